@@ -1,0 +1,1 @@
+"""A kiosk that runs a duplicate Scrabble evening."""

@@ -1,0 +1,115 @@
+"""Squares, premiums and the tiles that lie on them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from kiosk.engine.tiles import tile_of
+
+EMPTY = "."
+
+
+class Direction(StrEnum):
+    ACROSS = "H"
+    DOWN = "V"
+
+    @property
+    def crossing(self) -> "Direction":
+        return Direction.DOWN if self is Direction.ACROSS else Direction.ACROSS
+
+
+class Square(NamedTuple):
+    """Counted from 0 at the top left, and sorted in reading order. ``Square(7, 3)`` is D8."""
+
+    row: int
+    column: int
+
+    def step(self, direction: Direction, distance: int = 1) -> "Square":
+        if direction is Direction.ACROSS:
+            return Square(self.row, self.column + distance)
+        return Square(self.row + distance, self.column)
+
+    def __str__(self) -> str:
+        return f"{chr(ord('A') + self.column)}{self.row + 1}"
+
+
+class Premium(NamedTuple):
+    letter: int = 1
+    word: int = 1
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A square board, a string per row: ``L2`` doubles a letter, ``W3`` triples a word."""
+
+    rows: tuple[str, ...]
+
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
+    @property
+    def centre(self) -> Square:
+        return Square(self.size // 2, self.size // 2)
+
+    @cached_property
+    def premiums(self) -> dict[Square, Premium]:
+        return {
+            Square(row, column): _premium(mark)
+            for row, marks in enumerate(self.rows)
+            for column, mark in enumerate(marks.split())
+        }
+
+
+def _premium(mark: str) -> Premium:
+    if mark.startswith("L"):
+        return Premium(letter=int(mark[1:]))
+    if mark.startswith("W"):
+        return Premium(word=int(mark[1:]))
+    return Premium()
+
+
+@dataclass(frozen=True)
+class Board:
+    """The tiles laid, a string per row, with ``.`` for an empty square."""
+
+    rows: tuple[str, ...]
+
+    @classmethod
+    def empty(cls, size: int) -> Self:
+        return cls((EMPTY * size,) * size)
+
+    @cached_property
+    def letters(self) -> dict[Square, str]:
+        """The letter on each occupied square."""
+        return {
+            Square(row, column): letter
+            for row, line in enumerate(self.rows)
+            for column, letter in enumerate(line)
+            if letter != EMPTY
+        }
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square.row < len(self.rows) and 0 <= square.column < len(self.rows)
+
+    def tiles(self) -> Counter[str]:
+        return Counter(map(tile_of, self.letters.values()))
+
+    def with_letters(self, letters: Mapping[Square, str]) -> "Board":
+        rows = [list(line) for line in self.rows]
+        for square, letter in letters.items():
+            rows[square.row][square.column] = letter
+        return Board(tuple("".join(line) for line in rows))
+
+    def around(self, square: Square, direction: Direction) -> tuple[str, str]:
+        """The unbroken runs of letters just before and just after a square."""
+        return self._run(square, direction, -1)[::-1], self._run(square, direction, 1)
+
+    def _run(self, square: Square, direction: Direction, step: int) -> str:
+        run = ""
+        while (square := square.step(direction, step)) in self.letters:
+            run += self.letters[square]
+        return run

@@ -1,0 +1,106 @@
+"""From a slip as written to its points. A slip is never repaired."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.engine.board import Board, Direction, Square
+from kiosk.engine.messages import IllegalMoveError, Message, message
+from kiosk.engine.moves import Move, Placement, place
+from kiosk.engine.notation import parse_direction, parse_square, parse_word
+from kiosk.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Slip:
+    """What a player wrote, gaps included. A small letter is a blank that the player marked."""
+
+    word: str = ""
+    square: Square | None = None
+    direction: Direction | None = None
+    claimed: int | None = None
+    late: bool = False
+
+
+def parse_slip(
+    word: str, square: str, direction: str, claimed: int | None = None, late: bool = False
+) -> Slip:
+    return Slip(
+        parse_word(word) if word.strip() else "",
+        parse_square(square) if square.strip() else None,
+        parse_direction(direction) if direction.strip() else None,
+        claimed,
+        late,
+    )
+
+
+class WordStatus(StrEnum):
+    GOOD = "good"
+    DOUBTFUL = "doubtful"
+    UNLISTED = "unlisted"
+    REFUSED = "refused"
+
+
+class Outcome(StrEnum):
+    VALID = "valid"
+    DOUBTFUL = "doubtful"
+    ZERO = "zero"
+    EMPTY = "empty"
+    LATE = "late"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    slip: Slip
+    outcome: Outcome
+    reason: Message | None = None
+    # Present whenever the move fits, whatever becomes of its words.
+    placement: Placement | None = None
+    # The words that make the slip a zero, or doubtful.
+    words_at_fault: tuple[str, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return self.placement.score if self.placement and self.outcome is Outcome.VALID else 0
+
+
+def judge(
+    slip: Slip, board: Board, rack: str, rules: Rules, status: Callable[[str], WordStatus]
+) -> Verdict:
+    if slip.late:
+        return Verdict(slip, Outcome.LATE, message("The slip was handed in late."))
+    if not slip.word:
+        return Verdict(slip, Outcome.EMPTY, message("The slip is empty."))
+    try:
+        placement = place_slip(slip, board, rack, rules)
+    except IllegalMoveError as error:
+        return Verdict(slip, Outcome.ZERO, error.message)
+    return judge_words(slip, placement, status)
+
+
+def place_slip(slip: Slip, board: Board, rack: str, rules: Rules) -> Placement:
+    if slip.square is None:
+        raise IllegalMoveError("The slip gives no square.")
+    if slip.direction is None:
+        raise IllegalMoveError("The slip gives no direction.")
+    if not slip.word.isalpha():
+        raise IllegalMoveError("Words with a hyphen or an apostrophe are not allowed.")
+    return place(Move(slip.word, slip.square, slip.direction), board, rack, rules)
+
+
+def judge_words(slip: Slip, placement: Placement, status: Callable[[str], WordStatus]) -> Verdict:
+    """The verdict on a slip that fits: its worst word decides."""
+    for worst in (WordStatus.REFUSED, WordStatus.UNLISTED, WordStatus.DOUBTFUL):
+        words = tuple(word for word in dict.fromkeys(placement.words) if status(word) is worst)
+        if words:
+            outcome = Outcome.DOUBTFUL if worst is WordStatus.DOUBTFUL else Outcome.ZERO
+            return Verdict(slip, outcome, _reason(worst, ", ".join(words)), placement, words)
+    return Verdict(slip, Outcome.VALID, placement=placement)
+
+
+def _reason(status: WordStatus, words: str) -> Message:
+    if status is WordStatus.REFUSED:
+        return message("Refused by the jury: {words}.", words=words)
+    if status is WordStatus.UNLISTED:
+        return message("Not in the word list: {words}.", words=words)
+    return message("Not in the word list, so the jury decides: {words}.", words=words)

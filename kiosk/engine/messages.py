@@ -1,0 +1,47 @@
+"""What the engine has to say, as English templates that the edges translate."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+LONGEST_QUOTE = 30
+
+
+@dataclass(frozen=True)
+class Message:
+    """A gettext message id and the values for its ``{fields}``."""
+
+    template: str
+    values: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return self.template.format_map(self.values)
+
+
+def message(template: str, /, **values: object) -> Message:
+    return Message(template, values)
+
+
+def quoted(text: str) -> str:
+    """Someone's input, made short and printable enough to stand in one sentence."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:LONGEST_QUOTE])
+    return f'"{shown}…"' if len(text) > LONGEST_QUOTE else f'"{shown}"'
+
+
+class RefusedError(Exception):
+    """The rules do not allow this, and nothing has changed."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.message = Message(template, values)
+        super().__init__(str(self.message))
+
+
+class UnreadableError(RefusedError):
+    """The text is no square, direction, word, rack or board at all."""
+
+
+class IllegalMoveError(RefusedError):
+    """The move can be read, but not laid on this board from this rack."""
+
+
+class SecondSlipError(RefusedError):
+    """The player has a slip for this turn already."""

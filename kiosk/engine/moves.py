@@ -1,0 +1,169 @@
+"""Whether a move fits the board and the rack, and what it scores. Words are not looked up here."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from kiosk.engine.board import Board, Direction, Square
+from kiosk.engine.messages import IllegalMoveError
+from kiosk.engine.rules import Rules
+from kiosk.engine.tiles import BLANK, spell_out, tile_of
+
+
+class Move(NamedTuple):
+    """The whole word, tiles on the board included, from its first square."""
+
+    word: str
+    square: Square
+    direction: Direction
+
+    def letters(self) -> dict[Square, str]:
+        return {
+            self.square.step(self.direction, offset): letter
+            for offset, letter in enumerate(self.word)
+        }
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.square} {self.direction}"
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A move that fits, with every blank in it a small letter."""
+
+    move: Move
+    new_squares: tuple[Square, ...]
+    words: tuple[str, ...]
+    score: int
+
+    def new_letters(self) -> dict[Square, str]:
+        letters = self.move.letters()
+        return {square: letters[square] for square in self.new_squares}
+
+    def tiles(self) -> Counter[str]:
+        return Counter(map(tile_of, self.new_letters().values()))
+
+
+def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
+    """Try a move, or raise IllegalMoveError with the reason.
+
+    A small letter must be a blank. A capital is a blank only where the rack lacks the
+    letter, and then on the square that scores most.
+    """
+    new = _new_letters(move, board)
+    _check_rack("".join(new.values()), rack)
+    _check_connection(move, new, board, rules)
+    placements = (_scored(move, choice, board, rules) for choice in _with_blanks(new, rack))
+    return max(placements, key=lambda placement: placement.score)
+
+
+def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
+    """Every set of positions in `letters` that the rack's blanks can take, smallest first."""
+    lacking = Counter(letters) - Counter(rack)
+    for count in range(lacking.total(), rack.count(BLANK) + 1):
+        for positions in combinations(range(len(letters)), count):
+            covered = [letters[position] for position in positions]
+            if all(covered.count(letter) >= needed for letter, needed in lacking.items()):
+                yield positions
+
+
+def _new_letters(move: Move, board: Board) -> dict[Square, str]:
+    if len(move.word) < 2:
+        raise IllegalMoveError("A word has at least two letters.")
+    if move.square not in board:
+        raise IllegalMoveError("Square {square} is not on the board.", square=move.square)
+    last = move.square.step(move.direction, len(move.word) - 1)
+    if last not in board:
+        raise IllegalMoveError("The word runs off the board.")
+    new = {}
+    for square, letter in move.letters().items():
+        lying = board.letters.get(square)
+        if lying is None:
+            new[square] = letter
+        elif lying.upper() != letter.upper():
+            raise IllegalMoveError(
+                "Square {square} holds the {lying}, not the {letter}.",
+                square=square,
+                lying=lying.upper(),
+                letter=letter.upper(),
+            )
+    if not new:
+        raise IllegalMoveError("The word is on the board already; no tile is added.")
+    before, after = (
+        board.around(move.square, move.direction)[0],
+        board.around(last, move.direction)[1],
+    )
+    if before or after:
+        raise IllegalMoveError(
+            "With the tiles next to it, the word would read {whole}.",
+            whole=(before + move.word + after).upper(),
+        )
+    return new
+
+
+def _check_rack(letters: str, rack: str) -> None:
+    lacking = Counter(map(tile_of, letters)) - Counter(rack)
+    if BLANK in lacking:
+        raise IllegalMoveError("More blanks are marked than the rack holds.")
+    spare_blanks = rack.count(BLANK) - sum(letter.islower() for letter in letters)
+    if lacking.total() <= spare_blanks:
+        return
+    if spare_blanks:
+        raise IllegalMoveError(
+            "The rack lacks {letters}, and has too few blanks for that.",
+            letters=", ".join(spell_out(lacking)),
+        )
+    raise IllegalMoveError("The rack lacks {letters}.", letters=", ".join(spell_out(lacking)))
+
+
+def _check_connection(move: Move, new: dict[Square, str], board: Board, rules: Rules) -> None:
+    if not board.letters:
+        if rules.layout.centre not in new:
+            raise IllegalMoveError(
+                "The first word must cover {centre}.", centre=rules.layout.centre
+            )
+    elif len(new) == len(move.word) and not any(
+        any(board.around(square, move.direction.crossing)) for square in new
+    ):
+        raise IllegalMoveError("The word touches no tile on the board.")
+
+
+def _with_blanks(new: dict[Square, str], rack: str) -> Iterator[dict[Square, str]]:
+    marked = {position for position, letter in enumerate(new.values()) if letter.islower()}
+    letters = "".join(new.values()).upper()
+    choices = [choice for choice in blank_choices(letters, rack) if marked.issubset(choice)]
+    for choice in choices:
+        if len(choice) == len(choices[0]):
+            yield {
+                square: letters[position].lower() if position in choice else letters[position]
+                for position, square in enumerate(new)
+            }
+
+
+def _scored(move: Move, new: dict[Square, str], board: Board, rules: Rules) -> Placement:
+    word = "".join(new.get(square) or board.letters[square] for square in move.letters())
+    formed = [move._replace(word=word)]
+    crossing = move.direction.crossing
+    for square, letter in new.items():
+        before, after = board.around(square, crossing)
+        if before or after:
+            start = square.step(crossing, -len(before))
+            formed.append(Move(before + letter + after, start, crossing))
+    score = sum(_word_score(each, new, rules) for each in formed)
+    if len(new) == rules.rack_size:
+        score += rules.full_rack_bonus
+    return Placement(formed[0], tuple(new), tuple(each.word.upper() for each in formed), score)
+
+
+def _word_score(word: Move, new: dict[Square, str], rules: Rules) -> int:
+    points, factor = 0, 1
+    for square, letter in word.letters().items():
+        value = rules.tiles.values[letter]
+        if square in new:
+            premium = rules.layout.premiums[square]
+            value *= premium.letter
+            factor *= premium.word
+        points += value
+    return points * factor

@@ -1,0 +1,103 @@
+"""Reading squares, words, racks and boards as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from kiosk.engine.board import EMPTY, Board, Direction, Square
+from kiosk.engine.messages import UnreadableError, quoted
+from kiosk.engine.moves import Move
+from kiosk.engine.rules import Rules
+from kiosk.engine.tiles import BLANK
+
+LONGEST_WORD = 40
+
+_SQUARE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z])")
+_WORD = re.compile(r"(?:[A-Z]|\([A-Z]\))(?:[A-Z'-]|\([A-Z]\))*")
+_MOVE = re.compile(r"(\S+) ([A-Z] ?[0-9]+|[0-9]+ ?[A-Z]) ?([A-Z]+)", re.IGNORECASE)
+_DIRECTIONS = {
+    **dict.fromkeys(("H", "HOR", "HORIZONTAAL", "HORIZONTAL", "ACROSS"), Direction.ACROSS),
+    **dict.fromkeys(("V", "VER", "VERTICAAL", "VERTIKAAL", "VERTICAL", "DOWN"), Direction.DOWN),
+}
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_UNDECOMPOSED = str.maketrans({"\u2019": "'", "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
+
+
+def drop_accents(text: str) -> str:
+    """Plain letters for accented ones and ligatures: ``reünie`` becomes ``reunie``."""
+    if text.isascii():
+        return text
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_UNDECOMPOSED)
+
+
+def parse_square(text: str) -> Square:
+    """``D8``, or ``8D``: the order never says anything about the direction."""
+    found = _SQUARE.fullmatch(text.strip().upper())
+    if not found:
+        raise UnreadableError(
+            "{text} is no square; write a letter and a number, such as H8.", text=quoted(text)
+        )
+    letter, number = found[1] or found[4], found[2] or found[3]
+    return Square(int(number) - 1, ord(letter) - ord("A"))
+
+
+def parse_direction(text: str) -> Direction:
+    try:
+        return _DIRECTIONS[text.strip().upper()]
+    except KeyError:
+        raise UnreadableError("{text} is no direction; write H or V.", text=quoted(text)) from None
+
+
+def parse_word(text: str) -> str:
+    """A word in any case, in which ``(T)`` marks a blank. The result has ``t`` there.
+
+    Hyphens and apostrophes are kept: they make a slip wrong, not unreadable.
+    """
+    written = drop_accents(text.strip()).upper()
+    if not _WORD.fullmatch(written):
+        raise UnreadableError("{text} is no word; use letters only.", text=quoted(text))
+    word = re.sub(r"\((.)\)", lambda marked: marked[1].lower(), written)
+    if len(word) > LONGEST_WORD:
+        raise UnreadableError("{text} is too long for a word.", text=quoted(text))
+    return word
+
+
+def format_word(word: str) -> str:
+    """The reverse of `parse_word`."""
+    return "".join(f"({letter.upper()})" if letter.islower() else letter for letter in word)
+
+
+def parse_move(text: str) -> Move:
+    """Word, square and direction on one line: ``hoentje d8 h``."""
+    found = _MOVE.fullmatch(" ".join(text.replace(",", " ").split()))
+    if not found:
+        raise UnreadableError("Type the word, the square and the direction, such as TAFEL H8 V.")
+    return Move(parse_word(found[1]), parse_square(found[2]), parse_direction(found[3]))
+
+
+def parse_rack(text: str, rules: Rules) -> str:
+    """Tiles in any case, with or without spaces; ``?``, ``*`` or ``_`` is a blank."""
+    rack = re.sub(r"[\s,]", "", re.sub(r"[*_]", BLANK, drop_accents(text))).upper()
+    for tile in rack:
+        if tile != BLANK and tile not in rules.tiles.letters:
+            raise UnreadableError(
+                "{tile} is no tile; use letters, and ? for a blank.", tile=quoted(tile)
+            )
+    if len(rack) > rules.rack_size:
+        raise UnreadableError(
+            "A rack has {size} tiles, not {count}.", size=rules.rack_size, count=len(rack)
+        )
+    return rack
+
+
+def parse_board(rows: Sequence[str], rules: Rules) -> Board:
+    size = rules.layout.size
+    if len(rows) != size or any(len(row) != size for row in rows):
+        raise UnreadableError("A board has {size} rows of {size} squares.", size=size)
+    for mark in "".join(rows):
+        if mark != EMPTY and (mark == BLANK or mark not in rules.tiles.values):
+            raise UnreadableError(
+                "{mark} cannot lie on a board; use letters, and a dot for an empty square.",
+                mark=quoted(mark),
+            )
+    return Board(tuple(rows))

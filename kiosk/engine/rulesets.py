@@ -1,0 +1,67 @@
+"""The built-in rule sets."""
+
+from dataclasses import replace
+
+from kiosk.engine.board import Layout
+from kiosk.engine.messages import UnreadableError, quoted
+from kiosk.engine.rules import Rules
+from kiosk.engine.tiles import TileSet
+
+STANDARD_LAYOUT = Layout(
+    (
+        "W3 .  .  L2 .  .  .  W3 .  .  .  L2 .  .  W3",
+        ".  W2 .  .  .  L3 .  .  .  L3 .  .  .  W2 . ",
+        ".  .  W2 .  .  .  L2 .  L2 .  .  .  W2 .  . ",
+        "L2 .  .  W2 .  .  .  L2 .  .  .  W2 .  .  L2",
+        ".  .  .  .  W2 .  .  .  .  .  W2 .  .  .  . ",
+        ".  L3 .  .  .  L3 .  .  .  L3 .  .  .  L3 . ",
+        ".  .  L2 .  .  .  L2 .  L2 .  .  .  L2 .  . ",
+        "W3 .  .  L2 .  .  .  W2 .  .  .  L2 .  .  W3",
+        ".  .  L2 .  .  .  L2 .  L2 .  .  .  L2 .  . ",
+        ".  L3 .  .  .  L3 .  .  .  L3 .  .  .  L3 . ",
+        ".  .  .  .  W2 .  .  .  .  .  W2 .  .  .  . ",
+        "L2 .  .  W2 .  .  .  L2 .  .  .  W2 .  .  L2",
+        ".  .  W2 .  .  .  L2 .  L2 .  .  .  W2 .  . ",
+        ".  W2 .  .  .  L3 .  .  .  L3 .  .  .  W2 . ",
+        "W3 .  .  L2 .  .  .  W3 .  .  .  L2 .  .  W3",
+    )
+)
+
+DUTCH_TILES = TileSet.parse(
+    "A6/1 B2/3 C2/5 D5/2 E18/1 F2/4 G3/3 H2/4 I4/1 J2/4 K3/3 L3/3 M3/3 N10/1 "
+    "O6/1 P2/3 Q1/10 R5/2 S5/2 T5/2 U3/4 V2/4 W2/5 X1/8 Y1/8 Z2/4 ?2/0"
+)
+
+FRENCH_TILES = TileSet.parse(
+    "A9/1 B2/3 C2/3 D3/2 E15/1 F2/4 G2/2 H2/4 I8/1 J1/8 K1/10 L5/1 M3/2 N6/1 "
+    "O6/1 P2/3 Q1/8 R6/1 S6/1 T6/1 U6/1 V2/4 W1/10 X1/10 Y1/10 Z1/10 ?2/0"
+)
+
+DUPLICATE = Rules("duplicate", STANDARD_LAYOUT, DUTCH_TILES)
+
+FRENCH = Rules(
+    "french",
+    STANDARD_LAYOUT,
+    FRENCH_TILES,
+    turn_limit=None,
+    two_of_each_until=15,
+    keeps_leftovers=True,
+    allows_short_racks=True,
+    swaps_blanks=False,
+    lays_top=True,
+)
+
+FRENCH_JOKER = replace(FRENCH, name="french-joker", deals_one_blank=True, swaps_blanks=True)
+
+RULE_SETS = {rules.name: rules for rules in (DUPLICATE, FRENCH, FRENCH_JOKER)}
+
+
+def rule_set(name: str) -> Rules:
+    try:
+        return RULE_SETS[name.strip().lower()]
+    except KeyError:
+        raise UnreadableError(
+            "There is no rule set {name}; choose from {names}.",
+            name=quoted(name),
+            names=", ".join(RULE_SETS),
+        ) from None
