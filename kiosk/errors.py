@@ -1,0 +1,42 @@
+"""Problems that a person can mend, each told in one translated sentence."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kiosk.engine.messages import RefusedError
+from kiosk.i18n import _, say
+
+
+class KioskError(Exception):
+    """The text says what is wrong, in the club's language."""
+
+
+def located(path: Path, line: int, sentence: str) -> str:
+    return _("{file}, line {line}: {cause}", file=path, line=line, cause=sentence)
+
+
+@contextmanager
+def at_line(path: Path, line: int) -> Iterator[None]:
+    """Put the file and the line before whatever is refused inside."""
+    try:
+        yield
+    except RefusedError as error:
+        raise KioskError(located(path, line, say(error.message))) from error
+    except KioskError as error:
+        raise KioskError(located(path, line, str(error))) from error
+
+
+def explain(error: OSError) -> str:
+    causes = {
+        errno.ENOENT: _("This file or folder does not exist."),
+        errno.EACCES: _("The kiosk has no permission to use this."),
+        errno.EISDIR: _("This is a folder, not a file."),
+        errno.ENOTDIR: _("Part of this path is a file, not a folder."),
+        errno.EEXIST: _("This is a file, not a folder."),
+        errno.ENOSPC: _("The disk is full."),
+        errno.EROFS: _("The disk is read-only."),
+    }
+    cause = causes.get(error.errno or 0) or error.strerror or str(error)
+    return f"{error.filename}: {cause}" if error.filename else cause

@@ -1,0 +1,1 @@
+"""What enters or leaves the kiosk as a file."""

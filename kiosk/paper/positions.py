@@ -1,0 +1,51 @@
+"""Positions for `kiosk solve`: a JSON object a line, with `id`, `board` and `rack`."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiosk.engine.notation import parse_board, parse_rack
+from kiosk.engine.rules import Rules
+from kiosk.engine.tiles import BLANK
+from kiosk.errors import KioskError, at_line
+from kiosk.i18n import _
+from kiosk.textfiles import MEGABYTE, read_text
+
+LARGEST_FILE = 100 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Position:
+    """Checked, but still text: reading the board is part of the time that a search takes."""
+
+    id: object
+    board: list[str]
+    rack: str
+
+
+def read_positions(path: Path, rules: Rules) -> list[Position]:
+    """All of them, so that a bad line is told before anything is written."""
+    positions = []
+    for number, line in enumerate(read_text(path, LARGEST_FILE).split("\n"), 1):
+        if line.strip():
+            with at_line(path, number):
+                positions.append(_position(line, number, rules))
+    if not positions:
+        raise KioskError(_("{file} holds no positions.", file=path))
+    return positions
+
+
+def _position(line: str, number: int, rules: Rules) -> Position:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        raise KioskError(_("The line is not a whole JSON object.")) from None
+    match fields:
+        case {"board": list(rows), "rack": str(text)} if all(isinstance(row, str) for row in rows):
+            parse_board(rows, rules)
+            rack = parse_rack(text, rules)
+            blanks = rules.tiles.full_bag()[BLANK]
+            if rack.count(BLANK) > blanks:
+                raise KioskError(_("A rack holds at most {count} blanks.", count=blanks))
+            return Position(fields.get("id", number), rows, rack)
+    raise KioskError(_('A position needs "board", a list of rows, and "rack", a text.'))

@@ -1,0 +1,71 @@
+"""Child processes. Slow work runs in one, since a busy Python thread would delay the signals."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+from kiosk import i18n
+
+_Result = TypeVar("_Result")
+
+# Forking a process that has threads is unsafe.
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+def start_child(target: Callable[..., None], *arguments: object) -> BaseProcess:
+    """Run a function in a process that never outlives this one."""
+    child = _SPAWN.Process(target=_run, args=(i18n.language(), target, arguments), daemon=True)
+    child.start()
+    return child
+
+
+def stop_child(child: BaseProcess) -> None:
+    child.kill()
+    child.join()
+
+
+class Worker:
+    """One process for slow jobs, started when first needed and again if it has died."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+
+    def submit(self, job: Callable[..., _Result], *arguments: object) -> Future[_Result]:
+        with self._lock:
+            if self._pool:
+                with suppress(BrokenProcessPool):
+                    return self._pool.submit(job, *arguments)
+            self._pool = ProcessPoolExecutor(1, _SPAWN, _become_child, (i18n.language(),))
+            return self._pool.submit(job, *arguments)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._pool:
+                self._pool.shutdown(cancel_futures=True)
+                self._pool = None
+
+
+def _run(language: str, target: Callable[..., None], arguments: tuple[Any, ...]) -> None:
+    _become_child(language)
+    target(*arguments)
+
+
+def _become_child(language: str) -> None:
+    i18n.use(language)
+    # Ctrl-C reaches the whole group; the parent closes its children in order.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,57 @@
+"""The number on a slip: 1, four digits of player, two of turn, and a Luhn check digit.
+
+It names no game, so a club can print a stock. It has digits only, because scanners in
+keyboard mode and zbar garble anything else. The leading 1 leaves room for other kinds of code.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from kiosk.engine.messages import quoted
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+
+HIGHEST_TURN = 99
+
+# What the digit keys type on Belgian and French AZERTY layouts.
+_AZERTY = str.maketrans("&é\"'(§è!çà-_", "123456789068")
+_CODE = re.compile(r"1(?!0000)([0-9]{4})(?!00)([0-9]{2})[0-9]")
+
+
+@dataclass(frozen=True)
+class SlipCode:
+    """
+    >>> str(SlipCode(player=12, turn=3))
+    '10012037'
+    """
+
+    player: int
+    turn: int
+
+    def __str__(self) -> str:
+        digits = f"1{self.player:04}{self.turn:02}"
+        return digits + _check_digit(digits)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        digits = _digits(text)
+        found = _CODE.fullmatch(digits)
+        if not found or digits[-1] != _check_digit(digits[:-1]):
+            raise KioskError(_("{text} is not the number of a slip.", text=quoted(text)))
+        return cls(int(found[1]), int(found[2]))
+
+
+def looks_like_a_code(text: str) -> bool:
+    """Whether a typed line came from a scanner, rather than being a rack or a move."""
+    digits = _digits(text)
+    return len(digits) > 4 and digits.isdecimal()
+
+
+def _digits(text: str) -> str:
+    return "".join(text.split()).lower().translate(_AZERTY)
+
+
+def _check_digit(digits: str) -> str:
+    weighted = (int(digit) * (2 - index % 2) for index, digit in enumerate(reversed(digits)))
+    return str(-sum(sum(divmod(value, 10)) for value in weighted) % 10)

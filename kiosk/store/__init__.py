@@ -1,0 +1,1 @@
+"""The event log on disk. The only room that imports sqlite3."""

@@ -1,0 +1,28 @@
+"""Events to and from the JSON in the store."""
+
+from functools import cache
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+
+from kiosk.engine.events import Event
+
+_KINDS = {kind.__name__: kind for kind in get_args(Event)}
+
+
+def encode(event: Event) -> tuple[str, str]:
+    kind = type(event).__name__
+    return kind, _adapter(kind).dump_json(event).decode()
+
+
+def decode(kind: str, body: str) -> Event:
+    """Raises ValueError for anything that `encode` did not write."""
+    if kind not in _KINDS:
+        raise ValueError(f"unknown event {kind}")
+    event: Event = _adapter(kind).validate_json(body)
+    return event
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_KINDS[kind])

@@ -1,0 +1,27 @@
+"""One kiosk per data folder: two writers would each tell half of the game."""
+
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+
+
+class AlreadyRunningError(KioskError):
+    pass
+
+
+@contextmanager
+def only_kiosk(path: Path) -> Iterator[None]:
+    """The kernel drops the lock with its process, so a crash leaves none behind."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise AlreadyRunningError(
+                _("A kiosk is already running on {folder}.", folder=path.parent)
+            ) from None
+        yield

@@ -1,0 +1,1 @@
+"""Reading word lists and keeping the ones that games were played with."""
