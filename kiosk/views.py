@@ -86,6 +86,7 @@ class WallView:
     zeros: tuple[ZerosView, ...]
     next_does: str
     next_is_held: bool
+    next_is_possible: bool
     notice: str
 
 
@@ -96,7 +97,6 @@ class SlipView:
     word: str
     square: str
     direction: str
-    claimed: int | None
     outcome: str
     points: int
     remark: str
@@ -132,20 +132,24 @@ class ScanView:
     id: int
     player: int
     turn: int
+    turn_number: int
 
 
 @dataclass(frozen=True)
 class JuryView:
     """What only leader and jury see. Commands send `game` and `step` back, to show their age."""
 
-    game: int | None
+    game: int
     step: str
     wall: WallView
     back_does: str
+    back_is_possible: bool
     turns: tuple[TurnView, ...]
+    last_collected: int | None
     # The turn whose slips are listed.
     shown: TurnView | None
     slips: tuple[SlipView, ...]
+    without_slips: frozenset[int]
     highest_is_in: bool
     candidates: tuple[CandidateView, ...]
     rulings: tuple[RulingView, ...]

@@ -1,0 +1,58 @@
+"""The `kiosk` command.
+
+Exit 0: fine. Exit 1: the answer is "no". Exit 2: unusable input, told in one sentence.
+"""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from kiosk.engine.messages import RefusedError
+from kiosk.errors import KioskError, explain
+from kiosk.i18n import say
+
+_COMMANDS = ("run", "demo", "check", "solve", "slips", "doctor", "pin")
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is asked for, so that `solve` never waits for Flask."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"kiosk.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="duplicate-kiosk")
+def kiosk() -> None:
+    """Run a duplicate Scrabble evening. KIOSK_LANGUAGE=en gives all messages in English."""
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    # pygame would greet on standard output, and SDL would take over Ctrl-C and SIGTERM.
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    try:
+        sys.exit(kiosk.main(arguments, "kiosk", standalone_mode=False) or 0)
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        _fail(error.format_message())
+    except KioskError as error:
+        _fail(str(error))
+    except RefusedError as error:
+        _fail(say(error.message))
+    except OSError as error:
+        _fail(explain(error))
+
+
+def _fail(sentence: str) -> NoReturn:
+    click.echo(sentence, err=True)
+    sys.exit(2)

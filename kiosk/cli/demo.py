@@ -1,0 +1,79 @@
+"""kiosk demo"""
+
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+from random import Random
+
+import click
+
+from kiosk.cli.options import ANY_PATH, words_option
+from kiosk.cli.report import print_standings, print_turns
+from kiosk.cli.run import announce, stop_on_sigterm
+from kiosk.cli.settings import use_settings, with_words
+from kiosk.cli.wiring import World, open_kiosk
+from kiosk.demo.director import Director
+from kiosk.demo.hardware import SimulatedHardware, SkippingTime
+from kiosk.demo.players import Room
+from kiosk.display.wall import picture
+from kiosk.drivers.device import OFF
+from kiosk.engine.game import Game
+from kiosk.files import DataFolder, write_whole
+from kiosk.paper.game_export import game_tsv, result_json, slips_csv
+from kiosk.settings import DeviceSettings
+from kiosk.views import WallView
+from kiosk.words.library import Library
+
+MOST_PLAYERS = 500
+
+
+@click.command()
+@click.option("--fast", is_flag=True, help="As fast as possible, without a window or sound.")
+@click.option("--players", type=click.IntRange(1, MOST_PLAYERS), default=25, show_default=True)
+@click.option("--seed", type=int, help="The same seed gives the same evening.")
+@words_option
+@click.option("--out", type=ANY_PATH, metavar="DIR", help="For the game, result and pictures.")
+@click.option("--data", type=ANY_PATH, metavar="DIR", help="Instead of a scratch data folder.")
+def demo(
+    fast: bool,
+    players: int,
+    seed: int | None,
+    words: str | None,
+    out: Path | None,
+    data: Path | None,
+) -> None:
+    """Play a simulated evening through the real kiosk."""
+    stop_on_sigterm()
+    with ExitStack() as opened:
+        scratch = data or opened.enter_context(tempfile.TemporaryDirectory(prefix="kiosk-demo-"))
+        folder = DataFolder(Path(scratch).absolute())
+        settings = with_words(use_settings(folder), words)
+        lexicon = Library(folder).open(settings.game.words).lexicon
+        if out:
+            out.mkdir(parents=True, exist_ok=True)
+        time, random = SkippingTime(), Random(seed)
+        hardware = opened.enter_context(closing(SimulatedHardware(settings.pins)))
+        devices = DeviceSettings(speaker=not fast, scanner=hardware.scanner_port, camera=OFF)
+        settings = settings.model_copy(update={"devices": devices})
+        world = World(time.now, Random(random.random()), lambda: hardware.header, simulated=True)
+        kiosk = opened.enter_context(
+            open_kiosk(folder, settings, world, wall="none" if fast else "window")
+        )
+        kiosk.devices.wait_until_tried()
+        if not fast:
+            announce(kiosk)
+        director = Director(kiosk.hall, hardware, time, Room(players, lexicon, random), fast)
+        game = director.play()
+        print_turns(game)
+        print_standings(game)
+        if out:
+            _write(out, game, director.scenes)
+        director.finish()
+
+
+def _write(out: Path, game: Game, scenes: dict[str, WallView]) -> None:
+    write_whole(out / "game.tsv", game_tsv(game).encode())
+    write_whole(out / "slips.csv", slips_csv(game).encode())
+    write_whole(out / "result.json", result_json(game).encode())
+    for scene, view in scenes.items():
+        write_whole(out / f"wall-{scene}.png", picture(view))

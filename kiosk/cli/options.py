@@ -1,0 +1,31 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+import platformdirs
+
+from kiosk.files import DataFolder
+
+# Files are opened, and refused, by their readers, which know the club's language.
+ANY_PATH = click.Path(path_type=Path, readable=False)
+
+
+def _data_folder(
+    _context: click.Context, _option: click.Parameter, path: Path | None
+) -> DataFolder:
+    return DataFolder((path or platformdirs.user_data_path("duplicate-kiosk")).absolute())
+
+
+data_option = click.option(
+    "--data",
+    type=ANY_PATH,
+    envvar="KIOSK_DATA",
+    callback=_data_folder,
+    metavar="DIR",
+    help="The data folder; else KIOSK_DATA, else the platform's.",
+)
+words_option = click.option(
+    "--words", metavar="LIST", help='A word list file, which is binding, or "default".'
+)
+rules_option = click.option("--rules", metavar="NAME", help="duplicate, french or french-joker.")

@@ -1,0 +1,106 @@
+"""The one place where the parts become a kiosk."""
+
+import socket
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Literal
+
+from kiosk.cli.devices import Devices
+from kiosk.console.access import Access
+from kiosk.console.app import create_app
+from kiosk.console.server import listen, serving
+from kiosk.console.services import Services
+from kiosk.display.screen import Screen, wall_picture
+from kiosk.drivers.gpio import open_header
+from kiosk.files import DataFolder
+from kiosk.hall.evening import Evening
+from kiosk.hall.recorder import Recorder
+from kiosk.hall.requests import Command, Request
+from kiosk.hall.tops import TopFinder
+from kiosk.hall.writer import Hall
+from kiosk.i18n import _
+from kiosk.processes import Worker
+from kiosk.settings import Settings
+from kiosk.store.lock import only_kiosk
+from kiosk.store.log import EventLog
+from kiosk.words.library import Library
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+LOOPBACK = "127.0.0.1"
+
+_LOOPBACK_FOR_ANY = {"0.0.0.0": LOOPBACK, "::": "::1"}
+
+
+@dataclass(frozen=True)
+class World:
+    """Time, chance and pins: the real ones, unless a simulation passes its own."""
+
+    now: Callable[[], float] = time.monotonic
+    random: Random = field(default_factory=SystemRandom)
+    open_header: Callable[[], "Factory"] = open_header
+    simulated: bool = False
+
+
+@dataclass(frozen=True)
+class Kiosk:
+    hall: Hall
+    devices: Devices
+    access: Access
+    urls: list[str]
+
+
+@contextmanager
+def open_kiosk(
+    data: DataFolder,
+    settings: Settings,
+    world: World,
+    host: str = LOOPBACK,
+    port: int = 0,
+    wall: Literal["window", "fullscreen", "none"] = "none",
+) -> Iterator[Kiosk]:
+    """Everything that can be refused is tried before any device is touched."""
+    library = Library(data)
+    word_list = library.open(settings.game.words)
+    with ExitStack() as opened:
+        opened.enter_context(only_kiosk(data.lock))
+        listener = opened.enter_context(listen(host, port))
+        access = Access(data.access)
+        log = opened.enter_context(closing(EventLog(data.store)))
+        recorder = Recorder(log, library, word_list, world.now)
+        tops = opened.enter_context(closing(TopFinder(library)))
+        devices = Devices(opened)
+        rules = settings.game.as_rules()
+        evening = Evening(
+            recorder, rules, tops, devices.sound, world.now, world.random, world.simulated
+        )
+        hall = opened.enter_context(closing(Hall(evening, world.now)))
+
+        def post(command: Command) -> None:
+            hall.post(Request(command))
+
+        devices.open_all(settings, world.open_header, post, world.now)
+        bound, port = listener.getsockname()[:2]
+        own = _LOOPBACK_FOR_ANY.get(bound, bound)
+        devices.add(
+            _("Wall"),
+            wall != "none",
+            lambda: Screen(own, port, access.wall_token, wall == "fullscreen"),
+        )
+        worker = opened.enter_context(closing(Worker()))
+        services = Services(
+            hall,
+            access,
+            devices.by_name,
+            worker,
+            lambda: worker.submit(wall_picture, hall.wall()).result(),
+        )
+        opened.enter_context(serving(create_app(services), listener))
+        names = [f"[{own}]" if ":" in own else own]
+        if bound in _LOOPBACK_FOR_ANY:
+            names.append(f"{socket.gethostname().partition('.')[0]}.local")
+        yield Kiosk(hall, devices, access, [f"http://{name}:{port}/" for name in names])

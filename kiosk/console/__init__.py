@@ -1,0 +1,1 @@
+"""The web pages of leader and jury. They send commands and read views."""

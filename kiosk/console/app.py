@@ -1,0 +1,66 @@
+"""The console as a Flask application."""
+
+import hashlib
+from datetime import timedelta
+
+from flask import Flask, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from kiosk import i18n
+from kiosk.console.api import api_routes
+from kiosk.console.guards import guard
+from kiosk.console.pages import page_routes
+from kiosk.console.services import Services
+from kiosk.engine.messages import RefusedError
+from kiosk.errors import KioskError
+from kiosk.hall.requests import Answer
+from kiosk.i18n import _, say
+
+LARGEST_REQUEST = 16_000
+
+
+def create_app(services: Services) -> Flask:
+    app = Flask(__name__)
+    secret = services.access.secret
+    app.config.update(
+        SECRET_KEY=secret,
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
+        SESSION_COOKIE_SAMESITE="Strict",
+        # Browsers share cookies between ports, and a demo may run beside the kiosk.
+        SESSION_COOKIE_NAME=f"kiosk-{hashlib.sha256(secret.encode()).hexdigest()[:8]}",
+        # A poll that was under way must not undo a logout.
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+    app.jinja_env.undefined = StrictUndefined
+    app.jinja_env.globals.update(
+        _=_, ngettext=i18n.ngettext, percent=i18n.percent, language=i18n.language
+    )
+    guard(app, services.access)
+    app.register_blueprint(api_routes(services))
+    app.register_blueprint(page_routes(services))
+    app.register_error_handler(KioskError, lambda error: _problem(str(error), 400))
+    app.register_error_handler(RefusedError, lambda error: _problem(say(error.message), 400))
+    app.register_error_handler(HTTPException, _http_problem)
+    return app
+
+
+def _http_problem(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    sentences = {
+        401: _("Log in with the PIN first."),
+        403: _("This request came from another site."),
+        404: _("This page does not exist."),
+        413: _("The request is too large."),
+        421: _("Open the console by the kiosk's own name or address."),
+        500: _("Something went wrong in the kiosk; look and try again."),
+    }
+    return _problem(sentences.get(status, _("The kiosk does not understand this request.")), status)
+
+
+def _problem(text: str, status: int) -> ResponseReturnValue:
+    if request.path.startswith("/api/"):
+        return jsonify(answer=Answer.REFUSED, text=text, outcome=""), status
+    return render_template("problem.html", problem=text), status

@@ -1,0 +1,59 @@
+"""Simulated players: some better than others, and about one slip in eight faulty."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from kiosk.engine.board import Direction
+from kiosk.engine.game import Game
+from kiosk.engine.judging import Slip
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.search import ScoredMove, find_moves
+
+_FAULTY = 1 / 8
+_MISLAID = 1 / 150
+
+
+class Room:
+    def __init__(self, players: int, lexicon: Lexicon, random: Random) -> None:
+        self._lexicon, self._random = lexicon, random
+        # How far down the list of moves each player's find lies, on average.
+        self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
+
+    def slips(self, game: Game) -> dict[int, Slip]:
+        """What is handed in for the turn in play, by player."""
+        turn = game.turns[-1]
+        found = find_moves(turn.board, turn.rack, game.rules, self._lexicon)
+        moves = sorted(found, key=lambda move: -move.score)
+        return {
+            player: self._slip(moves, weakness, game)
+            for player, weakness in self._weakness.items()
+            # Nobody's first slip goes astray, so that everyone is enrolled.
+            if turn.number == 1 or self._random.random() > _MISLAID
+        }
+
+    def _slip(self, moves: Sequence[ScoredMove], weakness: float, game: Game) -> Slip:
+        if not moves:
+            return Slip()
+        move, score = moves[min(len(moves) - 1, int(self._random.expovariate(1 / weakness)))]
+        slip = Slip(move.word.upper(), move.square, move.direction, score)
+        if self._random.random() > _FAULTY:
+            return slip
+        shifted = move.square.step(self._random.choice(list(Direction)))
+        mistakes = [
+            Slip(),
+            replace(slip, word=self._misspelt(slip.word, sorted(game.rules.tiles.letters))),
+            replace(slip, word=self._transposed(slip.word)),
+            replace(slip, square=shifted if shifted in game.board else game.rules.layout.centre),
+            replace(slip, direction=move.direction.crossing),
+            replace(slip, claimed=max(1, score + self._random.choice((-4, -2, -1, 1, 2, 10)))),
+        ]
+        return self._random.choice(mistakes)
+
+    def _misspelt(self, word: str, letters: list[str]) -> str:
+        index = self._random.randrange(len(word))
+        return word[:index] + self._random.choice(letters) + word[index + 1 :]
+
+    def _transposed(self, word: str) -> str:
+        index = self._random.randrange(len(word) - 1)
+        return word[:index] + word[index + 1] + word[index] + word[index + 2 :]

@@ -1,0 +1,87 @@
+"""The leader's push buttons, each between its pin and ground."""
+
+import queue
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from kiosk.drivers.device import Health, State
+from kiosk.i18n import _
+from kiosk.presses import Button, Contacts, Press
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+# lgpio reports a level only once it has been stable this long.
+_DEBOUNCE_SECONDS = 0.025
+_HOLD_CHECK_SECONDS = 0.05
+
+
+class Buttons:
+    """Calls `on_press` from a thread of its own.
+
+    buttons = Buttons(open_header(), {Button.NEXT: 17}, print, time.monotonic)
+    """
+
+    def __init__(
+        self,
+        header: "Factory",
+        pins: Mapping[Button, int],
+        on_press: Callable[[Press], None],
+        now: Callable[[], float],
+    ) -> None:
+        import gpiozero
+
+        self._pins, self._on_press, self._now = pins, on_press, now
+        self._edges: queue.SimpleQueue[tuple[Button, bool, float] | None] = queue.SimpleQueue()
+        self._stuck: frozenset[Button] = frozenset()
+        with ExitStack() as opened:
+            for button, pin in pins.items():
+                switch = gpiozero.Button(pin, bounce_time=_DEBOUNCE_SECONDS, pin_factory=header)
+                opened.enter_context(switch)
+                if switch.is_pressed:
+                    self._stuck |= {button}
+                switch.when_pressed = self._edge(button, closed=True)
+                switch.when_released = self._edge(button, closed=False)
+            # This also keeps the switches referenced; gpiozero forgets any that are not.
+            self._switches = opened.pop_all()
+        self._thread = threading.Thread(target=self._interpret, daemon=True)
+        self._thread.start()
+
+    @property
+    def health(self) -> Health:
+        if stuck := self._stuck:
+            pins = ", ".join(str(self._pins[button]) for button in sorted(stuck))
+            return Health(State.MISSING, _("The button on GPIO {pins} is stuck down.", pins=pins))
+        return Health(State.OK, "GPIO " + ", ".join(map(str, self._pins.values())))
+
+    def close(self) -> None:
+        self._switches.close()
+        self._edges.put(None)
+        self._thread.join()
+
+    def _edge(self, button: Button, closed: bool) -> Callable[[], None]:
+        # Callbacks only enqueue: one exception in one of them would silence every button.
+        return lambda: self._edges.put((button, closed, self._now()))
+
+    def _interpret(self) -> None:
+        contacts = Contacts()
+        while True:
+            presses = []
+            try:
+                edge = self._edges.get(timeout=_HOLD_CHECK_SECONDS)
+            except queue.Empty:
+                # Only with no edge waiting, or a release that came in time would be overlooked.
+                presses = contacts.holds(self._now())
+            else:
+                if edge is None:
+                    return
+                button, closed, when = edge
+                if closed:
+                    presses = contacts.close(button, when)
+                else:
+                    contacts.open(button, when)
+                    self._stuck -= {button}
+            for press in presses:
+                self._on_press(press)

@@ -1,0 +1,99 @@
+"""What all devices share: a health to report, and never an exception that stops the evening."""
+
+import threading
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Protocol
+
+from kiosk.i18n import _
+
+AUTO = "auto"
+OFF = "off"
+
+
+class State(StrEnum):
+    OK = "ok"
+    MISSING = "missing"
+    DISABLED = "disabled"
+
+
+@dataclass(frozen=True)
+class Health:
+    state: State
+    # What was found, or what is wrong and what to do about it.
+    detail: str = ""
+
+    @property
+    def label(self) -> str:
+        labels = {State.OK: _("ok"), State.MISSING: _("missing"), State.DISABLED: _("disabled")}
+        return labels[self.state]
+
+
+class Device(Protocol):
+    @property
+    def health(self) -> Health: ...
+
+    def close(self) -> None: ...
+
+
+class MissingError(Exception):
+    """The device cannot be used. The text says why, and what to do."""
+
+
+@dataclass(frozen=True)
+class Absent:
+    """Stands where a device is switched off or could not be opened."""
+
+    health: Health
+
+    def close(self) -> None:
+        pass
+
+
+class Reconnecting(ABC):
+    """A device in a thread of its own that may come and go while the kiosk runs."""
+
+    retry_seconds = 1.0
+
+    def __init__(self) -> None:
+        self.health = Health(State.MISSING, _("It has not answered yet."))
+        self.tried = threading.Event()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._keep_trying, daemon=True)
+        self._thread.start()
+
+    @abstractmethod
+    def _serve(self) -> None:
+        """Run until `_closing` is set, or raise MissingError. Returning gives up for good."""
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join()
+
+    def _report(self, state: State, detail: str) -> None:
+        self.health = Health(state, detail)
+        self.tried.set()
+
+    def _keep_trying(self) -> None:
+        while not self._closing.is_set():
+            try:
+                return self._serve()
+            except MissingError as error:
+                self._report(State.MISSING, str(error))
+            except Exception as error:
+                self._report(State.MISSING, failure(error))
+            self._closing.wait(self.retry_seconds)
+        return None
+
+
+def failure(error: Exception) -> str:
+    return _("It failed ({cause}).", cause=str(error) or type(error).__name__)
+
+
+def find_device(setting: str, folder: Path, pattern: str) -> Path | None:
+    """The path from the settings, or for "auto" the first match. By-id names survive a replug."""
+    if setting == AUTO:
+        return min(folder.glob(pattern), default=None)
+    return Path(setting) if Path(setting).exists() else None

@@ -1,0 +1,63 @@
+"""The buzzer's twin: the same rhythms through the sound card."""
+
+import math
+import os
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kiosk.drivers.device import Health, MissingError, State
+from kiosk.i18n import _
+from kiosk.signals import Signal
+
+_SAMPLE_RATE = 22_050
+# Low enough for older ears, which lose the high tones first.
+_HERTZ = {Signal.FIRST: 880, Signal.SECOND: 587}
+_FADE_SAMPLES = 200
+_VOLUME = 26_000
+
+
+class Speaker:
+    def __init__(self) -> None:
+        import pygame
+
+        try:
+            with _without_library_chatter():
+                pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, allowedchanges=0)
+        except (pygame.error, NotImplementedError) as error:
+            raise MissingError(_("No sound output; connect a speaker and start again.")) from error
+        self._mixer = pygame.mixer
+        self._sounds = {signal: pygame.mixer.Sound(buffer=samples(signal)) for signal in Signal}
+        self.health = Health(State.OK)
+
+    def sound(self, signal: Signal) -> None:
+        self._mixer.stop()
+        self._sounds[signal].play()
+
+    def close(self) -> None:
+        self._mixer.quit()
+
+
+def samples(signal: Signal) -> bytes:
+    """16-bit mono sound. Each beep fades in and out, or it would click."""
+    beeps, seconds_on, seconds_off = signal.value
+    length = int(seconds_on * _SAMPLE_RATE)
+    step = math.tau * _HERTZ[signal] / _SAMPLE_RATE
+    loudness = (_VOLUME * min(1, min(n, length - n) / _FADE_SAMPLES) for n in range(length))
+    beep = array("h", (int(level * math.sin(n * step)) for n, level in enumerate(loudness)))
+    silence = array("h", [0] * int(seconds_off * _SAMPLE_RATE))
+    return (beep + silence).tobytes() * beeps
+
+
+@contextmanager
+def _without_library_chatter() -> Iterator[None]:
+    """Without a sound card ALSA writes a dozen alarming lines straight to standard error."""
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

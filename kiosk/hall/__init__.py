@@ -1,0 +1,1 @@
+"""The running evening: the one writer, the clock, and the views it publishes."""

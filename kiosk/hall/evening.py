@@ -1,0 +1,239 @@
+"""Carrying out requests, and giving the signals. Only the writer's thread comes here."""
+
+import math
+import uuid
+from collections import OrderedDict
+from collections.abc import Callable
+from random import Random
+from typing import get_args
+
+from kiosk.engine import commands, events
+from kiosk.engine.drawing import draw_rack
+from kiosk.engine.game import IN_A_TURN, Phase
+from kiosk.engine.messages import RefusedError, SecondSlipError
+from kiosk.engine.notation import parse_move, parse_rack
+from kiosk.engine.rules import Rules
+from kiosk.engine.standings import preference, ranked_moves
+from kiosk.errors import KioskError
+from kiosk.hall import requests
+from kiosk.hall.press_guard import PressGuard
+from kiosk.hall.recorder import Recorder
+from kiosk.hall.replies import reply_to
+from kiosk.hall.requests import Answer, Reply, Request
+from kiosk.hall.scans import ScanQueue
+from kiosk.hall.snapshot import Notice, Snapshot
+from kiosk.hall.steps import back_step, next_step
+from kiosk.hall.tops import TopFinder
+from kiosk.i18n import _, say
+from kiosk.presses import Button, Press
+from kiosk.signals import Signal
+from kiosk.slips.code import looks_like_a_code
+from kiosk.store.log import StoreError
+from kiosk.views import Page
+
+NOTICE_SECONDS = 6
+# A restart gives the room at most this much thinking time twice.
+SAVE_CLOCK_SECONDS = 1.0
+
+_REMEMBERED_REPLIES = 1000
+_PAGES: tuple[Page, ...] = get_args(Page)
+
+
+class Evening:
+    def __init__(
+        self,
+        recorder: Recorder,
+        rules: Rules,
+        tops: TopFinder,
+        sound: Callable[[Signal], None],
+        now: Callable[[], float],
+        random: Random,
+        simulated: bool = False,
+    ) -> None:
+        self._recorder, self._rules, self._tops = recorder, rules, tops
+        self._sound, self._now, self._random, self._simulated = sound, now, random, simulated
+        self._guard = PressGuard()
+        self._scans = ScanQueue()
+        self._page = self._first_page()
+        self._notice = Notice()
+        self._sounded: set[Signal] = set()
+        self._clock_saved_at = -math.inf
+        self._replies: OrderedDict[str, Reply] = OrderedDict()
+        self._prepare_top()
+
+    def snapshot(self) -> Snapshot:
+        recorder = self._recorder
+        return Snapshot(
+            game_id=recorder.game_id,
+            game=recorder.game,
+            rules=self._rules,
+            step=recorder.step,
+            clock=recorder.clock,
+            page=self._page,
+            notice=self._notice,
+            scans=self._scans.waiting,
+            scan_problem=self._scans.problem,
+            simulated=self._simulated,
+        )
+
+    def handle(self, request: Request) -> Reply:
+        try:
+            reply = self._replies.get(request.id) or self._handle_new(request)
+        except SecondSlipError as error:
+            return Reply(Answer.SECOND_SLIP, say(error.message))
+        except RefusedError as error:
+            reply = Reply(Answer.REFUSED, say(error.message))
+        except KioskError as error:
+            reply = Reply(Answer.REFUSED, str(error))
+        else:
+            self._replies[request.id] = reply
+            if len(self._replies) > _REMEMBERED_REPLIES:
+                self._replies.popitem(last=False)
+        # Whoever uses the buttons or the wall's keyboard has no other screen.
+        if request.step is None and isinstance(request.command, Press | requests.Typed):
+            self._announce(reply.text)
+        return reply
+
+    def keep_time(self) -> float:
+        """Give any signal that is due. Returns the seconds until this should be called again."""
+        game, clock = self._recorder.in_play, self._recorder.clock
+        if game is None or not clock.is_running:
+            return math.inf
+        turn, rules, used = game.turns[-1].id, game.rules, clock.used(self._now())
+        due = rules.first_signal if game.phase is Phase.THINKING else rules.second_signal
+        try:
+            # Sound first: a slow or failing disk must not make a signal late.
+            if used >= rules.second_signal:
+                self._give(Signal.SECOND)
+                self._record(commands.EndTime(turn), uuid.uuid4().hex)
+            elif used >= due:
+                self._give(Signal.FIRST)
+                self._record(commands.GiveFirstSignal(turn), uuid.uuid4().hex)
+            elif min(due - used, self._now() - self._clock_saved_at) >= SAVE_CLOCK_SECONDS:
+                self._clock_saved_at = self._now()
+                self._recorder.save_clock()
+        except StoreError as error:
+            self._announce(str(error))
+            left = rules.second_signal - used
+            return min(SAVE_CLOCK_SECONDS, left) if left > 0 else SAVE_CLOCK_SECONDS
+        return max(0, min(SAVE_CLOCK_SECONDS, due - clock.used(self._now())))
+
+    def _handle_new(self, request: Request) -> Reply:
+        recorder = self._recorder
+        if recorder.has_recorded(request.id):
+            return Reply(Answer.DONE, _("That was saved already."))
+        if request.game not in (None, recorder.game_id) or request.step not in (
+            None,
+            recorder.step,
+        ):
+            raise KioskError(_("The game has moved on; look again before you repeat this."))
+        return self._carry_out(request.command, request)
+
+    def _carry_out(self, command: requests.Command, request: Request) -> Reply:
+        match command:
+            case Press():
+                return self._press(command, request)
+            case requests.Typed(text):
+                return self._carry_out(self._typed(text), request)
+            case requests.DrawAtRandom():
+                return self._carry_out(self._random_rack(), request)
+            case requests.LayTop():
+                return self._carry_out(self._top(), request)
+            case requests.StartGame():
+                self._recorder.start(self._rules, request.id)
+                self._scans.clear()
+                self._page = self._first_page()
+            case requests.Scanned():
+                self._scans.add(command, self._recorder.in_play)
+            case requests.DismissScan(scan):
+                self._scans.dismiss(scan)
+            case _:
+                self._record(command, request.id)
+                if game := self._recorder.game:
+                    return reply_to(command, game)
+        return Reply(Answer.DONE)
+
+    def _press(self, press: Press, request: Request) -> Reply:
+        now, game = self._now(), self._recorder.game
+        # A console's "hold" is one click, with its own question, and names its step itself.
+        if request.step is None:
+            admitted = self._guard.admits(press, self._recorder.step, now)
+        else:
+            admitted = not self._guard.is_repeat(press, now)
+        if not admitted or (press.held and press.button in (Button.PAUSE, Button.VIEW)):
+            return Reply(Answer.DONE)
+        if press.button is Button.VIEW:
+            self._page = _PAGES[(_PAGES.index(self._page) + 1) % len(_PAGES)]
+            return Reply(Answer.DONE)
+        reply = Reply(Answer.DONE)
+        if press.button is Button.PAUSE:
+            self._recorder.toggle_clock()
+        else:
+            step = next_step(game) if press.button is Button.NEXT else back_step(game)
+            if step.command is None:
+                raise KioskError(step.label)
+            if step.held and not press.held and press.button is Button.BACK:
+                raise KioskError(_("Hold BACK: {action}", action=step.label))
+            if step.held != press.held:
+                return reply
+            reply = self._carry_out(step.command, request)
+        self._guard.acted(press, now)
+        return reply
+
+    def _typed(self, text: str) -> requests.Command:
+        if looks_like_a_code(text):
+            return requests.Scanned(text)
+        game = self._recorder.playing()
+        if game.phase is Phase.READY:
+            return commands.DrawRack(game.next_number, parse_rack(text, game.rules))
+        if game.phase is Phase.COLLECTING:
+            return commands.LayWord(game.turns[-1].id, parse_move(text))
+        raise KioskError(_("There is no rack or word to type now."))
+
+    def _random_rack(self) -> commands.DrawRack:
+        game = self._recorder.playing()
+        number = game.next_number
+        rack = draw_rack(game.stock, game.leftovers, number, game.rules, self._random)
+        return commands.DrawRack(number, rack)
+
+    def _top(self) -> commands.LayWord:
+        game = self._recorder.playing()
+        turn, top = game.turns[-1], self._tops.top(game)
+        # A word that the jury accepted can beat everything in the list.
+        best = min([*filter(None, [top]), *ranked_moves(turn)], key=preference, default=None)
+        if best is None:
+            raise KioskError(_("No word can be laid with this rack; cancel the turn."))
+        return commands.LayWord(turn.id, best.move)
+
+    def _record(self, command: commands.Command, request_id: str) -> None:
+        step = self._recorder.step
+        for event in self._recorder.record(command, request_id):
+            match event:
+                case events.ClockStarted():
+                    self._sounded.clear()
+                case events.TimeEnded():
+                    self._give(Signal.SECOND)
+                case events.SlipEntered(turn, player):
+                    self._scans.forget(turn, player)
+                case events.RackWithdrawn(turn) | events.TurnCancelled(turn):
+                    self._scans.forget(turn)
+        if self._recorder.step != step:
+            self._page, self._notice = self._first_page(), Notice()
+        self._prepare_top()
+
+    def _first_page(self) -> Page:
+        game = self._recorder.game
+        return "standings" if game and game.phase in (Phase.BREAK, Phase.RESULT) else "board"
+
+    def _give(self, signal: Signal) -> None:
+        if signal not in self._sounded:
+            self._sounded.add(signal)
+            self._sound(signal)
+
+    def _prepare_top(self) -> None:
+        if (game := self._recorder.in_play) and game.phase in IN_A_TURN:
+            self._tops.prepare(game)
+
+    def _announce(self, text: str) -> None:
+        if text:
+            self._notice = Notice(text, self._now() + NOTICE_SECONDS)

@@ -1,0 +1,83 @@
+"""The game in play and its clock, always equal to what the store holds."""
+
+from collections.abc import Callable, Sequence
+
+from kiosk.engine import events
+from kiosk.engine.apply import apply_all, replay
+from kiosk.engine.commands import Command
+from kiosk.engine.decide import decide
+from kiosk.engine.game import ON_THE_CLOCK, Game, Phase
+from kiosk.engine.rules import Rules
+from kiosk.errors import KioskError
+from kiosk.hall.clock import Clock
+from kiosk.i18n import _
+from kiosk.store.log import EventLog
+from kiosk.words.library import Library, WordList
+
+
+class Recorder:
+    """Decides, saves, and only then changes: a refusal or a failing disk leaves all as it was."""
+
+    def __init__(
+        self, log: EventLog, library: Library, word_list: WordList, now: Callable[[], float]
+    ) -> None:
+        self._log, self._library, self._word_list, self._now = log, library, word_list, now
+        library.keep(word_list)
+        self._lexicon = word_list.lexicon
+        stored = log.latest()
+        self.game_id = stored.id if stored else 0
+        # The last game, also once it is finished.
+        self.game = stored.game if stored else None
+        # After a restart the clock is paused: nobody knows how long the room has had.
+        self.clock = Clock(stored.seconds_used if stored else 0)
+        if (game := self.in_play) and game.word_list.digest != word_list.pin.digest:
+            self._lexicon = library.pinned(game.word_list)
+
+    @property
+    def in_play(self) -> Game | None:
+        return self.game if self.game and self.game.phase is not Phase.FINISHED else None
+
+    @property
+    def step(self) -> str:
+        """Names this point of the evening, so that a command for an earlier one can be told."""
+        return f"{self.game_id}/{self.game.racks_drawn}/{self.game.phase}" if self.game else "idle"
+
+    def playing(self) -> Game:
+        if game := self.in_play:
+            return game
+        raise KioskError(_("No game is being played."))
+
+    def has_recorded(self, request: str) -> bool:
+        return self._log.knows(request)
+
+    def start(self, rules: Rules, request: str) -> None:
+        if self.in_play:
+            raise KioskError(_("A game is being played already."))
+        started = [events.GameStarted(rules, self._word_list.pin)]
+        self._log.append(self.game_id + 1, request, started, seconds_used=0)
+        self.game_id, self.game = self.game_id + 1, replay(started)
+        self._lexicon = self._word_list.lexicon
+
+    def record(self, command: Command, request: str) -> Sequence[events.Event]:
+        before = self.playing()
+        happened = decide(before, command, self._lexicon)
+        after = apply_all(before, happened)
+        on_the_clock = after.phase in ON_THE_CLOCK
+        used = self.clock.used(self._now()) if on_the_clock else 0
+        self._log.append(self.game_id, request, happened, used)
+        self.game = after
+        if not on_the_clock:
+            self.clock = Clock()
+        elif before.phase not in ON_THE_CLOCK:
+            self.clock = Clock(running_since=self._now())
+        return happened
+
+    def toggle_clock(self) -> None:
+        if self.playing().phase not in ON_THE_CLOCK:
+            raise KioskError(_("The clock is not running."))
+        toggled = self.clock.toggled(self._now())
+        self._log.append(self.game_id, "", [], toggled.seconds_used)
+        self.clock = toggled
+
+    def save_clock(self) -> None:
+        self._log.append(self.game_id, "", [], self.clock.used(self._now()))

@@ -1,0 +1,44 @@
+"""What the hall says once a command has been carried out."""
+
+from kiosk.engine import commands
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome, Verdict
+from kiosk.hall.requests import Answer, Reply
+from kiosk.i18n import _, ngettext, say
+
+
+def reply_to(command: commands.Command, game: Game) -> Reply:
+    match command:
+        case commands.EnterSlip(turn_id, player):
+            turn = game.turn(turn_id)
+            verdict = turn.verdicts[player]
+            who = _("Player {player}, turn {number}:", player=player, number=turn.number)
+            text = f"{who} {_points(verdict)} {remark_on(verdict, turn)}"
+            return Reply(Answer.DONE, text.strip(), verdict.outcome)
+        case commands.LayWord(turn_id) if laid := game.turn(turn_id).laid:
+            # Laying accepts a word, so this is the only warning that a typing error gets.
+            unknown = [
+                word
+                for word in laid.placement.words
+                if not (game.listed[word] or game.rulings.get(word))
+            ]
+            if unknown:
+                warning = _("Laid, but not in the word list: {words}.", words=", ".join(unknown))
+                return Reply(Answer.DONE, warning)
+    return Reply(Answer.DONE)
+
+
+def remark_on(verdict: Verdict, turn: Turn) -> str:
+    """The reason for a zero, or what is worth knowing about a valid slip."""
+    remarks = [say(verdict.reason)] if verdict.reason else []
+    if verdict.outcome is Outcome.VALID and verdict.slip.claimed not in (None, verdict.points):
+        remarks.append(_("The slip claims {claimed}.", claimed=verdict.slip.claimed))
+    if turn.laid and verdict.points > turn.score:
+        remarks.append(_("This beats the word laid; the board stays."))
+    return " ".join(remarks)
+
+
+def _points(verdict: Verdict) -> str:
+    if verdict.outcome is Outcome.DOUBTFUL and verdict.placement:
+        return _("{points} points if accepted.", points=verdict.placement.score)
+    return ngettext("{count} point.", "{count} points.", verdict.points)

@@ -1,0 +1,84 @@
+"""What NEXT and a held BACK do in each phase. The wall's label and the act come from one place.
+
+A label never depends on the computer's top and never names a word.
+"""
+
+from dataclasses import dataclass
+
+from kiosk.engine import commands
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.judging import Outcome
+from kiosk.engine.standings import all_slips_in, doubtful_words, is_provisional, ranked_moves
+from kiosk.hall.requests import Command, DrawAtRandom, LayTop, StartGame
+from kiosk.i18n import _
+
+
+@dataclass(frozen=True)
+class Step:
+    # What the button does or, without a command, why it does nothing.
+    label: str
+    command: Command | None = None
+    held: bool = False
+
+
+def next_step(game: Game | None) -> Step:
+    if game is None or game.phase is Phase.FINISHED:
+        return Step(_("Start a game"), StartGame())
+    match game.phase:
+        case Phase.READY:
+            return Step(_("Draw the tiles"), DrawAtRandom())
+        case Phase.RACK:
+            return Step(_("Start the clock"), commands.StartClock(game.turns[-1].id))
+        case Phase.THINKING | Phase.WRITING:
+            return Step(_("End the time early"), commands.EndTime(game.turns[-1].id), held=True)
+        case Phase.COLLECTING:
+            return _laying_step(game, game.turns[-1])
+        case Phase.LAID if game.phase_after_turn is Phase.RESULT:
+            return Step(_("Show the result"), commands.MoveOn())
+        case Phase.LAID if game.phase_after_turn is Phase.BREAK:
+            return Step(_("On to the break"), commands.MoveOn())
+        case Phase.LAID | Phase.BREAK:
+            return Step(_("On to turn {number}", number=game.next_number), commands.MoveOn())
+        case Phase.RESULT:
+            return _finishing_step(game)
+
+
+def back_step(game: Game | None) -> Step:
+    if game is None or game.phase is Phase.FINISHED or not game.turns:
+        return Step(_("Nothing to take back"))
+    turn = game.turns[-1]
+    match game.phase:
+        case Phase.RACK if turn.signalled:
+            return Step(_("Cancel the turn"), commands.WithdrawRack(turn.id), held=True)
+        case Phase.RACK:
+            return Step(_("Withdraw the rack"), commands.WithdrawRack(turn.id), held=True)
+        case Phase.THINKING | Phase.WRITING:
+            return Step(_("Stop and reset the clock"), commands.ResetClock(turn.id), held=True)
+        case Phase.COLLECTING:
+            return Step(_("Back to the rack"), commands.ResetClock(turn.id), held=True)
+        case _ if turn.cancelled:
+            return Step(_("Reopen the cancelled turn"), commands.ReopenTurn(turn.id), held=True)
+        case _:
+            return Step(_("Take the word back"), commands.ReopenTurn(turn.id), held=True)
+
+
+def _laying_step(game: Game, turn: Turn) -> Step:
+    if not (turn.highest_is_in or all_slips_in(game, turn)):
+        return Step(_("The jury is conferring"))
+    valid, doubtful = ranked_moves(turn), ranked_moves(turn, Outcome.DOUBTFUL)
+    if doubtful and (not valid or doubtful[0].score > valid[0].score):
+        return Step(_("The jury is ruling on a word"))
+    if game.rules.lays_top:
+        return Step(_("Lay the top"), LayTop())
+    if valid:
+        return Step(_("Lay the word"), commands.LayWord(turn.id, valid[0].move))
+    if not turn.highest_is_in:
+        return Step(_("The jury is conferring"))
+    return Step(_("Nobody scores: lay the top"), LayTop())
+
+
+def _finishing_step(game: Game) -> Step:
+    if doubtful_words(game):
+        return Step(_("The jury is ruling on a word"))
+    label = _("Finish, with slips missing") if is_provisional(game) else _("Finish the game")
+    return Step(label, commands.FinishGame(), held=True)

@@ -1,0 +1,37 @@
+"""Which slips to print."""
+
+import re
+
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
+from kiosk.engine.messages import quoted
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+from kiosk.slips.code import HIGHEST_TURN, SlipCode
+
+MOST_SLIPS = 20_000
+
+
+def slip_codes(players: str, turns: str) -> list[SlipCode]:
+    """From ranges such as ``1-25,31``: all of one player's turns, then the next player's."""
+    player_numbers = _numbers(players, HIGHEST_PLAYER_NUMBER)
+    turn_numbers = _numbers(turns, HIGHEST_TURN)
+    if len(player_numbers) * len(turn_numbers) > MOST_SLIPS:
+        raise KioskError(_("One PDF holds at most {limit} slips.", limit=MOST_SLIPS))
+    return [SlipCode(player, turn) for player in player_numbers for turn in turn_numbers]
+
+
+def _numbers(ranges: str, highest: int) -> list[int]:
+    numbers: set[int] = set()
+    for part in re.split("[,;]", ranges):
+        found = re.fullmatch(r"([0-9]{1,6})(?:\s*[-\u2013]\s*([0-9]{1,6}))?", part.strip())
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= last <= highest:
+            raise KioskError(
+                _(
+                    "{text} is no range of numbers from 1 to {highest}, such as 1-22 or 3,7-9.",
+                    text=quoted(ranges),
+                    highest=highest,
+                )
+            )
+        numbers.update(range(first, last + 1))
+    return sorted(numbers)
