@@ -37,6 +37,10 @@ class DataFolder:
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Afterwards the file holds the old content or the new, whatever happens meanwhile."""
+    if path.exists() and not path.is_file():
+        # A device or a pipe must not be replaced; a folder is refused by this.
+        path.write_bytes(content)
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:

@@ -36,8 +36,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 @contextmanager
 def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
-    # waitress warns whenever a request has to wait for a thread, which is no news.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # waitress warns of every request that waits for a thread or is cut short by a stop.
+    logging.getLogger("waitress").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
     server: Any = create_server(
         app,

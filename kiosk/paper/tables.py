@@ -17,7 +17,7 @@ LARGEST_TABLE = 10 * MEGABYTE
 
 _SEPARATORS = "\t;,|"
 _LINES_BEFORE_HEADER = 50
-_WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,6})(?:[.,]0*)?")
+_WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,6})(?:[.,]0{1,2})?")
 _YES = {"1", "x", "y", "yes", "true", "j", "ja", "waar"}
 _NO = {"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"}
 

@@ -1,0 +1,57 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from kiosk import i18n
+from kiosk.cli import main
+from kiosk.files import DataFolder
+from tests.support import WORDS
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(monkeypatch, tmp_path):
+    """English messages, a data folder of the test's own, and no screen or sound."""
+    monkeypatch.setenv("KIOSK_LANGUAGE", "en")
+    monkeypatch.setenv("KIOSK_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("COLUMNS", "200")
+    i18n.use("nl")
+
+
+@pytest.fixture
+def dutch(monkeypatch):
+    monkeypatch.delenv("KIOSK_LANGUAGE")
+
+
+@pytest.fixture
+def data(tmp_path):
+    (tmp_path / "data").mkdir(exist_ok=True)
+    return DataFolder(tmp_path / "data")
+
+
+@pytest.fixture
+def words_file(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("\n".join(WORDS))
+    return path
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command, and gives its exit code, standard output and standard error."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return stopped.value.code, *capsys.readouterr()
+
+    return run

@@ -1,0 +1,119 @@
+import json
+
+import pytest
+
+from kiosk.console.access import Access, choose_pin
+from kiosk.errors import KioskError
+from kiosk.hall.requests import Request, StartGame, Typed
+from tests.running import Client, simulated_kiosk
+
+JSON = {"Content_Type": "application/json"}
+PRESS = json.dumps({"type": "press", "button": "next"}).encode()
+
+
+@pytest.fixture
+def kiosk(data):
+    with simulated_kiosk(data) as kiosk:
+        kiosk.hall.submit(Request(StartGame()))
+        kiosk.hall.submit(Request(Typed("TAFELSK")))
+        yield kiosk
+
+
+@pytest.fixture
+def juror(kiosk):
+    client = Client(kiosk.url)
+    assert client.log_in(kiosk.pin) == 200
+    return client
+
+
+def test_without_login_there_is_only_the_wall_view(kiosk):
+    player = Client(kiosk.url)
+    assert kiosk.url.startswith("http://127.0.0.1:")
+    assert b'type="password"' in player.fetch("")[1]
+    assert player.json("api/wall")["scene"] == "rack"
+    assert player.log_in("wrong") == 401
+    for path in (
+        "api/console",
+        "api/slip-number",
+        "wall.png",
+        "export/slips.csv",
+        "print/slips.pdf",
+    ):
+        assert player.fetch(path)[0] == 401
+    for path in ("api/commands", "api/keys"):
+        assert player.fetch(path, PRESS, **JSON)[0] == 401
+
+
+def test_foreign_hosts_sites_and_forms_are_refused(juror):
+    assert juror.fetch("api/wall", Host="other.example")[0] == 421
+    assert juror.fetch("api/commands", b"{}", Origin="http://other.example", **JSON)[0] == 403
+    assert juror.fetch("api/commands", b"{}")[0] == 415
+    assert juror.fetch("api/commands", b" " * 20_000, **JSON)[0] == 413
+
+
+def test_bad_commands_get_one_sentence_and_change_nothing(kiosk, juror):
+    before = kiosk.hall.game
+    slip = {
+        "type": "slip",
+        "turn": 1,
+        "player": "1",
+        "word": "kat",
+        "square": "h8",
+        "direction": "h",
+    }
+    for command, sentence in [
+        ({"type": "dance"}, "cannot be read"),
+        (slip | {"turn": None}, 'look at "turn"'),
+        (slip | {"turn": 10**30}, "not part of this game"),
+        (slip | {"player": "x"}, '"x" is no number'),
+        (slip | {"player": 0}, "1 to 9999"),
+        (slip | {"word": "k4t"}, "no word"),
+        (slip | {"square": "88"}, "no square"),
+        (slip | {"direction": "d"}, "no direction"),
+        (slip | {"claimed": "-1"}, "no number"),
+        ({"type": "typed", "text": "KAT H8 H"}, "no rack or word to type now"),
+        ({"type": "player", "player": 1, "name": "x" * 61}, "at most 60"),
+        ({"type": "player", "player": 1, "name": "a\0"}, "ordinary characters"),
+        ({"type": "ruling", "word": "a-b", "accepted": True}, "letters only"),
+        ({"type": "confirm_highest", "turn": 1}, "at this point"),
+        ({"type": "remove_slip", "turn": 1, "player": 1}, "has no slip"),
+    ]:
+        reply = juror.send(**command)
+        assert (reply["answer"], sentence in reply["text"]) == ("refused", True), reply
+    for body in (b"", b"[]", b"\xff", b"[" * 9000):
+        assert juror.fetch("api/commands", body, **JSON)[0] == 400
+    assert kiosk.hall.game is before
+
+
+def test_downloads(juror):
+    assert juror.fetch("print/slips.pdf?players=1-2&turns=1-22")[1].startswith(b"%PDF")
+    assert juror.fetch("print/slips.pdf?players=two&turns=1")[0] == 400
+    assert juror.fetch("wall.png")[1].startswith(b"\x89PNG")
+    assert juror.fetch("export/game.tsv")[1].startswith(b"turn\track")
+
+
+def test_guessing_is_throttled_per_address_and_in_all(data):
+    now = [0.0]
+    access = Access(data.access, lambda: now[0])
+    for guess in range(30):
+        with pytest.raises(KioskError, match="not the PIN"):
+            access.check("x", f"phone {guess // 5}")
+        if guess == 4:
+            with pytest.raises(KioskError, match="wait a minute"):
+                access.check(access.fresh_pin, "phone 0")
+            access.check(access.fresh_pin, "jury")
+    with pytest.raises(KioskError, match="wait a minute"):
+        access.check(access.fresh_pin, "another phone")
+    now[0] = 61
+    access.check(access.fresh_pin, "phone 0")
+
+
+def test_a_chosen_pin_is_kept_hashed_and_ends_earlier_logins(data):
+    secret = Access(data.access).secret
+    assert Access(data.access).secret == secret
+    choose_pin(data.access, "24681357")
+    access = Access(data.access)
+    access.check("24681357", "jury")
+    assert (access.fresh_pin, access.secret == secret) == ("", False)
+    assert "24681357" not in data.access.read_text()
+    assert data.access.stat().st_mode & 0o077 == 0

@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+from kiosk.engine import commands
+from kiosk.hall.jury_view import jury_view
+from kiosk.hall.requests import DismissScan, Scanned, Typed
+from kiosk.slips.code import SlipCode
+from kiosk.views import BlankView, ZerosView
+
+
+def jury(club, turn=None):
+    return jury_view(club.evening.snapshot(), club.wall, turn)
+
+
+def test_the_wall_shows_nothing_of_the_slips_before_the_word_is_laid(club):
+    club.collect()
+    for player in (1, 2, 3):
+        club.ask(commands.EnterPlayer(player))
+    before = club.wall
+    club.enter(1, "TAFELS H8 H")
+    club.enter(2, "FLAKS H8 H")
+    assert club.wall == before
+
+
+def test_afterwards_it_names_zeros_and_refused_words_but_no_other_move(club):
+    club.collect()
+    for player, move in enumerate(["TAFEL H8 H", "KAT H8 H", "FLETS A1 H", "AKTF H8 H", ""], 1):
+        club.enter(player, move)
+    club.ask(commands.RuleOnWord("AKTF", accepted=False))
+    club.confirm()
+    club.press()
+    club.enter(6, "TAFELS H8 H")
+    assert club.wall.zeros == (ZerosView(1, (3, 4, 5), ("AKTF",)),)
+    assert not any(word in repr(club.wall) for word in ("KAT", "FLETS", "TAFELS"))
+
+
+def test_the_wall_tells_what_becomes_of_each_blank(club):
+    club.collect("??ATELS")
+    club.ask(Typed("QAQ H8 V"))
+    assert club.wall.last_word.blanks == (BlankView("Q", "H8", True), BlankView("Q", "H10", False))
+
+
+def test_standings_are_provisional_while_slips_are_out(club):
+    club.collect()
+    club.ask(commands.EnterPlayer(2, "Simulated"))
+    club.enter(1, "TAFEL H8 H")
+    club.ask(Typed("TAFEL H8 H"))
+    assert (club.wall.provisional, jury(club).shown.missing) == (True, (2,))
+    club.enter(2, "")
+    assert not club.wall.provisional
+
+
+def test_the_jury_hears_of_a_wrong_sum_and_of_a_better_slip(club):
+    club.collect()
+    club.ask(Typed("KAT H8 H"))
+    assert club.enter(4, "TAFEL H8 H", claimed=26).text == (
+        "Player 4, turn 1: 28 points. The slip claims 26. "
+        "This beats the word laid; the board stays."
+    )
+
+
+def test_the_jury_stays_with_the_earlier_turn_while_the_room_thinks(club):
+    club.collect()
+    club.ask(Typed("KAT H8 H"))
+    club.start_clock()
+    assert jury(club).shown.number == 1
+    club.wait(180)
+    assert (jury(club).shown.number, jury(club, turn=1).shown.number) == (2, 1)
+
+
+def test_scans_wait_until_entered_or_dismissed(club):
+    club.collect()
+    for player in (3, 4, 3, 5):
+        club.ask(Scanned(str(SlipCode(player, 1))))
+    club.enter(3, "")
+    club.ask(DismissScan(jury(club).scans[0].id))
+    assert [scan.player for scan in jury(club).scans] == [5]
+
+
+def test_the_camera_ignores_a_judged_slip_and_a_scanner_does_not(club):
+    club.collect()
+    club.enter(3, "")
+    scan = Scanned(str(SlipCode(3, 1)))
+    club.ask(replace(scan, by_camera=True))
+    assert not jury(club).scans
+    club.ask(Typed(scan.text))
+    assert jury(club).scans
+
+
+def test_a_bad_scan_is_told_to_the_jury_and_not_to_the_hall(club):
+    club.collect()
+    for text, problem in ((str(SlipCode(3, 9)), "Turn 9 has not"), ("5410228", "not the number")):
+        club.ask(Scanned(text))
+        assert problem in jury(club).scan_problem
+        assert (jury(club).scans, club.wall.notice) == ((), "")

@@ -1,0 +1,91 @@
+"""A whole kiosk for tests: in this process on simulated hardware, or as the real command."""
+
+import json
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+import uuid
+from contextlib import closing, contextmanager
+from random import Random
+from types import SimpleNamespace
+
+from kiosk.cli.wiring import World, open_kiosk
+from kiosk.demo.hardware import SimulatedHardware, SkippingTime
+from kiosk.settings import DeviceSettings, GameSettings, PinSettings, Settings
+from tests.support import ROOT
+
+
+@contextmanager
+def simulated_kiosk(data, camera="off", **game):
+    time = SkippingTime()
+    with closing(SimulatedHardware(PinSettings())) as hardware:
+        devices = DeviceSettings(scanner=hardware.scanner_port, camera=str(camera), speaker=False)
+        settings = Settings(game=GameSettings(**game), devices=devices)
+        world = World(time.now, Random(1), lambda: hardware.header, simulated=True)
+        with open_kiosk(data, settings, world) as kiosk:
+            kiosk.devices.wait_until_tried()
+            yield SimpleNamespace(
+                **vars(kiosk),
+                url=kiosk.urls[0],
+                pin=kiosk.access.fresh_pin,
+                hardware=hardware,
+                time=time,
+            )
+
+
+@contextmanager
+def kiosk_process(*arguments):
+    """`kiosk run`, once it says that it is running. It gets `url`, `pin` and what it `said`."""
+    command = [sys.executable, "-m", "kiosk", "run", "--port", "0", *arguments]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            process.said = ""
+            while "Ctrl-C" not in process.said:
+                line = process.stderr.readline()
+                assert line, process.said
+                process.said += line
+            process.url = re.search(r"http://\S+", process.said)[0]
+            process.pin = re.search(r"PIN: (\S+)", process.said)[1]
+            yield process
+        finally:
+            process.kill()
+
+
+class Client:
+    """Someone at the console, without a browser."""
+
+    def __init__(self, url):
+        self.url = url
+        self._opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+        )
+
+    def fetch(self, path, body=None, **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        try:
+            response = self._opener.open(urllib.request.Request(self.url + path, body, headers))
+        except urllib.error.HTTPError as error:
+            response = error
+        with response:
+            return response.status, response.read()
+
+    def json(self, path):
+        return json.loads(self.fetch(path)[1])
+
+    def log_in(self, pin):
+        return self.fetch("login", f"pin={pin}".encode())[0]
+
+    def send(self, **command):
+        view = self.json("api/console")
+        body = {
+            "id": uuid.uuid4().hex,
+            "game": view["game"],
+            "step": view["step"],
+            "command": command,
+        }
+        answer = self.fetch(
+            "api/commands", json.dumps(body).encode(), Content_Type="application/json"
+        )
+        return json.loads(answer[1])

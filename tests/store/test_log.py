@@ -1,0 +1,140 @@
+import sqlite3
+from contextlib import closing
+from typing import get_args
+
+import pytest
+
+from kiosk.engine import events
+from kiosk.engine.board import Direction, Layout, Square
+from kiosk.engine.game import Phase, PinnedList
+from kiosk.engine.judging import Slip
+from kiosk.engine.moves import Move
+from kiosk.engine.rules import Rules
+from kiosk.engine.standings import Standing
+from kiosk.engine.tiles import TileSet
+from kiosk.store.codec import decode
+from kiosk.store.lock import AlreadyRunningError, only_kiosk
+from kiosk.store.log import EventLog, StoreError
+from tests.support import Table
+
+# Format 1 as it lies on clubs' disks. Add to this, but never change it.
+FORMAT_1 = [
+    (
+        "GameStarted",
+        '{"rules":{"name":"x","layout":{"rows":["W2"]},"tiles":{"kinds":[{"letter":"A","count":2,'
+        '"value":1}],"vowels":"A","semivowels":""},"rack_size":6,"full_rack_bonus":40,'
+        '"first_signal":1,"second_signal":2,"turn_limit":null,"break_after":3,'
+        '"two_of_each_until":4,"keeps_leftovers":true,"allows_short_racks":true,'
+        '"deals_one_blank":true,"swaps_blanks":false,"lays_top":true},'
+        '"word_list":{"name":"n","digest":"d","binding":true}}',
+        events.GameStarted(
+            Rules(
+                "x",
+                Layout(("W2",)),
+                TileSet(TileSet.parse("A2/1").kinds, "A", ""),
+                *(6, 40, 1, 2, None, 3, 4),
+                *(True, True, True, False, True),
+            ),
+            PinnedList("n", "d", True),
+        ),
+    ),
+    ("RackDrawn", '{"turn":1,"rack":"AB?"}', events.RackDrawn(1, "AB?")),
+    ("RackWithdrawn", '{"turn":1}', events.RackWithdrawn(1)),
+    ("ClockStarted", '{"turn":1}', events.ClockStarted(1)),
+    ("FirstSignalGiven", '{"turn":1}', events.FirstSignalGiven(1)),
+    ("TimeEnded", '{"turn":1}', events.TimeEnded(1)),
+    ("ClockReset", '{"turn":1}', events.ClockReset(1)),
+    ("HighestConfirmed", '{"turn":1}', events.HighestConfirmed(1)),
+    ("TurnCancelled", '{"turn":1}', events.TurnCancelled(1)),
+    ("TurnReopened", '{"turn":1}', events.TurnReopened(1)),
+    ("WordsLookedUp", '{"listed":{"AB":false}}', events.WordsLookedUp({"AB": False})),
+    (
+        "SlipEntered",
+        '{"turn":1,"player":2,"slip":{"word":"Ab","square":[7,3],"direction":"V","claimed":4,"late":true}}',
+        events.SlipEntered(1, 2, Slip("Ab", Square(7, 3), Direction.DOWN, 4, True)),
+    ),
+    ("SlipRemoved", '{"turn":1,"player":2}', events.SlipRemoved(1, 2)),
+    ("WordRuled", '{"word":"AB","accepted":true}', events.WordRuled("AB", True)),
+    (
+        "WordLaid",
+        '{"turn":1,"move":["Ab",[7,3],"H"]}',
+        events.WordLaid(1, Move("Ab", Square(7, 3), Direction.ACROSS)),
+    ),
+    ("MovedOn", '{"phase":"break"}', events.MovedOn(Phase.BREAK)),
+    (
+        "GameFinished",
+        '{"maximum":8,"standings":[{"player":2,"points":[4],"total":4,"percent":50.0,"rank":1}]}',
+        events.GameFinished(8, (Standing(2, (4,), 4, 50.0, 1),)),
+    ),
+    ("PlayerEntered", '{"player":2,"name":"é"}', events.PlayerEntered(2, "é")),
+    ("PlayerRemoved", '{"player":2}', events.PlayerRemoved(2)),
+]
+
+
+def test_every_event_of_format_1_still_reads():
+    assert {type(event) for _kind, _body, event in FORMAT_1} == set(get_args(events.Event))
+    for kind, body, event in FORMAT_1:
+        assert decode(kind, body) == event
+
+
+def store_game(path):
+    table = Table()
+    table.play("TAFELSK", "TAFEL H8 H")
+    with closing(EventLog(path)) as log:
+        log.append(1, "first", Table().history, 0)
+        log.append(2, "second", table.history, 12.5)
+    return table.game
+
+
+def alter(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+def test_the_latest_game_comes_back(data):
+    game = store_game(data.store)
+    with closing(EventLog(data.store)) as log:
+        stored = log.latest()
+        assert (stored.id, stored.game, stored.seconds_used) == (2, game, 12.5)
+        assert (log.knows("first"), log.knows("third")) == (True, False)
+        assert log._db.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+def test_a_requests_events_are_saved_together_or_not_at_all(data):
+    game = store_game(data.store)
+    alter(
+        data.store,
+        "CREATE TRIGGER full BEFORE INSERT ON events WHEN new.kind = 'MovedOn'"
+        " BEGIN SELECT RAISE(FAIL, 'disk is full'); END",
+    )
+    with closing(EventLog(data.store)) as log:
+        with pytest.raises(StoreError, match="Not saved"):
+            log.append(2, "x", [events.PlayerEntered(1, ""), events.MovedOn(Phase.READY)], 0)
+        assert log.latest().game == game
+
+
+def test_a_newer_format_and_a_damaged_file_are_refused_untouched(data):
+    store_game(data.store)
+    alter(data.store, "PRAGMA user_version = 2")
+    for content, cause in (
+        (data.store.read_bytes(), "newer kiosk"),
+        (b"junk" * 999, "cannot be read"),
+    ):
+        data.store.write_bytes(content)
+        with pytest.raises(StoreError, match=cause):
+            EventLog(data.store)
+        assert data.store.read_bytes() == content
+
+
+def test_a_damaged_event_is_one_sentence(data):
+    store_game(data.store)
+    alter(data.store, "UPDATE events SET body = '{' WHERE kind = 'WordLaid'")
+    with closing(EventLog(data.store)) as log, pytest.raises(StoreError, match=r"^[^\n]+$"):
+        log.latest()
+
+
+def test_a_second_kiosk_is_refused_until_the_first_has_stopped(data):
+    with only_kiosk(data.lock), pytest.raises(AlreadyRunningError), only_kiosk(data.lock):
+        pass
+    with only_kiosk(data.lock):
+        pass

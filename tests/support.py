@@ -1,0 +1,90 @@
+"""Small things that many tests need."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from kiosk.engine import commands, events
+from kiosk.engine.apply import apply_all, replay
+from kiosk.engine.board import Board
+from kiosk.engine.decide import decide
+from kiosk.engine.game import Phase, PinnedList
+from kiosk.engine.judging import parse_slip
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.notation import parse_move
+from kiosk.engine.rulesets import DUPLICATE
+
+ROOT = Path(__file__).parent.parent
+WORDS = ["TAFEL", "TAFELS", "FLETS", "LAST", "SLA", "EN", "ES", "TE", "AF", "KAT", "TAK", "RAK"]
+LEXICON = Lexicon.of(WORDS)
+
+
+def outside(name):
+    """A file of outside cases, or a skip."""
+    path = ROOT.parent / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"the outside cases are absent: {name}")
+    return path
+
+
+def eventually(condition, seconds=60):
+    """The condition's value once it is true. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+    return value
+
+
+def board_with(*moves, size=15):
+    board = Board.empty(size)
+    for move in moves:
+        board = board.with_letters(parse_move(move).letters())
+    return board
+
+
+def slip(text, **fields):
+    return parse_slip(*(text.split() or ["", "", ""]), **fields)
+
+
+class Table:
+    """A game played straight on the engine."""
+
+    def __init__(self, rules=DUPLICATE, binding=False, words=LEXICON, **changes):
+        pin = PinnedList("test", "digest", binding)
+        self.history = [events.GameStarted(replace(rules, **changes), pin)]
+        self.game = replay(self.history)
+        self.words = words
+
+    @property
+    def turn(self):
+        return self.game.turns[-1]
+
+    def do(self, command):
+        happened = decide(self.game, command, self.words)
+        self.history += happened
+        self.game = apply_all(self.game, happened)
+
+    def draw(self, rack):
+        while self.game.phase in (Phase.LAID, Phase.BREAK):
+            self.do(commands.MoveOn())
+        self.do(commands.DrawRack(self.game.next_number, rack))
+
+    def collect(self, rack):
+        self.draw(rack)
+        self.do(commands.StartClock(self.turn.id))
+        self.do(commands.EndTime(self.turn.id))
+
+    def enter(self, player, text, number=None, **fields):
+        turn = self.game.turn_numbered(number) if number else self.turn
+        self.do(commands.EnterSlip(turn.id, player, slip(text, **fields)))
+        return self.game.turn(turn.id).verdicts[player]
+
+    def lay(self, move):
+        self.do(commands.LayWord(self.turn.id, parse_move(move)))
+
+    def play(self, rack, move):
+        self.collect(rack)
+        self.lay(move)

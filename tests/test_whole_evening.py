@@ -1,0 +1,136 @@
+"""A whole game through mock pins, a pty scanner, a video of printed slips and real Chromium."""
+
+from itertools import accumulate
+
+import pytest
+from playwright.sync_api import expect
+
+from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.presses import HOLD_SECONDS, Button
+from kiosk.settings import PinSettings
+from kiosk.slips.code import SlipCode
+from tests.browsing import console_page, type_boxes
+from tests.printing import film
+from tests.running import simulated_kiosk
+from tests.support import eventually
+
+# Scheduling may make a pin late on a busy machine. The beeps differ by more than this.
+SLACK = 0.2
+
+# Rack, then what players 1 to 3 write and what the jury must hear.
+TURNS = [
+    (
+        "TA?ELSK",
+        (("tafel", "h8", "h", 20), "20 punten."),
+        (("kat", "h8", "h", 14), "12 punten. Op het briefje staat 14."),
+        (("tafel", "h9", "h", 20), "0 punten. Het eerste woord moet over H8 liggen."),
+    ),
+    (
+        "SLAENRD",
+        (("-",), "0 punten. Het briefje is leeg."),
+        (("sla", "m8", "v", 22), "22 punten."),
+        (("slaer", "m8", "v", 29), "dus de jury beslist: SLAER."),
+    ),
+    (
+        "KATERIN",
+        (("kat", "h6", "v", 6), "6 punten."),
+        (("kat", "h6", "h", 6), "0 punten. Het woord raakt geen enkel blokje"),
+        (("kater", "h6", "v", 9), "9 punten."),
+    ),
+]
+
+
+class Evening:
+    def __init__(self, kiosk, page):
+        self.kiosk, self.page = kiosk, page
+        self.buzzer = kiosk.hardware.header.pin(PinSettings().buzzer)
+
+    def wait_for(self, scene):
+        eventually(lambda: self.kiosk.hall.wall().scene == scene)
+
+    def press(self, scene, held=False):
+        self.kiosk.time.skip(REPEAT_SECONDS)
+        self.kiosk.hardware.push(Button.NEXT)
+        if held:
+            self.kiosk.time.skip(HOLD_SECONDS)
+        self.wait_for(scene)
+        self.kiosk.hardware.release(Button.NEXT)
+
+    def type_rack(self, rack):
+        self.page.get_by_label("Zelf getrokken letters").fill(rack)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator(".rack")).to_have_text(rack)
+
+    def run_clock(self):
+        """When the buzzer's pin went high and low, in seconds after the press."""
+        self.buzzer.clear_states()
+        self.press("thinking")
+        self.wait_for("collecting")
+        eventually(lambda: len(self.buzzer.states) == 9)
+        assert [each.state for each in self.buzzer.states] == [False, True] * 4 + [False]
+        return list(accumulate(each.timestamp for each in self.buzzer.states[1:]))
+
+    def judge(self, player, turn, written, verdict):
+        """The slip has been scanned, so the form has its player and turn."""
+        expect(self.page.locator("#slip [name=player]")).to_have_value(str(player))
+        type_boxes(self.page, *written)
+        expect(self.page.locator("#verdict")).to_contain_text(f"Speler {player}, beurt {turn}:")
+        expect(self.page.locator("#verdict")).to_contain_text(verdict)
+
+    def scan_and_judge(self, player, turn):
+        self.kiosk.hardware.scan(str(SlipCode(player, turn)))
+        self.judge(player, turn, *TURNS[turn - 1][player])
+
+
+@pytest.mark.usefixtures("dutch")
+def test_a_whole_game(data, tmp_path):
+    camera = tmp_path / "camera.avi"
+    video = film([SlipCode(player, 3) for player in (1, 2, 3)], tmp_path / "slips.avi")
+    rules = {"first_signal": 1.0, "second_signal": 2.5, "turns": 3, "break_after": 2}
+    with simulated_kiosk(data, camera, **rules) as kiosk, console_page(kiosk) as page:
+        evening, edges = Evening(kiosk, page), []
+        evening.press("ready")
+
+        # Turn 1: the word is laid with two slips still out.
+        evening.type_rack(TURNS[0][0])
+        edges.append(evening.run_clock())
+        evening.scan_and_judge(1, 1)
+        page.click("#highest")
+        expect(page.locator("#next")).to_contain_text("Leg het woord")
+        evening.press("laid")
+        evening.press("ready")
+
+        # Turn 2: those two are judged now, and a doubtful word holds up the leader.
+        evening.type_rack(TURNS[1][0])
+        edges.append(evening.run_clock())
+        for player, turn in ((2, 1), (3, 1), (3, 2), (2, 2), (1, 2)):
+            evening.scan_and_judge(player, turn)
+        expect(page.locator("#next")).to_contain_text("De jury beslist over een woord")
+        page.get_by_role("button", name="Keur af").click()
+        expect(page.locator("#next")).to_contain_text("Leg het woord")
+        for scene in ("laid", "break", "ready"):
+            evening.press(scene)
+
+        # Turn 3: the camera is plugged in, and reads the slips.
+        evening.type_rack(TURNS[2][0])
+        edges.append(evening.run_clock())
+        video.rename(camera)
+        for player in (1, 2, 3):
+            evening.judge(player, 3, *TURNS[2][player])
+        evening.press("laid")
+        evening.press("result")
+
+        expect(page.locator("#standings tr")).to_have_text(
+            ["Plaats Speler Punten %", "1 2 34 66,67%", "2 1 26 50,98%", "3 3 9 17,65%"],
+            use_inner_text=True,
+        )
+        assert (kiosk.hall.wall().maximum, kiosk.hall.wall().provisional) == (51, False)
+        page.wait_for_function("() => document.querySelector('#wall').naturalWidth === 1280")
+        evening.press("idle", held=True)
+
+    # One beep of a second at the first signal, three of half a second at the second.
+    expected = [1.0, 2.0, 2.5, 3.0, 3.25, 3.75, 4.0, 4.5]
+    for measured in edges:
+        assert all(edge >= due for edge, due in zip(measured, expected, strict=True))
+    least_disturbed = [min(times) for times in zip(*edges, strict=True)]
+    assert least_disturbed == pytest.approx(expected, abs=SLACK)
