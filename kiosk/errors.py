@@ -22,13 +22,16 @@ def at_line(path: Path, line: int) -> Iterator[None]:
     """Put the file and the line before whatever is refused inside."""
     try:
         yield
-    except RefusedError as error:
-        raise KioskError(located(path, line, say(error.message))) from error
-    except KioskError as error:
-        raise KioskError(located(path, line, str(error))) from error
+    except (KioskError, RefusedError) as error:
+        raise KioskError(located(path, line, explain(error))) from error
 
 
-def explain(error: OSError) -> str:
+def explain(error: KioskError | RefusedError | OSError) -> str:
+    """The sentence for a person."""
+    if isinstance(error, RefusedError):
+        return say(error.message)
+    if isinstance(error, KioskError):
+        return str(error)
     causes = {
         errno.ENOENT: _("This file or folder does not exist."),
         errno.EACCES: _("The kiosk has no permission to use this."),

@@ -41,6 +41,7 @@ def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
         # A device or a pipe must not be replaced; a folder is refused by this.
         path.write_bytes(content)
         return
+    path = path.resolve() if path.is_symlink() else path
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:

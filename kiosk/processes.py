@@ -4,11 +4,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
-from multiprocessing.process import BaseProcess
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, TypeVar
 
 from kiosk import i18n
@@ -19,16 +20,36 @@ _Result = TypeVar("_Result")
 _SPAWN = multiprocessing.get_context("spawn")
 
 
-def start_child(target: Callable[..., None], *arguments: object) -> BaseProcess:
-    """Run a function in a process that never outlives this one."""
-    child = _SPAWN.Process(target=_run, args=(i18n.language(), target, arguments), daemon=True)
-    child.start()
-    return child
+@contextmanager
+def reporting_child(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
+    """Run ``target(pipe, *arguments)`` in a process that never outlives this one.
+
+    Gives the other end of the pipe, which raises EOFError once the child has ended.
+    """
+    receiver, sender = _SPAWN.Pipe(duplex=False)
+    job = (i18n.language(), target, (sender, *arguments))
+    child = _SPAWN.Process(target=_run, args=job, daemon=True)
+    with receiver:
+        with sender:
+            child.start()
+        try:
+            yield receiver
+        finally:
+            child.kill()
+            child.join()
 
 
-def stop_child(child: BaseProcess) -> None:
-    child.kill()
-    child.join()
+@contextmanager
+def without_library_chatter() -> Iterator[None]:
+    """ALSA, SDL, OpenCV and zbar write alarming lines straight to standard error."""
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
 
 
 class Worker:

@@ -14,9 +14,10 @@ from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.errors import KioskError
 from kiosk.i18n import Language, _, say
 from kiosk.textfiles import MEGABYTE, read_text
+from kiosk.words.library import DEFAULT
 
 Pin = Annotated[int, Field(ge=2, le=27)]
-Seconds = Annotated[float, Field(gt=0, le=3600)]
+Seconds = Annotated[float, Field(ge=1, le=3600)]
 
 
 class _Section(BaseModel):
@@ -25,7 +26,7 @@ class _Section(BaseModel):
 
 class GameSettings(_Section):
     rules: str = DUPLICATE.name
-    words: str = "default"
+    words: str = DEFAULT
     first_signal: Seconds = DUPLICATE.first_signal
     second_signal: Seconds = DUPLICATE.second_signal
     # These three follow the rule set unless given; 0 is "none".
@@ -35,6 +36,9 @@ class GameSettings(_Section):
 
     @model_validator(mode="after")
     def _make_sense(self) -> Self:
+        # 2.30 would be meant as minutes.
+        if self.first_signal % 1 or self.second_signal % 1:
+            raise ValueError(_("Give the signals in whole seconds, such as 150 and 180."))
         if self.first_signal >= self.second_signal:
             raise ValueError(_("The first signal must come before the second."))
         try:

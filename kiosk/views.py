@@ -75,11 +75,12 @@ class WallView:
     scene: Scene
     page: Page
     turn: int
-    turn_limit: int | None
     board: tuple[tuple[SquareView, ...], ...]
     rack: tuple[TileView, ...]
     clock: ClockView
     last_word: WordLaidView | None
+    # The turn just before this one was cancelled, so the players skip a slip.
+    follows_cancelled_turn: bool
     maximum: int
     standings: tuple[StandingView, ...]
     provisional: bool
@@ -94,9 +95,7 @@ class WallView:
 class SlipView:
     player: int
     name: str
-    word: str
-    square: str
-    direction: str
+    written: str
     outcome: str
     points: int
     remark: str

@@ -32,6 +32,7 @@ def test_settings_adjust_the_rule_set(data):
         ("[game]\nfirst_singal = 1", "did you mean game.first_signal?"),
         ("xyzzy = 1", "There is no setting xyzzy."),
         ("[game]\nfirst_signal = 200", "must come before the second"),
+        ("[game]\nfirst_signal = 2.30\nsecond_signal = 3.00", "whole seconds"),
         ("[game]\nrules = 'chess'", "no rule set"),
         ("[pins]\nnext = 18", "same pin"),
         ("[pins]\nnext = 99", "The value of pins.next is wrong"),

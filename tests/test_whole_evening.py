@@ -22,7 +22,7 @@ TURNS = [
     (
         "TA?ELSK",
         (("tafel", "h8", "h", 20), "20 punten."),
-        (("kat", "h8", "h", 14), "12 punten. Op het briefje staat 14."),
+        (("kat", "h8", "h", 14), "12 punten. De speler noteerde 14."),
         (("tafel", "h9", "h", 20), "0 punten. Het eerste woord moet over H8 liggen."),
     ),
     (
@@ -86,7 +86,7 @@ class Evening:
 def test_a_whole_game(data, tmp_path):
     camera = tmp_path / "camera.avi"
     video = film([SlipCode(player, 3) for player in (1, 2, 3)], tmp_path / "slips.avi")
-    rules = {"first_signal": 1.0, "second_signal": 2.5, "turns": 3, "break_after": 2}
+    rules = {"first_signal": 1.0, "second_signal": 3.0, "turns": 3, "break_after": 2}
     with simulated_kiosk(data, camera, **rules) as kiosk, console_page(kiosk) as page:
         evening, edges = Evening(kiosk, page), []
         evening.press("ready")
@@ -106,7 +106,7 @@ def test_a_whole_game(data, tmp_path):
         for player, turn in ((2, 1), (3, 1), (3, 2), (2, 2), (1, 2)):
             evening.scan_and_judge(player, turn)
         expect(page.locator("#next")).to_contain_text("De jury beslist over een woord")
-        page.get_by_role("button", name="Keur af").click()
+        page.get_by_role("row", name="SLAER").get_by_role("button", name="Keur af").click()
         expect(page.locator("#next")).to_contain_text("Leg het woord")
         for scene in ("laid", "break", "ready"):
             evening.press(scene)
@@ -121,7 +121,12 @@ def test_a_whole_game(data, tmp_path):
         evening.press("result")
 
         expect(page.locator("#standings tr")).to_have_text(
-            ["Plaats Speler Punten %", "1 2 34 66,67%", "2 1 26 50,98%", "3 3 9 17,65%"],
+            [
+                "Plaats Speler Punten %",
+                "1. Speler 2 34 66,67%",
+                "2. Speler 1 26 50,98%",
+                "3. Speler 3 9 17,65%",
+            ],
             use_inner_text=True,
         )
         assert (kiosk.hall.wall().maximum, kiosk.hall.wall().provisional) == (51, False)
@@ -129,7 +134,7 @@ def test_a_whole_game(data, tmp_path):
         evening.press("idle", held=True)
 
     # One beep of a second at the first signal, three of half a second at the second.
-    expected = [1.0, 2.0, 2.5, 3.0, 3.25, 3.75, 4.0, 4.5]
+    expected = [1.0, 2.0, 3.0, 3.5, 3.75, 4.25, 4.5, 5.0]
     for measured in edges:
         assert all(edge >= due for edge, due in zip(measured, expected, strict=True))
     least_disturbed = [min(times) for times in zip(*edges, strict=True)]

@@ -12,7 +12,6 @@ import click
 
 from kiosk.engine.messages import RefusedError
 from kiosk.errors import KioskError, explain
-from kiosk.i18n import say
 
 _COMMANDS = ("run", "demo", "check", "solve", "slips", "doctor", "pin")
 
@@ -45,11 +44,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         sys.exit(130)
     except click.ClickException as error:
         _fail(error.format_message())
-    except KioskError as error:
-        _fail(str(error))
-    except RefusedError as error:
-        _fail(say(error.message))
-    except OSError as error:
+    except (KioskError, RefusedError, OSError) as error:
         _fail(explain(error))
 
 

@@ -46,7 +46,8 @@ class Devices:
         post: Callable[[Command], None],
         now: Callable[[], float],
     ) -> None:
-        wanted, header = settings.devices, cache(open_header)
+        wanted = settings.devices
+        header = cache(lambda: self._opened.enter_context(closing(open_header())))
         pins = {button: getattr(settings.pins, button) for button in Button}
         self.add(_("Buzzer"), wanted.buzzer, lambda: Buzzer(header(), settings.pins.buzzer))
         self.add(_("Buttons"), wanted.buttons, lambda: Buttons(header(), pins, post, now))

@@ -11,7 +11,9 @@ from kiosk.cli.devices import Devices
 from kiosk.cli.options import data_option, words_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings, with_words
-from kiosk.display.screen import no_screen, probe_screen
+from kiosk.console.access import Access
+from kiosk.display.screen import no_screen
+from kiosk.display.window import has_screen
 from kiosk.drivers.device import Health, State
 from kiosk.drivers.gpio import open_header
 from kiosk.engine.game import Phase
@@ -43,7 +45,7 @@ def doctor(words: str | None, data: DataFolder) -> int:
     findings = [
         *_devices(data, settings),
         _examine(_("Word list"), lambda: _word_list(data, settings)),
-        _examine(_("Store"), lambda: _store(data)),
+        _examine(_("Store"), lambda: _store(data, settings)),
     ]
     print_table((_("Part"), _("State"), _("Details")), (finding[:3] for finding in findings))
     return int(any(finding.stops_the_evening for finding in findings))
@@ -62,7 +64,7 @@ def _devices(data: DataFolder, settings: Settings) -> list[_Finding]:
         devices.open_all(settings, open_header, lambda _command: None, time.monotonic)
         devices.wait_until_tried()
         healths = {name: device.health for name, device in devices.by_name.items()}
-    healths[_("Wall")] = Health(State.OK) if probe_screen() else Health(State.MISSING, no_screen())
+    healths[_("Wall")] = Health(State.OK) if has_screen() else Health(State.MISSING, no_screen())
     return [_Finding(name, health.label, health.detail) for name, health in healths.items()]
 
 
@@ -70,8 +72,7 @@ def _examine(part: str, describe: Callable[[], str]) -> _Finding:
     try:
         return _Finding(part, _("ok"), describe())
     except (KioskError, OSError) as error:
-        cause = explain(error) if isinstance(error, OSError) else str(error)
-        return _Finding(part, _("unusable"), cause, stops_the_evening=True)
+        return _Finding(part, _("unusable"), explain(error), stops_the_evening=True)
 
 
 def _word_list(data: DataFolder, settings: Settings) -> str:
@@ -82,11 +83,13 @@ def _word_list(data: DataFolder, settings: Settings) -> str:
     return size + " " + _("The jury rules on words that it lacks.")
 
 
-def _store(data: DataFolder) -> str:
+def _store(data: DataFolder, settings: Settings) -> str:
+    Access(data.access)
     with closing(EventLog(data.store)) as log:
         log.verify()
         stored = log.latest()
     if stored is None or stored.game.phase is Phase.FINISHED:
         return str(data.store)
+    Library(data).pinned(stored.game.word_list, settings.game.words)
     turn = max(1, len(stored.game.turns))
     return _("{file}, with a game at turn {number}.", file=data.store, number=turn)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Literal
 
@@ -13,8 +14,9 @@ from kiosk.console.access import Access
 from kiosk.console.app import create_app
 from kiosk.console.server import listen, serving
 from kiosk.console.services import Services
-from kiosk.display.screen import Screen, wall_picture
+from kiosk.display.screen import Screen, WallPictures
 from kiosk.drivers.gpio import open_header
+from kiosk.engine.game import Game
 from kiosk.files import DataFolder
 from kiosk.hall.evening import Evening
 from kiosk.hall.recorder import Recorder
@@ -22,7 +24,6 @@ from kiosk.hall.requests import Command, Request
 from kiosk.hall.tops import TopFinder
 from kiosk.hall.writer import Hall
 from kiosk.i18n import _
-from kiosk.processes import Worker
 from kiosk.settings import Settings
 from kiosk.store.lock import only_kiosk
 from kiosk.store.log import EventLog
@@ -65,13 +66,12 @@ def open_kiosk(
 ) -> Iterator[Kiosk]:
     """Everything that can be refused is tried before any device is touched."""
     library = Library(data)
-    word_list = library.open(settings.game.words)
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))
         access = Access(data.access)
         log = opened.enter_context(closing(EventLog(data.store)))
-        recorder = Recorder(log, library, word_list, world.now)
+        recorder = Recorder(log, library, settings.game.words, world.now)
         tops = opened.enter_context(closing(TopFinder(library)))
         devices = Devices(opened)
         rules = settings.game.as_rules()
@@ -91,16 +91,17 @@ def open_kiosk(
             wall != "none",
             lambda: Screen(own, port, access.wall_token, wall == "fullscreen"),
         )
-        worker = opened.enter_context(closing(Worker()))
-        services = Services(
-            hall,
-            access,
-            devices.by_name,
-            worker,
-            lambda: worker.submit(wall_picture, hall.wall()).result(),
-        )
+        pictures = opened.enter_context(closing(WallPictures()))
+        services = Services(hall, access, devices.by_name, pictures.of, partial(_stored_game, data))
         opened.enter_context(serving(create_app(services), listener))
         names = [f"[{own}]" if ":" in own else own]
         if bound in _LOOPBACK_FOR_ANY:
             names.append(f"{socket.gethostname().partition('.')[0]}.local")
         yield Kiosk(hall, devices, access, [f"http://{name}:{port}/" for name in names])
+
+
+def _stored_game(data: DataFolder, game_id: int) -> Game | None:
+    """On a connection of its own: the hall's belongs to the writer."""
+    with closing(EventLog(data.store)) as log:
+        stored = log.load(game_id)
+    return stored.game if stored else None

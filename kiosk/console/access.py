@@ -1,5 +1,6 @@
 """The PIN that keeps players out of the console."""
 
+import hashlib
 import re
 import secrets
 import threading
@@ -20,7 +21,7 @@ GUESSES_A_MINUTE_IN_ALL = 30
 
 
 class _Stored(BaseModel):
-    # Signs the login cookies, so that a restart logs nobody out.
+    # The login cookie. It holds no time: a Pi without a clock battery does not know the date.
     secret: str = Field(default_factory=lambda: secrets.token_hex(32), min_length=32)
     pin_hash: str | None = None
 
@@ -30,7 +31,9 @@ class Access:
 
     def __init__(self, path: Path, now: Callable[[], float] = time.monotonic) -> None:
         stored = _load(path)
-        self.secret = stored.secret
+        self.login_token = stored.secret
+        # Browsers share cookies between ports, and a demo may run beside the kiosk.
+        self.cookie_name = f"kiosk-{hashlib.sha256(stored.secret.encode()).hexdigest()[:8]}"
         # For the keyboard at the wall, which has no login.
         self.wall_token = secrets.token_urlsafe()
         self.fresh_pin = "" if stored.pin_hash else f"{secrets.randbelow(10**6):06}"

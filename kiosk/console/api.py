@@ -13,7 +13,17 @@ from kiosk.i18n import _
 from kiosk.slips.code import SlipCode
 from kiosk.views import ClockView, WallView
 
-PANELS = ("controls", "leader", "scans", "rulings", "turns", "slips", "standings", "devices")
+PANELS = (
+    "controls",
+    "leader",
+    "scans",
+    "rulings",
+    "turns",
+    "slips",
+    "standings",
+    "games",
+    "devices",
+)
 
 
 def api_routes(services: Services) -> Blueprint:
@@ -39,10 +49,13 @@ def api_routes(services: Services) -> Blueprint:
             game=view.game,
             step=view.step,
             scene=view.wall.scene,
-            clock=f"{clock.seconds_left // 60}:{clock.seconds_left % 60:02}",
+            clock=f"{clock.seconds_left // 60}:{clock.seconds_left % 60:02}"
+            if view.wall.rack
+            else "",
             notice=view.wall.notice,
             picture=str(hash(replace(view.wall, clock=coarse))),
             last_collected=view.last_collected,
+            incomplete=[turn.id for turn in view.turns if turn.missing],
             scans=[asdict(scan) for scan in view.scans],
             panels=panels,
         )
@@ -50,10 +63,9 @@ def api_routes(services: Services) -> Blueprint:
     @api.get("/slip-number")
     def slip_number() -> Response:
         code = SlipCode.parse(request.args.get("text", ""))
-        for turn in hall.jury().turns:
-            if turn.number == code.turn:
-                return jsonify(player=code.player, turn=turn.id)
-        raise KioskError(_("Turn {number} has not been played.", number=code.turn))
+        if hall.game is None:
+            raise KioskError(_("No game is being played."))
+        return jsonify(player=code.player, turn=hall.game.turn_numbered(code.turn).id)
 
     @api.post("/commands")
     def command() -> tuple[Response, int]:

@@ -1,8 +1,5 @@
 """The console as a Flask application."""
 
-import hashlib
-from datetime import timedelta
-
 from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
@@ -10,30 +7,21 @@ from werkzeug.exceptions import HTTPException
 
 from kiosk import i18n
 from kiosk.console.api import api_routes
+from kiosk.console.downloads import download_routes
 from kiosk.console.guards import guard
 from kiosk.console.pages import page_routes
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError
+from kiosk.errors import KioskError, explain
 from kiosk.hall.requests import Answer
-from kiosk.i18n import _, say
+from kiosk.i18n import _
 
 LARGEST_REQUEST = 16_000
 
 
 def create_app(services: Services) -> Flask:
     app = Flask(__name__)
-    secret = services.access.secret
-    app.config.update(
-        SECRET_KEY=secret,
-        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
-        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
-        SESSION_COOKIE_SAMESITE="Strict",
-        # Browsers share cookies between ports, and a demo may run beside the kiosk.
-        SESSION_COOKIE_NAME=f"kiosk-{hashlib.sha256(secret.encode()).hexdigest()[:8]}",
-        # A poll that was under way must not undo a logout.
-        SESSION_REFRESH_EACH_REQUEST=False,
-    )
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(
         _=_, ngettext=i18n.ngettext, percent=i18n.percent, language=i18n.language
@@ -41,8 +29,9 @@ def create_app(services: Services) -> Flask:
     guard(app, services.access)
     app.register_blueprint(api_routes(services))
     app.register_blueprint(page_routes(services))
-    app.register_error_handler(KioskError, lambda error: _problem(str(error), 400))
-    app.register_error_handler(RefusedError, lambda error: _problem(say(error.message), 400))
+    app.register_blueprint(download_routes(services))
+    for refusal in (KioskError, RefusedError):
+        app.register_error_handler(refusal, lambda error: _problem(explain(error), 400))
     app.register_error_handler(HTTPException, _http_problem)
     return app
 

@@ -86,11 +86,11 @@ class _TurnForm(_Form):
         return kind(self.turn)
 
 
-class _EndGameForm(_Form):
-    type: Literal["end_game"]
+class _GameForm(_Form):
+    type: Literal["end_game", "finish_game"]
 
     def command(self) -> requests.Command:
-        return commands.EndGame()
+        return commands.EndGame() if self.type == "end_game" else commands.FinishGame()
 
 
 class _PlayerForm(_Form):
@@ -112,7 +112,7 @@ class _RemovePlayerForm(_Form):
 
 class _DismissScanForm(_Form):
     type: Literal["dismiss_scan"]
-    scan: int
+    scan: int | None = None
 
     def command(self) -> requests.Command:
         return requests.DismissScan(self.scan)
@@ -129,7 +129,7 @@ class _Envelope(BaseModel):
         | _RemoveSlipForm
         | _RulingForm
         | _TurnForm
-        | _EndGameForm
+        | _GameForm
         | _PlayerForm
         | _RemovePlayerForm
         | _DismissScanForm,

@@ -5,7 +5,7 @@ import secrets
 import socket
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, request, session
+from flask import Flask, Response, abort, request
 
 from kiosk.console.access import Access
 
@@ -28,7 +28,7 @@ def guard(app: Flask, access: Access) -> None:
             token = request.headers.get("Authorization", "").removeprefix("Bearer ")
             if not secrets.compare_digest(token.encode(), access.wall_token.encode()):
                 abort(401)
-        elif request.endpoint and request.endpoint not in _WITHOUT_LOGIN and not is_logged_in():
+        elif request.endpoint not in (None, *_WITHOUT_LOGIN) and not is_logged_in(access):
             abort(401)
 
     @app.after_request
@@ -37,8 +37,9 @@ def guard(app: Flask, access: Access) -> None:
         return response
 
 
-def is_logged_in() -> bool:
-    return bool(session.get("jury"))
+def is_logged_in(access: Access) -> bool:
+    cookie = request.cookies.get(access.cookie_name, "")
+    return secrets.compare_digest(cookie.encode(), access.login_token.encode())
 
 
 def _is_our_name(host: str) -> bool:

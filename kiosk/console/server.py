@@ -21,6 +21,8 @@ _LARGEST_BODY = 1_000_000
 
 
 def listen(host: str, port: int) -> socket.socket:
+    if not host.strip():
+        raise KioskError(_("Give an address to listen on, such as 127.0.0.1 or 0.0.0.0."))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from kiosk.console.access import Access
 from kiosk.drivers.device import Device
+from kiosk.engine.game import Game
 from kiosk.hall.writer import Hall
-from kiosk.processes import Worker
+from kiosk.views import WallView
 
 
 @dataclass(frozen=True)
@@ -15,5 +16,5 @@ class Services:
     access: Access
     # By the name that the jury reads.
     devices: Mapping[str, Device]
-    worker: Worker
-    wall_picture: Callable[[], bytes]
+    picture_of: Callable[[WallView], bytes]
+    stored_game: Callable[[int], Game | None]

@@ -14,7 +14,7 @@ from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.hall.requests import Answer, Request
 from kiosk.hall.writer import Hall
 from kiosk.i18n import _
-from kiosk.presses import HOLD_SECONDS, Button
+from kiosk.presses import Button
 from kiosk.slips.code import SlipCode
 from kiosk.views import WallView
 
@@ -54,7 +54,7 @@ class Director:
 
     def finish(self) -> None:
         self._watch(20)
-        self._press(Button.NEXT, lambda: self._game.phase is Phase.FINISHED, held=True)
+        self._submit(commands.FinishGame())
 
     @property
     def _game(self) -> Game:
@@ -124,12 +124,9 @@ class Director:
         scene = self._hall.wall().scene
         self._press(Button.NEXT, lambda: self._hall.wall().scene != scene)
 
-    def _press(self, button: Button, until: Callable[[], bool], held: bool = False) -> None:
+    def _press(self, button: Button, until: Callable[[], bool]) -> None:
         self._time.skip(2 * REPEAT_SECONDS)
         self._hardware.push(button)
-        if held:
-            self._time.skip(HOLD_SECONDS)
-            self._wait(until)
         self._hardware.release(button)
         self._wait(until)
 

@@ -1,12 +1,11 @@
-"""The wall as the kiosk's main process knows it: a child to keep alive. It loads no pygame."""
+"""The wall as the kiosk's main process knows it. Only its children draw."""
 
-import multiprocessing
-import os
+import threading
 from multiprocessing.connection import Connection
 
 from kiosk.drivers.device import MissingError, Reconnecting, State
 from kiosk.i18n import _
-from kiosk.processes import start_child, stop_child
+from kiosk.processes import Worker, reporting_child
 from kiosk.views import WallView
 
 _POLL_SECONDS = 0.1
@@ -20,16 +19,11 @@ class Screen(Reconnecting):
         super().__init__()
 
     def _serve(self) -> None:
-        receiver, sender = multiprocessing.Pipe(duplex=False)
-        with receiver:
-            with sender:
-                child = start_child(_run_wall, sender, *self._arguments)
+        with reporting_child(_run_wall, *self._arguments) as wall:
             try:
-                self._watch(receiver)
+                self._watch(wall)
             except EOFError:
                 raise MissingError(_("The wall was closed, and opens again.")) from None
-            finally:
-                stop_child(child)
 
     def _watch(self, wall: Connection) -> None:
         while not self._closing.is_set():
@@ -44,20 +38,25 @@ def no_screen() -> str:
     return _("No screen found; the console shows the wall's picture.")
 
 
-def probe_screen() -> bool:
-    """For a worker: SDL may crash or chatter while it looks."""
-    from kiosk.display.window import has_screen
+class WallPictures:
+    """The wall as a PNG for the console, drawn in a worker and shared by all who ask."""
 
-    saved = os.dup(2)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    try:
-        return has_screen()
-    finally:
-        os.dup2(saved, 2)
+    def __init__(self) -> None:
+        self._worker = Worker()
+        self._one_at_a_time = threading.Lock()
+        self._last: tuple[WallView, bytes] | None = None
+
+    def of(self, view: WallView) -> bytes:
+        with self._one_at_a_time:
+            if self._last is None or self._last[0] != view:
+                self._last = view, self._worker.submit(_picture, view).result()
+            return self._last[1]
+
+    def close(self) -> None:
+        self._worker.close()
 
 
-def wall_picture(view: WallView) -> bytes:
-    """The wall as a PNG for the console. For a worker."""
+def _picture(view: WallView) -> bytes:
     from kiosk.display.wall import picture
 
     return picture(view, (1280, 720))
@@ -65,9 +64,9 @@ def wall_picture(view: WallView) -> bytes:
 
 def _run_wall(parent: Connection, host: str, port: int, token: str, fullscreen: bool) -> None:
     from kiosk.display.link import HallLink
-    from kiosk.display.window import show_wall
+    from kiosk.display.window import has_screen, show_wall
 
-    found = probe_screen()
+    found = has_screen()
     parent.send(found)
     if found:
         show_wall(HallLink(host, port, token), fullscreen)

@@ -14,9 +14,12 @@ _LINES = 4
 
 
 def draw_side(painter: Painter, view: WallView, area: Rect, leaf: int) -> None:
-    if view.scene == "idle":
-        painter.text(_("Welcome"), part(area, 0, 0.25, 1, 0.2), theme.ACCENT, "centre", bold=True)
-        painter.text(_("Duplicate Scrabble"), part(area, 0, 0.46, 1, 0.09), align="centre")
+    if view.scene in ("idle", "break", "result"):
+        title = {"idle": _("Welcome"), "break": _("Break"), "result": _("The end")}[view.scene]
+        maximum = _("Maximum {points}", points=view.maximum)
+        painter.text(title, part(area, 0, 0.25, 1, 0.2), theme.ACCENT, "centre", bold=True)
+        subtitle = _("Duplicate Scrabble") if view.scene == "idle" else maximum
+        painter.text(subtitle, part(area, 0, 0.46, 1, 0.09), align="centre")
         return
     _draw_heading(painter, view, part(area, 0, 0, 1, 0.085))
     _draw_rack(painter, view, part(area, 0, 0.11, 1, 0.135))
@@ -26,8 +29,10 @@ def draw_side(painter: Painter, view: WallView, area: Rect, leaf: int) -> None:
         _draw_last_zeros(painter, view, bottom, leaf)
         return
     _draw_clock(painter, view, part(middle, 0, 0, 1, 0.8))
+    painter.text(
+        _turn_before(view), part(middle, 0, 0.85, 1, 0.14), theme.ACCENT, "centre", bold=True
+    )
     if view.last_word:
-        _draw_last_word(painter, view.last_word, part(middle, 0, 0.85, 1, 0.14))
         _draw_leaders(painter, view, bottom)
 
 
@@ -58,7 +63,7 @@ def _draw_clock(painter: Painter, view: WallView, rect: Rect) -> None:
         "writing": _("Write down your word"),
         "collecting": _("Hand in your slip"),
     }
-    caption = _("Clock stopped: press PAUSE") if view.clock.paused else captions[view.scene]
+    caption = _("Clock stopped: press PAUSE (F2)") if view.clock.paused else captions[view.scene]
     # Each signal is visible too, for those who do not hear it.
     ground, ink = {
         "writing": (theme.ACCENT, theme.INK),
@@ -106,9 +111,11 @@ def _instruction(blank: BlankView) -> str:
     return _("{square}: the blank stays, as {letter}", square=square, letter=letter)
 
 
-def _draw_last_word(painter: Painter, word: WordLaidView, rect: Rect) -> None:
-    line = f"{word.word.upper()} · {_place_of(word)} · {_points_of(word)}"
-    painter.text(line, rect, theme.ACCENT, "centre", bold=True)
+def _turn_before(view: WallView) -> str:
+    if view.follows_cancelled_turn:
+        return _("Turn {last} was cancelled: take slip {this}", last=view.turn - 1, this=view.turn)
+    word = view.last_word
+    return f"{word.word.upper()} · {_place_of(word)} · {_points_of(word)}" if word else ""
 
 
 def _draw_last_zeros(painter: Painter, view: WallView, rect: Rect, leaf: int) -> None:

@@ -43,8 +43,8 @@ def draw_wall(surface: pygame.Surface, frame: Frame) -> None:
     board = Rect(whole.left, whole.centery - board_side // 2, board_side, board_side)
     column = Rect(board.right + margin, board.top, whole.width - board_side - margin, board_side)
     footer = part(column, 0, 0.905, 1, 0.095)
-    if view.scene in ("break", "result"):
-        _draw_between_turns(painter, view, whole, board, frame.leaf)
+    if view.scene in ("break", "result") and view.page != "board":
+        _draw_between_turns(painter, view, whole, frame.leaf)
         footer.bottom = whole.bottom
     else:
         _draw_page(painter, view, board, frame.leaf)
@@ -75,16 +75,11 @@ def _draw_page(painter: Painter, view: WallView, area: Rect, leaf: int) -> None:
         draw_zeros(painter, view, part(area, 0.01, 0, 0.97, 1), leaf)
 
 
-def _draw_between_turns(
-    painter: Painter, view: WallView, whole: Rect, board: Rect, leaf: int
-) -> None:
+def _draw_between_turns(painter: Painter, view: WallView, whole: Rect, leaf: int) -> None:
     """There is no rack or clock, so lists get the whole width."""
     above_footer = part(whole, 0, 0, 1, 0.89)
     if view.page == "zeros":
         draw_zeros(painter, view, above_footer, leaf)
-    elif view.page == "board":
-        draw_board(painter, view.board, board)
-        return
     else:
         draw_standings(painter, view, above_footer, 2, leaf)
     if view.scene == "break":
@@ -100,8 +95,14 @@ def _draw_next(painter: Painter, view: WallView, rect: Rect) -> None:
     key = _("Hold NEXT") if view.next_is_held else _("NEXT")
     if not view.next_is_possible:
         key = _("NEXT waits")
-    painter.text(key, part(rect, 0.025, 0.06, 0.6, 0.36), theme.QUIET_TEXT)
+    painter.text(key, part(rect, 0.025, 0.06, 0.49, 0.36), theme.QUIET_TEXT)
     painter.text(view.next_does, part(rect, 0.025, 0.4, 0.95, 0.54), bold=True)
+    painter.text(_aside(view), part(rect, 0.52, 0.06, 0.455, 0.36), theme.ACCENT, "right")
+
+
+def _aside(view: WallView) -> str:
     if view.simulated:
-        label = _("Simulated evening")
-        painter.text(label, part(rect, 0.63, 0.06, 0.345, 0.36), theme.ACCENT, "right")
+        return _("Simulated evening")
+    if view.scene == "collecting" and not view.standings:
+        return _("or type the word: TAFEL H8 V")
+    return {"idle": _("or the space bar"), "ready": _("or type the tiles")}.get(view.scene, "")

@@ -8,6 +8,7 @@ from kiosk.display.keyboard import Keyboard
 from kiosk.display.link import HallLink
 from kiosk.display.wall import Frame, draw_wall
 from kiosk.i18n import _
+from kiosk.processes import without_library_chatter
 
 PAGE_SECONDS = 8
 
@@ -19,7 +20,8 @@ _WAIT_MILLISECONDS = 40
 def has_screen() -> bool:
     """Without a screen SDL does not fail: it silently draws into memory."""
     try:
-        pygame.display.init()
+        with without_library_chatter():
+            pygame.display.init()
     except pygame.error:
         return False
     return pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
@@ -44,9 +46,9 @@ def show_wall(link: HallLink, fullscreen: bool) -> None:
                 _open_window(fullscreen)
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 drawn = None
-            for keyed in keyboard.handle(event, now, may_type):
+            for keyed in keyboard.handle(event, now):
                 link.send(keyed)
-        for hold in keyboard.tick(now):
+        for hold in keyboard.tick(now, may_type):
             link.send(hold)
         if view and paging != (view.scene, view.page):
             paging, paging_since = (view.scene, view.page), now

@@ -4,8 +4,6 @@ It is read in a process of its own, because a read can stall for good and decodi
 """
 
 import math
-import multiprocessing
-import os
 import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -13,7 +11,7 @@ from pathlib import Path
 
 from kiosk.drivers.device import MissingError, Reconnecting, State, find_device
 from kiosk.i18n import _
-from kiosk.processes import start_child, stop_child
+from kiosk.processes import reporting_child, without_library_chatter
 
 _CAMERAS = Path("/dev/v4l/by-id")
 _STALLED_AFTER_SECONDS = 15
@@ -39,16 +37,11 @@ class Camera(Reconnecting):
         path = find_device(self._source, _CAMERAS, "*-video-index0")
         if path is None:
             raise MissingError(_("No USB camera found; the evening works without one."))
-        receiver, sender = multiprocessing.Pipe(duplex=False)
-        with receiver:
-            with sender:
-                child = start_child(_read_frames, path, sender)
+        with reporting_child(_read_frames, path) as frames:
             try:
-                self._listen(receiver, path)
+                self._listen(frames, path)
             except EOFError:
                 raise _no_picture() from None
-            finally:
-                stop_child(child)
 
     def _listen(self, frames: Connection, path: Path) -> None:
         seen_at: dict[str, float] = {}
@@ -78,10 +71,13 @@ def _no_picture() -> MissingError:
     return MissingError(_("The camera gives no picture; plug it in again."))
 
 
-def _read_frames(source: Path, frames: Connection) -> None:
+def _read_frames(frames: Connection, source: Path) -> None:
     """The child: sends the codes in each frame, until the picture ends."""
-    # OpenCV and zbar grumble on standard error; the parent reports what matters.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    with without_library_chatter():
+        _send_codes(frames, source)
+
+
+def _send_codes(frames: Connection, source: Path) -> None:
     try:
         import cv2
         from pyzbar import pyzbar

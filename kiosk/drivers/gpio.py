@@ -21,7 +21,7 @@ def open_header(devices: Path = Path("/dev")) -> "Factory":
         raise _not_a_pi()
     try:
         # Importing lgpio makes a FIFO in the working directory, and fails where it cannot.
-        with chdir(tempfile.mkdtemp(prefix="kiosk-lgpio-")):
+        with tempfile.TemporaryDirectory() as writable, chdir(writable):
             from gpiozero.pins.lgpio import LGPIOFactory
     except ImportError as error:
         raise MissingError(_("Install the package python3-lgpio to use the pins.")) from error

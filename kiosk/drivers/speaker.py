@@ -1,14 +1,11 @@
 """The buzzer's twin: the same rhythms through the sound card."""
 
 import math
-import os
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 from kiosk.drivers.device import Health, MissingError, State
 from kiosk.i18n import _
+from kiosk.processes import without_library_chatter
 from kiosk.signals import Signal
 
 _SAMPLE_RATE = 22_050
@@ -23,7 +20,7 @@ class Speaker:
         import pygame
 
         try:
-            with _without_library_chatter():
+            with without_library_chatter():
                 pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
             raise MissingError(_("No sound output; connect a speaker and start again.")) from error
@@ -48,16 +45,3 @@ def samples(signal: Signal) -> bytes:
     beep = array("h", (int(level * math.sin(n * step)) for n, level in enumerate(loudness)))
     silence = array("h", [0] * int(seconds_off * _SAMPLE_RATE))
     return (beep + silence).tobytes() * beeps
-
-
-@contextmanager
-def _without_library_chatter() -> Iterator[None]:
-    """Without a sound card ALSA writes a dozen alarming lines straight to standard error."""
-    saved = os.dup(2)
-    try:
-        with Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

@@ -19,7 +19,7 @@ def replay(history: Iterable[events.Event]) -> Game:
     first, *rest = history
     if not isinstance(first, events.GameStarted):
         raise ValueError("a game's history begins with GameStarted")
-    return apply_all(Game(first.rules, first.word_list), rest)
+    return apply_all(Game(first.rules, first.word_list, first.simulated), rest)
 
 
 def apply_all(game: Game, happened: Iterable[events.Event]) -> Game:
@@ -60,14 +60,14 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
         case events.TimeEnded():
             return _with(game, replace(turn, signalled=True), Phase.COLLECTING)
         case events.ClockReset():
-            return _with(game, replace(turn, highest_is_in=False), Phase.RACK)
+            return _with(game, replace(turn, confirmed_score=None), Phase.RACK)
         case events.SlipEntered(_, player, slip):
             verdict = judge(slip, turn.board, turn.rack, game.rules, game.word_status)
             return _with(game, replace(turn, verdicts={**turn.verdicts, player: verdict}))
         case events.SlipRemoved(_, player):
             return _with(game, replace(turn, verdicts=_without(turn.verdicts, player)))
         case events.HighestConfirmed():
-            return _with(game, replace(turn, highest_is_in=True))
+            return _with(game, replace(turn, confirmed_score=turn.highest_score))
         case events.WordLaid(_, move):
             laid = _lay(move, turn, game.rules)
             return _rejudged(
@@ -76,7 +76,7 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
         case events.TurnCancelled():
             return _with(game, replace(turn, cancelled=True))
         case events.TurnReopened():
-            reopened = replace(turn, laid=None, cancelled=False, highest_is_in=False)
+            reopened = replace(turn, laid=None, cancelled=False, confirmed_score=None)
             game = _with(game, reopened, Phase.COLLECTING if turn.signalled else Phase.RACK)
             return _rejudged(game, turn.laid.placement.words if turn.laid else [])
         case _:

@@ -61,7 +61,9 @@ def _decide_for_turn(
         case commands.WithdrawRack():
             _expect(game, Phase.RACK)
             if turn.verdicts:
-                raise RefusedError("Slips are in for this rack; only the console can cancel it.")
+                raise RefusedError(
+                    "Slips are in for this rack; use Cancel the turn in the console."
+                )
             return _cancel(game, turn) if turn.signalled else [events.RackWithdrawn(turn.id)]
         case commands.StartClock():
             _expect(game, Phase.RACK)
@@ -159,9 +161,12 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
     _check_player(command.player)
     if turn.cancelled:
         raise RefusedError("Turn {number} was cancelled.", number=turn.number)
+    if game.phase is Phase.RACK and turn is game.turns[-1] and not turn.signalled:
+        raise RefusedError("The clock of turn {number} has not started.", number=turn.number)
     if command.player in turn.verdicts and not command.replace:
         raise SecondSlipError(
-            "Player {player} has a slip for turn {number} already.",
+            "Player {player} has a slip for turn {number} already: {slip}.",
+            slip=turn.verdicts[command.player].slip,
             player=command.player,
             number=turn.number,
         )

@@ -16,6 +16,7 @@ from kiosk.engine.standings import Standing
 class GameStarted:
     rules: Rules
     word_list: PinnedList
+    simulated: bool = False
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,8 @@ class Turn:
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
     # Once a signal has sounded, the slips with this number have been written on.
     signalled: bool = False
-    highest_is_in: bool = False
+    # The highest score among the slips when the jury said that none would beat it.
+    confirmed_score: int | None = None
     laid: Laid | None = None
     cancelled: bool = False
 
@@ -68,11 +69,22 @@ class Turn:
     def score(self) -> int:
         return self.laid.placement.score if self.laid else 0
 
+    @property
+    def highest_score(self) -> int:
+        """Of the slips that are valid, or may yet be."""
+        return max((verdict.potential for verdict in self.verdicts.values()), default=0)
+
+    @property
+    def highest_is_in(self) -> bool:
+        """The jury's word lapses when the slip that it was about is corrected or refused."""
+        return self.confirmed_score is not None and self.highest_score >= self.confirmed_score
+
 
 @dataclass(frozen=True)
 class Game:
     rules: Rules
     word_list: PinnedList
+    simulated: bool = False
     phase: Phase = Phase.READY
     turns: tuple[Turn, ...] = ()
     racks_drawn: int = 0

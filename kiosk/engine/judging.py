@@ -7,7 +7,7 @@ from enum import StrEnum
 from kiosk.engine.board import Board, Direction, Square
 from kiosk.engine.messages import IllegalMoveError, Message, message
 from kiosk.engine.moves import Move, Placement, place
-from kiosk.engine.notation import parse_direction, parse_square, parse_word
+from kiosk.engine.notation import format_word, parse_direction, parse_square, parse_word
 from kiosk.engine.rules import Rules
 
 
@@ -20,6 +20,10 @@ class Slip:
     direction: Direction | None = None
     claimed: int | None = None
     late: bool = False
+
+    def __str__(self) -> str:
+        parts = (format_word(self.word), self.square, self.direction)
+        return " ".join(str(part) for part in parts if part) or "-"
 
 
 def parse_slip(
@@ -61,7 +65,12 @@ class Verdict:
 
     @property
     def points(self) -> int:
-        return self.placement.score if self.placement and self.outcome is Outcome.VALID else 0
+        return self.potential if self.outcome is Outcome.VALID else 0
+
+    @property
+    def potential(self) -> int:
+        """The points if every doubtful word is accepted."""
+        return self.placement.score if self.placement and self.outcome is not Outcome.ZERO else 0
 
 
 def judge(

@@ -91,15 +91,11 @@ def _new_letters(move: Move, board: Board) -> dict[Square, str]:
             )
     if not new:
         raise IllegalMoveError("The word is on the board already; no tile is added.")
-    before, after = (
-        board.around(move.square, move.direction)[0],
-        board.around(last, move.direction)[1],
-    )
-    if before or after:
-        raise IllegalMoveError(
-            "With the tiles next to it, the word would read {whole}.",
-            whole=(before + move.word + after).upper(),
-        )
+    for neighbour in (move.square.step(move.direction, -1), last.step(move.direction)):
+        if neighbour in board.letters:
+            raise IllegalMoveError(
+                "The word is not whole: the tile on {square} joins it.", square=neighbour
+            )
     return new
 
 

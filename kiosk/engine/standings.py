@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.engine.game import Game, Turn
+from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Move, Placement
 
@@ -61,7 +61,8 @@ def doubtful_words(game: Game) -> list[str]:
 
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
-    return any(
+    still_enrolling = len(game.laid_turns) == 1 and game.phase is not Phase.RESULT
+    return still_enrolling or any(
         len(turn.verdicts) < len(game.players)
         or any(verdict.outcome is Outcome.DOUBTFUL for verdict in turn.verdicts.values())
         for turn in game.laid_turns
@@ -69,9 +70,12 @@ def is_provisional(game: Game) -> bool:
 
 
 def all_slips_in(game: Game, turn: Turn) -> bool:
-    """Never while this turn's slips still enrol players: nobody knows how many will follow."""
+    """Whether the players known before this turn, and only they, have handed in a slip.
+
+    One player is no room: that is just the slip which was verified first in the turn before.
+    """
     known = set(game.names).union(*(other.verdicts for other in game.turns if other is not turn))
-    return bool(known) and known == turn.verdicts.keys()
+    return len(known) > 1 and known == turn.verdicts.keys()
 
 
 def ranked_moves(turn: Turn, outcome: Outcome = Outcome.VALID) -> list[Placement]:

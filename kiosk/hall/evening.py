@@ -14,7 +14,7 @@ from kiosk.engine.messages import RefusedError, SecondSlipError
 from kiosk.engine.notation import parse_move, parse_rack
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import preference, ranked_moves
-from kiosk.errors import KioskError
+from kiosk.errors import KioskError, explain
 from kiosk.hall import requests
 from kiosk.hall.press_guard import PressGuard
 from kiosk.hall.recorder import Recorder
@@ -24,7 +24,7 @@ from kiosk.hall.scans import ScanQueue
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.steps import back_step, next_step
 from kiosk.hall.tops import TopFinder
-from kiosk.i18n import _, say
+from kiosk.i18n import _
 from kiosk.presses import Button, Press
 from kiosk.signals import Signal
 from kiosk.slips.code import looks_like_a_code
@@ -32,7 +32,6 @@ from kiosk.store.log import StoreError
 from kiosk.views import Page
 
 NOTICE_SECONDS = 6
-# A restart gives the room at most this much thinking time twice.
 SAVE_CLOCK_SECONDS = 1.0
 
 _REMEMBERED_REPLIES = 1000
@@ -73,18 +72,16 @@ class Evening:
             notice=self._notice,
             scans=self._scans.waiting,
             scan_problem=self._scans.problem,
-            simulated=self._simulated,
+            simulated=recorder.in_play.simulated if recorder.in_play else self._simulated,
         )
 
     def handle(self, request: Request) -> Reply:
         try:
             reply = self._replies.get(request.id) or self._handle_new(request)
         except SecondSlipError as error:
-            return Reply(Answer.SECOND_SLIP, say(error.message))
-        except RefusedError as error:
-            reply = Reply(Answer.REFUSED, say(error.message))
-        except KioskError as error:
-            reply = Reply(Answer.REFUSED, str(error))
+            return Reply(Answer.SECOND_SLIP, explain(error))
+        except (KioskError, RefusedError, OSError) as error:
+            reply = Reply(Answer.REFUSED, explain(error))
         else:
             self._replies[request.id] = reply
             if len(self._replies) > _REMEMBERED_REPLIES:
@@ -140,7 +137,7 @@ class Evening:
             case requests.LayTop():
                 return self._carry_out(self._top(), request)
             case requests.StartGame():
-                self._recorder.start(self._rules, request.id)
+                self._recorder.start(self._rules, self._simulated, request.id)
                 self._scans.clear()
                 self._page = self._first_page()
             case requests.Scanned():
@@ -173,7 +170,7 @@ class Evening:
             if step.command is None:
                 raise KioskError(step.label)
             if step.held and not press.held and press.button is Button.BACK:
-                raise KioskError(_("Hold BACK: {action}", action=step.label))
+                raise KioskError(_("Hold BACK: {action}", action=step.label.lower()))
             if step.held != press.held:
                 return reply
             reply = self._carry_out(step.command, request)
@@ -206,7 +203,7 @@ class Evening:
         return commands.LayWord(turn.id, best.move)
 
     def _record(self, command: commands.Command, request_id: str) -> None:
-        step = self._recorder.step
+        phase = self._recorder.playing().phase
         for event in self._recorder.record(command, request_id):
             match event:
                 case events.ClockStarted():
@@ -217,13 +214,16 @@ class Evening:
                     self._scans.forget(turn, player)
                 case events.RackWithdrawn(turn) | events.TurnCancelled(turn):
                     self._scans.forget(turn)
-        if self._recorder.step != step:
+        if self._recorder.game and self._recorder.game.phase is not phase:
             self._page, self._notice = self._first_page(), Notice()
         self._prepare_top()
 
     def _first_page(self) -> Page:
         game = self._recorder.game
-        return "standings" if game and game.phase in (Phase.BREAK, Phase.RESULT) else "board"
+        has_outcome = (
+            game and game.players and game.phase in (Phase.BREAK, Phase.RESULT, Phase.FINISHED)
+        )
+        return "standings" if has_outcome else "board"
 
     def _give(self, signal: Signal) -> None:
         if signal not in self._sounded:

@@ -66,13 +66,10 @@ def _turn(game: Game, turn: Turn) -> TurnView:
 
 def _slips(game: Game, turn: Turn) -> tuple[SlipView, ...]:
     def view(player: int, verdict: Verdict) -> SlipView:
-        slip = verdict.slip
         return SlipView(
             player=player,
             name=game.names.get(player, ""),
-            word=format_word(slip.word),
-            square=str(slip.square or ""),
-            direction=slip.direction or "",
+            written=str(verdict.slip),
             outcome=verdict.outcome,
             points=verdict.points,
             remark=remark_on(verdict, turn),

@@ -12,26 +12,27 @@ from kiosk.errors import KioskError
 from kiosk.hall.clock import Clock
 from kiosk.i18n import _
 from kiosk.store.log import EventLog
-from kiosk.words.library import Library, WordList
+from kiosk.words.library import Library
 
 
 class Recorder:
     """Decides, saves, and only then changes: a refusal or a failing disk leaves all as it was."""
 
     def __init__(
-        self, log: EventLog, library: Library, word_list: WordList, now: Callable[[], float]
+        self, log: EventLog, library: Library, words: str, now: Callable[[], float]
     ) -> None:
-        self._log, self._library, self._word_list, self._now = log, library, word_list, now
-        library.keep(word_list)
-        self._lexicon = word_list.lexicon
+        self._log, self._library, self._words, self._now = log, library, words, now
         stored = log.latest()
         self.game_id = stored.id if stored else 0
         # The last game, also once it is finished.
         self.game = stored.game if stored else None
         # After a restart the clock is paused: nobody knows how long the room has had.
         self.clock = Clock(stored.seconds_used if stored else 0)
-        if (game := self.in_play) and game.word_list.digest != word_list.pin.digest:
-            self._lexicon = library.pinned(game.word_list)
+        # A game in progress needs only its own list; without one, a bad list is told now.
+        game = self.in_play
+        self._lexicon = (
+            library.pinned(game.word_list, words) if game else library.open(words).lexicon
+        )
 
     @property
     def in_play(self) -> Game | None:
@@ -40,7 +41,11 @@ class Recorder:
     @property
     def step(self) -> str:
         """Names this point of the evening, so that a command for an earlier one can be told."""
-        return f"{self.game_id}/{self.game.racks_drawn}/{self.game.phase}" if self.game else "idle"
+        if self.game is None:
+            return "idle"
+        # The buttons mean the same on both sides of the first signal.
+        phase = "clock" if self.game.phase in ON_THE_CLOCK else self.game.phase
+        return f"{self.game_id}/{self.game.racks_drawn}/{phase}"
 
     def playing(self) -> Game:
         if game := self.in_play:
@@ -50,13 +55,15 @@ class Recorder:
     def has_recorded(self, request: str) -> bool:
         return self._log.knows(request)
 
-    def start(self, rules: Rules, request: str) -> None:
+    def start(self, rules: Rules, simulated: bool, request: str) -> None:
         if self.in_play:
             raise KioskError(_("A game is being played already."))
-        started = [events.GameStarted(rules, self._word_list.pin)]
+        word_list = self._library.open(self._words)
+        self._library.keep(word_list)
+        started = [events.GameStarted(rules, word_list.pin, simulated)]
         self._log.append(self.game_id + 1, request, started, seconds_used=0)
         self.game_id, self.game = self.game_id + 1, replay(started)
-        self._lexicon = self._word_list.lexicon
+        self._lexicon = word_list.lexicon
 
     def record(self, command: Command, request: str) -> Sequence[events.Event]:
         before = self.playing()

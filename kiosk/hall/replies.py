@@ -14,7 +14,13 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             verdict = turn.verdicts[player]
             who = _("Player {player}, turn {number}:", player=player, number=turn.number)
             text = f"{who} {_points(verdict)} {remark_on(verdict, turn)}"
+            if turn.number > 1 and _is_newcomer(game, player):
+                text = text.strip() + " " + _("This is a new player; is the number right?")
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
+        case commands.RuleOnWord(word, accepted=True):
+            return Reply(Answer.DONE, _("{word} is accepted.", word=word))
+        case commands.RuleOnWord(word):
+            return Reply(Answer.DONE, _("{word} is refused.", word=word))
         case commands.LayWord(turn_id) if laid := game.turn(turn_id).laid:
             # Laying accepts a word, so this is the only warning that a typing error gets.
             unknown = [
@@ -38,7 +44,11 @@ def remark_on(verdict: Verdict, turn: Turn) -> str:
     return " ".join(remarks)
 
 
+def _is_newcomer(game: Game, player: int) -> bool:
+    return player not in game.names and sum(player in turn.verdicts for turn in game.turns) == 1
+
+
 def _points(verdict: Verdict) -> str:
-    if verdict.outcome is Outcome.DOUBTFUL and verdict.placement:
-        return _("{points} points if accepted.", points=verdict.placement.score)
+    if verdict.outcome is Outcome.DOUBTFUL:
+        return _("{points} points if accepted.", points=verdict.potential)
     return ngettext("{count} point.", "{count} points.", verdict.points)

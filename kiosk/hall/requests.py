@@ -38,7 +38,9 @@ class Scanned:
 
 @dataclass(frozen=True)
 class DismissScan:
-    scan: int
+    """Drops the scan, if one is named, and the last problem with a scan."""
+
+    scan: int | None
 
 
 Command = (

@@ -4,9 +4,9 @@ from itertools import count
 
 from kiosk.engine.game import Game
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError
+from kiosk.errors import KioskError, explain
 from kiosk.hall.requests import Scanned
-from kiosk.i18n import _, say
+from kiosk.i18n import _
 from kiosk.slips.code import SlipCode
 from kiosk.views import ScanView
 
@@ -28,17 +28,24 @@ class ScanQueue:
                 raise KioskError(_("No game is being played."))
             turn = game.turn_numbered(code.turn)
         except (KioskError, RefusedError) as error:
-            self.problem = say(error.message) if isinstance(error, RefusedError) else str(error)
+            self.problem = explain(error)
             return
         self.problem = ""
-        # Judged slips stay in the camera's view; someone who scans one again means to.
-        if scan.by_camera and (turn.cancelled or code.player in turn.verdicts):
-            return
-        if all((each.player, each.turn) != (code.player, turn.id) for each in self.waiting):
-            scanned = ScanView(next(self._ids), code.player, turn.id, turn.number)
-            self.waiting = (*self.waiting, scanned)[-MOST_WAITING:]
+        scanned = ScanView(next(self._ids), code.player, turn.id, turn.number)
+        others = [
+            each for each in self.waiting if (each.player, each.turn) != (code.player, turn.id)
+        ]
+        if not scan.by_camera:
+            # This is the slip that the juror is holding, so it goes first.
+            self.waiting = (scanned, *others)[:MOST_WAITING]
+        # The camera also sees slips that wait already, or have been judged.
+        elif len(others) == len(self.waiting) and not (
+            turn.cancelled or code.player in turn.verdicts
+        ):
+            self.waiting = (*others, scanned)[:MOST_WAITING]
 
-    def dismiss(self, scan_id: int) -> None:
+    def dismiss(self, scan_id: int | None) -> None:
+        self.problem = ""
         self.waiting = tuple(each for each in self.waiting if each.id != scan_id)
 
     def forget(self, turn_id: int, player: int | None = None) -> None:

@@ -63,6 +63,9 @@ def back_step(game: Game | None) -> Step:
 
 
 def _laying_step(game: Game, turn: Turn) -> Step:
+    if game.rules.lays_top and not game.players and not turn.highest_is_in:
+        # A club that judges on paper has no jury's word to wait for.
+        return Step(_("Lay the top"), LayTop(), held=True)
     if not (turn.highest_is_in or all_slips_in(game, turn)):
         return Step(_("The jury is conferring"))
     valid, doubtful = ranked_moves(turn), ranked_moves(turn, Outcome.DOUBTFUL)
@@ -80,5 +83,7 @@ def _laying_step(game: Game, turn: Turn) -> Step:
 def _finishing_step(game: Game) -> Step:
     if doubtful_words(game):
         return Step(_("The jury is ruling on a word"))
-    label = _("Finish, with slips missing") if is_provisional(game) else _("Finish the game")
-    return Step(label, commands.FinishGame(), held=True)
+    if is_provisional(game):
+        # Finishing shuts these slips out for good, so only the console can do it.
+        return Step(_("The jury still lacks slips"))
+    return Step(_("Finish the game"), commands.FinishGame(), held=True)

@@ -45,11 +45,11 @@ def still_wall(snapshot: Snapshot) -> WallView:
         scene="idle",
         page=snapshot.page,
         turn=0,
-        turn_limit=snapshot.rules.turn_limit,
         board=_board(Board.empty(snapshot.rules.layout.size), (), snapshot.rules),
         rack=(),
         clock=ClockView(math.ceil(snapshot.rules.second_signal), paused=False),
         last_word=None,
+        follows_cancelled_turn=False,
         maximum=game.maximum if game else 0,
         standings=_standings(game) if game else (),
         provisional=False,
@@ -64,12 +64,16 @@ def still_wall(snapshot: Snapshot) -> WallView:
     last = game.laid_turns[-1] if game.laid_turns else None
     laid = last.laid if last else None
     rack = game.turns[-1].rack if game.phase in (*IN_A_TURN, Phase.LAID) else ""
+    number = game.next_number if game.phase is Phase.READY else len(game.turns)
+    copying = game.phase in (Phase.LAID, Phase.BREAK, Phase.READY, Phase.RACK)
     return replace(
         idle,
         scene=_SCENES[game.phase],
-        turn=game.next_number if game.phase is Phase.READY else len(game.turns),
-        turn_limit=game.rules.turn_limit,
-        board=_board(game.board, laid.placement.new_squares if laid else (), game.rules),
+        turn=number,
+        follows_cancelled_turn=number > 1 and game.turn_numbered(number - 1).cancelled,
+        board=_board(
+            game.board, laid.placement.new_squares if laid and copying else (), game.rules
+        ),
         rack=tuple(_tile(letter, game.rules) for letter in rack),
         last_word=_word_laid(last.number, laid) if last and laid else None,
         provisional=is_provisional(game),

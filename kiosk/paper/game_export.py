@@ -6,7 +6,7 @@ from dataclasses import asdict
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Verdict
 from kiosk.engine.notation import format_word
-from kiosk.engine.rulesets import DUPLICATE
+from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.engine.standings import standings
 from kiosk.paper.tables import write_table
 
@@ -19,6 +19,8 @@ _SLIP_COLUMNS = ("turn", "player", "word", "square", "direction", "claimed")
 def game_tsv(game: Game) -> str:
     rows = [_turn_cells(game, turn) for turn in _turns_over(game)]
     comment = "" if game.rules.name == DUPLICATE.name else f"# rules: {game.rules.name}\n"
+    if game.rules.turn_limit != rule_set(game.rules.name).turn_limit:
+        comment += f"# turns: {game.rules.turn_limit or 0}\n"
     return comment + _table(rows, _GAME_COLUMNS, ("accepted", "cancelled"), "\t")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kiosk.engine import commands
@@ -24,6 +24,7 @@ MOST_TURNS = 200
 MOST_PLAYERS = 2000
 
 _RULES_COMMENT = re.compile(r'[\s"]*#\s*rules\s*:\s*([\w-]+)', re.IGNORECASE)
+_TURNS_COMMENT = re.compile(r'[\s"]*#\s*turns\s*:\s*([0-9]{1,3})', re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def check_game(
 ) -> CheckedGame:
     """Without `rules`, a comment such as ``# rules: french`` in the file decides."""
     table = read_table(game_file, ("turn", "rack", "word", "square", "direction"))
-    replay = _Replay(Game(rules or _rules_named_in(table, game_file), pin), words)
+    replay = _Replay(Game(_rules_for(table, game_file, rules), pin), words)
     replay.play_turns(table, game_file)
     if slips_file:
         replay.enter_slips(slips_file)
@@ -53,12 +54,15 @@ def check_game(
     return CheckedGame(replay.game, replay.objections)
 
 
-def _rules_named_in(table: Table, path: Path) -> Rules:
+def _rules_for(table: Table, path: Path, chosen: Rules | None) -> Rules:
+    rules = chosen or DUPLICATE
     for number, line in enumerate(table.preamble, 1):
-        if named := _RULES_COMMENT.match(line):
+        if not chosen and (named := _RULES_COMMENT.match(line)):
             with at_line(path, number):
-                return rule_set(named[1])
-    return DUPLICATE
+                rules = rule_set(named[1])
+    for limit in filter(None, map(_TURNS_COMMENT.match, table.preamble)):
+        rules = replace(rules, turn_limit=int(limit[1]) or None)
+    return rules
 
 
 class _Replay:
@@ -123,7 +127,7 @@ class _Replay:
                 # It was laid, so the rest of the game builds on it.
                 self._do(commands.RuleOnWord(formed, accepted=True))
         self._do(commands.LayWord(turn.id, placement.move))
-        written = row.optional_number("score")
+        written = row.optional_number("score" if "score" in row.cells else "claimed")
         if written not in (None, placement.score):
             objections.append(
                 _(

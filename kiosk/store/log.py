@@ -92,13 +92,20 @@ class EventLog:
 
     def latest(self) -> StoredGame | None:
         with self._reading():
-            row = self._db.execute("SELECT id, seconds_used FROM games ORDER BY id DESC").fetchone()
+            (game,) = self._db.execute("SELECT max(id) FROM games").fetchone()
+        return self.load(game) if game else None
+
+    def load(self, game: int) -> StoredGame | None:
+        with self._reading():
+            row = self._db.execute(
+                "SELECT seconds_used FROM games WHERE id = ?", (game,)
+            ).fetchone()
             if row is None:
                 return None
             events = self._db.execute(
-                "SELECT kind, body FROM events WHERE game = ? ORDER BY sequence", (row[0],)
+                "SELECT kind, body FROM events WHERE game = ? ORDER BY sequence", (game,)
             )
-            return StoredGame(row[0], replay(decode(*event) for event in events), row[1])
+            return StoredGame(game, replay(decode(*event) for event in events), row[0])
 
     def verify(self) -> None:
         """Raise StoreError if any page of the file is damaged."""

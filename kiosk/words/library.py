@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,18 +38,22 @@ class Library:
         if name == DEFAULT:
             index = gzip.decompress(DEFAULT_INDEX.read_bytes())
             return WordList(PinnedList(DEFAULT, _digest(index), binding=False), Lexicon(index))
-        path = Path(name).expanduser()
+        path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~list")
         if not path.exists():
             raise KioskError(_("There is no word list or file called {name}.", name=name))
         index = self._index_of(path)
-        return WordList(PinnedList(path.name, _digest(index), binding=True), Lexicon(index))
+        printable = os.fsencode(path.name).decode(errors="replace")
+        return WordList(PinnedList(printable, _digest(index), binding=True), Lexicon(index))
 
     def keep(self, word_list: WordList) -> None:
         """Keep a list for the games that pin it, whatever becomes of the file it came from."""
         if self._kept(word_list.pin) is None:
             write_whole(self.path_of(word_list.pin), word_list.lexicon.index)
 
-    def pinned(self, pin: PinnedList) -> Lexicon:
+    def pinned(self, pin: PinnedList, spare: str) -> Lexicon:
+        """If the kept copy is lost, the list `spare` replaces it, provided it is the same."""
+        if self._kept(pin) is None:
+            self.keep(self.open(spare))
         index = self._kept(pin)
         if index is None:
             raise KioskError(

@@ -6,8 +6,10 @@ import pygame
 import pypdfium2
 import pytest
 
+from kiosk.cli.wiring import World, open_kiosk
 from kiosk.console.access import Access
 from kiosk.hall.requests import Request, StartGame
+from kiosk.settings import Settings
 from tests.running import simulated_kiosk
 
 EMPTY_BOARD = ["." * 15] * 15
@@ -39,6 +41,8 @@ def test_the_demo_leaves_a_game_in_progress_alone(cli, data):
         kiosk.hall.submit(Request(StartGame()))
     code, _out, err = cli("demo", "--fast", "--data", data.path)
     assert (code, "game in progress" in err) == (2, True)
+    with open_kiosk(data, Settings(), World()) as real:
+        assert real.hall.wall().simulated, "a simulated game says so wherever it is opened"
 
 
 def test_solve(cli, tmp_path, words_file):
@@ -86,6 +90,12 @@ def test_slips_print(cli, tmp_path):
         assert len(document) == 11
 
 
+def test_a_link_given_as_output_is_written_through(cli, tmp_path):
+    (tmp_path / "link.pdf").symlink_to(tmp_path / "real.pdf")
+    cli("slips", "print", "--players", "1", "--out", tmp_path / "link.pdf")
+    assert (tmp_path / "real.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_doctor_reports_each_part_and_says_no_to_a_damaged_store(cli, data):
     data.settings.write_text("[devices]\nscanner = 'off'")
     code, _out, err = cli("doctor")
@@ -113,6 +123,7 @@ def test_pin(cli, data, monkeypatch):
         (["check", "file", "--rules", "chess"], "choose from duplicate, french, french-joker"),
         (["check", "file", "--words", "absent"], "no word list or file called absent"),
         (["check", "file", "--words", "file", "--any-word"], "not both"),
+        (["check", "file", "--words", "~absent"], "no word list or file called ~absent"),
         (["solve", "file"], "holds no positions"),
         (["demo", "--players", "0"], "--players"),
         (["demo", "--fast", "--out", "file"], "This is a file"),

@@ -36,7 +36,7 @@ def test_without_login_there_is_only_the_wall_view(kiosk):
         "api/console",
         "api/slip-number",
         "wall.png",
-        "export/slips.csv",
+        "games/1/slips.csv",
         "print/slips.pdf",
     ):
         assert player.fetch(path)[0] == 401
@@ -63,6 +63,7 @@ def test_bad_commands_get_one_sentence_and_change_nothing(kiosk, juror):
     }
     for command, sentence in [
         ({"type": "dance"}, "cannot be read"),
+        (slip, "has not started"),
         (slip | {"turn": None}, 'look at "turn"'),
         (slip | {"turn": 10**30}, "not part of this game"),
         (slip | {"player": "x"}, '"x" is no number'),
@@ -89,7 +90,8 @@ def test_downloads(juror):
     assert juror.fetch("print/slips.pdf?players=1-2&turns=1-22")[1].startswith(b"%PDF")
     assert juror.fetch("print/slips.pdf?players=two&turns=1")[0] == 400
     assert juror.fetch("wall.png")[1].startswith(b"\x89PNG")
-    assert juror.fetch("export/game.tsv")[1].startswith(b"turn\track")
+    assert juror.fetch("games/1/game.tsv")[1].startswith(b"turn\track")
+    assert juror.fetch("games/2/game.tsv")[0] == 404
 
 
 def test_guessing_is_throttled_per_address_and_in_all(data):
@@ -109,11 +111,11 @@ def test_guessing_is_throttled_per_address_and_in_all(data):
 
 
 def test_a_chosen_pin_is_kept_hashed_and_ends_earlier_logins(data):
-    secret = Access(data.access).secret
-    assert Access(data.access).secret == secret
+    secret = Access(data.access).login_token
+    assert Access(data.access).login_token == secret
     choose_pin(data.access, "24681357")
     access = Access(data.access)
     access.check("24681357", "jury")
-    assert (access.fresh_pin, access.secret == secret) == ("", False)
+    assert (access.fresh_pin, access.login_token == secret) == ("", False)
     assert "24681357" not in data.access.read_text()
     assert data.access.stat().st_mode & 0o077 == 0

@@ -47,14 +47,14 @@ def test_a_turn_with_only_the_walls_keyboard():
             eventually(lambda: client.json("api/wall")["scene"] == scene)
 
         then("ready", "key", "space")
-        then("rack", "type", "ta?e lsk\n")
+        then("rack", "type", "ta?e lsk\r")
         then("thinking", "key", "space")
         then("thinking", "key", "F2")
         eventually(lambda: client.json("api/wall")["clock"]["paused"])
         then("collecting", "keydown", "space")
         xdotool("keyup", "space")
-        then("collecting", "type", f"{SlipCode(4, 1)}\n")
-        then("laid", "type", "tafel h8 v\n")
+        then("collecting", "type", f"{SlipCode(4, 1)}\r")
+        then("laid", "type", "tafel h8 v\r")
         assert client.json("api/wall")["last_word"]["direction"] == "V"
         client.log_in(kiosk.pin)
         assert client.json("api/console")["scans"][0]["player"] == 4

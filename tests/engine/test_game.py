@@ -163,7 +163,7 @@ def test_a_redraw_keeps_the_number_only_before_the_first_signal():
 def test_withdrawing_never_costs_a_slip(table):
     table.enter(1, "KAT H8 H")
     table.do(commands.ResetClock(table.turn.id))
-    with pytest.raises(RefusedError, match="only the console"):
+    with pytest.raises(RefusedError, match="in the console"):
         table.do(commands.WithdrawRack(table.turn.id))
 
 
@@ -174,6 +174,7 @@ def test_a_cancelled_turn_counts_for_nobody(table):
     table.enter(1, "KAT H8 H")
     table.lay("KAT H8 H")
     assert (standings(table.game)[0].points, table.game.maximum) == ((0, 12), 12)
+    table.do(commands.EndGame())
     assert not is_provisional(table.game)
 
 

@@ -29,7 +29,7 @@ class Club:
     def boot(self, words="default", **rules):
         library = Library(self.data)
         self.log = self._opened.enter_context(closing(EventLog(self.data.store)))
-        recorder = Recorder(self.log, library, library.open(str(words)), lambda: self.now)
+        recorder = Recorder(self.log, library, str(words), lambda: self.now)
         self.evening = Evening(
             recorder,
             replace(DUPLICATE, **rules),

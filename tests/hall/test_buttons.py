@@ -3,7 +3,7 @@ import pytest
 from kiosk.engine import commands
 from kiosk.hall.requests import Answer, Typed
 from kiosk.presses import Button, Press
-from tests.support import eventually
+from tests.support import eventually, slip
 
 
 def test_next_walks_through_a_whole_game(club):
@@ -53,7 +53,7 @@ def test_back_must_be_held_and_walks_back(club):
     club.collect()
     club.ask(Typed("TAFEL H8 H"))
     club.press()
-    assert club.press(Button.BACK).text == club.wall.notice == "Hold BACK: Take the word back"
+    assert club.press(Button.BACK).text == club.wall.notice == "Hold BACK: take the word back"
     scenes = [club.wall.scene]
     for _ in range(3):
         club.hold(Button.BACK)
@@ -114,6 +114,8 @@ def test_next_waits_for_the_jury_and_for_a_doubtful_word_that_leads(club):
     club.confirm()
     assert club.press().text == "The jury is ruling on a word"
     club.ask(commands.RuleOnWord("FLAKS", accepted=False))
+    assert club.press().text == "The jury is conferring"
+    club.confirm()
     club.press()
     assert club.wall.last_word.word == "KAT"
 
@@ -123,8 +125,53 @@ def test_next_needs_no_confirmation_once_all_slips_are_in(club):
     club.ask(commands.EnterPlayer(1))
     club.collect()
     club.enter(1, "KAT H8 H")
+    assert club.press().text == "The jury is conferring"
+    club.ask(commands.EnterPlayer(2))
+    club.enter(2, "")
     club.press()
     assert club.wall.scene == "laid"
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        commands.EnterSlip(1, 1, slip("TAFEL H9 H"), replace=True),
+        commands.RemoveSlip(1, 1),
+        commands.RuleOnWord("TAFEL", accepted=False),
+    ],
+)
+def test_the_jurys_word_lapses_with_the_slip_that_it_was_about(club, correction):
+    club.collect()
+    club.enter(1, "TAFEL H8 H")
+    club.confirm()
+    club.ask(correction)
+    assert club.press().text == "The jury is conferring"
+
+
+def test_no_button_finishes_a_game_whose_slips_are_still_out(club):
+    club.boot(turn_limit=1).collect()
+    club.ask(commands.EnterPlayer(1))
+    club.ask(Typed("TAFEL H8 H"))
+    club.press()
+    assert club.hold(Button.NEXT).text == "The jury still lacks slips"
+    club.enter(1, "")
+    club.hold(Button.NEXT)
+    assert (club.wall.scene, club.wall.page, len(club.wall.standings)) == ("idle", "standings", 1)
+
+
+def test_a_hold_across_the_first_signal_counts(club):
+    club.start_clock()
+    club.wait(148)
+    club.hold(Button.NEXT)
+    assert [name for name, _when in club.signals] == ["FIRST", "SECOND"]
+
+
+def test_a_club_that_judges_on_paper_lays_the_top_with_a_hold(club, words_file):
+    club.boot(words_file, lays_top=True).collect()
+    club.press()
+    assert club.wall.scene == "collecting"
+    eventually(lambda: club.hold(Button.NEXT).answer is Answer.DONE)
+    assert club.wall.maximum == 32
 
 
 def test_when_nobody_scores_the_top_is_laid_without_refused_words(club, words_file):

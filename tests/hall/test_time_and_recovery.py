@@ -52,7 +52,7 @@ def test_after_a_restart_the_game_is_back_with_the_clock_paused(club):
 def test_a_game_keeps_its_rules_and_its_list_when_the_settings_change(club, words_file):
     club.boot(words_file).collect()
     words_file.unlink()
-    club.boot(second_signal=999)
+    club.boot(words_file, second_signal=999)
     assert club.enter(1, "KALF H8 H").outcome == "zero"
     assert club.game.rules.second_signal == 180
 

@@ -46,7 +46,28 @@ def test_standings_are_provisional_while_slips_are_out(club):
     club.ask(Typed("TAFEL H8 H"))
     assert (club.wall.provisional, jury(club).shown.missing) == (True, (2,))
     club.enter(2, "")
+    assert club.wall.provisional, "after one turn more players may yet enrol"
+    club.collect("SNRDOIE")
+    club.ask(Typed("TAFELS H8 H"))
+    club.enter(1, "")
+    assert club.wall.provisional
+    club.enter(2, "")
     assert not club.wall.provisional
+    assert club.enter(22, "").text.endswith("This is a new player; is the number right?")
+
+
+def test_the_wall_tells_players_to_skip_a_cancelled_turns_slip(club):
+    club.collect()
+    club.ask(commands.CancelTurn(1))
+    assert (club.wall.turn, club.wall.follows_cancelled_turn) == (2, True)
+
+
+def test_a_refusal_on_the_wall_spells_out_no_move(club):
+    club.collect()
+    club.ask(Typed("TAFEL H8 H"))
+    club.collect("SNRDOIE")
+    club.ask(Typed("ELS K8 H"))
+    assert club.wall.notice == "The word is not whole: the tile on J8 joins it."
 
 
 def test_the_jury_hears_of_a_wrong_sum_and_of_a_better_slip(club):
@@ -71,9 +92,10 @@ def test_scans_wait_until_entered_or_dismissed(club):
     club.collect()
     for player in (3, 4, 3, 5):
         club.ask(Scanned(str(SlipCode(player, 1))))
+    assert [scan.player for scan in jury(club).scans] == [5, 3, 4]
     club.enter(3, "")
     club.ask(DismissScan(jury(club).scans[0].id))
-    assert [scan.player for scan in jury(club).scans] == [5]
+    assert [scan.player for scan in jury(club).scans] == [4]
 
 
 def test_the_camera_ignores_a_judged_slip_and_a_scanner_does_not(club):

@@ -88,8 +88,9 @@ def test_the_score_column_is_optional(check):
     assert json.loads(check(without)[1]) == RESULT
 
 
-def test_a_wrong_score_is_recomputed_and_the_answer_is_no(check):
-    code, out, err = check(GAME.replace("22", "23"))
+@pytest.mark.parametrize("header", ["score", "Ptn", "MAX PTN"])
+def test_a_wrong_score_is_recomputed_and_the_answer_is_no(check, header):
+    code, out, err = check(GAME.replace("22", "23").replace("score", header))
     assert (code, json.loads(out)) == (1, RESULT)
     assert err.endswith("game.tsv, line 3: SLA M8 V scores 22, not 23.\n")
 
@@ -147,6 +148,11 @@ def test_unusable_input_names_file_line_and_cause(check, old, new, sentence):
 def test_files_that_are_no_game(check, content, sentence):
     code, _out, err = check(content)
     assert (code, sentence in err) == (2, True)
+
+
+def test_a_clubs_own_turn_limit_is_exported_and_read(check):
+    assert game_tsv(Table(turn_limit=24).game).startswith("# turns: 24\n")
+    assert "ended after turn 1" in check("# turns: 1\n" + GAME)[2]
 
 
 def test_an_export_gives_the_same_result_with_rulings_late_slips_and_cancelled_turns(check):

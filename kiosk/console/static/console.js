@@ -1,10 +1,11 @@
 // The page: panels that the kiosk renders, and buttons and forms that send commands.
 
 import { refresh, send, tell, view, watch } from "./hall.js";
-import { chosenTurn, followHall } from "./slip.js";
+import { chosenTurn, focusSlip, followHall } from "./slip.js";
 
 const picture = document.querySelector("#wall");
 const leaderReply = document.querySelector("#leader-reply");
+const question = document.querySelector("#question");
 const rendered = new Map();
 let pictureShown = null;
 let stepShown = null;
@@ -16,11 +17,14 @@ function show(view) {
     if (rendered.get(name) !== html) replacePanel(document.querySelector(`[data-panel=${name}]`), html);
     rendered.set(name, html);
   }
-  for (const form of document.querySelectorAll("[data-scene]")) {
-    form.hidden = form.dataset.scene !== view.scene;
+  for (const form of document.querySelectorAll("form[data-type]")) {
+    form.hidden = form.dataset.scene ? form.dataset.scene !== view.scene : view.scene === "idle";
     if (form.hidden) form.reset();
   }
-  if (view.step !== stepShown) tell(leaderReply, null);
+  if (view.step !== stepShown) {
+    tell(leaderReply, null);
+    document.querySelector("[data-panel=leader] details")?.removeAttribute("open");
+  }
   stepShown = view.step;
   if (view.picture !== pictureShown && picture.complete) {
     pictureShown = view.picture;
@@ -31,47 +35,63 @@ function show(view) {
 
 /** Keeps what the person had chosen or unfolded. */
 function replacePanel(panel, html) {
-  const chosen = panel.value;
+  const chosen = panel.value ?? "";
   const unfolded = Boolean(panel.querySelector("details[open]"));
   panel.innerHTML = html;
   if (unfolded) panel.querySelector("details")?.setAttribute("open", "");
-  if (chosen && panel.querySelector(`option[value="${chosen}"]`)) panel.value = chosen;
+  if (panel.querySelector(`option[value="${chosen}"]`)) panel.value = chosen;
 }
 
-async function act(source, command, seen = view) {
-  const replyBox = source.closest("section")?.querySelector(".reply") ?? leaderReply;
+/** "No" has the focus, so that no second press and no scanner's Enter can say yes. */
+function agrees(text) {
+  question.querySelector("p").textContent = text;
+  question.returnValue = "";
+  question.showModal();
+  return new Promise((resolve) => {
+    question.addEventListener("close", () => resolve(question.returnValue === "yes"), { once: true });
+  });
+}
+
+const replyBoxOf = (element) => element.closest("section")?.querySelector(".reply") ?? leaderReply;
+
+async function act(replyBox, command, seen = view) {
   const reply = await send(command, seen);
   await refresh();
   tell(replyBox, reply);
   return reply?.answer === "done";
 }
 
-document.addEventListener("click", (event) => {
+/** Not on a tablet, where the focus would bring up the keyboard. */
+function backToTheSlip() {
+  if (!matchMedia("(pointer: coarse)").matches) focusSlip();
+}
+
+document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-command]");
-  if (!button) return;
-  const seen = view;
-  const { command, question } = button.dataset;
-  // Space is NEXT; it must not click this button again.
-  if (event.detail) button.blur();
-  if (!question || confirm(question)) act(button, JSON.parse(command), seen);
+  // The second half of a double click would land on whatever has moved under the pointer.
+  if (!button || event.detail > 1) return;
+  const [seen, replyBox] = [view, replyBoxOf(button)];
+  const agreed = !button.dataset.question || (await agrees(button.dataset.question));
+  if (!document.activeElement.matches("input")) backToTheSlip();
+  if (agreed) act(replyBox, JSON.parse(button.dataset.command), seen);
 });
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.type) return;
   event.preventDefault();
-  if (await act(form, { type: form.dataset.type, ...Object.fromEntries(new FormData(form)) })) {
+  const fields = Object.fromEntries(new FormData(form, event.submitter));
+  if (await act(replyBoxOf(form), { type: form.dataset.type, ...fields })) {
     form.reset();
-    form.elements[0].focus();
+    if (form.dataset.type === "player") form.elements[0].focus();
+    else backToTheSlip();
   }
 });
 
 document.addEventListener("keydown", (event) => {
-  const spaceIsNext = event.key === " " && event.target === document.body;
-  const key = spaceIsNext ? "F1" : event.key;
-  if (!/^F[1-48]$/.test(key)) return;
+  if (!/^F[1-48]$/.test(event.key)) return;
   event.preventDefault();
-  if (!event.repeat) document.querySelector(`[data-key=${key}]`)?.click();
+  if (!event.repeat && !question.open) document.querySelector(`[data-key=${event.key}]`)?.click();
 });
 
 picture.addEventListener("error", () => (pictureShown = null));

@@ -59,7 +59,7 @@ export async function send(command, seen = view) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ id, game: seen.game, step: seen.step, command }),
   });
-  if (reply) unanswered.clear();
+  if (reply) unanswered.delete(key);
   return reply;
 }
 
