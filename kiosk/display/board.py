@@ -40,8 +40,10 @@ def draw_tile(painter: Painter, tile: TileView, rect: Rect, is_new: bool = False
         painter.box(rect.inflate(inset, inset), theme.INK, rounding, max(1, rect.width // 28))
     if tile.letter.isupper():
         # The value moves the letter aside a little.
-        painter.text(tile.letter, part(rect, 0.04, 0, 0.8, 0.98), theme.INK, "centre", bold=True)
-        painter.text(str(tile.value), part(rect, 0.56, 0.6, 0.36, 0.34), theme.INK, "right")
+        painter.text(
+            tile.letter, part(rect, 0.03, -0.03, 0.8, 0.96), theme.INK, "centre", bold=True
+        )
+        painter.text(str(tile.value), part(rect, 0.69, 0.62, 0.24, 0.34), theme.INK, "right")
     else:
         ring = max(1, rect.width // 18)
         pygame.draw.circle(painter.surface, theme.BLANK_INK, rect.center, rect.width * 0.44, ring)

@@ -14,6 +14,7 @@ from kiosk.views import StandingView, WallView, ZerosView
 _Item = TypeVar("_Item")
 
 _ROWS = 13
+_LONGEST_NAME = 24
 
 
 def draw_standings(painter: Painter, view: WallView, area: Rect, columns: int, leaf: int) -> None:
@@ -36,7 +37,9 @@ def draw_standing(painter: Painter, standing: StandingView, rect: Rect) -> None:
     colour = theme.ACCENT if standing.rank == 1 else theme.TEXT
     name = _("Player {number}", number=standing.player)
     if standing.name:
-        name = f"{standing.name} ({standing.player})"
+        # Cut here, or the painter would cut off the number.
+        cut = "…" if len(standing.name) > _LONGEST_NAME else ""
+        name = f"{standing.name[:_LONGEST_NAME]}{cut} ({standing.player})"
     painter.text(f"{standing.rank}.", part(line, 0, 0, 0.1, 1), colour, "right", bold=True)
     painter.text(name, part(line, 0.125, 0, 0.47, 1), colour)
     painter.text(str(standing.total), part(line, 0.6, 0, 0.13, 1), colour, "right", bold=True)

@@ -18,6 +18,8 @@ LARGEST_TABLE = 10 * MEGABYTE
 _SEPARATORS = "\t;,|"
 _LINES_BEFORE_HEADER = 50
 _WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,6})(?:[.,]0{1,2})?")
+# Not a spreadsheet's #REF!, #NAAM? or #N/B: that row would vanish unnoticed.
+_COMMENT = re.compile(r'[ "]*#(?![A-Z/0.]+[!?]|N/[AB]|#+"?[,;|\t])')
 _YES = {"1", "x", "y", "yes", "true", "j", "ja", "waar"}
 _NO = {"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"}
 
@@ -131,7 +133,7 @@ def _rows(
 ) -> Iterator[Row]:
     # No cell here spans lines, so a stray quote is told at its own line and swallows no rows.
     for number, line in enumerate(lines, header_line + 1):
-        if line.lstrip(' "').startswith("#"):
+        if line.isspace() or _COMMENT.match(line):
             continue
         cells = _cells(line, separator)
         if cells is None:

@@ -71,7 +71,7 @@ def test_a_slip_whose_answer_was_lost_is_kept_and_saved_once(kiosk, page):
     type_boxes(page, 7, "kat", "h8", "h", 12)
     expect(page.locator("#slip [name=word]")).to_have_value("kat")
     page.keyboard.press("Enter")
-    expect(page.locator("#verdict")).to_have_text("Player 7, turn 1: 12 points.")
+    expect(page.locator("#verdict")).to_have_text("Player 7, turn 1: KAT H8 H, 12 points.")
 
 
 def test_the_second_signal_in_the_middle_of_a_pile_asks_for_the_turn(kiosk, page):

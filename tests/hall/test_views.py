@@ -74,7 +74,7 @@ def test_the_jury_hears_of_a_wrong_sum_and_of_a_better_slip(club):
     club.collect()
     club.ask(Typed("KAT H8 H"))
     assert club.enter(4, "TAFEL H8 H", claimed=26).text == (
-        "Player 4, turn 1: 28 points. The slip claims 26. "
+        "Player 4, turn 1: TAFEL H8 H, 28 points. The slip claims 26. "
         "This beats the word laid; the board stays."
     )
 

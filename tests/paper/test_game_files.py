@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,7 +7,7 @@ from kiosk.engine import commands
 from kiosk.engine.rulesets import FRENCH
 from kiosk.paper.game_export import game_tsv, result_json, slips_csv
 from kiosk.paper.tables import LARGEST_TABLE
-from tests.support import Table
+from tests.support import ROOT, Table
 
 GAME = """\
 turn	rack	word	square	direction	score
@@ -83,6 +84,13 @@ def test_files_as_people_save_them(check, save):
     assert (code, json.loads(out), err) == (0, RESULT, "")
 
 
+def test_the_manuals_example(check):
+    manual = (ROOT / "docs" / "commands.md").read_text()
+    game, slips, result = re.findall(r"```\w*\n(.*?)```", manual, re.DOTALL)
+    code, out, _err = check(game, slips, words="default")
+    assert (code, json.loads(out)) == (0, json.loads(result))
+
+
 def test_the_score_column_is_optional(check):
     without = "\n".join(line.rpartition("\t")[0] for line in GAME.splitlines())
     assert json.loads(check(without)[1]) == RESULT
@@ -119,6 +127,8 @@ def test_with_the_default_list_an_unknown_word_on_a_slip_waits(check):
         ("turn\t", "# rules: chess\nturn\t", 'game.tsv, line 1: There is no rule set "chess"'),
         ("2,3,", "2,2,", "slips.csv, line 6: Line 5 has a slip of the same player"),
         ("2,3,", "9,3,", "slips.csv, line 6: Turn 9 has not been played"),
+        ("2,3,", "#REF!,3,", "slips.csv, line 6: Column turn needs a whole number"),
+        ("2,3,", "#N/B,3,", "slips.csv, line 6: Column turn needs a whole number"),
         ("2,3,", "2,0,", "slips.csv, line 6: A player's number is"),
         ("2,3,", "2,1.000,", "slips.csv, line 6: Column player needs a whole number"),
         ("2,3,", '2,3,"', "slips.csv, line 6: A quotation mark is not closed"),
