@@ -1,6 +1,5 @@
-"""Carrying out requests, and giving the signals. Only the writer's thread comes here."""
+"""Carrying out requests. Only the writer's thread comes here."""
 
-import math
 import uuid
 from collections import OrderedDict
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.scans import ScanQueue
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.steps import back_step, next_step
+from kiosk.hall.timekeeper import SAVE_CLOCK_SECONDS, Timekeeper
 from kiosk.hall.tops import TopFinder
 from kiosk.i18n import _
 from kiosk.presses import Button, Press
@@ -32,7 +32,6 @@ from kiosk.store.log import StoreError
 from kiosk.views import Page
 
 NOTICE_SECONDS = 6
-SAVE_CLOCK_SECONDS = 1.0
 
 _REMEMBERED_REPLIES = 1000
 _PAGES: tuple[Page, ...] = get_args(Page)
@@ -50,13 +49,12 @@ class Evening:
         simulated: bool = False,
     ) -> None:
         self._recorder, self._rules, self._tops = recorder, rules, tops
-        self._sound, self._now, self._random, self._simulated = sound, now, random, simulated
+        self._now, self._random, self._simulated = now, random, simulated
+        self._timekeeper = Timekeeper(recorder, sound, now)
         self._guard = PressGuard()
         self._scans = ScanQueue()
         self._page = self._first_page()
         self._notice = Notice()
-        self._sounded: set[Signal] = set()
-        self._clock_saved_at = -math.inf
         self._replies: OrderedDict[str, Reply] = OrderedDict()
         self._prepare_top()
 
@@ -93,27 +91,12 @@ class Evening:
 
     def keep_time(self) -> float:
         """Give any signal that is due. Returns the seconds until this should be called again."""
-        game, clock = self._recorder.in_play, self._recorder.clock
-        if game is None or not clock.is_running:
-            return math.inf
-        turn, rules, used = game.turns[-1].id, game.rules, clock.used(self._now())
-        due = rules.first_signal if game.phase is Phase.THINKING else rules.second_signal
         try:
-            # Sound first: a slow or failing disk must not make a signal late.
-            if used >= rules.second_signal:
-                self._give(Signal.SECOND)
-                self._record(commands.EndTime(turn), uuid.uuid4().hex)
-            elif used >= due:
-                self._give(Signal.FIRST)
-                self._record(commands.GiveFirstSignal(turn), uuid.uuid4().hex)
-            elif min(due - used, self._now() - self._clock_saved_at) >= SAVE_CLOCK_SECONDS:
-                self._clock_saved_at = self._now()
-                self._recorder.save_clock()
+            if due := self._timekeeper.look():
+                self._record(due, uuid.uuid4().hex)
         except StoreError as error:
-            self._announce(str(error))
-            left = rules.second_signal - used
-            return min(SAVE_CLOCK_SECONDS, left) if left > 0 else SAVE_CLOCK_SECONDS
-        return max(0, min(SAVE_CLOCK_SECONDS, due - clock.used(self._now())))
+            self._announce(explain(error))
+        return min(SAVE_CLOCK_SECONDS, self._timekeeper.seconds_to_signal())
 
     def _handle_new(self, request: Request) -> Reply:
         recorder = self._recorder
@@ -205,11 +188,8 @@ class Evening:
     def _record(self, command: commands.Command, request_id: str) -> None:
         phase = self._recorder.playing().phase
         for event in self._recorder.record(command, request_id):
+            self._timekeeper.note(event)
             match event:
-                case events.ClockStarted():
-                    self._sounded.clear()
-                case events.TimeEnded():
-                    self._give(Signal.SECOND)
                 case events.SlipEntered(turn, player):
                     self._scans.forget(turn, player)
                 case events.RackWithdrawn(turn) | events.TurnCancelled(turn):
@@ -224,11 +204,6 @@ class Evening:
             game and game.players and game.phase in (Phase.BREAK, Phase.RESULT, Phase.FINISHED)
         )
         return "standings" if has_outcome else "board"
-
-    def _give(self, signal: Signal) -> None:
-        if signal not in self._sounded:
-            self._sounded.add(signal)
-            self._sound(signal)
 
     def _prepare_top(self) -> None:
         if (game := self._recorder.in_play) and game.phase in IN_A_TURN:
