@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, Protocol, get_args, runtime_checkable
 
-Language = Literal["nl", "en"]
+Language = Literal["nl", "fy", "en"]
 
 CATALOGUES = Path(__file__).with_name("locale")
 
@@ -39,6 +39,11 @@ def language() -> str:
 
 def _(template: str, /, **values: object) -> str:
     return _catalogue(language()).gettext(template).format_map(values)
+
+
+def later(template: str, /) -> str:
+    """Marks a message id for the catalogues; `_` translates it when it is shown."""
+    return template
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:

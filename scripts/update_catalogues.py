@@ -12,6 +12,7 @@ _SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 _KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "_": None,
     "ngettext": (1, 2),
+    "later": None,
     "message": None,
     "RefusedError": None,
     "UnreadableError": None,

@@ -3,6 +3,7 @@
 import shutil
 from contextlib import closing, contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=20_000)
@@ -26,6 +27,13 @@ def console_page(kiosk):
         expect(page.locator("#next")).to_be_visible()
         yield page
     assert not errors
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious on the page as it is now."""
+    found = Axe().run(page).response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert not [(each["id"], node["html"]) for each in serious for node in each["nodes"]]
 
 
 def type_boxes(page, *boxes):

@@ -13,7 +13,9 @@ from types import SimpleNamespace
 
 from kiosk.cli.wiring import World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
-from kiosk.settings import DeviceSettings, GameSettings, PinSettings, Settings
+from kiosk.settings import Settings
+from kiosk.settings.devices import DeviceSettings, PinSettings
+from kiosk.settings.game import GameSettings
 from tests.support import ROOT
 
 

@@ -1,6 +1,7 @@
 """Small things that many tests need."""
 
 import time
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.board import Board
 from kiosk.engine.decide import decide
-from kiosk.engine.game import Phase, PinnedList
+from kiosk.engine.game import ANY_LENGTH, Phase, PinnedList
 from kiosk.engine.judging import parse_slip
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.notation import parse_move
 from kiosk.engine.rulesets import DUPLICATE
+from kiosk.store.database import Database
+from kiosk.store.log import EventLog
 
 ROOT = Path(__file__).parent.parent
 WORDS = ["TAFEL", "TAFELS", "FLETS", "LAST", "SLA", "EN", "ES", "TE", "AF", "KAT", "TAK", "RAK"]
@@ -27,6 +30,12 @@ def outside(name):
     if not path.exists():
         pytest.skip(f"the outside cases are absent: {name}")
     return path
+
+
+@contextmanager
+def open_log(path):
+    with closing(Database(path)) as database:
+        yield EventLog(database)
 
 
 def eventually(condition, seconds=60):
@@ -53,7 +62,7 @@ class Table:
     """A game played straight on the engine."""
 
     def __init__(self, rules=DUPLICATE, binding=False, words=LEXICON, **changes):
-        pin = PinnedList("test", "digest", binding)
+        pin = PinnedList("test", "digest", ANY_LENGTH if binding else 0)
         self.history = [events.GameStarted(replace(rules, **changes), pin)]
         self.game = replay(self.history)
         self.words = words

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.presses import HOLD_SECONDS, Button
-from kiosk.settings import PinSettings
+from kiosk.settings.devices import PinSettings
 from kiosk.slips.code import SlipCode
 from tests.browsing import console_page, type_boxes
 from tests.printing import film

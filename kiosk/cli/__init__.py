@@ -6,6 +6,7 @@ Exit 0: fine. Exit 1: the answer is "no". Exit 2: unusable input, told in one se
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import NoReturn
 
 import click
@@ -13,17 +14,30 @@ import click
 from kiosk.engine.messages import RefusedError
 from kiosk.errors import KioskError, explain
 
-_COMMANDS = ("run", "demo", "check", "solve", "slips", "doctor", "pin")
+_COMMANDS = (
+    "run",
+    "display",
+    "demo",
+    "check",
+    "solve",
+    "words",
+    "players",
+    "games",
+    "season",
+    "slips",
+    "doctor",
+    "pin",
+)
 
 
 class _LazyGroup(click.Group):
     """Imports only the command that is asked for, so that `solve` never waits for Flask."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [name for name in _COMMANDS if find_spec(f"kiosk.cli.{name}")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = getattr(import_module(f"kiosk.cli.{cmd_name}"), cmd_name)
         return command

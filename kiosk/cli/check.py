@@ -7,7 +7,7 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_standings, print_turns
-from kiosk.engine.game import PinnedList
+from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.rulesets import rule_set
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
@@ -42,7 +42,7 @@ def check(
     """Replay a recorded game and judge its slips."""
     if words and any_word:
         raise KioskError(_("Give --words or --any-word, not both."))
-    pin = PinnedList("any", "", binding=True)
+    pin = PinnedList("any", "", ANY_LENGTH)
     known: Container[str] = _AnyWord()
     if not any_word:
         word_list = Library(data).open(words or DEFAULT)

@@ -20,8 +20,8 @@ from kiosk.drivers.device import OFF
 from kiosk.engine.game import Game
 from kiosk.files import DataFolder, write_whole
 from kiosk.paper.game_export import game_tsv, result_json, slips_csv
-from kiosk.settings import DeviceSettings
-from kiosk.views import WallView
+from kiosk.settings.devices import DeviceSettings
+from kiosk.views.wall import WallView
 from kiosk.words.library import Library
 
 MOST_PLAYERS = 500

@@ -21,6 +21,7 @@ from kiosk.errors import KioskError, explain
 from kiosk.files import DataFolder
 from kiosk.i18n import _
 from kiosk.settings import Settings
+from kiosk.store.database import Database
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
 from kiosk.store.log import EventLog
 from kiosk.words.library import Library
@@ -78,16 +79,16 @@ def _examine(part: str, describe: Callable[[], str]) -> _Finding:
 def _word_list(data: DataFolder, settings: Settings) -> str:
     word_list = Library(data).open(settings.game.words)
     size = _("{name}, {count} words.", name=word_list.pin.name, count=len(word_list.lexicon))
-    if word_list.pin.binding:
+    if word_list.pin.binds_up_to:
         return size + " " + _("A word that it lacks scores zero.")
     return size + " " + _("The jury rules on words that it lacks.")
 
 
 def _store(data: DataFolder, settings: Settings) -> str:
     Access(data.access)
-    with closing(EventLog(data.store)) as log:
-        log.verify()
-        stored = log.latest()
+    with closing(Database(data.store)) as database:
+        database.verify()
+        stored = EventLog(database).latest()
     if stored is None or stored.game.phase is Phase.FINISHED:
         return str(data.store)
     Library(data).pinned(stored.game.word_list, settings.game.words)

@@ -25,6 +25,7 @@ from kiosk.hall.tops import TopFinder
 from kiosk.hall.writer import Hall
 from kiosk.i18n import _
 from kiosk.settings import Settings
+from kiosk.store.database import Database
 from kiosk.store.lock import only_kiosk
 from kiosk.store.log import EventLog
 from kiosk.words.library import Library
@@ -70,7 +71,7 @@ def open_kiosk(
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))
         access = Access(data.access)
-        log = opened.enter_context(closing(EventLog(data.store)))
+        log = EventLog(opened.enter_context(closing(Database(data.store))))
         recorder = Recorder(log, library, settings.game.words, world.now)
         tops = opened.enter_context(closing(TopFinder(library)))
         devices = Devices(opened)
@@ -92,7 +93,15 @@ def open_kiosk(
             lambda: Screen(own, port, access.wall_token, wall == "fullscreen"),
         )
         pictures = opened.enter_context(closing(WallPictures()))
-        services = Services(hall, access, devices.by_name, pictures.of, partial(_stored_game, data))
+        services = Services(
+            hall,
+            access,
+            devices.by_name,
+            pictures.of,
+            partial(_stored_game, data),
+            data,
+            lambda: settings,
+        )
         opened.enter_context(serving(create_app(services), listener))
         names = [f"[{own}]" if ":" in own else own]
         if bound in _LOOPBACK_FOR_ANY:
@@ -102,6 +111,6 @@ def open_kiosk(
 
 def _stored_game(data: DataFolder, game_id: int) -> Game | None:
     """On a connection of its own: the hall's belongs to the writer."""
-    with closing(EventLog(data.store)) as log:
-        stored = log.load(game_id)
+    with closing(Database(data.store)) as database:
+        stored = EventLog(database).load(game_id)
     return stored.game if stored else None

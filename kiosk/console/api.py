@@ -11,7 +11,7 @@ from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, Reply
 from kiosk.i18n import _
 from kiosk.slips.code import SlipCode
-from kiosk.views import ClockView, WallView
+from kiosk.views.wall import ClockView, WallView
 
 PANELS = (
     "controls",

@@ -6,6 +6,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from kiosk import i18n
+from kiosk.console import camera, club, upkeep, words
 from kiosk.console.api import api_routes
 from kiosk.console.downloads import download_routes
 from kiosk.console.guards import guard
@@ -17,6 +18,13 @@ from kiosk.hall.requests import Answer
 from kiosk.i18n import _
 
 LARGEST_REQUEST = 16_000
+
+_ROOMS = {
+    "/camera": camera.routes,
+    "/club": club.routes,
+    "/upkeep": upkeep.routes,
+    "/words": words.routes,
+}
 
 
 def create_app(services: Services) -> Flask:
@@ -30,6 +38,8 @@ def create_app(services: Services) -> Flask:
     app.register_blueprint(api_routes(services))
     app.register_blueprint(page_routes(services))
     app.register_blueprint(download_routes(services))
+    for prefix, room in _ROOMS.items():
+        app.register_blueprint(room(services), url_prefix=prefix)
     for refusal in (KioskError, RefusedError):
         app.register_error_handler(refusal, lambda error: _problem(explain(error), 400))
     app.register_error_handler(HTTPException, _http_problem)
@@ -50,6 +60,8 @@ def _http_problem(error: HTTPException) -> ResponseReturnValue:
 
 
 def _problem(text: str, status: int) -> ResponseReturnValue:
-    if request.path.startswith("/api/"):
+    if "/api/" in request.path:
         return jsonify(answer=Answer.REFUSED, text=text, outcome=""), status
+    if status == 401 and request.method == "GET":
+        return render_template("login.html"), status
     return render_template("problem.html", problem=text), status

@@ -16,8 +16,8 @@ from kiosk.errors import KioskError
 from kiosk.i18n import _
 
 _THREADS = 8
-# Above the application's own limit, which has the friendlier answer.
-_LARGEST_BODY = 1_000_000
+# Above every route's own limit, which has the friendlier answer. waitress keeps it on disk.
+_LARGEST_BODY = 600_000_000
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from kiosk.console.access import Access
 from kiosk.drivers.device import Device
 from kiosk.engine.game import Game
+from kiosk.files import DataFolder
 from kiosk.hall.writer import Hall
-from kiosk.views import WallView
+from kiosk.settings import Settings
+from kiosk.views.wall import WallView
 
 
 @dataclass(frozen=True)
@@ -18,3 +20,5 @@ class Services:
     devices: Mapping[str, Device]
     picture_of: Callable[[WallView], bytes]
     stored_game: Callable[[int], Game | None]
+    data: DataFolder
+    settings: Callable[[], Settings]

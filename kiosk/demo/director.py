@@ -16,7 +16,7 @@ from kiosk.hall.writer import Hall
 from kiosk.i18n import _
 from kiosk.presses import Button
 from kiosk.slips.code import SlipCode
-from kiosk.views import WallView
+from kiosk.views.wall import WallView
 
 # Each scene's picture is its last one up to this turn, when the board has something to show.
 _PICTURED_TURN = 10

@@ -7,7 +7,7 @@ import tty
 from gpiozero.pins.mock import MockFactory
 
 from kiosk.presses import Button
-from kiosk.settings import PinSettings
+from kiosk.settings.devices import PinSettings
 
 
 class SkippingTime:

@@ -8,7 +8,7 @@ from pygame import Rect
 from kiosk.display import theme
 from kiosk.display.painter import Painter, part
 from kiosk.i18n import _
-from kiosk.views import SquareView, TileView
+from kiosk.views.wall import SquareView, TileView
 
 # The band with the coordinates, in squares.
 _EDGE = 0.7

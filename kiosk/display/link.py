@@ -10,7 +10,7 @@ from http.client import HTTPConnection, HTTPException
 from pydantic import TypeAdapter, ValidationError
 
 from kiosk.presses import Press
-from kiosk.views import WallView
+from kiosk.views.wall import WallView
 
 _POLL_SECONDS = 0.1
 _LOST_AFTER_SECONDS = 2

@@ -9,7 +9,7 @@ from pygame import Rect
 from kiosk.display import theme
 from kiosk.display.painter import Painter, part, wrap
 from kiosk.i18n import _, percent
-from kiosk.views import StandingView, WallView, ZerosView
+from kiosk.views.wall import StandingView, WallView, ZerosView
 
 _Item = TypeVar("_Item")
 

@@ -6,7 +6,7 @@ from multiprocessing.connection import Connection
 from kiosk.drivers.device import MissingError, Reconnecting, State
 from kiosk.i18n import _
 from kiosk.processes import Worker, reporting_child
-from kiosk.views import WallView
+from kiosk.views.wall import WallView
 
 _POLL_SECONDS = 0.1
 

@@ -7,7 +7,7 @@ from kiosk.display.board import draw_tile
 from kiosk.display.lists import draw_standing, page_of, zero_lines
 from kiosk.display.painter import Painter, part
 from kiosk.i18n import _, ngettext
-from kiosk.views import BlankView, WallView, WordLaidView
+from kiosk.views.wall import BlankView, WallView, WordLaidView
 
 _RACK_PLACES = 7
 _LINES = 4

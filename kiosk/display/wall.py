@@ -13,7 +13,7 @@ from kiosk.display.lists import draw_standings, draw_zeros
 from kiosk.display.painter import Painter, part
 from kiosk.display.side import draw_side
 from kiosk.i18n import _
-from kiosk.views import WallView
+from kiosk.views.wall import WallView
 
 FULL_HD = (1920, 1080)
 

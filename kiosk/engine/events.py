@@ -17,6 +17,8 @@ class GameStarted:
     rules: Rules
     word_list: PinnedList
     simulated: bool = False
+    # As 2027-01-31, or empty if nobody knows.
+    day: str = ""
 
 
 @dataclass(frozen=True)

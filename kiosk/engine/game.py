@@ -15,6 +15,7 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import spell_out
 
 HIGHEST_PLAYER_NUMBER = 9999
+ANY_LENGTH = 99
 
 
 class Phase(StrEnum):
@@ -35,11 +36,12 @@ IN_A_TURN = (Phase.RACK, *ON_THE_CLOCK, Phase.COLLECTING)
 
 @dataclass(frozen=True)
 class PinnedList:
-    """The word list that a game is played with. Only a binding list gives a zero by itself."""
+    """The word list that a game is played with."""
 
     name: str
     digest: str
-    binding: bool
+    # A word of at most this many letters that the list lacks is a zero; a longer one is doubtful.
+    binds_up_to: int
 
 
 @dataclass(frozen=True)
@@ -159,4 +161,5 @@ class Game:
             return WordStatus.GOOD if self.rulings[word] else WordStatus.REFUSED
         if self.listed.get(word):
             return WordStatus.GOOD
-        return WordStatus.UNLISTED if self.word_list.binding else WordStatus.DOUBTFUL
+        is_bound = len(word) <= self.word_list.binds_up_to
+        return WordStatus.UNLISTED if is_bound else WordStatus.DOUBTFUL

@@ -28,8 +28,8 @@ from kiosk.i18n import _
 from kiosk.presses import Button, Press
 from kiosk.signals import Signal
 from kiosk.slips.code import looks_like_a_code
-from kiosk.store.log import StoreError
-from kiosk.views import Page
+from kiosk.store.database import StoreError
+from kiosk.views.wall import Page
 
 NOTICE_SECONDS = 6
 

@@ -8,7 +8,8 @@ from kiosk.engine.standings import doubtful_words, missing_slips, ranked_moves
 from kiosk.hall.replies import remark_on
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import back_step
-from kiosk.views import CandidateView, JuryView, RulingView, SlipView, TurnView, WallView
+from kiosk.views.jury import CandidateView, JuryView, RulingView, SlipView, TurnView
+from kiosk.views.wall import WallView
 
 
 def jury_view(snapshot: Snapshot, wall: WallView, shown_turn: int | None) -> JuryView:

@@ -61,8 +61,7 @@ class Recorder:
         word_list = self._library.open(self._words)
         self._library.keep(word_list)
         started = [events.GameStarted(rules, word_list.pin, simulated)]
-        self._log.append(self.game_id + 1, request, started, seconds_used=0)
-        self.game_id, self.game = self.game_id + 1, replay(started)
+        self.game_id, self.game = self._log.start(request, started), replay(started)
         self._lexicon = word_list.lexicon
 
     def record(self, command: Command, request: str) -> Sequence[events.Event]:

@@ -8,7 +8,7 @@ from kiosk.errors import KioskError, explain
 from kiosk.hall.requests import Scanned
 from kiosk.i18n import _
 from kiosk.slips.code import SlipCode
-from kiosk.views import ScanView
+from kiosk.views.jury import ScanView
 
 MOST_WAITING = 500
 

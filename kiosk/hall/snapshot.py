@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from kiosk.engine.game import Game
 from kiosk.engine.rules import Rules
 from kiosk.hall.clock import Clock
-from kiosk.views import Page, ScanView
+from kiosk.views.jury import ScanView
+from kiosk.views.wall import Page
 
 
 @dataclass(frozen=True)

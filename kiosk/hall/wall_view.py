@@ -11,7 +11,7 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.standings import is_provisional, standings
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import next_step
-from kiosk.views import (
+from kiosk.views.wall import (
     BlankView,
     ClockView,
     Scene,

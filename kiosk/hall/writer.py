@@ -13,7 +13,8 @@ from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.wall_view import still_wall, wall_at
 from kiosk.i18n import _
-from kiosk.views import JuryView, ScanView, WallView
+from kiosk.views.jury import JuryView, ScanView
+from kiosk.views.wall import WallView
 
 _LONGEST_WAIT_SECONDS = 1.0
 

@@ -1,45 +1,14 @@
-"""One log of events per game, in SQLite. What `append` has returned from survives a power cut."""
+"""One log of events per game."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from datetime import date
 
 from kiosk.engine.apply import replay
-from kiosk.engine.events import Event
+from kiosk.engine.events import Event, GameFinished, GameStarted
 from kiosk.engine.game import Game
-from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.store.codec import decode, encode
-
-FORMAT = 1
-
-# `sequence` gives the order: a Pi without a clock battery boots in the past.
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY,
-    seconds_used REAL NOT NULL
-);
-CREATE TABLE events (
-    sequence INTEGER PRIMARY KEY,
-    game INTEGER NOT NULL REFERENCES games,
-    request TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    body TEXT NOT NULL,
-    recorded_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
-);
-CREATE INDEX events_by_game ON events (game);
-CREATE INDEX events_by_request ON events (request);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-
-
-class StoreError(KioskError):
-    """Nothing was saved, or nothing could be read."""
+from kiosk.store.database import Database
 
 
 @dataclass(frozen=True)
@@ -49,88 +18,87 @@ class StoredGame:
     seconds_used: float
 
 
+@dataclass(frozen=True)
+class ListedGame:
+    id: int
+    day: date | None
+    rules: str
+    simulated: bool
+    imported: bool
+    # Names the result, and changes with each after-check. None until the game is finished.
+    result: int | None
+
+
 class EventLog:
-    """For one thread at a time."""
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with self._reading():
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            try:
-                self._prepare()
-            except Exception:
-                self._db.close()
-                raise
+    def start(self, request: str, history: Sequence[Event], imported: bool = False) -> int:
+        """Save a new game and give its id. An imported one is never the hall's latest."""
+        started = history[0]
+        if not isinstance(started, GameStarted):
+            raise ValueError("a game's history begins with GameStarted")
+        with self._database.writing() as db:
+            (game,) = db.execute("SELECT coalesce(max(id), 0) + 1 FROM games").fetchone()
+            db.execute(
+                "INSERT INTO games (id, day, rules, simulated, imported) VALUES (?, ?, ?, ?, ?)",
+                (game, started.day or None, started.rules.name, started.simulated, imported),
+            )
+            self.append(game, request, history)
+        return int(game)
 
-    def _prepare(self) -> None:
-        (found,) = self._db.execute("PRAGMA user_version").fetchone()
-        if found > FORMAT:
-            raise StoreError(_("{file} was written by a newer kiosk; upgrade.", file=self._path))
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        if not found:
-            self._db.executescript(_SCHEMA)
-
-    def append(self, game: int, request: str, events: Sequence[Event], seconds_used: float) -> None:
+    def append(
+        self, game: int, request: str, events: Sequence[Event], seconds_used: float = 0
+    ) -> None:
         """Save all of a request's events or none, and with them where the clock stands."""
-        with self._writing():
-            self._db.execute(
-                "INSERT INTO games VALUES (?, ?)"
-                " ON CONFLICT (id) DO UPDATE SET seconds_used = excluded.seconds_used",
-                (game, seconds_used),
-            )
-            self._db.executemany(
-                "INSERT INTO events (game, request, kind, body) VALUES (?, ?, ?, ?)",
-                [(game, request, *encode(event)) for event in events],
-            )
+        with self._database.writing() as db:
+            db.execute("UPDATE games SET seconds_used = ? WHERE id = ?", (seconds_used, game))
+            for event in events:
+                sequence = db.execute(
+                    "INSERT INTO events (game, request, kind, body) VALUES (?, ?, ?, ?)",
+                    (game, request, *encode(event)),
+                ).lastrowid
+                if isinstance(event, GameFinished):
+                    db.execute("UPDATE games SET result = ? WHERE id = ?", (sequence, game))
 
     def knows(self, request: str) -> bool:
-        with self._reading():
-            found = self._db.execute("SELECT 1 FROM events WHERE request = ? LIMIT 1", (request,))
+        with self._database.reading() as db:
+            found = db.execute("SELECT 1 FROM events WHERE request = ? LIMIT 1", (request,))
             return found.fetchone() is not None
 
-    def latest(self) -> StoredGame | None:
-        with self._reading():
-            (game,) = self._db.execute("SELECT max(id) FROM games").fetchone()
+    def games(self) -> list[ListedGame]:
+        """The newest first."""
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT id, day, rules, simulated, imported, result FROM games ORDER BY id DESC"
+            )
+            return [
+                ListedGame(
+                    game,
+                    date.fromisoformat(day) if day else None,
+                    rules,
+                    bool(simulated),
+                    bool(imported),
+                    result,
+                )
+                for game, day, rules, simulated, imported, result in rows
+            ]
+
+    def latest(self, before: int | None = None) -> StoredGame | None:
+        """The last game that was played in the hall, or the last before the one with this id."""
+        with self._database.reading() as db:
+            (game,) = db.execute(
+                "SELECT max(id) FROM games WHERE NOT imported AND (?1 IS NULL OR id < ?1)",
+                (before,),
+            ).fetchone()
         return self.load(game) if game else None
 
     def load(self, game: int) -> StoredGame | None:
-        with self._reading():
-            row = self._db.execute(
-                "SELECT seconds_used FROM games WHERE id = ?", (game,)
-            ).fetchone()
+        with self._database.reading() as db:
+            row = db.execute("SELECT seconds_used FROM games WHERE id = ?", (game,)).fetchone()
             if row is None:
                 return None
-            events = self._db.execute(
+            events = db.execute(
                 "SELECT kind, body FROM events WHERE game = ? ORDER BY sequence", (game,)
             )
             return StoredGame(game, replay(decode(*event) for event in events), row[0])
-
-    def verify(self) -> None:
-        """Raise StoreError if any page of the file is damaged."""
-        with self._reading():
-            (finding,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
-            if finding != "ok":
-                raise sqlite3.DatabaseError(finding)
-
-    def close(self) -> None:
-        self._db.close()
-
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, ValueError, RefusedError) as error:
-            cause = str(error).partition("\n")[0]
-            raise StoreError(
-                _("The games in {file} cannot be read ({cause}).", file=self._path, cause=cause)
-            ) from error
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            with self._db:
-                yield
-        except sqlite3.Error as error:
-            raise StoreError(_("Not saved: the disk refuses ({cause}).", cause=error)) from error

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.engine.game import PinnedList
+from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.lexicon import Lexicon
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder, write_whole
@@ -37,13 +37,13 @@ class Library:
         """The default list, which is not binding, or a file, which is."""
         if name == DEFAULT:
             index = gzip.decompress(DEFAULT_INDEX.read_bytes())
-            return WordList(PinnedList(DEFAULT, _digest(index), binding=False), Lexicon(index))
+            return WordList(PinnedList(DEFAULT, _digest(index), binds_up_to=0), Lexicon(index))
         path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~list")
         if not path.exists():
             raise KioskError(_("There is no word list or file called {name}.", name=name))
         index = self._index_of(path)
         printable = os.fsencode(path.name).decode(errors="replace")
-        return WordList(PinnedList(printable, _digest(index), binding=True), Lexicon(index))
+        return WordList(PinnedList(printable, _digest(index), ANY_LENGTH), Lexicon(index))
 
     def keep(self, word_list: WordList) -> None:
         """Keep a list for the games that pin it, whatever becomes of the file it came from."""

@@ -3,13 +3,12 @@
 import socket
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from http.client import HTTPException
 from random import Random
 
-from kiosk.store.log import EventLog
 from tests.running import Client, kiosk_process
-from tests.support import eventually
+from tests.support import eventually, open_log
 
 
 def test_without_screen_or_devices_it_says_so_and_carries_on(cli):
@@ -72,6 +71,6 @@ def test_after_a_kill_nothing_acknowledged_is_lost_and_the_clock_is_paused(data)
             time.sleep(random.uniform(0, 0.3))
             kiosk.kill()
             jury.join()
-    with closing(EventLog(data.store)) as log:
+    with open_log(data.store) as log:
         assert log.latest().game.turns[0].verdicts.keys() >= acknowledged
     assert len(racks) == 1

@@ -11,7 +11,7 @@ from kiosk.display.wall import Frame, draw_wall, picture
 from kiosk.hall.clock import Clock
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.wall_view import still_wall
-from kiosk.views import Page, Scene, StandingView, ZerosView
+from kiosk.views.wall import Page, Scene, StandingView, ZerosView
 from tests.support import Table
 
 

@@ -12,6 +12,7 @@ from kiosk.hall.requests import Request, Typed
 from kiosk.hall.tops import TopFinder
 from kiosk.hall.wall_view import still_wall, wall_at
 from kiosk.presses import HOLD_SECONDS, Button, Press
+from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.words.library import Library
 from tests.support import slip
@@ -28,7 +29,7 @@ class Club:
 
     def boot(self, words="default", **rules):
         library = Library(self.data)
-        self.log = self._opened.enter_context(closing(EventLog(self.data.store)))
+        self.log = EventLog(self._opened.enter_context(closing(Database(self.data.store))))
         recorder = Recorder(self.log, library, str(words), lambda: self.now)
         self.evening = Evening(
             recorder,

@@ -4,7 +4,7 @@ from kiosk.engine import commands
 from kiosk.hall.jury_view import jury_view
 from kiosk.hall.requests import DismissScan, Scanned, Typed
 from kiosk.slips.code import SlipCode
-from kiosk.views import BlankView, ZerosView
+from kiosk.views.wall import BlankView, ZerosView
 
 
 def jury(club, turn=None):

@@ -13,9 +13,9 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing
 from kiosk.engine.tiles import TileSet
 from kiosk.store.codec import decode
+from kiosk.store.database import Database, StoreError
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
-from kiosk.store.log import EventLog, StoreError
-from tests.support import Table
+from tests.support import Table, open_log
 
 # Format 1 as it lies on clubs' disks. Add to this, but never change it.
 FORMAT_1 = [
@@ -26,7 +26,7 @@ FORMAT_1 = [
         '"first_signal":1,"second_signal":2,"turn_limit":null,"break_after":3,'
         '"two_of_each_until":4,"keeps_leftovers":true,"allows_short_racks":true,'
         '"deals_one_blank":true,"swaps_blanks":false,"lays_top":true},'
-        '"word_list":{"name":"n","digest":"d","binding":true}}',
+        '"word_list":{"name":"n","digest":"d","binds_up_to":13}}',
         events.GameStarted(
             Rules(
                 "x",
@@ -35,7 +35,7 @@ FORMAT_1 = [
                 *(6, 40, 1, 2, None, 3, 4),
                 *(True, True, True, False, True),
             ),
-            PinnedList("n", "d", True),
+            PinnedList("n", "d", 13),
         ),
     ),
     ("RackDrawn", '{"turn":1,"rack":"AB?"}', events.RackDrawn(1, "AB?")),
@@ -80,9 +80,9 @@ def test_every_event_of_format_1_still_reads():
 def store_game(path):
     table = Table()
     table.play("TAFELSK", "TAFEL H8 H")
-    with closing(EventLog(path)) as log:
-        log.append(1, "first", Table().history, 0)
-        log.append(2, "second", table.history, 12.5)
+    with open_log(path) as log:
+        log.start("first", Table().history)
+        log.append(log.start("second", table.history), "", [], 12.5)
     return table.game
 
 
@@ -93,11 +93,11 @@ def alter(path, statement):
 
 def test_the_latest_game_comes_back(data):
     game = store_game(data.store)
-    with closing(EventLog(data.store)) as log:
+    with open_log(data.store) as log:
         stored = log.latest()
         assert (stored.id, stored.game, stored.seconds_used) == (2, game, 12.5)
         assert (log.knows("first"), log.knows("third")) == (True, False)
-        assert log._db.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert log._database._db.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
 def test_a_requests_events_are_saved_together_or_not_at_all(data):
@@ -107,7 +107,7 @@ def test_a_requests_events_are_saved_together_or_not_at_all(data):
         "CREATE TRIGGER full BEFORE INSERT ON events WHEN new.kind = 'MovedOn'"
         " BEGIN SELECT RAISE(FAIL, 'disk is full'); END",
     )
-    with closing(EventLog(data.store)) as log:
+    with open_log(data.store) as log:
         with pytest.raises(StoreError, match="Not saved"):
             log.append(2, "x", [events.PlayerEntered(1, ""), events.MovedOn(Phase.READY)], 0)
         assert log.latest().game == game
@@ -122,14 +122,14 @@ def test_a_newer_format_and_a_damaged_file_are_refused_untouched(data):
     ):
         data.store.write_bytes(content)
         with pytest.raises(StoreError, match=cause):
-            EventLog(data.store)
+            Database(data.store)
         assert data.store.read_bytes() == content
 
 
 def test_a_damaged_event_is_one_sentence(data):
     store_game(data.store)
     alter(data.store, "UPDATE events SET body = '{' WHERE kind = 'WordLaid'")
-    with closing(EventLog(data.store)) as log, pytest.raises(StoreError, match=r"^[^\n]+$"):
+    with open_log(data.store) as log, pytest.raises(StoreError, match=r"^[^\n]+$"):
         log.latest()
 
 

@@ -16,7 +16,7 @@ def words_in(data, tmp_path):
 
 def test_the_default_list_is_not_binding_and_has_no_names(data):
     default = Library(data).open()
-    assert not default.pin.binding
+    assert not default.pin.binds_up_to
     assert [word in default.lexicon for word in ("TAFEL", "REUNIE", "AMSTERDAM")] == [
         True,
         True,

@@ -1,0 +1,1 @@
+"""Members, seasons and statistics."""
