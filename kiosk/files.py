@@ -1,9 +1,13 @@
 """Where the kiosk keeps things, and writing a file so that a power cut cannot leave half of it."""
 
+import fcntl
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 
 @dataclass(frozen=True)
@@ -34,27 +38,75 @@ class DataFolder:
     def cache(self) -> Path:
         return self.path / "cache"
 
+    @property
+    def wall_token(self) -> Path:
+        return self.path / "wall-token"
+
+    @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    @property
+    def restoring(self) -> Path:
+        return self.path / "restoring"
+
+    @property
+    def aside(self) -> Path:
+        return self.path / "aside"
+
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Afterwards the file holds the old content or the new, whatever happens meanwhile."""
+    with writing_whole(path, mode) as file:
+        file.write(content)
+
+
+@contextmanager
+def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
+    """As `write_whole`, for content that comes in parts."""
     if path.exists() and not path.is_file():
         # A device or a pipe must not be replaced; a folder is refused by this.
-        path.write_bytes(content)
+        with path.open("wb") as file:
+            yield file
         return
     path = path.resolve() if path.is_symlink() else path
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        draft.unlink(missing_ok=True)
+        if error.filename not in (None, str(draft)):
+            raise
         raise OSError(error.errno, error.strerror, str(path)) from error
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
     finally:
-        os.close(folder)
+        with suppress(OSError):
+            draft.unlink()
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make new and changed names in it survive a power cut."""
+    with _opened(folder) as descriptor:
+        os.fsync(descriptor)
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Waits until no other thread or process is in such a block for this folder."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with _opened(folder) as descriptor:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

@@ -17,7 +17,7 @@ from kiosk.console.services import Services
 from kiosk.display.screen import Screen, WallPictures
 from kiosk.drivers.gpio import open_header
 from kiosk.engine.game import Game
-from kiosk.files import DataFolder
+from kiosk.files import DataFolder, write_whole
 from kiosk.hall.evening import Evening
 from kiosk.hall.recorder import Recorder
 from kiosk.hall.requests import Command, Request
@@ -25,6 +25,7 @@ from kiosk.hall.tops import TopFinder
 from kiosk.hall.writer import Hall
 from kiosk.i18n import _
 from kiosk.settings import Settings
+from kiosk.settings.saving import LiveSettings
 from kiosk.store.database import Database
 from kiosk.store.lock import only_kiosk
 from kiosk.store.log import EventLog
@@ -71,6 +72,8 @@ def open_kiosk(
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))
         access = Access(data.access)
+        write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)
+        live = LiveSettings(data.settings, settings)
         log = EventLog(opened.enter_context(closing(Database(data.store))))
         recorder = Recorder(log, library, settings.game.words, world.now)
         tops = opened.enter_context(closing(TopFinder(library)))
@@ -100,7 +103,8 @@ def open_kiosk(
             pictures.of,
             partial(_stored_game, data),
             data,
-            lambda: settings,
+            lambda: live.current,
+            live.change,
         )
         opened.enter_context(serving(create_app(services), listener))
         names = [f"[{own}]" if ":" in own else own]

@@ -22,3 +22,5 @@ class Services:
     stored_game: Callable[[int], Game | None]
     data: DataFolder
     settings: Callable[[], Settings]
+    # By keys such as "game.words". They are saved and take effect, or KioskError is raised.
+    change_settings: Callable[[Mapping[str, object]], None]

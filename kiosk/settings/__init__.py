@@ -1,57 +1,67 @@
 """The club's settings: `settings.toml` in the data folder. Every key has a default."""
 
-import difflib
+import json
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Self
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from kiosk.errors import KioskError
-from kiosk.i18n import Language, _
+from kiosk.i18n import Language, _, later
 from kiosk.settings.camera import CameraSettings
 from kiosk.settings.club import ClubSettings
 from kiosk.settings.devices import DeviceSettings, PinSettings
 from kiosk.settings.game import GameSettings
+from kiosk.settings.problems import SettingsError, problems_in
 from kiosk.settings.section import Section
 from kiosk.settings.wall import WallSettings
 from kiosk.textfiles import MEGABYTE, read_text
 
 
 class Settings(Section):
-    language: Language = "nl"
-    club: ClubSettings = ClubSettings()
-    game: GameSettings = GameSettings()
-    wall: WallSettings = WallSettings()
-    camera: CameraSettings = CameraSettings()
-    pins: PinSettings = PinSettings()
-    devices: DeviceSettings = DeviceSettings()
+    language: Language = Field(
+        default="nl",
+        title=later("Language"),
+        json_schema_extra={
+            "labels": {"nl": later("Dutch"), "fy": later("Frisian"), "en": later("English")}
+        },
+    )
+    club: ClubSettings = Field(default=ClubSettings(), title=later("Club"))
+    game: GameSettings = Field(default=GameSettings(), title=later("Game"))
+    wall: WallSettings = Field(default=WallSettings(), title=later("Wall"))
+    camera: CameraSettings = Field(default=CameraSettings(), title=later("Camera"))
+    devices: DeviceSettings = Field(default=DeviceSettings(), title=later("Devices"))
+    pins: PinSettings = Field(default=PinSettings(), title=later("Pins (GPIO numbers)"))
+
+    @model_validator(mode="after")
+    def _one_device_a_pin(self) -> Self:
+        self.pins.refuse_sharing(with_lamps=self.devices.lamps)
+        return self
 
 
 def load_settings(path: Path) -> Settings:
-    if not path.exists():
-        return Settings()
+    tables = read_tables(path)
     try:
-        return Settings.model_validate(tomllib.loads(read_text(path, MEGABYTE)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise KioskError(_("{file} is not valid TOML: {cause}.", file=path, cause=error)) from error
+        return validated(tables)
+    except SettingsError as error:
+        raise SettingsError(f"{path}: {error}", error.by_key) from error
+
+
+def read_tables(path: Path) -> dict[str, object]:
+    try:
+        return tomllib.loads(read_text(path, MEGABYTE)) if path.exists() else {}
+    except KioskError as error:
+        raise SettingsError(str(error)) from error
+    except (ValueError, RecursionError) as error:
+        sentence = _("{file} is not valid TOML: {cause}.", file=path, cause=error)
+        raise SettingsError(sentence) from error
+
+
+def validated(tables: Mapping[str, object]) -> Settings:
+    try:
+        # By way of JSON, where strict pydantic takes a list for a tuple and a text for a choice.
+        return Settings.model_validate_json(json.dumps(tables, default=str))
     except ValidationError as error:
-        raise KioskError(f"{path}: {_first_problem(error)}") from error
-
-
-def _first_problem(error: ValidationError) -> str:
-    problem = error.errors()[0]
-    key = ".".join(map(str, problem["loc"]))
-    if problem["type"] == "value_error":
-        return str(problem["ctx"]["error"])
-    if problem["type"] != "extra_forbidden":
-        return _("The value of {key} is wrong ({cause}).", key=key, cause=problem["msg"])
-    for nearest in difflib.get_close_matches(key, _known_keys(), n=1):
-        return _("There is no setting {key}; did you mean {nearest}?", key=key, nearest=nearest)
-    return _("There is no setting {key}.", key=key)
-
-
-def _known_keys() -> list[str]:
-    keys = []
-    for name, value in Settings().model_dump().items():
-        keys += [name, *(f"{name}.{key}" for key in (value if isinstance(value, dict) else ()))]
-    return keys
+        raise problems_in(error, Settings) from error

@@ -1,9 +1,46 @@
 """What every table of the settings file has in common."""
 
+from collections.abc import MutableMapping
+from functools import reduce
+from operator import getitem
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict
+from pydantic.fields import FieldInfo
 
 
 class Section(BaseModel):
     """A field's `title` is the message id of its label in the console."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+def fields_by_key(section: type[Section]) -> dict[str, FieldInfo]:
+    """Every setting in and below this section, by a key such as "game.turns"."""
+    fields: dict[str, FieldInfo] = {}
+    for name, field in section.model_fields.items():
+        if isinstance(field.default, Section):
+            inner = fields_by_key(type(field.default))
+            fields |= {f"{name}.{key}": inner[key] for key in inner}
+        else:
+            fields[name] = field
+    return fields
+
+
+def values_by_key(section: Section) -> dict[str, Any]:
+    """As the file would hold them."""
+    tables = section.model_dump(mode="json")
+    return {key: reduce(getitem, key.split("."), tables) for key in fields_by_key(type(section))}
+
+
+def put(tables: MutableMapping[str, Any], key: str, value: object) -> None:
+    """None takes the key out, which gives it its default."""
+    *parents, name = key.split(".")
+    for parent in parents:
+        if not isinstance(tables.get(parent), MutableMapping):
+            tables[parent] = {}
+        tables = tables[parent]
+    if value is None:
+        tables.pop(name, None)
+    else:
+        tables[name] = value

@@ -1,0 +1,72 @@
+"""What is wrong with the settings, in the club's language rather than in pydantic's."""
+
+import difflib
+from collections.abc import Mapping
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from kiosk.errors import KioskError
+from kiosk.i18n import _, later
+from kiosk.settings.section import Section, fields_by_key
+
+_CAUSES = {
+    "bool_type": later("give true or false"),
+    "int_type": later("give a whole number"),
+    "float_type": later("give a number"),
+    "string_type": later("give a text between quotes"),
+    "model_type": later("it is a table, such as [game]"),
+    "greater_than_equal": later("the least is {ge}"),
+    "less_than_equal": later("the most is {le}"),
+    "string_too_long": later("at most {max_length} characters"),
+    "string_too_short": later("it cannot be empty"),
+    "literal_error": later("choose from {expected}"),
+    "enum": later("choose from {expected}"),
+}
+
+
+class SettingsError(KioskError):
+    """`by_key` has the cause for each wrong key or table; "" stands for the whole."""
+
+    def __init__(self, sentence: str, by_key: Mapping[str, str] | None = None) -> None:
+        super().__init__(sentence)
+        self.by_key = by_key or {"": sentence}
+
+
+def problems_in(error: ValidationError, model: type[Section]) -> SettingsError:
+    known = list(fields_by_key(model))
+    sentences, by_key = [], {}
+    for problem in error.errors():
+        key = ".".join(map(str, problem["loc"]))
+        if problem["type"] == "extra_forbidden":
+            sentence = cause = _unknown(key, known)
+        elif problem["type"] == "value_error":
+            cause = str(problem["ctx"]["error"])
+            sentence = f"{key}: {cause}" if key else cause
+        else:
+            cause = _cause(problem)
+            sentence = _("The value of {key} is wrong ({cause}).", key=key, cause=cause)
+        sentences.append(sentence)
+        # A fault in one item of a list is the list's.
+        by_key[next((each for each in known if key.startswith(f"{each}.")), key)] = cause
+    return SettingsError(sentences[0], by_key)
+
+
+def _cause(problem: ErrorDetails) -> str:
+    if problem["type"] not in _CAUSES:
+        return problem["msg"]
+    facts = {
+        name: f"{fact:g}" if isinstance(fact, float) else str(fact).replace("' or '", "', '")
+        for name, fact in problem.get("ctx", {}).items()
+    }
+    return _(_CAUSES[problem["type"]], **facts)
+
+
+def _unknown(key: str, known: list[str]) -> str:
+    # A right name under the wrong table is a likelier slip than a spelling mistake.
+    name = key.rpartition(".")[2]
+    misplaced = [each for each in known if each.rpartition(".")[2] == name]
+    tables = {each.partition(".")[0] for each in known}
+    for nearest in misplaced or difflib.get_close_matches(key.lower(), [*known, *tables], n=1):
+        return _("There is no setting {key}; did you mean {nearest}?", key=key, nearest=nearest)
+    return _("There is no setting {key}.", key=key)
