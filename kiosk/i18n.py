@@ -38,7 +38,11 @@ def language() -> str:
 
 
 def _(template: str, /, **values: object) -> str:
-    return _catalogue(language()).gettext(template).format_map(values)
+    return in_language(language(), template, **values)
+
+
+def in_language(language: str, template: str, /, **values: object) -> str:
+    return _catalogue(language).gettext(template).format_map(values)
 
 
 def later(template: str, /) -> str:

@@ -1,17 +1,18 @@
 """How each event changes a game."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import TypeVar, assert_never
 
 from kiosk.engine import events
-from kiosk.engine.game import Game, Laid, Phase, Turn
-from kiosk.engine.judging import judge, judge_words
-from kiosk.engine.moves import Move, place
-from kiosk.engine.rules import Rules
+from kiosk.engine.corrections import Correction, Signed
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.history import describe, points_changed
+from kiosk.engine.judging import Slip, Verdict, award, judge
+from kiosk.engine.laying import lay, rebuilt, rejudged
 
+_Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 
@@ -19,7 +20,16 @@ def replay(history: Iterable[events.Event]) -> Game:
     first, *rest = history
     if not isinstance(first, events.GameStarted):
         raise ValueError("a game's history begins with GameStarted")
-    return apply_all(Game(first.rules, first.word_list, first.simulated), rest)
+    game = Game(
+        first.rules,
+        first.word_list,
+        first.simulated,
+        first.day,
+        first.first_drawer,
+        first.script,
+        rulings=first.rulings,
+    )
+    return apply_all(game, rest)
 
 
 def apply_all(game: Game, happened: Iterable[events.Event]) -> Game:
@@ -27,6 +37,15 @@ def apply_all(game: Game, happened: Iterable[events.Event]) -> Game:
 
 
 def apply(game: Game, event: events.Event) -> Game:
+    after = _changed(game, event)
+    if not (isinstance(event, Signed) and event.by):
+        return after
+    is_after_check = game.phase is Phase.FINISHED
+    noted = Correction(event.by, describe(event, game), points_changed(game, after), is_after_check)
+    return replace(after, corrections=(*game.corrections, noted))
+
+
+def _changed(game: Game, event: events.Event) -> Game:
     match event:
         case events.GameStarted():
             raise ValueError("a game starts only once")
@@ -38,15 +57,24 @@ def apply(game: Game, event: events.Event) -> Game:
         case events.WordsLookedUp(listed):
             return replace(game, listed={**game.listed, **listed})
         case events.WordRuled(word, accepted):
-            return _rejudged(replace(game, rulings={**game.rulings, word: accepted}), [word])
+            return rejudged(replace(game, rulings=_set(game.rulings, word, accepted)), [word])
         case events.MovedOn(phase):
             return replace(game, phase=phase)
         case events.GameFinished():
             return replace(game, phase=Phase.FINISHED)
-        case events.PlayerEntered(player, name):
-            return replace(game, names={**game.names, player: name})
+        case events.PlayerEntered(player, name, member):
+            members = _set(game.members, player, member)
+            return replace(game, names=_set(game.names, player, name), members=members)
         case events.PlayerRemoved(player):
-            return replace(game, names=_without(game.names, player))
+            return replace(
+                game,
+                names=_set(game.names, player, None),
+                members=_set(game.members, player, None),
+                absences=_set(game.absences, player, None),
+            )
+        case events.AbsenceMarked(player, absence):
+            marks = (*game.absences.get(player, ()), absence)
+            return replace(game, absences=_set(game.absences, player, marks))
         case _:
             return _apply_to_turn(game, game.turn(event.turn), event)
 
@@ -63,53 +91,31 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
             return _with(game, replace(turn, confirmed_score=None), Phase.RACK)
         case events.SlipEntered(_, player, slip):
             verdict = judge(slip, turn.board, turn.rack, game.rules, game.word_status)
-            return _with(game, replace(turn, verdicts={**turn.verdicts, player: verdict}))
+            return _with_verdict(game, turn, player, verdict)
+        case events.PointsAwarded(_, player, points):
+            slip = turn.verdicts[player].slip if player in turn.verdicts else Slip()
+            return _with_verdict(game, turn, player, award(slip, points))
         case events.SlipRemoved(_, player):
-            return _with(game, replace(turn, verdicts=_without(turn.verdicts, player)))
+            return _with(game, replace(turn, verdicts=_set(turn.verdicts, player, None)))
         case events.HighestConfirmed():
             return _with(game, replace(turn, confirmed_score=turn.highest_score))
         case events.WordLaid(_, move):
-            laid = _lay(move, turn, game.rules)
-            return _rejudged(
-                _with(game, replace(turn, laid=laid), Phase.LAID), laid.placement.words
-            )
+            laid = lay(move, turn, game.rules)
+            return rejudged(_with(game, replace(turn, laid=laid), Phase.LAID), laid.placement.words)
         case events.TurnCancelled():
-            return _with(game, replace(turn, cancelled=True))
+            return rebuilt(game, replace(turn, laid=None, cancelled=True))
+        case events.RackCorrected(_, rack):
+            turn = replace(turn, rack=rack)
+            relaid = turn.laid and lay(turn.laid.placement.move, turn, game.rules)
+            return rebuilt(game, replace(turn, laid=relaid))
+        case events.WordCorrected(_, move):
+            return rebuilt(game, replace(turn, laid=lay(move, turn, game.rules), cancelled=False))
         case events.TurnReopened():
             reopened = replace(turn, laid=None, cancelled=False, confirmed_score=None)
             game = _with(game, reopened, Phase.COLLECTING if turn.signalled else Phase.RACK)
-            return _rejudged(game, turn.laid.placement.words if turn.laid else [])
+            return rejudged(game, turn.laid.placement.words if turn.laid else [])
         case _:
             assert_never(event)
-
-
-def _lay(move: Move, turn: Turn, rules: Rules) -> Laid:
-    """Lay the word, then swap its blanks in reading order for real letters that are in stock."""
-    placement = place(move, turn.board, turn.rack, rules)
-    letters = placement.new_letters()
-    out_of_the_bag = Counter(turn.rack) if rules.keeps_leftovers else placement.tiles()
-    bag = rules.tiles.full_bag() - turn.board.tiles() - out_of_the_bag
-    swapped = []
-    for square, letter in letters.items():
-        if rules.swaps_blanks and letter.islower() and bag[letter.upper()]:
-            bag[letter.upper()] -= 1
-            letters[square] = letter.upper()
-            swapped.append(square)
-    return Laid(placement, tuple(swapped), turn.board.with_letters(letters))
-
-
-def _rejudged(game: Game, words: Iterable[str]) -> Game:
-    """Judge again every slip, of any turn, that forms one of these words."""
-    changed = frozenset(words)
-    turns = []
-    for turn in game.turns:
-        again = {
-            player: judge_words(verdict.slip, verdict.placement, game.word_status)
-            for player, verdict in turn.verdicts.items()
-            if verdict.placement and not changed.isdisjoint(verdict.placement.words)
-        }
-        turns.append(replace(turn, verdicts={**turn.verdicts, **again}) if again else turn)
-    return replace(game, turns=tuple(turns))
 
 
 def _with(game: Game, turn: Turn, phase: Phase | None = None) -> Game:
@@ -117,5 +123,21 @@ def _with(game: Game, turn: Turn, phase: Phase | None = None) -> Game:
     return replace(game, turns=turns, phase=phase or game.phase)
 
 
-def _without(by_player: Mapping[int, _Value], player: int) -> dict[int, _Value]:
-    return {other: value for other, value in by_player.items() if other != player}
+def _with_verdict(game: Game, turn: Turn, player: int, verdict: Verdict) -> Game:
+    is_known = player in game.names or any(player in each.verdicts for each in game.turns)
+    newcomers = turn.newcomers if is_known else turn.newcomers | {player}
+    # Taken out first, so that the newest slip is the last.
+    verdicts = {**_set(turn.verdicts, player, None), player: verdict}
+    return _with(
+        game, replace(turn, verdicts=verdicts, newcomers=newcomers, judged_during=len(game.turns))
+    )
+
+
+def _set(mapping: Mapping[_Key, _Value], key: _Key, value: _Value | None) -> dict[_Key, _Value]:
+    """A copy with this value under the key, or without the key for None."""
+    changed = dict(mapping)
+    if value is None:
+        changed.pop(key, None)
+    else:
+        changed[key] = value
+    return changed

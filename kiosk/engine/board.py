@@ -36,6 +36,20 @@ class Square(NamedTuple):
         return f"{chr(ord('A') + self.column)}{self.row + 1}"
 
 
+class Axis(StrEnum):
+    """Where a board has its letters. `str(square)`, and so every file, has them on the columns."""
+
+    COLUMNS = "columns"
+    ROWS = "rows"
+
+    def turn(self, square: Square) -> Square:
+        """Between a square and the one that has its name on the other kind of board."""
+        return square if self is Axis.COLUMNS else Square(square.column, square.row)
+
+    def name_of(self, square: Square) -> str:
+        return str(self.turn(square))
+
+
 class Premium(NamedTuple):
     letter: int = 1
     word: int = 1

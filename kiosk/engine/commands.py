@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kiosk.engine.corrections import Signed
+from kiosk.engine.game import Absence
 from kiosk.engine.judging import Slip
 from kiosk.engine.moves import Move
 
@@ -15,7 +17,7 @@ class DrawRack:
 
 
 @dataclass(frozen=True)
-class WithdrawRack:
+class WithdrawRack(Signed):
     turn: int
 
 
@@ -40,7 +42,7 @@ class ResetClock:
 
 
 @dataclass(frozen=True)
-class EnterSlip:
+class EnterSlip(Signed):
     turn: int
     player: int
     slip: Slip
@@ -48,15 +50,16 @@ class EnterSlip:
 
 
 @dataclass(frozen=True)
-class RemoveSlip:
+class RemoveSlip(Signed):
     turn: int
     player: int
 
 
 @dataclass(frozen=True)
-class RuleOnWord:
+class RuleOnWord(Signed):
     word: str
-    accepted: bool
+    # None withdraws the ruling.
+    accepted: bool | None
 
 
 @dataclass(frozen=True)
@@ -71,12 +74,14 @@ class LayWord:
 
 
 @dataclass(frozen=True)
-class CancelTurn:
+class CancelTurn(Signed):
+    """Any turn, provided that no later word leans on it."""
+
     turn: int
 
 
 @dataclass(frozen=True)
-class ReopenTurn:
+class ReopenTurn(Signed):
     """Take back the last turn's word, or its cancellation."""
 
     turn: int
@@ -88,7 +93,7 @@ class MoveOn:
 
 
 @dataclass(frozen=True)
-class EndGame:
+class EndGame(Signed):
     """Go to the result early."""
 
 
@@ -98,14 +103,46 @@ class FinishGame:
 
 
 @dataclass(frozen=True)
-class EnterPlayer:
+class EnterPlayer(Signed):
     player: int
     name: str = ""
+    member: int | None = None
 
 
 @dataclass(frozen=True)
-class RemovePlayer:
+class RemovePlayer(Signed):
     player: int
+
+
+@dataclass(frozen=True)
+class MarkAbsence(Signed):
+    player: int
+    absence: Absence
+
+
+@dataclass(frozen=True)
+class AwardPoints(Signed):
+    """Entering the slip again, or removing it, undoes this."""
+
+    turn: int
+    player: int
+    points: int
+
+
+@dataclass(frozen=True)
+class CorrectRack(Signed):
+    turn: int
+    rack: str
+    # For the turn in play, if the players have had the wrong tiles.
+    restart: bool = False
+
+
+@dataclass(frozen=True)
+class CorrectWord(Signed):
+    """Also makes a cancelled turn count again."""
+
+    turn: int
+    move: Move
 
 
 TurnCommand = (
@@ -116,8 +153,11 @@ TurnCommand = (
     | ResetClock
     | ConfirmHighest
     | LayWord
-    | CancelTurn
     | ReopenTurn
 )
-JuryCommand = EnterSlip | RemoveSlip | RuleOnWord | EnterPlayer | RemovePlayer
-Command = DrawRack | TurnCommand | JuryCommand | MoveOn | EndGame | FinishGame
+LeaderCommand = DrawRack | TurnCommand | MoveOn | EndGame | FinishGame
+JuryCommand = (
+    EnterSlip | RemoveSlip | AwardPoints | RuleOnWord | EnterPlayer | RemovePlayer | MarkAbsence
+)
+BoardRepair = CorrectRack | CorrectWord | CancelTurn
+Command = LeaderCommand | JuryCommand | BoardRepair

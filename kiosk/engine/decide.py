@@ -1,34 +1,69 @@
 """Which events a command leads to, or why it is refused."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from typing import assert_never
 
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all
+from kiosk.engine.corrections import Signature, Signed
+from kiosk.engine.decide_jury import check_name, decide_for_jury
+from kiosk.engine.decide_repairs import decide_repair
 from kiosk.engine.drawing import check_in_stock, check_rack
 from kiosk.engine.events import Event
 from kiosk.engine.game import (
-    HIGHEST_PLAYER_NUMBER,
     IN_A_TURN,
     ON_THE_CLOCK,
     Game,
     Phase,
     Turn,
 )
-from kiosk.engine.judging import Outcome, Slip, judge, judge_words, place_slip
-from kiosk.engine.messages import RefusedError, SecondSlipError, quoted
+from kiosk.engine.judging import Outcome
+from kiosk.engine.looking_up import check_layable
+from kiosk.engine.messages import RefusedError
 from kiosk.engine.moves import Move
 from kiosk.engine.standings import doubtful_words, ranked_moves, standings
+from kiosk.engine.tallies import opened_with_full_rack, tallies
 
-LONGEST_NAME = 60
+LONGEST_REASON = 200
 
 
 def decide(game: Game, command: commands.Command, word_list: Container[str]) -> list[Event]:
     """The events to record and apply. Raises RefusedError with the reason."""
-    if game.phase is Phase.FINISHED:
-        raise RefusedError("This game is finished.")
+    by = command.by if isinstance(command, Signed) else None
+    if by:
+        _check_signature(by)
+    if game.phase is Phase.FINISHED and (by is None or isinstance(command, commands.LeaderCommand)):
+        raise RefusedError("This game is finished; only the after-check can change it.")
     if isinstance(command, commands.JuryCommand):
-        return _decide_for_jury(game, command, word_list)
+        happened = decide_for_jury(game, command, word_list)
+    elif isinstance(command, commands.BoardRepair):
+        happened = decide_repair(game, command, word_list)
+    else:
+        happened = _decide_for_leader(game, command, word_list)
+    if game.phase is Phase.FINISHED:
+        happened.append(_result(apply_all(game, happened)))
+    return happened
+
+
+def _check_signature(by: Signature) -> None:
+    if not (by.author.strip() and by.reason.strip()):
+        raise RefusedError("Give your name and a reason.")
+    check_name(by.author)
+    if len(by.reason) > LONGEST_REASON or not by.reason.isprintable():
+        raise RefusedError(
+            "A reason has at most {limit} ordinary characters.", limit=LONGEST_REASON
+        )
+
+
+def _result(game: Game) -> events.GameFinished:
+    return events.GameFinished(
+        game.maximum, standings(game), tallies(game), opened_with_full_rack(game)
+    )
+
+
+def _decide_for_leader(
+    game: Game, command: commands.LeaderCommand, word_list: Container[str]
+) -> list[Event]:
     if isinstance(command, commands.TurnCommand):
         turn = game.turn(command.turn)
         if turn is not game.turns[-1]:
@@ -44,12 +79,12 @@ def decide(game: Game, command: commands.Command, word_list: Container[str]) -> 
         case commands.EndGame():
             _expect(game, Phase.READY, *IN_A_TURN, Phase.LAID, Phase.BREAK)
             unplayed = [events.TurnCancelled(game.turns[-1].id)] if game.phase in IN_A_TURN else []
-            return [*unplayed, events.MovedOn(Phase.RESULT)]
+            return [*unplayed, events.MovedOn(Phase.RESULT, by=command.by)]
         case commands.FinishGame():
             _expect(game, Phase.RESULT)
             if doubtful_words(game):
                 raise RefusedError("The jury has yet to rule on a word.")
-            return [events.GameFinished(game.maximum, standings(game))]
+            return [_result(game)]
         case _:
             assert_never(command)
 
@@ -64,7 +99,9 @@ def _decide_for_turn(
                 raise RefusedError(
                     "Slips are in for this rack; use Cancel the turn in the console."
                 )
-            return _cancel(game, turn) if turn.signalled else [events.RackWithdrawn(turn.id)]
+            if turn.signalled:
+                return decide_repair(game, commands.CancelTurn(turn.id, by=command.by), word_list)
+            return [events.RackWithdrawn(turn.id)]
         case commands.StartClock():
             _expect(game, Phase.RACK)
             return [events.ClockStarted(turn.id)]
@@ -83,44 +120,10 @@ def _decide_for_turn(
         case commands.LayWord():
             _expect(game, Phase.COLLECTING)
             return _lay(game, turn, command.move, word_list)
-        case commands.CancelTurn():
-            _expect(game, *IN_A_TURN)
-            return _cancel(game, turn)
         case commands.ReopenTurn():
             _expect(game, Phase.LAID, Phase.READY, Phase.BREAK, Phase.RESULT)
-            return [events.TurnReopened(turn.id)]
-        case _:
-            assert_never(command)
-
-
-def _decide_for_jury(
-    game: Game, command: commands.JuryCommand, word_list: Container[str]
-) -> list[Event]:
-    match command:
-        case commands.EnterSlip():
-            return _enter_slip(game, command, word_list)
-        case commands.RemoveSlip(turn_id, player):
-            if player not in game.turn(turn_id).verdicts:
-                raise RefusedError("Player {player} has no slip in that turn.", player=player)
-            return [events.SlipRemoved(turn_id, player)]
-        case commands.RuleOnWord(word, accepted):
-            if not (word.isalpha() and word.isupper()):
-                raise RefusedError("{text} is no word; use letters only.", text=quoted(word))
-            if not accepted and word in game.words_laid:
-                raise RefusedError("{word} is on the board; take it back first.", word=word)
-            return [events.WordRuled(word, accepted)]
-        case commands.EnterPlayer(player, name):
-            _check_player(player)
-            name = " ".join(name.split())
-            if len(name) > LONGEST_NAME or not name.isprintable():
-                raise RefusedError(
-                    "A name has at most {limit} ordinary characters.", limit=LONGEST_NAME
-                )
-            return [events.PlayerEntered(player, name)]
-        case commands.RemovePlayer(player):
-            if any(player in turn.verdicts for turn in game.turns):
-                raise RefusedError("Player {player} has slips; remove those first.", player=player)
-            return [events.PlayerRemoved(player)]
+            check_in_stock(turn.rack, turn.stock(game.rules))
+            return [events.TurnReopened(turn.id, by=command.by)]
         case _:
             assert_never(command)
 
@@ -128,11 +131,6 @@ def _decide_for_jury(
 def _expect(game: Game, *phases: Phase) -> None:
     if game.phase not in phases:
         raise RefusedError("That cannot be done at this point of the game.")
-
-
-def _check_player(player: int) -> None:
-    if not 1 <= player <= HIGHEST_PLAYER_NUMBER:
-        raise RefusedError("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER)
 
 
 def _draw(game: Game, command: commands.DrawRack) -> list[Event]:
@@ -145,51 +143,26 @@ def _draw(game: Game, command: commands.DrawRack) -> list[Event]:
             expected=game.next_number,
             number=command.number,
         )
-    if command.from_record and game.rules.keeps_leftovers:
+    if game.scripted:
+        if command.rack != game.scripted.rack:
+            raise RefusedError("This game is played again, so its racks and words are fixed.")
+    elif command.from_record and game.rules.keeps_leftovers:
         check_in_stock(command.rack, game.stock)
     else:
         check_rack(command.rack, game.stock, command.number, game.rules)
     return [events.RackDrawn(game.racks_drawn + 1, command.rack)]
 
 
-def _cancel(game: Game, turn: Turn) -> list[Event]:
-    return [events.TurnCancelled(turn.id), events.MovedOn(game.phase_after_turn)]
-
-
-def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[str]) -> list[Event]:
-    turn = game.turn(command.turn)
-    _check_player(command.player)
-    if turn.cancelled:
-        raise RefusedError("Turn {number} was cancelled.", number=turn.number)
-    if game.phase is Phase.RACK and turn is game.turns[-1] and not turn.signalled:
-        raise RefusedError("The clock of turn {number} has not started.", number=turn.number)
-    if command.player in turn.verdicts and not command.replace:
-        raise SecondSlipError(
-            "Player {player} has a slip for turn {number} already: {slip}.",
-            slip=turn.verdicts[command.player].slip,
-            player=command.player,
-            number=turn.number,
-        )
-    placement = judge(command.slip, turn.board, turn.rack, game.rules, game.word_status).placement
-    looked_up = _look_up(game, placement.words if placement else (), word_list)
-    return [*looked_up, events.SlipEntered(turn.id, command.player, command.slip)]
-
-
 def _lay(game: Game, turn: Turn, move: Move, word_list: Container[str]) -> list[Event]:
     # No refusal here names a word from a slip: the leader may be typing on the wall.
-    slip = Slip(*move)
-    placement = place_slip(slip, turn.board, turn.rack, game.rules)
-    looked_up = _look_up(game, placement.words, word_list)
-    verdict = judge_words(slip, placement, apply_all(game, looked_up).word_status)
-    if verdict.outcome is Outcome.ZERO:
-        raise RefusedError("The word cannot be laid. {reason}", reason=verdict.reason)
+    placement, looked_up = check_layable(game, turn, move, word_list)
+    laid = [*looked_up, events.WordLaid(turn.id, placement.move)]
+    if game.scripted:
+        if placement.move != game.scripted.move:
+            raise RefusedError("This game is played again, so its racks and words are fixed.")
+        return laid
     if any(other.score > placement.score for other in ranked_moves(turn)):
         raise RefusedError("A valid slip scores more than {points}.", points=placement.score)
     if any(other.score > placement.score for other in ranked_moves(turn, Outcome.DOUBTFUL)):
         raise RefusedError("A doubtful word would score more; the jury must rule on it first.")
-    return [*looked_up, events.WordLaid(turn.id, placement.move)]
-
-
-def _look_up(game: Game, words: Iterable[str], word_list: Container[str]) -> list[Event]:
-    listed = {word: word in word_list for word in words if word not in game.listed}
-    return [events.WordsLookedUp(listed)] if listed else []
+    return laid

@@ -3,13 +3,15 @@
 The store keeps each event under its class name, so these names and fields are a file format.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from kiosk.engine.game import Phase, PinnedList
+from kiosk.engine.corrections import Signed
+from kiosk.engine.game import Absence, Phase, PinnedList, ScriptedTurn
 from kiosk.engine.judging import Slip
 from kiosk.engine.moves import Move
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing
+from kiosk.engine.tallies import Tally
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,10 @@ class GameStarted:
     simulated: bool = False
     # As 2027-01-31, or empty if nobody knows.
     day: str = ""
+    # Those that the club remembers from earlier games.
+    rulings: dict[str, bool] = field(default_factory=dict)
+    first_drawer: int | None = None
+    script: tuple[ScriptedTurn, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,22 +64,22 @@ class WordsLookedUp:
 
 
 @dataclass(frozen=True)
-class SlipEntered:
+class SlipEntered(Signed):
     turn: int
     player: int
     slip: Slip
 
 
 @dataclass(frozen=True)
-class SlipRemoved:
+class SlipRemoved(Signed):
     turn: int
     player: int
 
 
 @dataclass(frozen=True)
-class WordRuled:
+class WordRuled(Signed):
     word: str
-    accepted: bool
+    accepted: bool | None
 
 
 @dataclass(frozen=True)
@@ -88,35 +94,65 @@ class WordLaid:
 
 
 @dataclass(frozen=True)
-class TurnCancelled:
+class TurnCancelled(Signed):
     turn: int
 
 
 @dataclass(frozen=True)
-class TurnReopened:
+class TurnReopened(Signed):
     turn: int
 
 
 @dataclass(frozen=True)
-class MovedOn:
+class MovedOn(Signed):
     phase: Phase
 
 
 @dataclass(frozen=True)
 class GameFinished:
+    """The result. Each correction in the after-check is followed by a new one."""
+
     maximum: int
     standings: tuple[Standing, ...]
+    tallies: tuple[Tally, ...] = ()
+    opened_with_full_rack: bool = False
 
 
 @dataclass(frozen=True)
-class PlayerEntered:
+class PlayerEntered(Signed):
     player: int
     name: str
+    member: int | None = None
 
 
 @dataclass(frozen=True)
-class PlayerRemoved:
+class PlayerRemoved(Signed):
     player: int
+
+
+@dataclass(frozen=True)
+class AbsenceMarked(Signed):
+    player: int
+    absence: Absence
+
+
+@dataclass(frozen=True)
+class PointsAwarded(Signed):
+    turn: int
+    player: int
+    points: int
+
+
+@dataclass(frozen=True)
+class RackCorrected(Signed):
+    turn: int
+    rack: str
+
+
+@dataclass(frozen=True)
+class WordCorrected(Signed):
+    turn: int
+    move: Move
 
 
 TurnEvent = (
@@ -130,6 +166,9 @@ TurnEvent = (
     | WordLaid
     | TurnCancelled
     | TurnReopened
+    | PointsAwarded
+    | RackCorrected
+    | WordCorrected
 )
 Event = (
     GameStarted
@@ -142,4 +181,5 @@ Event = (
     | GameFinished
     | PlayerEntered
     | PlayerRemoved
+    | AbsenceMarked
 )

@@ -7,10 +7,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from kiosk.engine.board import Board, Square
+from kiosk.engine.corrections import Correction
 from kiosk.engine.drawing import can_draw
-from kiosk.engine.judging import Verdict, WordStatus
+from kiosk.engine.judging import Outcome, Verdict, WordStatus
 from kiosk.engine.messages import RefusedError
-from kiosk.engine.moves import Placement
+from kiosk.engine.moves import Move, Placement
 from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import spell_out
 
@@ -45,6 +46,26 @@ class PinnedList:
 
 
 @dataclass(frozen=True)
+class ScriptedTurn:
+    """A turn of a stored game that is played again."""
+
+    rack: str
+    move: Move
+
+
+@dataclass(frozen=True)
+class Absence:
+    """From one turn number through another, or to the end. A later one goes before an earlier."""
+
+    first: int
+    last: int | None
+    absent: bool = True
+
+    def covers(self, number: int) -> bool:
+        return self.first <= number and (self.last is None or number <= self.last)
+
+
+@dataclass(frozen=True)
 class Laid:
     placement: Placement
     # Where a blank made way for the real letter.
@@ -60,6 +81,10 @@ class Turn:
     board: Board
     rack: str
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
+    # The players whom a slip of this turn enrolled.
+    newcomers: frozenset[int] = frozenset()
+    # The turn in play when a verdict last changed, so that the wall can announce it again.
+    judged_during: int = 0
     # Once a signal has sounded, the slips with this number have been written on.
     signalled: bool = False
     # The highest score among the slips when the jury said that none would beat it.
@@ -71,7 +96,25 @@ class Turn:
     def score(self) -> int:
         return self.laid.placement.score if self.laid else 0
 
-    @property
+    def stock(self, rules: Rules) -> Counter[str]:
+        """The tiles from which this turn's rack was drawn."""
+        return rules.tiles.full_bag() - self.board.tiles()
+
+    @cached_property
+    def points(self) -> Mapping[int, int]:
+        """What each slip adds to the standings, which is nothing until a word is laid."""
+        return {player: each.points for player, each in self.verdicts.items()} if self.laid else {}
+
+    @cached_property
+    def doubtful_words(self) -> frozenset[str]:
+        return frozenset(
+            word
+            for verdict in self.verdicts.values()
+            if verdict.outcome is Outcome.DOUBTFUL and not self.cancelled
+            for word in verdict.words_at_fault
+        )
+
+    @cached_property
     def highest_score(self) -> int:
         """Of the slips that are valid, or may yet be."""
         return max((verdict.potential for verdict in self.verdicts.values()), default=0)
@@ -87,14 +130,23 @@ class Game:
     rules: Rules
     word_list: PinnedList
     simulated: bool = False
+    # As 2027-01-31, or empty if nobody knows.
+    day: str = ""
+    # The id of the member who draws the first rack.
+    first_drawer: int | None = None
+    script: tuple[ScriptedTurn, ...] = ()
     phase: Phase = Phase.READY
     turns: tuple[Turn, ...] = ()
     racks_drawn: int = 0
     # Players whom the jury has entered, with or without a name. A slip enrols its player too.
     names: Mapping[int, str] = field(default_factory=dict)
+    # The permanent id of each player who is a member.
+    members: Mapping[int, int] = field(default_factory=dict)
+    absences: Mapping[int, tuple[Absence, ...]] = field(default_factory=dict)
     # What the word list said of each word so far, and what the jury ruled.
     listed: Mapping[str, bool] = field(default_factory=dict)
     rulings: Mapping[str, bool] = field(default_factory=dict)
+    corrections: tuple[Correction, ...] = ()
 
     @cached_property
     def laid_turns(self) -> tuple[Turn, ...]:
@@ -109,6 +161,17 @@ class Game:
     @cached_property
     def players(self) -> tuple[int, ...]:
         return tuple(sorted(set(self.names).union(*(turn.verdicts for turn in self.turns))))
+
+    @property
+    def after_check(self) -> tuple[Correction, ...]:
+        """The corrections since the game was finished that changed someone's points."""
+        return tuple(each for each in self.corrections if each.after_check and each.changes)
+
+    @property
+    def scripted(self) -> ScriptedTurn | None:
+        """The rack and word of the turn to come, or in play, in a game that is played again."""
+        played = len(self.laid_turns)
+        return self.script[played] if played < len(self.script) else None
 
     @property
     def board(self) -> Board:
@@ -139,7 +202,8 @@ class Game:
 
     @property
     def phase_after_turn(self) -> Phase:
-        if len(self.turns) == self.rules.turn_limit or not can_draw(self.stock, self.rules):
+        has_more = self.scripted if self.script else can_draw(self.stock, self.rules)
+        if len(self.turns) == self.rules.turn_limit or not has_more:
             return Phase.RESULT
         return Phase.BREAK if len(self.turns) == self.rules.break_after else Phase.READY
 
@@ -153,6 +217,15 @@ class Game:
         if not 1 <= number <= len(self.turns):
             raise RefusedError("Turn {number} has not been played.", number=number)
         return self.turns[number - 1]
+
+    def is_absent(self, player: int, number: int) -> bool:
+        marks = reversed(self.absences.get(player, ()))
+        return next((mark.absent for mark in marks if mark.covers(number)), False)
+
+    def expected(self, turn: Turn) -> frozenset[int]:
+        """The players who owe a slip in this turn."""
+        absent = (player for player in self.absences if self.is_absent(player, turn.number))
+        return frozenset(self.players).difference(absent)
 
     def word_status(self, word: str) -> WordStatus:
         if word in self.words_laid:

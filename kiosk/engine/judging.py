@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kiosk.engine.board import Board, Direction, Square
+from kiosk.engine.board import Axis, Board, Direction, Square
 from kiosk.engine.messages import IllegalMoveError, Message, message
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.notation import format_word, parse_direction, parse_square, parse_word
@@ -20,21 +20,30 @@ class Slip:
     direction: Direction | None = None
     claimed: int | None = None
     late: bool = False
+    # The "?" with which a player asks whether the word is good.
+    asks: bool = False
 
-    def __str__(self) -> str:
-        parts = (format_word(self.word), self.square, self.direction)
+    def text(self, axis: Axis = Axis.COLUMNS) -> str:
+        parts = (format_word(self.word), self.square and axis.name_of(self.square), self.direction)
         return " ".join(str(part) for part in parts if part) or "-"
 
 
 def parse_slip(
-    word: str, square: str, direction: str, claimed: int | None = None, late: bool = False
+    word: str,
+    square: str,
+    direction: str,
+    claimed: int | None = None,
+    late: bool = False,
+    asks: bool = False,
+    axis: Axis = Axis.COLUMNS,
 ) -> Slip:
     return Slip(
         parse_word(word) if word.strip() else "",
-        parse_square(square) if square.strip() else None,
+        parse_square(square, axis) if square.strip() else None,
         parse_direction(direction) if direction.strip() else None,
         claimed,
         late,
+        asks,
     )
 
 
@@ -51,6 +60,7 @@ class Outcome(StrEnum):
     ZERO = "zero"
     EMPTY = "empty"
     LATE = "late"
+    AWARDED = "awarded"
 
 
 @dataclass(frozen=True)
@@ -62,10 +72,16 @@ class Verdict:
     placement: Placement | None = None
     # The words that make the slip a zero, or doubtful.
     words_at_fault: tuple[str, ...] = ()
+    # Points that the jury gave by hand, whatever the slip says.
+    awarded: int | None = None
 
     @property
     def points(self) -> int:
-        return self.potential if self.outcome is Outcome.VALID else 0
+        return self.potential if self.outcome is Outcome.VALID else self.awarded or 0
+
+    @property
+    def is_zero(self) -> bool:
+        return self.outcome not in (Outcome.VALID, Outcome.DOUBTFUL) and not self.awarded
 
     @property
     def potential(self) -> int:
@@ -85,6 +101,10 @@ def judge(
     except IllegalMoveError as error:
         return Verdict(slip, Outcome.ZERO, error.message)
     return judge_words(slip, placement, status)
+
+
+def award(slip: Slip, points: int) -> Verdict:
+    return Verdict(slip, Outcome.AWARDED, message("Points given by hand."), awarded=points)
 
 
 def place_slip(slip: Slip, board: Board, rack: str, rules: Rules) -> Placement:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from kiosk.engine.board import Board, Direction, Square
+from kiosk.engine.board import Axis, Board, Direction, Square
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import BLANK, spell_out, tile_of
@@ -52,7 +52,7 @@ def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
     A small letter must be a blank. A capital is a blank only where the rack lacks the
     letter, and then on the square that scores most.
     """
-    new = _new_letters(move, board)
+    new = _new_letters(move, board, rules.axis)
     _check_rack("".join(new.values()), rack)
     _check_connection(move, new, board, rules)
     placements = (_scored(move, choice, board, rules) for choice in _with_blanks(new, rack))
@@ -69,11 +69,13 @@ def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
                 yield positions
 
 
-def _new_letters(move: Move, board: Board) -> dict[Square, str]:
+def _new_letters(move: Move, board: Board, axis: Axis) -> dict[Square, str]:
     if len(move.word) < 2:
         raise IllegalMoveError("A word has at least two letters.")
     if move.square not in board:
-        raise IllegalMoveError("Square {square} is not on the board.", square=move.square)
+        raise IllegalMoveError(
+            "Square {square} is not on the board.", square=axis.name_of(move.square)
+        )
     last = move.square.step(move.direction, len(move.word) - 1)
     if last not in board:
         raise IllegalMoveError("The word runs off the board.")
@@ -85,7 +87,7 @@ def _new_letters(move: Move, board: Board) -> dict[Square, str]:
         elif lying.upper() != letter.upper():
             raise IllegalMoveError(
                 "Square {square} holds the {lying}, not the {letter}.",
-                square=square,
+                square=axis.name_of(square),
                 lying=lying.upper(),
                 letter=letter.upper(),
             )
@@ -94,7 +96,8 @@ def _new_letters(move: Move, board: Board) -> dict[Square, str]:
     for neighbour in (move.square.step(move.direction, -1), last.step(move.direction)):
         if neighbour in board.letters:
             raise IllegalMoveError(
-                "The word is not whole: the tile on {square} joins it.", square=neighbour
+                "The word is not whole: the tile on {square} joins it.",
+                square=axis.name_of(neighbour),
             )
     return new
 

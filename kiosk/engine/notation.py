@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from kiosk.engine.board import EMPTY, Board, Direction, Square
+from kiosk.engine.board import EMPTY, Axis, Board, Direction, Square
 from kiosk.engine.messages import UnreadableError, quoted
 from kiosk.engine.moves import Move
 from kiosk.engine.rules import Rules
@@ -30,7 +30,7 @@ def drop_accents(text: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_UNDECOMPOSED)
 
 
-def parse_square(text: str) -> Square:
+def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
     """``D8``, or ``8D``: the order never says anything about the direction."""
     found = _SQUARE.fullmatch(text.strip().upper())
     if not found:
@@ -38,7 +38,7 @@ def parse_square(text: str) -> Square:
             "{text} is no square; write a letter and a number, such as H8.", text=quoted(text)
         )
     letter, number = found[1] or found[4], found[2] or found[3]
-    return Square(int(number) - 1, ord(letter) - ord("A"))
+    return axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
 
 
 def parse_direction(text: str) -> Direction:
@@ -67,12 +67,17 @@ def format_word(word: str) -> str:
     return "".join(f"({letter.upper()})" if letter.islower() else letter for letter in word)
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str, axis: Axis = Axis.COLUMNS) -> Move:
     """Word, square and direction on one line: ``hoentje d8 h``."""
     found = _MOVE.fullmatch(" ".join(text.replace(",", " ").split()))
     if not found:
         raise UnreadableError("Type the word, the square and the direction, such as TAFEL H8 V.")
-    return Move(parse_word(found[1]), parse_square(found[2]), parse_direction(found[3]))
+    return Move(parse_word(found[1]), parse_square(found[2], axis), parse_direction(found[3]))
+
+
+def format_move(move: Move, axis: Axis = Axis.COLUMNS) -> str:
+    """The reverse of `parse_move`."""
+    return f"{format_word(move.word)} {axis.name_of(move.square)} {move.direction}"
 
 
 def parse_rack(text: str, rules: Rules) -> str:

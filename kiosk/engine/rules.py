@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.engine.board import Layout
+from kiosk.engine.board import Axis, Layout
 from kiosk.engine.tiles import TileSet
 
 
@@ -26,3 +26,4 @@ class Rules:
     deals_one_blank: bool = False
     swaps_blanks: bool = True
     lays_top: bool = False
+    axis: Axis = Axis.COLUMNS

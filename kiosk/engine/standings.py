@@ -18,9 +18,8 @@ class Standing:
 
 def standings(game: Game) -> tuple[Standing, ...]:
     """Best first. Only turns with a word laid count, and equal totals share a place."""
-    points = {
-        player: tuple(_points(turn, player) for turn in game.turns) for player in game.players
-    }
+    by_turn = [turn.points for turn in game.turns]
+    points = {player: tuple([each.get(player, 0) for each in by_turn]) for player in game.players}
     maximum = game.maximum
     ranks: dict[int, int] = {}
     table = []
@@ -31,41 +30,26 @@ def standings(game: Game) -> tuple[Standing, ...]:
     return tuple(table)
 
 
-def _points(turn: Turn, player: int) -> int:
-    verdict = turn.verdicts.get(player)
-    return verdict.points if verdict and turn.laid else 0
-
-
 def percentage(total: int, maximum: int) -> float:
     """To two decimals, half up: in whole numbers, since floats round some halves down."""
     return (20_000 * total + maximum) // (2 * maximum) / 100 if maximum else 0.0
 
 
 def missing_slips(game: Game, turn: Turn) -> list[int]:
-    return [player for player in game.players if player not in turn.verdicts]
+    return [] if turn.cancelled else sorted(game.expected(turn).difference(turn.verdicts))
 
 
 def doubtful_words(game: Game) -> list[str]:
     """The words that wait for a ruling."""
-    return sorted(
-        {
-            word
-            for turn in game.turns
-            if not turn.cancelled
-            for verdict in turn.verdicts.values()
-            if verdict.outcome is Outcome.DOUBTFUL
-            for word in verdict.words_at_fault
-        }
-    )
+    return sorted(set().union(*(turn.doubtful_words for turn in game.turns)))
 
 
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
-    still_enrolling = len(game.laid_turns) == 1 and game.phase is not Phase.RESULT
+    is_over = game.phase in (Phase.RESULT, Phase.FINISHED)
+    still_enrolling = len(game.laid_turns) == 1 and not is_over
     return still_enrolling or any(
-        len(turn.verdicts) < len(game.players)
-        or any(verdict.outcome is Outcome.DOUBTFUL for verdict in turn.verdicts.values())
-        for turn in game.laid_turns
+        turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns
     )
 
 
@@ -74,8 +58,8 @@ def all_slips_in(game: Game, turn: Turn) -> bool:
 
     One player is no room: that is just the slip which was verified first in the turn before.
     """
-    known = set(game.names).union(*(other.verdicts for other in game.turns if other is not turn))
-    return len(known) > 1 and known == turn.verdicts.keys()
+    enrolling = not turn.newcomers.isdisjoint(turn.verdicts)
+    return len(turn.verdicts) > 1 and not enrolling and not missing_slips(game, turn)
 
 
 def ranked_moves(turn: Turn, outcome: Outcome = Outcome.VALID) -> list[Placement]:

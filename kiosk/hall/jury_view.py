@@ -70,7 +70,7 @@ def _slips(game: Game, turn: Turn) -> tuple[SlipView, ...]:
         return SlipView(
             player=player,
             name=game.names.get(player, ""),
-            written=str(verdict.slip),
+            written=verdict.slip.text(game.rules.axis),
             outcome=verdict.outcome,
             points=verdict.points,
             remark=remark_on(verdict, turn),

@@ -14,7 +14,7 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             verdict = turn.verdicts[player]
             who = _("Player {player}, turn {number}:", player=player, number=turn.number)
             # The form is empty again by now, so this is where a typing error shows.
-            written = f" {verdict.slip}," if verdict.slip.word else ""
+            written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
             text = f"{who}{written} {_points(verdict)} {remark_on(verdict, turn)}"
             if turn.number > 1 and _is_newcomer(game, player):
                 text = text.strip() + " " + _("This is a new player; is the number right?")

@@ -1,10 +1,11 @@
 """How the club plays. A game keeps the settings that it began with."""
 
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from kiosk.engine.board import Axis
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import DUPLICATE, rule_set
@@ -29,6 +30,9 @@ class GameSettings(Section):
     turns: Turns | None = Field(default=None, title=later("Number of turns (0: no limit)"))
     break_after: Turns | None = Field(default=None, title=later("Break after turn (0: no break)"))
     lay_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
+    letters_on: Literal["columns", "rows"] = Field(
+        default="columns", title=later("The board has its letters on the")
+    )
 
     @model_validator(mode="after")
     def _make_sense(self) -> Self:
@@ -51,5 +55,6 @@ class GameSettings(Section):
             second_signal=self.second_signal,
             turn_limit=rules.turn_limit if self.turns is None else self.turns or None,
             break_after=rules.break_after if self.break_after is None else self.break_after or None,
+            axis=Axis(self.letters_on),
             lays_top=rules.lays_top if self.lay_top is None else self.lay_top,
         )

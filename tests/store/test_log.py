@@ -6,7 +6,8 @@ import pytest
 
 from kiosk.engine import events
 from kiosk.engine.board import Direction, Layout, Square
-from kiosk.engine.game import Phase, PinnedList
+from kiosk.engine.corrections import Signature
+from kiosk.engine.game import Absence, Phase, PinnedList
 from kiosk.engine.judging import Slip
 from kiosk.engine.moves import Move
 from kiosk.engine.rules import Rules
@@ -68,6 +69,19 @@ FORMAT_1 = [
     ),
     ("PlayerEntered", '{"player":2,"name":"é"}', events.PlayerEntered(2, "é")),
     ("PlayerRemoved", '{"player":2}', events.PlayerRemoved(2)),
+    (
+        "AbsenceMarked",
+        '{"player":2,"absence":{"first":3,"last":null,"absent":true},'
+        '"by":{"author":"a","reason":"r"}}',
+        events.AbsenceMarked(2, Absence(3, None), by=Signature("a", "r")),
+    ),
+    ("PointsAwarded", '{"turn":1,"player":2,"points":3}', events.PointsAwarded(1, 2, 3)),
+    ("RackCorrected", '{"turn":1,"rack":"AB?"}', events.RackCorrected(1, "AB?")),
+    (
+        "WordCorrected",
+        '{"turn":1,"move":["Ab",[7,3],"H"]}',
+        events.WordCorrected(1, Move("Ab", Square(7, 3), Direction.ACROSS)),
+    ),
 ]
 
 

@@ -1,0 +1,102 @@
+"""Deciding on the jury's commands, which hold for any turn and in any phase."""
+
+from collections.abc import Container
+from typing import assert_never
+
+from kiosk.engine import commands, events
+from kiosk.engine.events import Event
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Phase, Turn
+from kiosk.engine.judging import judge
+from kiosk.engine.looking_up import look_up
+from kiosk.engine.messages import RefusedError, SecondSlipError, quoted
+
+LONGEST_NAME = 60
+MOST_POINTS = 9999
+
+
+def decide_for_jury(
+    game: Game, command: commands.JuryCommand, word_list: Container[str]
+) -> list[Event]:
+    by = command.by
+    match command:
+        case commands.EnterSlip():
+            return _enter_slip(game, command, word_list)
+        case commands.RemoveSlip(turn_id, player):
+            if player not in game.turn(turn_id).verdicts:
+                raise RefusedError("Player {player} has no slip in that turn.", player=player)
+            return [events.SlipRemoved(turn_id, player, by=by)]
+        case commands.AwardPoints(turn_id, player, points):
+            _check_open(game, game.turn(turn_id))
+            _check_plays(game, player)
+            if not 0 <= points <= MOST_POINTS:
+                raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
+            return [events.PointsAwarded(turn_id, player, points, by=by)]
+        case commands.RuleOnWord(word, accepted):
+            _check_ruling(game, word, accepted)
+            return [*look_up(game, [word], word_list), events.WordRuled(word, accepted, by=by)]
+        case commands.EnterPlayer(player, name, member):
+            _check_number(player)
+            name = " ".join(name.split())
+            check_name(name)
+            return [events.PlayerEntered(player, name, member or game.members.get(player), by=by)]
+        case commands.RemovePlayer(player):
+            if any(player in turn.verdicts for turn in game.turns):
+                raise RefusedError("Player {player} has slips; remove those first.", player=player)
+            _check_plays(game, player)
+            return [events.PlayerRemoved(player, by=by)]
+        case commands.MarkAbsence(player, absence):
+            _check_plays(game, player)
+            if absence.first < 1 or not absence.covers(absence.first):
+                raise RefusedError("There are no such turns.")
+            return [events.AbsenceMarked(player, absence, by=by)]
+        case _:
+            assert_never(command)
+
+
+def check_name(name: str) -> None:
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise RefusedError("A name has at most {limit} ordinary characters.", limit=LONGEST_NAME)
+
+
+def _check_number(player: int) -> None:
+    if not 1 <= player <= HIGHEST_PLAYER_NUMBER:
+        raise RefusedError("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER)
+
+
+def _check_plays(game: Game, player: int) -> None:
+    if player not in game.players:
+        raise RefusedError("Player {player} is not in this game.", player=player)
+
+
+def _check_open(game: Game, turn: Turn) -> None:
+    if turn.cancelled:
+        raise RefusedError("Turn {number} was cancelled.", number=turn.number)
+    if game.phase is Phase.RACK and turn is game.turns[-1] and not turn.signalled:
+        raise RefusedError("The clock of turn {number} has not started.", number=turn.number)
+
+
+def _check_ruling(game: Game, word: str, accepted: bool | None) -> None:
+    if not (word.isalpha() and word.isupper()):
+        raise RefusedError("{text} is no word; use letters only.", text=quoted(word))
+    if accepted is False and word in game.words_laid:
+        raise RefusedError("{word} is on the board; correct the word laid first.", word=word)
+    if accepted is None and word not in game.rulings:
+        raise RefusedError("There is no ruling on {word}.", word=word)
+
+
+def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[str]) -> list[Event]:
+    turn, player, slip = game.turn(command.turn), command.player, command.slip
+    _check_number(player)
+    _check_open(game, turn)
+    if player in turn.verdicts and not command.replace:
+        raise SecondSlipError(
+            "Player {player} has a slip for turn {number} already: {slip}.",
+            slip=turn.verdicts[player].slip.text(game.rules.axis),
+            player=player,
+            number=turn.number,
+        )
+    placement = judge(slip, turn.board, turn.rack, game.rules, game.word_status).placement
+    # A "?" is answered also when the word does not fit.
+    asked = [slip.word.upper()] if slip.asks and slip.word.isalpha() else []
+    looked_up = look_up(game, [*(placement.words if placement else ()), *asked], word_list)
+    return [*looked_up, events.SlipEntered(turn.id, player, slip, by=command.by)]

@@ -1,0 +1,101 @@
+"""Telling what a ruling or a repair did."""
+
+from kiosk.engine import events
+from kiosk.engine.corrections import PointsChange
+from kiosk.engine.game import Absence, Game, Turn
+from kiosk.engine.messages import Message, message
+from kiosk.engine.notation import format_move
+
+
+def points_changed(before: Game, after: Game) -> tuple[PointsChange, ...]:
+    return tuple(
+        PointsChange(new.number, player, _points(old, player), _points(new, player))
+        for old, new in zip(before.turns, after.turns, strict=False)
+        if old is not new
+        for player in sorted(old.verdicts.keys() | new.verdicts.keys())
+        if _points(old, player) != _points(new, player)
+    )
+
+
+def _points(turn: Turn, player: int) -> int | None:
+    verdict = turn.verdicts.get(player)
+    if verdict is None:
+        return None
+    return 0 if turn.cancelled else verdict.points
+
+
+def describe(event: events.Event, game: Game) -> Message:
+    """A signed event, given the game just before it."""
+    match event:
+        case events.WordRuled(word, None):
+            return message("The ruling on {word} is withdrawn.", word=word)
+        case events.WordRuled(word, True):
+            return message("{word} is accepted.", word=word)
+        case events.WordRuled(word):
+            return message("{word} is refused.", word=word)
+        case events.PlayerEntered(player):
+            # Without the name, which a member may have wiped later.
+            return message("Player {player} is entered.", player=player)
+        case events.PlayerRemoved(player):
+            return message("Player {player} is removed.", player=player)
+        case events.AbsenceMarked(player, absence):
+            return _absence(player, absence)
+        case events.MovedOn():
+            return message("The game is ended early.")
+    if not isinstance(event, events.TurnEvent):
+        raise ValueError(f"{event} cannot be signed")
+    turn = game.turn(event.turn)
+    return message("Turn {number}: {what}", number=turn.number, what=_in_turn(event, turn, game))
+
+
+def _in_turn(event: events.TurnEvent, turn: Turn, game: Game) -> Message:
+    axis = game.rules.axis
+    match event:
+        case events.SlipEntered(_, player, slip) if player in turn.verdicts:
+            new, old = slip.text(axis), turn.verdicts[player].slip.text(axis)
+            if new == old:
+                return message("the slip of player {player} is entered again.", player=player)
+            return message(
+                "the slip of player {player} reads {new}, not {old}.",
+                player=player,
+                new=new,
+                old=old,
+            )
+        case events.SlipEntered(_, player, slip):
+            return message(
+                "the slip of player {player}, {slip}, is added.",
+                player=player,
+                slip=slip.text(axis),
+            )
+        case events.SlipRemoved(_, player):
+            return message(
+                "the slip of player {player}, {slip}, is removed.",
+                player=player,
+                slip=turn.verdicts[player].slip.text(axis),
+            )
+        case events.PointsAwarded(_, player, points):
+            return message("player {player} gets {points} by hand.", player=player, points=points)
+        case events.RackCorrected(_, rack):
+            return message("the rack is {new}, not {old}.", new=rack, old=turn.rack)
+        case events.WordCorrected(_, move):
+            old = format_move(turn.laid.placement.move, axis) if turn.laid else "-"
+            return message(
+                "the word laid is {new}, not {old}.", new=format_move(move, axis), old=old
+            )
+        case events.TurnCancelled():
+            return message("cancelled; it counts for nobody.")
+        case _:
+            return message("opened again.")
+
+
+def _absence(player: int, absence: Absence) -> Message:
+    first, last = absence.first, absence.last
+    if last is None:
+        turns = message("from turn {number} on", number=first)
+    elif first == last:
+        turns = message("in turn {number}", number=first)
+    else:
+        turns = message("in turns {first} to {last}", first=first, last=last)
+    if absence.absent:
+        return message("Player {player} is absent {turns}.", player=player, turns=turns)
+    return message("Player {player} plays {turns}.", player=player, turns=turns)
