@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
-from kiosk.engine.lexicon import Lexicon
-from kiosk.engine.notation import parse_board
-from kiosk.engine.rules import Rules
+from kiosk.engine.board import Board
 from kiosk.engine.rulesets import DUPLICATE, rule_set
-from kiosk.engine.search import best_of, find_moves
+from kiosk.engine.search import Search, why_not_compiled
 from kiosk.files import DataFolder
+from kiosk.i18n import say
 from kiosk.paper.positions import Position, read_positions
+from kiosk.words.index_cache import open_search
 from kiosk.words.library import DEFAULT, Library
 
 
@@ -29,25 +29,29 @@ def solve(
     """Find the tops of positions, JSON lines in and out."""
     chosen = rule_set(rules) if rules else DUPLICATE
     positions = read_positions(file, chosen)
-    lexicon = Library(data).open(words or DEFAULT).lexicon
+    search = open_search(Library(data).open(words or DEFAULT).lexicon, chosen, data)
+    if reason := why_not_compiled(chosen):
+        click.echo(say(reason), err=True)
     for position in positions:
-        click.echo(json.dumps(_solution(position, chosen, lexicon, count_all)))
+        click.echo(json.dumps(_solution(position, search, count_all)))
 
 
-def _solution(
-    position: Position, rules: Rules, lexicon: Lexicon, count_all: bool
-) -> dict[str, object]:
+def _solution(position: Position, search: Search, count_all: bool) -> dict[str, object]:
     started = time.process_time_ns()
-    moves = list(find_moves(parse_board(position.board, rules), position.rack, rules, lexicon))
-    tops = best_of(moves)
-    solution = {
+    board = Board(tuple(position.board))
+    if count_all:
+        moves = search.moves(board, position.rack)
+        tops, counts = moves.tops(), {"move_count": len(moves), "score_sum": moves.score_sum}
+    else:
+        tops, counts = search.tops(board, position.rack), {}
+    nanoseconds = time.process_time_ns() - started
+    return {
         "id": position.id,
         "top_score": tops[0].score if tops else 0,
         "tops": [
             {"word": move.word, "square": str(move.square), "direction": move.direction}
             for move, _score in tops
         ],
+        **counts,
+        "search_us": round(nanoseconds / 1000),
     }
-    if count_all:
-        solution |= {"move_count": len(moves), "score_sum": sum(move.score for move in moves)}
-    return solution | {"search_us": (time.process_time_ns() - started) // 1000}

@@ -1,12 +1,18 @@
 """A word list that is used as it lies in memory, so that opening one costs nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Self
+from unicodedata import normalize
+
+
+def spelling(tiles: str) -> str:
+    """As a word list has it: a tile that is a ligature, such as ``Ĳ``, becomes its letters."""
+    return normalize("NFKC", tiles)
 
 
 class Lexicon:
-    """Words in A-Z. `index` holds them sorted, without repeats, each followed by a newline.
+    """Words in capitals. `index` has them in UTF-8, sorted, once each, a newline after each.
 
     >>> "QAT" in Lexicon.of(["QAT", "YEN"])
     True
@@ -17,7 +23,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        return cls("\n".join([*sorted(set(words)), ""]).encode("ascii"))
+        return cls("\n".join([*sorted(set(words)), ""]).encode())
 
     def __len__(self) -> int:
         return self.index.count(b"\n")
@@ -25,8 +31,31 @@ class Lexicon:
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        key = word.encode()
-        return self.index.startswith(key + b"\n", _seek(self.index, key, 0, len(self.index)))
+        key = spelling(word).encode(errors="replace")
+        start = _seek(self.index, key, 0, len(self.index))
+        return b"\n" not in key and self.index.startswith(key + b"\n", start)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.index.decode().splitlines())
+
+    def changed(self, added: Iterable[str], removed: Iterable[str]) -> "Lexicon":
+        """With some words more and some fewer. It costs one copy, and no sorting of the rest."""
+        changes = dict.fromkeys(added, True) | dict.fromkeys(removed, False)
+        pieces, copied = [], 0
+        for word, is_added in sorted(changes.items()):
+            line = word.encode() + b"\n"
+            start = _seek(self.index, line[:-1], copied, len(self.index))
+            pieces += [self.index[copied:start], line if is_added else b""]
+            copied = start + (len(line) if self.index.startswith(line, start) else 0)
+        return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
+
+    def in_tiles(self, letters: Iterable[str]) -> "Lexicon":
+        """With every other way to lay a word, if a tile bears several letters: ``ĲS`` by ``IJS``."""
+        joined = {spelling(tile): tile for tile in letters if spelling(tile) != tile}
+        if not joined:
+            return self
+        words = (word for word in self if any(map(word.__contains__, joined)))
+        return self.changed((way for word in words for way in _ways_to_lay(word, joined)), [])
 
     @cached_property
     def root(self) -> "Prefix":
@@ -48,9 +77,9 @@ class Prefix:
         start = self._start + (length + 1 if self.is_word else 0)
         longer = {}
         while start < self._end:
-            text = index[start : start + length + 1]
+            text = index[start : start + length + _utf8_length(index[start + length])]
             end = _seek(index, text + b"\xff", start, self._end)
-            longer[chr(text[-1])] = Prefix(index, text, start, end)
+            longer[text[length:].decode()] = Prefix(index, text, start, end)
             start = end
         return longer
 
@@ -61,6 +90,23 @@ class Prefix:
                 return None
             prefix = prefix.longer[letter]
         return prefix
+
+
+def _ways_to_lay(word: str, joined: Mapping[str, str]) -> list[str]:
+    if not any(map(word.__contains__, joined)):
+        return [word]
+    firsts = {word[0]: word[0]} | {
+        letters: tile for letters, tile in joined.items() if word.startswith(letters)
+    }
+    return [
+        tile + rest
+        for letters, tile in firsts.items()
+        for rest in _ways_to_lay(word[len(letters) :], joined)
+    ]
+
+
+def _utf8_length(first_byte: int) -> int:
+    return 1 + (first_byte >= 0xC0) + (first_byte >= 0xE0) + (first_byte >= 0xF0)
 
 
 def _seek(index: bytes, key: bytes, low: int, high: int) -> int:

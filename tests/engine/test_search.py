@@ -10,7 +10,7 @@ from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, place
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.engine.search import best_of, find_moves
+from kiosk.engine.search import Search, find_moves
 from kiosk.engine.tiles import TileSet
 from tests.support import LEXICON, board_with
 
@@ -61,7 +61,7 @@ def test_a_lexicon_holds_just_its_words(word_list, word):
 
 
 def test_all_tied_tops_are_kept():
-    tops = best_of(find_moves(board_with(), "KAT", DUPLICATE, LEXICON))
+    tops = Search.of(LEXICON, DUPLICATE).tops(board_with(), "KAT")
     assert {str(top.move) for top in tops} == {
         f"{word} {column}8 H" for word in ("KAT", "TAK") for column in "FGH"
     }

@@ -1,11 +1,11 @@
-"""Every legal move of a position.
+"""The search in plain Python: what tests compare the compiled core with, and its stand-in.
 
 Each word covers an *anchor*: an empty square next to a tile, or the centre. From each anchor
 the search takes what can stand before it and walks the lexicon to the right, after Appel and
 Jacobson. It walks letters, not tiles; which letters are blanks is settled once a word is found.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from math import prod
 from typing import NamedTuple
@@ -14,35 +14,39 @@ from kiosk.engine.board import Board, Direction, Square
 from kiosk.engine.lexicon import Lexicon, Prefix
 from kiosk.engine.moves import Move, blank_choices
 from kiosk.engine.rules import Rules
+from kiosk.engine.search.found import MoveList, ScoredMove, in_order
 from kiosk.engine.tiles import BLANK
 
 
-class ScoredMove(NamedTuple):
-    move: Move
-    score: int
+class ReferenceSearch:
+    def __init__(self, lexicon: Lexicon, rules: Rules, accepted: Lexicon, refused: Lexicon) -> None:
+        self._rules = rules
+        self._lexicon = lexicon.changed(accepted, refused).in_tiles(rules.tiles.letters)
+
+    def tops(self, board: Board, rack: str) -> list[ScoredMove]:
+        moves = self._find(board, rack)
+        top_score = max((found.score for found in moves), default=0)
+        return in_order(found for found in moves if found.score == top_score)
+
+    def moves(self, board: Board, rack: str) -> MoveList:
+        moves = sorted(self._find(board, rack), key=lambda found: -found.score)
+        return MoveList(moves, sum(found.score for found in moves))
+
+    def _find(self, board: Board, rack: str) -> list[ScoredMove]:
+        tiles = self._rules.tiles
+        if not tiles.values.keys() - {BLANK} >= set(board.letters.values()):
+            raise ValueError("the board is not of this rule set")
+        if not tiles.letters | {BLANK} >= set(rack):
+            raise ValueError("the rack is not of this rule set")
+        return list(find_moves(board, rack, self._rules, self._lexicon))
 
 
 def find_moves(board: Board, rack: str, rules: Rules, lexicon: Lexicon) -> Iterator[ScoredMove]:
-    """Each distinct placement once, blanks told apart.
-
-    A one-tile move is across if it forms a word across. On an empty board all moves are across.
-    """
-    search = _Search(rack, rules, lexicon)
+    walk = _Walk(rack, rules, lexicon)
     for direction in Direction if board.letters else [Direction.ACROSS]:
         for number in range(rules.layout.size):
             first = Square(0, 0).step(direction.crossing, number)
-            yield from search.moves_in(_Line(first, direction, board, rules, lexicon))
-
-
-def best_of(moves: Iterable[ScoredMove]) -> list[ScoredMove]:
-    """All the moves that share the highest score."""
-    best: list[ScoredMove] = []
-    for found in moves:
-        if not best or found.score > best[0].score:
-            best = [found]
-        elif found.score == best[0].score:
-            best.append(found)
-    return best
+            yield from walk.moves_in(_Line(first, direction, board, rules, lexicon))
 
 
 class _Span(NamedTuple):
@@ -119,7 +123,7 @@ def _letters_between(before: str, after: str, lexicon: Lexicon) -> frozenset[str
 _Start = tuple[str, Prefix, str]
 
 
-class _Search:
+class _Walk:
     def __init__(self, rack: str, rules: Rules, lexicon: Lexicon) -> None:
         self._rack = rack
         self._values = rules.tiles.values

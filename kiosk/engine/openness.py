@@ -1,0 +1,104 @@
+"""How open a word leaves the board, found by playing the next turn a few hundred times."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from kiosk.engine import events
+from kiosk.engine.apply import apply
+from kiosk.engine.drawing import draw_rack
+from kiosk.engine.game import Game, Phase
+from kiosk.engine.moves import Move, Placement
+from kiosk.engine.search import Search
+
+RACKS = 400
+# The plain Python search is a thousand times slower.
+RACKS_WITHOUT_CORE = 20
+# A board is dead for a rack with which even the computer scores less than this.
+DEAD_BELOW = 20
+
+# A word blocks if, beside an equal one, it has this much more risk or this share less mean top.
+MORE_RISK = 0.05
+LOWER_TOP = 0.10
+
+
+@dataclass(frozen=True)
+class Openness:
+    """The next turn's top for each rack that was tried."""
+
+    tops: tuple[int, ...]
+
+    @property
+    def mean_top(self) -> float:
+        return sum(self.tops) / len(self.tops)
+
+    @property
+    def dead_risk(self) -> float:
+        return sum(top < DEAD_BELOW for top in self.tops) / len(self.tops)
+
+
+def play_out(
+    game: Game, move: Move, search: Search, seed: int = 0, racks: int | None = None
+) -> Openness | None:
+    """Lay the move in the turn in play, and draw fair racks from the bag that it leaves.
+
+    None if no turn would follow. Give equal words the same seed: they then meet much the same
+    racks, so that their figures differ by the board and hardly by luck.
+    """
+    after = apply(game, events.WordLaid(game.turns[-1].id, move))
+    if after.phase_after_turn is Phase.RESULT:
+        return None
+    board, stock, kept = after.board, after.stock, after.leftovers
+    tops = []
+    for number in range(racks or (RACKS if search.is_compiled else RACKS_WITHOUT_CORE)):
+        rack = draw_rack(stock, kept, after.next_number, game.rules, Random(f"{seed} {number}"))
+        found = search.tops(board, rack)
+        tops.append(found[0].score if found else 0)
+    return Openness(tuple(tops))
+
+
+def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
+    """Of equal words, those that leave the board clearly less open than another does."""
+    known = {move: openness for move, openness in figures.items() if openness}
+    if not known:
+        return set()
+    safest = min(known.values(), key=lambda openness: openness.dead_risk)
+    safe = {
+        move: openness
+        for move, openness in known.items()
+        if not _clearly_more(_dead(openness), _dead(safest), MORE_RISK)
+    }
+    richest = max(safe.values(), key=lambda openness: openness.mean_top)
+    return known.keys() - {
+        move
+        for move, openness in safe.items()
+        if not _clearly_more(richest.tops, openness.tops, LOWER_TOP * richest.mean_top)
+    }
+
+
+def suggest(equals: Sequence[Placement], figures: Mapping[Move, Openness | None]) -> Placement:
+    """Fewest tiles, unless that blocks; and of those, the most open.
+
+    Figures count only when every word has them, so the suggestion changes at most once while
+    they come in. Without them it is the first word with the fewest tiles.
+    """
+    known = {each.move: openness for each in equals if (openness := figures.get(each.move))}
+    if any(each.move not in known for each in equals):
+        return min(equals, key=lambda each: len(each.new_squares))
+    blocked = blocking(known)
+    return min(
+        (each for each in equals if each.move not in blocked),
+        key=lambda each: (len(each.new_squares), -known[each.move].mean_top),
+    )
+
+
+def _dead(openness: Openness) -> list[int]:
+    return [top < DEAD_BELOW for top in openness.tops]
+
+
+def _clearly_more(these: Sequence[int], those: Sequence[int], margin: float) -> bool:
+    """More on average by the margin, and by two standard errors, so that it is not just luck."""
+    gaps = [this - that for this, that in zip(these, those, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
+    return mean > margin and mean**2 > 4 * variance / len(gaps)

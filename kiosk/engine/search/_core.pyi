@@ -1,0 +1,23 @@
+"""The compiled core, from core/module.c. Tiles are in the codes of core/tiles.h."""
+
+INTERFACE: int
+INDEX_FORMAT: int
+
+def build_index(words: bytes, /) -> bytes:
+    """Each word ends in NO_LETTER, and none comes twice."""
+
+def find(
+    rules: tuple[int, bytes, bytes, bytes, int, int],
+    listed: bytes | memoryview,
+    accepted: bytes,
+    refused: bytes,
+    board: bytes,
+    rack: bytes,
+    only_tops: bool,
+    /,
+) -> tuple[bytes, bytes, int]:
+    """The moves, highest first; their words; and the sum of their scores.
+
+    `rules` is the board's size, its letter and word premiums, the letters' values, the rack's
+    size and the bonus. Raises ValueError for anything that does not fit them.
+    """

@@ -1,0 +1,73 @@
+/* Building an index, by a counting sort of the words into their buckets. */
+#include <string.h>
+
+#include "index.h"
+
+typedef struct {
+    const Tile *letters;
+    int length;
+    Key key;
+} Word;
+
+/* Moves `text` past the next word that can lie on a board. False if there is none. */
+static bool next_word(const Tile **text, const Tile *end, Word *word)
+{
+    const Tile *stop;
+    while (*text < end && (stop = memchr(*text, NO_LETTER, end - *text))) {
+        const Tile *letters = *text;
+        Key key = 0;
+        for (; **text < NO_LETTER; ++*text)
+            key += LETTER_KEYS[**text];
+        bool only_letters = *text == stop;
+        *text = stop + 1;
+        if (only_letters && stop - letters >= 2 && stop - letters <= MAX_SIZE) {
+            *word = (Word){letters, (int)(stop - letters), key};
+            return true;
+        }
+    }
+    return false;
+}
+
+Header count_words(const Tile *text, size_t size)
+{
+    Header header = {.format = INDEX_FORMAT};
+    Word word;
+    for (const Tile *rest = text; next_word(&rest, text + size, &word);)
+        header.word_counts[word.length]++;
+    return header;
+}
+
+static void note_word(Shelf *shelf, Word word)
+{
+    uint32_t bit = slot_of(word.key, shelf->filter_bits);
+    shelf->filter[bit / 32] |= (uint32_t)1 << bit % 32;
+    shelf->starts[slot_of(word.key, shelf->word_count)]++;
+    for (int i = 0; i < word.length; i++) {
+        Key others = word.key - LETTER_KEYS[word.letters[i]];
+        uint32_t *letters = &shelf->completions[slot_of(others, shelf->completion_count)];
+        *letters |= (uint32_t)1 << word.letters[i] % 32;
+    }
+}
+
+void index_build(void *bytes, const Header *header, const Tile *text, size_t size)
+{
+    Index index;
+    Word word;
+    memset(bytes, 0, index_size(header));
+    memcpy(bytes, header, sizeof *header);
+    if (!index_open(&index, bytes, index_size(header)))
+        return;
+
+    for (const Tile *rest = text; next_word(&rest, text + size, &word);)
+        note_word(&index.shelves[word.length], word);
+
+    /* Each bucket's count becomes its end, and filling it from the back leaves its start. */
+    for (Shelf *shelf = index.shelves; shelf <= &index.shelves[MAX_SIZE]; shelf++)
+        for (uint32_t bucket = 1; bucket <= shelf->word_count; bucket++)
+            shelf->starts[bucket] += shelf->starts[bucket - 1];
+    for (const Tile *rest = text; next_word(&rest, text + size, &word);) {
+        Shelf *shelf = &index.shelves[word.length];
+        size_t place = --shelf->starts[slot_of(word.key, shelf->word_count)];
+        memcpy(shelf->words + place * word.length, word.letters, word.length);
+    }
+}

@@ -1,0 +1,78 @@
+/* The moves found: twelve bytes each, and their words one after another. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "search.h"
+
+/* Far past any real position, and low enough for every `word_start` to fit. */
+enum { FIRST_ROOM = 256, MOST_ROOM = 1 << 26 };
+
+static bool make_room(Found *found)
+{
+    size_t room = found->room ? 2 * found->room : FIRST_ROOM;
+    if (found->out_of_memory || room > MOST_ROOM)
+        return false;
+    Move *moves = realloc(found->moves, room * sizeof(Move));
+    if (!moves)
+        return false;
+    found->moves = moves;
+    Tile *words = realloc(found->words, room * MAX_SIZE);
+    if (!words)
+        return false;
+    found->words = words;
+    found->room = room;
+    return true;
+}
+
+/* `word` has room for MAX_SIZE tiles: copying them all is quicker than copying its length. */
+void found_add(Found *found, Move move, const Tile *word)
+{
+    if (found->only_tops && move.score > found->needed) {
+        found->needed = move.score;
+        found->count = found->words_size = found->score_sum = 0;
+    }
+    if (found->count == found->room && !make_room(found)) {
+        found->out_of_memory = true;
+        found->needed = INT64_MAX; /* Ends the search. */
+        return;
+    }
+    move.word_start = (uint32_t)found->words_size;
+    memcpy(found->words + found->words_size, word, MAX_SIZE);
+    found->words_size += move.length;
+    found->moves[found->count++] = move;
+    found->score_sum += move.score;
+}
+
+/* Highest score first, by a radix sort on as many bytes as the scores have. */
+void found_sort(Found *found)
+{
+    uint32_t bits = 0;
+    for (size_t i = 0; i < found->count; i++)
+        bits |= found->moves[i].score;
+    for (int shift = 0; shift < 32 && bits >> shift; shift += 8) {
+        size_t places[256] = {0}, place = 0;
+        Move *sorted = malloc(found->count * sizeof(Move));
+        if (!sorted) {
+            found->out_of_memory = true;
+            return;
+        }
+        for (size_t i = 0; i < found->count; i++)
+            places[found->moves[i].score >> shift & 255]++;
+        for (int digit = 255; digit >= 0; digit--) {
+            size_t count = places[digit];
+            places[digit] = place;
+            place += count;
+        }
+        for (size_t i = 0; i < found->count; i++)
+            sorted[places[found->moves[i].score >> shift & 255]++] = found->moves[i];
+        free(found->moves);
+        found->moves = sorted;
+        found->room = found->count;
+    }
+}
+
+void found_free(Found *found)
+{
+    free(found->moves);
+    free(found->words);
+}

@@ -1,0 +1,79 @@
+/* The rack, and every distinct part of it. */
+#include <stdlib.h>
+
+#include "search.h"
+
+static void sort_by_value(Rack *rack, Letters letters, const uint8_t *values)
+{
+    for (; letters; letters &= letters - 1) {
+        int letter = first_of(letters), place = rack->kinds++;
+        for (; place && values[rack->by_value[place - 1]] < values[letter]; place--)
+            rack->by_value[place] = rack->by_value[place - 1];
+        rack->by_value[place] = letter;
+    }
+    int tiles = 0;
+    for (int kind = 0; kind < rack->kinds; kind++)
+        for (int copy = 0; copy < rack->counts[rack->by_value[kind]]; copy++, tiles++)
+            rack->best_points[tiles + 1] = rack->best_points[tiles] + values[rack->by_value[kind]];
+    for (; tiles < rack->length; tiles++)
+        rack->best_points[tiles + 1] = rack->best_points[tiles];
+}
+
+/* The last tile that went into a part: which kind, and how many of that kind the part holds. */
+typedef struct {
+    uint8_t kind, copies;
+} Last;
+
+/* Each part grows out of one that is a tile smaller, by a tile that is worth no more. */
+static void list_parts(Rack *rack, Last *lasts, Letters lacking, const uint8_t *values)
+{
+    int count = 1;
+    rack->parts[0] = (Part){.for_blanks = lacking};
+    lasts[0] = (Last){0, 0};
+    for (int size = 1; size <= rack->length; size++) {
+        rack->part_starts[size] = count;
+        for (int from = rack->part_starts[size - 1]; from < rack->part_starts[size]; from++) {
+            int copies = lasts[from].copies;
+            for (int kind = lasts[from].kind; kind < rack->kinds; kind++, copies = 0) {
+                int letter = rack->by_value[kind];
+                if (copies == rack->counts[letter])
+                    continue;
+                Part part = rack->parts[from];
+                part.key += LETTER_KEYS[letter];
+                part.letters |= only(letter);
+                part.for_blanks |= copies + 1 == rack->counts[letter] ? only(letter) : 0;
+                part.points += values[letter];
+                part.highest = size == 1 ? values[letter] : part.highest;
+                part.second = size == 2 ? values[letter] : part.second;
+                lasts[count] = (Last){kind, copies + 1};
+                rack->parts[count++] = part;
+            }
+        }
+    }
+    rack->part_starts[rack->length + 1] = count;
+}
+
+/* False if memory ran out. The caller frees `parts`. */
+bool rack_read(Rack *rack, const Question *question)
+{
+    const Rules *rules = &question->rules;
+    Letters alphabet = all_below(rules->letter_count), letters = 0;
+    *rack = (Rack){.length = question->rack_length};
+    for (int i = 0; i < rack->length; i++) {
+        Tile tile = question->rack[i];
+        if (tile == NO_LETTER) {
+            rack->blanks++;
+        } else {
+            rack->counts[tile]++;
+            letters |= only(tile);
+        }
+    }
+    rack->playable = rack->blanks ? alphabet : letters;
+    sort_by_value(rack, letters, rules->values);
+
+    size_t most_parts = (size_t)1 << (rack->length - rack->blanks);
+    rack->parts = malloc(most_parts * (sizeof(Part) + sizeof(Last)));
+    if (rack->parts)
+        list_parts(rack, (Last *)(rack->parts + most_parts), alphabet & ~letters, rules->values);
+    return rack->parts;
+}

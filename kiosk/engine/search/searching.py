@@ -1,0 +1,89 @@
+"""One search for callers, whether the compiled core or the plain Python reference does the work."""
+
+from collections.abc import Mapping
+from copy import copy
+
+from kiosk.engine.board import Board
+from kiosk.engine.lexicon import Lexicon, spelling
+from kiosk.engine.messages import Message, message
+from kiosk.engine.rules import Rules
+from kiosk.engine.search import compiled
+from kiosk.engine.search.found import MoveList, ScoredMove
+from kiosk.engine.search.reference import ReferenceSearch
+
+
+def why_not_compiled(rules: Rules) -> Message | None:
+    """None if the compiled core searches under these rules; else what to tell the club."""
+    if not compiled.is_built():
+        return message(
+            "The compiled search is not installed, so the slow one in plain Python runs. "
+            "Install a C compiler and Python's headers, then install the kiosk again."
+        )
+    if not compiled.can_take(rules):
+        return message(
+            "The rule set {name} is too large for the compiled search, so the slow one in plain "
+            "Python runs.",
+            name=rules.name,
+        )
+    return None
+
+
+class Search:
+    """The legal moves under one word list and rule set. Threads may share it.
+
+    Each distinct placement counts once, blanks told apart. A one-tile move is across if it
+    forms a word across, and on an empty board all moves are across. A board or rack that is
+    not of the rule set raises ValueError.
+
+    >>> search = Search.of(Lexicon.of(["KAT", "TAK"]), DUPLICATE).with_rulings({"TAK": False})
+    >>> [str(top.move) for top in search.tops(Board.empty(15), "AKT")]
+    ['KAT F8 H', 'KAT G8 H', 'KAT H8 H']
+    """
+
+    def __init__(self, lexicon: Lexicon, rules: Rules, index: compiled.Index | None) -> None:
+        """With the `index` of these words the compiled core searches, with None the reference."""
+        self.rules = rules
+        self._lexicon, self._index = lexicon, index
+        self._finder = self._finder_with({})
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, rules: Rules) -> "Search":
+        """The fastest search at hand. Its index is built now; `words.index_cache` keeps one."""
+        index = None if why_not_compiled(rules) else compiled.build_index(lexicon, rules)
+        return cls(lexicon, rules, index)
+
+    @property
+    def is_compiled(self) -> bool:
+        return self._index is not None
+
+    def with_rulings(self, rulings: Mapping[str, bool]) -> "Search":
+        """The same list with these words accepted or refused, in place of any earlier rulings."""
+        ruled = copy(self)
+        ruled._finder = self._finder_with(rulings)
+        return ruled
+
+    def tops(self, board: Board, rack: str) -> list[ScoredMove]:
+        """All the moves that share the highest score, in reading order."""
+        self._check_shape(board, rack)
+        return self._finder.tops(board, rack)
+
+    def moves(self, board: Board, rack: str) -> MoveList:
+        self._check_shape(board, rack)
+        return self._finder.moves(board, rack)
+
+    def _finder_with(
+        self, rulings: Mapping[str, bool]
+    ) -> compiled.CompiledSearch | ReferenceSearch:
+        by_word = {spelling(word): good for word, good in rulings.items()}
+        changes = {word: good for word, good in by_word.items() if good != (word in self._lexicon)}
+        accepted = Lexicon.of(word for word, good in changes.items() if good)
+        refused = Lexicon.of(word for word, good in changes.items() if not good)
+        if self._index is None:
+            return ReferenceSearch(self._lexicon, self.rules, accepted, refused)
+        return compiled.CompiledSearch(self._index, self.rules, accepted, refused)
+
+    def _check_shape(self, board: Board, rack: str) -> None:
+        if {len(board.rows), *map(len, board.rows)} != {self.rules.layout.size}:
+            raise ValueError("the board is not of this rule set")
+        if len(rack) > self.rules.rack_size:
+            raise ValueError("the rack is not of this rule set")

@@ -1,0 +1,71 @@
+"""The compiled search's index of a word list, kept as a file that every process maps.
+
+A file is the index and then a checksum. Its name stands for the words, the alphabet and the
+format, so a stale one is never opened.
+"""
+
+import hashlib
+import mmap
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.rules import Rules
+from kiosk.engine.search import Search, compiled, why_not_compiled
+from kiosk.files import DataFolder, write_whole
+
+MOST_KEPT = 6
+
+_SUFFIX = ".search"
+_CHECKSUM_SIZE = 4
+
+
+def open_search(lexicon: Lexicon, rules: Rules, data: DataFolder) -> Search:
+    """The fastest search at hand; `why_not_compiled` has the words for when that is the slow one.
+
+    An index that is missing or damaged is built now, which takes about a second for a million
+    words.
+    """
+    if why_not_compiled(rules):
+        return Search(lexicon, rules, None)
+    digest = hashlib.sha256(lexicon.index)
+    digest.update(compiled.index_kind(rules).encode())
+    path = data.cache / (digest.hexdigest() + _SUFFIX)
+    return Search(lexicon, rules, _mapped(path) or _built(path, lexicon, rules))
+
+
+def _mapped(path: Path) -> memoryview | None:
+    try:
+        with path.open("rb") as file:
+            content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):  # An empty file cannot be mapped.
+        return None
+    index = content[:-_CHECKSUM_SIZE]
+    if content[-_CHECKSUM_SIZE:] != _checksum(index, path):
+        return None
+    with suppress(OSError):
+        os.utime(path)
+    return index
+
+
+def _built(path: Path, lexicon: Lexicon, rules: Rules) -> compiled.Index:
+    index = compiled.build_index(lexicon, rules)
+    # The cache only saves time, so a data folder that cannot be written is no error here.
+    with suppress(OSError):
+        write_whole(path, index + _checksum(index, path))
+        _drop_least_used(path)
+    return _mapped(path) or index
+
+
+def _checksum(index: compiled.Index, path: Path) -> bytes:
+    """It covers the name too, so that another list's index does not pass for this one's."""
+    return zlib.crc32(index, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_SIZE)
+
+
+def _drop_least_used(newest: Path) -> None:
+    """The newest stays whatever its time says: a Pi without a clock battery boots in the past."""
+    others = set(newest.parent.glob(f"*{_SUFFIX}")) - {newest}
+    for path in sorted(others, key=lambda each: -each.stat().st_mtime)[MOST_KEPT - 1 :]:
+        path.unlink()
