@@ -50,7 +50,7 @@ class Lexicon:
         return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
 
     def in_tiles(self, letters: Iterable[str]) -> "Lexicon":
-        """With every other way to lay a word, if a tile bears several letters: ``ĲS`` by ``IJS``."""
+        """With every way to lay each word, if a tile bears two letters: ``ĲS`` and ``IJS``."""
         joined = {spelling(tile): tile for tile in letters if spelling(tile) != tile}
         if not joined:
             return self

@@ -15,7 +15,7 @@ RACKS = 400
 # The plain Python search is a thousand times slower.
 RACKS_WITHOUT_CORE = 20
 # A board is dead for a rack with which even the computer scores less than this.
-DEAD_BELOW = 20
+DEAD_BELOW = 25
 
 # A word blocks if, beside an equal one, it has this much more risk or this share less mean top.
 MORE_RISK = 0.05
