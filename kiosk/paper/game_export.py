@@ -1,5 +1,7 @@
 """A game as the files that `kiosk check` reads, and its result as JSON."""
 
+import csv
+import io
 import json
 from dataclasses import asdict
 
@@ -8,7 +10,6 @@ from kiosk.engine.judging import Verdict
 from kiosk.engine.notation import format_word
 from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.engine.standings import standings
-from kiosk.paper.tables import write_table
 
 _Cells = dict[str, object]
 
@@ -74,4 +75,10 @@ def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
     header = [*always, *(column for column in if_used if any(row.get(column) for row in rows))]
-    return write_table(header, ([row.get(column) for column in header] for row in rows), separator)
+    text = io.StringIO()
+    writer = csv.DictWriter(
+        text, header, extrasaction="ignore", delimiter=separator, lineterminator="\n"
+    )
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()

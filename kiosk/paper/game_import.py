@@ -18,7 +18,9 @@ from kiosk.engine.standings import doubtful_words
 from kiosk.engine.tiles import BLANK
 from kiosk.errors import KioskError, at_line, located
 from kiosk.i18n import _
-from kiosk.paper.tables import Row, Table, read_table
+from kiosk.paper.game_columns import GAME_COLUMNS, SLIP_COLUMNS
+from kiosk.paper.rows import Row
+from kiosk.paper.tables import Table, TableFile, read_table
 
 MOST_TURNS = 200
 MOST_PLAYERS = 2000
@@ -42,7 +44,7 @@ def check_game(
     words: Container[str],
 ) -> CheckedGame:
     """Without `rules`, a comment such as ``# rules: french`` in the file decides."""
-    table = read_table(game_file, ("turn", "rack", "word", "square", "direction"))
+    table = read_table(TableFile.read(game_file), GAME_COLUMNS)
     replay = _Replay(Game(_rules_for(table, game_file, rules), pin), words)
     replay.play_turns(table, game_file)
     if slips_file:
@@ -88,7 +90,7 @@ class _Replay:
     def enter_slips(self, path: Path) -> None:
         lines: dict[tuple[int, int], int] = {}
         players: set[int] = set()
-        for row in read_table(path, ("turn", "player", "word", "square", "direction")).rows:
+        for row in read_table(TableFile.read(path), SLIP_COLUMNS).rows:
             with at_line(path, row.line):
                 turn, player = self.game.turn_numbered(row.number("turn")), row.number("player")
                 earlier = lines.setdefault((turn.number, player), row.line)
@@ -127,7 +129,7 @@ class _Replay:
                 # It was laid, so the rest of the game builds on it.
                 self._do(commands.RuleOnWord(formed, accepted=True))
         self._do(commands.LayWord(turn.id, placement.move))
-        written = row.optional_number("score" if "score" in row.cells else "claimed")
+        written = row.optional_number("score")
         if written not in (None, placement.score):
             objections.append(
                 _(

@@ -1,156 +1,110 @@
-"""Tables as people and spreadsheets save them: any separator, a title, columns in any order."""
+"""Tables as people save them: CSV or xlsx, any separator, a title, columns in any order."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
+from typing import Self
 
 from kiosk.engine.messages import quoted
 from kiosk.errors import KioskError, at_line, located
 from kiosk.i18n import _
-from kiosk.textfiles import MEGABYTE, read_text
+from kiosk.paper.columns import Columns
+from kiosk.paper.grids import Grid, Record, grids
+from kiosk.paper.rows import SPREADSHEET_ERROR, Row
+from kiosk.textfiles import MEGABYTE, read_bytes
 
 LARGEST_TABLE = 10 * MEGABYTE
 
-_SEPARATORS = "\t;,|"
-_LINES_BEFORE_HEADER = 50
-_WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,6})(?:[.,]0{1,2})?")
-# Not a spreadsheet's #REF!, #NAAM? or #N/B: that row would vanish unnoticed.
-_COMMENT = re.compile(r'[ "]*#(?![A-Z/0.]+[!?]|N/[AB]|#+"?[,;|\t])')
-_YES = {"1", "x", "y", "yes", "true", "j", "ja", "waar"}
-_NO = {"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"}
-
-# Each column's name, and the other headers that mean the same.
-_HEADERS = {
-    header: names[0]
-    for names in (
-        ("turn", "beurt"),
-        ("player", "speler"),
-        ("rack", "trekking", "letters"),
-        ("word", "woord", "woordindrukletters"),
-        ("square", "coord", "coordinaat", "coördinaat", "vak"),
-        ("direction", "hv", "richting"),
-        ("score", "maxptn"),
-        ("claimed", "ptn", "punten"),
-        ("late", "telaat"),
-        ("cancelled", "geannuleerd"),
-        ("accepted", "goedgekeurd"),
-        ("refused", "afgekeurd"),
-    )
-    for header in names
-}
+# A table copied from a chat or a manual comes with fences and rules.
+_DECORATION = re.compile(r"```\w*|[-=:+]{3,}")
 
 
 @dataclass(frozen=True)
-class Row:
-    line: int
-    cells: dict[str, str]
+class TableFile:
+    """A file from the disk or from an upload. Of a workbook, `sheet` may name the one to read."""
 
-    def text(self, column: str) -> str:
-        return self.cells.get(column, "")
+    path: Path
+    content: bytes
+    sheet: str = ""
 
-    def number(self, column: str) -> int:
-        found = _WHOLE_NUMBER.fullmatch(self.text(column))
-        if not found:
-            raise KioskError(
-                _(
-                    "Column {column} needs a whole number, not {text}.",
-                    column=column,
-                    text=quoted(self.text(column)),
-                )
-            )
-        return int(found[1])
-
-    def optional_number(self, column: str) -> int | None:
-        return None if self.text(column) in ("", "-") else self.number(column)
-
-    def flag(self, column: str) -> bool:
-        answer = self.text(column).lower()
-        if answer not in _YES | _NO:
-            raise KioskError(
-                _(
-                    "Column {column} needs yes or no, not {text}.",
-                    column=column,
-                    text=quoted(answer),
-                )
-            )
-        return answer in _YES
+    @classmethod
+    def read(cls, path: Path, sheet: str = "") -> Self:
+        return cls(path, read_bytes(path, LARGEST_TABLE), sheet)
 
 
 @dataclass(frozen=True)
 class Table:
     # The lines above the header, where a game file names its rules.
     preamble: list[str]
+    # What the file calls each column that it has.
+    headers: dict[str, str]
     rows: Iterator[Row]
 
 
-def read_table(path: Path, required: Sequence[str]) -> Table:
-    lines = io.StringIO(read_text(path, LARGEST_TABLE))
-    preamble: list[str] = []
-    lacking = list(required)
-    for line in islice(lines, _LINES_BEFORE_HEADER):
-        for separator in _SEPARATORS:
-            columns = _columns(line, separator)
-            absent = [column for column in required if column not in columns]
-            if not absent:
-                with at_line(path, len(preamble) + 1):
-                    _refuse_repeats(columns)
-                return Table(preamble, _rows(path, lines, separator, columns, len(preamble) + 1))
-            lacking = min(lacking, absent, key=len)
-        preamble.append(line)
-    raise KioskError(
-        _("{file} has no header line with: {columns}.", file=path, columns=", ".join(lacking))
-    )
+def read_table(file: TableFile, columns: Columns) -> Table:
+    grid, line = _find_header(file, columns)
+    header = grid.top[line - 1]
+    with at_line(file.path, line):
+        positions = columns.positions(header)
+    headers = {column: header[position] for column, position in positions.items()}
+    # In a workbook no cell can slip into the next column, so a note beside the table is harmless.
+    width = None if grid.sheet else len(header)
+    preamble = [" ".join(filter(None, cells)) for cells in grid.top[: line - 1]]
+    return Table(preamble, headers, _rows(file.path, grid.below(line), positions, headers, width))
 
 
-def write_table(header: Sequence[str], rows: Iterable[Sequence[object]], separator: str) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator, lineterminator="\n").writerows([header, *rows])
-    return text.getvalue()
-
-
-def _columns(line: str, separator: str) -> list[str]:
-    """The column that each header names, or "" for one that the kiosk does not use."""
-    cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator), [])
-    return [_column(cell) for cell in cells]
-
-
-def _column(header: str) -> str:
-    return _HEADERS.get(re.sub(r"[\W_]", "", header.lower()), "")
-
-
-def _refuse_repeats(columns: list[str]) -> None:
-    for column in set(columns) - {""}:
-        if columns.count(column) > 1:
-            raise KioskError(_("The header has two columns for {column}.", column=column))
+def _find_header(file: TableFile, columns: Columns) -> tuple[Grid, int]:
+    lines = [
+        (columns.lacking(cells), _is_remark(cells), line, grid)
+        for grid in grids(file.content, file.path, file.sheet)
+        for line, cells in enumerate(grid.top, 1)
+        if any(cells)
+    ]
+    if not lines:
+        raise KioskError(_("{file} is empty.", file=file.path))
+    lacking, _remark, line, grid = min(lines, key=lambda each: (len(each[0]), *each[1:3]))
+    names = ", ".join(map(_, lacking))
+    if len(lacking) == len(columns.required):
+        raise KioskError(
+            _("{file} has no header line with: {columns}.", file=file.path, columns=names)
+        )
+    if lacking:
+        raise KioskError(located(file.path, line, _("The header lacks: {columns}.", columns=names)))
+    sheets = dict.fromkeys(other.sheet for absent, *_rest, other in lines if not absent)
+    if len(sheets) > 1:
+        raise KioskError(
+            _(
+                "{file} has such a table on several sheets: {sheets}. Name one, or save it alone.",
+                file=file.path,
+                sheets=", ".join(map(quoted, sheets)),
+            )
+        )
+    return grid, line
 
 
 def _rows(
-    path: Path, lines: Iterable[str], separator: str, columns: list[str], header_line: int
+    path: Path,
+    records: Iterable[Record],
+    positions: dict[str, int],
+    headers: dict[str, str],
+    width: int | None,
 ) -> Iterator[Row]:
-    # No cell here spans lines, so a stray quote is told at its own line and swallows no rows.
-    for number, line in enumerate(lines, header_line + 1):
-        if line.isspace() or _COMMENT.match(line):
+    for line, cells in records:
+        if _is_remark(cells):
             continue
-        cells = _cells(line, separator)
-        if cells is None:
-            raise KioskError(located(path, number, _("A quotation mark is not closed.")))
-        if any(cells[len(columns) :]):
-            raise KioskError(located(path, number, _("The row has more cells than the header.")))
-        named = {column: cell for column, cell in zip(columns, cells, strict=False) if column}
-        is_header_again = all(_column(cell) == column for column, cell in named.items())
-        if any(named.values()) and not is_header_again:
-            yield Row(number, named)
+        if width and any(cells[width:]):
+            raise KioskError(located(path, line, _("The row has more cells than the header.")))
+        named = {column: cells[at] for column, at in positions.items() if at < len(cells)}
+        if any(named.values()) and named != headers:
+            yield Row(line, named, headers)
 
 
-def _cells(line: str, separator: str) -> list[str] | None:
-    try:
-        cells = next(
-            csv.reader([line.rstrip("\n") + "\n"], delimiter=separator, skipinitialspace=True), []
-        )
-    except csv.Error:
-        return None
-    return None if cells and cells[-1].endswith("\n") else [cell.strip() for cell in cells]
+def _is_remark(cells: Sequence[str]) -> bool:
+    """Not #12 or a spreadsheet's #REF!: such a row would vanish unnoticed."""
+    filled = [cell for cell in cells if cell]
+    if all(map(_DECORATION.fullmatch, filled)):
+        return True
+    first = cells[0]
+    is_value = first == "#" or first[1:].isdigit() or SPREADSHEET_ERROR.fullmatch(first)
+    return first.startswith("#") and not (is_value and len(filled) > 1)

@@ -1,0 +1,66 @@
+"""A document as plain tables, from which the PDF, workbook, CSV, page and website are all made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from kiosk.engine.game import Game
+from kiosk.i18n import percent
+
+# A float is a percentage.
+Cell = str | int | float | date | None
+
+
+@dataclass(frozen=True)
+class Link:
+    """Text that a page may link to the member's or the game's own page."""
+
+    text: str
+    kind: str
+    id: int
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Cell | Link]]
+    note: str = ""
+
+    def is_numeric(self, column: int) -> bool:
+        return any(isinstance(row[column], int | float) for row in self.rows)
+
+    def without_empty_columns(self) -> "Listing":
+        used = [
+            column
+            for column in range(len(self.header))
+            if not self.rows or any(row[column] not in (None, "") for row in self.rows)
+        ]
+        rows = [[row[column] for column in used] for row in self.rows]
+        return Listing(self.title, [self.header[column] for column in used], rows, self.note)
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    subtitle: str
+    club: str
+    listings: Sequence[Listing]
+    # Something that no reader may miss, such as that the game was simulated.
+    warning: str = ""
+    # The game whose board is shown.
+    board_of: Game | None = None
+
+
+def shown(cell: Cell | Link) -> str:
+    match cell:
+        case None:
+            return ""
+        case Link():
+            return cell.text
+        case float():
+            return percent(cell)
+        case date():
+            return f"{cell:%d-%m-%Y}"
+        case _:
+            return str(cell)

@@ -1,0 +1,42 @@
+"""The headers of a game file and a slips file: the kiosk's own, and those of the score sheet."""
+
+from kiosk.i18n import later
+from kiosk.paper.columns import Columns
+
+_SHARED = {
+    "turn": ("turn beurt beurtnummer beurtnr turnnumber turnno", "ronde round zet"),
+    "word": ("word woord woordindrukletters gelegdwoord wordlaid",),
+    "square": ("square coord coordinaat coordinaten coordinate coordinates", "vak vakje positie"),
+    "direction": ("direction hv richting schrijfrichting", "dir"),
+    "accepted": ("accepted goedgekeurd",),
+    "refused": ("refused afgekeurd",),
+}
+_MOVE = {
+    later("Word"): ("word",),
+    later("Square"): ("square",),
+    later("Direction"): ("direction",),
+}
+
+GAME_COLUMNS = Columns(
+    {
+        **_SHARED,
+        "rack": ("rack trekking", "letters rek"),
+        "score": ("score maxptn maxpunten", "ptn punten points pts"),
+        "cancelled": ("cancelled canceled geannuleerd",),
+    },
+    required={later("Turn"): ("turn",), later("Rack"): ("rack",), **_MOVE},
+)
+SLIP_COLUMNS = Columns(
+    {
+        **_SHARED,
+        "player": (
+            "spelersnummer spelernummer spelersnr spelernr playernumber playerno",
+            "player speler",
+            "lidnummer lidnr",
+            "nummer number nr",
+        ),
+        "claimed": ("claimed ptn", "punten points pts score"),
+        "late": ("late telaat",),
+    },
+    required={later("Turn"): ("turn",), later("Player"): ("player",), **_MOVE},
+)

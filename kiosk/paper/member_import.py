@@ -1,0 +1,163 @@
+"""The secretary's list of members."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from kiosk.club.members import Member, Status
+from kiosk.club.merging import Listed
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
+from kiosk.errors import KioskError, at_line
+from kiosk.i18n import _, later
+from kiosk.paper.columns import Columns, plain
+from kiosk.paper.rows import NO, YES, Row
+from kiosk.paper.tables import TableFile, read_table
+
+MOST_MEMBERS = HIGHEST_PLAYER_NUMBER
+
+_COLUMNS = Columns(
+    {
+        "number": (
+            "spelersnummer spelernummer spelersnr spelernr nrspeler nummerspeler spelerid"
+            " playernumber playerno playernr playerid",
+            "lidnummer lidnr lidno ledennummer ledennr lidmaatschapsnummer lidid clubnummer clubnr"
+            " membernumber memberno membernr memberid membershipnumber membershipno",
+            "nummer number numero",
+            "nr no num n nmr #",
+            "id volgnummer volgnr startnummer startnr bondsnummer",
+            "speler player lid member",
+        ),
+        "first": (
+            "roepnaam",
+            "voornaam firstname givenname forename first prenom",
+            "voornamen firstnames",
+            "voorletters initialen initials",
+        ),
+        "infix": ("tussenvoegsel tussenvoegsels tussenv tv tussen voorvoegsel infix prefix",),
+        "last": ("achternaam familienaam famnaam lastname surname familyname last",),
+        "name": (
+            "volledigenaam fullname naamenvoornaam naamvoornaam voornaamennaam voornaamnaam"
+            " voorenachternaam spelersnaam spelernaam naamspeler playername naamlid membername",
+            "naam name namen nom",
+            "speler player deelnemer",
+            "lid member",
+        ),
+        "club": ("club clubnaam clubname vereniging scrabbleclub",),
+        "category": ("categorie category cat", "reeks klasse afdeling divisie division class"),
+        "status": ("status lidstatus actiefgast actiefofgast activeguest activeorguest lidgast",),
+        "active": ("actief active",),
+        "guest": ("gast guest gastspeler",),
+    },
+    required={later("Number"): ("number",), later("Name"): ("name", "first", "last")},
+)
+_STATUSES = {
+    word: status
+    for status, words in {
+        Status.ACTIVE: "actief aktief active a lid member actieflid erelid bestuur bestuurslid",
+        Status.GUEST: "gast guest g gastspeler bezoeker visitor",
+        Status.FORMER: "oudlid exlid inactief nietactief passief gestopt former inactive left",
+    }.items()
+    for word in words.split()
+}
+
+
+@dataclass(frozen=True)
+class MemberList:
+    members: list[Listed]
+    # The headers of the columns that were read.
+    headers: list[str]
+
+
+def read_members(file: TableFile) -> MemberList:
+    table = read_table(file, _COLUMNS)
+    rows = list(islice(table.rows, MOST_MEMBERS + 1))
+    if len(rows) > MOST_MEMBERS:
+        raise KioskError(
+            _("{file} has more than {limit} rows.", file=file.path, limit=MOST_MEMBERS)
+        )
+    if not rows:
+        raise KioskError(_("{file} holds no members.", file=file.path))
+    members = []
+    by_number: dict[int, Listed] = {}
+    for row in rows:
+        with at_line(file.path, row.line):
+            members.append(member := _member(row))
+            earlier = by_number.setdefault(member.number, member)
+            if member.number and earlier is not member:
+                raise KioskError(
+                    _(
+                        "Number {number} is given to {name}, and on line {line} to {other}.",
+                        number=member.number,
+                        name=member.name,
+                        line=earlier.line,
+                        other=earlier.name,
+                    )
+                )
+    clubs = _usual_spellings(member.club for member in members)
+    categories = _usual_spellings(member.category for member in members)
+    return MemberList(
+        [
+            replace(each, club=clubs[each.club], category=categories[each.category])
+            for each in members
+        ],
+        list(table.headers.values()),
+    )
+
+
+def _member(row: Row) -> Listed:
+    status = _status(row)
+    has_no_number = status is Status.FORMER and not row.text("number")
+    number = 0 if has_no_number else row.number("number")
+    club, category = row.text("club"), row.text("category")
+    member = Member(0, number, _name(row), club, category, status or Status.ACTIVE).checked()
+    return Listed(
+        row.line,
+        number,
+        member.name,
+        member.club if "club" in row.headers else None,
+        member.category if "category" in row.headers else None,
+        status,
+    )
+
+
+def _name(row: Row) -> str:
+    first, infix, last, name = (row.text(column) for column in ("first", "infix", "last", "name"))
+    if name and last:
+        # Beside a surname, Naam is the first name or the whole.
+        is_whole = plain(last) in plain(name) and " " in name
+        return name if is_whole else " ".join(filter(None, (first or name, infix, last)))
+    # Beside a first name, Naam is the surname, as Flemish lists have it, or the whole.
+    whole, part = name.casefold(), first.casefold()
+    if whole.startswith(part + " ") or whole.endswith(" " + part):
+        return name
+    return " ".join(filter(None, (first, infix, last or name)))
+
+
+def _status(row: Row) -> Status | None:
+    meanings = {
+        "guest": (Status.GUEST, None),
+        "status": (Status.ACTIVE, Status.FORMER),
+        "active": (Status.ACTIVE, Status.FORMER),
+    }
+    for column, (if_yes, if_no) in meanings.items():
+        word = plain(row.text(column))
+        if word and word not in _STATUSES.keys() | YES | NO:
+            raise KioskError(
+                _("Column {column} needs active, guest or former, not {text}.", **row.quote(column))
+            )
+        status = _STATUSES.get(word) or (if_yes if word in YES else if_no)
+        if status and word not in ("", "-"):
+            return status
+    return None if meanings.keys().isdisjoint(row.headers) else Status.ACTIVE
+
+
+def _usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
+    """``ronse`` and ``Ronse.`` are the club that most rows call ``Ronse``."""
+    usual: dict[str, str] = {}
+    spellings: dict[str | None, str | None] = {None: None}
+    for label, _count in Counter(label for label in labels if label is not None).most_common():
+        key = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+        spellings[label] = usual.setdefault(key, label)
+    return spellings

@@ -1,0 +1,143 @@
+"""What all printed documents share: the fonts, the colours, and drawing in millimetres."""
+
+import io
+from functools import cache
+from typing import Literal
+
+from reportlab.graphics.barcode.code128 import Code128
+from reportlab.lib.colors import Color, HexColor, black
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from kiosk import fonts
+from kiosk.engine.notation import drop_accents
+
+WIDTH, HEIGHT = A4[0] / mm, A4[1] / mm
+MARGIN = 14
+
+INK = HexColor("#14201c")
+QUIET = HexColor("#55615c")
+LINE = HexColor("#b4beb9")
+GREEN = HexColor("#14573a")
+TINT = HexColor("#edf3ef")
+RED = HexColor("#9c1220")
+TILE = HexColor("#faf0d6")
+
+# Three dots at 150 dpi, and wide enough for a cheap laser scanner.
+_BAR = 0.508
+
+Align = Literal["left", "centre", "right"]
+
+
+@cache
+def register_fonts() -> None:
+    pdfmetrics.registerFont(TTFont("regular", fonts.REGULAR))
+    pdfmetrics.registerFont(TTFont("bold", fonts.BOLD))
+
+
+def printable(text: str) -> str:
+    """A letter that the font lacks loses its accent, or else becomes a question mark."""
+    if text.isascii():
+        return text
+    register_fonts()
+    known = pdfmetrics.getFont("regular").face.charToGlyph
+    plainer = "".join(char if ord(char) in known else drop_accents(char) for char in text)
+    return "".join(char if ord(char) in known else "?" for char in plainer)
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    register_fonts()
+    return float(pdfmetrics.stringWidth(printable(text), "bold" if bold else "regular", size))
+
+
+class Pen:
+    """Draws on A4 pages. All is in mm, letter sizes too, and y counts down from the top."""
+
+    def __init__(self, title: str) -> None:
+        register_fonts()
+        self._file = io.BytesIO()
+        self.canvas = Canvas(self._file, pagesize=A4, invariant=True, initialFontName="regular")
+        self.canvas.setTitle(title)
+        # Shrinking to fit would move the cutting lines and blur the bars.
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.pages = 0
+
+    def new_page(self) -> None:
+        if self.pages:
+            self.canvas.showPage()
+        self.pages += 1
+        self.canvas.scale(mm, mm)
+        self.canvas.translate(0, HEIGHT)
+
+    def finished(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
+
+    def text(
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        colour: Color = INK,
+        align: Align = "left",
+        room: float = WIDTH,
+    ) -> None:
+        """Text that is wider than `room` is made smaller."""
+        width = text_width(text, size, bold)
+        if width > room:
+            size, width = size * room / width, room
+        self.canvas.setFont("bold" if bold else "regular", size)
+        self.canvas.setFillColor(colour)
+        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.canvas.drawString(left, -baseline, printable(text))
+
+    def box(
+        self,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        *,
+        fill: Color | None = None,
+        edge: Color | None = INK,
+        radius: float = 0,
+    ) -> None:
+        self.canvas.setLineWidth(0.3)
+        self.canvas.setFillColor(fill or INK)
+        self.canvas.setStrokeColor(edge or INK)
+        place, stroke, filled = (
+            (left, -top - height, width, height),
+            int(bool(edge)),
+            int(bool(fill)),
+        )
+        if radius:
+            self.canvas.roundRect(*place, radius, stroke, filled)
+        else:
+            self.canvas.rect(*place, stroke, filled)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, colour: Color = LINE, width: float = 0.2
+    ) -> None:
+        self.canvas.setLineWidth(width)
+        self.canvas.setStrokeColor(colour)
+        self.canvas.line(x1, -y1, x2, -y2)
+
+    def barcode(self, left: float, top: float, digits: str, height: float) -> None:
+        """Code 128. The caller keeps 5 mm clear on both sides."""
+        self.canvas.setFillColor(black)
+        bars = Code128(digits, barWidth=_BAR, barHeight=height, quiet=False)
+        bars.drawOn(self.canvas, left, -top - height)
+
+    def heading(self, title: str, subtitle: str, corner: str) -> float:
+        """The top of a page, with the club's name in the corner. Gives the y under it."""
+        self.text(MARGIN, 20, title, 7.5, bold=True, colour=GREEN, room=118)
+        self.text(WIDTH - MARGIN, 20, corner, 4.2, bold=True, align="right", room=60)
+        self.line(MARGIN, 23.5, WIDTH - MARGIN, 23.5, GREEN, 0.6)
+        self.text(MARGIN, 29.5, subtitle, 3.7, colour=QUIET, room=WIDTH - 2 * MARGIN)
+        return 34 if subtitle else 28

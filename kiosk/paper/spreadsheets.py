@@ -1,0 +1,91 @@
+"""Documents for a spreadsheet. What people typed stays text in it, also after a ``=``."""
+
+import csv
+import io
+import re
+from datetime import date
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from kiosk.club.documents import Cell, Document, Link, Listing, shown
+from kiosk.paper.rows import marked_as_text
+
+_LONGEST_SHEET_NAME = 31
+_WIDEST_COLUMN = 60
+
+
+def document_csv(document: Document) -> bytes:
+    """For Excel in Belgium and the Netherlands: a byte order mark, semicolons, decimal commas."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";")
+    if document.warning:
+        writer.writerow([document.warning])
+    for index, listing in enumerate(document.listings):
+        if index:
+            writer.writerows([[], [marked_as_text(listing.title)]])
+        writer.writerows([map(_csv_cell, row) for row in (listing.header, *listing.rows)])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _csv_cell(cell: Cell | Link) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.2f}".replace(".", ",")
+    return str(cell) if isinstance(cell, int) else marked_as_text(shown(cell))
+
+
+def document_xlsx(document: Document) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for listing in document.listings:
+        _fill(book.create_sheet(_sheet_name(listing.title, book.sheetnames)), document, listing)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _sheet_name(title: str, taken: list[str]) -> str:
+    name = " ".join(re.sub(r"[\\/*?:\[\]']", " ", title).split())[:_LONGEST_SHEET_NAME]
+    if name.casefold() in map(str.casefold, taken):
+        return f"{name[: _LONGEST_SHEET_NAME - 5]} {len(taken) + 1}"
+    return name
+
+
+def _fill(sheet: Worksheet, document: Document, listing: Listing) -> None:
+    about = " · ".join(filter(None, (document.warning, document.club, document.subtitle)))
+    for number, row in enumerate([[listing.title], [about], listing.header, *listing.rows], 1):
+        for column, value in enumerate(row, 1):
+            _put(sheet, number, column, value)
+    if listing.note:
+        _put(sheet, len(listing.rows) + 5, 1, listing.note)
+    sheet["A1"].font = Font(bold=True, size=14, color="14573A")
+    for column, title in enumerate(listing.header):
+        cell = sheet.cell(3, column + 1)
+        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "14573A")
+        cell.alignment = Alignment("right" if listing.is_numeric(column) else "left")
+        longest = max([len(title), *(len(shown(row[column])) for row in listing.rows)])
+        width = min(_WIDEST_COLUMN, longest * 1.15 + 3)
+        sheet.column_dimensions[get_column_letter(column + 1)].width = width
+    sheet.freeze_panes = "A4"
+    sheet.print_title_rows = "3:3"
+    sheet.page_setup.paperSize, sheet.page_setup.fitToHeight = int(sheet.PAPERSIZE_A4), 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+
+
+def _put(sheet: Worksheet, row: int, column: int, value: Cell | Link) -> None:
+    if value in (None, ""):
+        return
+    cell = sheet.cell(row, column)
+    if isinstance(value, str | Link):
+        cell.value = ILLEGAL_CHARACTERS_RE.sub("", shown(value))
+        # openpyxl would make a formula of it, and so would Excel once the cell is edited.
+        cell.data_type = "s"
+        cell.quotePrefix = marked_as_text(shown(value)) != shown(value)
+        return
+    cell.value = value
+    if isinstance(value, float | date):
+        cell.number_format = "0.00" if isinstance(value, float) else "dd-mm-yyyy"
