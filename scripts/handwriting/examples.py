@@ -1,0 +1,116 @@
+"""An endless, seeded supply of boxes as a camera sees them, with what they hold."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import accumulate
+from random import Random
+
+import cv2
+import numpy as np
+
+from kiosk.slips.alphabet import ALTERED, BOX_PIXELS, DIGITS, EMPTY, LETTERS
+from kiosk.slips.boxes import Floats, Grey, even_contrast
+from scripts.handwriting.glyphs import Glyph
+from scripts.handwriting.pen import MM, SIDE, Hand, crossing_out, draw, write
+
+_PITCH = round(9 * MM)
+_TABLET_SHARE = 0.55
+_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.13, 0.04, 0.04
+
+
+class Examples:
+    def __init__(self, glyphs: Iterable[Glyph], seed: int) -> None:
+        self._chance = Random(seed)
+        self._noise = np.random.default_rng(seed).standard_normal((512, 512), np.float32)
+        self._pressure = cv2.GaussianBlur(self._noise, (0, 0), 5) * 18
+        self._glyphs: dict[str, list[Glyph]] = defaultdict(list)
+        for glyph in glyphs:
+            self._glyphs[glyph.character].append(glyph)
+        self._weights = {key: _cumulative_weights(kind) for key, kind in self._glyphs.items()}
+        self._neighbour: Grey = np.zeros((SIDE, SIDE), np.uint8)
+
+    def batch(self, size: int) -> tuple[Floats, list[str], list[bool]]:
+        """The pictures, their classes, and whether each is a box for a digit."""
+        for_digit = [self._chance.random() < 0.28 for _ in range(size)]
+        written = [self._written(DIGITS if digit else LETTERS) for digit in for_digit]
+        pictures = np.stack([self._photographed(ink) for ink, _ in written])
+        return even_contrast(pictures), [label for _, label in written], for_digit
+
+    def _glyph(self, character: str) -> Glyph:
+        return self._chance.choices(self._glyphs[character], cum_weights=self._weights[character])[0]
+
+    def _written(self, characters: str) -> tuple[Grey, str]:
+        chance = self._chance
+        hand, kind = Hand.any(chance), chance.random()
+        if kind < _BLANK:
+            return np.zeros((SIDE, SIDE), np.uint8), EMPTY
+        character, other = chance.sample(characters, 2)
+        ink = write(self._glyph(character), hand, chance)
+        if kind < _BLANK + _CROSSED_OUT:
+            return np.maximum(ink, draw(crossing_out(chance), hand.again(chance))), ALTERED
+        if kind < _BLANK + _CROSSED_OUT + _WRITTEN_OVER:
+            over = write(self._glyph(other), hand.again(chance), chance)
+            if chance.random() < 0.25:
+                ink = (ink * chance.uniform(0.5, 1)).astype(np.uint8)
+            # An I under a T leaves a T, and calling that altered would cast doubt on every T.
+            if min(_stands_out(ink, over), _stands_out(over, ink)) < 0.12:
+                return over, other
+            return np.maximum(ink, over), ALTERED
+        return ink, character
+
+    def _photographed(self, own_ink: Grey) -> Floats:
+        chance = self._chance
+        ink, is_across = own_ink.copy(), chance.random() < 0.5
+        rows, beside = (ink.T, self._neighbour.T) if is_across else (ink, self._neighbour)
+        if chance.random() < 0.6:
+            np.maximum(rows[_PITCH:], beside[:-_PITCH], out=rows[_PITCH:])
+        if chance.random() < 0.6:
+            np.maximum(rows[:-_PITCH], beside[_PITCH:], out=rows[:-_PITCH])
+        self._neighbour = own_ink
+        if chance.random() < 0.08:
+            speck = (chance.randrange(SIDE), chance.randrange(SIDE))
+            cv2.circle(ink, speck, chance.choice((1, 1, 2)), (chance.randint(60, 255),), -1)
+        strength = chance.uniform(0.28, 0.95)
+        pressure = 1 + chance.uniform(0, 0.22) * self._patch(self._pressure, SIDE)
+        darkness = np.maximum(ink * (pressure * (strength / 255)), self._lines(is_across))
+        blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.2))
+        side = chance.randint(28, 52)
+        seen = cv2.resize(blurred, (side, side))
+        seen += self._patch(self._noise, side) * (chance.uniform(0.004, 0.05) * (0.4 + strength / 2))
+        seen += self._patch(self._pressure, side) * chance.uniform(0, 0.012)
+        return np.asarray(cv2.resize(seen, (BOX_PIXELS, BOX_PIXELS)), np.float32)
+
+    def _lines(self, is_across: bool) -> Floats:
+        """The printed box, a little out of place, and the start of its neighbours."""
+        chance = self._chance
+        lines = np.zeros((SIDE, SIDE), np.float32)
+        spread = 2 if chance.random() < 0.85 else 4
+        left, top = (min(14, max(0, round(chance.gauss(6.5, spread)))) for _ in range(2))
+        start = 0 if chance.random() < 0.75 else left
+        end = SIDE if chance.random() < 0.8 else left + _PITCH + 2
+        grey, width = chance.uniform(0.08, 0.45), chance.choice((2, 2, 3))
+        for offset in (0, _PITCH):
+            lines[top + offset : top + offset + width, start:end] = grey
+            lines[top : top + _PITCH + width, left + offset : left + offset + width] = grey
+        return lines if is_across else lines.T
+
+    def _patch(self, field: cv2.typing.MatLike, side: int) -> Floats:
+        x, y = (self._chance.randrange(len(field) - side) for _ in range(2))
+        return np.asarray(field[y : y + side, x : x + side], np.float32)
+
+
+def _stands_out(ink: Grey, other: Grey) -> float:
+    """The share of `ink` that lies clear of `other`."""
+    clear = cv2.subtract(ink, cv2.dilate(other, np.ones((3, 3), np.uint8)))
+    return float(cv2.sumElems(clear)[0] / max(1, cv2.sumElems(ink)[0]))
+
+
+def _cumulative_weights(glyphs: list[Glyph]) -> list[float]:
+    """Tablet and paper get their share, and no prolific writer drowns the others."""
+    written_by = Counter(glyph.writer for glyph in glyphs)
+    weights = np.array([written_by[glyph.writer] ** -0.5 for glyph in glyphs])
+    on_tablet = np.array([bool(glyph.strokes) for glyph in glyphs])
+    for source, share in ((on_tablet, _TABLET_SHARE), (~on_tablet, 1 - _TABLET_SHARE)):
+        if source.any():
+            weights[source] *= share / weights[source].sum()
+    return list(accumulate(weights.tolist()))

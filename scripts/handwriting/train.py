@@ -1,0 +1,127 @@
+"""Trains the model that reads a box.
+
+python -m scripts.handwriting.train ../shared/data/handwriting
+
+It needs torch and onnx, which the kiosk itself does not.
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import torch
+from torch import nn
+
+from kiosk.slips.alphabet import ALTERED, BOX_PIXELS, CLASSES, DIGITS, EMPTY, LETTERS
+from scripts.handwriting.examples import Examples
+from scripts.handwriting.glyphs import Glyph, Part, emnist, unipen
+
+_MODEL = Path(__file__).parents[2] / "kiosk/slips/model/boxes.onnx"
+_BATCH = 128
+_REPORT_EVERY = 2000
+# Per kind of box, letter or digit, the classes that do not belong in it.
+_FOREIGN = torch.tensor([[name in foreign for name in CLASSES] for foreign in (DIGITS, LETTERS)])
+
+Batch = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train the model that reads a box.")
+    parser.add_argument("folder", type=Path, help="holds emnist.npz and unipen.npz")
+    parser.add_argument("--out", type=Path, default=_MODEL)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--without-unipen", action="store_true", help="train on EMNIST alone")
+    options = parser.parse_args()
+
+    def glyphs(part: Part) -> Iterator[Glyph]:
+        yield from emnist(options.folder, part)
+        if not options.without_unipen:
+            yield from unipen(options.folder, part)
+
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    torch.manual_seed(options.seed)
+    check = _batch(Examples(glyphs(Part.THRESHOLDS), options.seed), 6000)
+    _train(Examples(glyphs(Part.TRAINING), options.seed), check, options.steps, options.out)
+
+
+def _network() -> nn.Sequential:
+    def layer(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
+        convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+        return [convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
+
+    return nn.Sequential(
+        *layer(1, 32, size=5, stride=2),
+        *layer(32, 64, stride=2),
+        *layer(64, 64),
+        *layer(64, 64),
+        *layer(64, 128, stride=2),
+        *layer(128, 128),
+        *layer(128, 128),
+        nn.AdaptiveAvgPool2d(1),
+        nn.Flatten(),
+        nn.Linear(128, len(CLASSES)),
+    )
+
+
+def _train(examples: Examples, check: Batch, steps: int, out: Path) -> None:
+    network = _network().to(memory_format=torch.channels_last)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.08)
+    for step in range(1, steps + 1):
+        pictures, labels, foreign = _batch(examples, _BATCH)
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = network(pictures).float()
+        # Telling O from 0 matters little, since the box says which of them to expect.
+        loss = 0.8 * nn.functional.cross_entropy(scores.masked_fill(foreign, -1e4), labels)
+        loss += 0.2 * nn.functional.cross_entropy(scores, labels)
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
+        schedule.step()
+        if step % _REPORT_EVERY == 0 or step == steps:
+            network.eval()
+            print(f"{step} {time.process_time():.0f} s: {_accuracy(network, check)}", flush=True)
+            _export(network, out)
+            network.train()
+
+
+def _batch(examples: Examples, size: int) -> Batch:
+    pictures, classes, for_digit = examples.batch(size)
+    return (
+        torch.from_numpy(pictures)[:, None].contiguous(memory_format=torch.channels_last),
+        torch.tensor([CLASSES.index(name) for name in classes]),
+        _FOREIGN[torch.tensor(for_digit).long()],
+    )
+
+
+def _accuracy(network: nn.Sequential, check: Batch) -> str:
+    pictures, labels, foreign = check
+    with torch.no_grad():
+        scores = torch.cat([network(some) for some in pictures.split(_BATCH)])
+    is_right = scores.masked_fill(foreign, -1e4).argmax(1) == labels
+    figures = []
+    for name, kind in dict(letters=LETTERS, digits=DIGITS, empty=EMPTY, altered=ALTERED).items():
+        among = torch.tensor([CLASSES[label] in kind for label in labels])
+        figures.append(f"{name} {is_right[among].float().mean():.2%}")
+    return ", ".join(figures)
+
+
+def _export(network: nn.Sequential, out: Path) -> None:
+    torch.onnx.export(
+        network,
+        (torch.zeros(1, 1, BOX_PIXELS, BOX_PIXELS),),
+        out,
+        input_names=["boxes"],
+        output_names=["scores"],
+        dynamic_axes={"boxes": {0: "count"}, "scores": {0: "count"}},
+        opset_version=13,
+        dynamo=False,
+    )
+
+
+if __name__ == "__main__":
+    main()
