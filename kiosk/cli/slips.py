@@ -1,34 +1,130 @@
 """kiosk slips"""
 
+import json
+import os
 from pathlib import Path
 
 import click
 
-from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.settings import use_settings
+from kiosk.engine.rulesets import rule_set
 from kiosk.files import DataFolder, write_whole
-from kiosk.i18n import ngettext
+from kiosk.i18n import _, ngettext
+from kiosk.paper.camera_slips_pdf import camera_slips_pdf
+from kiosk.paper.game_import import check_game
 from kiosk.paper.slips_pdf import slips_pdf
+from kiosk.slips import layout
 from kiosk.slips.batch import slip_codes
+from kiosk.slips.deciding import read_slip
+from kiosk.slips.eyes import LARGEST_FILE, slips_in_file
+from kiosk.slips.reading import Reading
+from kiosk.slips.referee import Referee
+from kiosk.slips.sighting import Sighting
+from kiosk.textfiles import read_bytes
+from kiosk.words.library import DEFAULT, Library
+
+_STYLES = {"compact": slips_pdf, "camera": camera_slips_pdf}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
 
 
 @click.group()
 def slips() -> None:
-    """Numbered slips."""
+    """Print numbered slips, and read them from photos."""
 
 
 @slips.command("print")
 @click.option("--players", default="1-25", show_default=True, help="Numbers, such as 1-25,31.")
 @click.option("--turns", default="1-22", show_default=True)
-@click.option("--style", type=click.Choice(["compact"]), default="compact", expose_value=False)
+@click.option("--style", type=click.Choice(list(_STYLES)), default="compact", show_default=True)
 @click.option("--out", type=ANY_PATH, required=True, metavar="FILE", help="The PDF to write.")
 @data_option
-def print_slips(players: str, turns: str, out: Path, data: DataFolder) -> None:
-    """Write slips as a PDF, eight on an A4."""
+def print_slips(players: str, turns: str, style: str, out: Path, data: DataFolder) -> None:
+    """Write slips as a PDF: eight compact ones on an A4, or four that the camera can read."""
     use_settings(data)
     codes = slip_codes(players, turns)
-    write_whole(out, slips_pdf(codes))
+    write_whole(out, _STYLES[style](codes))
     written = ngettext(
         "{count} slip is in {file}.", "{count} slips are in {file}.", len(codes), file=out
     )
     click.echo(written, err=True)
+
+
+@slips.command("layout")
+@json_option
+@data_option
+def show_layout(as_json: bool, data: DataFolder) -> None:
+    """The camera slip in mm, each box as x, y, width and height from the top left."""
+    boxes = {
+        "page": layout.PAGE,
+        "slips": layout.SLIPS,
+        "square": layout.SQUARE,
+        "across": layout.ACROSS,
+        "down": layout.DOWN,
+        "claimed": layout.CLAIMED,
+        "asks": layout.ASKS,
+        "no_word": layout.NO_WORD,
+        "code": layout.QR,
+        "markers": layout.MARKERS,
+    }
+    if as_json:
+        click.echo(json.dumps(boxes))
+    else:
+        for name, value in boxes.items():
+            click.echo(f"{name:8} {json.dumps(value)}", err=True)
+
+
+@slips.command()
+@click.argument("images", nargs=-1, required=True, metavar="IMAGE...")
+@click.option("--game", type=ANY_PATH, metavar="GAME", help="The game that the slips belong to.")
+@rules_option
+@words_option
+@json_option
+@data_option
+def read(
+    images: tuple[str, ...],
+    game: Path | None,
+    rules: str | None,
+    words: str | None,
+    as_json: bool,
+    data: DataFolder,
+) -> None:
+    """Read the slips in photos or scans: JPEG, PNG, TIFF or PDF."""
+    word_list = Library(data).open(words or DEFAULT)
+    referee = Referee(word_list.lexicon)
+    if game:
+        chosen = rule_set(rules) if rules else None
+        played = check_game(game, None, chosen, word_list.pin, word_list.lexicon).game
+        referee = Referee(word_list.lexicon, played)
+    for image in images:
+        name = os.fsencode(image).decode(errors="replace")
+        sightings = list(slips_in_file(read_bytes(Path(image), LARGEST_FILE), name))
+        if not sightings:
+            click.echo(_("No slip was found in {file}.", file=name), err=True)
+        for sighting in sightings:
+            reading = read_slip(sighting, referee)
+            if as_json:
+                click.echo(json.dumps({"image": name, **_fields(sighting, reading)}))
+            else:
+                click.echo(f"{name}: {_line(sighting, reading)}", err=True)
+
+
+def _fields(sighting: Sighting, reading: Reading) -> dict[str, object]:
+    return {
+        "player": sighting.code and sighting.code.player,
+        "turn": sighting.code and sighting.code.turn,
+        "word": reading.word,
+        "square": reading.square or None,
+        "direction": reading.direction,
+        "claimed": reading.claimed,
+        "asks": reading.asks,
+        "sure": reading.sure,
+        "doubts": reading.doubts,
+    }
+
+
+def _line(sighting: Sighting, reading: Reading) -> str:
+    code = sighting.code
+    whose = _("Player {player}, turn {turn}:", player=code.player, turn=code.turn) if code else ""
+    return " ".join(filter(None, (whose, reading.text, *(d.sentence for d in reading.doubts))))

@@ -1,9 +1,11 @@
-"""What the model is given and what it answers. Shared by the reader and the training script."""
+"""Cutting a flat slip into the pictures that the model is given, and was trained on."""
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.slips.alphabet import BOX_PIXELS
+from kiosk.slips.layout import Box
 
 Grey = NDArray[np.uint8]
 Floats = NDArray[np.float32]
@@ -12,7 +14,27 @@ Floats = NDArray[np.float32]
 PIXELS_PER_MM = 3.6
 # Less than this is paper grain and noise, which must not be blown up into ink.
 _FAINTEST_INK = 0.15
+# Under this the model need not be asked.
+_PLAINLY_EMPTY = 0.035
 _INNER = slice(7, BOX_PIXELS - 7)
+
+
+def darkness_of(flat: Grey) -> Floats:
+    """0 for paper and 1 for black, whatever light falls on each part of the slip."""
+    calm = cv2.blur(flat, (3, 3))
+    paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
+    return 1 - flat.astype(np.float32) / np.maximum(paper, 1).astype(np.float32)
+
+
+def window(box: Box) -> tuple[slice, slice]:
+    """The rows and columns of a flat slip that show a box."""
+    left, top = (round(middle * PIXELS_PER_MM - BOX_PIXELS / 2) for middle in box.middle)
+    return slice(top, top + BOX_PIXELS), slice(left, left + BOX_PIXELS)
+
+
+def may_hold_ink(darkness: Floats) -> bool:
+    inner = cv2.blur(darkness, (3, 3))[_INNER, _INNER]
+    return float(inner.max() - inner.mean()) > _PLAINLY_EMPTY
 
 
 def even_contrast(darkness: Floats) -> Floats:

@@ -31,27 +31,27 @@ class SlipCode:
 
     def __str__(self) -> str:
         digits = f"1{self.player:04}{self.turn:02}"
-        return digits + _check_digit(digits)
+        return digits + check_digit(digits)
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        digits = _digits(text)
+        digits = digits_of(text)
         found = _CODE.fullmatch(digits)
-        if not found or digits[-1] != _check_digit(digits[:-1]):
+        if not found or digits[-1] != check_digit(digits[:-1]):
             raise KioskError(_("{text} is not the number of a slip.", text=quoted(text)))
         return cls(int(found[1]), int(found[2]))
 
 
 def looks_like_a_code(text: str) -> bool:
     """Whether a typed line came from a scanner, rather than being a rack or a move."""
-    digits = _digits(text)
+    digits = digits_of(text)
     return len(digits) > 4 and digits.isdecimal()
 
 
-def _digits(text: str) -> str:
+def digits_of(text: str) -> str:
     return "".join(text.split()).lower().translate(_AZERTY)
 
 
-def _check_digit(digits: str) -> str:
+def check_digit(digits: str) -> str:
     weighted = (int(digit) * (2 - index % 2) for index, digit in enumerate(reversed(digits)))
     return str(-sum(sum(divmod(value, 10)) for value in weighted) % 10)

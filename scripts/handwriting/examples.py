@@ -37,7 +37,9 @@ class Examples:
         return even_contrast(pictures), [label for _, label in written], for_digit
 
     def _glyph(self, character: str) -> Glyph:
-        return self._chance.choices(self._glyphs[character], cum_weights=self._weights[character])[0]
+        return self._chance.choices(self._glyphs[character], cum_weights=self._weights[character])[
+            0
+        ]
 
     def _written(self, characters: str) -> tuple[Grey, str]:
         chance = self._chance
@@ -76,7 +78,9 @@ class Examples:
         blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.2))
         side = chance.randint(28, 52)
         seen = cv2.resize(blurred, (side, side))
-        seen += self._patch(self._noise, side) * (chance.uniform(0.004, 0.05) * (0.4 + strength / 2))
+        seen += self._patch(self._noise, side) * (
+            chance.uniform(0.004, 0.05) * (0.4 + strength / 2)
+        )
         seen += self._patch(self._pressure, side) * chance.uniform(0, 0.012)
         return np.asarray(cv2.resize(seen, (BOX_PIXELS, BOX_PIXELS)), np.float32)
 

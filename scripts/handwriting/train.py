@@ -20,6 +20,7 @@ from scripts.handwriting.glyphs import Glyph, Part, emnist, unipen
 
 _MODEL = Path(__file__).parents[2] / "kiosk/slips/model/boxes.onnx"
 _BATCH = 128
+_KINDS = {"letters": LETTERS, "digits": DIGITS, "empty": EMPTY, "altered": ALTERED}
 _REPORT_EVERY = 2000
 # Per kind of box, letter or digit, the classes that do not belong in it.
 _FOREIGN = torch.tensor([[name in foreign for name in CLASSES] for foreign in (DIGITS, LETTERS)])
@@ -104,7 +105,7 @@ def _accuracy(network: nn.Sequential, check: Batch) -> str:
         scores = torch.cat([network(some) for some in pictures.split(_BATCH)])
     is_right = scores.masked_fill(foreign, -1e4).argmax(1) == labels
     figures = []
-    for name, kind in dict(letters=LETTERS, digits=DIGITS, empty=EMPTY, altered=ALTERED).items():
+    for name, kind in _KINDS.items():
         among = torch.tensor([CLASSES[label] in kind for label in labels])
         figures.append(f"{name} {is_right[among].float().mean():.2%}")
     return ", ".join(figures)

@@ -1,0 +1,116 @@
+"""Whether a reading is sure. The game may propose, but only the letters can confirm."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kiosk.engine.board import Direction
+from kiosk.slips.alphabet import ALTERED, DIGITS, EMPTY, LETTERS
+from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
+from kiosk.slips.odds import Odds
+from kiosk.slips.proposals import ARMS, Proposal, proposals
+from kiosk.slips.reading import UNREAD, Doubt, Reading
+from kiosk.slips.referee import Referee
+from kiosk.slips.sighting import Marks, Sighting
+
+# Set on the writers kept for that: python -m benchmarks.slips --writers thresholds.
+# How likely each character must be by itself: if the move is legal and its score is the one
+# claimed; if only the word list bears it out; and if nothing does.
+_CHECKED, _LISTED, _UNCHECKED = 0.6, 0.9, 0.995
+_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.1, 0.98
+_PLAINLY = 0.98
+
+Finding = tuple[Doubt, Iterable[Box]]
+
+
+def read_slip(sighting: Sighting, referee: Referee) -> Reading:
+    code, marks = sighting.code, sighting.marks
+    if marks is None:
+        return Reading(doubts=(Doubt.COMPACT,))
+    odds = Odds(marks)
+    arm = max(ARMS, key=lambda arm: sum(_inked(odds, box) for box in ARMS[arm]))
+    best, *rivals = proposals(odds, arm, lambda it: referee.opinion(it, code.turn if code else 0))
+    findings = [*_on_the_form(odds, best, arm), *_in_the_boxes(odds, best, rivals)]
+    doubts = {doubt for doubt, _boxes in findings} | set(_on_the_picture(marks))
+    if code is None:
+        doubts.add(Doubt.NO_CODE)
+    elif best.opinion.objection and doubts.isdisjoint(_WITHOUT_A_MOVE):
+        doubts.add(best.opinion.objection)
+    word = _as_written(odds, best, arm)
+    return replace(
+        best.reading,
+        word=word,
+        direction=arm if len(word) > 1 and Doubt.BOTH_ARMS not in doubts else None,
+        asks=_inked(odds, ASKS) > 0.5,
+        doubts=tuple(doubt for doubt in Doubt if doubt in doubts),
+        suspect=frozenset(box for _doubt, boxes in findings for box in boxes) | marks.hidden,
+    )
+
+
+_WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMPLETE)
+
+
+def _on_the_picture(marks: Marks) -> Iterator[Doubt]:
+    if marks.is_poor:
+        yield Doubt.POOR_PICTURE
+    if marks.hidden:
+        yield Doubt.HIDDEN
+
+
+def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding]:
+    """Whether the slip is filled in the way that it is meant to be."""
+    reading = best.reading
+    if not reading.word:
+        yield Doubt.EMPTY, ()
+    elif not reading.square or len(reading.word) < 2:
+        yield Doubt.INCOMPLETE, () if reading.square else SQUARE
+    if _inked(odds, NO_WORD) > 0.5:
+        yield Doubt.NO_WORD, (NO_WORD,) if reading.word else ()
+    for box in ARMS[arm.crossing][1:]:
+        if _inked(odds, box) > _PLAINLY:
+            yield Doubt.BOTH_ARMS, (box,)
+    for box in (*ARMS[arm.crossing][1:], ASKS, NO_WORD):
+        if 1 - _CHECKED < _inked(odds, box) <= _PLAINLY:
+            yield Doubt.UNCLEAR, (box,)
+    word, points = (_text(best, boxes) for boxes in (ARMS[arm], CLAIMED))
+    for box, character in zip(ARMS[arm], word.rstrip(), strict=False):
+        if character == EMPTY:
+            yield Doubt.SKIPPED_BOX, (box,)
+    if EMPTY in points.strip():
+        yield Doubt.SKIPPED_BOX, CLAIMED[1:2]
+
+
+def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
+    for box, character in best.characters.items():
+        expected = DIGITS if character in DIGITS or box in CLAIMED else LETTERS
+        if odds.chance(box, ALTERED, expected) > 0.5:
+            yield Doubt.ALTERED, (box,)
+        elif (
+            odds.chance(box, character, expected) < _needed(best, box)
+            or odds.chance(box, ALTERED, expected) > _MAYBE_ALTERED
+            or any(rival.characters[box] != character for rival in rivals)
+        ):
+            yield Doubt.UNCLEAR, (box,)
+
+
+def _needed(best: Proposal, box: Box) -> float:
+    if best.sum_agrees:
+        return _CHECKED
+    is_checked = best.opinion.score is not None if box in SQUARE else box not in CLAIMED
+    return _LISTED if is_checked else _UNCHECKED
+
+
+def _as_written(odds: Odds, best: Proposal, arm: Direction) -> str:
+    """The word, without a guess for a box that was altered or skipped."""
+    letters = (
+        UNREAD if odds.chance(box, ALTERED, LETTERS) > _PLAINLY_ALTERED else best.characters[box]
+        for box in ARMS[arm]
+    )
+    return "".join(letters).strip().replace(EMPTY, UNREAD)
+
+
+def _text(proposal: Proposal, boxes: Iterable[Box]) -> str:
+    return "".join(proposal.characters[box] for box in boxes)
+
+
+def _inked(odds: Odds, box: Box) -> float:
+    return 1 - odds.chance(box, EMPTY, LETTERS + DIGITS)

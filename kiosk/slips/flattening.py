@@ -1,0 +1,82 @@
+"""Takes the curl out of a slip, by finding the printed lines of each box."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from kiosk.slips.alphabet import BOX_PIXELS
+from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, window
+from kiosk.slips.finding import Found, transformed
+from kiosk.slips.layout import BOXES, SLIP, Box
+from kiosk.slips.surface import Surface
+
+_MIDDLES = np.array([box.middle for box in BOXES], np.float32)
+# In pixels: how far a box is looked for, which must stay under half a box.
+_SEARCH = 12
+# Ink is darker than this, and would outweigh the lines.
+_LINE_DARKNESS = 0.12
+# As correlations with the printed lines.
+_FOUND, _VISIBLE = 0.3, 0.22
+# In mm: a box found further than this from where the others put it was found wrongly.
+_STRAY = 0.55
+
+
+def flattened(picture: Grey, found: Found) -> Surface:
+    flat = Surface(picture, _plane(found))
+    printed = found.printed.reshape(-1, 4, 2).mean(axis=1)
+    seen = transformed(found.seen, np.linalg.inv(flat.matrix)).reshape(-1, 4, 2).mean(axis=1)
+    lines = _lines(darkness_of(flat.view(SLIP, PIXELS_PER_MM)))
+    matches = np.array([_best_match(lines, box, _SEARCH) for box in BOXES], np.float32)
+    is_found = matches[:, 2] > _FOUND
+    points = np.concatenate([printed, _MIDDLES[is_found]])
+    shifts = np.concatenate([seen - printed, matches[is_found, :2] / PIXELS_PER_MM])
+    while True:
+        surface = flat.bent(points, shifts)
+        misses = np.linalg.norm(surface.shifts(points) - shifts, axis=1)
+        misses[: len(printed)] = 0
+        if misses.max() < _STRAY:
+            return surface
+        points, shifts = (np.delete(each, misses.argmax(), axis=0) for each in (points, shifts))
+
+
+def hidden_boxes(darkness: Floats) -> frozenset[Box]:
+    """Those that are not seen where they belong on the flattened slip."""
+    lines = _lines(darkness)
+    return frozenset(box for box in BOXES if _best_match(lines, box, 3)[2] < _VISIBLE)
+
+
+def _plane(found: Found) -> cv2.typing.MatLike:
+    if found.markers > 2:
+        return cv2.findHomography(found.printed, found.seen)[0]
+    # Two markers say too little about perspective.
+    return np.vstack(
+        [cv2.estimateAffinePartial2D(found.printed, found.seen, None, cv2.LMEDS)[0], (0, 0, 1)]
+    )
+
+
+def _lines(darkness: Floats) -> Floats:
+    lines = np.minimum(darkness - np.median(darkness[::8, ::8]), _LINE_DARKNESS)
+    return np.pad(lines, _SEARCH)
+
+
+def _best_match(lines: Floats, box: Box, search: int) -> tuple[float, float, float]:
+    """How many pixels right and down the box lies, and how well it matches there."""
+    rows, columns = window(box)
+    top, left = rows.start + _SEARCH - search, columns.start + _SEARCH - search
+    side = BOX_PIXELS + 2 * search
+    around = lines[top : top + side, left : left + side]
+    fit = cv2.matchTemplate(around, _printed_lines()[rows, columns], cv2.TM_CCOEFF_NORMED)
+    _worst, best, _where, (x, y) = cv2.minMaxLoc(fit)
+    return x - search, y - search, best
+
+
+@cache
+def _printed_lines() -> Floats:
+    finer = 4
+    scale = PIXELS_PER_MM * finer
+    lines = np.zeros((round(SLIP.height * scale), round(SLIP.width * scale)), np.uint8)
+    corners = np.array([box.corners for box in BOXES]) * scale - 0.5
+    cv2.polylines(lines, list(corners.round().astype(np.int32)), True, (255,), finer)
+    small = cv2.resize(lines, None, fx=1 / finer, fy=1 / finer, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.GaussianBlur(small.astype(np.float32), (0, 0), 0.7), np.float32)

@@ -1,0 +1,68 @@
+"""Where everything is on a slip, for the printer and the reader alike.
+
+In mm from the top left. Clubs keep a stock of printed slips, so nothing here may move.
+"""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[tuple[float, float], ...]:
+        """Clockwise from the top left."""
+        right, bottom = self.x + self.width, self.y + self.height
+        return (self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)
+
+    def grown(self, margin: float) -> "Box":
+        x, y, width, height = self
+        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+
+
+PAGE = Box(0, 0, 297, 210)
+SLIP = Box(0, 0, 148.5, 105)
+SLIPS = tuple(SLIP._replace(x=x, y=y) for y in (0, SLIP.height) for x in (0, SLIP.width))
+
+BOX_SIDE = 9
+LINE_WIDTH = 0.3
+
+
+def _row(x: float, y: float, count: int) -> tuple[Box, ...]:
+    return tuple(Box(x + BOX_SIDE * place, y, BOX_SIDE, BOX_SIDE) for place in range(count))
+
+
+def _column(x: float, y: float, count: int) -> tuple[Box, ...]:
+    return tuple(Box(x, y + BOX_SIDE * place, BOX_SIDE, BOX_SIDE) for place in range(count))
+
+
+SQUARE = _row(22, 6, 3)
+ACROSS = _row(6.75, 18, 15)
+# Fifteen boxes are taller than the slip, so the last six stand in a second column.
+DOWN = _column(6.75, 18, 9) + _column(22, 45, 6)
+CLAIMED = _row(101, 90, 3)
+ASKS = Box(56, 90, BOX_SIDE, BOX_SIDE)
+NO_WORD = Box(77, 90, BOX_SIDE, BOX_SIDE)
+BOXES = (*SQUARE, *ACROSS, *DOWN[1:], *CLAIMED, ASKS, NO_WORD)
+
+QR = Box(55, 41, 32, 32)
+# Clockwise from the top left.
+MARKERS = tuple(Box(x, y, 10, 10) for x, y in ((6.75, 5.5), (131.75, 5.5), (131.75, 89), (36, 89)))
+# Players' markers differ, so that the corners of two overlapping slips are not taken for one slip.
+MARKER_SETS = 12
+
+COMPACT_SLIP = Box(0, 0, 105, 74.25)
+COMPACT_QR = Box(79.5, 26, 17.85, 17.85)
+
+
+def marker_ids(player: int) -> range:
+    """In OpenCV's ArUco dictionary 4X4_50, in the order of `MARKERS`."""
+    first = player % MARKER_SETS * len(MARKERS)
+    return range(first, first + len(MARKERS))

@@ -1,0 +1,123 @@
+"""From a picture to the slips in it: find, flatten, decode, cut and classify."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of
+from kiosk.slips.classifier import Classifier
+from kiosk.slips.decoding import code_on, codes_in, slip_code
+from kiosk.slips.finding import Found, find_slips
+from kiosk.slips.flattening import flattened, hidden_boxes
+from kiosk.slips.layout import COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
+from kiosk.slips.quality import is_poor
+from kiosk.slips.sighting import Marks, Outline, Sighting
+from kiosk.slips.surface import Surface
+
+# Twice what the model sees, so that a kept picture can be cut into its boxes again.
+PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
+_JPEG_QUALITY = 60
+
+
+@dataclass(frozen=True)
+class Scene:
+    # In reading order.
+    slips: tuple[Sighting, ...]
+    # Such as a leader's card, or a compact slip of which only the bars were read.
+    other_codes: tuple[str, ...] = ()
+
+
+class Looker:
+    """
+    for slip in Looker().look(picture).slips:
+        print(slip.code)
+    """
+
+    def __init__(self, classifier: Classifier | None = None) -> None:
+        # The other cores are the clock's and the wall's.
+        cv2.setNumThreads(1)
+        self._classifier = classifier or Classifier()
+
+    def look(self, picture: Grey) -> Scene:
+        slips = [self._camera_slip(picture, found) for found in _found(picture)]
+        known = {str(slip.code) for slip in slips}
+        others = []
+        for text, corners in codes_in(_without(picture, slips)).items():
+            if text in known:
+                continue
+            if corners is not None and slip_code(text):
+                slips.append(_compact_slip(picture, text, corners))
+            else:
+                others.append(text)
+        return Scene(_in_reading_order(slips), tuple(others))
+
+    def _camera_slip(self, picture: Grey, found: Found) -> Sighting:
+        surface = flattened(picture, found)
+        code = code_on(surface)
+        if code and code.player % MARKER_SETS != found.marker_set:
+            # Another slip lies on top of this one.
+            code = None
+        flat = surface.view(SLIP, PICTURE_PIXELS_PER_MM)
+        darkness = darkness_of(halved(flat))
+        marks = Marks(
+            self._classifier.scores(darkness),
+            hidden_boxes(darkness),
+            found.markers < 3 or is_poor(surface, flat),
+        )
+        return Sighting(code, surface.outline(SLIP), _jpeg(flat), marks)
+
+
+def halved(flat: Grey) -> Grey:
+    even = flat[: flat.shape[0] // 2 * 2, : flat.shape[1] // 2 * 2]
+    return np.asarray(
+        cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8
+    )
+
+
+def _found(picture: Grey) -> list[Found]:
+    quick = find_slips(picture)
+    if quick and all(found.markers == len(MARKERS) for found in quick):
+        return quick
+    thorough = find_slips(picture, thorough=True)
+    return max(quick, thorough, key=lambda slips: sum(found.markers for found in slips))
+
+
+def _without(picture: Grey, slips: Iterable[Sighting]) -> Grey:
+    """zbar is slow on a busy picture, so the slips already read are painted out."""
+    rest = picture.copy()
+    for slip in slips:
+        if slip.code:
+            corners = np.array(slip.outline) * picture.shape[::-1]
+            cv2.fillConvexPoly(rest, corners.astype(np.int32), (128,))
+    return rest
+
+
+def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
+    printed = np.array(COMPACT_QR.corners, np.float32)
+    placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
+    surface = Surface(picture, np.vstack([placed, (0, 0, 1)]))
+    # One small code places the far edge of the slip only roughly.
+    flat = surface.view(COMPACT_SLIP.grown(7), PICTURE_PIXELS_PER_MM)
+    return Sighting(slip_code(text), surface.outline(COMPACT_SLIP), _jpeg(flat))
+
+
+def _jpeg(flat: Grey) -> bytes:
+    """Brightened until the paper is nearly white."""
+    paper = max(40, float(np.percentile(flat[::16, ::16], 90)))
+    bright = cv2.convertScaleAbs(flat, alpha=240 / paper)
+    return cv2.imencode(".jpg", bright, (cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY))[1].tobytes()
+
+
+def _in_reading_order(slips: list[Sighting]) -> tuple[Sighting, ...]:
+    def middle(outline: Outline, axis: int) -> float:
+        return sum(corner[axis] for corner in outline) / len(outline)
+
+    rows: list[list[Sighting]] = []
+    for slip in sorted(slips, key=lambda slip: middle(slip.outline, 1)):
+        top = min(y for _x, y in slip.outline)
+        if not rows or top > middle(rows[-1][0].outline, 1):
+            rows.append([])
+        rows[-1].append(slip)
+    return tuple(slip for row in rows for slip in sorted(row, key=lambda s: middle(s.outline, 0)))

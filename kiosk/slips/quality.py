@@ -1,0 +1,26 @@
+"""Whether a slip is large and sharp enough in the picture to be read."""
+
+import cv2
+import numpy as np
+
+from kiosk.slips.boxes import Grey
+from kiosk.slips.layout import QR, SLIP
+from kiosk.slips.sighting import FEWEST_PIXELS_PER_MM, MOST_BLUR
+from kiosk.slips.surface import Surface
+
+
+def is_poor(surface: Surface, flat: Grey) -> bool:
+    return surface.pixels_per_mm(SLIP) < FEWEST_PIXELS_PER_MM or blur_of(flat) > MOST_BLUR
+
+
+def blur_of(flat: Grey) -> float:
+    """In mm, as the sigma of a Gaussian: from how steep the edges in the QR code are.
+
+    The worse of two directions counts, since a moving slip is smeared along one.
+    """
+    scale = flat.shape[1] / SLIP.width
+    left, top, side, _height = (round(length * scale) for length in QR)
+    code = cv2.blur(flat[top : top + side, left : left + side].astype(np.float32), (3, 3))
+    dark, light = np.percentile(code[::3, ::3], (5, 95))
+    steepest = min(np.percentile(np.abs(np.diff(code, axis=axis))[::2, ::3], 95) for axis in (0, 1))
+    return float((light - dark) / max(steepest, 0.01) / np.sqrt(2 * np.pi) / scale)

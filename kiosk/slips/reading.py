@@ -1,0 +1,84 @@
+"""What the kiosk makes of a slip, and why it may want a person to look."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.engine.board import Axis, Direction
+from kiosk.engine.judging import Slip, parse_slip
+from kiosk.i18n import _
+from kiosk.slips.layout import Box
+
+# Stands in a word for a box that was altered or skipped.
+UNREAD = "?"
+
+
+class Doubt(StrEnum):
+    NO_CODE = "no-code"
+    COMPACT = "compact"
+    POOR_PICTURE = "poor-picture"
+    HIDDEN = "hidden"
+    EMPTY = "empty"
+    NO_WORD = "no-word"
+    BOTH_ARMS = "both-arms"
+    SKIPPED_BOX = "skipped-box"
+    ALTERED = "altered"
+    INCOMPLETE = "incomplete"
+    UNCLEAR = "unclear"
+    NOT_PLAYED = "not-played"
+    ZERO = "zero"
+    UNLISTED = "unlisted"
+
+    @property
+    def sentence(self) -> str:
+        return {
+            Doubt.NO_CODE: _("The slip's code cannot be read."),
+            Doubt.COMPACT: _("This slip has no boxes; type what is on it."),
+            Doubt.POOR_PICTURE: _("The picture is too small or too blurred."),
+            Doubt.HIDDEN: _("Part of the slip is covered or in glare."),
+            Doubt.EMPTY: _("No word was seen."),
+            Doubt.NO_WORD: _('"No word" is ticked.'),
+            Doubt.BOTH_ARMS: _("There is writing both across and down."),
+            Doubt.SKIPPED_BOX: _("A box was skipped."),
+            Doubt.ALTERED: _("Something is written over or crossed out."),
+            Doubt.INCOMPLETE: _("The square or the direction is missing."),
+            Doubt.UNCLEAR: _("Check the marked boxes."),
+            Doubt.NOT_PLAYED: _("This turn has not been played."),
+            Doubt.ZERO: _("Read like this, the slip scores zero."),
+            Doubt.UNLISTED: _("A word is not in the word list."),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Reading:
+    word: str = ""
+    # As it is written, the letter first.
+    square: str = ""
+    direction: Direction | None = None
+    claimed: int | None = None
+    asks: bool = False
+    doubts: tuple[Doubt, ...] = ()
+    # The boxes that a person should look at.
+    suspect: frozenset[Box] = frozenset()
+
+    @property
+    def sure(self) -> bool:
+        """Safe to accept unseen."""
+        return not self.doubts
+
+    @property
+    def needs_typing(self) -> bool:
+        """There is no proposal that one key could confirm."""
+        unreadable = {Doubt.COMPACT, Doubt.BOTH_ARMS, Doubt.INCOMPLETE}
+        return UNREAD in self.word or not unreadable.isdisjoint(self.doubts)
+
+    @property
+    def text(self) -> str:
+        """As a juror would type it: ``TAFEL H8 V 24 ?``."""
+        parts = (self.word, self.square, self.direction, self.claimed, "?" * self.asks)
+        return " ".join(str(part) for part in parts if part not in ("", None))
+
+    def slip(self, axis: Axis) -> Slip:
+        direction = self.direction or ""
+        return parse_slip(
+            self.word, self.square, direction, self.claimed, asks=self.asks, axis=axis
+        )
