@@ -1,7 +1,7 @@
 """Text files as people save them: any common encoding, any line ending."""
 
 import codecs
-import re
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.errors import KioskError, explain
@@ -10,7 +10,16 @@ from kiosk.i18n import _
 MEGABYTE = 1_000_000
 
 _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_DOCUMENTS = (b"%PDF-", b"{\\rtf")
+_PLAINER = (
+    *((invisible, "") for invisible in "\ufeff\u200b\u2060\xad\x1a"),
+    *((ending, "\n") for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\f")),
+    ("\xa0", " "),
+)
+# Windows, and Excel's "CSV (MS-DOS)" and "CSV (Macintosh)". The first wins a tie.
+_CODE_PAGES = ("cp1252", "cp850", "mac_roman")
+_ACCENTED = frozenset("áàâäçéèêëíîïñóòôöúùûüÁÀÂÄÇÉÈÊËÍÎÏÑÓÒÔÖÚÙÛÜ\ufeff\u2019")
+_EXPECTED = _ACCENTED | frozenset("ãåøßšž€\xa0\u2013\u2018\u201c\u201d")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -29,24 +38,55 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(content: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 or Windows-1252. Every line of the result ends in a plain newline."""
+    """Unicode or an old Western code page. Every line of the result ends in a plain newline."""
     if content.startswith(_OFFICE_FILES):
         raise KioskError(_("{file} is a workbook or an archive; save it as text.", file=path))
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    if content.startswith(_DOCUMENTS):
+        raise KioskError(_("{file} is a PDF or RTF document; save it as text.", file=path))
+    with suppress(UnicodeDecodeError):
+        wide = _wide_encoding(content)
+        text = content.decode(wide) if wide else _narrow_text(content)
         if "\0" not in text:
-            return re.sub(r"\r\r?\n|\r", "\n", _INVISIBLE.sub("", text)).replace("\xa0", " ")
+            for odd, plain in _PLAINER:
+                text = text.replace(odd, plain)
+            return text
     raise KioskError(_("{file} is not a text file.", file=path))
 
 
-def _likely_encodings(content: bytes) -> list[str]:
+def _wide_encoding(content: bytes) -> str | None:
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if content[1:4:2] == b"\0\0":
-        return ["utf-16-le"]
-    if content[0:4:2] == b"\0\0":
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+        return "utf-16"
+    start = content[:200]
+    if start[1::2].count(0) > len(start) / 4:
+        return "utf-16-le"
+    if start[0::2].count(0) > len(start) / 4:
+        return "utf-16-be"
+    return None
+
+
+def _narrow_text(content: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8")
+    if b"\0" in content:
+        return "\0"
+    # Two files joined into one, or one edited on two computers, hold both UTF-8 and a code page.
+    text = content.decode("utf-8", "surrogateescape")
+    if _ACCENTED.isdisjoint(text):
+        text = content.decode("ascii", "surrogateescape")
+    strays = {byte: count for byte in range(128, 256) if (count := text.count(_stray(byte)))}
+
+    def likelihood(code_page: str) -> int:
+        letters = bytes(strays).decode(code_page, "replace")
+        return sum(n for c, n in zip(letters, strays.values(), strict=True) if c in _EXPECTED)
+
+    code_page = max(_CODE_PAGES, key=likelihood)
+    for byte in strays:
+        text = text.replace(_stray(byte), bytes([byte]).decode(code_page))
+    return text
+
+
+def _stray(byte: int) -> str:
+    """What ``surrogateescape`` makes of a byte that it cannot decode."""
+    return chr(0xDC00 + byte)

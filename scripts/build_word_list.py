@@ -1,29 +1,21 @@
-"""Rebuild the default word list from Debian's package wdutch.
-
-sudo apt-get install wdutch && .venv/bin/python scripts/build_word_list.py
-"""
+"""Rebuild the default word list from Debian's package wdutch."""
 
 import gzip
-import sys
 from pathlib import Path
 
-from kiosk.engine.lexicon import Lexicon
-from kiosk.errors import KioskError
-from kiosk.textfiles import read_text
-from kiosk.words.library import DEFAULT_INDEX, LARGEST_LIST
-from kiosk.words.reading import playable_words
+from kiosk.words.built_in import JOINED_FILE, WORDS_FILE
+from kiosk.words.options import ReadingOptions
+from kiosk.words.reading import load, read_list
 
 SOURCE = Path("/usr/share/dict/dutch")
 
 
 def main() -> None:
-    try:
-        lexicon = Lexicon.of(playable_words(read_text(SOURCE, LARGEST_LIST), SOURCE))
-    except KioskError as error:
-        sys.exit(f"{error} Install the Debian package wdutch.")
+    words = read_list(load(SOURCE), ReadingOptions(longest=21)).lexicon
+    joined = read_list(load(SOURCE), ReadingOptions(joined=True)).lexicon.changed([], words)
     # Without a time stamp, the same source gives the same bytes.
-    DEFAULT_INDEX.write_bytes(gzip.compress(lexicon.index, mtime=0))
-    print(f"{len(lexicon):,} words written to {DEFAULT_INDEX}")
+    WORDS_FILE.write_bytes(gzip.compress(words.index, mtime=0))
+    JOINED_FILE.write_bytes(gzip.compress(joined.index, mtime=0))
 
 
 if __name__ == "__main__":

@@ -1,26 +1,24 @@
-"""The word lists at hand: the default one, any file, and those that games have pinned."""
+"""The word lists at hand: built in, imported, any file, and those that games have pinned."""
 
-import gzip
-import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.engine.game import ANY_LENGTH, PinnedList
+from kiosk.engine.game import PinnedList
 from kiosk.engine.lexicon import Lexicon
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder, write_whole
 from kiosk.i18n import _
-from kiosk.textfiles import MEGABYTE, decode, read_bytes
-from kiosk.words.reading import playable_words
+from kiosk.words import built_in
+from kiosk.words.options import ReadingOptions
+from kiosk.words.reading import load, read_list
+from kiosk.words.shelf import Shelf, digest_of
 
-DEFAULT = "default"
-DEFAULT_INDEX = Path(__file__).with_name("data") / "dutch.txt.gz"
-LARGEST_LIST = 100 * MEGABYTE
+DEFAULT = built_in.DEFAULT
 
-# Part of each cache key: raise it when `playable_words` reads a file differently.
-_READER_VERSION = b"1"
+# Part of each cache key: raise it when `read_list` reads a file differently.
+_READER_VERSION = "2"
 
 
 @dataclass(frozen=True)
@@ -34,16 +32,24 @@ class Library:
         self._data = data
 
     def open(self, name: str = DEFAULT) -> WordList:
-        """The default list, which is not binding, or a file, which is."""
-        if name == DEFAULT:
-            index = gzip.decompress(DEFAULT_INDEX.read_bytes())
-            return WordList(PinnedList(DEFAULT, _digest(index), binds_up_to=0), Lexicon(index))
+        """A list by its name, or else a file, which is binding.
+
+        No list binds beyond the longest words that were read into it.
+        """
+        if name in built_in.NAMES:
+            index = built_in.index(name)
+            return WordList(PinnedList(name, digest_of(index), binds_up_to=0), Lexicon(index))
+        if name in (shelf := Shelf(self._data)):
+            label, index = shelf.take(name)
+            binds_up_to = min(label.binds_up_to, label.options.longest)
+            return WordList(PinnedList(label.name, label.digest, binds_up_to), Lexicon(index))
         path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~list")
         if not path.exists():
             raise KioskError(_("There is no word list or file called {name}.", name=name))
         index = self._index_of(path)
         printable = os.fsencode(path.name).decode(errors="replace")
-        return WordList(PinnedList(printable, _digest(index), ANY_LENGTH), Lexicon(index))
+        pin = PinnedList(printable, digest_of(index), ReadingOptions().longest)
+        return WordList(pin, Lexicon(index))
 
     def keep(self, word_list: WordList) -> None:
         """Keep a list for the games that pin it, whatever becomes of the file it came from."""
@@ -69,23 +75,20 @@ class Library:
 
     def _kept(self, pin: PinnedList) -> bytes | None:
         with suppress(OSError):
-            if _digest(index := self.path_of(pin).read_bytes()) == pin.digest:
+            if digest_of(index := self.path_of(pin).read_bytes()) == pin.digest:
                 return index
         return None
 
     def _index_of(self, path: Path) -> bytes:
-        content = read_bytes(path, LARGEST_LIST)
-        cached = self._data.cache / f"{_digest(_READER_VERSION + content)}.index"
+        files = load(path)
+        key = " ".join([_READER_VERSION, path.suffix, *map(digest_of, files.values())])
+        cached = self._data.cache / f"{digest_of(os.fsencode(key))}.index"
         with suppress(OSError):
             digest, _newline, index = cached.read_bytes().partition(b"\n")
-            if digest == _digest(index).encode():
+            if digest == digest_of(index).encode():
                 return index
-        index = Lexicon.of(playable_words(decode(content, path), path)).index
+        index = read_list(files, ReadingOptions()).lexicon.index
         # The cache only saves time, so a data folder that cannot be written is no error here.
         with suppress(OSError):
-            write_whole(cached, _digest(index).encode() + b"\n" + index)
+            write_whole(cached, digest_of(index).encode() + b"\n" + index)
         return index
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,10 @@
+"""kiosk words"""
+
+import click
+
+from kiosk.cli import words_lists, words_lookup, words_rulings
+
+
+@click.group(commands=[*words_lists.COMMANDS, *words_lookup.COMMANDS, words_rulings.rulings])
+def words() -> None:
+    """Word lists, looking up words, and the club's rulings."""

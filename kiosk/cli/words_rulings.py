@@ -1,0 +1,70 @@
+"""kiosk words rulings"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.report import print_table
+from kiosk.cli.settings import use_settings
+from kiosk.club.documents import shown
+from kiosk.club.vocabulary import club_rulings, forget_ruling, rule, rulings_listing
+from kiosk.files import DataFolder, write_whole
+from kiosk.i18n import _
+
+
+@click.group()
+def rulings() -> None:
+    """The rulings that the club remembers. They go before any list, from the next game on."""
+
+
+@rulings.command("list")
+@click.option("--json", "as_json", is_flag=True, help="JSON on standard output.")
+@data_option
+def list_(as_json: bool, data: DataFolder) -> None:
+    """Each ruling, with who gave it and why."""
+    use_settings(data)
+    if as_json:
+        click.echo(json.dumps([asdict(ruling) for ruling in club_rulings(data)], default=str))
+    else:
+        listing = rulings_listing(data)
+        print_table(listing.header, ([shown(cell) for cell in row] for row in listing.rows))
+
+
+@rulings.command("set")
+@click.argument("word")
+@click.argument("ruling", type=click.Choice(["accepted", "refused"]))
+@click.option("--by", "author", default="", metavar="NAME")
+@click.option("--reason", default="", metavar="TEXT")
+@data_option
+def set_(word: str, ruling: str, author: str, reason: str, data: DataFolder) -> None:
+    """Give or change a ruling."""
+    use_settings(data)
+    given = rule(data, word, accepted=ruling == "accepted", author=author, reason=reason)
+    click.echo(_("The ruling on {word} counts from the next game.", word=given.word), err=True)
+
+
+@rulings.command()
+@click.argument("word")
+@data_option
+def forget(word: str, data: DataFolder) -> None:
+    """Leave a word to the list again."""
+    use_settings(data)
+    forget_ruling(data, word)
+
+
+@rulings.command()
+@click.option("--out", type=ANY_PATH, metavar="FILE", help="Else standard output.")
+@data_option
+def export(out: Path | None, data: DataFolder) -> None:
+    """Write the rulings as CSV for a spreadsheet."""
+    # Imported here, so that looking up a word never waits for the spreadsheet library.
+    from kiosk.paper.word_sheets import rulings_csv
+
+    use_settings(data)
+    if out:
+        write_whole(out, rulings_csv(data))
+    else:
+        click.echo(rulings_csv(data), nl=False)

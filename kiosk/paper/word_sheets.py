@@ -1,0 +1,51 @@
+"""The two-letter words, the one aid allowed on a player's table, and the club's rulings."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from kiosk.club.documents import Document
+from kiosk.club.vocabulary import open_vocabulary, rulings_listing
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.i18n import _
+from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, TINT, WIDTH, Pen
+from kiosk.paper.spreadsheets import document_csv
+from kiosk.words.lookup import two_letter_words
+from kiosk.words.telling import words_counted
+
+# In mm.
+_INITIAL, _TALLEST_ROW, _WIDEST_CELL = 14, 12, 17
+
+
+def two_letter_pdf(data: DataFolder, list_name: str, club: str) -> bytes:
+    """One A4 with a row for each first letter, in letters as large as fit."""
+    vocabulary = open_vocabulary(data, list_name)
+    words = two_letter_words(vocabulary.lexicon)
+    if not words:
+        raise KioskError(_("{name} has no two-letter words.", name=vocabulary.pin.name))
+    rows = [list(row) for _initial, row in groupby(words, key=lambda word: word[0])]
+    pen = Pen(_("Two-letter words"))
+    pen.new_page()
+    subtitle = _("{words}, from {name}", words=words_counted(len(words)), name=vocabulary.pin.name)
+    _draw_rows(pen, rows, pen.heading(_("Two-letter words"), subtitle, club))
+    return pen.finished()
+
+
+def _draw_rows(pen: Pen, rows: Sequence[Sequence[str]], top: float) -> None:
+    width = WIDTH - 2 * MARGIN
+    height = min(_TALLEST_ROW, (HEIGHT - MARGIN - top) / len(rows))
+    cell = min(_WIDEST_CELL, (width - _INITIAL) / max(map(len, rows)))
+    size = min(0.7 * height, 0.52 * cell)
+    for place, row in enumerate(rows):
+        y = top + place * height
+        if place % 2 == 0:
+            pen.box(MARGIN, y, width, height, fill=TINT, edge=None)
+        baseline = y + height / 2 + 0.34 * size
+        pen.text(MARGIN + 5, baseline, row[0][0], size, bold=True, colour=GREEN, align="centre")
+        for column, word in enumerate(row):
+            pen.text(MARGIN + _INITIAL + column * cell, baseline, word, size)
+
+
+def rulings_csv(data: DataFolder) -> bytes:
+    listing = rulings_listing(data)
+    return document_csv(Document(listing.title, "", "", [listing]))

@@ -1,0 +1,70 @@
+"""Looking up words: by their spelling, by their letters, or by a pattern."""
+
+import re
+from collections import Counter
+from enum import StrEnum
+
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.notation import drop_accents
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+
+_LONGEST_QUESTION = 60
+
+
+class Search(StrEnum):
+    WORD = "word"
+    # Words of all the letters; ? is a blank.
+    ANAGRAM = "anagram"
+    # Words of some of the letters.
+    WITHIN = "within"
+    # ? is one letter, and * any number of them.
+    PATTERN = "pattern"
+
+
+def spelled(text: str, wildcards: str = "") -> str:
+    """As on the board: capitals, without accents, hyphens and apostrophes."""
+    letters = re.sub(r"(?<=\w)['-](?=\w)", "", drop_accents(text.strip())).upper()
+    if wildcards:
+        letters = re.sub(r"[._]", "?", letters).replace(" ", "")
+    if not re.fullmatch(f"[A-Z{wildcards}]{{1,{_LONGEST_QUESTION}}}", letters):
+        raise KioskError(_('"{text}" is not a word of letters.', text=text[:_LONGEST_QUESTION]))
+    return letters
+
+
+def find(lexicon: Lexicon, search: Search, text: str) -> list[str]:
+    """In alphabetical order; for WITHIN, the longest first."""
+    match search:
+        case Search.WORD:
+            return [word] if (word := spelled(text)) in lexicon else []
+        case Search.PATTERN:
+            return _matching(lexicon, _pattern(spelled(text, "?*")))
+        case Search.ANAGRAM | Search.WITHIN:
+            return _made_of(lexicon, spelled(text, "?"), all_letters=search is Search.ANAGRAM)
+
+
+def two_letter_words(lexicon: Lexicon) -> list[str]:
+    return _matching(lexicon, "..")
+
+
+def _made_of(lexicon: Lexicon, tiles: str, *, all_letters: bool) -> list[str]:
+    letters, blanks = Counter(tiles.replace("?", "")), tiles.count("?")
+    own = "".join(letters) or "?"
+    # The expression throws out nearly all words quickly; counting letters does the rest.
+    length = f"(?=.{{{len(tiles) if all_letters else 1},{len(tiles)}}}$)"
+    likely = _matching(lexicon, f"{length}[{own}]*+(?:.[{own}]*+){{0,{blanks}}}")
+    words = [word for word in likely if (Counter(word) - letters).total() <= blanks]
+    return sorted(words, key=len, reverse=True)
+
+
+def _pattern(pattern: str) -> str:
+    first, *pieces = pattern.replace("?", ".").split("*")
+    if not pieces:
+        return first
+    # Each piece in the middle is taken where it first fits, so that many stars cost no more.
+    return first + "".join(f"(?>.*?{piece})" for piece in pieces[:-1]) + f".*{pieces[-1]}"
+
+
+def _matching(lexicon: Lexicon, expression: str) -> list[str]:
+    found = re.findall(f"^(?=.){expression}$".encode(), lexicon.index, re.MULTILINE)
+    return [word.decode() for word in found]

@@ -1,0 +1,35 @@
+"""The lists to choose from."""
+
+from dataclasses import dataclass
+
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.words import built_in
+from kiosk.words.shelf import Shelf, same_name
+
+
+@dataclass(frozen=True)
+class Summary:
+    name: str
+    words: int
+    binds_up_to: int
+    in_use: bool
+    imported: bool
+    # Why it cannot be used.
+    problem: str = ""
+
+
+def overview(data: DataFolder, in_use: str) -> list[Summary]:
+    """Quick, since no list is opened."""
+    shelf = Shelf(data)
+    lists = [
+        Summary(name, built_in.size(name), 0, name == in_use, False) for name in built_in.NAMES
+    ]
+    for name in shelf.names():
+        is_used = same_name(name, in_use)
+        try:
+            label = shelf.label(name)
+            lists.append(Summary(label.name, label.words, label.binds_up_to, is_used, True))
+        except KioskError as error:
+            lists.append(Summary(name, 0, 0, is_used, True, str(error)))
+    return lists

@@ -1,0 +1,174 @@
+"""The lists that the club has imported.
+
+Each is one file, a line of JSON and then its index, so that replacing it is a single step.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kiosk.engine.game import ANY_LENGTH
+from kiosk.engine.notation import drop_accents
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder, alone_in, write_whole
+from kiosk.i18n import _
+from kiosk.words.options import LONGEST, SHORTEST, ReadingOptions
+from kiosk.words.report import Report
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+_NAME = re.compile(r"\w(?:[\w .()+-]{0,38}[\w)])?")
+
+
+@dataclass(frozen=True)
+class Update:
+    day: date
+    source: str
+    added: int
+    removed: int
+    # Additions that were there already, and removals that were not.
+    without_effect: int
+    report: Report
+
+
+@dataclass(frozen=True)
+class Label:
+    """All that is known of a list but its words."""
+
+    name: str
+    digest: str
+    words: int
+    # 0 if the list is not binding, ANY_LENGTH if it binds as far as it goes.
+    binds_up_to: int
+    day: date
+    source: str
+    options: ReadingOptions
+    report: Report
+    updates: tuple[Update, ...] = ()
+
+
+@cache
+def _label_codec() -> "TypeAdapter[Label]":
+    # Imported here, so that opening a plain file never waits for it.
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Label)
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def same_name(one: str, other: str) -> bool:
+    """As people tell names apart: without regard to capitals and accents."""
+    return _key(one) == _key(other)
+
+
+def _is_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text) and _NAME.fullmatch(_key(text)))
+
+
+def _key(name: str) -> str:
+    return drop_accents(name).casefold()
+
+
+def check_binding(up_to: int) -> None:
+    if up_to not in (0, ANY_LENGTH) and not SHORTEST <= up_to <= LONGEST:
+        raise KioskError(
+            _("A list binds up to a length from {least} to {most}.", least=SHORTEST, most=LONGEST)
+        )
+
+
+class Shelf:
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
+
+    def __contains__(self, name: str) -> bool:
+        return _is_name(name) and self._file(name).is_file()
+
+    def names(self) -> list[str]:
+        files = self._data.word_lists.glob("*.list")
+        return sorted(path.stem for path in files if path.stem in self)
+
+    def label(self, name: str) -> Label:
+        with self._reading(name) as path, path.open("rb") as file:
+            return _label_codec().validate_json(file.readline())
+
+    def take(self, name: str) -> tuple[Label, bytes]:
+        """The label and the index."""
+        with self._reading(name) as path:
+            head, _newline, index = path.read_bytes().partition(b"\n")
+            label = _label_codec().validate_json(head)
+            if label.digest != digest_of(index):
+                raise ValueError("the words have changed on disk")
+            return label, index
+
+    def put(self, label: Label, index: bytes) -> None:
+        """The list that had this name stays at hand for `undo`."""
+        path = self._file(label.name)
+        with suppress(FileNotFoundError):
+            write_whole(self._previous(label.name), path.read_bytes())
+        self._write(label, index)
+
+    def bind(self, name: str, up_to: int) -> None:
+        check_binding(up_to)
+        with self.changing():
+            label, index = self.take(name)
+            self._write(replace(label, binds_up_to=up_to), index)
+
+    def can_undo(self, name: str) -> bool:
+        return name in self and self._previous(name).is_file()
+
+    def undo(self, name: str) -> None:
+        """Go back to before the last import or update."""
+        with self.changing():
+            self._require(name)
+            if not self.can_undo(name):
+                raise KioskError(_("There is no earlier version of {name}.", name=name))
+            self._previous(name).replace(self._file(name))
+
+    def remove(self, name: str) -> None:
+        with self.changing():
+            self._require(name)
+            self._previous(name).unlink(missing_ok=True)
+            self._file(name).unlink()
+
+    def changing(self) -> AbstractContextManager[None]:
+        """Keeps the console and a command from losing each other's change."""
+        return alone_in(self._data.word_lists)
+
+    @staticmethod
+    def check_name(name: str) -> None:
+        if not _is_name(name):
+            raise KioskError(_("Give the list a name of at most 40 letters, digits and spaces."))
+
+    def _write(self, label: Label, index: bytes) -> None:
+        write_whole(self._file(label.name), _label_codec().dump_json(label) + b"\n" + index)
+
+    def _require(self, name: str) -> None:
+        if name not in self:
+            raise KioskError(_("There is no imported word list called {name}.", name=name))
+
+    @contextmanager
+    def _reading(self, name: str) -> Iterator[Path]:
+        self._require(name)
+        try:
+            yield self._file(name)
+        except ValueError as error:
+            raise KioskError(
+                _("The word list {name} is damaged; import it again.", name=name)
+            ) from error
+
+    def _file(self, name: str) -> Path:
+        self.check_name(name)
+        return self._data.word_lists / f"{_key(name)}.list"
+
+    def _previous(self, name: str) -> Path:
+        return self._file(name).with_suffix(".previous")
