@@ -15,7 +15,9 @@ PIXELS_PER_MM = 3.6
 # Less than this is paper grain and noise, which must not be blown up into ink.
 _FAINTEST_INK = 0.15
 # Under this the model need not be asked.
-_PLAINLY_EMPTY = 0.035
+_PLAINLY_EMPTY = 0.04
+# In dim light the noise is above this, and is smoothed to what the model knows.
+_USUAL_NOISE = 0.012
 _INNER = slice(7, BOX_PIXELS - 7)
 
 
@@ -23,7 +25,12 @@ def darkness_of(flat: Grey) -> Floats:
     """0 for paper and 1 for black, whatever light falls on each part of the slip."""
     calm = cv2.blur(flat, (3, 3))
     paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
-    return 1 - flat.astype(np.float32) / np.maximum(paper, 1).astype(np.float32)
+    darkness = 1 - flat.astype(np.float32) / np.maximum(paper, 1).astype(np.float32)
+    # Most of a slip is bare paper, so its middle values tell how noisy the picture is.
+    low, middle = np.percentile(darkness[::7, ::7], (20, 50))
+    if (excess := (middle - low) / _USUAL_NOISE) > 1:
+        darkness = np.asarray(cv2.GaussianBlur(darkness, (5, 5), min(1.1, 0.5 * excess**0.7)))
+    return np.asarray(darkness - middle, np.float32)
 
 
 def window(box: Box) -> tuple[slice, slice]:
@@ -34,7 +41,7 @@ def window(box: Box) -> tuple[slice, slice]:
 
 def may_hold_ink(darkness: Floats) -> bool:
     inner = cv2.blur(darkness, (3, 3))[_INNER, _INNER]
-    return float(inner.max() - inner.mean()) > _PLAINLY_EMPTY
+    return cv2.minMaxLoc(inner)[1] - min(0, cv2.mean(inner)[0]) > _PLAINLY_EMPTY
 
 
 def even_contrast(darkness: Floats) -> Floats:

@@ -29,8 +29,8 @@ def read_slip(sighting: Sighting, referee: Referee) -> Reading:
     odds = Odds(marks)
     arm = max(ARMS, key=lambda arm: sum(_inked(odds, box) for box in ARMS[arm]))
     best, *rivals = proposals(odds, arm, lambda it: referee.opinion(it, code.turn if code else 0))
-    findings = [*_on_the_form(odds, best, arm), *_in_the_boxes(odds, best, rivals)]
-    doubts = {doubt for doubt, _boxes in findings} | set(_on_the_picture(marks))
+    findings = [*_in_the_picture(marks, best, arm), *_on_the_form(odds, best, arm), *_in_the_boxes(odds, best, rivals)]
+    doubts = {doubt for doubt, _boxes in findings}
     if code is None:
         doubts.add(Doubt.NO_CODE)
     elif best.opinion.objection and doubts.isdisjoint(_WITHOUT_A_MOVE):
@@ -42,18 +42,21 @@ def read_slip(sighting: Sighting, referee: Referee) -> Reading:
         direction=arm if len(word) > 1 and Doubt.BOTH_ARMS not in doubts else None,
         asks=_inked(odds, ASKS) > 0.5,
         doubts=tuple(doubt for doubt in Doubt if doubt in doubts),
-        suspect=frozenset(box for _doubt, boxes in findings for box in boxes) | marks.hidden,
+        suspect=frozenset(box for _doubt, boxes in findings for box in boxes),
     )
 
 
 _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMPLETE)
 
 
-def _on_the_picture(marks: Marks) -> Iterator[Doubt]:
+def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.is_poor:
-        yield Doubt.POOR_PICTURE
-    if marks.hidden:
-        yield Doubt.HIDDEN
+        yield Doubt.POOR_PICTURE, ()
+    # Further along an arm there is nothing to miss, once an empty box has been seen.
+    word = ARMS[arm][: len(best.reading.word) + 1]
+    matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
+    if hidden := marks.hidden & matter:
+        yield Doubt.HIDDEN, hidden
 
 
 def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """Finds camera slips in a picture, by the markers near their corners."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -76,7 +77,7 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
                 for other, seen in sorted(markers.items())
             ]
             groups |= {tuple(filter(None, group)) for group in product(*options)}
-    taken: list[Floats] = []
+    taken: list[list[float]] = []
     for size in (4, 3, 2):
         fitting = []
         for group in sorted(group for group in groups if len(group) == size):
@@ -86,7 +87,7 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
                 fitting.append((_misfit(found), found))
         for misfit, found in sorted(fitting, key=lambda pair: pair[0]):
             if misfit < _WORST_FIT and not _shares_a_marker(found.seen, taken):
-                taken.append(found.seen)
+                taken += found.seen[::4].tolist()
                 yield found
 
 
@@ -97,22 +98,18 @@ def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tup
     down = (quad[3] - quad[0] + quad[2] - quad[1]) / 2 / side
     x, y = _PRINTED[other, 0] - _PRINTED[corner, 0]
     step = x * right + y * down
-    misses = np.linalg.norm(np.mean(seen, axis=1) - quad.mean(axis=0) - step, axis=1)
-    reach = _REACH * np.linalg.norm(step)
-    return [(other, int(index)) for index in np.argsort(misses)[:2] if misses[index] < reach]
+    misses = sorted((math.dist(each[0], quad[0] + step), index) for index, each in enumerate(seen))
+    return [(other, index) for miss, index in misses[:2] if miss < _REACH * math.hypot(*step)]
 
 
-def _shares_a_marker(seen: Floats, taken: list[Floats]) -> bool:
+def _shares_a_marker(seen: Floats, taken: list[list[float]]) -> bool:
     """By place, since the inner and the outer edge of one marker can both be reported."""
-    if not taken:
-        return False
-    middles = seen.reshape(-1, 1, 4, 2).mean(axis=2)
-    others = np.concatenate(taken).reshape(1, -1, 4, 2).mean(axis=2)
-    return bool(np.linalg.norm(middles - others, axis=2).min() < np.linalg.norm(seen[0] - seen[1]))
+    side = math.dist(seen[0], seen[1])
+    return any(math.dist(own, other) < side for own in seen[::4].tolist() for other in taken)
 
 
 def _misfit(found: Found) -> float:
     to_slip, _inliers = cv2.findHomography(found.seen, found.printed)
     if to_slip is None:
-        return np.inf
+        return math.inf
     return float(np.linalg.norm(transformed(found.seen, to_slip) - found.printed, axis=1).mean())

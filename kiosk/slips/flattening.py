@@ -5,7 +5,6 @@ from functools import cache
 import cv2
 import numpy as np
 
-from kiosk.slips.alphabet import BOX_PIXELS
 from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, window
 from kiosk.slips.finding import Found, transformed
 from kiosk.slips.layout import BOXES, SLIP, Box
@@ -16,8 +15,9 @@ _MIDDLES = np.array([box.middle for box in BOXES], np.float32)
 _SEARCH = 12
 # Ink is darker than this, and would outweigh the lines.
 _LINE_DARKNESS = 0.12
-# As correlations with the printed lines.
-_FOUND, _VISIBLE = 0.3, 0.22
+_FAINTEST_LINE = 0.008
+# As a correlation with the printed lines.
+_FOUND = 0.3
 # In mm: a box found further than this from where the others put it was found wrongly.
 _STRAY = 0.55
 
@@ -27,7 +27,7 @@ def flattened(picture: Grey, found: Found) -> Surface:
     printed = found.printed.reshape(-1, 4, 2).mean(axis=1)
     seen = transformed(found.seen, np.linalg.inv(flat.matrix)).reshape(-1, 4, 2).mean(axis=1)
     lines = _lines(darkness_of(flat.view(SLIP, PIXELS_PER_MM)))
-    matches = np.array([_best_match(lines, box, _SEARCH) for box in BOXES], np.float32)
+    matches = np.array([_best_match(lines, box) for box in BOXES], np.float32)
     is_found = matches[:, 2] > _FOUND
     points = np.concatenate([printed, _MIDDLES[is_found]])
     shifts = np.concatenate([seen - printed, matches[is_found, :2] / PIXELS_PER_MM])
@@ -42,8 +42,20 @@ def flattened(picture: Grey, found: Found) -> Surface:
 
 def hidden_boxes(darkness: Floats) -> frozenset[Box]:
     """Those that are not seen where they belong on the flattened slip."""
-    lines = _lines(darkness)
-    return frozenset(box for box in BOXES if _best_match(lines, box, 3)[2] < _VISIBLE)
+    return frozenset(box for box in BOXES if _sides_seen(darkness[window(box)]) < 3)
+
+
+def _sides_seen(darkness: Floats) -> int:
+    seen = 0
+    for axis in (0, 1):
+        # Across the two lines that run one way: a ridge for each, in the outer fifths.
+        profile = cv2.reduce(darkness, axis, cv2.REDUCE_AVG).ravel().tolist()
+        for edge in (profile[:9], profile[:-10:-1]):
+            seen += any(
+                edge[at] - max(min(edge[:at]), min(edge[at:])) > _FAINTEST_LINE
+                for at in range(2, 7)
+            )
+    return seen
 
 
 def _plane(found: Found) -> cv2.typing.MatLike:
@@ -56,19 +68,16 @@ def _plane(found: Found) -> cv2.typing.MatLike:
 
 
 def _lines(darkness: Floats) -> Floats:
-    lines = np.minimum(darkness - np.median(darkness[::8, ::8]), _LINE_DARKNESS)
-    return np.pad(lines, _SEARCH)
+    return np.pad(np.minimum(darkness, np.float32(_LINE_DARKNESS)), _SEARCH)
 
 
-def _best_match(lines: Floats, box: Box, search: int) -> tuple[float, float, float]:
+def _best_match(lines: Floats, box: Box) -> tuple[float, float, float]:
     """How many pixels right and down the box lies, and how well it matches there."""
     rows, columns = window(box)
-    top, left = rows.start + _SEARCH - search, columns.start + _SEARCH - search
-    side = BOX_PIXELS + 2 * search
-    around = lines[top : top + side, left : left + side]
+    around = lines[rows.start : rows.stop + 2 * _SEARCH, columns.start : columns.stop + 2 * _SEARCH]
     fit = cv2.matchTemplate(around, _printed_lines()[rows, columns], cv2.TM_CCOEFF_NORMED)
     _worst, best, _where, (x, y) = cv2.minMaxLoc(fit)
-    return x - search, y - search, best
+    return x - _SEARCH, y - _SEARCH, best
 
 
 @cache

@@ -1,6 +1,5 @@
 """From a picture to the slips in it: find, flatten, decode, cut and classify."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import cv2
@@ -18,7 +17,9 @@ from kiosk.slips.surface import Surface
 
 # Twice what the model sees, so that a kept picture can be cut into its boxes again.
 PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
-_JPEG_QUALITY = 60
+_JPEG_QUALITY = 50
+# In grey levels, from one spot to the next.
+_FINE_PRINT = 8
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Looker:
         slips = [self._camera_slip(picture, found) for found in _found(picture)]
         known = {str(slip.code) for slip in slips}
         others = []
-        for text, corners in codes_in(_without(picture, slips)).items():
+        for text, corners in _codes_beside(picture, slips).items():
             if text in known:
                 continue
             if corners is not None and slip_code(text):
@@ -84,14 +85,22 @@ def _found(picture: Grey) -> list[Found]:
     return max(quick, thorough, key=lambda slips: sum(found.markers for found in slips))
 
 
-def _without(picture: Grey, slips: Iterable[Sighting]) -> Grey:
-    """zbar is slow on a busy picture, so the slips already read are painted out."""
-    rest = picture.copy()
-    for slip in slips:
-        if slip.code:
-            corners = np.array(slip.outline) * picture.shape[::-1]
-            cv2.fillConvexPoly(rest, corners.astype(np.int32), (128,))
-    return rest
+def _codes_beside(picture: Grey, slips: list[Sighting]) -> dict[str, Floats | None]:
+    """zbar is slow, so beside slips already read it is asked only where there is fine print."""
+    read = [np.array(slip.outline) for slip in slips if slip.code]
+    if not read:
+        return codes_in(picture)
+    size = np.array(picture.shape[::-1])
+    # One cell for every 4 mm.
+    cells = np.ceil(size / np.linalg.norm((read[0][1] - read[0][0]) * size) * SLIP.width / 4)
+    columns, rows = (min(int(count), 400) for count in cells)
+    small = cv2.resize(picture, (columns * 6, rows * 6))
+    detail = cv2.absdiff(small, cv2.blur(small, (5, 5)))
+    busy = cv2.resize(detail, (columns, rows), interpolation=cv2.INTER_AREA)
+    for outline in read:
+        cv2.fillConvexPoly(busy, (outline * (columns, rows)).astype(np.int32), (0,))
+    is_busy = cv2.erode(busy, np.ones((3, 3), np.uint8)).max() > _FINE_PRINT
+    return codes_in(picture) if is_busy else {}
 
 
 def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
