@@ -27,6 +27,7 @@ from kiosk.slips.deciding import read_slip
 from kiosk.slips.looking import Looker
 from kiosk.slips.reading import Reading
 from kiosk.slips.referee import Referee
+from kiosk.slips.trust import most_expected
 from scripts.handwriting.glyphs import Part, unipen
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
@@ -145,21 +146,10 @@ class Tally:
         return (
             f"  good slips sure and right: {self.accepted:.1%} of {self.slips[GOOD]}\n"
             f"  sure readings wrong: {wrong.total()} of {sure} {dict(wrong) or ''}; with 95%"
-            f" confidence under 1 in {sure / _at_most(wrong.total()):.0f}\n"
+            f" confidence under 1 in {sure / most_expected(wrong.total()):.0f}\n"
             f"  first proposal right: {self.proposed:.1%} of the other good slips\n"
             f"  misspelt words proposed as meant: {self.repaired} of {self.slips[MISSPELT]}"
         )
-
-
-def _at_most(seen: int) -> float:
-    """The highest Poisson mean that gives so few cases one time in twenty."""
-    mean = seen + 1.0
-    while (
-        sum(math.exp(k * math.log(mean) - mean - math.lgamma(k + 1)) for k in range(seen + 1))
-        > 0.05
-    ):
-        mean += 0.01
-    return mean
 
 
 if __name__ == "__main__":

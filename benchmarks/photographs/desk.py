@@ -29,7 +29,7 @@ def photograph(slips: Sequence[Grey], chance: Random) -> Grey:
     noise = np.random.default_rng(chance.getrandbits(32))
     light = noise.uniform(0.55, 1, (3, 4)).astype(np.float32) * chance.uniform(0.7, 0.98)
     lit = frame * cv2.resize(light, (WIDTH, HEIGHT), interpolation=cv2.INTER_CUBIC)
-    seen = cv2.GaussianBlur(lit, (0, 0), chance.uniform(0.4, 1.2))
+    seen = np.asarray(cv2.GaussianBlur(lit, (0, 0), chance.uniform(0.4, 1.2)), np.float32)
     seen += noise.standard_normal(frame.shape, np.float32) * chance.uniform(1.5, 5)
     quality = (cv2.IMWRITE_JPEG_QUALITY, chance.randint(70, 92))
     _done, compressed = cv2.imencode(".jpg", seen.clip(0, 255).astype(np.uint8), quality)

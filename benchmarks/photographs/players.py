@@ -37,7 +37,7 @@ class Filled:
 
 def fill(kind: str, move: Reading, chance: Random) -> Filled:
     assert move.direction
-    assert move.claimed is not None
+    points, other_way = move.claimed or 0, move.direction.crossing
     arm, at = ARMS[move.direction], chance.randrange(len(move.word))
     other_letter = chance.choice(LETTERS.replace(move.word[at], ""))
     move = replace(move, asks=chance.random() < 0.05)
@@ -48,9 +48,9 @@ def fill(kind: str, move: Reading, chance: Random) -> Filled:
             row = int(move.square[1:])
             move = replace(move, square=f"{move.square[0]}{row + 1 if row < 15 else 14}")
         case "wrong sum":
-            move = replace(move, claimed=abs(move.claimed + chance.choice((-10, -2, -1, 1, 2, 10))))
+            move = replace(move, claimed=abs(points + chance.choice((-10, -2, -1, 1, 2, 10))))
         case "wrong direction":
-            move = replace(move, direction=move.direction.crossing)
+            move = replace(move, direction=other_way)
     boxes = _written(move, chance)
     match kind:
         case "written over":
@@ -63,7 +63,7 @@ def fill(kind: str, move: Reading, chance: Random) -> Filled:
             wobble = [[chance.gauss(0, 0.7) for _ in end] for end in ends]
             return Filled(None, boxes, [(ends + outward + wobble).astype(np.float32)])
         case "both arms":
-            boxes |= zip(ARMS[move.direction.crossing], move.word[: at + 2], strict=False)
+            boxes |= zip(ARMS[other_way], move.word[: at + 2], strict=False)
         case "skipped box":
             del boxes[arm[min(at, len(move.word) - 2)]]
         case "empty":

@@ -17,11 +17,10 @@ from kiosk.paper.slips_pdf import slips_pdf
 from kiosk.slips import layout
 from kiosk.slips.batch import slip_codes
 from kiosk.slips.deciding import read_slip
-from kiosk.slips.eyes import LARGEST_FILE, slips_in_file
+from kiosk.slips.eyes import slips_in_file
 from kiosk.slips.reading import Reading
 from kiosk.slips.referee import Referee
 from kiosk.slips.sighting import Sighting
-from kiosk.textfiles import read_bytes
 from kiosk.words.library import DEFAULT, Library
 
 _STYLES = {"compact": slips_pdf, "camera": camera_slips_pdf}
@@ -99,7 +98,7 @@ def read(
         referee = Referee(word_list.lexicon, played)
     for image in images:
         name = os.fsencode(image).decode(errors="replace")
-        sightings = list(slips_in_file(read_bytes(Path(image), LARGEST_FILE), name))
+        sightings = list(slips_in_file(Path(image), name))
         if not sightings:
             click.echo(_("No slip was found in {file}.", file=name), err=True)
         for sighting in sightings:

@@ -31,7 +31,7 @@ def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None 
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)
     canvas.setTitle(_("Slips"))
-    canvas.beginForm("blank", 0, -SLIP.height, SLIP.width, 0)
+    canvas.beginForm("blank", 0, -ceil(SLIP.height), ceil(SLIP.width), 0)
     _draw_boxes(canvas)
     _draw_guidance(canvas)
     canvas.endForm()

@@ -21,6 +21,13 @@ _USUAL_NOISE = 0.012
 _INNER = slice(7, BOX_PIXELS - 7)
 
 
+def halved(flat: Grey) -> Grey:
+    even = flat[: flat.shape[0] // 2 * 2, : flat.shape[1] // 2 * 2]
+    return np.asarray(
+        cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8
+    )
+
+
 def darkness_of(flat: Grey) -> Floats:
     """0 for paper and 1 for black, whatever light falls on each part of the slip."""
     calm = cv2.blur(flat, (3, 3))

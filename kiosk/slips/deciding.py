@@ -1,6 +1,6 @@
 """Whether a reading is sure. The game may propose, but only the letters can confirm."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from kiosk.engine.board import Direction
@@ -26,21 +26,23 @@ def read_slip(sighting: Sighting, referee: Referee) -> Reading:
     code, marks = sighting.code, sighting.marks
     if marks is None:
         return Reading(doubts=(Doubt.COMPACT,))
-    odds = Odds(marks)
+    odds = Odds(marks.scores)
     arm = max(ARMS, key=lambda arm: sum(_inked(odds, box) for box in ARMS[arm]))
     best, *rivals = proposals(odds, arm, lambda it: referee.opinion(it, code.turn if code else 0))
-    findings = [*_in_the_picture(marks, best, arm), *_on_the_form(odds, best, arm), *_in_the_boxes(odds, best, rivals)]
+    findings = [
+        *_in_the_picture(marks, best, arm),
+        *_on_the_form(odds, best, arm),
+        *_in_the_boxes(odds, best, rivals),
+    ]
     doubts = {doubt for doubt, _boxes in findings}
     if code is None:
         doubts.add(Doubt.NO_CODE)
     elif best.opinion.objection and doubts.isdisjoint(_WITHOUT_A_MOVE):
         doubts.add(best.opinion.objection)
-    word = _as_written(odds, best, arm)
+    written = _as_written(odds, best, arm)
     return replace(
-        best.reading,
-        word=word,
-        direction=arm if len(word) > 1 and Doubt.BOTH_ARMS not in doubts else None,
-        asks=_inked(odds, ASKS) > 0.5,
+        written,
+        direction=arm if len(written.word) > 1 and Doubt.BOTH_ARMS not in doubts else None,
         doubts=tuple(doubt for doubt in Doubt if doubt in doubts),
         suspect=frozenset(box for _doubt, boxes in findings for box in boxes),
     )
@@ -50,7 +52,7 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 
 
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
-    if marks.is_poor:
+    if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
     # Further along an arm there is nothing to miss, once an empty box has been seen.
     word = ARMS[arm][: len(best.reading.word) + 1]
@@ -102,13 +104,31 @@ def _needed(best: Proposal, box: Box) -> float:
     return _LISTED if is_checked else _UNCHECKED
 
 
-def _as_written(odds: Odds, best: Proposal, arm: Direction) -> str:
-    """The word, without a guess for a box that was altered or skipped."""
-    letters = (
-        UNREAD if odds.chance(box, ALTERED, LETTERS) > _PLAINLY_ALTERED else best.characters[box]
-        for box in ARMS[arm]
+def _as_written(odds: Odds, best: Proposal, arm: Direction) -> Reading:
+    """Without a guess for a box that was plainly altered, or skipped."""
+
+    def read(boxes: Sequence[Box], expected: str) -> str:
+        return "".join(
+            UNREAD
+            if odds.chance(box, ALTERED, expected) > _PLAINLY_ALTERED
+            else best.characters[box]
+            for box in boxes
+        )
+
+    word, square = read(ARMS[arm], LETTERS), read(SQUARE, LETTERS + DIGITS)
+    # The empty box after the word shows that it ends there.
+    fields = (
+        (ARMS[arm], word[: len(word.rstrip()) + 1]),
+        (SQUARE, square),
+        (CLAIMED, _text(best, CLAIMED)),
     )
-    return "".join(letters).strip().replace(EMPTY, UNREAD)
+    return replace(
+        best.reading,
+        word=word.strip().replace(EMPTY, UNREAD),
+        square=square.replace(EMPTY, "") if UNREAD in square else best.reading.square,
+        asks=_inked(odds, ASKS) > 0.5,
+        boxes=tuple(tuple(zip(boxes, text, strict=False)) for boxes, text in fields),
+    )
 
 
 def _text(proposal: Proposal, boxes: Iterable[Box]) -> str:

@@ -1,32 +1,47 @@
 """The ways in to OpenCV, which is loaded only in the process that calls one of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.errors import KioskError
 from kiosk.i18n import _
+from kiosk.slips.evidence import Confirmed
 from kiosk.slips.sighting import Sighting
 
 if TYPE_CHECKING:
     from kiosk.slips.looking import Looker
+    from kiosk.slips.watching import Watcher
 
-LARGEST_FILE = 100_000_000
+
+def watch_the_desk() -> "Watcher":
+    from kiosk.slips.watching import Watcher
+
+    return Watcher(_looker())
 
 
-def slips_in_file(content: bytes, name: str) -> Iterator[Sighting]:
+def slips_in_file(path: Path, name: str) -> Iterator[Sighting]:
     with _libraries():
         from kiosk.slips.photos import pictures_in
-    for picture in pictures_in(content, name):
+
+        looker = _looker()
+    for picture in pictures_in(path, name):
         # A phone's front camera gives a mirror image.
-        yield from _looker().look(picture).slips or _looker().look(picture[:, ::-1].copy()).slips
+        yield from looker.look(picture).slips or looker.look(picture[:, ::-1].copy()).slips
+
+
+def training_data(slips: Sequence[Confirmed]) -> Iterator[bytes]:
+    with _libraries():
+        from kiosk.slips.training_data import labelled_boxes
+    yield labelled_boxes(slips)
 
 
 @cache
 def _looker() -> "Looker":
-    with _libraries():
-        from kiosk.slips.looking import Looker
+    from kiosk.slips.looking import Looker
+
     return Looker()
 
 

@@ -1,33 +1,23 @@
 """From a picture to the slips in it: find, flatten, decode, cut and classify."""
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
-from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of
+from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, halved
 from kiosk.slips.classifier import Classifier
 from kiosk.slips.decoding import code_on, codes_in, slip_code
 from kiosk.slips.finding import Found, find_slips
 from kiosk.slips.flattening import flattened, hidden_boxes
-from kiosk.slips.layout import COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
-from kiosk.slips.quality import is_poor
-from kiosk.slips.sighting import Marks, Outline, Sighting
+from kiosk.slips.layout import BOXES, COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
+from kiosk.slips.quality import brightness_of, quality_of
+from kiosk.slips.sighting import Marks, Outline, Scene, Sighting
 from kiosk.slips.surface import Surface
 
 # Twice what the model sees, so that a kept picture can be cut into its boxes again.
-PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
+_PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
 _JPEG_QUALITY = 50
 # In grey levels, from one spot to the next.
 _FINE_PRINT = 8
-
-
-@dataclass(frozen=True)
-class Scene:
-    # In reading order.
-    slips: tuple[Sighting, ...]
-    # Such as a leader's card, or a compact slip of which only the bars were read.
-    other_codes: tuple[str, ...] = ()
 
 
 class Looker:
@@ -60,21 +50,15 @@ class Looker:
         if code and code.player % MARKER_SETS != found.marker_set:
             # Another slip lies on top of this one.
             code = None
-        flat = surface.view(SLIP, PICTURE_PIXELS_PER_MM)
+        flat = surface.view(SLIP, _PICTURE_PIXELS_PER_MM)
         darkness = darkness_of(halved(flat))
         marks = Marks(
             self._classifier.scores(darkness),
-            hidden_boxes(darkness),
-            found.markers < 3 or is_poor(surface, flat),
+            quality_of(surface, flat),
+            # Two markers leave the far side of a slip in doubt.
+            hidden_boxes(darkness) if found.markers > 2 else frozenset(BOXES),
         )
         return Sighting(code, surface.outline(SLIP), _jpeg(flat), marks)
-
-
-def halved(flat: Grey) -> Grey:
-    even = flat[: flat.shape[0] // 2 * 2, : flat.shape[1] // 2 * 2]
-    return np.asarray(
-        cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8
-    )
 
 
 def _found(picture: Grey) -> list[Found]:
@@ -108,14 +92,13 @@ def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
     placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
     surface = Surface(picture, np.vstack([placed, (0, 0, 1)]))
     # One small code places the far edge of the slip only roughly.
-    flat = surface.view(COMPACT_SLIP.grown(7), PICTURE_PIXELS_PER_MM)
+    flat = surface.view(COMPACT_SLIP.grown(7), _PICTURE_PIXELS_PER_MM)
     return Sighting(slip_code(text), surface.outline(COMPACT_SLIP), _jpeg(flat))
 
 
 def _jpeg(flat: Grey) -> bytes:
     """Brightened until the paper is nearly white."""
-    paper = max(40, float(np.percentile(flat[::16, ::16], 90)))
-    bright = cv2.convertScaleAbs(flat, alpha=240 / paper)
+    bright = cv2.convertScaleAbs(flat, alpha=0.92 / max(0.15, brightness_of(flat)))
     return cv2.imencode(".jpg", bright, (cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY))[1].tobytes()
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from kiosk.slips.alphabet import ALTERED, CLASSES, DIGITS, EMPTY, LETTERS
 from kiosk.slips.layout import Box
-from kiosk.slips.sighting import Marks
 
 # How likely a digit is where a letter belongs, and the reverse.
 _OUT_OF_PLACE = 0.02
@@ -25,8 +24,8 @@ class Spelling(NamedTuple):
 
 
 class Odds:
-    def __init__(self, marks: Marks) -> None:
-        self._weights = {box: _weights(scores) for box, scores in marks.scores.items()}
+    def __init__(self, scores: Mapping[Box, Sequence[float]]) -> None:
+        self._weights = {box: _weights(each) for box, each in scores.items()}
 
     def chance(self, box: Box, character: str, expected: str) -> float:
         """That a box holds this character, where one of `expected` belongs."""
@@ -35,6 +34,10 @@ class Odds:
             return float(character == EMPTY)
         foreign = sum(weights[each] for each in DIGITS + LETTERS if each not in expected)
         return weights[character] / (sum(weights.values()) - foreign * (1 - _OUT_OF_PLACE))
+
+    def of_text(self, boxes: Sequence[Box], text: str) -> float:
+        pairs = zip(boxes, text, strict=True)
+        return math.prod(self.chance(box, character, DIGITS + LETTERS) for box, character in pairs)
 
     def spellings(self, boxes: Sequence[Box], characters: str) -> list[Spelling]:
         """The likeliest first."""

@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 import pypdfium2
@@ -11,6 +12,8 @@ from PIL import Image, ImageOps, ImageSequence
 from kiosk.errors import KioskError
 from kiosk.i18n import _
 from kiosk.slips.boxes import Grey
+from kiosk.slips.sighting import LARGEST_FILE
+from kiosk.textfiles import read_bytes
 
 MOST_PAGES = 100
 MOST_PIXELS = 120_000_000
@@ -19,8 +22,9 @@ _LONGEST_SIDE = 2600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
 
 
-def pictures_in(content: bytes, name: str) -> Iterator[Grey]:
+def pictures_in(path: Path, name: str) -> Iterator[Grey]:
     """Each page of a file, in grey and no larger than is of use."""
+    content = read_bytes(path, LARGEST_FILE)
     try:
         yield from (_pdf_pages if b"%PDF-" in content[:1024] else _image_pages)(content, name)
     except Image.DecompressionBombError:

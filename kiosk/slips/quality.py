@@ -1,19 +1,23 @@
-"""Whether a slip is large and sharp enough in the picture to be read."""
+"""How large, sharp and bright a slip is in the picture."""
 
 import cv2
 import numpy as np
 
 from kiosk.slips.boxes import Grey
 from kiosk.slips.layout import QR, SLIP
-from kiosk.slips.sighting import FEWEST_PIXELS_PER_MM, MOST_BLUR
+from kiosk.slips.sighting import Quality
 from kiosk.slips.surface import Surface
 
 
-def is_poor(surface: Surface, flat: Grey) -> bool:
-    return surface.pixels_per_mm(SLIP) < FEWEST_PIXELS_PER_MM or blur_of(flat) > MOST_BLUR
+def quality_of(surface: Surface, flat: Grey) -> Quality:
+    return Quality(surface.pixels_per_mm(SLIP), _blur_of(flat), brightness_of(flat))
 
 
-def blur_of(flat: Grey) -> float:
+def brightness_of(flat: Grey) -> float:
+    return float(np.percentile(flat[::16, ::16], 85)) / 255
+
+
+def _blur_of(flat: Grey) -> float:
     """In mm, as the sigma of a Gaussian: from how steep the edges in the QR code are.
 
     The worse of two directions counts, since a moving slip is smeared along one.

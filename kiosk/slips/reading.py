@@ -10,6 +10,8 @@ from kiosk.slips.layout import Box
 
 # Stands in a word for a box that was altered or skipped.
 UNREAD = "?"
+# Stands in the text of a slip for a part that was left open.
+ABSENT = "-"
 
 
 class Doubt(StrEnum):
@@ -59,6 +61,8 @@ class Reading:
     doubts: tuple[Doubt, ...] = ()
     # The boxes that a person should look at.
     suspect: frozenset[Box] = frozenset()
+    # The boxes of the word, the square and the points, each with what it was read as.
+    boxes: tuple[tuple[tuple[Box, str], ...], ...] = ()
 
     @property
     def sure(self) -> bool:
@@ -68,14 +72,16 @@ class Reading:
     @property
     def needs_typing(self) -> bool:
         """There is no proposal that one key could confirm."""
-        unreadable = {Doubt.COMPACT, Doubt.BOTH_ARMS, Doubt.INCOMPLETE}
-        return UNREAD in self.word or not unreadable.isdisjoint(self.doubts)
+        is_unread = UNREAD in self.word + self.square
+        return is_unread or Doubt.COMPACT in self.doubts or Doubt.BOTH_ARMS in self.doubts
 
     @property
     def text(self) -> str:
         """As a juror would type it: ``TAFEL H8 V 24 ?``."""
-        parts = (self.word, self.square, self.direction, self.claimed, "?" * self.asks)
-        return " ".join(str(part) for part in parts if part not in ("", None))
+        direction = self.direction or (UNREAD if Doubt.BOTH_ARMS in self.doubts else ABSENT)
+        move = (self.word, self.square or ABSENT, direction) if self.word else (ABSENT,)
+        parts = (*move, self.claimed, "?" if self.asks else None)
+        return " ".join(str(part) for part in parts if part is not None)
 
     def slip(self, axis: Axis) -> Slip:
         direction = self.direction or ""

@@ -61,7 +61,7 @@ class Surface:
         coarse = self.in_picture(mesh.reshape(-1, 2)).reshape(mesh.shape)
         fine = cv2.resize(coarse, None, fx=_MESH, fy=_MESH)
         fine = fine[_MESH : _MESH + height * finer, _MESH : _MESH + width * finer]
-        flat = cv2.remap(self.picture, fine, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+        flat = cv2.remap(self.picture, fine, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
         return np.asarray(cv2.resize(flat, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
 
 

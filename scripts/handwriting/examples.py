@@ -77,7 +77,7 @@ class Examples:
         darkness = np.maximum(ink * (pressure * (strength / 255)), self._lines(is_across))
         blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.2))
         side = chance.randint(28, 52)
-        seen = cv2.resize(blurred, (side, side))
+        seen = np.asarray(cv2.resize(blurred, (side, side)), np.float32)
         seen += self._patch(self._noise, side) * (
             chance.uniform(0.004, 0.05) * (0.4 + strength / 2)
         )

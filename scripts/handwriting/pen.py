@@ -152,5 +152,5 @@ def _bent(strokes: list[Floats], chance: Random) -> list[Floats]:
         moved = stroke + 0.06 * np.sin(stroke @ waves + phase) + shift
         if tremor:
             moved += tremor * np.sin(stroke[:, ::-1] * 35 + phase)
-        bent.append(moved)
+        bent.append(moved.astype(np.float32))
     return bent

@@ -2,8 +2,16 @@
 
 from flask import Blueprint
 
+from kiosk.console.camera import confirming, live, trust, uploads
+from kiosk.console.camera.errands import Errands
 from kiosk.console.services import Services
 
 
 def routes(services: Services) -> Blueprint:
-    return Blueprint("camera", __name__, "static", template_folder="templates")
+    room = Blueprint("camera", __name__, "static", template_folder="templates")
+    errands = Errands(services)
+    confirming.add_routes(room, services)
+    live.add_routes(room, services)
+    uploads.add_routes(room, services, errands)
+    trust.add_routes(room, services, errands)
+    return room

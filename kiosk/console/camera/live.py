@@ -1,0 +1,109 @@
+"""The camera's live picture, and the aid for setting it up."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from flask import Blueprint, Response, abort, jsonify, render_template
+
+from kiosk.console.services import Services
+from kiosk.hall.camera.queue import Status
+from kiosk.i18n import _
+from kiosk.slips.sighting import Scene
+
+_MARKS = {Status.JUDGED: "✓", Status.SURE: "✓", Status.LEFT_OUT: "-"}
+# Blur in mm, pixels to the mm, and the paper's brightness: from useless to as good as it gets.
+_BLUR, _SIZE, _LIGHT = (0.7, 0.25), (2.0, 4.0), (0.15, 0.75)
+_GOOD_ENOUGH = 0.55
+
+
+@dataclass(frozen=True)
+class Gauge:
+    name: str
+    # From 0 to 1.
+    value: float
+    advice: str
+
+    @property
+    def is_good(self) -> bool:
+        return self.value >= _GOOD_ENOUGH
+
+
+def add_routes(room: Blueprint, services: Services) -> None:
+    @room.get("/setup")
+    def setup() -> str:
+        return render_template("camera/setup.html")
+
+    @room.get("/view.jpg")
+    def view() -> Response:
+        live = services.lookout.live or abort(404)
+        return Response(live.glance.picture, mimetype="image/jpeg")
+
+    @room.get("/api/live")
+    def state() -> Response:
+        lookout = services.lookout
+        live = lookout.live
+        scene = live.scene if live else Scene()
+        # Outlines of slips that are being moved would be in the wrong place.
+        still = scene.slips if live and not live.glance.is_moving else ()
+        slips = [(slip, lookout.queue.status(slip.code)) for slip in still]
+        shown = [(slip, status, _MARKS.get(status, "?")) for slip, status in slips]
+        return jsonify(
+            has_picture=live is not None,
+            outlines=render_template("camera/outlines.html", slips=shown),
+            aid=render_template("camera/aid.html", gauges=gauges(scene) if live else None),
+            text=_caption(services, [status for _slip, status in slips]),
+        )
+
+
+def status_text(status: Status) -> str:
+    return {
+        Status.JUDGED: _("judged"),
+        Status.SURE: _("read"),
+        Status.UNSURE: _("needs a look"),
+        Status.NO_CODE: _("code unreadable"),
+        Status.NO_TURN: _("not of an open turn"),
+        Status.LEFT_OUT: _("left out"),
+    }[status]
+
+
+def gauges(scene: Scene) -> list[Gauge]:
+    seen = [slip.marks for slip in scene.slips if slip.marks]
+    if not seen:
+        return []
+
+    def share(values: list[float], scale: tuple[float, float]) -> float:
+        return min(1, max(0, (median(values) - scale[0]) / (scale[1] - scale[0])))
+
+    return [
+        Gauge(
+            _("Sharpness"),
+            share([marks.quality.blur for marks in seen], _BLUR),
+            _("Turn the lens until this bar is at its longest, and clean it."),
+        ),
+        Gauge(
+            _("Size"),
+            share([marks.quality.pixels_per_mm for marks in seen], _SIZE),
+            _("Bring the camera closer, until six slips just fit."),
+        ),
+        Gauge(
+            _("Light"),
+            share([marks.quality.brightness for marks in seen], _LIGHT),
+            _("Put a lamp beside the camera."),
+        ),
+        Gauge(
+            _("All boxes visible"),
+            1 - min(1, max(len(marks.hidden) for marks in seen) / 4),
+            _("Lay the slips flat and wholly in view, and move a lamp that gives glare."),
+        ),
+    ]
+
+
+def _caption(services: Services, statuses: list[Status]) -> str:
+    live = services.lookout.live
+    if live is None:
+        health = services.devices[_("Camera")].health
+        return f"{_('Camera')}: {health.label}. {health.detail}"
+    if live.glance.is_moving:
+        return _("Waiting for a still picture.")
+    counts = (f"{status_text(each)}: {statuses.count(each)}" for each in Status if each in statuses)
+    return ", ".join(counts).capitalize() or _("Lay up to six slips under the camera.")

@@ -1,0 +1,81 @@
+"""A waiting slip as the jury is shown it: its boxes in one row, each above what was read."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kiosk.engine.game import Game
+from kiosk.engine.judging import Outcome
+from kiosk.hall.camera.waiting import Waiting, is_outdone
+from kiosk.i18n import _, ngettext, say
+from kiosk.slips.layout import BOX_SIDE, Box
+from kiosk.slips.reading import Doubt
+from kiosk.slips.referee import Referee
+
+# In mm, like the slip.
+_MARGIN, _GAP = 0.5, 4
+_CELL = BOX_SIDE + 2 * _MARGIN
+_SAID_BY_THE_VERDICT = (Doubt.ZERO, Doubt.UNLISTED)
+
+
+class Cell(NamedTuple):
+    left: float
+    # The part of the slip that it shows.
+    view: Box
+    character: str
+    is_suspect: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    slip: Waiting
+    who: str
+    # Empty where the camera has nothing to propose.
+    text: str
+    verdict: str
+    outcome: str
+    remarks: list[str]
+    cells: list[Cell]
+    # It is confirmed by itself, not with the rest of the screenful.
+    needs_a_look: bool
+
+    @property
+    def width(self) -> float:
+        return max(self.cells[-1].left + _CELL, 12 * _CELL + 2 * _GAP)
+
+
+def row_of(slip: Waiting, game: Game, referee: Referee, leads: bool) -> Row:
+    """`leads`: no other waiting slip of its turn has more points."""
+    turn, reading = game.turn(slip.turn_id), slip.reading
+    verdict = None if reading.needs_typing else referee.verdict(reading, turn.number)
+    remarks = [doubt.sentence for doubt in reading.doubts if doubt not in _SAID_BY_THE_VERDICT]
+    if verdict and verdict.reason and verdict.outcome is not Outcome.EMPTY:
+        remarks.append(say(verdict.reason))
+    if verdict and verdict.points and reading.claimed not in (None, verdict.points):
+        remarks.append(_("The slip claims {claimed}.", claimed=reading.claimed))
+    may_be_laid = leads and slip.points > 0 and not is_outdone(slip.points, turn)
+    if may_be_laid:
+        remarks.append(_("This beats the word laid.") if turn.laid else _("The highest so far."))
+    if slip.is_second and (entered := turn.verdicts.get(slip.player)):
+        text = entered.slip.text(game.rules.axis)
+        remarks.append(_("Confirming replaces the slip entered before: {slip}.", slip=text))
+    who = _("Player {player}, turn {turn}", player=slip.player, turn=turn.number)
+    return Row(
+        slip,
+        who=f"{who} · {name}" if (name := game.names.get(slip.player)) else who,
+        text=reading.text if slip.sighting.marks else "",
+        verdict=ngettext("{count} point", "{count} points", verdict.potential) if verdict else "",
+        outcome=verdict.outcome if verdict else "",
+        remarks=remarks,
+        cells=_cells(slip),
+        needs_a_look=not reading.sure or slip.is_second or may_be_laid,
+    )
+
+
+def _cells(slip: Waiting) -> list[Cell]:
+    cells, left = [], 0.0
+    for group in slip.reading.boxes:
+        for box, character in group:
+            cells.append(Cell(left, box.grown(_MARGIN), character, box in slip.reading.suspect))
+            left += _CELL
+        left += _GAP
+    return cells

@@ -1,0 +1,20 @@
+// The live picture with its outlines, and on the set-up page the gauges.
+
+import { ask, repeat } from "./asking.js";
+
+const live = document.querySelector("#live");
+const picture = live.querySelector("img");
+const aid = document.querySelector("#aid");
+
+repeat(async () => {
+  const state = await ask("/camera/api/live");
+  if (!state?.text) return;
+  if (state.has_picture) {
+    picture.src = `/camera/view.jpg?${Date.now()}`;
+    await picture.decode().catch(() => {});
+  }
+  live.hidden = !state.has_picture;
+  live.querySelector("svg").innerHTML = state.outlines;
+  document.querySelector("#caption").textContent = state.text;
+  if (aid) aid.innerHTML = state.aid;
+}, 300);

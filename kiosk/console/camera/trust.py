@@ -1,0 +1,42 @@
+"""The page on which a club decides how far to trust the camera, and takes its boxes away."""
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kiosk.console.camera.errands import Errands
+from kiosk.console.services import Services
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+from kiosk.slips.eyes import training_data
+
+
+def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
+    @room.get("/trust")
+    def trust() -> str:
+        queue = services.lookout.queue
+        queue.catch_up()
+        return render_template(
+            "camera/trust.html",
+            trust=queue.counter.trust,
+            settings=services.settings().camera,
+            megabytes=round(queue.evidence.bytes_used / 10**6),
+            albums=[(album, len(album.files())) for album in reversed(queue.evidence.albums())],
+        )
+
+    @room.post("/trust")
+    def choose() -> ResponseReturnValue:
+        if "reset" in request.form:
+            services.lookout.queue.counter.reset()
+        else:
+            services.change_settings({"camera.accept_sure": request.form["accept_sure"] == "yes"})
+        return redirect(url_for(".trust"), 303)
+
+    @room.get("/boxes-<int(max=999999999):game_id>.npz")
+    def boxes(game_id: int) -> Response:
+        game = services.hall.jury.game(game_id)
+        confirmed = services.lookout.queue.evidence.album(game_id, game).confirmed(game)
+        if not confirmed:
+            raise KioskError(_("This game has no pictures of slips that a person confirmed."))
+        (content,) = errands.run(training_data, confirmed)
+        download = {"Content-Disposition": f"attachment; filename=boxes-{game_id}.npz"}
+        return Response(content, mimetype="application/octet-stream", headers=download)

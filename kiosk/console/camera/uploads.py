@@ -1,0 +1,50 @@
+"""Photos and scans, for a club without a camera on the kiosk."""
+
+import shutil
+from collections import Counter
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from flask import Blueprint, Response, jsonify, request
+
+from kiosk.console.camera.errands import Errands
+from kiosk.console.camera.live import status_text
+from kiosk.console.services import Services
+from kiosk.engine.game import Phase
+from kiosk.engine.messages import quoted
+from kiosk.errors import KioskError, explain
+from kiosk.hall.camera.queue import Status
+from kiosk.hall.requests import Answer
+from kiosk.i18n import _, ngettext
+from kiosk.slips.eyes import slips_in_file
+from kiosk.slips.sighting import LARGEST_FILE
+
+
+def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
+    @room.post("/api/upload")
+    def upload() -> Response:
+        """The body is one file."""
+        request.max_content_length = LARGEST_FILE
+        name, game = quoted(request.args.get("name", "")), services.hall.game
+        if game is None or game.phase is Phase.FINISHED:
+            raise KioskError(_("No game is being played."))
+        try:
+            services.data.cache.mkdir(exist_ok=True)
+            with NamedTemporaryFile(dir=services.data.cache, prefix="upload-") as file:
+                shutil.copyfileobj(request.stream, file)
+                file.flush()
+                sightings = errands.run(slips_in_file, Path(file.name), name)
+        except OSError as error:
+            raise KioskError(explain(error)) from error
+        if not sightings:
+            raise KioskError(_("No slip was found in {file}.", file=name))
+        queue = services.lookout.queue
+        for sighting in sightings:
+            queue.add(sighting)
+        queue.catch_up()
+        counts = Counter(queue.status(sighting.code) for sighting in sightings)
+        found = ngettext("{file}: {count} slip", "{file}: {count} slips", len(sightings), file=name)
+        parts = ", ".join(f"{status_text(each)}: {counts[each]}" for each in Status if counts[each])
+        is_whole = counts.keys() <= {Status.JUDGED, Status.SURE, Status.UNSURE}
+        outcome = "valid" if is_whole else "doubtful"
+        return jsonify(answer=Answer.DONE, text=f"{found} ({parts}).", outcome=outcome)

@@ -1,0 +1,123 @@
+"""A USB camera, or a video file.
+
+It is read in a process of its own, because a read can stall for good and looking is slow.
+"""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from kiosk.drivers.device import MissingError, Reconnecting, State, find_device
+from kiosk.i18n import _
+from kiosk.processes import reporting_child, without_library_chatter
+
+_Report = TypeVar("_Report")
+# Called once in the camera's process. What it returns gets a grey frame and the time.
+Watch = Callable[[], Callable[[Any, float], _Report]]
+
+_CAMERAS = Path("/dev/v4l/by-id")
+_POLL_SECONDS = 0.1
+_FRAMES_A_SECOND = 5
+
+
+class CameraFeed(Reconnecting, Generic[_Report]):
+    """Calls `on_report` with what `watch` makes of each frame, from a thread of its own.
+
+    camera = CameraFeed("auto", watch_the_desk, print)
+    """
+
+    retry_seconds = 2.0
+    # A Pi takes a while to load OpenCV from its card.
+    starting_seconds = 45.0
+    stalled_seconds = 10.0
+
+    def __init__(
+        self, source: str, watch: Watch[_Report], on_report: Callable[[_Report], None]
+    ) -> None:
+        self._source, self._watch, self._on_report = source, watch, on_report
+        self._resting, self._running = threading.Event(), threading.Lock()
+        super().__init__()
+
+    @contextmanager
+    def resting(self) -> Iterator[None]:
+        """Ends the camera's process for a while, to leave its memory to another."""
+        self._resting.set()
+        try:
+            with self._running:
+                yield
+        finally:
+            self._resting.clear()
+
+    def _serve(self) -> None:
+        while not self._closing.is_set():
+            if self._resting.is_set():
+                self._closing.wait(_POLL_SECONDS)
+                continue
+            path = find_device(self._source, _CAMERAS, "*-video-index0")
+            if path is None:
+                raise MissingError(_("No USB camera found; the evening works without one."))
+            try:
+                with self._running, reporting_child(_watch_frames, path, self._watch) as reports:
+                    self._listen(reports, path)
+            except EOFError:
+                raise _no_picture() from None
+            except ImportError as error:
+                advice = _("Install libzbar0 and libgl1 to use the camera ({cause}).", cause=error)
+                self._report(State.MISSING, advice)
+                return
+
+    def _listen(self, reports: Connection, path: Path) -> None:
+        deadline = time.monotonic() + self.starting_seconds
+        while not (self._closing.is_set() or self._resting.is_set()):
+            if reports.poll(_POLL_SECONDS):
+                report = reports.recv()
+                if isinstance(report, ImportError):
+                    raise report
+                self._on_report(report)
+                self._report(State.OK, str(path))
+                deadline = time.monotonic() + self.stalled_seconds
+            elif time.monotonic() > deadline:
+                raise _no_picture()
+
+
+def _no_picture() -> MissingError:
+    return MissingError(_("The camera gives no picture; plug it in again."))
+
+
+def _watch_frames(reports: Connection, source: Path, watch: Watch[object]) -> None:
+    """The child: reports on frames until the picture ends."""
+    with without_library_chatter():
+        try:
+            watcher = watch()
+        except (ImportError, OSError) as error:
+            reports.send(ImportError(str(error)))
+            return
+        for frame in _frames(source):
+            reports.send(watcher(frame, time.monotonic()))
+
+
+def _frames(source: Path) -> Iterator[object]:
+    import cv2
+
+    is_recording = source.is_file()
+    capture = cv2.VideoCapture(str(source), cv2.CAP_ANY if is_recording else cv2.CAP_V4L2)
+    if not is_recording:
+        # USB 2 carries full HD at a useful rate only when it is compressed.
+        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+        capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
+        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
+    given_at = -math.inf
+    # Every frame is taken from the buffer, so that the one looked at is the newest.
+    while capture.grab():
+        if time.monotonic() - given_at >= 1 / _FRAMES_A_SECOND:
+            retrieved, frame = capture.retrieve()
+            if retrieved:
+                yield cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
+            given_at = time.monotonic()
+        if is_recording:
+            time.sleep(1 / max(1, capture.get(cv2.CAP_PROP_FPS)))

@@ -1,0 +1,1 @@
+"""Between the camera and the hall: the slips that wait for the jury."""

@@ -1,0 +1,59 @@
+"""What lies under the camera now."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kiosk.hall.camera.queue import SlipQueue, Status
+from kiosk.hall.requests import Scanned
+from kiosk.slips.code import SlipCode
+from kiosk.slips.sighting import Glance, Scene
+
+# An older picture would pass for a working camera.
+_STALE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Live:
+    glance: Glance
+    scene: Scene
+    at: float
+
+
+class Lookout:
+    """Passes each slip and code on once, however long it is left lying."""
+
+    def __init__(self, queue: SlipQueue, post: Callable[[Scanned], None]) -> None:
+        self.queue, self._post = queue, post
+        self._live: Live | None = None
+        self._taken: set[SlipCode | None] = set()
+
+    @property
+    def live(self) -> Live | None:
+        live = self._live
+        return live if live and time.monotonic() - live.at < _STALE_SECONDS else None
+
+    def see(self, glance: Glance) -> None:
+        """From the camera's thread."""
+        scene = self._live.scene if self._live else Scene()
+        if glance.scene:
+            self._take(glance.scene, scene)
+        self._live = Live(glance, glance.scene or scene, time.monotonic())
+        self.queue.catch_up()
+
+    def _take(self, scene: Scene, before: Scene) -> None:
+        for text in scene.other_codes:
+            if text not in before.other_codes:
+                self._post(Scanned(text, by_camera=True))
+        taken = set()
+        for slip in scene.slips:
+            is_new = slip.code not in self._taken
+            # One that waits may be seen better now.
+            if is_new or self.queue.status(slip.code) is Status.UNSURE:
+                self.queue.add(slip)
+            if is_new and slip.marks is None:
+                # The desk's pick list is the quickest way to enter a compact slip.
+                self._post(Scanned(str(slip.code), by_camera=True))
+            if not is_new or self.queue.status(slip.code) is not Status.NO_TURN:
+                taken.add(slip.code)
+        self._taken = taken
