@@ -80,7 +80,7 @@ class Client:
         return self.fetch("login", f"pin={pin}".encode())[0]
 
     def send(self, **command):
-        view = self.json("api/console")
+        view = self.json("api/desk")
         body = {
             "id": uuid.uuid4().hex,
             "game": view["game"],

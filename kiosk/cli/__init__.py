@@ -25,7 +25,10 @@ _COMMANDS = (
     "games",
     "season",
     "slips",
+    "voice",
     "doctor",
+    "backup",
+    "restore",
     "pin",
 )
 

@@ -22,6 +22,7 @@ from kiosk.files import DataFolder, write_whole
 from kiosk.paper.game_export import game_tsv, result_json, slips_csv
 from kiosk.settings.devices import DeviceSettings
 from kiosk.views.wall import WallView
+from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
 MOST_PLAYERS = 500
@@ -62,7 +63,8 @@ def demo(
         kiosk.devices.wait_until_tried()
         if not fast:
             announce(kiosk)
-        director = Director(kiosk.hall, hardware, time, Room(players, lexicon, random), fast)
+        room = Room(players, open_search(lexicon, settings.game.as_rules(), folder), random)
+        director = Director(kiosk.hall, hardware, time, room, fast)
         game = director.play()
         print_turns(game)
         print_standings(game)

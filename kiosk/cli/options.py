@@ -26,6 +26,6 @@ data_option = click.option(
     help="The data folder; else KIOSK_DATA, else the platform's.",
 )
 words_option = click.option(
-    "--words", metavar="LIST", help='A word list file, which is binding, or "default".'
+    "--words", metavar="LIST", help="A list's name, or a file, which is binding."
 )
 rules_option = click.option("--rules", metavar="NAME", help="duplicate, french or french-joker.")

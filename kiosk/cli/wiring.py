@@ -18,10 +18,9 @@ from kiosk.display.screen import Screen, WallPictures
 from kiosk.drivers.gpio import open_header
 from kiosk.engine.game import Game
 from kiosk.files import DataFolder, write_whole
-from kiosk.hall.evening import Evening
-from kiosk.hall.recorder import Recorder
+from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Command, Request
-from kiosk.hall.tops import TopFinder
+from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
 from kiosk.i18n import _
 from kiosk.settings import Settings
@@ -29,7 +28,6 @@ from kiosk.settings.saving import LiveSettings
 from kiosk.store.database import Database
 from kiosk.store.lock import only_kiosk
 from kiosk.store.log import EventLog
-from kiosk.words.library import Library
 
 if TYPE_CHECKING:
     from gpiozero import Factory
@@ -67,22 +65,15 @@ def open_kiosk(
     wall: Literal["window", "fullscreen", "none"] = "none",
 ) -> Iterator[Kiosk]:
     """Everything that can be refused is tried before any device is touched."""
-    library = Library(data)
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))
         access = Access(data.access)
         write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)
         live = LiveSettings(data.settings, settings)
-        log = EventLog(opened.enter_context(closing(Database(data.store))))
-        recorder = Recorder(log, library, settings.game.words, world.now)
-        tops = opened.enter_context(closing(TopFinder(library)))
         devices = Devices(opened)
-        rules = settings.game.as_rules()
-        evening = Evening(
-            recorder, rules, tops, devices.sound, world.now, world.random, world.simulated
-        )
-        hall = opened.enter_context(closing(Hall(evening, world.now)))
+        around = Surroundings(world.now, world.random, world.simulated, devices.sound)
+        hall = opened.enter_context(open_hall(data, settings, around))
 
         def post(command: Command) -> None:
             hall.post(Request(command))

@@ -8,9 +8,11 @@ from werkzeug.exceptions import HTTPException
 from kiosk import i18n
 from kiosk.console import camera, club, upkeep, words
 from kiosk.console.api import api_routes
+from kiosk.console.desk import desk_routes
 from kiosk.console.downloads import download_routes
 from kiosk.console.guards import guard
 from kiosk.console.pages import page_routes
+from kiosk.console.records import record_routes
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
 from kiosk.errors import KioskError, explain
@@ -36,6 +38,8 @@ def create_app(services: Services) -> Flask:
     )
     guard(app, services.access)
     app.register_blueprint(api_routes(services))
+    app.register_blueprint(desk_routes(services))
+    app.register_blueprint(record_routes(services))
     app.register_blueprint(page_routes(services))
     app.register_blueprint(download_routes(services))
     for prefix, room in _ROOMS.items():

@@ -1,174 +1,230 @@
-"""From the JSON that a page or the wall sends to a request for the hall."""
+"""The commands that a page or the wall can send, as JSON. A form's boxes all hold text."""
 
 import re
 from abc import abstractmethod
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from kiosk.engine import commands
+from kiosk.engine.game import Absence
 from kiosk.engine.judging import parse_slip
 from kiosk.engine.messages import quoted
-from kiosk.engine.notation import parse_word
+from kiosk.engine.notation import parse_move, parse_rack, parse_word
+from kiosk.engine.rules import Rules
 from kiosk.errors import KioskError
 from kiosk.hall import requests
 from kiosk.i18n import _
 from kiosk.presses import Button, Press
 
-_Text = Annotated[str, Field(max_length=1000)]
+Text = Annotated[str, Field(max_length=1000)]
 
 
 class _Form(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    # Whether it holds in any phase. The others are meant for the one that the page showed.
+    is_timeless: ClassVar[bool] = False
+
     @abstractmethod
-    def command(self) -> requests.Command: ...
+    def command(self, rules: Rules) -> requests.Command: ...
+
+    def needs_signature(self) -> bool:
+        return False
 
 
-class _PressForm(_Form):
+class _Repair(_Form):
+    def needs_signature(self) -> bool:
+        return True
+
+
+class PressForm(_Form):
     type: Literal["press"]
     button: Button
     held: bool = False
 
-    def command(self) -> requests.Command:
+    def command(self, rules: Rules) -> requests.Command:
         return Press(self.button, self.held)
 
 
-class _TypedForm(_Form):
+class TypedForm(_Form):
     type: Literal["typed"]
-    text: _Text
+    text: Text
 
-    def command(self) -> requests.Command:
+    def command(self, rules: Rules) -> requests.Command:
         return requests.Typed(self.text)
 
 
+class _ConfirmHighestForm(_Form):
+    type: Literal["confirm_highest"]
+    turn: int
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.ConfirmHighest(self.turn)
+
+
+class _FinishGameForm(_Form):
+    type: Literal["finish_game"]
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.FinishGame()
+
+
+class _DismissScanForm(_Form):
+    is_timeless = True
+    type: Literal["dismiss_scan"]
+    scan: int
+
+    def command(self, rules: Rules) -> requests.Command:
+        return requests.DismissScan(self.scan)
+
+
 class _SlipForm(_Form):
+    is_timeless = True
     type: Literal["slip"]
     turn: int
-    player: _Text | int
-    word: _Text = ""
-    square: _Text = ""
-    direction: _Text = ""
-    claimed: _Text | int = ""
+    player: Text | int
+    word: Text = ""
+    square: Text = ""
+    direction: Text = ""
+    claimed: Text | int = ""
     late: bool = False
+    asks: bool = False
     replace: bool = False
 
-    def command(self) -> requests.Command:
-        claimed = _number(self.claimed) if str(self.claimed).strip() else None
-        slip = parse_slip(self.word, self.square, self.direction, claimed, self.late)
-        return commands.EnterSlip(self.turn, _number(self.player), slip, self.replace)
+    def command(self, rules: Rules) -> requests.Command:
+        written = (self.word, self.square, self.direction, optional_number(self.claimed))
+        slip = parse_slip(*written, self.late, self.asks, rules.axis)
+        return commands.EnterSlip(self.turn, number(self.player), slip, self.replace)
+
+    def needs_signature(self) -> bool:
+        return self.replace
 
 
-class _RemoveSlipForm(_Form):
+class _PlayerForm(_Form):
+    is_timeless = True
+    type: Literal["player"]
+    player: Text | int
+    name: Text = ""
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.EnterPlayer(number(self.player), self.name)
+
+
+class _RemovePlayerForm(_Repair):
+    is_timeless = True
+    type: Literal["remove_player"]
+    player: int
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.RemovePlayer(self.player)
+
+
+class _AbsenceForm(_Repair):
+    is_timeless = True
+    type: Literal["absence"]
+    player: int
+    first: Text | int
+    last: Text | int = ""
+    absent: bool = True
+
+    def command(self, rules: Rules) -> requests.Command:
+        absence = Absence(number(self.first), optional_number(self.last), self.absent)
+        return commands.MarkAbsence(self.player, absence)
+
+
+class _RemoveSlipForm(_Repair):
+    is_timeless = True
     type: Literal["remove_slip"]
     turn: int
     player: int
 
-    def command(self) -> requests.Command:
+    def command(self, rules: Rules) -> requests.Command:
         return commands.RemoveSlip(self.turn, self.player)
 
 
-class _RulingForm(_Form):
-    type: Literal["ruling"]
-    word: _Text
-    accepted: bool
+class _AwardForm(_Repair):
+    is_timeless = True
+    type: Literal["award"]
+    turn: int
+    player: int
+    points: Text | int
 
-    def command(self) -> requests.Command:
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.AwardPoints(self.turn, self.player, number(self.points))
+
+
+class _RulingForm(_Repair):
+    is_timeless = True
+    type: Literal["ruling"]
+    word: Text
+    accepted: bool | None
+
+    def command(self, rules: Rules) -> requests.Command:
         return commands.RuleOnWord(parse_word(self.word).upper(), self.accepted)
 
 
-class _TurnForm(_Form):
-    type: Literal["confirm_highest", "cancel_turn"]
+class _RackForm(_Repair):
+    type: Literal["correct_rack"]
+    turn: int
+    rack: Text
+    restart: bool = False
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.CorrectRack(self.turn, parse_rack(self.rack, rules), self.restart)
+
+
+class _WordForm(_Repair):
+    type: Literal["correct_word"]
+    turn: int
+    move: Text
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.CorrectWord(self.turn, parse_move(self.move, rules.axis))
+
+
+class _CancelTurnForm(_Repair):
+    type: Literal["cancel_turn"]
     turn: int
 
-    def command(self) -> requests.Command:
-        kind = commands.CancelTurn if self.type == "cancel_turn" else commands.ConfirmHighest
-        return kind(self.turn)
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.CancelTurn(self.turn)
 
 
-class _GameForm(_Form):
-    type: Literal["end_game", "finish_game"]
+class _EndGameForm(_Repair):
+    type: Literal["end_game"]
 
-    def command(self) -> requests.Command:
-        return commands.EndGame() if self.type == "end_game" else commands.FinishGame()
-
-
-class _PlayerForm(_Form):
-    type: Literal["player"]
-    player: _Text | int
-    name: _Text = ""
-
-    def command(self) -> requests.Command:
-        return commands.EnterPlayer(_number(self.player), self.name)
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.EndGame()
 
 
-class _RemovePlayerForm(_Form):
-    type: Literal["remove_player"]
-    player: int
-
-    def command(self) -> requests.Command:
-        return commands.RemovePlayer(self.player)
-
-
-class _DismissScanForm(_Form):
-    type: Literal["dismiss_scan"]
-    scan: int | None = None
-
-    def command(self) -> requests.Command:
-        return requests.DismissScan(self.scan)
-
-
-class _Envelope(BaseModel):
-    id: Annotated[str, Field(pattern=r"^[\w-]{8,64}$")]
-    game: int
-    step: _Text
-    command: Annotated[
-        _PressForm
-        | _TypedForm
-        | _SlipForm
-        | _RemoveSlipForm
-        | _RulingForm
-        | _TurnForm
-        | _GameForm
-        | _PlayerForm
-        | _RemovePlayerForm
-        | _DismissScanForm,
-        Field(discriminator="type"),
-    ]
+Form = Annotated[
+    PressForm
+    | TypedForm
+    | _ConfirmHighestForm
+    | _FinishGameForm
+    | _DismissScanForm
+    | _SlipForm
+    | _PlayerForm
+    | _RemovePlayerForm
+    | _AbsenceForm
+    | _RemoveSlipForm
+    | _AwardForm
+    | _RulingForm
+    | _RackForm
+    | _WordForm
+    | _CancelTurnForm
+    | _EndGameForm,
+    Field(discriminator="type"),
+]
 
 
-_ENVELOPE = TypeAdapter(_Envelope)
-_KEYS: TypeAdapter[_PressForm | _TypedForm] = TypeAdapter(
-    Annotated[_PressForm | _TypedForm, Field(discriminator="type")]
-)
-_Parsed = TypeVar("_Parsed")
-
-
-def console_request(body: bytes) -> requests.Request:
-    envelope = _validated(_ENVELOPE, body)
-    command = envelope.command.command()
-    # The jury's work holds in any phase; the leader's is meant for the one on the page.
-    is_timeless = isinstance(command, commands.JuryCommand | requests.DismissScan)
-    return requests.Request(
-        command, envelope.id, envelope.game, None if is_timeless else envelope.step
-    )
-
-
-def wall_request(body: bytes) -> requests.Request:
-    return requests.Request(_validated(_KEYS, body).command())
-
-
-def _validated(adapter: TypeAdapter[_Parsed], body: bytes) -> _Parsed:
-    try:
-        return adapter.validate_json(body)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        field = quoted(str(problem["loc"][-1])) if problem["loc"] else "JSON"
-        raise KioskError(_("The request cannot be read; look at {field}.", field=field)) from error
-
-
-def _number(typed: str | int) -> int:
+def number(typed: str | int) -> int:
     text = str(typed).strip()
     if not re.fullmatch("[0-9]{1,6}", text):
         raise KioskError(_("{text} is no number.", text=quoted(text)))
     return int(text)
+
+
+def optional_number(typed: str | int) -> int | None:
+    return number(typed) if str(typed).strip() else None

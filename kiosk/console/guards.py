@@ -3,9 +3,11 @@
 import ipaddress
 import secrets
 import socket
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
+from werkzeug.http import parse_cookie
 
 from kiosk.console.access import Access
 
@@ -18,6 +20,9 @@ _HEADERS = {
 
 
 def guard(app: Flask, access: Access) -> None:
+    # For the server, which must know before the body of a request comes in.
+    app.extensions["is_logged_in"] = lambda cookies: _has_token(parse_cookie(cookies), access)
+
     @app.before_request
     def check() -> None:
         if not _is_our_name(request.host):
@@ -38,7 +43,11 @@ def guard(app: Flask, access: Access) -> None:
 
 
 def is_logged_in(access: Access) -> bool:
-    cookie = request.cookies.get(access.cookie_name, "")
+    return _has_token(request.cookies, access)
+
+
+def _has_token(cookies: Mapping[str, str], access: Access) -> bool:
+    cookie = cookies.get(access.cookie_name, "")
     return secrets.compare_digest(cookie.encode(), access.login_token.encode())
 
 

@@ -18,7 +18,7 @@ def page_routes(services: Services) -> Blueprint:
 
     @pages.get("/")
     def home() -> str:
-        return render_template("console.html" if is_logged_in(access) else "login.html")
+        return render_template("desk/page.html" if is_logged_in(access) else "login.html")
 
     @pages.route("/login", methods=["GET", "POST"])
     def log_in() -> ResponseReturnValue:

@@ -1,23 +1,29 @@
 """Serving the console from threads of the kiosk's own process."""
 
+import copy
 import errno
 import logging
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 
 from kiosk.errors import KioskError
 from kiosk.i18n import _
 
-_THREADS = 8
-# Above every route's own limit, which has the friendlier answer. waitress keeps it on disk.
-_LARGEST_BODY = 600_000_000
+# More than there are desks that may wait for a scan.
+_THREADS = 20
+# Above each route's own limit, which has the friendlier answer. waitress takes in a whole body
+# first, on disk, so without login it must be small.
+LARGEST_UPLOAD = 600_000_000
+LARGEST_WITHOUT_LOGIN = 100_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -47,9 +53,11 @@ def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
         sockets=[listener],
         threads=_THREADS,
         connection_limit=500,
-        max_request_body_size=_LARGEST_BODY,
+        max_request_body_size=LARGEST_WITHOUT_LOGIN,
+        max_request_header_size=LARGEST_WITHOUT_LOGIN,
         asyncore_use_poll=True,
     )
+    server.channel_class = _channel_with_uploads(app.extensions["is_logged_in"])
     thread = threading.Thread(target=server.run, name="console", daemon=True)
     thread.start()
     try:
@@ -59,3 +67,17 @@ def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
         # The loop ends when it has no channel left, and only its own thread may close them.
         server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
         thread.join()
+
+
+def _channel_with_uploads(is_logged_in: Callable[[str], bool]) -> type[HTTPChannel]:
+    class Parser(HTTPRequestParser):
+        def parse_header(self, header_plus: bytes) -> None:
+            super().parse_header(header_plus)
+            if is_logged_in(self.headers.get("COOKIE", "")):
+                self.adj = copy.copy(self.adj)
+                self.adj.max_request_body_size = LARGEST_UPLOAD
+
+    class Channel(HTTPChannel):
+        parser_class = Parser
+
+    return Channel

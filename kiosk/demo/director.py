@@ -95,7 +95,10 @@ class Director:
     def _judge(self, turn: Turn, player: int, slip: Slip) -> None:
         self._hardware.scan(str(SlipCode(player, turn.number)))
         self._wait(
-            lambda: any((scan.turn, scan.player) == (turn.id, player) for scan in self._hall.scans)
+            lambda: any(
+                (scan.turn_number, scan.player) == (turn.number, player)
+                for scan in self._hall.snapshot.scans
+            )
         )
         self._submit(commands.EnterSlip(turn.id, player, slip))
         for word in doubtful_words(self._game):

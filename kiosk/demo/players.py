@@ -2,29 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from kiosk.engine.board import Direction
 from kiosk.engine.game import Game
 from kiosk.engine.judging import Slip
-from kiosk.engine.lexicon import Lexicon
-from kiosk.engine.search import ScoredMove, find_moves
+from kiosk.engine.search import ScoredMove, Search
 
+_MOVES_IN_SIGHT = 1000
 _FAULTY = 1 / 8
 _MISLAID = 1 / 150
 
 
 class Room:
-    def __init__(self, players: int, lexicon: Lexicon, random: Random) -> None:
-        self._lexicon, self._random = lexicon, random
+    def __init__(self, players: int, search: Search, random: Random) -> None:
+        self._search, self._random = search, random
         # How far down the list of moves each player's find lies, on average.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:
         """What is handed in for the turn in play, by player."""
         turn = game.turns[-1]
-        found = find_moves(turn.board, turn.rack, game.rules, self._lexicon)
-        moves = sorted(found, key=lambda move: -move.score)
+        moves = list(islice(self._search.moves(turn.board, turn.rack), _MOVES_IN_SIGHT))
         return {
             player: self._slip(moves, weakness, game)
             for player, weakness in self._weakness.items()

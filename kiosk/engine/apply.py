@@ -37,7 +37,7 @@ def apply_all(game: Game, happened: Iterable[events.Event]) -> Game:
 
 
 def apply(game: Game, event: events.Event) -> Game:
-    after = _changed(game, event)
+    after = replace(_changed(game, event), events_applied=game.events_applied + 1)
     if not (isinstance(event, Signed) and event.by):
         return after
     is_after_check = game.phase is Phase.FINISHED

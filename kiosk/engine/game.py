@@ -147,6 +147,7 @@ class Game:
     listed: Mapping[str, bool] = field(default_factory=dict)
     rulings: Mapping[str, bool] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()
+    events_applied: int = field(default=0, compare=False)
 
     @cached_property
     def laid_turns(self) -> tuple[Turn, ...]:

@@ -72,5 +72,11 @@ def ranked_moves(turn: Turn, outcome: Outcome = Outcome.VALID) -> list[Placement
     return sorted(placements.values(), key=preference)
 
 
+def equal_best(turn: Turn) -> list[Placement]:
+    """The room's best word and its equals, fewest tiles first."""
+    ranked = ranked_moves(turn)
+    return [each for each in ranked if each.score == ranked[0].score]
+
+
 def preference(placement: Placement) -> tuple[int, int]:
     return -placement.score, len(placement.new_squares)

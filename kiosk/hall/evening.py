@@ -2,75 +2,76 @@
 
 import uuid
 from collections import OrderedDict
-from collections.abc import Callable
-from random import Random
-from typing import get_args
+from functools import partial
 
 from kiosk.engine import commands, events
-from kiosk.engine.drawing import draw_rack
+from kiosk.engine.corrections import Signed
 from kiosk.engine.game import IN_A_TURN, Phase
 from kiosk.engine.messages import RefusedError, SecondSlipError
-from kiosk.engine.notation import parse_move, parse_rack
-from kiosk.engine.rules import Rules
-from kiosk.engine.standings import preference, ranked_moves
+from kiosk.engine.moves import Placement
 from kiosk.errors import KioskError, explain
 from kiosk.hall import requests
-from kiosk.hall.press_guard import PressGuard
+from kiosk.hall.archive import Archive
+from kiosk.hall.club_records import ClubRecords
+from kiosk.hall.leading import random_rack, suggested, top, typed
+from kiosk.hall.moves import MoveFinder
+from kiosk.hall.panel import Panel, first_page
 from kiosk.hall.recorder import Recorder
 from kiosk.hall.replies import reply_to
 from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.scans import ScanQueue
 from kiosk.hall.snapshot import Notice, Snapshot
-from kiosk.hall.steps import back_step, next_step
+from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.timekeeper import SAVE_CLOCK_SECONDS, Timekeeper
-from kiosk.hall.tops import TopFinder
 from kiosk.i18n import _
-from kiosk.presses import Button, Press
-from kiosk.signals import Signal
-from kiosk.slips.code import looks_like_a_code
+from kiosk.presses import Press
+from kiosk.settings import Settings
 from kiosk.store.database import StoreError
-from kiosk.views.wall import Page
 
 NOTICE_SECONDS = 6
 
 _REMEMBERED_REPLIES = 1000
-_PAGES: tuple[Page, ...] = get_args(Page)
 
 
 class Evening:
     def __init__(
         self,
         recorder: Recorder,
-        rules: Rules,
-        tops: TopFinder,
-        sound: Callable[[Signal], None],
-        now: Callable[[], float],
-        random: Random,
-        simulated: bool = False,
+        archive: Archive,
+        club: ClubRecords,
+        moves: MoveFinder,
+        settings: Settings,
+        around: Surroundings,
     ) -> None:
-        self._recorder, self._rules, self._tops = recorder, rules, tops
-        self._now, self._random, self._simulated = now, random, simulated
-        self._timekeeper = Timekeeper(recorder, sound, now)
-        self._guard = PressGuard()
+        self.archive, self.moves = archive, moves
+        self._recorder, self._club, self._settings, self._around = recorder, club, settings, around
+        self._timekeeper = Timekeeper(recorder, around.sound, around.now)
+        self._panel = Panel(recorder, around)
         self._scans = ScanQueue()
-        self._page = self._first_page()
         self._notice = Notice()
+        self._reachable = requests.Reachable(())
+        self._read_out = club.to_read_out(recorder.stored)
         self._replies: OrderedDict[str, Reply] = OrderedDict()
-        self._prepare_top()
+        self._prepare_moves()
 
     def snapshot(self) -> Snapshot:
         recorder = self._recorder
         return Snapshot(
             game_id=recorder.game_id,
             game=recorder.game,
-            rules=self._rules,
+            settings=self._settings,
             step=recorder.step,
             clock=recorder.clock,
-            page=self._page,
+            page=self._panel.page,
             notice=self._notice,
             scans=self._scans.waiting,
-            scan_problem=self._scans.problem,
-            simulated=recorder.in_play.simulated if recorder.in_play else self._simulated,
+            simulated=recorder.in_play.simulated if recorder.in_play else self._around.simulated,
+            today=self._around.today(),
+            addresses=self._reachable.addresses,
+            wifi=self._reachable.wifi,
+            read_out=self._read_out,
+            first_drawer=self._club.first_drawer(recorder.in_play),
+            review=self._review(),
         )
 
     def handle(self, request: Request) -> Reply:
@@ -93,7 +94,7 @@ class Evening:
         """Give any signal that is due. Returns the seconds until this should be called again."""
         try:
             if due := self._timekeeper.look():
-                self._record(due, uuid.uuid4().hex)
+                self._record(self._recorder.game_id, due, uuid.uuid4().hex)
         except StoreError as error:
             self._announce(explain(error))
         return min(SAVE_CLOCK_SECONDS, self._timekeeper.seconds_to_signal())
@@ -102,113 +103,92 @@ class Evening:
         recorder = self._recorder
         if recorder.has_recorded(request.id):
             return Reply(Answer.DONE, _("That was saved already."))
+        command = request.command
+        if (
+            request.game not in (None, recorder.game_id)
+            and isinstance(command, Signed)
+            and command.by
+        ):
+            return self._carry_out(command, request)
         if request.game not in (None, recorder.game_id) or request.step not in (
             None,
             recorder.step,
         ):
             raise KioskError(_("The game has moved on; look again before you repeat this."))
-        return self._carry_out(request.command, request)
+        return self._carry_out(command, request)
 
     def _carry_out(self, command: requests.Command, request: Request) -> Reply:
+        recorder = self._recorder
         match command:
             case Press():
-                return self._press(command, request)
+                do = partial(self._carry_out, request=request)
+                return self._panel.press(command, request.step is not None, do)
             case requests.Typed(text):
-                return self._carry_out(self._typed(text), request)
+                return self._carry_out(typed(text, recorder.in_play), request)
             case requests.DrawAtRandom():
-                return self._carry_out(self._random_rack(), request)
+                return self._carry_out(
+                    random_rack(recorder.playing(), self._around.random), request
+                )
             case requests.LayTop():
-                return self._carry_out(self._top(), request)
-            case requests.StartGame():
-                self._recorder.start(self._rules, self._simulated, request.id)
-                self._scans.clear()
-                self._page = self._first_page()
+                return self._carry_out(top(recorder.playing(), self.moves), request)
+            case requests.LaySuggested():
+                return self._carry_out(suggested(recorder.playing(), self.moves), request)
+            case requests.StartGame(again):
+                self._start(again, request.id)
             case requests.Scanned():
-                self._scans.add(command, self._recorder.in_play)
+                self._scans.add(command, recorder.in_play)
             case requests.DismissScan(scan):
                 self._scans.dismiss(scan)
+            case requests.Configure(settings):
+                self._settings = settings
+            case requests.Reachable():
+                self._reachable = command
+            case requests.Announce(text):
+                self._announce(text)
+            case requests.Reload():
+                recorder.reload()
             case _:
-                self._record(command, request.id)
-                if game := self._recorder.game:
-                    return reply_to(command, game)
+                game_id = request.game or recorder.game_id
+                if not game_id:
+                    raise KioskError(_("No game is being played."))
+                self._record(game_id, command, request.id)
+                return reply_to(command, recorder.stored(game_id))
         return Reply(Answer.DONE)
 
-    def _press(self, press: Press, request: Request) -> Reply:
-        now, game = self._now(), self._recorder.game
-        # A console's "hold" is one click, with its own question, and names its step itself.
-        if request.step is None:
-            admitted = self._guard.admits(press, self._recorder.step, now)
-        else:
-            admitted = not self._guard.is_repeat(press, now)
-        if not admitted or (press.held and press.button in (Button.PAUSE, Button.VIEW)):
-            return Reply(Answer.DONE)
-        if press.button is Button.VIEW:
-            self._page = _PAGES[(_PAGES.index(self._page) + 1) % len(_PAGES)]
-            return Reply(Answer.DONE)
-        reply = Reply(Answer.DONE)
-        if press.button is Button.PAUSE:
-            self._recorder.toggle_clock()
-        else:
-            step = next_step(game) if press.button is Button.NEXT else back_step(game)
-            if step.command is None:
-                raise KioskError(step.label)
-            if step.held and not press.held and press.button is Button.BACK:
-                raise KioskError(_("Hold BACK: {action}", action=step.label.lower()))
-            if step.held != press.held:
-                return reply
-            reply = self._carry_out(step.command, request)
-        self._guard.acted(press, now)
-        return reply
+    def _start(self, again: int | None, request_id: str) -> None:
+        recorder = self._recorder
+        if recorder.in_play:
+            raise KioskError(_("A game is being played already."))
+        stored = recorder.stored(again) if again else None
+        opening = self._club.opening(self._settings.game, self._around.simulated, stored)
+        recorder.start(opening, request_id)
+        self._scans.clear()
+        self._panel.page = first_page(recorder.game)
 
-    def _typed(self, text: str) -> requests.Command:
-        if looks_like_a_code(text):
-            return requests.Scanned(text)
-        game = self._recorder.playing()
-        if game.phase is Phase.READY:
-            return commands.DrawRack(game.next_number, parse_rack(text, game.rules))
-        if game.phase is Phase.COLLECTING:
-            return commands.LayWord(game.turns[-1].id, parse_move(text))
-        raise KioskError(_("There is no rack or word to type now."))
-
-    def _random_rack(self) -> commands.DrawRack:
-        game = self._recorder.playing()
-        number = game.next_number
-        rack = draw_rack(game.stock, game.leftovers, number, game.rules, self._random)
-        return commands.DrawRack(number, rack)
-
-    def _top(self) -> commands.LayWord:
-        game = self._recorder.playing()
-        turn, top = game.turns[-1], self._tops.top(game)
-        # A word that the jury accepted can beat everything in the list.
-        best = min([*filter(None, [top]), *ranked_moves(turn)], key=preference, default=None)
-        if best is None:
-            raise KioskError(_("No word can be laid with this rack; cancel the turn."))
-        return commands.LayWord(turn.id, best.move)
-
-    def _record(self, command: commands.Command, request_id: str) -> None:
-        phase = self._recorder.playing().phase
-        for event in self._recorder.record(command, request_id):
+    def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:
+        recorder = self._recorder
+        before = recorder.stored(game_id)
+        for event in recorder.record(game_id, command, request_id):
             self._timekeeper.note(event)
             match event:
-                case events.SlipEntered(turn, player):
-                    self._scans.forget(turn, player)
-                case events.RackWithdrawn(turn) | events.TurnCancelled(turn):
-                    self._scans.forget(turn)
-        if self._recorder.game and self._recorder.game.phase is not phase:
-            self._page, self._notice = self._first_page(), Notice()
-        self._prepare_top()
+                case events.SlipEntered(turn, player) if game_id == recorder.game_id:
+                    self._scans.forget(before.turn(turn).number, player)
+                case events.GameFinished():
+                    self._read_out = self._club.to_read_out(recorder.stored)
+        if recorder.stored(game_id).phase is not before.phase:
+            self._panel.page, self._notice = first_page(recorder.game), Notice()
+        self._prepare_moves()
 
-    def _first_page(self) -> Page:
-        game = self._recorder.game
-        has_outcome = (
-            game and game.players and game.phase in (Phase.BREAK, Phase.RESULT, Phase.FINISHED)
-        )
-        return "standings" if has_outcome else "board"
-
-    def _prepare_top(self) -> None:
+    def _prepare_moves(self) -> None:
         if (game := self._recorder.in_play) and game.phase in IN_A_TURN:
-            self._tops.prepare(game)
+            self.moves.legal(game, game.turns[-1])
+
+    def _review(self) -> dict[int, Placement]:
+        game = self._recorder.game
+        if game and game.phase is Phase.FINISHED and str(self._panel.page) == "review":
+            return self.moves.tops(game)
+        return {}
 
     def _announce(self, text: str) -> None:
         if text:
-            self._notice = Notice(text, self._now() + NOTICE_SECONDS)
+            self._notice = Notice(text, self._around.now() + NOTICE_SECONDS)

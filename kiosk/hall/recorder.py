@@ -7,32 +7,29 @@ from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.commands import Command
 from kiosk.engine.decide import decide
 from kiosk.engine.game import ON_THE_CLOCK, Game, Phase
-from kiosk.engine.rules import Rules
 from kiosk.errors import KioskError
+from kiosk.hall.archive import Archive
 from kiosk.hall.clock import Clock
+from kiosk.hall.club_records import ClubRecords
 from kiosk.i18n import _
+from kiosk.store.database import Database
 from kiosk.store.log import EventLog
-from kiosk.words.library import Library
 
 
 class Recorder:
     """Decides, saves, and only then changes: a refusal or a failing disk leaves all as it was."""
 
     def __init__(
-        self, log: EventLog, library: Library, words: str, now: Callable[[], float]
+        self, database: Database, archive: Archive, club: ClubRecords, now: Callable[[], float]
     ) -> None:
-        self._log, self._library, self._words, self._now = log, library, words, now
-        stored = log.latest()
+        self._database, self._archive, self._club, self._now = database, archive, club, now
+        self._log = EventLog(database)
+        stored = self._log.latest()
         self.game_id = stored.id if stored else 0
         # The last game, also once it is finished.
         self.game = stored.game if stored else None
         # After a restart the clock is paused: nobody knows how long the room has had.
         self.clock = Clock(stored.seconds_used if stored else 0)
-        # A game in progress needs only its own list; without one, a bad list is told now.
-        game = self.in_play
-        self._lexicon = (
-            library.pinned(game.word_list, words) if game else library.open(words).lexicon
-        )
 
     @property
     def in_play(self) -> Game | None:
@@ -52,31 +49,39 @@ class Recorder:
             return game
         raise KioskError(_("No game is being played."))
 
+    def stored(self, game_id: int) -> Game:
+        return self.game if self.game and game_id == self.game_id else self._archive.game(game_id)
+
     def has_recorded(self, request: str) -> bool:
         return self._log.knows(request)
 
-    def start(self, rules: Rules, simulated: bool, request: str) -> None:
-        if self.in_play:
-            raise KioskError(_("A game is being played already."))
-        word_list = self._library.open(self._words)
-        self._library.keep(word_list)
-        started = [events.GameStarted(rules, word_list.pin, simulated)]
-        self.game_id, self.game = self._log.start(request, started), replay(started)
-        self._lexicon = word_list.lexicon
+    def start(self, opening: Sequence[events.Event], request: str) -> None:
+        self.game_id, self.game = self._log.start(request, opening), replay(opening)
 
-    def record(self, command: Command, request: str) -> Sequence[events.Event]:
-        before = self.playing()
-        happened = decide(before, command, self._lexicon)
+    def record(self, game_id: int, command: Command, request: str) -> Sequence[events.Event]:
+        before = self.stored(game_id)
+        happened = decide(before, command, self._archive.words(before))
+        happened += self._club.introductions(before, happened)
         after = apply_all(before, happened)
         on_the_clock = after.phase in ON_THE_CLOCK
         used = self.clock.used(self._now()) if on_the_clock else 0
-        self._log.append(self.game_id, request, happened, used)
+        with self._database.writing():
+            self._log.append(game_id, request, happened, used)
+            self._club.remember_rulings(before, happened)
+        if game_id != self.game_id:
+            self._archive.keep(game_id, after)
+            return happened
         self.game = after
         if not on_the_clock:
             self.clock = Clock()
         elif before.phase not in ON_THE_CLOCK:
             self.clock = Clock(running_since=self._now())
         return happened
+
+    def reload(self) -> None:
+        self._archive.forget()
+        if stored := self._log.load(self.game_id):
+            self.game = stored.game
 
     def toggle_clock(self) -> None:
         if self.playing().phase not in ON_THE_CLOCK:

@@ -1,6 +1,7 @@
 """What the hall says once a command has been carried out."""
 
 from kiosk.engine import commands
+from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Verdict
 from kiosk.hall.requests import Answer, Reply
@@ -16,13 +17,9 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             # The form is empty again by now, so this is where a typing error shows.
             written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
             text = f"{who}{written} {_points(verdict)} {remark_on(verdict, turn)}"
-            if turn.number > 1 and _is_newcomer(game, player):
+            if turn.number > 1 and player in turn.newcomers and player not in game.members:
                 text = text.strip() + " " + _("This is a new player; is the number right?")
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
-        case commands.RuleOnWord(word, accepted=True):
-            return Reply(Answer.DONE, _("{word} is accepted.", word=word))
-        case commands.RuleOnWord(word):
-            return Reply(Answer.DONE, _("{word} is refused.", word=word))
         case commands.LayWord(turn_id) if laid := game.turn(turn_id).laid:
             # Laying accepts a word, so this is the only warning that a typing error gets.
             unknown = [
@@ -33,6 +30,10 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             if unknown:
                 warning = _("Laid, but not in the word list: {words}.", words=", ".join(unknown))
                 return Reply(Answer.DONE, warning)
+        case commands.WithdrawRack() | commands.ReopenTurn():
+            pass  # The BACK button: the wall shows what it did.
+        case Signed(by=Signature()) if game.corrections:
+            return Reply(Answer.DONE, say(game.corrections[-1].what))
     return Reply(Answer.DONE)
 
 
@@ -44,10 +45,6 @@ def remark_on(verdict: Verdict, turn: Turn) -> str:
     if turn.laid and verdict.points > turn.score:
         remarks.append(_("This beats the word laid; the board stays."))
     return " ".join(remarks)
-
-
-def _is_newcomer(game: Game, player: int) -> bool:
-    return player not in game.names and sum(player in turn.verdicts for turn in game.turns) == 1
 
 
 def _points(verdict: Verdict) -> str:

@@ -6,16 +6,23 @@ from enum import StrEnum
 
 from kiosk.engine import commands
 from kiosk.presses import Press
+from kiosk.settings import Settings
 
 
 @dataclass(frozen=True)
 class StartGame:
-    pass
+    # The id of a stored game whose racks and words are to be played again.
+    again: int | None = None
 
 
 @dataclass(frozen=True)
 class DrawAtRandom:
     pass
+
+
+@dataclass(frozen=True)
+class LaySuggested:
+    """The room's best word; among equals, the one that the desk suggests."""
 
 
 @dataclass(frozen=True)
@@ -33,18 +40,57 @@ class Typed:
 @dataclass(frozen=True)
 class Scanned:
     text: str
+    # Names the scanner, so that its scans go to the juror who holds it.
+    source: str = ""
     by_camera: bool = False
 
 
 @dataclass(frozen=True)
 class DismissScan:
-    """Drops the scan, if one is named, and the last problem with a scan."""
+    scan: int
 
-    scan: int | None
+
+@dataclass(frozen=True)
+class Configure:
+    """A game in play keeps its own rules and word list."""
+
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Reachable:
+    """Where the console can be found, for the welcome on the wall."""
+
+    addresses: tuple[str, ...]
+    wifi: str = ""
+
+
+@dataclass(frozen=True)
+class Announce:
+    """A line on the wall, for a few seconds."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reload:
+    """The log was changed beside the hall, as when a member's name is wiped."""
 
 
 Command = (
-    commands.Command | StartGame | DrawAtRandom | LayTop | Press | Typed | Scanned | DismissScan
+    commands.Command
+    | StartGame
+    | DrawAtRandom
+    | LaySuggested
+    | LayTop
+    | Press
+    | Typed
+    | Scanned
+    | DismissScan
+    | Configure
+    | Reachable
+    | Announce
+    | Reload
 )
 
 
@@ -54,6 +100,7 @@ class Request:
     # Sending the same id again is harmless.
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     # What a console was showing. Devices in the hall give neither: they mean "now".
+    # A signed correction may name any finished game.
     game: int | None = None
     step: str | None = None
 

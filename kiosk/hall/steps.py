@@ -6,10 +6,11 @@ A label never depends on the computer's top and never names a word.
 from dataclasses import dataclass
 
 from kiosk.engine import commands
+from kiosk.engine.corrections import Signature
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.standings import all_slips_in, doubtful_words, is_provisional, ranked_moves
-from kiosk.hall.requests import Command, DrawAtRandom, LayTop, StartGame
+from kiosk.hall.requests import Command, DrawAtRandom, LaySuggested, LayTop, StartGame
 from kiosk.i18n import _
 
 
@@ -25,6 +26,10 @@ def next_step(game: Game | None) -> Step:
     if game is None or game.phase is Phase.FINISHED:
         return Step(_("Start a game"), StartGame())
     match game.phase:
+        case Phase.READY if game.scripted:
+            return Step(
+                _("Draw the tiles"), commands.DrawRack(game.next_number, game.scripted.rack)
+            )
         case Phase.READY:
             return Step(_("Draw the tiles"), DrawAtRandom())
         case Phase.RACK:
@@ -47,9 +52,10 @@ def back_step(game: Game | None) -> Step:
     if game is None or game.phase is Phase.FINISHED or not game.turns:
         return Step(_("Nothing to take back"))
     turn = game.turns[-1]
+    by = Signature(_("Leader"), _("The BACK button"))
     match game.phase:
         case Phase.RACK if turn.signalled:
-            return Step(_("Cancel the turn"), commands.WithdrawRack(turn.id), held=True)
+            return Step(_("Cancel the turn"), commands.WithdrawRack(turn.id, by=by), held=True)
         case Phase.RACK:
             return Step(_("Withdraw the rack"), commands.WithdrawRack(turn.id), held=True)
         case Phase.THINKING | Phase.WRITING:
@@ -57,12 +63,16 @@ def back_step(game: Game | None) -> Step:
         case Phase.COLLECTING:
             return Step(_("Back to the rack"), commands.ResetClock(turn.id), held=True)
         case _ if turn.cancelled:
-            return Step(_("Reopen the cancelled turn"), commands.ReopenTurn(turn.id), held=True)
+            return Step(
+                _("Reopen the cancelled turn"), commands.ReopenTurn(turn.id, by=by), held=True
+            )
         case _:
-            return Step(_("Take the word back"), commands.ReopenTurn(turn.id), held=True)
+            return Step(_("Take the word back"), commands.ReopenTurn(turn.id, by=by), held=True)
 
 
 def _laying_step(game: Game, turn: Turn) -> Step:
+    if game.scripted:
+        return Step(_("Lay the word"), commands.LayWord(turn.id, game.scripted.move))
     if game.rules.lays_top and not game.players and not turn.highest_is_in:
         # A club that judges on paper has no jury's word to wait for.
         return Step(_("Lay the top"), LayTop(), held=True)
@@ -74,7 +84,7 @@ def _laying_step(game: Game, turn: Turn) -> Step:
     if game.rules.lays_top:
         return Step(_("Lay the top"), LayTop())
     if valid:
-        return Step(_("Lay the word"), commands.LayWord(turn.id, valid[0].move))
+        return Step(_("Lay the word"), LaySuggested())
     if not turn.highest_is_in:
         return Step(_("The jury is conferring"))
     return Step(_("Nobody scores: lay the top"), LayTop())
@@ -84,6 +94,6 @@ def _finishing_step(game: Game) -> Step:
     if doubtful_words(game):
         return Step(_("The jury is ruling on a word"))
     if is_provisional(game):
-        # Finishing shuts these slips out for good, so only the console can do it.
+        # Finishing makes zeros of these slips, so only the console can do it.
         return Step(_("The jury still lacks slips"))
     return Step(_("Finish the game"), commands.FinishGame(), held=True)

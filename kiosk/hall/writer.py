@@ -3,17 +3,18 @@
 import logging
 import queue
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 
 from kiosk.engine.game import Game
 from kiosk.hall.evening import Evening
-from kiosk.hall.jury_view import jury_view
+from kiosk.hall.jury import Jury
+from kiosk.hall.panel import useful_buttons
 from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.snapshot import Snapshot
+from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.wall_view import still_wall, wall_at
 from kiosk.i18n import _
-from kiosk.views.jury import JuryView, ScanView
+from kiosk.presses import Button
 from kiosk.views.wall import WallView
 
 _LONGEST_WAIT_SECONDS = 1.0
@@ -28,11 +29,13 @@ class Hall:
     print(hall.wall().scene)
     """
 
-    def __init__(self, evening: Evening, now: Callable[[], float]) -> None:
-        self._evening, self._now = evening, now
+    def __init__(self, evening: Evening, around: Surroundings) -> None:
+        self._evening, self._around = evening, around
         self._queue: queue.SimpleQueue[tuple[Request, Future[Reply]] | None] = queue.SimpleQueue()
-        self._snapshot = evening.snapshot()
-        self._still = (self._snapshot, still_wall(self._snapshot))
+        self.snapshot = evening.snapshot()
+        self.jury = Jury(lambda: self.snapshot, self._wall_of, evening.archive, evening.moves)
+        self._still = (self.snapshot, still_wall(self.snapshot))
+        self._scanned = threading.Condition()
         self._closing = False
         self._thread = threading.Thread(target=self._write, name="writer", daemon=True)
         self._thread.start()
@@ -53,18 +56,22 @@ class Hall:
     @property
     def game(self) -> Game | None:
         """The last game, also once it is finished."""
-        return self._snapshot.game
-
-    @property
-    def scans(self) -> tuple[ScanView, ...]:
-        return self._snapshot.scans
+        return self.snapshot.game
 
     def wall(self) -> WallView:
-        return self._wall_of(self._snapshot)
+        return self._wall_of(self.snapshot)
 
-    def jury(self, shown_turn: int | None = None) -> JuryView:
-        snapshot = self._snapshot
-        return jury_view(snapshot, self._wall_of(snapshot), shown_turn)
+    def useful_buttons(self) -> frozenset[Button]:
+        return useful_buttons(self.game)
+
+    def wait_for_scan(self, newest_seen: int, seconds: float) -> None:
+        """Returns as soon as another scan is the newest: a juror types straight after scanning."""
+
+        def has_come() -> bool:
+            return any(scan.id > newest_seen for scan in self.snapshot.scans[-1:])
+
+        with self._scanned:
+            self._scanned.wait_for(has_come, seconds)
 
     def close(self) -> None:
         self._closing = True
@@ -74,10 +81,10 @@ class Hall:
     def _wall_of(self, snapshot: Snapshot) -> WallView:
         # Built by whoever asks, so that a burst of slips costs the writer nothing extra.
         built_from, still = self._still
-        if built_from.game is not snapshot.game or built_from.page != snapshot.page:
+        if not snapshot.has_the_still_wall_of(built_from):
             still = still_wall(snapshot)
             self._still = (snapshot, still)
-        return wall_at(still, snapshot, self._now())
+        return wall_at(still, snapshot, self._around.now())
 
     def _write(self) -> None:
         while not (self._closing and self._queue.empty()):
@@ -90,7 +97,7 @@ class Hall:
                 # A press that comes after the time is up must find the turn ended.
                 self._keep_time()
                 reply = self._handle(request)
-                self._snapshot = self._evening.snapshot()
+                self._publish()
                 future.set_result(reply)
 
     # Whatever bug is met below, the writer lives on: nobody in the hall could restart it.
@@ -101,8 +108,19 @@ class Hall:
             wait = min(wait, self._evening.keep_time())
         except Exception:
             _log.exception("keeping time failed")
-        self._snapshot = self._evening.snapshot()
+        self._publish()
+        self._around.beat()
         return wait
+
+    def _publish(self) -> None:
+        scans = self.snapshot.scans
+        try:
+            self.snapshot = self._evening.snapshot()
+        except Exception:
+            _log.exception("publishing failed")
+        if self.snapshot.scans is not scans:
+            with self._scanned:
+                self._scanned.notify_all()
 
     def _handle(self, request: Request) -> Reply:
         try:

@@ -10,6 +10,19 @@ from kiosk.engine.game import Game
 from kiosk.store.codec import decode, encode
 from kiosk.store.database import Database
 
+# Every result of a game but its first follows a correction.
+_AFTER_CHECKS = """
+SELECT game, count(*) FROM events AS later
+WHERE kind = 'GameFinished' AND sequence > (
+    SELECT coalesce(min(sequence), 0) FROM events
+    WHERE game = (SELECT max(id) FROM games WHERE NOT imported)
+) AND EXISTS (
+    SELECT 1 FROM events
+    WHERE game = later.game AND kind = 'GameFinished' AND sequence < later.sequence
+)
+GROUP BY game ORDER BY game DESC LIMIT ?
+"""
+
 
 @dataclass(frozen=True)
 class StoredGame:
@@ -84,13 +97,16 @@ class EventLog:
                 for game, day, rules, simulated, imported, result in rows
             ]
 
-    def latest(self, before: int | None = None) -> StoredGame | None:
-        """The last game that was played in the hall, or the last before the one with this id."""
+    def after_checks(self, most_games: int) -> list[tuple[int, int]]:
+        """The games corrected since the hall's latest one began, and how often; oldest first."""
         with self._database.reading() as db:
-            (game,) = db.execute(
-                "SELECT max(id) FROM games WHERE NOT imported AND (?1 IS NULL OR id < ?1)",
-                (before,),
-            ).fetchone()
+            rows = db.execute(_AFTER_CHECKS, (most_games,)).fetchall()
+        return sorted(rows)
+
+    def latest(self) -> StoredGame | None:
+        """The last game that was played in the hall."""
+        with self._database.reading() as db:
+            (game,) = db.execute("SELECT max(id) FROM games WHERE NOT imported").fetchone()
         return self.load(game) if game else None
 
     def load(self, game: int) -> StoredGame | None:

@@ -15,7 +15,7 @@ from kiosk.engine.judging import Outcome, Slip, WordStatus, judge
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.rulesets import RULE_SETS
-from kiosk.engine.search import find_moves
+from kiosk.engine.search import Search
 from kiosk.engine.standings import ranked_moves
 from kiosk.files import DataFolder
 from kiosk.store.codec import decode, encode
@@ -30,8 +30,13 @@ def short_words():
 
 
 @cache
+def search_for(rules):
+    return Search.of(short_words(), rules)
+
+
+@cache
 def moves_of(board, rack, rules):
-    return sorted(find_moves(board, rack, rules, short_words()), key=lambda found: -found.score)
+    return list(search_for(rules).moves(board, rack))
 
 
 def random_command(game, random):

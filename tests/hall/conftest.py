@@ -1,20 +1,17 @@
-from contextlib import ExitStack, closing
-from dataclasses import replace
+from contextlib import ExitStack
 from random import Random
 
 import pytest
 
 from kiosk.engine import commands
-from kiosk.engine.rulesets import DUPLICATE
-from kiosk.hall.evening import Evening
-from kiosk.hall.recorder import Recorder
+from kiosk.hall.opening import open_evening
 from kiosk.hall.requests import Request, Typed
-from kiosk.hall.tops import TopFinder
+from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.wall_view import still_wall, wall_at
 from kiosk.presses import HOLD_SECONDS, Button, Press
-from kiosk.store.database import Database
+from kiosk.settings import Settings
+from kiosk.settings.game import GameSettings
 from kiosk.store.log import EventLog
-from kiosk.words.library import Library
 from tests.support import slip
 
 
@@ -25,21 +22,24 @@ class Club:
         self.data, self._opened = data, opened
         self.now = 1000.0
         self.signals = []
-        self._tops = opened.enter_context(closing(TopFinder(Library(data))))
+        self.switched_off = 0
 
-    def boot(self, words="default", **rules):
-        library = Library(self.data)
-        self.log = EventLog(self._opened.enter_context(closing(Database(self.data.store))))
-        recorder = Recorder(self.log, library, str(words), lambda: self.now)
-        self.evening = Evening(
-            recorder,
-            replace(DUPLICATE, **rules),
-            self._tops,
-            lambda signal: self.signals.append((signal.name, self.now)),
+    def boot(self, words="default", **game):
+        around = Surroundings(
             lambda: self.now,
             Random(1),
+            False,
+            lambda signal: self.signals.append((signal.name, self.now)),
+            switch_off=self._switch_off,
         )
+        settings = Settings(game=GameSettings(words=str(words), **game))
+        self.evening = self._opened.enter_context(open_evening(self.data, settings, around))
+        self.database = self.evening._recorder._database
+        self.log = EventLog(self.database)
         return self
+
+    def _switch_off(self):
+        self.switched_off += 1
 
     @property
     def game(self):

@@ -9,7 +9,7 @@ from tests.support import slip
 
 
 def make_read_only(club, on=True):
-    club.log._database._db.execute(f"PRAGMA query_only = {int(on)}")
+    club.database._db.execute(f"PRAGMA query_only = {int(on)}")
 
 
 def test_the_signals_come_once_each_at_150_and_180_seconds(club):

@@ -1,15 +1,16 @@
-// Talking to the kiosk: fetching the view, and sending commands that are safe to repeat.
+// Talking to the kiosk: asking, and sending commands that are safe to repeat.
 
-const POLL_MILLISECONDS = 400;
 const PATIENCE_MILLISECONDS = 5000;
 
-const offline = document.querySelector("#offline");
 const unanswered = new Map();
-let show = () => {};
-let shownTurn = () => "";
-let polls = 0;
 
-export let view = null;
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export function showOffline(isOffline) {
+  const banner = document.querySelector("#offline");
+  if (banner) banner.hidden = !isOffline;
+}
 
 /** The kiosk's answer as JSON, or null if there is none. */
 export async function ask(url, options = {}) {
@@ -21,44 +22,24 @@ export async function ask(url, options = {}) {
       return null;
     }
     const answer = await response.json();
-    offline.hidden = true;
+    showOffline(false);
     return answer;
   } catch {
-    offline.hidden = false;
+    showOffline(true);
     return null;
   }
 }
 
-export async function refresh() {
-  const poll = ++polls;
-  const fresh = await ask(`/api/console?turn=${shownTurn()}`);
-  // An older answer that arrives last must not replace a newer one.
-  if (fresh?.panels && poll === polls) {
-    view = fresh;
-    show(view);
-  }
-}
+export const post = (url, body) =>
+  ask(url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 
-export async function watch(onView, turnToShow) {
-  [show, shownTurn] = [onView, turnToShow];
-  for (;;) {
-    await refresh().catch(console.error);
-    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
-  }
-}
-
-/** `seen` is the view that the command was meant for. */
-export async function send(command, seen = view) {
-  if (!seen) return null;
+/** `seen` has the game and the step that the command was meant for; `by` an author and a reason. */
+export async function send(command, { game, step }, by = null) {
   // A command that got no answer may have been saved all the same, so it keeps its id.
-  const key = JSON.stringify([seen.game, command.turn ?? seen.step, command]);
-  const id = unanswered.get(key) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = JSON.stringify([game, command.turn ?? step, command]);
+  const id = unanswered.get(key) ?? newId();
   unanswered.set(key, id);
-  const reply = await ask("/api/commands", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ id, game: seen.game, step: seen.step, command }),
-  });
+  const reply = await post("/api/commands", { id, game, step, by, command });
   if (reply) unanswered.delete(key);
   return reply;
 }

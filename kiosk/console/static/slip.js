@@ -1,109 +1,125 @@
 // The form in which a juror enters a slip. Its first duty is never to file one under the wrong
 // player or turn, however fast the juror types and however slow the network is.
 
-import { ask, refresh, send, tell, view } from "./hall.js";
+import { readSlipCode } from "./codes.js";
+import { isAsking } from "./dialogs.js";
+import { send, tell } from "./hall.js";
+import { bindKeys } from "./keys.js";
+import { dispatch, openOutbox } from "./outbox.js";
+import { moveAt, offer, showBoard } from "./picks.js";
+import { endPile, notePileMove, pileFor, watchPile } from "./pile.js";
+import { askTurn, backToUsualTurn, chosenTurn, expectedTurn, followTurn, noteEntry, turnWithId, useTurn } from "./turn.js";
+import { say, view } from "./view.js";
 
 const form = document.querySelector("#slip");
-const { turn, player, word, square, direction, claimed, late } = form.elements;
-const boxes = [player, word, square, direction, claimed];
+const { turn, player, claimed, word, square, direction, late, asks } = form.elements;
+const written = [claimed, word, square, direction];
 const verdict = document.querySelector("#verdict");
-const replace = document.querySelector("#replace-slip");
-const followScanner = document.querySelector("#follow-scanner");
-const EMPTY = "-";
-const LONGEST_PLAYER_NUMBER = 4;
-const MID_PILE_MILLISECONDS = 20_000;
 
-// The turn that a typed player's number goes with; a scan names a turn for its own slip only.
-let pileTurn = "";
-let followed = { game: null, turn: null };
-let takenScan = null;
-let newestScan = 0;
-let sentAt = -Infinity;
-let underWay = 0;
-// Slips that were not saved, waiting for the form to be free.
-const returned = [];
+const areBlank = (boxes) => boxes.every((box) => !box.value.trim());
 
-export const chosenTurn = () => turn.value;
-export const focusSlip = () => (player.value.trim() ? word : player).focus({ preventScroll: true });
-
-const areBlank = (inputs) => inputs.every((input) => !input.value.trim());
-const isSlipNumber = (text) => text.trim().length > LONGEST_PLAYER_NUMBER;
-const lookUp = (number) => ask(`/api/slip-number?text=${encodeURIComponent(number.trim())}`);
+export const focusSlip = () => (player.value ? claimed : player).focus({ preventScroll: true });
 
 /** Catches up with the hall, but never under a juror's hands. */
 export function followHall() {
-  const overtaken = view.scans[0]?.id > newestScan || !view.scans.some((scan) => scan.id === takenScan);
-  if (takenScan && overtaken && areBlank(boxes.slice(1))) clear();
-  if (!areBlank(boxes)) return;
-  if (returned.length) return putBack(returned.shift());
-  followTurn();
-  const active = document.activeElement;
-  const typingElsewhere = !form.contains(active) && active.matches("input:not([type=checkbox])") && active.value;
-  const free = !underWay && !typingElsewhere && !document.querySelector("dialog[open]");
-  if (followScanner.checked && view.scans.length && free) take(view.scans[0]);
+  if (areBlank([player, ...written])) followTurn();
+  watchPile(chosenTurn());
+  showBoard(chosenTurn());
 }
 
-/** Where the juror may still hold slips of the turn before, they must choose. */
-function followTurn() {
-  if (view.game === followed.game && view.last_collected === followed.turn) return;
-  const isFirst = view.game !== followed.game || followed.turn === null;
-  const midPile = view.incomplete.includes(Number(pileTurn)) || performance.now() - sentAt < MID_PILE_MILLISECONDS;
-  const isClear = isFirst || (view.last_collected > followed.turn && !midPile);
-  followed = { game: view.game, turn: view.last_collected };
-  turn.value = pileTurn = isClear ? String(view.last_collected ?? "") : "";
+export function complain(text) {
+  tell(verdict, { answer: "refused", text });
+  beep();
 }
 
-function take(scan) {
-  takenScan = scan.id;
-  newestScan = Math.max(...view.scans.map((each) => each.id));
-  player.value = scan.player;
-  turn.value = scan.turn;
-  word.focus();
+/** A scanned slip comes into the form, unless that holds one which is half typed. */
+export async function takeSlip(slip) {
+  if (isAsking()) return complain(say("notEntered", slip));
+  if (!areBlank(written)) return complain(say("finishFirst"));
+  clear();
+  const turnId = expectedTurn(slip.number) ?? (beep(), await askTurn(slip));
+  if (!turnId) return complain(turnId === null ? say("notEntered", slip) : say("noContact"));
+  useTurn(turnId);
+  player.value = slip.player;
+  startSlip();
+}
+
+/** Any other code is the hall's to obey or to refuse. */
+async function takeCode(code) {
+  const slip = readSlipCode(code);
+  if (slip) return takeSlip(slip);
+  const reply = await send({ type: "typed", text: code }, view);
+  if (reply?.answer !== "done") complain(reply?.text ?? say("noContact"));
+}
+
+function isWhose() {
+  if (!/^\d{1,4}$/.test(player.value.trim())) {
+    player.select();
+    return complain(say("whoseFirst"));
+  }
+  if (!chosenTurn()) {
+    turn.focus();
+    return complain(say("chooseTurn"));
+  }
+  return true;
+}
+
+function startSlip() {
+  if (!isWhose()) return;
+  const pile = pileFor(chosenTurn());
+  if (pile) return enter(pile, pile.claimed);
+  claimed.focus();
+  update();
+}
+
+/** The form is free for the next slip at once; the outbox sees this one home. */
+function enter(move, points = claimed.value.trim()) {
+  if (!isWhose()) return;
+  const { id, number } = turnWithId(chosenTurn());
+  const slip = { turn: id, player: player.value.trim(), claimed: points, late: late.checked, asks: asks.checked };
+  dispatch({ ...slip, word: move.word, square: move.square, direction: move.direction }, view.game, number);
+  notePileMove({ ...move, claimed: points }, id);
+  noteEntry();
+  clear();
+}
+
+function enterAsTyped() {
+  if (!word.value.trim()) return word.focus();
+  const isEmpty = word.value.trim() === "-";
+  enter({ ...moveAt(0), word: isEmpty ? "" : word.value, square: square.value, direction: direction.value });
 }
 
 function clear() {
-  for (const input of boxes) input.value = "";
-  turn.value = pileTurn;
-  late.checked = false;
-  replace.hidden = true;
-  takenScan = null;
-  if (form.contains(document.activeElement)) player.focus();
+  for (const box of [player, ...written]) box.value = "";
+  late.checked = asks.checked = false;
+  backToUsualTurn();
+  player.focus({ preventScroll: true });
+  update();
 }
 
-function putBack({ slip, reply }) {
-  for (const input of [turn, ...boxes]) input.value = slip[input.name];
-  late.checked = slip.late;
-  replace.hidden = reply?.answer !== "second_slip";
-  tell(verdict, reply);
-  const named = boxes.find((input) => reply?.text.includes(`"${input.value.trim()}"`));
-  (named ?? claimed).focus();
-  named?.select();
+function update() {
+  const typed = Object.fromEntries(written.map((box) => [box.name, box.value.trim()]));
+  const isStarted = player.value && (document.activeElement !== player || !areBlank(written));
+  offer(chosenTurn(), isStarted ? typed : null);
+  if (view) showBoard(chosenTurn());
 }
 
-/** The form is free for the next slip at once; one that is not saved comes back. */
-async function judge(replacing = false) {
-  if (!isSlipNumber(player.value) && !turn.value) return turn.focus();
-  if (!player.reportValidity() || !word.reportValidity()) return;
-  const slip = { ...Object.fromEntries(new FormData(form)), turn: turn.value, late: late.checked };
-  clear();
-  sentAt = performance.now();
-  underWay++;
-  const reply = await sendSlip(slip, replacing);
-  underWay--;
-  tell(verdict, reply);
-  if (reply?.answer !== "done") {
-    returned.push({ slip, reply });
-    beep();
-    if (areBlank(boxes)) putBack(returned.shift());
-  }
-  await refresh();
+function takeBack(slip) {
+  if (!areBlank([player, ...written])) return complain(say("finishFirst"));
+  for (const box of [player, ...written]) box.value = slip[box.name];
+  [late.checked, asks.checked] = [slip.late, slip.asks];
+  useTurn(slip.turn);
+  word.focus();
+  update();
+  return true;
 }
 
-async function sendSlip(slip, replacing) {
-  const whose = isSlipNumber(slip.player) ? await lookUp(slip.player) : slip;
-  if (!whose?.player) return whose;
-  const written = slip.word.trim() === EMPTY ? { late: slip.late } : slip;
-  return send({ ...written, type: "slip", turn: Number(whose.turn), player: whose.player, replace: replacing });
+function answered(reply) {
+  const isSaved = reply?.answer === "done";
+  // A refusal stands with its slip, until the juror has dealt with it.
+  tell(verdict, isSaved ? reply : null);
+  if (reply && !isSaved) beep();
+  if (document.activeElement === document.body) focusSlip();
 }
 
 /** For the juror who looks at the paper and not at the screen. */
@@ -116,76 +132,24 @@ function beep() {
   tone.stop(0.25);
 }
 
-async function discard() {
-  const scan = takenScan;
-  clear();
+function escape() {
+  if (areBlank([player, ...written])) endPile();
   tell(verdict, null);
-  underWay++;
-  await send({ type: "dismiss_scan", scan });
-  underWay--;
-  await refresh();
+  clear();
 }
 
-/** A slip's own number, typed or from a scanner in keyboard mode, becomes its player and turn. */
-async function showSlipNumber() {
-  const number = player.value;
-  if (!isSlipNumber(number)) return;
-  const found = await lookUp(number);
-  if (player.value !== number) return;
-  if (found?.player) {
-    player.value = found.player;
-    turn.value = found.turn;
-  } else {
-    tell(verdict, found);
-  }
-}
-
-function boxAfter(input) {
-  if (input === player && !turn.value && !isSlipNumber(player.value)) return turn;
-  if (input === turn) return player.value.trim() ? word : player;
-  return boxes[boxes.indexOf(input) + 1];
-}
-
-form.addEventListener("keydown", (event) => {
-  const input = event.target;
-  if (event.key === "Escape") discard();
-  if (event.key !== "Enter" || ![turn, ...boxes].includes(input)) return;
-  event.preventDefault();
-  if (input.required && !input.value.trim()) return;
-  if (input === claimed || (input === word && word.value.trim() === EMPTY)) {
-    judge();
-  } else {
-    boxAfter(input).focus();
-  }
-});
+bindKeys(form, { takeCode, startSlip, enter, enterAsTyped, escape, update, beep });
+openOutbox({ answered, takeBack });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  judge();
+  enterAsTyped();
 });
-form.addEventListener("input", () => (replace.hidden = true));
-player.addEventListener("input", () => {
-  if (takenScan) turn.value = pileTurn;
-  takenScan = null;
-});
-player.addEventListener("change", showSlipNumber);
-turn.addEventListener("change", () => {
-  pileTurn = turn.value;
-  refresh();
-});
-replace.addEventListener("click", () => judge(true));
-document.querySelector("#clear-slip").addEventListener("click", discard);
-document.querySelector("#empty-slip").addEventListener("click", () => {
-  if (!player.reportValidity()) return;
-  word.value = EMPTY;
-  judge();
-});
-
-document.addEventListener("click", (event) => {
-  const id = Number(event.target.closest("[data-scan]")?.dataset.scan);
-  const scan = view?.scans.find((each) => each.id === id);
-  if (scan) {
-    clear();
-    take(scan);
-  }
+turn.addEventListener("change", update);
+claimed.addEventListener("focus", update);
+document.querySelector("#clear-slip").addEventListener("click", escape);
+document.querySelector("#empty-slip").addEventListener("click", () => enter({ word: "", square: "", direction: "" }));
+document.querySelector("#picks").addEventListener("click", (event) => {
+  const move = moveAt([...event.currentTarget.children].indexOf(event.target.closest("li")));
+  if (move && event.detail <= 1) enter(move);
 });

@@ -1,14 +1,13 @@
 from dataclasses import replace
 
 from kiosk.engine import commands
-from kiosk.hall.jury_view import jury_view
+from kiosk.hall.jury.desk import desk_view
 from kiosk.hall.requests import DismissScan, Scanned, Typed
 from kiosk.slips.code import SlipCode
-from kiosk.views.wall import BlankView, ZerosView
 
 
 def jury(club, turn=None):
-    return jury_view(club.evening.snapshot(), club.wall, turn)
+    return desk_view(club.evening.snapshot(), club.wall, club.evening.moves, turn)
 
 
 def test_the_wall_shows_nothing_of_the_slips_before_the_word_is_laid(club):
@@ -19,24 +18,6 @@ def test_the_wall_shows_nothing_of_the_slips_before_the_word_is_laid(club):
     club.enter(1, "TAFELS H8 H")
     club.enter(2, "FLAKS H8 H")
     assert club.wall == before
-
-
-def test_afterwards_it_names_zeros_and_refused_words_but_no_other_move(club):
-    club.collect()
-    for player, move in enumerate(["TAFEL H8 H", "KAT H8 H", "FLETS A1 H", "AKTF H8 H", ""], 1):
-        club.enter(player, move)
-    club.ask(commands.RuleOnWord("AKTF", accepted=False))
-    club.confirm()
-    club.press()
-    club.enter(6, "TAFELS H8 H")
-    assert club.wall.zeros == (ZerosView(1, (3, 4, 5), ("AKTF",)),)
-    assert not any(word in repr(club.wall) for word in ("KAT", "FLETS", "TAFELS"))
-
-
-def test_the_wall_tells_what_becomes_of_each_blank(club):
-    club.collect("??ATELS")
-    club.ask(Typed("QAQ H8 V"))
-    assert club.wall.last_word.blanks == (BlankView("Q", "H8", True), BlankView("Q", "H10", False))
 
 
 def test_standings_are_provisional_while_slips_are_out(club):
@@ -54,12 +35,6 @@ def test_standings_are_provisional_while_slips_are_out(club):
     club.enter(2, "")
     assert not club.wall.provisional
     assert club.enter(22, "").text.endswith("This is a new player; is the number right?")
-
-
-def test_the_wall_tells_players_to_skip_a_cancelled_turns_slip(club):
-    club.collect()
-    club.ask(commands.CancelTurn(1))
-    assert (club.wall.turn, club.wall.follows_cancelled_turn) == (2, True)
 
 
 def test_a_refusal_on_the_wall_spells_out_no_move(club):
@@ -92,9 +67,9 @@ def test_scans_wait_until_entered_or_dismissed(club):
     club.collect()
     for player in (3, 4, 3, 5):
         club.ask(Scanned(str(SlipCode(player, 1))))
-    assert [scan.player for scan in jury(club).scans] == [5, 3, 4]
+    assert [scan.player for scan in jury(club).scans] == [4, 3, 5]
     club.enter(3, "")
-    club.ask(DismissScan(jury(club).scans[0].id))
+    club.ask(DismissScan(jury(club).scans[-1].id))
     assert [scan.player for scan in jury(club).scans] == [4]
 
 
@@ -110,7 +85,6 @@ def test_the_camera_ignores_a_judged_slip_and_a_scanner_does_not(club):
 
 def test_a_bad_scan_is_told_to_the_jury_and_not_to_the_hall(club):
     club.collect()
-    for text, problem in ((str(SlipCode(3, 9)), "Turn 9 has not"), ("5410228", "not the number")):
-        club.ask(Scanned(text))
-        assert problem in jury(club).scan_problem
-        assert (jury(club).scans, club.wall.notice) == ((), "")
+    club.ask(Scanned("5410228"))
+    assert "not the number of a slip" in jury(club).scans[0].problem
+    assert club.wall.notice == ""

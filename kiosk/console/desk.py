@@ -1,0 +1,124 @@
+"""What the jury's desk asks for while it is open."""
+
+import threading
+from dataclasses import asdict, replace
+
+from flask import Blueprint, Response, jsonify, render_template, request
+
+from kiosk.console.forms import optional_number
+from kiosk.console.scanners import Scanners
+from kiosk.console.services import Services
+from kiosk.engine.messages import UnreadableError
+from kiosk.engine.moves import Move
+from kiosk.engine.notation import drop_accents, parse_direction, parse_square, parse_word
+from kiosk.views.jury import DeskView, PickListView
+from kiosk.views.wall import ClockView
+
+PANELS = ("controls", "leader", "words", "turns", "slips", "scans", "alerts")
+MOST_DESKS_WAITING = 12
+
+_WAIT_SECONDS = 0.35
+
+
+def desk_routes(services: Services) -> Blueprint:
+    desk = Blueprint("desk", __name__, url_prefix="/api")
+    hall, jury, scanners = services.hall, services.hall.jury, Scanners()
+    waiting_places = threading.Semaphore(MOST_DESKS_WAITING)
+
+    @desk.get("/desk")
+    def view() -> Response:
+        """The parts of the page as HTML, and what its script must know."""
+        name, newest = request.args.get("desk", "")[:64], request.args.get("wait", type=int)
+        if name:
+            scanners.note(name)
+        if newest is not None and waiting_places.acquire(blocking=False):
+            try:
+                hall.wait_for_scan(newest, _WAIT_SECONDS)
+            finally:
+                waiting_places.release()
+        shown = jury.desk(request.args.get("turn", type=int))
+        own = [
+            scan
+            for scan in shown.scans
+            if not scan.by_camera and scanners.belongs_to(scan.source, name)
+        ]
+        others = [scan for scan in shown.scans if scan not in own]
+        panels = {
+            panel: render_template(
+                f"desk/{panel}.html", view=shown, scans=others, services=services
+            )
+            for panel in PANELS
+        }
+        scans = [asdict(scan) | {"own": scan in own} for scan in shown.scans]
+        return jsonify(**_facts(shown), scans=scans, panels=panels)
+
+    @desk.post("/scanners")
+    def take_scanner() -> Response:
+        scan_id = request.args.get("scan", type=int)
+        for scan in hall.snapshot.scans:
+            if scan.id == scan_id:
+                scanners.take(scan.source, request.args.get("desk", "")[:64])
+        return jsonify()
+
+    @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/picks")
+    def picks(game: int, turn: int) -> Response:
+        """The moves that fit what a juror has typed so far."""
+        word, square, direction = (
+            request.args.get(box, "").strip() for box in ("word", "square", "direction")
+        )
+        if square or direction:
+            found = PickListView((), is_searching=False)
+            try:
+                axis = jury.game(game).rules.axis
+                move = Move(
+                    parse_word(word), parse_square(square, axis), parse_direction(direction)
+                )
+                found = replace(found, moves=(jury.try_move(game, turn, move),))
+            except UnreadableError:
+                pass  # It is still being typed.
+        else:
+            points = optional_number(request.args.get("claimed", ""))
+            found = jury.picks(game, turn, points, drop_accents(word).upper())
+        return jsonify(asdict(found))
+
+    @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/board")
+    def board(game: int, turn: int) -> Response:
+        """Turn 0 is the board as it is now."""
+        return jsonify(html=render_template("board.html", board=jury.record(game).board(turn)))
+
+    @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/best")
+    def best(game: int, turn: int) -> Response:
+        return jsonify(html=render_template("best.html", moves=jury.best_moves(game, turn)))
+
+    @desk.get("/games/<int(max=999999999):game>/word")
+    def word(game: int) -> Response:
+        found = jury.word(game, parse_word(request.args.get("word", "")).upper())
+        return jsonify(html=render_template("looked_up.html", word=found))
+
+    return desk
+
+
+def _facts(view: DeskView) -> dict[str, object]:
+    wall, clock = view.wall, view.wall.clock
+    # The wall's picture follows the clock in steps, to spare a Pi the work.
+    coarse = ClockView(clock.seconds_left // 5, clock.paused)
+    return {
+        "game": view.game,
+        "step": view.step,
+        "scene": wall.scene,
+        "clock": f"{clock.seconds_left // 60}:{clock.seconds_left % 60:02}" if wall.rack else "",
+        "notice": wall.notice,
+        "picture": str(hash(replace(wall, clock=coarse))),
+        "last_collected": view.last_collected,
+        "turns": [
+            {
+                "id": turn.id,
+                "number": turn.number,
+                "rack": turn.rack,
+                "word_laid": turn.word_laid,
+                "takes_slips": turn.takes_slips,
+                "is_incomplete": bool(turn.missing),
+            }
+            for turn in view.turns
+        ],
+    }

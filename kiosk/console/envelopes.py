@@ -1,0 +1,61 @@
+"""From the JSON that a page or the wall sends to a request for the hall."""
+
+from dataclasses import replace
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from kiosk.console.forms import Form, PressForm, Text, TypedForm
+from kiosk.engine.corrections import Signature, Signed
+from kiosk.engine.messages import quoted
+from kiosk.errors import KioskError
+from kiosk.hall.requests import Request
+from kiosk.hall.writer import Hall
+from kiosk.i18n import _
+
+
+class _Signature(BaseModel):
+    author: Text
+    reason: Text
+
+
+class _Envelope(BaseModel):
+    id: Annotated[str, Field(pattern=r"^[\w-]{8,64}$")]
+    game: Annotated[int, Field(ge=0, lt=10**9)]
+    step: Text
+    by: _Signature | None = None
+    command: Form
+
+
+_ENVELOPE = TypeAdapter(_Envelope)
+_KEYS: TypeAdapter[PressForm | TypedForm] = TypeAdapter(
+    Annotated[PressForm | TypedForm, Field(discriminator="type")]
+)
+_Parsed = TypeVar("_Parsed")
+
+
+def console_request(body: bytes, hall: Hall) -> Request:
+    envelope = _validated(_ENVELOPE, body)
+    form, by = envelope.command, envelope.by
+    command = form.command(
+        hall.jury.game(envelope.game).rules if envelope.game else hall.snapshot.rules
+    )
+    if by and isinstance(command, Signed):
+        author, reason = (" ".join(text.split()) for text in (by.author, by.reason))
+        command = replace(command, by=Signature(author, reason))
+    elif form.needs_signature():
+        raise KioskError(_("Give your name and a reason."))
+    return Request(command, envelope.id, envelope.game, None if form.is_timeless else envelope.step)
+
+
+def wall_request(body: bytes, hall: Hall) -> Request:
+    return Request(_validated(_KEYS, body).command(hall.snapshot.rules))
+
+
+def _validated(adapter: TypeAdapter[_Parsed], body: bytes) -> _Parsed:
+    try:
+        return adapter.validate_json(body)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = quoted(str(problem["loc"][-1])) if problem["loc"] else "JSON"
+        raise KioskError(_("The request cannot be read; look at {field}.", field=field)) from error

@@ -1,0 +1,75 @@
+// Questions, and the signing of a ruling or a repair. A scanner's Enter must never say yes.
+
+import { splitCode } from "./codes.js";
+import { newId, post, send, tell } from "./hall.js";
+
+const question = document.querySelector("#question");
+const signing = document.querySelector("#signing");
+const form = signing.querySelector("form");
+const { author, reason, cancel } = form.elements;
+const problem = form.querySelector(".reply");
+// A preview is decided like the real command, which is refused without a signature.
+const UNSIGNED = { author: "-", reason: "-" };
+
+export const isAsking = () => question.open || signing.open;
+
+const closing = (dialog) => new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+
+/** `answers` are pairs of label and value. The first has the focus, and Escape gives it too. */
+export async function choose(text, answers) {
+  question.querySelector("p").textContent = text;
+  const buttons = answers.map(([label], index) =>
+    Object.assign(document.createElement("button"), { textContent: label, value: index }),
+  );
+  question.querySelector("form").replaceChildren(...buttons);
+  question.returnValue = "0";
+  question.showModal();
+  await closing(question);
+  return answers[question.returnValue][1];
+}
+
+export function agrees(text) {
+  const { no, yes } = question.querySelector("form").dataset;
+  return choose(text, [[no, false], [yes, true]]);
+}
+
+/** Shows what the command would change, and sends it once signed. Null if it was left. */
+export async function sign(command, seen, suggestedReason = "") {
+  const { game, step } = seen;
+  const preview = await post("/api/preview", { id: newId(), game, step, by: UNSIGNED, command });
+  if (!preview?.html) return preview ?? { answer: "refused", text: form.dataset.offline };
+  if (isAsking()) return null;
+  signing.querySelector("#preview").innerHTML = preview.html;
+  author.value = localStorage.getItem("author") ?? "";
+  reason.value = suggestedReason;
+  tell(problem, null);
+  let done = null;
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (dropScannedCode(author) || dropScannedCode(reason) || form.inert) return;
+    localStorage.setItem("author", author.value);
+    form.inert = true;
+    const reply = await send(command, seen, { author: author.value, reason: reason.value });
+    form.inert = false;
+    if (reply?.answer === "done") {
+      done = reply;
+      signing.close();
+    } else {
+      tell(problem, reply ?? { answer: "refused", text: form.dataset.offline });
+      reason.focus();
+    }
+  };
+  cancel.onclick = () => signing.close();
+  signing.showModal();
+  const first = author.value ? reason : author;
+  first.focus();
+  first.select();
+  await closing(signing);
+  return done;
+}
+
+function dropScannedCode(input) {
+  const [typed, code] = splitCode(input.value);
+  input.value = typed;
+  return Boolean(code);
+}

@@ -1,0 +1,52 @@
+// A pile of slips with the same move: it is chosen once, and then each slip is only scanned.
+
+import { isAsking } from "./dialogs.js";
+import { moveText, pin } from "./picks.js";
+import { say } from "./view.js";
+
+// A pile that is forgotten would give its move to the next slip.
+const IDLE_MILLISECONDS = 60_000;
+
+const banner = document.querySelector("#pile");
+const start = document.querySelector("#start-pile");
+let last = null;
+let isOn = false;
+
+export const pileFor = (turn) => (isOn && last.turn === Number(turn) ? last.move : null);
+
+export function notePileMove(move, turn) {
+  isOn &&= last.turn === turn;
+  last = { move, turn, at: performance.now() };
+  draw();
+}
+
+export function watchPile(turn) {
+  if (last && last.turn !== Number(turn)) [last, isOn] = [null, false];
+  isOn &&= performance.now() - last.at < IDLE_MILLISECONDS;
+  draw();
+}
+
+export const endPile = () => setPile(false);
+
+function setPile(wanted) {
+  isOn = wanted && Boolean(last);
+  if (isOn) last.at = performance.now();
+  draw();
+  document.querySelector("#slip").elements.player.focus();
+}
+
+function draw() {
+  const move = last ? moveText(last.move) : "";
+  start.hidden = !last || isOn;
+  start.textContent = say("startPile", { move });
+  if (banner.hidden !== isOn) return;
+  banner.hidden = !isOn;
+  banner.querySelector("span").textContent = say("pile", { move });
+  pin(isOn ? last.move : null);
+}
+
+start.addEventListener("click", () => setPile(true));
+banner.querySelector("button").addEventListener("click", endPile);
+document.addEventListener("keydown", (event) => {
+  if (event.key === "F9" && !isAsking()) setPile(!isOn);
+});

@@ -1,0 +1,75 @@
+"""Choosing from a turn's moves: the one that a slip may hold, and the best."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from kiosk.engine.board import Direction
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.moves import Move, Placement, place
+from kiosk.engine.standings import preference
+from kiosk.engine.written_moves import WrittenMoves
+
+# Fewer letters fit too many moves to be of help without the points.
+_LETTERS_FOR_ANY_POINTS = 2
+
+
+def picks(
+    turn: Turn, legal: WrittenMoves | None, points: int | None, letters: str, count: int
+) -> list[tuple[Move, int]]:
+    """The likeliest moves for a slip that claims these points and begins with these letters.
+
+    Each comes with the number of slips that have it already. Moves for the claimed points go
+    before others, which are there for wrong sums; within each kind, moves already seen.
+    """
+    seen: Counter[Move] = Counter()
+    seen_for_points = set()
+    for verdict in turn.verdicts.values():
+        slip = verdict.slip
+        if slip.word and slip.square and slip.direction and slip.word.upper().startswith(letters):
+            move = Move(slip.word.upper(), slip.square, slip.direction)
+            seen[move] += 1
+            if points == (verdict.placement.score if verdict.placement else slip.claimed):
+                seen_for_points.add(move)
+    most_seen = [move for move, _slips in seen.most_common()]
+    legal = legal or WrittenMoves("", {})
+    likely: Iterator[Move] = iter(())
+    if points is not None:
+        seen_first = (move for move in most_seen if move in seen_for_points)
+        likely = chain(seen_first, legal.starting_with(letters, points))
+    if points is None or len(letters) >= _LETTERS_FOR_ANY_POINTS:
+        likely = chain(likely, most_seen)
+    if len(letters) >= _LETTERS_FOR_ANY_POINTS:
+        likely = chain(likely, legal.starting_with(letters))
+    return [(move, seen[move]) for move in islice(_once_each(likely), count)]
+
+
+def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[Placement]:
+    """Highest first, then fewest tiles; none with a word that the jury refused."""
+    best: list[Placement] = []
+    for score in sorted(legal.by_score, reverse=True):
+        if len(best) >= count:
+            break
+        for move in legal.starting_with("", score):
+            placement = place(move, turn.board, turn.rack, game.rules)
+            if all(game.rulings.get(word, True) for word in placement.words):
+                best.append(placement)
+        best = _as_searched(best, turn)
+    return sorted(best, key=preference)[:count]
+
+
+def _as_searched(placements: Iterable[Placement], turn: Turn) -> list[Placement]:
+    """Each once, across where it reads both ways."""
+    distinct: dict[object, Placement] = {}
+    for each in sorted(placements, key=lambda each: each.move.direction):
+        if turn.board.letters or each.move.direction is Direction.ACROSS:
+            distinct.setdefault(frozenset(each.new_letters().items()), each)
+    return list(distinct.values())
+
+
+def _once_each(moves: Iterator[Move]) -> Iterator[Move]:
+    given = set()
+    for move in moves:
+        if move not in given:
+            given.add(move)
+            yield move

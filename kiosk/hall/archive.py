@@ -1,0 +1,60 @@
+"""Stored games and their word lists, for any thread."""
+
+import threading
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kiosk.engine.game import Game, PinnedList
+from kiosk.engine.lexicon import Lexicon
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+from kiosk.store.database import Database
+from kiosk.store.log import EventLog
+from kiosk.words.library import Library
+
+_GAMES_KEPT = 3
+
+
+class Archive:
+    """Keeps the games last asked for, because replaying an interclub takes a second.
+
+    A page loads its game before it can send a correction, so the writer finds that game here.
+    """
+
+    def __init__(self, database: Database, library: Library, spare_list: str) -> None:
+        self._log = EventLog(database)
+        self._loading = threading.Lock()
+        self._games: dict[int, Game] = {}
+        self.lexicon = lru_cache(2)(lambda pin: library.pinned(pin, spare_list))
+
+    def game(self, game_id: int) -> Game:
+        """A game that is not the hall's latest, and so is finished."""
+        if game := self._games.get(game_id):
+            return game
+        with self._loading:
+            stored = self._log.load(game_id)
+        if stored is None:
+            raise KioskError(_("There is no game {number}.", number=game_id))
+        return self._games.get(game_id) or self.keep(game_id, stored.game)
+
+    def keep(self, game_id: int, game: Game) -> Game:
+        others = [each for each in self._games.items() if each[0] != game_id]
+        self._games = dict([*others, (game_id, game)][-_GAMES_KEPT:])
+        return game
+
+    def forget(self) -> None:
+        self._games = {}
+
+    def words(self, game: Game) -> Container[str]:
+        """Opened at the first look-up: most corrections can do without a list that is lost."""
+        return _Words(game.word_list, self.lexicon)
+
+
+@dataclass(frozen=True)
+class _Words:
+    pin: PinnedList
+    open: Callable[[PinnedList], Lexicon]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.open(self.pin)

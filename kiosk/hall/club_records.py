@@ -1,0 +1,114 @@
+"""What a game takes from the club's records, and what it leaves in them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from kiosk.club.members import Member
+from kiosk.club.register import Register
+from kiosk.club.roster import Roster
+from kiosk.engine import events
+from kiosk.engine.game import Game, Phase, ScriptedTurn
+from kiosk.errors import KioskError
+from kiosk.hall.snapshot import ReadOut
+from kiosk.i18n import _
+from kiosk.settings.game import GameSettings
+from kiosk.store.database import Database
+from kiosk.store.log import EventLog
+from kiosk.store.rulings import Ruling, Rulings
+from kiosk.words.library import Library
+
+_MOST_GAMES_READ_OUT = 4
+
+
+class ClubRecords:
+    def __init__(self, database: Database, library: Library, today: Callable[[], date]) -> None:
+        self._log, self._rulings = EventLog(database), Rulings(database)
+        self._library, self.today = library, today
+        self._roster, self._register = Roster(database), Register(database)
+
+    def opening(
+        self, settings: GameSettings, simulated: bool, again: Game | None
+    ) -> list[events.Event]:
+        """The first events of a new game, or of a stored one that is played `again`."""
+        word_list = self._library.open(settings.words)
+        self._library.keep(word_list)
+        drawer = None if again else self._roster.next_drawer()
+        started = events.GameStarted(
+            settings.as_rules(),
+            word_list.pin,
+            simulated,
+            self.today().isoformat(),
+            {ruling.word: ruling.accepted for ruling in self._rulings.all()},
+            drawer.id if drawer else None,
+        )
+        present = [_entered(member.number, member) for member in self._roster.present()]
+        return [_scripted(started, again) if again else started, *present]
+
+    def first_drawer(self, in_play: Game | None) -> str:
+        """Between games, the one whose turn it is."""
+        if in_play is None:
+            member = self._roster.next_drawer()
+        else:
+            member = self._register.with_id(in_play.first_drawer) if in_play.first_drawer else None
+        return member.name if member else ""
+
+    def introductions(self, game: Game, happened: Sequence[events.Event]) -> list[events.Event]:
+        """Gives a member's name to a player who joins this game without one."""
+        joining = [
+            event.player
+            for event in happened
+            if isinstance(event, events.SlipEntered)
+            or (isinstance(event, events.PlayerEntered) and not event.name)
+        ]
+        # Since a finished game, its numbers may have gone to other members.
+        return [
+            _entered(player, member)
+            for player in joining
+            if game.phase is not Phase.FINISHED and player not in game.players
+            if (member := self._roster.member(player))
+        ]
+
+    def remember_rulings(self, game: Game, happened: Sequence[events.Event]) -> None:
+        for event in happened:
+            if not isinstance(event, events.WordRuled) or game.simulated:
+                continue
+            if event.accepted is None:
+                self._rulings.forget(event.word)
+            else:
+                author, reason = (event.by.author, event.by.reason) if event.by else ("", "")
+                ruling = Ruling(event.word, event.accepted, author, reason, self.today())
+                self._rulings.remember(ruling)
+
+    def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
+        """What after-checks have changed since the hall's latest game began."""
+        found = []
+        for game_id, count in self._log.after_checks(_MOST_GAMES_READ_OUT):
+            game = stored(game_id)
+            recent = game.corrections[-count:]
+            if corrections := tuple(each for each in game.after_check if each in recent):
+                found.append(ReadOut(game_id, game.day, corrections))
+        return tuple(found)
+
+
+def _entered(player: int, member: Member) -> events.PlayerEntered:
+    return events.PlayerEntered(player, member.name, member.id)
+
+
+def _scripted(started: events.GameStarted, game: Game) -> events.GameStarted:
+    if game.phase is not Phase.FINISHED or not game.laid_turns:
+        raise KioskError(_("Only a finished game with words laid can be played again."))
+    today = started.rules
+    rules = replace(
+        game.rules,
+        first_signal=today.first_signal,
+        second_signal=today.second_signal,
+        axis=today.axis,
+        # A turn that is cancelled today must not cost the last word.
+        turn_limit=None,
+    )
+    script = tuple(
+        ScriptedTurn(turn.rack, turn.laid.placement.move) for turn in game.turns if turn.laid
+    )
+    rulings = started.rulings | dict.fromkeys(game.words_laid, True)
+    return replace(started, rules=rules, script=script, rulings=rulings)

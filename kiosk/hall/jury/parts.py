@@ -1,0 +1,155 @@
+"""The views of turns, slips, moves and words that the jury's pages share."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from kiosk.engine.board import Axis, Square
+from kiosk.engine.corrections import Correction, PointsChange
+from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase, Turn
+from kiosk.engine.judging import Verdict
+from kiosk.engine.moves import Move
+from kiosk.engine.notation import format_move, format_word
+from kiosk.engine.questions import questions
+from kiosk.engine.standings import missing_slips
+from kiosk.hall.replies import remark_on
+from kiosk.i18n import say
+from kiosk.views.jury import (
+    BoardView,
+    ChangeView,
+    CorrectionView,
+    FieldView,
+    MoveView,
+    SlipView,
+    TurnView,
+    WordView,
+)
+
+
+def turn_view(game: Game, turn: Turn) -> TurnView:
+    in_play = turn is game.turns[-1] and game.phase in IN_A_TURN
+    return TurnView(
+        id=turn.id,
+        number=turn.number,
+        rack=turn.rack,
+        word_laid=format_move(turn.laid.placement.move, game.rules.axis) if turn.laid else "",
+        points=turn.score,
+        cancelled=turn.cancelled,
+        in_play=in_play,
+        takes_slips=not turn.cancelled and (turn.signalled or game.phase in ON_THE_CLOCK),
+        slips=len(turn.verdicts),
+        missing=() if is_being_played(game, turn) else tuple(missing_slips(game, turn)),
+    )
+
+
+def is_being_played(game: Game, turn: Turn) -> bool:
+    return turn is game.turns[-1] and game.phase in (Phase.RACK, *ON_THE_CLOCK)
+
+
+def state_of(game: Game, turn: Turn, player: int) -> str:
+    if turn.cancelled:
+        return "cancelled"
+    if verdict := turn.verdicts.get(player):
+        return verdict.outcome
+    if game.is_absent(player, turn.number):
+        return "absent"
+    return "awaited" if is_being_played(game, turn) else "missing"
+
+
+def slip_view(game: Game, turn: Turn, player: int) -> SlipView:
+    whose = (turn.id, turn.number, player, game.names.get(player, ""))
+    verdict = turn.verdicts.get(player)
+    if verdict is None:
+        return SlipView(*whose, state_of(game, turn, player))
+    slip, axis = verdict.slip, game.rules.axis
+    return SlipView(
+        *whose,
+        state_of(game, turn, player),
+        points=0 if turn.cancelled else verdict.points,
+        remark=remark_on(verdict, turn),
+        is_in=True,
+        written=slip.text(axis),
+        word=format_word(slip.word),
+        square=axis.name_of(slip.square) if slip.square else "",
+        direction=slip.direction or "",
+        claimed=slip.claimed,
+        late=slip.late,
+        asks=slip.asks,
+    )
+
+
+def move_view(move: Move, verdict: Verdict, axis: Axis, seen: int = 0) -> MoveView:
+    placement = verdict.placement
+    shown = placement.move if placement else move
+    return MoveView(
+        word=format_word(move.word),
+        square=axis.name_of(move.square),
+        direction=move.direction,
+        letters=tuple((*square, letter) for square, letter in shown.letters().items()),
+        outcome=verdict.outcome,
+        points=verdict.potential,
+        tiles=len(placement.new_squares) if placement else 0,
+        remark=say(verdict.reason) if verdict.reason else "",
+        seen=seen,
+    )
+
+
+def board_view(game: Game, turn: Turn | None, with_word_laid: bool) -> BoardView:
+    """The board on which a turn was played, or else the board as it is now."""
+    laid = turn.laid if turn and with_word_laid else None
+    board = laid.board_after if laid else turn.board if turn else game.board
+    new = laid.placement.new_squares if laid else ()
+    marks = [row.split() for row in game.rules.layout.rows]
+    size = range(len(marks))
+    letters = tuple(str(Square(0, index))[0] for index in size)
+    numbers = tuple(str(index + 1) for index in size)
+    names = (letters, numbers) if game.rules.axis is Axis.COLUMNS else (numbers, letters)
+    rows = tuple(
+        tuple(
+            FieldView(board.letters.get(square, ""), marks[row][column], square in new)
+            for column in size
+            for square in [Square(row, column)]
+        )
+        for row in size
+    )
+    return BoardView(*names, rows)
+
+
+def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
+    """With the number of slips that form each word in these turns, and who asked about it."""
+    words = list(dict.fromkeys(words))
+    slips: Counter[str] = Counter()
+    asked = []
+    for turn in turns if words else ():
+        asked += questions(game, turn)
+        for verdict in turn.verdicts.values():
+            slips.update(set(verdict.placement.words) if verdict.placement else ())
+    return tuple(
+        WordView(
+            word,
+            game.word_status(word),
+            bool(game.listed.get(word)),
+            game.rulings.get(word),
+            slips[word],
+            tuple(question.player for question in asked if question.word == word),
+        )
+        for word in words
+    )
+
+
+def change_views(game: Game, changes: Iterable[PointsChange]) -> tuple[ChangeView, ...]:
+    return tuple(
+        ChangeView(
+            each.turn_number, each.player, game.names.get(each.player, ""), each.before, each.after
+        )
+        for each in changes
+    )
+
+
+def correction_view(game: Game, correction: Correction) -> CorrectionView:
+    return CorrectionView(
+        say(correction.what),
+        correction.by.author,
+        correction.by.reason,
+        change_views(game, correction.changes),
+        correction.after_check,
+    )

@@ -1,0 +1,122 @@
+"""What the computer knows of each turn, searched in a worker while the room thinks."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from kiosk.engine.board import Board
+from kiosk.engine.game import Game, PinnedList, Turn
+from kiosk.engine.moves import Move, Placement
+from kiosk.engine.openness import Openness, play_out
+from kiosk.engine.picks import best_moves
+from kiosk.engine.rules import Rules
+from kiosk.engine.search import Search
+from kiosk.engine.written_moves import WrittenMoves
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.i18n import _
+from kiosk.processes import Worker
+from kiosk.words.index_cache import open_search
+from kiosk.words.library import DEFAULT, Library
+
+_ANSWERS_KEPT = 100
+_MOST_PLAYED_OUT = 12
+
+_Answer = TypeVar("_Answer")
+
+
+class MoveFinder:
+    """For any thread. Nobody waits for a search: whoever is too early asks again."""
+
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
+        self._worker = Worker()
+        self._lock = threading.Lock()
+        self._answers: OrderedDict[Hashable, Future[Any]] = OrderedDict()
+        self._tops: tuple[Game | None, dict[int, Placement]] = (None, {})
+
+    def legal(self, game: Game, turn: Turn) -> WrittenMoves | None:
+        """With refused words, since slips have those too."""
+        position = (game.word_list, game.rules, turn.board, turn.rack)
+        accepted = {word: True for word in game.rulings if game.rulings[word]}
+        search = self._ask(position, _legal_moves, *position, accepted)
+        return search.result() if _has_answer(search) else None
+
+    def best(self, game: Game, turn: Turn, count: int = 1) -> list[Placement]:
+        if legal := self.legal(game, turn):
+            return best_moves(game, turn, legal, count)
+        raise KioskError(_("The computer is still searching; try again in a moment."))
+
+    def tops(self, game: Game) -> dict[int, Placement]:
+        """By turn id, and empty until all are found."""
+        if self._tops[0] is not game:
+            if None in [self.legal(game, turn) for turn in game.laid_turns]:
+                return {}
+            found = {turn.id: top for turn in game.laid_turns for top in self.best(game, turn)}
+            self._tops = (game, found)
+        return self._tops[1]
+
+    def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
+        """For the equal words of the turn in play, as far as they have been played out."""
+        if not 1 < len(equals) <= _MOST_PLAYED_OUT:
+            return {}
+        turn = game.turns[-1]
+        bare = replace(
+            game, turns=tuple(replace(each, verdicts={}) for each in game.turns), corrections=()
+        )
+        position = (game.word_list, game.rules, turn.board, turn.rack)
+        searches = {
+            each.move: self._ask((*position, each.move), _play_out, bare, each.move)
+            for each in equals
+        }
+        return {move: search.result() for move, search in searches.items() if _has_answer(search)}
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _ask(
+        self, question: Hashable, job: Callable[..., _Answer], *arguments: object
+    ) -> Future[_Answer]:
+        with self._lock:
+            answer = self._answers.pop(question, None)
+            if answer is None or (answer.done() and not _has_answer(answer)):
+                answer = self._worker.submit(job, self._data, *arguments)
+            self._answers[question] = answer
+            if len(self._answers) > _ANSWERS_KEPT:
+                self._answers.popitem(last=False)
+        return answer
+
+
+def _has_answer(search: Future[Any]) -> bool:
+    return search.done() and not search.cancelled() and not search.exception()
+
+
+# What follows runs in the worker.
+
+
+@lru_cache(1)
+def _search(data: DataFolder, pin: PinnedList, rules: Rules) -> Search:
+    return open_search(Library(data).pinned(pin, DEFAULT), rules, data)
+
+
+def _legal_moves(
+    data: DataFolder,
+    pin: PinnedList,
+    rules: Rules,
+    board: Board,
+    rack: str,
+    rulings: Mapping[str, bool],
+) -> WrittenMoves:
+    return WrittenMoves.of(
+        _search(data, pin, rules).with_rulings(rulings).moves(board, rack), board
+    )
+
+
+def _play_out(data: DataFolder, game: Game, move: Move) -> Openness | None:
+    rulings = {**game.rulings, **dict.fromkeys(game.words_laid, True)}
+    search = _search(data, game.word_list, game.rules).with_rulings(rulings)
+    return play_out(game, move, search, seed=game.turns[-1].id)

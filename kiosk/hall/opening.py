@@ -1,0 +1,42 @@
+"""Putting a hall together."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from kiosk.files import DataFolder
+from kiosk.hall.archive import Archive
+from kiosk.hall.club_records import ClubRecords
+from kiosk.hall.evening import Evening
+from kiosk.hall.moves import MoveFinder
+from kiosk.hall.recorder import Recorder
+from kiosk.hall.surroundings import Surroundings
+from kiosk.hall.writer import Hall
+from kiosk.settings import Settings
+from kiosk.store.database import Database
+from kiosk.words.library import Library
+
+
+@contextmanager
+def open_hall(data: DataFolder, settings: Settings, around: Surroundings) -> Iterator[Hall]:
+    with open_evening(data, settings, around) as evening, closing(Hall(evening, around)) as hall:
+        yield hall
+
+
+@contextmanager
+def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> Iterator[Evening]:
+    """The hall without its thread."""
+    library = Library(data)
+    with (
+        closing(Database(data.store)) as for_writer,
+        closing(Database(data.store)) as for_archive,
+        closing(MoveFinder(data)) as moves,
+    ):
+        archive = Archive(for_archive, library, settings.game.words)
+        club = ClubRecords(for_writer, library, around.today)
+        recorder = Recorder(for_writer, archive, club, around.now)
+        # A game in progress needs only its own list; without one, a bad list is told now.
+        if game := recorder.in_play:
+            archive.lexicon(game.word_list)
+        else:
+            library.open(settings.game.words)
+        yield Evening(recorder, archive, club, moves, settings, around)

@@ -1,0 +1,26 @@
+"""What the hall needs of the world around it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+from kiosk.signals import Signal
+
+
+def _cannot_switch_off() -> None:
+    raise KioskError(_("This kiosk cannot switch its computer off."))
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    now: Callable[[], float]
+    random: Random
+    simulated: bool
+    sound: Callable[[Signal], None]
+    # Called by the writer itself, at least once a second, for a watchdog.
+    beat: Callable[[], None] = lambda: None
+    switch_off: Callable[[], None] = _cannot_switch_off
+    today: Callable[[], date] = date.today
