@@ -1,49 +1,68 @@
 """The wall's line to the hall: it fetches the wall view and passes on what is keyed in."""
 
 import json
+import math
 import queue
 import threading
 import time
 from contextlib import closing, suppress
+from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from kiosk.i18n import _
 from kiosk.presses import Press
-from kiosk.views.wall import WallView
+from kiosk.views.wall import Trouble, WallView
+
+LOST_AFTER_SECONDS = 2
 
 _POLL_SECONDS = 0.1
-_LOST_AFTER_SECONDS = 2
+_LARGEST_VIEW = 8_000_000
 
 
 class HallLink:
-    def __init__(self, host: str, port: int, token: str) -> None:
-        self._connection = HTTPConnection(host, port, timeout=_LOST_AFTER_SECONDS)
-        self._token = token
-        self._parse = TypeAdapter(WallView).validate_json
-        self._outbox: queue.SimpleQueue[Press | str] = queue.SimpleQueue()
-        self._body = b""
-        self._view: WallView | None = None
-        self._heard_at = 0.0
-        threading.Thread(target=self._exchange, daemon=True).start()
+    """The keyboard's token may be a file, since the kiosk may write it after the wall starts."""
 
-    @property
-    def view(self) -> WallView | None:
-        """None when the hall has been silent too long."""
-        return self._view if time.monotonic() - self._heard_at < _LOST_AFTER_SECONDS else None
+    def __init__(self, host: str, port: int, token: str | Path) -> None:
+        self._connection = HTTPConnection(host, port, timeout=LOST_AFTER_SECONDS)
+        self._address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        self._token = token
+        self._views, self._troubles = TypeAdapter(WallView), TypeAdapter(Trouble)
+        self._outbox: queue.SimpleQueue[Press | str] = queue.SimpleQueue()
+        self._body: bytes | None = None
+        self._heard: WallView | Trouble | None = None
+        self._heard_at = -math.inf
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._exchange, daemon=True)
+        self._thread.start()
+
+    def latest(self) -> tuple[WallView | Trouble, bool]:
+        """What to show, and whether the hall has fallen silent since."""
+        is_lost = time.monotonic() - self._heard_at > LOST_AFTER_SECONDS
+        heard = self._heard
+        if heard is None or (is_lost and isinstance(heard, Trouble)):
+            return Trouble(_("Waiting for the kiosk"), (self._address,)), True
+        return heard, is_lost
 
     def send(self, keyed: Press | str) -> None:
         self._outbox.put(keyed)
 
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join()
+        self._connection.close()
+
     def _exchange(self) -> None:
-        while True:
+        while not self._closing.is_set():
             try:
                 self._fetch()
                 with suppress(queue.Empty):
                     self._post(self._outbox.get(timeout=_POLL_SECONDS))
-            except (OSError, HTTPException, ValidationError):
+            except (OSError, HTTPException, ValueError):
                 self._connection.close()
-                time.sleep(_POLL_SECONDS)
+                self._closing.wait(_POLL_SECONDS)
                 # A press that arrived late could land in another phase.
                 while not self._outbox.empty():
                     self._outbox.get()
@@ -51,16 +70,29 @@ class HallLink:
     def _fetch(self) -> None:
         self._connection.request("GET", "/api/wall")
         with closing(self._connection.getresponse()) as response:
-            body = response.read()
+            body = response.read(_LARGEST_VIEW)
+            # A body that broke off is a lost connection, and no reason to doubt the other end.
+            if response.length:
+                raise HTTPException
         if body != self._body:
-            self._view, self._body = self._parse(body), body
+            self._heard, self._body = self._parse(response.status, body), body
         self._heard_at = time.monotonic()
+
+    def _parse(self, status: int, body: bytes) -> WallView | Trouble:
+        try:
+            if status == HTTPStatus.SERVICE_UNAVAILABLE:
+                return self._troubles.validate_json(body)
+            return self._views.validate_json(body)
+        except ValidationError:
+            advice = _("Check the address, and that both have the same version of the program.")
+            return Trouble(_("This wall cannot read the kiosk's answer"), (self._address, advice))
 
     def _post(self, keyed: Press | str) -> None:
         if isinstance(keyed, Press):
             fields = {"type": "press", "button": keyed.button, "held": keyed.held}
         else:
             fields = {"type": "typed", "text": keyed}
-        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {self._token}"}
+        token = self._token if isinstance(self._token, str) else self._token.read_text().strip()
+        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
         self._connection.request("POST", "/api/keys", json.dumps(fields).encode(), headers)
         self._connection.getresponse().read()

@@ -1,21 +1,71 @@
-"""The wall's colours. The board has those of the club's own boards."""
+"""The wall's colours. Every text has a contrast of 7:1 with what lies behind it."""
+
+from dataclasses import dataclass
+
+from kiosk.views.wall import ThemeName
 
 Colour = tuple[int, int, int]
 
-BACKGROUND = (14, 26, 23)
-PANEL = (29, 47, 42)
-TEXT = (250, 248, 240)
-QUIET_TEXT = (190, 208, 200)
-ACCENT = (255, 214, 74)
-INK = (20, 20, 20)
+INK = (18, 18, 16)
+WHITE = (255, 255, 255)
+GOLD = (255, 208, 56)
 
-PLAIN_SQUARE = (31, 104, 72)
-# Background and label for a doubling, and for anything more.
-DOUBLE_WORD = ((238, 160, 178), (84, 14, 36))
-HIGHER_WORD = ((176, 28, 36), TEXT)
-DOUBLE_LETTER = ((146, 200, 234), (10, 48, 82))
-HIGHER_LETTER = ((30, 72, 168), TEXT)
 
-TILE = (250, 240, 214)
-NEW_TILE = ACCENT
-BLANK_INK = (150, 0, 20)
+@dataclass(frozen=True)
+class Tone:
+    """Colours that go together: each of the three inks can be read on both grounds."""
+
+    ground: Colour
+    panel: Colour
+    text: Colour
+    quiet: Colour
+    accent: Colour
+
+
+@dataclass(frozen=True)
+class Theme:
+    tone: Tone
+    grid: Colour
+    square: Colour
+    # An empty square in the row or column of the word laid.
+    lit_square: Colour
+
+
+THEMES: dict[ThemeName, Theme] = {
+    "dark": Theme(
+        Tone((11, 20, 22), (27, 42, 45), (252, 250, 243), (184, 204, 202), GOLD),
+        grid=(8, 44, 32),
+        square=(24, 92, 66),
+        lit_square=(70, 158, 112),
+    ),
+    "light": Theme(
+        Tone((220, 230, 230), WHITE, INK, (54, 66, 66), (0, 76, 52)),
+        grid=(26, 88, 62),
+        square=(62, 140, 102),
+        lit_square=(150, 214, 166),
+    ),
+}
+
+# A signal colours all that is beside the board, for those who do not hear it and are looking down.
+FIRST_SIGNAL = Tone(GOLD, (255, 232, 150), INK, (66, 48, 0), (110, 10, 16))
+SECOND_SIGNAL = Tone((140, 16, 28), (98, 8, 20), WHITE, (255, 230, 226), (255, 230, 140))
+PAUSED = Tone((20, 58, 140), (12, 38, 100), WHITE, (220, 232, 255), (255, 226, 120))
+
+# The premiums have the colours of the club's own boards: ground and ink, by `of_word` and factor.
+PREMIUMS: dict[tuple[bool, int], tuple[Colour, Colour]] = {
+    (True, 2): ((244, 168, 184), (78, 8, 30)),
+    (True, 3): ((172, 20, 30), WHITE),
+    (True, 4): ((112, 10, 60), WHITE),
+    (True, 5): ((250, 150, 70), INK),
+    (False, 2): ((152, 206, 238), (6, 40, 76)),
+    (False, 3): ((28, 70, 168), WHITE),
+    (False, 4): ((20, 30, 98), WHITE),
+    (False, 5): ((92, 44, 158), WHITE),
+}
+
+# A tile's face and its edge.
+TILE = ((252, 243, 220), (150, 122, 76))
+NEW_TILE = (GOLD, INK)
+BLANK_INK = (132, 0, 24)
+
+MEDALS = {1: GOLD, 2: (206, 214, 220), 3: (226, 164, 112)}

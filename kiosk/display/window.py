@@ -1,20 +1,22 @@
-"""The wall's process: a window, redrawn only when its picture changes."""
+"""The wall's process: a window in which only what changes is painted again."""
 
 import time
 
 import pygame
 
+from kiosk.display.drawing.marks import Mark, paint
 from kiosk.display.keyboard import Keyboard
+from kiosk.display.leaves import Leaves
 from kiosk.display.link import HallLink
-from kiosk.display.wall import Frame, draw_wall
+from kiosk.display.wall import Frame, Look, compose
 from kiosk.i18n import _
 from kiosk.processes import without_library_chatter
-
-PAGE_SECONDS = 8
+from kiosk.views.wall import WallView
 
 _WINDOW_SIZE = (1280, 720)
 _SMALLEST_SIZE = (320, 180)
-_WAIT_MILLISECONDS = 40
+_LOOK_SECONDS = 0.04
+_TURNING_KEYS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
 
 
 def has_screen() -> bool:
@@ -27,48 +29,54 @@ def has_screen() -> bool:
     return pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
 
 
-def show_wall(link: HallLink, fullscreen: bool) -> None:
+def show_wall(link: HallLink, fullscreen: bool, look: Look | None = None) -> None:
     """Returns when the window is closed."""
-    pygame.display.set_caption(_("Duplicate Scrabble"))
-    _open_window(fullscreen)
-    keyboard = Keyboard()
-    drawn: Frame | None = None
-    paging, paging_since = None, 0.0
+    window, keyboard, leaves = _Window(fullscreen), Keyboard(), Leaves()
     while True:
-        events = [pygame.event.wait(_WAIT_MILLISECONDS), *pygame.event.get()]
-        now, view = time.monotonic(), link.view
-        may_type = view is not None and view.scene in ("ready", "collecting")
-        for event in events:
+        now, (view, is_lost) = time.monotonic(), link.latest()
+        may_type = isinstance(view, WallView) and view.scene in ("ready", "collecting")
+        for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                fullscreen, drawn = not fullscreen, None
-                _open_window(fullscreen)
-            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-                drawn = None
+            if event.type == pygame.KEYDOWN and event.key in _TURNING_KEYS:
+                leaves.turn(now, _TURNING_KEYS[event.key])
+            window.handle(event)
             for keyed in keyboard.handle(event, now):
                 link.send(keyed)
         for hold in keyboard.tick(now, may_type):
             link.send(hold)
-        if view and paging != (view.scene, view.page):
-            paging, paging_since = (view.scene, view.page), now
-        leaf = int((now - paging_since) / PAGE_SECONDS)
-        frame = Frame(view, leaf, keyboard.line.upper() if may_type else "")
-        if frame != drawn:
-            _present(frame)
-            drawn = frame
+        leaf = leaves.at(now, view) if isinstance(view, WallView) else 0
+        typed = keyboard.line.upper() if may_type else ""
+        window.show(Frame(view, is_lost, leaf, typed, look or Look()))
+        # pygame.event.wait would wake every millisecond.
+        time.sleep(_LOOK_SECONDS)
 
 
-def _open_window(fullscreen: bool) -> None:
-    if fullscreen:
-        pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-    else:
-        pygame.display.set_mode(_WINDOW_SIZE, pygame.RESIZABLE)
-    pygame.mouse.set_visible(not fullscreen)
+class _Window:
+    def __init__(self, fullscreen: bool) -> None:
+        pygame.display.set_caption(_("Duplicate Scrabble"))
+        self._frame: Frame | None = None
+        self._marks: list[Mark] = []
+        self._open(fullscreen)
 
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self._open(not self._fullscreen)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._frame, self._marks = None, []
 
-def _present(frame: Frame) -> None:
-    surface = pygame.display.get_surface()
-    if surface.get_width() >= _SMALLEST_SIZE[0] and surface.get_height() >= _SMALLEST_SIZE[1]:
-        draw_wall(surface, frame)
-    pygame.display.flip()
+    def show(self, frame: Frame) -> None:
+        surface = pygame.display.get_surface()
+        width, height = surface.get_size()
+        if frame != self._frame and width >= _SMALLEST_SIZE[0] and height >= _SMALLEST_SIZE[1]:
+            marks = compose(frame, (width, height))
+            pygame.display.update(paint(surface, marks, self._marks))
+            self._frame, self._marks = frame, marks
+
+    def _open(self, fullscreen: bool) -> None:
+        if fullscreen:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(_WINDOW_SIZE, pygame.RESIZABLE)
+        pygame.mouse.set_visible(not fullscreen)
+        self._fullscreen, self._frame, self._marks = fullscreen, None, []

@@ -1,4 +1,4 @@
-"""What the players are shown."""
+"""What the players are shown. Until a game is finished, that is no move but those laid."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,29 +6,51 @@ from typing import Literal
 Scene = Literal[
     "idle", "ready", "rack", "thinking", "writing", "collecting", "laid", "break", "result"
 ]
-Page = Literal["board", "standings", "zeros"]
+Page = Literal["board", "standings", "zeros", "review"]
+ThemeName = Literal["dark", "light"]
+
+BLANK = "?"
+WIDEST_MARGIN = 10
 
 
 @dataclass(frozen=True)
 class TileView:
-    """On the board a small letter is a blank; on the rack ``?`` is."""
+    """On the board a small letter is a blank; on the rack `BLANK` is."""
 
     letter: str
     value: int
 
 
 @dataclass(frozen=True)
-class SquareView:
-    letter_factor: int
-    word_factor: int
-    tile: TileView | None
-    is_new: bool
+class PlacedTile(TileView):
+    row: int
+    column: int
+    turn: int
+
+
+@dataclass(frozen=True)
+class PremiumView:
+    row: int
+    column: int
+    factor: int
+    of_word: bool
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """The names follow the club's axis: either the columns or the rows have the letters."""
+
+    column_names: tuple[str, ...]
+    row_names: tuple[str, ...]
+    premiums: tuple[PremiumView, ...]
+    tiles: tuple[PlacedTile, ...]
 
 
 @dataclass(frozen=True)
 class ClockView:
     seconds_left: int
     paused: bool
+    seconds_in_all: int = 0
 
 
 @dataclass(frozen=True)
@@ -36,16 +58,24 @@ class BlankView:
     letter: str
     square: str
     swapped: bool
+    # Of the real letter.
+    value: int
 
 
 @dataclass(frozen=True)
-class WordLaidView:
+class WordView:
     turn: int
     word: str
     square: str
+    row: int
+    column: int
     direction: str
     points: int
     blanks: tuple[BlankView, ...]
+
+    @property
+    def is_across(self) -> bool:
+        return self.direction == "H"
 
 
 @dataclass(frozen=True)
@@ -58,34 +88,97 @@ class StandingView:
 
 
 @dataclass(frozen=True)
-class ZerosView:
-    """Player numbers only: a word on the wrong square may be a good word on the right one."""
+class ReportView:
+    """The jury's report on a turn whose word is laid.
+
+    It names players, and no word but a refused one: a word that is good, or that was written
+    on the wrong square, could still be played.
+    """
 
     turn: int
-    players: tuple[int, ...]
-    refused_words: tuple[str, ...]
+    # Its slips were judged so recently that the hall must still be told.
+    is_news: bool = True
+    finders: tuple[int, ...] = ()
+    # They reached the maximum with another move. Whether they beat it is not told.
+    others_at_maximum: tuple[int, ...] = ()
+    solo: int | None = None
+    zeros: tuple[int, ...] = ()
+    refused_words: tuple[str, ...] = ()
+    # The answers to a "?" on the slip.
+    asked_and_good: tuple[int, ...] = ()
+    asked_and_refused: tuple[int, ...] = ()
+    # Drink vouchers that this turn wins for whoever drew the first rack.
+    vouchers: int = 0
+
+
+@dataclass(frozen=True)
+class CorrectionView:
+    """What the after-check changed in the last game."""
+
+    player: int
+    turn: int
+    before: int
+    after: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class WelcomeView:
+    greeting: tuple[TileView, ...]
+    club: str
+    date: str
+    corrections: tuple[CorrectionView, ...]
+    # How the jury reaches the console, best first.
+    addresses: tuple[str, ...]
+    wifi: str
+
+
+@dataclass(frozen=True)
+class MissedTop:
+    rack: tuple[TileView, ...]
+    top: WordView
+    top_tiles: tuple[PlacedTile, ...]
+    found_points: int
+    laid: WordView
 
 
 @dataclass(frozen=True)
 class WallView:
-    """Everything that players may see. No field can hold a move that was not laid."""
-
     language: str
+    theme: ThemeName
+    # Percent of the screen that stays empty at each edge.
+    margin: int
     simulated: bool
     scene: Scene
     page: Page
     turn: int
-    board: tuple[tuple[SquareView, ...], ...]
+    board: BoardView
     rack: tuple[TileView, ...]
+    # Each letter with the word that calls it: ("A", "Amsterdam").
+    alphabet: tuple[tuple[str, str], ...]
     clock: ClockView
-    last_word: WordLaidView | None
+    last_word: WordView | None
     # The turn just before this one was cancelled, so the players skip a slip.
     follows_cancelled_turn: bool
     maximum: int
     standings: tuple[StandingView, ...]
     provisional: bool
-    zeros: tuple[ZerosView, ...]
+    # The latest turn first.
+    reports: tuple[ReportView, ...]
+    # Who draws the first rack of this game or, between games, of the next.
+    first_drawer: str
+    welcome: WelcomeView
+    # None until the game is finished and the computer has gone through it.
+    review: tuple[MissedTop, ...] | None
     next_does: str
     next_is_held: bool
     next_is_possible: bool
     notice: str
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """What the wall says instead of a view, such as why the kiosk cannot start."""
+
+    title: str
+    lines: tuple[str, ...] = ()

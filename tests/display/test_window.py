@@ -2,26 +2,42 @@
 
 import os
 import subprocess
+import sys
 import time
 
+import pygame
 import pytest
+from pydantic import TypeAdapter
 
+from kiosk.display.drawing.marks import paint
+from kiosk.display.wall import Frame, Look, compose
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.slips.code import SlipCode
+from kiosk.views.wall import WallView
 from tests.running import Client, kiosk_process
 from tests.support import eventually
 
 
 @pytest.fixture
-def screen(monkeypatch):
+def screen(monkeypatch, tmp_path):
+    """Gives a function that tells whether the screen shows a frame, pixel for pixel."""
+
+    def shows(frame):
+        expected = pygame.Surface((1280, 720))
+        paint(expected, compose(frame, expected.get_size()))
+        seen = (tmp_path / "Xvfb_screen0").read_bytes()[-1280 * 720 * 4 :]
+        actual = pygame.image.frombytes(seen, (1280, 720), "BGRA")
+        return pygame.image.tobytes(actual, "RGB") == pygame.image.tobytes(expected, "RGB")
+
     reader, writer = os.pipe()
     command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    command += ["-fbdir", str(tmp_path)]
     with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
         os.close(writer)
         with os.fdopen(reader) as number:
             monkeypatch.setenv("DISPLAY", f":{number.readline().strip()}")
         monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        yield
+        yield shows
         server.terminate()
 
 
@@ -57,6 +73,31 @@ def test_a_turn_with_only_the_walls_keyboard():
         then("laid", "type", "tafel h8 v\r")
         assert client.json("api/wall")["last_word"]["direction"] == "V"
         client.log_in(kiosk.pin)
-        assert client.json("api/console")["scans"][0]["player"] == 4
+        assert client.json("api/desk")["scans"][0]["player"] == 4
         kiosk.kill()
         eventually(lambda: not windows())
+
+
+def test_another_machine_shows_the_same_wall_and_says_when_it_has_lost_the_hall(screen, tmp_path):
+    with kiosk_process("--wall", "none") as kiosk:
+        view = TypeAdapter(WallView).validate_python(Client(kiosk.url).json("api/wall"))
+        options = ["--url", kiosk.url, "--theme", "light", "--data", tmp_path / "elsewhere"]
+        with subprocess.Popen([sys.executable, "-m", "kiosk", "display", *options]) as display:
+            try:
+                eventually(lambda: screen(Frame(view, look=Look("light"))))
+                kiosk.kill()
+                eventually(lambda: screen(Frame(view, is_lost=True, look=Look("light"))))
+            finally:
+                display.terminate()
+        assert display.returncode == 0
+    assert not (tmp_path / "elsewhere").exists()
+
+
+@pytest.mark.parametrize("url", ["", "https://pi", "pi:99999", "http://[pi", "my pi"])
+def test_a_wrong_address_is_refused(cli, url):
+    code, _out, error = cli("display", "--url", url)
+    assert (code, "is no address" in error) == (2, True)
+
+
+def test_without_a_screen_it_says_so(cli):
+    assert cli("display") == (2, "", "There is no screen to show the wall on.\n")

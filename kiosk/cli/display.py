@@ -1,0 +1,59 @@
+"""kiosk display"""
+
+import signal
+from contextlib import closing, suppress
+from typing import get_args
+from urllib.parse import urlsplit
+
+import click
+
+from kiosk.cli.options import data_option
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.i18n import _
+from kiosk.views.wall import WIDEST_MARGIN, ThemeName
+
+
+@click.command()
+@click.option(
+    "--url",
+    default="http://127.0.0.1:8080",
+    show_default=True,
+    help="The kiosk's address, as for its console.",
+)
+@click.option("--fullscreen", is_flag=True, help="F11 switches too.")
+@click.option("--theme", type=click.Choice(get_args(ThemeName)), help="For this screen only.")
+@click.option(
+    "--margin",
+    type=click.IntRange(0, WIDEST_MARGIN),
+    metavar="PERCENT",
+    help="At each edge, for this screen only.",
+)
+@data_option
+def display(
+    url: str, fullscreen: bool, theme: ThemeName | None, margin: int | None, data: DataFolder
+) -> None:
+    """Show the wall of a kiosk that runs here or elsewhere.
+
+    The keyboard works only on the kiosk's own machine, with its data folder.
+    """
+    from kiosk.display.link import HallLink
+    from kiosk.display.wall import Look
+    from kiosk.display.window import has_screen, show_wall
+
+    host, port = _host_and_port(url)
+    if not has_screen():
+        raise KioskError(_("There is no screen to show the wall on."))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), closing(HallLink(host, port, data.wall_token)) as link:
+        show_wall(link, fullscreen, Look(theme, margin))
+
+
+def _host_and_port(url: str) -> tuple[str, int]:
+    """As a browser reads it: "http://" may be left out, and the port is then 80."""
+    url = url.strip()
+    with suppress(ValueError):
+        parts = urlsplit(url if "//" in url else f"http://{url}")
+        if parts.scheme == "http" and parts.hostname and url.isprintable() and " " not in url:
+            return parts.hostname, parts.port or 80
+    raise KioskError(_("{url} is no address such as http://scrabble.local:8080.", url=url))

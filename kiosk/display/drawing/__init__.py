@@ -1,0 +1,1 @@
+"""Laying out text and shapes, and painting them. Nothing here knows the game."""

@@ -1,0 +1,115 @@
+"""A panel of labelled entries, over as many pages as they need. Each page stands by itself."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from kiosk.display.drawing import lettering
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import SQUEEZE, Canvas
+from kiosk.display.drawing.lettering import LINE, Face
+from kiosk.display.drawing.paging import draw_pips, leaf_of
+
+# On a page with fewer lines, a heading goes in front of the label.
+_LINES_FOR_HEADINGS = 4
+_ENDLESS_PAGE = 1_000_000
+
+
+class Entry(NamedTuple):
+    """Running text after a label. Label and heading return on each page that it runs over."""
+
+    label: str
+    text: str = ""
+    heading: str = ""
+
+
+class _Line(NamedTuple):
+    label: tuple[str, ...] = ()
+    text: tuple[str, ...] = ()
+    heading: str = ""
+
+
+def draw_entries(canvas: Canvas, entries: Sequence[Entry], area: Area, capitals: float) -> None:
+    inside, face = canvas.panel(area), Face.with_capitals(capitals, bold=True)
+    per_page = max(1, int(inside.height / (capitals * LINE)))
+    leaf = leaf_of(canvas, _paginate(tuple(entries), face, inside.width, per_page), 1)
+    lines = leaf.items[0]
+    for line, row in zip(lines, inside.rows(*[1] * max(per_page, len(lines))), strict=False):
+        if line.heading:
+            _draw_heading(canvas, line.heading, row, capitals * 0.85)
+        label = " ".join(line.label)
+        canvas.text(label, row, canvas.tone.accent, capitals=capitals)
+        _label, rest = row.cut_left(lettering.advance(f"{label} ", face) if label else 0)
+        canvas.text(" ".join(line.text), rest, capitals=capitals)
+    draw_pips(canvas, leaf, area.inset(canvas.gap, 0).cut_bottom(0.6 * canvas.unit)[0])
+
+
+def height_of_entries(canvas: Canvas, entries: Sequence[Entry], width: int, capitals: float) -> int:
+    """Of a panel that holds them all on one page."""
+    face, inside = Face.with_capitals(capitals, bold=True), width - 2 * round(canvas.gap)
+    (lines,) = _paginate(tuple(entries), face, inside, _ENDLESS_PAGE)
+    count = max(len(lines), _LINES_FOR_HEADINGS * any(entry.heading for entry in entries))
+    return ceil(count * capitals * LINE) + 2 * round(canvas.unit) + 1
+
+
+def _draw_heading(canvas: Canvas, heading: str, row: Area, capitals: float) -> None:
+    width = lettering.advance(heading, Face.with_capitals(capitals, bold=False))
+    text, rule = row.cut_left(min(width, row.width), canvas.unit)
+    canvas.text(heading, text, canvas.tone.quiet, bold=False, capitals=capitals)
+    canvas.box(rule.centred(rule.width, max(1, canvas.unit / 8)), canvas.tone.quiet)
+
+
+@lru_cache(maxsize=16)
+def _paginate(
+    entries: tuple[Entry, ...], face: Face, width: int, per_page: int
+) -> list[list[_Line]]:
+    pages: list[list[_Line]] = [[]]
+    standing = ""
+    for label, text, heading in entries:
+        if heading and per_page < _LINES_FOR_HEADINGS:
+            label, heading = f"{heading} · {label}", ""
+        opening, words = _words(label, face, width), _words(text, face, width)
+        while True:
+            page, lines = pages[-1], _lines(opening, words, face, width)
+            if heading and not (page and heading == standing):
+                lines.insert(0, _Line(heading=heading))
+            taken = _share(lines, per_page - len(page), per_page)
+            page += taken
+            words = words[sum(len(line.text) for line in taken) :]
+            if taken == lines:
+                break
+            pages.append([])
+        standing = heading
+    return pages
+
+
+def _share(lines: list[_Line], room: int, per_page: int) -> list[_Line]:
+    """What goes on a page with this much room. An entry is split only if it fills a page."""
+    if len(lines) <= room:
+        return lines
+    through_first_text = next((at for at, line in enumerate(lines, 1) if line.text), len(lines))
+    if room == per_page:
+        return lines[: max(room, through_first_text)]
+    return lines[:room] if len(lines) >= per_page and through_first_text <= room else []
+
+
+def _words(text: str, face: Face, width: int) -> list[str]:
+    words = filter(None, text.split(" "))
+    return [piece for word in words for piece in lettering.pieces(word, face, width / SQUEEZE)]
+
+
+def _lines(label: list[str], words: list[str], face: Face, width: int) -> list[_Line]:
+    space = lettering.advance(" ", face)
+    lines: list[_Line] = []
+    used = 0
+    for position, word in enumerate(label + words):
+        length = lettering.advance(word, face)
+        if not lines or used + length > width:
+            lines.append(_Line())
+            used = 0
+        used += length + space
+        before, after, _heading = lines[-1]
+        is_label = position < len(label)
+        lines[-1] = _Line((*before, word), after) if is_label else _Line(before, (*after, word))
+    return lines

@@ -1,0 +1,101 @@
+"""The font: how much room a text takes, and its picture."""
+
+import math
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from kiosk import fonts
+from kiosk.display.drawing.area import Area
+from kiosk.display.theme import WHITE, Colour
+
+# A line's height, in capitals: room for an accent above and a tail below.
+LINE = 1.7
+
+_CAPITALS_OF_SIZE = 0.668
+_UNASSIGNED = "\u0378"
+
+
+class Face(NamedTuple):
+    size: int
+    bold: bool
+
+    @classmethod
+    def with_capitals(cls, height: float, bold: bool) -> "Face":
+        return cls(max(1, math.ceil(height / _CAPITALS_OF_SIZE)), bold)
+
+    @property
+    def capitals(self) -> float:
+        return self.size * _CAPITALS_OF_SIZE
+
+
+@lru_cache(maxsize=4096)
+def advance(text: str, face: Face) -> int:
+    """How far the pen moves."""
+    return _font(face).size(_printable(text))[0]
+
+
+@lru_cache(maxsize=4096)
+def ink(text: str, face: Face) -> Area:
+    """Where the letters leave ink, from the start of the baseline."""
+    left, top, width, height = _rendered(text, face, WHITE).get_bounding_rect()
+    return Area(left, top - _font(face).get_ascent(), width, height)
+
+
+@lru_cache(maxsize=512)
+def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface:
+    """Just the ink, squeezed to this width."""
+    left, top, natural, height = ink(text, face)
+    rendered = _rendered(text, face, colour)
+    cropped = rendered.subsurface(left, top + _font(face).get_ascent(), natural, height)
+    return pygame.transform.smoothscale(cropped, (width, height))
+
+
+def pieces(word: str, face: Face, width: float) -> list[str]:
+    """A word that is wider than a line, broken after a hyphen or else wherever it must."""
+    if len(word) < 2 or advance(word, face) <= width:
+        return [word]
+    end = 1
+    while advance(word[: end + 1], face) <= width:
+        end += 1
+    end = word.rfind("-", 0, end) + 1 or end
+    return [word[:end], *pieces(word[end:], face, width)]
+
+
+def wrap(text: str, face: Face, width: float) -> list[str]:
+    """Lines that fit, but for a single word that is too wide. A no-break space holds."""
+    lines: list[str] = []
+    for word in filter(None, text.split(" ")):
+        if lines and advance(f"{lines[-1]} {word}", face) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
+    return _font(face).render(_printable(text) or " ", True, colour)
+
+
+@lru_cache(maxsize=96)
+def _font(face: Face) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(fonts.BOLD if face.bold else fonts.REGULAR, face.size)
+
+
+def _printable(text: str) -> str:
+    return "".join(map(_nearest_glyph, unicodedata.normalize("NFC", text)))
+
+
+@lru_cache(maxsize=1024)
+def _nearest_glyph(character: str) -> str:
+    """A name such as Nguyễn loses an accent that the font lacks, rather than the letter."""
+    if character.isspace() or not character.isprintable():
+        return " "
+    font = _font(Face(200, bold=True))
+    for candidate in (character, unicodedata.normalize("NFKD", character)[0]):
+        if font.metrics(candidate) not in ([None], font.metrics(_UNASSIGNED)):
+            return candidate
+    return "" if unicodedata.combining(character) else "?"

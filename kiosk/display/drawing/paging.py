@@ -1,0 +1,40 @@
+"""Lists that turn their own pages, so that nobody is left out."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Generic, NamedTuple, TypeVar
+
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+
+_Item = TypeVar("_Item")
+
+
+class Leaf(NamedTuple, Generic[_Item]):
+    """The page of a list that shows now."""
+
+    items: Sequence[_Item]
+    number: int
+    of: int
+
+    @property
+    def counter(self) -> str:
+        return f"{self.number + 1}/{self.of}" if self.of > 1 else ""
+
+
+def leaf_of(canvas: Canvas, items: Sequence[_Item], per_page: int) -> Leaf[_Item]:
+    pages = ceil(len(items) / per_page) or 1
+    number = canvas.leaf % pages
+    return Leaf(items[number * per_page : (number + 1) * per_page], number, pages)
+
+
+def draw_pips(canvas: Canvas, leaf: Leaf[_Item], area: Area) -> None:
+    """One for each page, where a counter has no room. The page that shows has a thick one."""
+    if leaf.of == 1:
+        return
+    strip = area.centred(min(area.width, leaf.of * 4 * canvas.unit), area.height)
+    for page, pip in enumerate(strip.columns(*[1] * leaf.of, gap=strip.width / leaf.of / 5)):
+        if page == leaf.number:
+            canvas.box(pip, canvas.tone.accent)
+        else:
+            canvas.box(pip.centred(pip.width, max(1, pip.height / 3)), canvas.tone.quiet)

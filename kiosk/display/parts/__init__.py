@@ -1,0 +1,1 @@
+"""What the scenes are made of. Each part fills the area that it is given."""

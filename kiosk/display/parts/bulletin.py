@@ -1,0 +1,54 @@
+"""The place where the wall speaks up: a notice, else the announcements, else the leaders."""
+
+from collections.abc import Sequence
+
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.entries import Entry, draw_entries, height_of_entries
+from kiosk.display.parts.announcements import announcements
+from kiosk.display.parts.prompts import draw_notice
+from kiosk.display.parts.standings import draw_standing, provisional
+from kiosk.i18n import _
+from kiosk.views.wall import WallView
+
+# In percent of the wall's height. The smaller size is used where that saves turning pages.
+_CAPITALS = (3.4, 3.0, 2.7, 2.4)
+_NARROW_CAPITALS = (2.6, 2.2)
+_NARROW = 60
+_LEADER_ROW = 5.2
+_LEADERS_TITLE = 4.0
+
+
+def draw_bulletin(canvas: Canvas, view: WallView, area: Area) -> None:
+    if view.notice:
+        draw_notice(canvas, view.notice, area)
+        return
+    rest = draw_fitted_entries(canvas, announcements(view), area)
+    if view.last_word and view.page == "board" and area.width >= _NARROW * canvas.unit:
+        _draw_leaders(canvas, view, rest)
+
+
+def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) -> Area:
+    """As large as fits on one page, and in no more height than that needs. Gives what is left."""
+    if not entries:
+        return area
+    for size in _NARROW_CAPITALS if area.width < _NARROW * canvas.unit else _CAPITALS:
+        height = height_of_entries(canvas, entries, area.width, size * canvas.unit)
+        if height <= area.height:
+            break
+    used, rest = area.cut_top(min(height, area.height), canvas.unit)
+    draw_entries(canvas, entries, used, size * canvas.unit)
+    return rest
+
+
+def _draw_leaders(canvas: Canvas, view: WallView, area: Area) -> None:
+    """Only with room for the first three, and never some of those who share a place."""
+    title, rest = area.cut_top(_LEADERS_TITLE * canvas.unit)
+    room = max(0, int(rest.height / (_LEADER_ROW * canvas.unit)))
+    left_out = {standing.rank for standing in view.standings[room:]}
+    leaders = [standing for standing in view.standings[:room] if standing.rank not in left_out]
+    if room >= 3 and leaders:
+        canvas.text(provisional(view, _("Standings")), title, canvas.tone.quiet, bold=False)
+        rows = rest.rows(*[1] * room, gap=canvas.unit * 0.4)
+        for standing, row in zip(leaders, rows, strict=False):
+            draw_standing(canvas, standing, row)

@@ -1,0 +1,45 @@
+"""The clock, with what the players should be doing."""
+
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.i18n import _
+from kiosk.views.wall import ClockView, WallView
+
+# In percent of the wall's height, with some air.
+_DIGITS_HEIGHT = 19.5
+# The width of a digit's place and of the colon's, in digit heights.
+_DIGIT = 0.92
+_COLON = 0.42
+
+
+def draw_clock(canvas: Canvas, view: WallView, area: Area) -> None:
+    digits, rest = area.cut_top(_DIGITS_HEIGHT * canvas.unit, canvas.unit / 2)
+    bar, caption = rest.cut_top(canvas.unit * 0.8)
+    _draw_digits(canvas, view.clock, digits)
+    _draw_bar(canvas, view.clock, bar)
+    canvas.paragraph(_caption(view), caption, 4.2 * canvas.unit)
+
+
+def _caption(view: WallView) -> str:
+    if view.clock.paused:
+        return _("Clock stopped: press PAUSE (F2)")
+    if view.scene == "collecting":
+        return _("Hand in your slip")
+    return _("Write down your word") if view.scene == "writing" else _("Thinking time")
+
+
+def _draw_digits(canvas: Canvas, clock: ClockView, area: Area) -> None:
+    """Each digit has a place of its own, or the clock would jiggle as their widths change."""
+    minutes, seconds = divmod(clock.seconds_left, 60)
+    digits, capitals = f"{minutes}:{seconds:02}", area.height * 0.84
+    widths = [_COLON if digit == ":" else _DIGIT for digit in digits]
+    places = area.centred(min(area.width, sum(widths) * capitals), area.height).columns(*widths)
+    for digit, place in zip(digits, places, strict=True):
+        inside = place.inset(place.width * 0.04, 0)
+        canvas.text(digit, inside, align="centre", capitals=capitals, squeeze=0.4)
+
+
+def _draw_bar(canvas: Canvas, clock: ClockView, area: Area) -> None:
+    share = min(1, clock.seconds_left / max(1, clock.seconds_in_all))
+    canvas.box(area, canvas.tone.panel)
+    canvas.box(area.part(0, 0, share, 1), canvas.tone.text)

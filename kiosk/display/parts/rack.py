@@ -1,0 +1,79 @@
+"""The rack: compact while the room thinks, and large, with its call words, when it is drawn."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.parts.tiles import draw_rack_tile
+from kiosk.i18n import _
+from kiosk.views.wall import BLANK, TileView, WallView
+
+# In percent of the wall's height.
+_CAPITALS = 8.1
+_TILE_HEIGHT = 14.2
+_NARROWEST_TILE = 9.0
+_NARROWEST_CALL = 17.0
+
+_PLACES = 7
+
+
+def rack_height(canvas: Canvas, rack: Sequence[TileView], width: int) -> float:
+    rows = _rows(canvas, max(_PLACES, len(rack)), width, _NARROWEST_TILE)
+    return rows * _TILE_HEIGHT * canvas.unit + (rows - 1) * _spacing(canvas)
+
+
+def draw_rack(canvas: Canvas, rack: Sequence[TileView], area: Area) -> None:
+    """Places without a tile stay visible."""
+    places = max(_PLACES, len(rack))
+    rows = _rows(canvas, places, area.width, _NARROWEST_TILE)
+    for index, place in enumerate(_places(places, rows, area, _spacing(canvas))):
+        place = place.centred(min(place.width, place.height), place.height)
+        if index < len(rack):
+            draw_rack_tile(canvas, rack[index], place, _CAPITALS * canvas.unit)
+        else:
+            canvas.box(place, canvas.tone.panel, place.width * 0.12)
+
+
+def draw_called_rack(canvas: Canvas, view: WallView, area: Area) -> None:
+    places, words = max(_PLACES, len(view.rack)), dict(view.alphabet)
+    rows = _rows(canvas, places, area.width, _NARROWEST_CALL)
+    for tile, place in zip(view.rack, _places(places, rows, area, canvas.unit), strict=False):
+        call_height = min(place.height * 0.3, place.height - _TILE_HEIGHT * canvas.unit)
+        call, above = place.cut_bottom(call_height)
+        body = above.centred(min(above.width, above.height * 0.86), above.height)
+        draw_rack_tile(canvas, tile, body, _CAPITALS / _TILE_HEIGHT * body.height)
+        _draw_call(canvas, tile.letter, words.get(tile.letter), call.inset(canvas.unit / 3, 0))
+
+
+def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> None:
+    if letter == BLANK or word is None:
+        text = _("blank") if letter == BLANK else letter
+    else:
+        text = _("{letter} for {word}", letter=letter, word=word)
+    if area.height < 6 * canvas.unit:
+        canvas.text(text, area, align="centre", capitals=min(2.1 * canvas.unit, area.height / 1.6))
+        return
+    # The word has a line to itself, so that it is as large under every tile.
+    opening, closing = area.rows(2, 3)
+    named = word or text
+    canvas.text(text.removesuffix(named).strip(), opening, canvas.tone.quiet, "centre", bold=False)
+    canvas.text(named, closing, align="centre", capitals=2.6 * canvas.unit, squeeze=0.72)
+
+
+def _spacing(canvas: Canvas) -> float:
+    return 0.5 * canvas.unit
+
+
+def _rows(canvas: Canvas, places: int, width: int, narrowest: float) -> int:
+    return ceil(places / max(1, int(width / (narrowest * canvas.unit))))
+
+
+def _places(count: int, rows: int, area: Area, gap: float) -> Iterator[Area]:
+    """Equal places in reading order, with a shorter last row centred."""
+    per_row = ceil(count / rows)
+    width = int((area.width - (per_row - 1) * round(gap)) / per_row)
+    for number, row in enumerate(area.rows(*[1] * rows, gap=gap)):
+        here = min(per_row, count - number * per_row)
+        filled = row.centred(here * (width + round(gap)) - round(gap), row.height)
+        yield from filled.columns(*[1] * here, gap=gap)

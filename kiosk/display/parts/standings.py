@@ -1,0 +1,77 @@
+"""The table of players, and the podium."""
+
+from math import ceil
+
+from kiosk.display import theme
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.paging import leaf_of
+from kiosk.i18n import _, percent
+from kiosk.views.wall import StandingView, WallView
+
+# Two columns of these hold a club of the usual size.
+_ROWS = 13
+_STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
+
+
+def provisional(view: WallView, title: str) -> str:
+    return _("{title} (provisional)", title=title) if view.provisional else title
+
+
+def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1) -> str:
+    """Gives the page counter, for the title."""
+    leaf = leaf_of(canvas, view.standings, _ROWS * columns)
+    columns = min(columns, ceil(len(view.standings) / _ROWS)) or 1
+    area = area.centred(min(area.width, columns * 110 * canvas.unit), area.height)
+    places = [
+        row
+        for column in area.columns(*[1] * columns, gap=canvas.gap)
+        for row in column.rows(*[1] * _ROWS, gap=canvas.unit * 0.4)
+    ]
+    for standing, place in zip(leaf.items, places, strict=False):
+        draw_standing(canvas, standing, place)
+    if not view.standings:
+        canvas.paragraph(_("No slips have been judged"), area, 5 * canvas.unit, canvas.tone.quiet)
+    return leaf.counter
+
+
+def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
+    canvas.box(area, canvas.tone.panel, canvas.unit)
+    capitals = min(area.height * 0.52, area.width / 24)
+    rank, rest = area.cut_left(capitals * 2.7, capitals * 0.5)
+    share, rest = rest.cut_right(capitals * 5.4, capitals * 0.6)
+    total, name = rest.cut_right(capitals * 3.1, capitals * 0.5)
+    medal = theme.MEDALS.get(standing.rank) if standing.total else None
+    if medal:
+        canvas.box(rank, medal, canvas.unit)
+    ink = theme.INK if medal else canvas.tone.quiet
+    canvas.text(str(standing.rank), rank.inset(1), ink, "centre", capitals=capitals)
+    canvas.paragraph(_name(standing), name, capitals, align="left", bold=False)
+    canvas.text(str(standing.total), total, align="right", capitals=capitals)
+    share = share.part(0, 0, 0.93, 1)
+    text = percent(standing.percent)
+    canvas.text(text, share, canvas.tone.quiet, "right", bold=False, capitals=capitals * 0.88)
+
+
+def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
+    """Players who share a place stand equally high; if there are more than three, in turns."""
+    winners = [standing for standing in view.standings if standing.rank in _STEP_HEIGHTS]
+    left, middle, right = area.columns(1, 1, 1, gap=canvas.unit)
+    for standing, column in zip(
+        leaf_of(canvas, winners, 3).items, (middle, left, right), strict=False
+    ):
+        step, above = column.cut_bottom(column.height * _STEP_HEIGHTS[standing.rank], canvas.unit)
+        name, _air = above.cut_bottom(min(above.height, 22 * canvas.unit))
+        text, capitals = standing.name or _name(standing), column.width / 7
+        canvas.paragraph(text, name.inset(canvas.unit / 2, 0), capitals, sits_low=True)
+        inside = canvas.panel(step, theme.MEDALS[standing.rank])
+        rank, total, share = inside.cut_top(min(inside.height, 29 * canvas.unit))[0].rows(9, 4, 3)
+        canvas.text(str(standing.rank), rank, theme.INK, "centre", capitals=rank.height * 0.72)
+        canvas.text(str(standing.total), total, theme.INK, "centre")
+        canvas.text(percent(standing.percent), share, theme.INK, "centre", bold=False)
+
+
+def _name(standing: StandingView) -> str:
+    if standing.name:
+        return f"{standing.name} ({standing.player})"
+    return _("Player {number}", number=standing.player)

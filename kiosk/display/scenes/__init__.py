@@ -1,0 +1,1 @@
+"""The whole pictures: each divides the screen among its parts."""

@@ -1,0 +1,56 @@
+"""Standings, result and zeros: in the board's place during a turn, else on the whole wall."""
+
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.entries import Entry, draw_entries
+from kiosk.display.parts.announcements import faults, under_their_turn
+from kiosk.display.parts.bulletin import draw_bulletin
+from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.prompts import draw_next, next_height
+from kiosk.display.parts.standings import draw_podium, draw_standings, provisional
+from kiosk.display.scenes.stage import Stage
+from kiosk.i18n import _
+from kiosk.views.wall import WallView
+
+
+def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
+    heading, body = cut_heading(canvas, area)
+    if view.page == "zeros":
+        draw_heading(canvas, _("Zeros"), "", heading)
+        _draw_zeros(canvas, view, body)
+    else:
+        counter = draw_standings(canvas, view, body)
+        draw_heading(canvas, provisional(view, _("Standings")), counter, heading)
+
+
+def draw_between_turns(canvas: Canvas, view: WallView, stage: Stage) -> None:
+    """The last turn's slips are judged only now, so the announcements go on."""
+    heading, rest = cut_heading(canvas, stage.page)
+    strip, body = rest.cut_bottom(11 * canvas.unit, canvas.unit)
+    footer, bulletin = strip.cut_right(strip.width * 0.3, 2 * canvas.gap)
+    draw_next(canvas, view, footer.cut_bottom(next_height(canvas, view, footer.width))[0])
+    draw_bulletin(canvas, view, bulletin)
+    counter = ""
+    if view.page == "zeros":
+        title = _("Zeros")
+        _draw_zeros(canvas, view, body)
+    elif view.scene == "break":
+        title = provisional(view, _("Break: standings"))
+        counter = draw_standings(canvas, view, body, columns=2)
+    else:
+        title = provisional(view, _("Result"))
+        if view.standings:
+            podium, body = body.columns(9, 11, gap=2 * canvas.gap)
+            draw_podium(canvas, view, podium)
+        counter = draw_standings(canvas, view, body)
+    asides = (
+        _("After turn {number}", number=view.turn),
+        _("Maximum {points}", points=view.maximum),
+        counter,
+    )
+    draw_heading(canvas, title, " · ".join(filter(None, asides)), heading)
+
+
+def _draw_zeros(canvas: Canvas, view: WallView, area: Area) -> None:
+    entries = [entry for each in view.reports for entry in under_their_turn(faults(each), each)]
+    draw_entries(canvas, entries or [Entry("", _("No zeros"))], area, 3.8 * canvas.unit)

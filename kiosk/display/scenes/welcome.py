@@ -1,0 +1,93 @@
+"""Before a game: the club, the date, who draws first, and the last game's corrections."""
+
+import segno
+
+from kiosk.display import theme
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.entries import Entry
+from kiosk.display.parts.board import Grid, premium_colours
+from kiosk.display.parts.bulletin import draw_fitted_entries
+from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
+from kiosk.display.parts.tiles import draw_tile
+from kiosk.display.scenes.stage import Stage
+from kiosk.i18n import _
+from kiosk.views.wall import CorrectionView, WallView, WelcomeView
+
+_BANNER_ROWS = 3
+_BANNER_COLUMNS = 15
+
+
+def draw_welcome(canvas: Canvas, view: WallView, stage: Stage) -> None:
+    welcome, unit = view.welcome, canvas.unit
+    banner, rest = stage.page.cut_top((28 if welcome.corrections else 35) * unit, canvas.gap)
+    _draw_banner(canvas, view, banner)
+    foot, rest = rest.cut_bottom(14 * unit, canvas.gap)
+    left, right = foot.columns(3, 2, gap=2 * canvas.gap)
+    draw_next(canvas, view, right.cut_bottom(next_height(canvas, view, right.width))[0])
+    if view.notice:
+        draw_notice(canvas, view.notice, left)
+    elif welcome.addresses:
+        _draw_way_to_console(canvas, welcome, left)
+    if welcome.corrections:
+        rest, corrections = rest.columns(2, 3, gap=2 * canvas.gap)
+        title, body = corrections.cut_top(6 * unit, unit / 2)
+        canvas.text(_("Corrections to the last game"), title)
+        draw_fitted_entries(canvas, [_entry(each) for each in welcome.corrections], body)
+    club, date, drawer = rest.rows(5, 2, 4)
+    canvas.paragraph(welcome.club or _("Duplicate Scrabble"), club, 9 * unit)
+    canvas.text(welcome.date, date, canvas.tone.quiet, "centre", bold=False)
+    if view.first_drawer:
+        text = _("{player} draws the first tiles", player=view.first_drawer)
+        canvas.paragraph(text, drawer, 4.6 * unit, canvas.tone.accent)
+
+
+def _entry(correction: CorrectionView) -> Entry:
+    turn = _("turn {number}", number=correction.turn)
+    change = _("from {before} to {after} points.", before=correction.before, after=correction.after)
+    player = _("Player {number}", number=correction.player)
+    return Entry(f"{player}, {turn}:", f"{change} {correction.reason}")
+
+
+def _draw_banner(canvas: Canvas, view: WallView, area: Area) -> None:
+    """The middle rows of the club's board, with the greeting laid on them."""
+    greeting, size = view.welcome.greeting, len(view.board.row_names)
+    columns = max(len(greeting), _BANNER_COLUMNS, round(area.width / area.height * _BANNER_ROWS))
+    columns += (columns - len(greeting)) % 2
+    step = area.width // columns
+    used = area.centred(step * columns, step * _BANNER_ROWS)
+    grid = Grid(used.left, used.top, step, step, max(1, step // 30))
+    premiums = {(each.row, each.column): each for each in view.board.premiums}
+    canvas.box(grid.square(0, 0, _BANNER_ROWS, columns).inset(-grid.line), canvas.theme.grid)
+    for row in range(_BANNER_ROWS):
+        for column in range(columns):
+            # Counted from the middle both ways, so that an even number of columns is a mirror too.
+            outwards = abs(2 * column + 1 - columns) // 2
+            premium = premiums.get((size // 2 - 1 + row, size // 2 + outwards))
+            colour = premium_colours(premium)[0] if premium else canvas.theme.square
+            canvas.box(grid.square(row, column), colour)
+    for column, tile in enumerate(greeting, (columns - len(greeting)) // 2):
+        draw_tile(canvas, tile, grid.square(1, column))
+
+
+def _draw_way_to_console(canvas: Canvas, welcome: WelcomeView, area: Area) -> None:
+    code, text = area.cut_left(area.height, canvas.gap)
+    # The last address is numeric, which works on tablets that cannot look up a name.
+    _draw_qr(canvas, welcome.addresses[-1], code)
+    lines = [_("Wi-Fi: {name}", name=welcome.wifi)] if welcome.wifi else []
+    lines += dict.fromkeys((welcome.addresses[0], welcome.addresses[-1]))
+    heading, *rows = text.rows(1, 1, 1, 1)
+    canvas.text(_("Console for the jury"), heading, canvas.tone.quiet, bold=False)
+    for line, row in zip(lines, rows, strict=False):
+        canvas.text(line, row)
+
+
+def _draw_qr(canvas: Canvas, address: str, area: Area) -> None:
+    matrix = [tuple(row) for row in segno.make_qr(address).matrix_iter(border=2)]
+    dot = area.width // len(matrix)
+    paper = area.centred(dot * len(matrix), dot * len(matrix))
+    canvas.box(paper, theme.WHITE)
+    for y, row in enumerate(matrix):
+        for x, is_dark in enumerate(row):
+            if is_dark:
+                canvas.box(Area(paper.left + x * dot, paper.top + y * dot, dot, dot), theme.INK)

@@ -1,0 +1,84 @@
+"""The board and its words as the wall shows them, named by the club's axis."""
+
+from collections.abc import Mapping, Sequence
+
+from kiosk.engine.board import Axis, Square
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.moves import Placement
+from kiosk.engine.rules import Rules
+from kiosk.views.wall import (
+    BlankView,
+    BoardView,
+    MissedTop,
+    PlacedTile,
+    PremiumView,
+    TileView,
+    WordView,
+)
+
+
+def tiles_of(letters: str, rules: Rules) -> tuple[TileView, ...]:
+    return tuple(TileView(letter, rules.tiles.values.get(letter, 0)) for letter in letters)
+
+
+def board_view(rules: Rules, turns: Sequence[Turn]) -> BoardView:
+    letters = tuple(chr(ord("A") + index) for index in range(rules.layout.size))
+    numbers = tuple(str(index + 1) for index in range(rules.layout.size))
+    columns, rows = (letters, numbers) if rules.axis is Axis.COLUMNS else (numbers, letters)
+    premiums = tuple(
+        PremiumView(row, column, max(premium), of_word=premium.word > 1)
+        for (row, column), premium in rules.layout.premiums.items()
+        if max(premium) > 1
+    )
+    tiles = tuple(
+        _placed(turn.laid.board_after.letters[square], square, turn, rules)
+        for turn in turns
+        if turn.laid
+        for square in turn.laid.placement.new_squares
+    )
+    return BoardView(columns, rows, premiums, tiles)
+
+
+def word_laid(turn: Turn, rules: Rules) -> WordView | None:
+    return _word(turn.laid.placement, turn, rules, turn.laid.swapped) if turn.laid else None
+
+
+def missed_tops(game: Game, tops: Mapping[int, Placement]) -> tuple[MissedTop, ...] | None:
+    """The turns in which the computer beats every slip. None while the tops are not known."""
+    if game.laid_turns and not tops:
+        return None
+    missed = []
+    for turn in game.laid_turns:
+        top, laid = tops.get(turn.id), word_laid(turn, game.rules)
+        # A club that judges on paper has only the word laid to go by.
+        found = max(turn.points.values(), default=turn.score)
+        if top and laid and top.score > found:
+            tiles = tuple(
+                _placed(letter, square, turn, game.rules)
+                for square, letter in top.new_letters().items()
+            )
+            rack = tiles_of(turn.rack, game.rules)
+            missed.append(MissedTop(rack, _word(top, turn, game.rules), tiles, found, laid))
+    return tuple(missed)
+
+
+def _placed(letter: str, square: Square, turn: Turn, rules: Rules) -> PlacedTile:
+    return PlacedTile(letter, rules.tiles.values[letter], *square, turn.number)
+
+
+def _word(
+    placement: Placement, turn: Turn, rules: Rules, swapped: Sequence[Square] = ()
+) -> WordView:
+    word, start, direction = placement.move
+    blanks = tuple(
+        BlankView(
+            letter.upper(),
+            rules.axis.name_of(square),
+            square in swapped,
+            rules.tiles.values[letter.upper()],
+        )
+        for square, letter in placement.new_letters().items()
+        if letter.islower()
+    )
+    name = rules.axis.name_of(start)
+    return WordView(turn.number, word, name, *start, direction.value, placement.score, blanks)

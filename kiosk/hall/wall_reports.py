@@ -1,0 +1,70 @@
+"""What the hall is told of each turn's slips, without giving away a move that is still open."""
+
+from kiosk.engine import tallies
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.judging import Verdict
+from kiosk.engine.questions import questions
+from kiosk.engine.standings import missing_slips
+from kiosk.settings import Settings
+from kiosk.views.wall import ReportView
+
+_OVER = (Phase.RESULT, Phase.FINISHED)
+
+
+def reports(game: Game, settings: Settings) -> tuple[ReportView, ...]:
+    return tuple(_report(game, turn, settings) for turn in reversed(game.laid_turns))
+
+
+def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
+    zeros = {player: verdict for player, verdict in turn.verdicts.items() if verdict.is_zero}
+    refused = {word for verdict in zeros.values() for word in verdict.words_at_fault}
+    at_maximum = tallies.finders(turn)
+    finders = [player for player in at_maximum if _is_word_laid(turn.verdicts[player], turn)]
+    asked = questions(game, turn)
+    wins_vouchers = (
+        turn is game.laid_turns[0]
+        and game.first_drawer is not None
+        and tallies.opened_with_full_rack(game)
+    )
+    return ReportView(
+        turn=turn.number,
+        is_news=_is_news(game, turn),
+        finders=tuple(finders),
+        others_at_maximum=tuple(sorted(set(at_maximum).difference(finders))),
+        solo=_solo(game, turn),
+        zeros=tuple(sorted(zeros)),
+        refused_words=tuple(sorted(refused)) if settings.wall.show_refused else (),
+        asked_and_good=tuple(each.player for each in asked if each.is_good),
+        asked_and_refused=tuple(each.player for each in asked if each.is_good is False),
+        vouchers=settings.club.vouchers if wins_vouchers else 0,
+    )
+
+
+def _is_news(game: Game, turn: Turn) -> bool:
+    """Through the whole of the turn after its slips were last judged, however late that was."""
+    return turn is game.laid_turns[-1] or turn.judged_during >= len(game.turns) - 1
+
+
+def _is_word_laid(verdict: Verdict, turn: Turn) -> bool:
+    if not (verdict.placement and turn.laid):
+        return False
+    own, laid = verdict.placement.move, turn.laid.placement.move
+    return own._replace(word=own.word.upper()) == laid._replace(word=laid.word.upper())
+
+
+def _solo(game: Game, turn: Turn) -> int | None:
+    """Once no other slip can match it. One above the word laid would betray a better move."""
+    player = tallies.solo(turn)
+    if player is None or len(turn.verdicts) < 2:
+        return None
+    if game.phase in _OVER:
+        is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
+        return player if is_settled else None
+    # Slips enrol players, so after one turn nobody knows yet how many are to come.
+    is_enrolling = len(game.laid_turns) == 1 and turn.newcomers
+    is_settled = _is_complete(game, turn) and not is_enrolling
+    return player if is_settled and turn.points[player] <= turn.score else None
+
+
+def _is_complete(game: Game, turn: Turn) -> bool:
+    return not (missing_slips(game, turn) or turn.doubtful_words)

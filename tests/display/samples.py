@@ -1,0 +1,145 @@
+"""Every scene of the wall, from a game that is as hard to show as a game can be."""
+
+from dataclasses import replace
+from datetime import date
+from functools import cache
+
+from kiosk import i18n
+from kiosk.display.drawing.marks import Text
+from kiosk.display.wall import FULL_HD, Frame, compose
+from kiosk.engine import commands
+from kiosk.engine.corrections import Correction, PointsChange, Signature
+from kiosk.engine.messages import message
+from kiosk.hall.clock import Clock
+from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
+from kiosk.hall.wall_view import still_wall, wall_at
+from kiosk.settings import Settings
+from kiosk.views.wall import Trouble
+from tests.support import Table
+
+LONG_NAME = "Gesimuleerde Wedstrijd-Woordenmaakster W"
+# The widest letters. One blank stays, since there are only two W's, and one is swapped.
+LONG_WORD = "WWWMMSPELLETJES"
+PLAYERS = range(1, 301)
+ZEROS = range(101, 161)
+SENTENCE = "The word cannot be laid, since the tile on J8 joins it and the rack has no such letter."
+
+
+def view_of(game, now=0, **changes):
+    plain = Snapshot(
+        game_id=1,
+        game=game,
+        settings=Settings(),
+        step="",
+        clock=Clock(running_since=0),
+        page="board",
+        notice=Notice(),
+        scans=(),
+        simulated=False,
+        today=date(2027, 9, 22),
+        first_drawer="",
+        addresses=(),
+        wifi="",
+        read_out=(),
+        review={},
+    )
+    snapshot = replace(plain, **changes)
+    return wall_at(still_wall(snapshot), snapshot, now)
+
+
+def read_out(*players, reason=SENTENCE):
+    changes = tuple(PointsChange(22, player, 104, None) for player in players)
+    correction = Correction(Signature("Chair", reason), message("-"), changes, after_check=True)
+    return (ReadOut(1, "2027-09-15", (correction,)),)
+
+
+def texts(frame, size=FULL_HD):
+    return [mark for mark in compose(frame, size) if isinstance(mark, Text)]
+
+
+def wording(frame, size=FULL_HD):
+    return " ".join(text.text for text in texts(frame, size))
+
+
+@cache
+def _hard_games():
+    table = Table(binding=True, words={"SPEL", "SPELLET", "SPELLETJES", LONG_WORD}, break_after=3)
+    table.game = replace(table.game, first_drawer=1)
+    games = {"first draw": table.game}
+    for player in PLAYERS:
+        table.do(commands.EnterPlayer(player, LONG_NAME))
+    table.collect("SPELLET")
+    for player in PLAYERS:
+        table.enter(player, "SPELLET F8 H" if player == 300 else "SPEL F8 H")
+    table.lay("SPELLET F8 H")
+    games["solo"] = table.game
+    table.play("JESAKNO", "SPELLETJES F8 H")
+    table.collect("WW??MQA")
+    for player in PLAYERS[:-1]:
+        move = "AMSPELLETJES D8 H" if player in ZEROS else f"{LONG_WORD} A8 H"
+        table.enter(player, move, asks=player % 50 == 0)
+    table.lay(f"{LONG_WORD} A8 H")
+    games["laid"] = table.game
+    for name in ("break", "ready"):
+        table.do(commands.MoveOn())
+        games[name] = table.game
+    table.draw("QJOIDGM")
+    games["rack"] = table.game
+    steps = {
+        "thinking": commands.StartClock,
+        "writing": commands.GiveFirstSignal,
+        "collecting": commands.EndTime,
+        "cancelled": commands.CancelTurn,
+    }
+    for name, command in steps.items():
+        table.do(command(table.turn.id))
+        games[name] = table.game
+    table.draw("QJOIDGM")
+    games["rack after a cancelled turn"] = table.game
+    table.do(commands.StartClock(table.turn.id))
+    games["thinking after a cancelled turn"] = table.game
+    table.do(commands.CancelTurn(table.turn.id))
+    for name, command in {"result": commands.EndGame, "finished": commands.FinishGame}.items():
+        table.do(command())
+        games[name] = table.game
+    return games
+
+
+@cache
+def hard_frames(language):
+    """By name. Needs KIOSK_LANGUAGE to be unset."""
+    i18n.use(language)
+    games = _hard_games()
+    settings = Settings.model_validate({"club": {"name": f"{LONG_NAME} & {LONG_NAME}"[:60]}})
+
+    def frame(name, now=0, **changes):
+        changes = {"settings": settings, "first_drawer": LONG_NAME, "simulated": True} | changes
+        return Frame(view_of(games.get(name), now, **changes))
+
+    turn = games["finished"].turn_numbered(3)
+    tops = {turn.id: replace(turn.laid.placement, score=1234)}
+    reachable = {
+        "addresses": ("http://scrabble.local/", "http://10.42.0.1/"),
+        "wifi": LONG_NAME[:32],
+    }
+    notice = Notice(SENTENCE, until=99)
+    return {
+        **{name: frame(name, now=155 * (name == "writing")) for name in games},
+        "welcome": frame("none", **reachable),
+        "corrections": frame("finished", read_out=read_out(*ZEROS), **reachable),
+        "paused": frame("thinking", clock=Clock(seconds_used=80)),
+        "standings": frame("thinking", page="standings"),
+        "zeros": frame("thinking", page="zeros"),
+        "break standings": frame("break", page="standings"),
+        "break zeros": frame("break", page="zeros"),
+        "podium": frame("result", page="standings"),
+        "review": frame("finished", page="review", review=tops),
+        "review pending": frame("finished", page="review"),
+        "notice": frame("collecting", notice=notice),
+        "notice at the draw": frame("rack", notice=notice),
+        "notice at the break": frame("break", page="standings", notice=notice),
+        "notice in the review": frame("finished", page="review", review=tops, notice=notice),
+        "typed": replace(frame("ready"), typed="W" * 40),
+        "lost": replace(frame("thinking"), is_lost=True),
+        "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),
+    }

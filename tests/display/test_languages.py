@@ -1,0 +1,57 @@
+"""The wall and the voice are whole in every language."""
+
+import gettext
+
+import pytest
+from babel.messages import extract, pofile
+
+from kiosk import i18n
+from kiosk.display.wall import compose
+from tests.display.samples import hard_frames, wording
+
+_SOURCES = (
+    "display/*/*.py",
+    "display/link.py",
+    "drivers/voice/*.py",
+    "hall/wall_*.py",
+    "hall/steps.py",
+)
+_KEYWORDS = {"_": None, "ngettext": (1, 2), "later": None}
+
+pytestmark = pytest.mark.usefixtures("dutch")
+
+
+def untranslated(language, ids):
+    with (i18n.CATALOGUES / language / "LC_MESSAGES" / "kiosk.po").open("rb") as file:
+        catalogue = pofile.read_po(file)
+    strings = {each: getattr(catalogue.get(each), "string", "") for each in ids}
+    return [each for each, string in strings.items() if not (string and all(string))]
+
+
+@pytest.mark.parametrize("language", ["nl", "fy"])
+def test_every_message_that_a_scene_asks_for_is_translated(language, monkeypatch):
+    asked, translate = set(), gettext.GNUTranslations.gettext
+
+    def listening(catalogue, template):
+        asked.add(template)
+        return translate(catalogue, template)
+
+    monkeypatch.setattr(gettext.GNUTranslations, "gettext", listening)
+    for frame in hard_frames.__wrapped__(language).values():
+        compose(frame, (1024, 768))
+    assert len(asked) > 50
+    assert not untranslated(language, asked)
+
+
+@pytest.mark.parametrize("language", ["nl", "fy"])
+def test_so_is_every_other_message_of_wall_and_voice(language):
+    methods = [(pattern, "python") for pattern in _SOURCES]
+    found = extract.extract_from_dir(i18n.CATALOGUES.parent, methods, keywords=_KEYWORDS)
+    assert not untranslated(language, {text for _file, _line, text, *_rest in found})
+
+
+def test_the_wall_follows_the_language_of_its_view():
+    frisian, dutch = hard_frames("fy"), hard_frames("nl")
+    assert "Betinktiid" in wording(frisian["thinking"])
+    assert "woansdei 22" in wording(frisian["welcome"])
+    assert "Bedenktijd" in wording(dutch["thinking"])

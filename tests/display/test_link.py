@@ -1,0 +1,98 @@
+"""The link, against a stand-in for the hall on this machine."""
+
+import json
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from pydantic import TypeAdapter
+
+from kiosk.display import link as link_module
+from kiosk.display.link import HallLink
+from kiosk.presses import Button, Press
+from kiosk.views.wall import Trouble, WallView
+from tests.display.samples import hard_frames
+from tests.support import eventually
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.answer:
+            self._reply(*self.server.answer)
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.keyed.append((self.headers["Authorization"], body["button"]))
+        self._reply(200, b"{}")
+
+    def _reply(self, status, body, length=None):
+        self.send_response(status)
+        self.send_header("Content-Length", str(length or len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_arguments):
+        pass
+
+
+@pytest.fixture
+def hall(monkeypatch):
+    monkeypatch.setattr(link_module, "LOST_AFTER_SECONDS", 0.5)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.answer, server.keyed = None, []
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def link(hall, tmp_path):
+    with closing(HallLink(*hall.server_address, tmp_path / "token")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def view(dutch):
+    return hard_frames("en")["review"].view
+
+
+def test_it_waits_shows_loses_and_finds_the_hall_again(hall, link, view):
+    assert link.latest()[0].lines == (f"127.0.0.1:{hall.server_port}",)
+    body = TypeAdapter(WallView).dump_json(view)
+    for silence in (None, (200, body[:100], len(body))):
+        hall.answer = (200, body)
+        eventually(lambda: link.latest() == (view, False))
+        hall.answer = silence
+        eventually(lambda: link.latest() == (view, True))
+
+
+def test_it_shows_why_the_kiosk_cannot_start(hall, link):
+    hall.answer = (503, b'{"title": "Damaged", "lines": ["Press NEXT."]}')
+    eventually(lambda: link.latest() == (Trouble("Damaged", ("Press NEXT.",)), False))
+
+
+@pytest.mark.parametrize("answer", [(404, b"<html>"), (200, b'{"scene": "new"}'), (200, b"")])
+def test_an_answer_that_is_no_wall_view_is_named_as_such(hall, link, answer):
+    hall.answer = answer
+    eventually(lambda: "cannot read" in link.latest()[0].title)
+
+
+def test_keys_carry_the_token_that_the_file_holds_now(hall, link, tmp_path):
+    hall.answer = (503, b'{"title": "Damaged"}')
+    eventually(lambda: not link.latest()[1])
+    for count, token in enumerate(("first", "second\n"), 1):
+        (tmp_path / "token").write_text(token)
+        link.send(Press(Button.NEXT))
+        eventually(lambda count=count: len(hall.keyed) == count)
+    assert hall.keyed == [("Bearer first", "next"), ("Bearer second", "next")]
+
+
+def test_without_the_token_keys_are_dropped_and_the_wall_goes_on(hall, link):
+    hall.answer = (503, b'{"title": "Before"}')
+    eventually(lambda: not link.latest()[1])
+    link.send(Press(Button.NEXT))
+    for title in ("Between", "After"):
+        hall.answer = (503, json.dumps({"title": title}).encode())
+        eventually(lambda title=title: link.latest()[0].title == title)
+    assert not hall.keyed
