@@ -1,0 +1,1 @@
+"""The voice that calls the rack, the signals and the word laid."""

@@ -1,0 +1,58 @@
+"""Where a clip's sound comes from: the club's recording, or else espeak-ng."""
+
+import io
+import re
+import shutil
+import subprocess
+import wave
+from pathlib import Path
+
+from kiosk.drivers.device import MissingError
+from kiosk.i18n import _
+
+_KINDS = (".wav", ".ogg", ".flac", ".mp3")
+_WORDS_A_MINUTE = "135"
+_PATIENCE_SECONDS = 10
+
+
+def recordings_in(folder: Path) -> dict[str, Path]:
+    """By the name of their clip, whatever the case. A folder that is absent has none."""
+    files = sorted(folder.iterdir()) if folder.is_dir() else []
+    return {
+        file.stem.strip().lower(): file
+        for file in files
+        if file.suffix.lower() in _KINDS and not file.name.startswith(".")
+    }
+
+
+def has_synthesiser() -> bool:
+    return shutil.which("espeak-ng") is not None
+
+
+def spoken_language(language: str) -> str:
+    """espeak-ng has no Frisian, and would mangle it."""
+    return "nl" if language == "fy" else language
+
+
+def synthesise(text: str, language: str) -> bytes:
+    """As a WAV file."""
+    command = ["espeak-ng", "-v", language, "-s", _WORDS_A_MINUTE, "-b", "1", "--stdout"]
+    if language == "en":
+        # Else the letter is taken for the article.
+        text = re.sub(r"^A ", "A, ", text)
+    try:
+        done = subprocess.run(
+            command, input=text.encode(), capture_output=True, timeout=_PATIENCE_SECONDS, check=True
+        )
+        return _with_true_length(done.stdout)
+    except (OSError, subprocess.SubprocessError, wave.Error, EOFError) as error:
+        raise MissingError(_("espeak-ng does not work; install it again.")) from error
+
+
+def _with_true_length(stream: bytes) -> bytes:
+    """Into a pipe espeak-ng writes a header that promises two gigabytes."""
+    whole = io.BytesIO()
+    with wave.open(io.BytesIO(stream)) as source, wave.open(whole, "wb") as target:
+        target.setparams(source.getparams()._replace(nframes=0))
+        target.writeframes(source.readframes(len(stream)))
+    return whole.getvalue()

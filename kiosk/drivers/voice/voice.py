@@ -1,0 +1,91 @@
+"""The voice follows the wall view from a thread of its own, so the hall never waits for it."""
+
+import io
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kiosk.drivers.device import MissingError, Reconnecting, State
+from kiosk.drivers.voice import sources
+from kiosk.drivers.voice.script import Call, Clip, Script
+from kiosk.i18n import _
+from kiosk.views.wall import WallView
+
+if TYPE_CHECKING:
+    from pygame.mixer import Sound
+
+_LOOK_SECONDS = 0.1
+
+
+class Voice(Reconnecting):
+    """Speaks through the mixer that the `Speaker` has opened, and only while that is silent.
+
+    A signal stops the mixer, and so cuts the voice short.
+    """
+
+    def __init__(self, wall: Callable[[], WallView], recordings: Path) -> None:
+        self._wall, self._folder = wall, recordings
+        self._recordings: dict[str, Path] = {}
+        super().__init__()
+
+    def _serve(self) -> None:
+        from pygame import mixer
+
+        # What the wall shows already has been called, perhaps before a restart.
+        call = _call_for(self._wall())
+        clips: deque[Clip] = deque()
+        playing: Sound | None = None
+        self._take_stock()
+        while not self._closing.wait(_LOOK_SECONDS):
+            _need_mixer()
+            view = self._wall()
+            due = _call_for(view)
+            if due is None and call and view.scene in call.lasts_through:
+                due = call
+            if due != call:
+                if playing:
+                    playing.stop()
+                self._take_stock()
+                call, clips = due, deque(due.clips if due else ())
+            if clips and not mixer.get_busy():
+                playing = self._sound(clips.popleft(), sources.spoken_language(view.language))
+                # A signal may have begun while the clip was being made.
+                if playing and not mixer.get_busy():
+                    playing.play()
+
+    def _take_stock(self) -> None:
+        _need_mixer()
+        self._recordings = sources.recordings_in(self._folder)
+        if self._recordings:
+            self._report(State.OK, _("Recordings: {count}", count=len(self._recordings)))
+        elif sources.has_synthesiser():
+            self._report(State.OK, "espeak-ng")
+        else:
+            raise MissingError(
+                _("Install espeak-ng, or put recordings in {folder}.", folder=self._folder)
+            )
+
+    def _sound(self, clip: Clip, language: str) -> "Sound | None":
+        import pygame
+
+        if file := self._recordings.get(clip.name):
+            try:
+                return pygame.mixer.Sound(file)
+            except (pygame.error, OSError):
+                self._report(State.MISSING, _("The recording {file} cannot be played.", file=file))
+        # Between a club's own recordings the word is only spelt: a robot's word would jar.
+        if not sources.has_synthesiser() or (self._recordings and not clip.name):
+            return None
+        return pygame.mixer.Sound(file=io.BytesIO(sources.synthesise(clip.text, language)))
+
+
+def _call_for(view: WallView) -> Call | None:
+    return Script(sources.spoken_language(view.language), dict(view.alphabet)).call(view)
+
+
+def _need_mixer() -> None:
+    from pygame import mixer
+
+    if not mixer.get_init():
+        raise MissingError(_("The voice needs the speaker."))
