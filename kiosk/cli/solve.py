@@ -16,6 +16,9 @@ from kiosk.paper.positions import Position, read_positions
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import DEFAULT, Library
 
+# Writing a line takes as long as finding its tops.
+_WRITTEN_AT_ONCE = 100
+
 
 @click.command()
 @click.argument("file", type=ANY_PATH)
@@ -32,8 +35,10 @@ def solve(
     search = open_search(Library(data).open(words or DEFAULT).lexicon, chosen, data)
     if reason := why_not_compiled(chosen):
         click.echo(say(reason), err=True)
-    for position in positions:
-        click.echo(json.dumps(_solution(position, search, count_all)))
+    for start in range(0, len(positions), _WRITTEN_AT_ONCE):
+        batch = positions[start : start + _WRITTEN_AT_ONCE]
+        solutions = [_solution(position, search, count_all) for position in batch]
+        click.echo("\n".join(map(json.dumps, solutions)))
 
 
 def _solution(position: Position, search: Search, count_all: bool) -> dict[str, object]:

@@ -23,7 +23,8 @@ class Lexicon:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        return cls("\n".join([*sorted(set(words)), ""]).encode())
+        # Unlike a set, a dict keeps the order, and most lists come nearly sorted.
+        return cls("\n".join([*sorted(dict.fromkeys(words)), ""]).encode())
 
     def __len__(self) -> int:
         return self.index.count(b"\n")

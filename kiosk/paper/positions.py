@@ -25,17 +25,17 @@ class Position:
 
 def read_positions(path: Path, rules: Rules) -> list[Position]:
     """All of them, so that a bad line is told before anything is written."""
-    positions = []
+    positions, blanks = [], rules.tiles.full_bag()[BLANK]
     for number, line in enumerate(read_text(path, LARGEST_FILE).split("\n"), 1):
         if line.strip():
             with at_line(path, number):
-                positions.append(_position(line, number, rules))
+                positions.append(_position(line, number, rules, blanks))
     if not positions:
         raise KioskError(_("{file} holds no positions.", file=path))
     return positions
 
 
-def _position(line: str, number: int, rules: Rules) -> Position:
+def _position(line: str, number: int, rules: Rules, blanks: int) -> Position:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError):
@@ -44,7 +44,6 @@ def _position(line: str, number: int, rules: Rules) -> Position:
         case {"board": list(rows), "rack": str(text)} if all(isinstance(row, str) for row in rows):
             parse_board(rows, rules)
             rack = parse_rack(text, rules)
-            blanks = rules.tiles.full_bag()[BLANK]
             if rack.count(BLANK) > blanks:
                 raise KioskError(_("A rack holds at most {count} blanks.", count=blanks))
             return Position(fields.get("id", number), rows, rack)

@@ -14,7 +14,7 @@ from pathlib import Path
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.rules import Rules
 from kiosk.engine.search import Search, compiled, why_not_compiled
-from kiosk.files import DataFolder, write_whole
+from kiosk.files import DataFolder, writing_whole
 
 MOST_KEPT = 6
 
@@ -25,8 +25,7 @@ _CHECKSUM_SIZE = 4
 def open_search(lexicon: Lexicon, rules: Rules, data: DataFolder) -> Search:
     """The fastest search at hand; `why_not_compiled` has the words for when that is the slow one.
 
-    An index that is missing or damaged is built now, which takes about a second for a million
-    words.
+    An index that is missing or damaged is built now.
     """
     if why_not_compiled(rules):
         return Search(lexicon, rules, None)
@@ -54,7 +53,8 @@ def _built(path: Path, lexicon: Lexicon, rules: Rules) -> compiled.Index:
     index = compiled.build_index(lexicon, rules)
     # The cache only saves time, so a data folder that cannot be written is no error here.
     with suppress(OSError):
-        write_whole(path, index + _checksum(index, path))
+        with writing_whole(path) as file:
+            file.writelines([index, _checksum(index, path)])
         _drop_least_used(path)
     return _mapped(path) or index
 
@@ -65,7 +65,10 @@ def _checksum(index: compiled.Index, path: Path) -> bytes:
 
 
 def _drop_least_used(newest: Path) -> None:
-    """The newest stays whatever its time says: a Pi without a clock battery boots in the past."""
-    others = set(newest.parent.glob(f"*{_SUFFIX}")) - {newest}
+    """Drafts that a power cut left count too.
+
+    The newest stays whatever its time says: a Pi without a clock battery boots in the past.
+    """
+    others = set(newest.parent.glob(f"*{_SUFFIX}*")) - {newest}
     for path in sorted(others, key=lambda each: -each.stat().st_mtime)[MOST_KEPT - 1 :]:
         path.unlink()

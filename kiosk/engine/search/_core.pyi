@@ -7,17 +7,18 @@ def build_index(words: bytes, /) -> bytes:
     """Each word ends in NO_LETTER, and none comes twice."""
 
 def find(
-    rules: tuple[int, bytes, bytes, bytes, int, int],
+    rules: tuple[int, bytes, bytes, bytes, int, int, bytes, bytes],
     listed: bytes | memoryview,
     accepted: bytes,
     refused: bytes,
-    board: bytes,
-    rack: bytes,
+    rows: tuple[str, ...],
+    rack: str,
     only_tops: bool,
     /,
 ) -> tuple[bytes, bytes, int]:
     """The moves, highest first; their words; and the sum of their scores.
 
     `rules` is the board's size, its letter and word premiums, the letters' values, the rack's
-    size and the bonus. Raises ValueError for anything that does not fit them.
+    size, the bonus, and the code of each character on a board and on a rack. Raises ValueError
+    for anything that does not fit them.
     """

@@ -1,6 +1,9 @@
 """The search through the compiled core: our strings go in as codes, and packed moves come out."""
 
-from math import prod
+from array import array
+from codecs import charmap_decode
+from collections import defaultdict
+from functools import partial
 from struct import Struct
 
 from kiosk.engine.board import EMPTY, Board, Direction, Square
@@ -8,6 +11,7 @@ from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.moves import Move
 from kiosk.engine.rules import Rules
 from kiosk.engine.search.found import MoveList, ScoredMove, in_order
+from kiosk.engine.search.limits import MAX_SIZE
 from kiosk.engine.tiles import BLANK
 
 try:
@@ -20,43 +24,17 @@ else:
 Index = bytes | memoryview
 
 # All as in core/module.c, core/tiles.h and core/search.h.
-_INTERFACE = 1
-_MAX_SIZE, _MAX_LETTERS, _MAX_RACK, _MAX_PREMIUM, _MAX_VALUE = 32, 62, 15, 9, 255
+_INTERFACE = 2
 _NO_LETTER, _AS_BLANK, _NO_TILE = 63, 64, 127
 _MOVE = Struct("iIBBBB")
 
-_SQUARES = [[Square(row, column) for column in range(_MAX_SIZE)] for row in range(_MAX_SIZE)]
+_SQUARES = [[Square(row, column) for column in range(MAX_SIZE)] for row in range(MAX_SIZE)]
 _DIRECTIONS = (Direction.ACROSS, Direction.DOWN)
 
 
 def is_built() -> bool:
     """False too for a core that was built from other sources than these."""
     return _built_interface == _INTERFACE
-
-
-def can_take(rules: Rules) -> bool:
-    values, premiums = rules.tiles.values.values(), rules.layout.premiums.values()
-    return (
-        rules.layout.size <= _MAX_SIZE
-        and len(rules.tiles.letters) <= _MAX_LETTERS
-        and rules.rack_size <= _MAX_RACK
-        and all(0 <= value <= _MAX_VALUE for value in values)
-        and all(1 <= factor <= _MAX_PREMIUM for premium in premiums for factor in premium)
-        and rules.full_rack_bonus >= 0
-        and _score_ceiling(rules) < 2**31
-    )
-
-
-def _score_ceiling(rules: Rules) -> int:
-    """The best premiums of any line, on a word and crossing words full of the best tile."""
-    size, premiums = rules.layout.size, rules.layout.premiums
-    rows = [[premiums[_SQUARES[row][column]].word for column in range(size)] for row in range(size)]
-    lines = [*map(sorted, rows), *map(sorted, zip(*rows, strict=True))]
-    factor = max(prod(line[-rules.rack_size :]) for line in lines)
-    points = (
-        size * max(1, *rules.tiles.values.values()) * max(each.letter for each in premiums.values())
-    )
-    return points * (factor + rules.rack_size * _MAX_PREMIUM) + rules.full_rack_bonus
 
 
 def index_kind(rules: Rules) -> str:
@@ -66,23 +44,21 @@ def index_kind(rules: Rules) -> str:
 
 def build_index(lexicon: Lexicon, rules: Rules) -> bytes:
     words = lexicon.in_tiles(rules.tiles.letters).index.decode()
-    return _core.build_index(words.translate(_Codes(_alphabet(rules), "\n")).encode())
+    codes = defaultdict(lambda: _NO_TILE, enumerate(_codes(_alphabet(rules), "\n")))
+    return _core.build_index(words.translate(codes).encode())
 
 
 def _alphabet(rules: Rules) -> str:
     return "".join(sorted(rules.tiles.letters))
 
 
-class _Codes(dict[int, int]):
-    """A table for `str.translate`. What is not in it gets a code that the core never accepts."""
-
-    def __init__(self, letters: str, no_letter: str, laid_blanks: str = "") -> None:
-        self.update((ord(blank), code) for code, blank in enumerate(laid_blanks, _AS_BLANK))
-        self.update((ord(letter), code) for code, letter in enumerate(letters))
-        self[ord(no_letter)] = _NO_LETTER
-
-    def __missing__(self, character: int) -> int:
-        return _NO_TILE
+def _codes(letters: str, no_letter: str, laid_blanks: str = "") -> bytes:
+    """The core's code for each character, by its number in Unicode."""
+    codes = bytearray([_NO_TILE]) * (ord(max(letters + no_letter + laid_blanks)) + 1)
+    for code, tile in [*enumerate(laid_blanks, _AS_BLANK), *enumerate(letters)]:
+        codes[ord(tile)] = code
+    codes[ord(no_letter)] = _NO_LETTER
+    return bytes(codes)
 
 
 class CompiledSearch:
@@ -99,40 +75,25 @@ class CompiledSearch:
             bytes(rules.tiles.values[letter] for letter in letters),
             rules.rack_size,
             rules.full_rack_bonus,
+            _codes(letters, EMPTY, laid_blanks),
+            _codes(letters, BLANK),
         )
         self._indexes = index, build_index(accepted, rules), build_index(refused, rules)
-        self._board_codes = _Codes(letters, EMPTY, laid_blanks)
-        self._rack_codes = _Codes(letters, BLANK)
         self._tiles = letters.ljust(_AS_BLANK) + laid_blanks
 
     def tops(self, board: Board, rack: str) -> list[ScoredMove]:
-        moves, _score_sum = self._find(board, rack, only_tops=True)
-        return in_order(moves[number] for number in range(len(moves)))
+        moves, words, _sum = _core.find(self._rules, *self._indexes, board.rows, rack, True)
+        tops = [_unpack(moves, words, self._tiles, n) for n in range(len(moves) // _MOVE.size)]
+        return in_order(tops) if len(tops) > 1 else tops
 
     def moves(self, board: Board, rack: str) -> MoveList:
-        return MoveList(*self._find(board, rack, only_tops=False))
-
-    def _find(self, board: Board, rack: str, only_tops: bool) -> tuple["_PackedMoves", int]:
-        moves, words, score_sum = _core.find(
-            self._rules,
-            *self._indexes,
-            "".join(board.rows).translate(self._board_codes).encode(),
-            rack.translate(self._rack_codes).encode(),
-            only_tops,
-        )
-        return _PackedMoves(moves, words, self._tiles), score_sum
+        moves, words, score_sum = _core.find(self._rules, *self._indexes, board.rows, rack, False)
+        fields = array("i", moves)
+        scores = fields[:: _MOVE.size // fields.itemsize]
+        return MoveList(scores, partial(_unpack, moves, words, self._tiles), score_sum)
 
 
-class _PackedMoves:
-    def __init__(self, moves: bytes, words: bytes, tiles: str) -> None:
-        self._moves, self._words, self._tiles = moves, words, tiles
-
-    def __len__(self) -> int:
-        return len(self._moves) // _MOVE.size
-
-    def __getitem__(self, number: int) -> ScoredMove:
-        score, start, length, row, column, down = _MOVE.unpack_from(
-            self._moves, number * _MOVE.size
-        )
-        word = self._words[start : start + length].decode().translate(self._tiles)
-        return ScoredMove(Move(word, _SQUARES[row][column], _DIRECTIONS[down]), score)
+def _unpack(moves: bytes, words: bytes, tiles: str, number: int) -> ScoredMove:
+    score, start, length, row, column, down = _MOVE.unpack_from(moves, number * _MOVE.size)
+    word, _length = charmap_decode(words[start : start + length], "replace", tiles)
+    return ScoredMove(Move(word, _SQUARES[row][column], _DIRECTIONS[down]), score)

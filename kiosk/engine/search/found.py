@@ -1,8 +1,9 @@
 """What a search gives: moves with their scores."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import neg
+from typing import NamedTuple
 
 from kiosk.engine.board import Direction, Square
 from kiosk.engine.moves import Move
@@ -23,24 +24,21 @@ def _place_in_order(found: ScoredMove) -> tuple[int, Square, Direction, str]:
     return -score, square, direction, word
 
 
-class HighestFirst(Protocol):
-    def __len__(self) -> int: ...
-
-    def __getitem__(self, number: int, /) -> ScoredMove: ...
-
-
 class MoveList:
     """Every legal move of a position. Only those that are asked for become objects.
 
     It can be pickled, and refers to no word list.
     """
 
-    def __init__(self, moves: HighestFirst, score_sum: int) -> None:
-        self._moves = moves
+    def __init__(
+        self, scores: Sequence[int], move_at: Callable[[int], ScoredMove], score_sum: int
+    ) -> None:
+        """`scores` has each move's, the highest first; `move_at` takes a place in it."""
+        self._scores, self._move_at = scores, move_at
         self.score_sum = score_sum
 
     def __len__(self) -> int:
-        return len(self._moves)
+        return len(self._scores)
 
     def __iter__(self) -> Iterator[ScoredMove]:
         for score in self.scores():
@@ -48,7 +46,7 @@ class MoveList:
 
     @property
     def top_score(self) -> int:
-        return self._moves[0].score if self._moves else 0
+        return self._scores[0] if self._scores else 0
 
     def tops(self) -> list[ScoredMove]:
         return self.scoring(self.top_score)
@@ -56,23 +54,19 @@ class MoveList:
     def scoring(self, lowest: int, highest: int | None = None) -> list[ScoredMove]:
         """The moves with just this score, or with one from `lowest` through `highest`."""
         numbers = self._numbers(lowest, lowest if highest is None else highest)
-        return in_order(self._moves[number] for number in numbers)
+        return in_order(map(self._move_at, numbers))
 
     def scores(self) -> dict[int, int]:
         """How many moves have each score, the highest first."""
         counts, number = {}, 0
         while number < len(self):
-            score = self._moves[number].score
+            score = self._scores[number]
             counts[score] = len(self._numbers(score, score))
             number += counts[score]
         return counts
 
     def _numbers(self, lowest: int, highest: int) -> range:
         return range(
-            bisect_left(self._moves, -highest, key=_falling),
-            bisect_right(self._moves, -lowest, key=_falling),
+            bisect_left(self._scores, -highest, key=neg),
+            bisect_right(self._scores, -lowest, key=neg),
         )
-
-
-def _falling(found: ScoredMove) -> int:
-    return -found.score

@@ -30,13 +30,15 @@ class ReferenceSearch:
 
     def moves(self, board: Board, rack: str) -> MoveList:
         moves = sorted(self._find(board, rack), key=lambda found: -found.score)
-        return MoveList(moves, sum(found.score for found in moves))
+        scores = [found.score for found in moves]
+        return MoveList(scores, moves.__getitem__, sum(scores))
 
     def _find(self, board: Board, rack: str) -> list[ScoredMove]:
-        tiles = self._rules.tiles
-        if not tiles.values.keys() - {BLANK} >= set(board.letters.values()):
+        size, tiles = self._rules.layout.size, self._rules.tiles
+        is_square = {len(board.rows), *map(len, board.rows)} == {size}
+        if not is_square or set(board.letters.values()) - (tiles.values.keys() - {BLANK}):
             raise ValueError("the board is not of this rule set")
-        if not tiles.letters | {BLANK} >= set(rack):
+        if len(rack) > self._rules.rack_size or set(rack) - tiles.letters - {BLANK}:
             raise ValueError("the rack is not of this rule set")
         return list(find_moves(board, rack, self._rules, self._lexicon))
 

@@ -9,6 +9,7 @@ from kiosk.engine.messages import Message, message
 from kiosk.engine.rules import Rules
 from kiosk.engine.search import compiled
 from kiosk.engine.search.found import MoveList, ScoredMove
+from kiosk.engine.search.limits import core_can_take
 from kiosk.engine.search.reference import ReferenceSearch
 
 
@@ -19,7 +20,7 @@ def why_not_compiled(rules: Rules) -> Message | None:
             "The compiled search is not installed, so the slow one in plain Python runs. "
             "Install a C compiler and Python's headers, then install the kiosk again."
         )
-    if not compiled.can_take(rules):
+    if not core_can_take(rules):
         return message(
             "The rule set {name} is too large for the compiled search, so the slow one in plain "
             "Python runs.",
@@ -64,11 +65,9 @@ class Search:
 
     def tops(self, board: Board, rack: str) -> list[ScoredMove]:
         """All the moves that share the highest score, in reading order."""
-        self._check_shape(board, rack)
         return self._finder.tops(board, rack)
 
     def moves(self, board: Board, rack: str) -> MoveList:
-        self._check_shape(board, rack)
         return self._finder.moves(board, rack)
 
     def _finder_with(
@@ -81,9 +80,3 @@ class Search:
         if self._index is None:
             return ReferenceSearch(self._lexicon, self.rules, accepted, refused)
         return compiled.CompiledSearch(self._index, self.rules, accepted, refused)
-
-    def _check_shape(self, board: Board, rack: str) -> None:
-        if {len(board.rows), *map(len, board.rows)} != {self.rules.layout.size}:
-            raise ValueError("the board is not of this rule set")
-        if len(rack) > self.rules.rack_size:
-            raise ValueError("the rack is not of this rule set")

@@ -37,16 +37,17 @@ Header count_words(const Tile *text, size_t size)
     return header;
 }
 
-static void note_word(Shelf *shelf, Word word)
+static void note_word(Index *index, Word word)
 {
-    uint32_t bit = slot_of(word.key, shelf->filter_bits);
-    shelf->filter[bit / 32] |= (uint32_t)1 << bit % 32;
-    shelf->starts[slot_of(word.key, shelf->word_count)]++;
-    for (int i = 0; i < word.length; i++) {
-        Key others = word.key - LETTER_KEYS[word.letters[i]];
-        uint32_t *letters = &shelf->completions[slot_of(others, shelf->completion_count)];
-        *letters |= (uint32_t)1 << word.letters[i] % 32;
+    Shelf *shelf = &index->shelves[word.length];
+    if (word.length == 2) {
+        index->pairs->before[word.letters[1]] |= only(word.letters[0]);
+        index->pairs->after[word.letters[0]] |= only(word.letters[1]);
     }
+    *filter_cell(shelf, word.key) |= filter_bits(word.key);
+    ++*bucket_start(shelf, word.key);
+    for (const Tile *letter = word.letters; letter < word.letters + word.length; letter++)
+        *completions_cell(shelf, word.key - LETTER_KEYS[*letter]) |= only(*letter % 32);
 }
 
 void index_build(void *bytes, const Header *header, const Tile *text, size_t size)
@@ -59,7 +60,7 @@ void index_build(void *bytes, const Header *header, const Tile *text, size_t siz
         return;
 
     for (const Tile *rest = text; next_word(&rest, text + size, &word);)
-        note_word(&index.shelves[word.length], word);
+        note_word(&index, word);
 
     /* Each bucket's count becomes its end, and filling it from the back leaves its start. */
     for (Shelf *shelf = index.shelves; shelf <= &index.shelves[MAX_SIZE]; shelf++)
@@ -67,7 +68,7 @@ void index_build(void *bytes, const Header *header, const Tile *text, size_t siz
             shelf->starts[bucket] += shelf->starts[bucket - 1];
     for (const Tile *rest = text; next_word(&rest, text + size, &word);) {
         Shelf *shelf = &index.shelves[word.length];
-        size_t place = --shelf->starts[slot_of(word.key, shelf->word_count)];
+        size_t place = --*bucket_start(shelf, word.key);
         memcpy(shelf->words + place * word.length, word.letters, word.length);
     }
 }

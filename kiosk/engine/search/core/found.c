@@ -10,7 +10,7 @@ enum { FIRST_ROOM = 256, MOST_ROOM = 1 << 26 };
 static bool make_room(Found *found)
 {
     size_t room = found->room ? 2 * found->room : FIRST_ROOM;
-    if (found->out_of_memory || room > MOST_ROOM)
+    if (room > MOST_ROOM)
         return false;
     Move *moves = realloc(found->moves, room * sizeof(Move));
     if (!moves)
@@ -24,11 +24,11 @@ static bool make_room(Found *found)
     return true;
 }
 
-/* `word` has room for MAX_SIZE tiles: copying them all is quicker than copying its length. */
-void found_add(Found *found, Move move, const Tile *word)
+void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score score)
 {
-    if (found->only_tops && move.score > found->needed) {
-        found->needed = move.score;
+    const Line *line = span->line;
+    if (found->only_tops && score > found->needed) {
+        found->needed = score;
         found->count = found->words_size = found->score_sum = 0;
     }
     if (found->count == found->room && !make_room(found)) {
@@ -36,14 +36,21 @@ void found_add(Found *found, Move move, const Tile *word)
         found->needed = INT64_MAX; /* Ends the search. */
         return;
     }
-    move.word_start = (uint32_t)found->words_size;
+    found->moves[found->count++] = (Move){
+        .score = (int32_t)score,
+        .word_start = (uint32_t)found->words_size,
+        .length = span->length,
+        .row = line->down ? span->start : line->number,
+        .column = line->down ? line->number : span->start,
+        .down = line->down,
+    };
+    /* A fixed size is quicker to copy, and the next word overwrites what is too much. */
     memcpy(found->words + found->words_size, word, MAX_SIZE);
-    found->words_size += move.length;
-    found->moves[found->count++] = move;
-    found->score_sum += move.score;
+    found->words_size += span->length;
+    found->score_sum += score;
 }
 
-/* Highest score first, by a radix sort on as many bytes as the scores have. */
+/* Highest score first, by a radix sort on as many bytes as the scores have. Add none after it. */
 void found_sort(Found *found)
 {
     uint32_t bits = 0;
@@ -67,7 +74,6 @@ void found_sort(Found *found)
             sorted[places[found->moves[i].score >> shift & 255]++] = found->moves[i];
         free(found->moves);
         found->moves = sorted;
-        found->room = found->count;
     }
 }
 

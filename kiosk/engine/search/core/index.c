@@ -2,10 +2,12 @@
 #include "index.h"
 
 enum {
-    FILTER_BITS_PER_WORD = 32,
+    WORDS_PER_FILTER_CELL = 2,
     COMPLETIONS_PER_WORD = 6,
-    MAX_SHELF_WORDS = UINT32_MAX / FILTER_BITS_PER_WORD,
+    MAX_SHELF_WORDS = UINT32_MAX / COMPLETIONS_PER_WORD,
 };
+
+_Static_assert(sizeof(Header) % _Alignof(Pairs) == 0, "the Pairs follow the Header");
 
 Key LETTER_KEYS[LETTER_CODES];
 
@@ -20,10 +22,12 @@ void choose_letter_keys(void)
     }
 }
 
-/* In 32-bit cells. */
+/* These two count in 32-bit cells. */
+static uint64_t filter_size(uint64_t words) { return words / WORDS_PER_FILTER_CELL + 1; }
+
 static uint64_t shelf_size(uint64_t words, int length)
 {
-    uint64_t tables = words * (FILTER_BITS_PER_WORD / 32 + COMPLETIONS_PER_WORD + 1) + 1;
+    uint64_t tables = filter_size(words) + words * COMPLETIONS_PER_WORD + words + 1;
     return tables + (words * length + 3) / 4;
 }
 
@@ -32,28 +36,29 @@ uint64_t index_size(const Header *header)
     uint64_t cells = 0;
     for (int length = 0; length <= MAX_SIZE; length++)
         cells += shelf_size(header->word_counts[length], length);
-    return sizeof(Header) + cells * sizeof(uint32_t);
+    return sizeof(Header) + sizeof(Pairs) + cells * sizeof(uint32_t);
 }
 
 bool index_open(Index *index, void *bytes, size_t size)
 {
-    if (size < sizeof(Header) || (uintptr_t)bytes % _Alignof(Header))
+    if (size < sizeof(Header) || (uintptr_t)bytes % _Alignof(Pairs))
         return false;
     /* A copy, since a mapped file can change between checking and using it. */
     Header header = *(Header *)bytes;
     if (header.format != INDEX_FORMAT || index_size(&header) != size)
         return false;
-    uint32_t *cell = (uint32_t *)((Header *)bytes + 1);
+    index->pairs = (Pairs *)((Header *)bytes + 1);
+    uint32_t *cell = (uint32_t *)(index->pairs + 1);
     for (int length = 0; length <= MAX_SIZE; length++) {
         Shelf *shelf = &index->shelves[length];
         uint32_t words = header.word_counts[length];
         if (words > MAX_SHELF_WORDS)
             return false;
         shelf->word_count = words;
-        shelf->filter_bits = words * FILTER_BITS_PER_WORD;
+        shelf->filter_size = filter_size(words);
         shelf->completion_count = words * COMPLETIONS_PER_WORD;
         shelf->filter = cell;
-        shelf->completions = shelf->filter + shelf->filter_bits / 32;
+        shelf->completions = shelf->filter + shelf->filter_size;
         shelf->starts = shelf->completions + shelf->completion_count;
         shelf->words = (Tile *)(shelf->starts + words + 1);
         cell += shelf_size(words, length);
@@ -63,7 +68,7 @@ bool index_open(Index *index, void *bytes, size_t size)
 
 bool shelf_holds(const Shelf *shelf, const Tile *word, int length, Key key)
 {
-    if (!shelf->word_count || !may_be_word(shelf, key))
+    if (!may_be_word(shelf, key))
         return false;
     Bucket bucket = bucket_of(shelf, key, length);
     for (const Tile *other = bucket.first; other < bucket.end; other += length) {

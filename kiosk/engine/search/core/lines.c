@@ -1,27 +1,39 @@
 /* The board as rows and then columns, with what the crossing words allow on each square. */
 #include "search.h"
 
-/* Which of the `candidates` make a word when put in its `gap`. `key` is of the other letters. */
-static Letters fitting(const Shelf *shelf, Letters candidates, Tile *word, int length, int gap,
-                       Key key)
+/* The tiles around an empty square. The key is of those tiles. */
+typedef struct {
+    Tile tiles[MAX_SIZE];
+    int length, gap;
+    Key key;
+} GappedWord;
+
+static Letters fitting(const Index *index, GappedWord *word, Letters candidates)
 {
-    Letters letters = 0;
+    const Shelf *shelf = &index->shelves[word->length];
     if (!shelf->word_count)
         return 0;
-    for (candidates &= may_complete(shelf, key); candidates; candidates &= candidates - 1) {
-        word[gap] = first_of(candidates);
-        if (shelf_holds(shelf, word, length, key + LETTER_KEYS[word[gap]]))
-            letters |= only(word[gap]);
+    if (word->length == 2) {
+        const Letters *pairs = word->gap ? index->pairs->after : index->pairs->before;
+        return candidates & pairs[letter_of(word->tiles[1 - word->gap])];
+    }
+    Letters letters = 0;
+    for (candidates &= may_complete(shelf, word->key); candidates; candidates &= candidates - 1) {
+        int letter = word->tiles[word->gap] = first_of(candidates);
+        if (shelf_holds(shelf, word->tiles, word->length, word->key + LETTER_KEYS[letter]))
+            letters |= only(letter);
     }
     return letters;
 }
 
 static int best_value(Letters allowed, const Rack *rack, const Rules *rules)
 {
-    for (int kind = 0; kind < rack->kinds; kind++)
-        if (has(allowed, rack->by_value[kind]))
-            return rules->values[rack->by_value[kind]];
-    return 0;
+    int best = 0;
+    for (int kind = rack->kinds - 1; kind >= 0; kind--) {
+        int value = rules->values[rack->by_value[kind]];
+        best = has(allowed, rack->by_value[kind]) ? value : best;
+    }
+    return best;
 }
 
 /* Narrows `cell` by the word that a tile on square `gap` of `crossing` would form. */
@@ -33,49 +45,45 @@ static void cross(Cell *cell, const Line *crossing, int gap, const Question *que
         start--;
     while (has(crossing->taken, end))
         end++;
-    Tile word[MAX_SIZE];
-    Key key = -LETTER_KEYS[NO_LETTER];
+    GappedWord word = {.length = end - start, .gap = gap - start, .key = -LETTER_KEYS[NO_LETTER]};
     for (int i = start; i < end; i++) {
-        word[i - start] = crossing->tiles[i];
-        key += LETTER_KEYS[letter_of(crossing->tiles[i])];
+        word.tiles[i - start] = crossing->tiles[i];
+        word.key += LETTER_KEYS[letter_of(crossing->tiles[i])];
         points += question->rules.values[crossing->tiles[i]];
     }
     Letters fit[INDEX_COUNT];
-    for (int index = 0; index < INDEX_COUNT; index++) {
-        const Shelf *shelf = &question->indexes[index].shelves[end - start];
-        fit[index] = fitting(shelf, rack->playable, word, end - start, gap - start, key);
-    }
+    for (int index = 0; index < INDEX_COUNT; index++)
+        fit[index] = fitting(&question->indexes[index], &word, rack->playable);
     cell->allowed = (fit[LISTED] | fit[ACCEPTED]) & ~fit[REFUSED];
     cell->cross_factor = cell->word_premium;
     cell->cross_points = points * cell->word_premium;
     cell->best_value = best_value(cell->allowed, rack, &question->rules);
 }
 
-static void lay_out(Line *rows, Line *columns, const Question *question, const Rack *rack)
+/* As if no word crossed it. */
+static void lay_out(Line *line, int number, bool down, const Question *question, const Rack *rack)
 {
     const Rules *rules = &question->rules;
-    for (int number = 0; number < rules->size; number++) {
-        Line *row = &rows[number], *column = &columns[number];
-        row->taken = row->crossed = row->anchors = row->down = 0;
-        column->taken = column->crossed = column->anchors = 0;
-        column->down = 1;
-        row->number = column->number = number;
+    int size = rules->size, step = down ? size : 1;
+    Letters playable = rack->playable;
+    uint8_t best_value = rack->best_points[1];
+    Squares taken = 0;
+    for (int i = 0, square = down ? number : number * size; i < size; i++, square += step) {
+        Tile tile = question->board[square];
+        bool is_taken = tile != NO_LETTER;
+        taken |= (Squares)is_taken << i;
+        line->tiles[i] = tile;
+        line->cells[i] = (Cell){
+            .allowed = is_taken ? only(letter_of(tile)) : playable,
+            .letter_premium = rules->letter_premiums[square],
+            .word_premium = rules->word_premiums[square],
+            .best_value = best_value,
+        };
     }
-    for (int row = 0, square = 0; row < rules->size; row++) {
-        for (int column = 0; column < rules->size; column++, square++) {
-            Tile tile = question->board[square];
-            Squares taken = tile != NO_LETTER;
-            rows[row].tiles[column] = columns[column].tiles[row] = tile;
-            rows[row].taken |= taken << column;
-            columns[column].taken |= taken << row;
-            rows[row].cells[column] = columns[column].cells[row] = (Cell){
-                .allowed = taken ? only(letter_of(tile)) : rack->playable,
-                .letter_premium = rules->letter_premiums[square],
-                .word_premium = rules->word_premiums[square],
-                .best_value = rack->best_points[1],
-            };
-        }
-    }
+    line->taken = taken;
+    line->crossed = line->anchors = 0;
+    line->number = number;
+    line->down = down;
 }
 
 void lines_read(Line *lines, const Question *question, const Rack *rack)
@@ -83,7 +91,10 @@ void lines_read(Line *lines, const Question *question, const Rack *rack)
     int size = question->rules.size;
     Line *rows = lines, *columns = lines + size;
     Squares any_taken = 0;
-    lay_out(rows, columns, question, rack);
+    for (int number = 0; number < size; number++) {
+        lay_out(&rows[number], number, false, question, rack);
+        lay_out(&columns[number], number, true, question, rack);
+    }
     for (Line *line = lines; line < lines + 2 * size; line++) {
         Squares beside = (line->taken << 1 | line->taken >> 1) & ~line->taken & all_below(size);
         any_taken |= line->taken;

@@ -1,49 +1,52 @@
 /* Visits the spans from the highest bound down, until none can reach the top found so far. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "search.h"
 
 /* Spans are chained by their bound. The last chain holds all the higher ones too. */
 enum { CHAINS = 256 };
 
-static void visit(Span *spans, int count, const Line *lines, const Question *question, Rack *rack,
-                  Found *found)
+static void visit(Search *search, Span *spans, const Span *end)
 {
-    int32_t firsts[CHAINS];
-    memset(firsts, -1, sizeof firsts);
-    for (int i = 0; i < count; i++) {
-        int chain = spans[i].bound < CHAINS ? spans[i].bound : CHAINS - 1;
-        spans[i].next = firsts[chain];
-        firsts[chain] = i;
+    const Span *firsts[CHAINS] = {0};
+    for (Span *span = spans; span < end; span++) {
+        int chain = span->bound < CHAINS ? span->bound : CHAINS - 1;
+        span->next = firsts[chain];
+        firsts[chain] = span;
     }
     /* Only a strictly lower bound is passed over, so that ties survive. */
     for (int chain = CHAINS - 1; chain >= 0; chain--) {
-        for (int i = firsts[chain]; i >= 0; i = spans[i].next)
-            if (spans[i].bound >= found->needed)
-                span_fill(&spans[i], &lines[spans[i].line], question, rack, found);
-        if (chain <= found->needed)
+        for (const Span *span = firsts[chain]; span; span = span->next)
+            if (span->bound >= search->found->needed)
+                guesses_add(search, span);
+        if (chain <= search->found->needed)
             break;
     }
+    guesses_settle(search);
+}
+
+static Outcome answer(Search *search, Line *lines, Span *spans)
+{
+    lines_read(lines, search->question, &search->rack);
+    const Span *end = spans_list(spans, lines, &search->question->rules, &search->rack);
+    if (!end)
+        return SCORE_TOO_HIGH;
+    visit(search, spans, end);
+    if (!search->question->only_tops)
+        found_sort(search->found);
+    return search->found->out_of_memory ? OUT_OF_MEMORY : DONE;
 }
 
 /* Whatever the outcome, the caller frees `found`. */
-Outcome search(const Question *question, Found *found)
+Outcome search_run(const Question *question, Found *found)
 {
-    Rack rack;
-    Outcome outcome = OUT_OF_MEMORY;
-    Line *lines = malloc(2 * question->rules.size * sizeof(Line));
-    Span *spans = malloc(most_spans(question) * sizeof(Span));
     *found = (Found){.only_tops = question->only_tops};
-    if (rack_read(&rack, question) && lines && spans) {
-        lines_read(lines, question, &rack);
-        ptrdiff_t count = spans_list(spans, lines, question, &rack);
-        visit(spans, (int)count, lines, question, &rack, found);
-        if (!question->only_tops)
-            found_sort(found);
-        outcome = count < 0 ? SCORE_TOO_HIGH : found->out_of_memory ? OUT_OF_MEMORY : DONE;
-    }
-    free(rack.parts);
+    Search search = {.question = question, .found = found};
+    Line *lines = malloc(2 * question->rules.size * sizeof(Line));
+    Span *spans = malloc(spans_room(question) * sizeof(Span));
+    bool has_memory = rack_read(&search.rack, question) && lines && spans;
+    Outcome outcome = has_memory ? answer(&search, lines, spans) : OUT_OF_MEMORY;
+    free(search.rack.parts);
     free(spans);
     free(lines);
     return outcome;

@@ -1,8 +1,11 @@
-/* One search, from the question to the moves found.
+/* One search, from the question to the moves found. search.c leads the way:
  *
- * rack.c lists the parts of the rack, lines.c what each square allows, and spans.c each stretch
- * of a line that a word could fill, with a bound on its score. fill.c looks up the words for a
- * span, found.c keeps the moves, and search.c leads the way.
+ *   rack.c     every distinct part of the rack
+ *   lines.c    what the crossing words allow on each square
+ *   spans.c    every stretch of a line that a word could fill, with a bound on its score
+ *   guesses.c  the keys that a span and a part of the rack make together
+ *   words.c    the words with those keys that fit, laid in every way
+ *   found.c    the moves kept
  */
 #ifndef SEARCH_H
 #define SEARCH_H
@@ -20,7 +23,7 @@ enum { LISTED, ACCEPTED, REFUSED, INDEX_COUNT };
 typedef struct {
     Rules rules;
     Index indexes[INDEX_COUNT]; /* No word is both LISTED and ACCEPTED. */
-    const Tile *board, *rack;
+    Tile board[MAX_SIZE * MAX_SIZE], rack[MAX_RACK];
     int rack_length;
     bool only_tops;
 } Question;
@@ -35,20 +38,20 @@ typedef struct {
 } Part;
 
 typedef struct {
-    int length, blanks;
+    int length, blanks, kinds;
     uint8_t counts[LETTER_CODES];
     Letters playable;
-    int kinds;
     Tile by_value[MAX_RACK];       /* Each letter once, the most valuable first. */
     int best_points[MAX_RACK + 1]; /* The most that so many tiles are worth. */
-    Part *parts;                   /* Those of n tiles are from part_starts[n] to the next. */
+    /* Those of n tiles run from part_starts[n] to the next start, the most valuable one first. */
+    Part *parts;
     int part_starts[MAX_RACK + 2];
 } Rack;
 
 /* A square, as a word in one direction sees it. */
 typedef struct {
     Letters allowed;
-    int32_t cross_points; /* Of the tiles in the crossing word, with this square's premium. */
+    int32_t cross_points; /* Of the tiles in the crossing word, times this square's premium. */
     uint8_t cross_factor; /* The word premium, or 0 if no word crosses here. */
     uint8_t letter_premium, word_premium;
     uint8_t best_value; /* Of the rack's tiles that are allowed. */
@@ -61,14 +64,31 @@ typedef struct {
     uint8_t number, down;
 } Line;
 
-typedef struct {
-    Key key;       /* Of the tiles that lie in it. */
+typedef struct Span {
+    const Line *line;
+    const struct Span *next; /* In the search's order. */
+    Key key;                 /* Of the tiles that lie in it. */
+    Squares squares;
     int32_t bound; /* No move here scores more. */
     int32_t fixed; /* What a move scores apart from the values of its new tiles. */
     int32_t factor;
-    int32_t next; /* In the search's order, or -1. */
-    uint8_t line, start, length, empties;
+    uint8_t start, length, empties;
 } Span;
+
+/* A key that a word for this span may have. */
+typedef struct {
+    const Span *span;
+    const Shelf *shelf;
+    Key key;
+    Letters last_blank; /* If the key lacks a letter: what that may be. */
+} Guess;
+
+/* Guesses wait and are looked up together, so that their reads from memory overlap. */
+enum { BATCH = 64 }; /* At most 64: words.c keeps a set of them. */
+typedef struct {
+    Guess guesses[BATCH];
+    int count;
+} Batch;
 
 /* Python unpacks this as "iIBBBB". */
 typedef struct {
@@ -86,17 +106,32 @@ typedef struct {
     bool only_tops, out_of_memory;
 } Found;
 
+typedef struct {
+    const Question *question;
+    Rack rack;
+    Batch one_short, whole;
+    Found *found;
+} Search;
+
 typedef enum { DONE, OUT_OF_MEMORY, SCORE_TOO_HIGH } Outcome;
 
+Outcome search_run(const Question *question, Found *found);
 bool rack_read(Rack *rack, const Question *question);
 void lines_read(Line *lines, const Question *question, const Rack *rack);
-size_t most_spans(const Question *question);
-ptrdiff_t spans_list(Span *spans, const Line *lines, const Question *question, const Rack *rack);
-void span_fill(const Span *span, const Line *line, const Question *question, Rack *rack,
-               Found *found);
-void found_add(Found *found, Move move, const Tile *word);
+size_t spans_room(const Question *question);
+Span *spans_list(Span *spans, const Line *lines, const Rules *rules, const Rack *rack);
+void guesses_add(Search *search, const Span *span);
+void guesses_settle(Search *search);
+void words_look_up(Search *search);
+void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score score);
 void found_sort(Found *found);
 void found_free(Found *found);
-Outcome search(const Question *question, Found *found);
+
+/* What a tile's value is multiplied by on this square, in both its words together. */
+static inline Score weight_at(const Span *span, int square)
+{
+    const Cell *cell = &span->line->cells[square];
+    return cell->letter_premium * ((Score)span->factor + cell->cross_factor);
+}
 
 #endif

@@ -1,7 +1,7 @@
 /* Every stretch of a line that a word could fill, each with a bound on its score. */
 #include "search.h"
 
-size_t most_spans(const Question *question)
+size_t spans_room(const Question *question)
 {
     return 2 * question->rules.size * question->rules.size * question->rack_length + 1;
 }
@@ -45,7 +45,8 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
             .bound = (int32_t)bound,
             .fixed = (int32_t)fixed,
             .factor = (int32_t)factor,
-            .line = line->down * rules->size + line->number,
+            .line = line,
+            .squares = all_below(square + 1) - all_below(start),
             .start = start,
             .length = square + 1 - start,
             .empties = empties,
@@ -54,18 +55,18 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
     return span;
 }
 
-/* How many there are, or -1 if a score might not fit in a Move. */
-ptrdiff_t spans_list(Span *spans, const Line *lines, const Question *question, const Rack *rack)
+/* Gives their end, or NULL if a score might not fit in a Move. */
+Span *spans_list(Span *spans, const Line *lines, const Rules *rules, const Rack *rack)
 {
-    const Rules *rules = &question->rules;
-    Span *end = spans;
     for (const Line *line = lines; line < lines + 2 * rules->size; line++) {
-        for (int start = 0; start < rules->size && line->anchors >> start; start++) {
-            bool follows_tile = has(line->taken << 1, start);
-            bool reaches = has(line->taken, start) || first_of(line->anchors >> start) < rack->length;
-            if (!follows_tile && reaches && !(end = grow(end, line, start, rules, rack)))
-                return -1;
-        }
+        /* A word starts within the rack's reach of an anchor, and never just after a tile. */
+        Squares starts = line->taken;
+        for (int distance = 0; distance < rack->length; distance++)
+            starts |= line->anchors >> distance;
+        starts &= ~(line->taken << 1);
+        for (; starts && line->anchors >> first_of(starts); starts &= starts - 1)
+            if (!(spans = grow(spans, line, first_of(starts), rules, rack)))
+                return NULL;
     }
-    return end - spans;
+    return spans;
 }

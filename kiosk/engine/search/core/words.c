@@ -1,0 +1,87 @@
+/* From guesses to moves: the words with such a key that fit their span, laid in every way. */
+#include "search.h"
+
+typedef struct {
+    Search *search;
+    const Span *span;
+    const Tile *word;
+    Tile tiles[MAX_SIZE]; /* The word with its blanks marked. */
+} Laying;
+
+/* Every way for the rack to supply the word's letters at the offsets `left`. */
+static void lay(Laying *laying, Squares left, int blanks, Score score)
+{
+    Search *search = laying->search;
+    if (!left) {
+        if (score >= search->found->needed)
+            found_add(search->found, laying->span, laying->tiles, score);
+        return;
+    }
+    int offset = first_of(left), letter = letter_of(laying->word[offset]);
+    uint8_t *on_rack = &search->rack.counts[letter];
+    left &= left - 1;
+    if (*on_rack) {
+        Score weight = weight_at(laying->span, laying->span->start + offset);
+        laying->tiles[offset] = letter;
+        --*on_rack;
+        lay(laying, left, blanks, score + weight * search->question->rules.values[letter]);
+        ++*on_rack;
+    }
+    if (blanks) {
+        laying->tiles[offset] = letter + AS_BLANK;
+        lay(laying, left, blanks - 1, score);
+    }
+}
+
+static void try_word(Search *search, const Guess *guess, const Tile *word)
+{
+    const Span *span = guess->span;
+    const Shelf *refused = &search->question->indexes[REFUSED].shelves[span->length];
+    Laying laying = {.search = search, .span = span, .word = word};
+    Key key = 0;
+    for (int offset = 0; offset < span->length; offset++) {
+        key += LETTER_KEYS[letter_of(word[offset])];
+        laying.tiles[offset] = span->line->tiles[span->start + offset];
+    }
+    /* A word with another key only shares the bucket, and has a guess of its own. */
+    if (key != guess->key || (refused->word_count && shelf_holds(refused, word, span->length, key)))
+        return;
+    Squares empty = (span->squares & ~span->line->taken) >> span->start;
+    lay(&laying, empty, search->rack.blanks, span->fixed);
+}
+
+static void try_bucket(Search *search, const Guess *guess, Bucket bucket)
+{
+    const Span *span = guess->span;
+    const Line *line = span->line;
+    const Cell *cells = line->cells + span->start;
+    Squares narrowed = (span->squares & (line->taken | line->crossed)) >> span->start;
+    for (const Tile *word = bucket.first; word < bucket.end; word += span->length) {
+        uint64_t fits = 1;
+        for (Squares left = narrowed; left; left &= left - 1)
+            fits &= cells[first_of(left)].allowed >> letter_of(word[first_of(left)]);
+        if (fits)
+            try_word(search, guess, word);
+    }
+}
+
+/* Empties the batch of whole guesses. */
+void words_look_up(Search *search)
+{
+    const Guess *guesses = search->whole.guesses;
+    Bucket buckets[BATCH];
+    uint64_t likely = 0;
+    for (int i = 0; i < search->whole.count; i++)
+        likely |= (uint64_t)may_be_word(guesses[i].shelf, guesses[i].key) << i;
+    for (uint64_t left = likely; left; left &= left - 1) {
+        int i = first_of(left);
+        buckets[i] = bucket_of(guesses[i].shelf, guesses[i].key, guesses[i].span->length);
+        __builtin_prefetch(buckets[i].first);
+    }
+    for (uint64_t left = likely; left; left &= left - 1) {
+        int i = first_of(left);
+        if (guesses[i].span->bound >= search->found->needed)
+            try_bucket(search, &guesses[i], buckets[i]);
+    }
+    search->whole.count = 0;
+}
