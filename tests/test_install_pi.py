@@ -1,0 +1,107 @@
+"""The installer's steps that edit files, on folders of the test's own. It never runs whole here."""
+
+import configparser
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support import ROOT
+
+INSTALLER = ROOT / "scripts" / "install-pi"
+CONFIG = "dtparam=audio=on\n[cm4]\notg_mode=1\n"
+KERNEL_LINE = "console=tty1 root=PARTUUID=12-02 rootwait\n"
+
+
+@pytest.fixture
+def steps(tmp_path):
+    """Runs these lines with the installer's functions, of which `run` only says what it would."""
+    (tmp_path / "config.txt").write_text(CONFIG)
+    (tmp_path / "cmdline.txt").write_text(KERNEL_LINE)
+
+    def run(lines):
+        script = f"""
+            source "$1"
+            boot=$2 hotspot=$2/hotspot program=$2/program data=$2/data name=club
+            run() {{ echo "run $*"; }}
+            systemd_is_running() {{ true; }}
+            {lines}
+        """
+        command = ["bash", "-c", script, "test", INSTALLER, tmp_path]
+        return subprocess.run(
+            command, input="", capture_output=True, text=True, env={"PATH": os.defpath}
+        )
+
+    return run
+
+
+def test_shellcheck_finds_nothing():
+    if not shutil.which("shellcheck"):
+        pytest.skip("shellcheck is not installed")
+    assert subprocess.run(["shellcheck", INSTALLER], capture_output=True).stdout == b""
+
+
+def test_every_file_in_systemd_is_installed(steps):
+    installed = steps('echo "${!system_files[@]}"').stdout.split()
+    assert sorted(installed) == sorted(path.name for path in (ROOT / "systemd").iterdir())
+
+
+def test_boot_settings_are_added_once_and_taken_out_again(steps, tmp_path):
+    assert steps("set_boot; set_boot").returncode == 0
+    config = (tmp_path / "config.txt").read_text()
+    assert config.count("dtparam=strict_gpiod") == 1
+    assert config.index("[cm4]") < config.index("[all]") < config.index("strict_gpiod")
+    assert (tmp_path / "cmdline.txt").read_text() == (
+        f"{KERNEL_LINE.strip()} video=HDMI-A-1:1920x1080@60D vc4.force_hotplug=1 consoleblank=0\n"
+    )
+    removal = steps("remove_kiosk")
+    assert (tmp_path / "config.txt").read_text() == CONFIG
+    assert (tmp_path / "cmdline.txt").read_text() == KERNEL_LINE
+    (removed,) = (line for line in removal.stdout.splitlines() if line.startswith("run rm"))
+    assert (f"{tmp_path}/program" in removed, f"{tmp_path}/data" in removed) == (True, False)
+
+
+def test_the_owners_own_resolution_stays_in_a_file_saved_on_windows(steps, tmp_path):
+    (tmp_path / "cmdline.txt").write_bytes(b"rootwait  video=HDMI-A-1:1280x720\r\n\r\n")
+    steps("set_boot")
+    assert (tmp_path / "cmdline.txt").read_bytes() == (
+        b"rootwait video=HDMI-A-1:1280x720 vc4.force_hotplug=1 consoleblank=0\n"
+    )
+
+
+def test_the_hotspot_is_wpa2_and_keeps_its_own_secret_password(steps, tmp_path):
+    def password():
+        steps("read_options --hotspot be; set_hotspot")
+        profile = configparser.ConfigParser()
+        profile.read(tmp_path / "hotspot")
+        assert (profile["ipv4"]["method"], profile["wifi"]["ssid"]) == ("shared", "club-jury")
+        assert profile["wifi-security"]["proto"] == "rsn;"
+        return profile["wifi-security"]["psk"]
+
+    first = password()
+    assert (len(first), password(), (tmp_path / "hotspot").stat().st_mode & 0o77) == (12, first, 0)
+    (tmp_path / "hotspot").unlink()
+    assert password() != first
+
+
+def test_an_upgrade_stops_the_kiosk_and_backs_up_before_it_switches(steps):
+    said = steps(
+        "mkdir -p $data $program/old/bin; touch $data/kiosk.sqlite; ln -s old $program/current;"
+        "cp /bin/true $program/old/bin/kiosk; venv=$program/new; switch_to_program"
+    ).stdout
+    assert said.index("systemctl stop") < said.index("backup --keep") < said.index("run mv")
+
+
+def test_a_dry_run_writes_nothing(steps, tmp_path):
+    said = steps("read_options --dry-run --hotspot NL; set_boot; set_hotspot").stdout
+    assert said.count("would write") == 3
+    assert sorted(path.read_text() for path in tmp_path.iterdir()) == [KERNEL_LINE, CONFIG]
+
+
+@pytest.mark.parametrize(
+    "options", ["--name", "--name 'a b'", "--hotspot", "--hotspot BE --no-hotspot", "--nmae x"]
+)
+def test_wrong_options_are_refused(steps, options):
+    refused = steps(f"read_options {options}")
+    assert (refused.returncode, bool(refused.stderr)) == (2, True)
