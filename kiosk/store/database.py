@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiosk.engine.messages import RefusedError
@@ -11,11 +11,31 @@ from kiosk.i18n import _
 
 FORMAT = 1
 
+# schema/N holds the SQL that turns format N - 1 into format N.
 _SCHEMA = Path(__file__).with_name("schema")
+# These are about the disk or the moment; any other error is about what is in the file.
+_NO_DAMAGE = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class StoreError(KioskError):
     """Nothing was saved, or nothing could be read."""
+
+
+class DamagedStoreError(StoreError):
+    pass
+
+
+class NewerStoreError(StoreError):
+    pass
 
 
 class Database:
@@ -26,22 +46,18 @@ class Database:
         self._is_writing = False
         path.parent.mkdir(parents=True, exist_ok=True)
         with self._explained():
+            found = _format_of(path)
+            if found > FORMAT:
+                raise NewerStoreError(_("{file} was written by a newer kiosk; upgrade.", file=path))
             self._db = sqlite3.connect(path, check_same_thread=False)
             try:
-                self._prepare()
+                self._db.execute("PRAGMA journal_mode = WAL")
+                self._db.execute("PRAGMA synchronous = FULL")
+                if found < FORMAT:
+                    self._migrate(found)
             except Exception:
                 self._db.close()
                 raise
-
-    def _prepare(self) -> None:
-        (found,) = self._db.execute("PRAGMA user_version").fetchone()
-        if found > FORMAT:
-            raise StoreError(_("{file} was written by a newer kiosk; upgrade.", file=self._path))
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        if not found:
-            tables = "".join(path.read_text() for path in sorted(_SCHEMA.glob("1/*.sql")))
-            self._db.executescript(f"BEGIN; {tables} PRAGMA user_version = {FORMAT}; COMMIT;")
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -60,26 +76,87 @@ class Database:
                 self._db.execute("BEGIN IMMEDIATE")
                 yield self._db
         except sqlite3.Error as error:
-            raise StoreError(_("Not saved: the disk refuses ({cause}).", cause=error)) from error
+            raise _not_saved(error) from error
         finally:
             self._is_writing = False
 
     def verify(self) -> None:
-        """Raise StoreError if any page of the file is damaged."""
+        """Raise DamagedStoreError if any page or index of the file is damaged."""
         with self.reading() as db:
-            (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
+            (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
             if finding != "ok":
-                raise sqlite3.DatabaseError(finding)
+                raise sqlite3.DatabaseError(finding.rpartition("\n")[2])
+
+    def copy_to(self, path: Path) -> None:
+        """While others write. A copy of the bare file would lack what is still in the journal."""
+        with self._explained(), closing(sqlite3.connect(path)) as copy:
+            self._db.backup(copy)
 
     def close(self) -> None:
         self._db.close()
+
+    def _migrate(self, found: int) -> None:
+        if found:
+            self.copy_to(self._path.with_name(f"{self._path.name}.format-{found}"))
+        with self.writing() as db:
+            # Another process may have come first.
+            (found,) = db.execute("PRAGMA user_version").fetchone()
+            for number in range(found + 1, FORMAT + 1):
+                for script in sorted(_SCHEMA.glob(f"{number}/*.sql")):
+                    for statement in _statements(script.read_text("utf-8")):
+                        db.execute(statement)
+                db.execute(f"PRAGMA user_version = {number}")
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, ValueError, RefusedError) as error:
+            kind = StoreError if _code(error) in _NO_DAMAGE else DamagedStoreError
             cause = str(error).partition("\n")[0]
-            raise StoreError(
+            raise kind(
                 _("The games in {file} cannot be read ({cause}).", file=self._path, cause=cause)
             ) from error
+
+
+def files_of(store: Path) -> list[Path]:
+    """The file itself, and the two that SQLite keeps beside it."""
+    return [store.with_name(store.name + ending) for ending in ("", "-wal", "-shm")]
+
+
+def _format_of(path: Path) -> int:
+    """0 for a store that is yet to be made. Changes nothing."""
+    if not path.exists():
+        return 0
+    # A writing connection would fold a journal into the file; a reading one would leave a new one.
+    mode = "ro" if files_of(path)[1].exists() else "rw"
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as db:
+        found, tables = db.execute(
+            "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+        ).fetchone()
+    if found < 0 or (tables and not found):
+        raise sqlite3.DatabaseError("not a kiosk's store")
+    return int(found)
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit, and a migration must be all or nothing."""
+    statement = ""
+    for part in script.split(";"):
+        statement += f"{part};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _not_saved(error: sqlite3.Error) -> StoreError:
+    sentences = {
+        sqlite3.SQLITE_FULL: _("Not saved: the disk is full."),
+        sqlite3.SQLITE_READONLY: _("Not saved: the disk is read-only."),
+    }
+    otherwise = _("Not saved: the disk refuses ({cause}).", cause=error)
+    return StoreError(sentences.get(_code(error), otherwise))
