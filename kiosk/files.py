@@ -3,6 +3,7 @@
 import fcntl
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -39,6 +40,15 @@ class DataFolder:
         return self.path / "cache"
 
     @property
+    def kept_folders(self) -> tuple[Path, ...]:
+        """What a backup holds beside store and settings: word lists, and the voice's recordings."""
+        return self.word_lists, self.path / "voice"
+
+    @property
+    def camera(self) -> Path:
+        return self.path / "camera"
+
+    @property
     def wall_token(self) -> Path:
         return self.path / "wall-token"
 
@@ -59,6 +69,11 @@ def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Afterwards the file holds the old content or the new, whatever happens meanwhile."""
     with writing_whole(path, mode) as file:
         file.write(content)
+
+
+def copy_whole(source: Path, path: Path) -> None:
+    with source.open("rb") as content, writing_whole(path) as file:
+        shutil.copyfileobj(content, file)
 
 
 @contextmanager

@@ -60,12 +60,13 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, job: Callable[..., _Result], *arguments: object) -> Future[_Result]:
+        """The job speaks the language of this moment."""
         with self._lock:
             if self._pool:
                 with suppress(BrokenProcessPool):
-                    return self._pool.submit(job, *arguments)
-            self._pool = ProcessPoolExecutor(1, _SPAWN, _become_child, (i18n.language(),))
-            return self._pool.submit(job, *arguments)
+                    return self._pool.submit(_speaking, i18n.language(), job, arguments)
+            self._pool = ProcessPoolExecutor(1, _SPAWN, _become_child)
+            return self._pool.submit(_speaking, i18n.language(), job, arguments)
 
     def close(self) -> None:
         with self._lock:
@@ -75,12 +76,16 @@ class Worker:
 
 
 def _run(language: str, target: Callable[..., None], arguments: tuple[Any, ...]) -> None:
-    _become_child(language)
-    target(*arguments)
+    _become_child()
+    _speaking(language, target, arguments)
 
 
-def _become_child(language: str) -> None:
+def _speaking(language: str, job: Callable[..., _Result], arguments: tuple[Any, ...]) -> _Result:
     i18n.use(language)
+    return job(*arguments)
+
+
+def _become_child() -> None:
     # Ctrl-C reaches the whole group; the parent closes its children in order.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

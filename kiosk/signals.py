@@ -9,6 +9,10 @@ class Rhythm(NamedTuple):
     seconds_on: float
     seconds_off: float
 
+    @property
+    def seconds(self) -> float:
+        return self.beeps * (self.seconds_on + self.seconds_off)
+
 
 class Signal(Enum):
     FIRST = Rhythm(beeps=1, seconds_on=1.0, seconds_off=0.0)

@@ -20,12 +20,12 @@ from tests.support import ROOT
 
 
 @contextmanager
-def simulated_kiosk(data, camera="off", **game):
+def simulated_kiosk(data, camera="off", appliance=None, beat=lambda: None, **game):
     time = SkippingTime()
     with closing(SimulatedHardware(PinSettings())) as hardware:
         devices = DeviceSettings(scanner=hardware.scanner_port, camera=str(camera), speaker=False)
         settings = Settings(game=GameSettings(**game), devices=devices)
-        world = World(time.now, Random(1), lambda: hardware.header, simulated=True)
+        world = World(time.now, Random(1), lambda: hardware.header, True, appliance, beat)
         with open_kiosk(data, settings, world) as kiosk:
             kiosk.devices.wait_until_tried()
             yield SimpleNamespace(

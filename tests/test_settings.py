@@ -2,9 +2,11 @@ import re
 
 import pytest
 
+from kiosk.cli.settings import with_words
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.errors import KioskError
 from kiosk.settings import Settings, load_settings
+from kiosk.settings.saving import LiveSettings, change_settings, drop_wrong_settings
 from tests.support import ROOT
 
 
@@ -37,6 +39,13 @@ def test_settings_adjust_the_rule_set(data):
         ("[pins]\nnext = 18", "same pin"),
         ("[pins]\nnext = 99", "The value of pins.next is wrong"),
         ("game = 3", "The value of game is wrong"),
+        ("first_signal = 100", "did you mean game.first_signal?"),
+        ("[Game]\nturns = 3", "did you mean game?"),
+        ("[pins]\nnext = 12\n[devices]\nlamps = true", "same pin, GPIO 12"),
+        ("[pins]\nbuzzer = 4", "sounds while the Pi starts"),
+        ("[game]\nfirst_signal = 00:02:30", "give a number"),
+        ("[game]\nfirst_signal = nan", "game.first_signal is wrong"),
+        ("language = 'de'", "choose from 'nl', 'fy', 'en'"),
         ("[game", "not valid TOML"),
     ],
 )
@@ -44,3 +53,37 @@ def test_wrong_settings_are_named(data, text, sentence):
     data.settings.write_text(text)
     with pytest.raises(KioskError, match=re.escape(sentence)):
         load_settings(data.settings)
+    drop_wrong_settings(data)
+    assert load_settings(data.settings).game == Settings().game
+
+
+def test_a_change_keeps_the_comments_of_a_file_from_notepad(data):
+    text = "# Café De Zwaan\n[game]\nturns = 20  # we close at eleven\nbreak_after = 8\n"
+    data.settings.write_text(text, "utf-16", newline="\r\n")
+    change_settings(data.settings, {"game.turns": 18, "game.break_after": None, "language": "fy"})
+    saved = data.settings.read_text("utf-8")
+    assert all(part in saved for part in ("# Café De Zwaan", "turns = 18  # we close at eleven"))
+    assert load_settings(data.settings).model_dump(exclude_unset=True) == {
+        "language": "fy",
+        "game": {"turns": 18},
+    }
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"game.first_signal": 999}, {"game.words": "absent"}, {"club.name": "Ons", "gaem.turns": 1}],
+)
+def test_a_wrong_change_saves_nothing(data, changes):
+    live = LiveSettings(data, Settings())
+    with pytest.raises(KioskError):
+        live.change(changes)
+    assert (live.current, data.settings.exists()) == (Settings(), False)
+
+
+def test_what_the_kiosk_was_started_with_holds_until_that_key_is_changed(data):
+    live, seen = LiveSettings(data, with_words(Settings(), "list.txt")), []
+    live.follow(lambda settings: seen.append((settings.game.words, settings.game.turns)))
+    live.change({"game.turns": 5})
+    live.reread()
+    live.change({"game.words": "default"})
+    assert seen == [("list.txt", None), ("list.txt", 5), ("default", 5)]

@@ -1,89 +1,87 @@
-"""Opening the devices that the settings ask for. One that is missing is reported, no more."""
+"""Which devices the settings ask for, and how each is opened."""
 
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from kiosk.display.screen import Screen
 from kiosk.drivers.buttons import Buttons
 from kiosk.drivers.buzzer import Buzzer
-from kiosk.drivers.camera import Camera
-from kiosk.drivers.device import (
-    OFF,
-    Absent,
-    Device,
-    Health,
-    MissingError,
-    Reconnecting,
-    State,
-    failure,
-)
-from kiosk.drivers.scanner import Scanner
+from kiosk.drivers.camera_feed import CameraFeed
+from kiosk.drivers.device import OFF, Device
+from kiosk.drivers.devices import Devices, Kind, Plan
+from kiosk.drivers.lamps import Lamps
+from kiosk.drivers.scanner import Scanners
 from kiosk.drivers.speaker import Speaker
 from kiosk.hall.requests import Command, Scanned
-from kiosk.i18n import _
-from kiosk.presses import Button
 from kiosk.settings import Settings
-from kiosk.signals import Signal
+from kiosk.slips.eyes import watch_the_desk
+from kiosk.slips.sighting import Glance
 
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-_FIRST_TRY_SECONDS = 10
+WallMode = Literal["window", "fullscreen", "none"]
 
 
-class Devices:
-    """All the kiosk's devices, by the name that the jury reads."""
+@dataclass(frozen=True)
+class Hooks:
+    """What the devices need, and whom they tell what happens."""
 
-    def __init__(self, opened: ExitStack) -> None:
-        self.by_name: dict[str, Device] = {}
-        self._opened = opened
+    open_header: Callable[[], "Factory"]
+    now: Callable[[], float]
+    hear: Callable[[Command], None]
+    see: Callable[[Glance], None] = lambda _glance: None
+    # Takes the folder of recordings. Without a hall there is nothing to say.
+    open_voice: Callable[[str], Device] | None = None
 
-    def open_all(
-        self,
-        settings: Settings,
-        open_header: Callable[[], "Factory"],
-        post: Callable[[Command], None],
-        now: Callable[[], float],
-    ) -> None:
-        wanted = settings.devices
-        header = cache(lambda: self._opened.enter_context(closing(open_header())))
-        pins = {button: getattr(settings.pins, button) for button in Button}
-        self.add(_("Buzzer"), wanted.buzzer, lambda: Buzzer(header(), settings.pins.buzzer))
-        self.add(_("Buttons"), wanted.buttons, lambda: Buttons(header(), pins, post, now))
-        self.add(_("Speaker"), wanted.speaker, Speaker)
-        self.add(
-            _("Scanner"),
+
+@contextmanager
+def open_devices(devices: Devices, hooks: Hooks) -> Iterator[Callable[[Settings], None]]:
+    """Gives the function that makes the devices follow the settings."""
+    with ExitStack() as for_the_header, closing(devices):
+        header = cache(lambda: for_the_header.enter_context(closing(hooks.open_header())))
+        yield lambda settings: devices.use(_plans(settings, header, hooks))
+
+
+def wall_plan(wall: WallMode, host: str, port: int, token: str) -> dict[Kind, Plan]:
+    """Without a window of its own the kiosk says nothing of the wall, which may run elsewhere."""
+    plan = Plan(lambda: Screen(host, port, token, wall == "fullscreen"))
+    return {} if wall == "none" else {Kind.WALL: plan}
+
+
+def _plans(
+    settings: Settings, header: Callable[[], "Factory"], hooks: Hooks
+) -> dict[Kind, Plan | None]:
+    wanted, pins, hear, now = settings.devices, settings.pins, hooks.hear, hooks.now
+
+    def plan(is_on: bool, depends_on: object, open_device: Callable[[], Device]) -> Plan | None:
+        return Plan(open_device, depends_on) if is_on else None
+
+    plans = {
+        Kind.BUZZER: plan(wanted.buzzer, pins.buzzer, lambda: Buzzer(header(), pins.buzzer, now)),
+        Kind.BUTTONS: plan(
+            wanted.buttons, pins.buttons, lambda: Buttons(header(), pins.buttons, hear, now)
+        ),
+        Kind.LAMPS: plan(wanted.lamps, pins.lamps, lambda: Lamps(header(), pins.lamps)),
+        Kind.SPEAKER: plan(wanted.speaker, None, Speaker),
+        Kind.SCANNER: plan(
             wanted.scanner != OFF,
-            lambda: Scanner(wanted.scanner, lambda text: post(Scanned(text))),
-        )
-        self.add(
-            _("Camera"),
+            wanted.scanner,
+            lambda: Scanners(wanted.scanner, lambda text, source: hear(Scanned(text, source))),
+        ),
+        Kind.CAMERA: plan(
             wanted.camera != OFF,
-            lambda: Camera(wanted.camera, lambda text: post(Scanned(text, by_camera=True))),
+            wanted.camera,
+            lambda: CameraFeed(wanted.camera, watch_the_desk, hooks.see),
+        ),
+    }
+    # After the speaker, whose mixer it uses, so that it closes first.
+    if open_voice := hooks.open_voice:
+        folder = settings.wall.recordings
+        plans[Kind.VOICE] = plan(
+            settings.wall.voice, (folder, wanted.speaker), lambda: open_voice(folder)
         )
-
-    def add(self, name: str, wanted: bool, open_device: Callable[[], Device]) -> None:
-        device: Device = Absent(Health(State.DISABLED))
-        try:
-            if wanted:
-                device = self._opened.enter_context(closing(open_device()))
-        except MissingError as error:
-            device = Absent(Health(State.MISSING, str(error)))
-        # GPIO and sound libraries raise errors of their own, and none may stop the evening.
-        except Exception as error:
-            device = Absent(Health(State.MISSING, failure(error)))
-        self.by_name[name] = device
-
-    def sound(self, signal: Signal) -> None:
-        for name, device in list(self.by_name.items()):
-            if isinstance(device, Buzzer | Speaker):
-                try:
-                    device.sound(signal)
-                except Exception as error:
-                    self.by_name[name] = Absent(Health(State.MISSING, failure(error)))
-
-    def wait_until_tried(self) -> None:
-        for device in self.by_name.values():
-            if isinstance(device, Reconnecting):
-                device.tried.wait(_FIRST_TRY_SECONDS)
+    return plans

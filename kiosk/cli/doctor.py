@@ -1,79 +1,134 @@
 """kiosk doctor"""
 
+import queue
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from typing import NamedTuple
+from contextlib import ExitStack, suppress
 
 import click
 
-from kiosk.cli.devices import Devices
+from kiosk.cli.devices import Hooks, open_devices
 from kiosk.cli.options import data_option, words_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.console.access import Access
 from kiosk.display.screen import no_screen
 from kiosk.display.window import has_screen
-from kiosk.drivers.device import Health, State
+from kiosk.drivers.devices import Devices, Kind
 from kiosk.drivers.gpio import open_header
+from kiosk.drivers.voice.sources import has_synthesiser, recordings_in
 from kiosk.engine.game import Phase
+from kiosk.engine.search import why_not_compiled
 from kiosk.errors import KioskError, explain
 from kiosk.files import DataFolder
-from kiosk.i18n import _
+from kiosk.hall.requests import Command, Scanned
+from kiosk.i18n import _, say
+from kiosk.presses import Button, Press
 from kiosk.settings import Settings
-from kiosk.store.database import Database
+from kiosk.signals import Signal
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
-from kiosk.store.log import EventLog
+from kiosk.upkeep.archive import examine_store
+from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.findings import Finding, Level, device_findings
+from kiosk.upkeep.machine import Machine
+from kiosk.upkeep.restoring import refuse_vanished_store
 from kiosk.words.library import Library
 
 
-class _Finding(NamedTuple):
-    part: str
-    state: str
-    detail: str
-    stops_the_evening: bool = False
-
-
 @click.command()
+@click.option(
+    "--try",
+    "seconds",
+    type=click.IntRange(1, 3600),
+    metavar="SECONDS",
+    help="Also sound both signals, and name each press and scan for this long.",
+)
 @words_option
 @data_option
-def doctor(words: str | None, data: DataFolder) -> int:
-    """Report on each device, the word list and the store.
+def doctor(seconds: int | None, words: str | None, data: DataFolder) -> int:
+    """Report on each device, the machine, the word list and the store.
 
     Exit 1 if the word list or the store is unusable; an evening needs no device.
     """
-    settings = with_words(use_settings(data), words)
-    findings = [
-        *_devices(data, settings),
+    settings, machine = with_words(use_settings(data), words), Machine(data)
+    needed = [
         _examine(_("Word list"), lambda: _word_list(data, settings)),
         _examine(_("Store"), lambda: _store(data, settings)),
     ]
-    print_table((_("Part"), _("State"), _("Details")), (finding[:3] for finding in findings))
-    return int(any(finding.stops_the_evening for finding in findings))
+    findings = [
+        *_devices(data, settings, machine.is_pi, seconds),
+        _voice(data, settings),
+        *machine.findings(),
+        _search(settings),
+        *needed,
+        _backups(data),
+    ]
+    rows = ((each.part, each.state, each.detail) for each in findings)
+    print_table((_("Part"), _("State"), _("Details")), rows)
+    return int(any(finding.is_problem for finding in needed))
 
 
-def _devices(data: DataFolder, settings: Settings) -> list[_Finding]:
+def _devices(
+    data: DataFolder, settings: Settings, on_a_pi: bool, seconds: int | None
+) -> list[Finding]:
+    heard: queue.SimpleQueue[Command] = queue.SimpleQueue()
     with ExitStack() as opened:
         try:
             opened.enter_context(only_kiosk(data.lock))
         except AlreadyRunningError:
             advice = _("The running kiosk has them; its console shows their state.")
-            return [_Finding(_("Devices"), _("in use"), advice)]
+            return [Finding(_("Devices"), _("in use"), advice)]
         except OSError:
             pass  # The store's finding tells what is wrong with the folder.
-        devices = Devices(opened)
-        devices.open_all(settings, open_header, lambda _command: None, time.monotonic)
+        devices, hooks = Devices(), Hooks(open_header, time.monotonic, heard.put)
+        use = opened.enter_context(open_devices(devices, hooks))
+        use(settings)
         devices.wait_until_tried()
-        healths = {name: device.health for name, device in devices.by_name.items()}
-    healths[_("Wall")] = Health(State.OK) if has_screen() else Health(State.MISSING, no_screen())
-    return [_Finding(name, health.label, health.detail) for name, health in healths.items()]
+        if seconds:
+            _try_out(devices, heard, seconds)
+        findings = device_findings(devices, on_a_pi)
+    wall = (_("ok"), "") if has_screen() else (_("missing"), no_screen())
+    return [*findings, Finding(Kind.WALL.label, *wall)]
 
 
-def _examine(part: str, describe: Callable[[], str]) -> _Finding:
+def _try_out(devices: Devices, heard: queue.SimpleQueue[Command], seconds: int) -> None:
+    devices.light(frozenset(Button))
+    for signal, name in ((Signal.FIRST, _("First signal")), (Signal.SECOND, _("Second signal"))):
+        click.echo(name, err=True)
+        devices.sound(signal)
+        time.sleep(signal.value.seconds + 0.5)
+    click.echo(_("Press each button, and scan a slip."), err=True)
+    until = time.monotonic() + seconds
+    with suppress(queue.Empty):
+        while (left := until - time.monotonic()) > 0:
+            match heard.get(timeout=left):
+                case Press(button, held=False):
+                    click.echo(f"{Kind.BUTTONS.label}: {button.upper()}", err=True)
+                case Scanned(text, source):
+                    click.echo(f"{Kind.SCANNER.label} {source}: {text!r}", err=True)
+
+
+def _voice(data: DataFolder, settings: Settings) -> Finding:
+    folder, part = data.path / settings.wall.recordings, Kind.VOICE.label
+    if not settings.wall.voice:
+        return Finding(part, _("disabled"))
+    if has_synthesiser() or recordings_in(folder):
+        return Finding(part, _("ok"))
+    advice = _("Install espeak-ng, or put recordings in {folder}.", folder=folder)
+    return Finding(part, _("missing"), advice, Level.NOTE)
+
+
+def _examine(part: str, describe: Callable[[], str]) -> Finding:
     try:
-        return _Finding(part, _("ok"), describe())
+        return Finding(part, _("ok"), describe())
     except (KioskError, OSError) as error:
-        return _Finding(part, _("unusable"), explain(error), stops_the_evening=True)
+        return Finding(part, _("unusable"), explain(error), Level.PROBLEM)
+
+
+def _search(settings: Settings) -> Finding:
+    if reason := why_not_compiled(settings.game.as_rules()):
+        return Finding(_("Search"), _("slow"), say(reason), Level.NOTE)
+    return Finding(_("Search"), _("ok"), _("The compiled search runs."))
 
 
 def _word_list(data: DataFolder, settings: Settings) -> str:
@@ -86,11 +141,19 @@ def _word_list(data: DataFolder, settings: Settings) -> str:
 
 def _store(data: DataFolder, settings: Settings) -> str:
     Access(data.access)
-    with closing(Database(data.store)) as database:
-        database.verify()
-        stored = EventLog(database).latest()
-    if stored is None or stored.game.phase is Phase.FINISHED:
+    refuse_vanished_store(data)
+    game = examine_store(data.store)
+    if game is None or game.phase is Phase.FINISHED:
         return str(data.store)
-    Library(data).pinned(stored.game.word_list, settings.game.words)
-    turn = max(1, len(stored.game.turns))
+    Library(data).pinned(game.word_list, settings.game.words)
+    turn = max(1, len(game.turns))
     return _("{file}, with a game at turn {number}.", file=data.store, number=turn)
+
+
+def _backups(data: DataFolder) -> Finding:
+    for newest in Backups(data).all():
+        detail = _(
+            "{backup}. To put it back: kiosk restore --newest", backup=newest.label.describe()
+        )
+        return Finding(_("Backups"), _("ok"), detail)
+    return Finding(_("Backups"), _("none yet"), _("One is made after each turn."), Level.NOTE)

@@ -1,18 +1,23 @@
 """kiosk pin"""
 
+from pathlib import Path
+
 import click
 
-from kiosk.cli.options import data_option
-from kiosk.cli.settings import use_settings
+from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.settings import use_language
 from kiosk.console.access import choose_pin
 from kiosk.files import DataFolder
 from kiosk.i18n import _
+from kiosk.textfiles import MEGABYTE, read_text
 
 
 @click.command()
+@click.option("--from", "file", type=ANY_PATH, metavar="FILE", help="Read it instead of asking.")
 @data_option
-def pin(data: DataFolder) -> None:
+def pin(file: Path | None, data: DataFolder) -> None:
     """Choose the club's own PIN for the console."""
-    use_settings(data)
-    choose_pin(data.access, click.prompt(_("New PIN"), err=True).strip())
+    use_language(data)
+    chosen = read_text(file, MEGABYTE) if file else click.prompt(_("New PIN"), err=True)
+    choose_pin(data.access, chosen)
     click.echo(_("The PIN holds from the next start of the kiosk."), err=True)

@@ -1,18 +1,37 @@
 """kiosk run"""
 
+import logging
 import signal
-import threading
+import sys
+import time
 from contextlib import suppress
-from typing import Literal
+from typing import get_args
 
 import click
 
+from kiosk.cli.devices import WallMode
 from kiosk.cli.options import data_option, words_option
+from kiosk.cli.rescue import PARTING_SECONDS, tell_the_way_in, wait_for_rescue
 from kiosk.cli.settings import use_settings, with_words
-from kiosk.cli.wiring import LOOPBACK, Kiosk, World, open_kiosk
+from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.drivers.device import State
+from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.i18n import _
+from kiosk.store.database import DamagedStoreError
+from kiosk.store.lock import AlreadyRunningError, only_kiosk
+from kiosk.upkeep.addresses import LOOPBACK
+from kiosk.upkeep.appliance import Appliance
+from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.notify import ServiceManager
+from kiosk.upkeep.rescue import Rescue
+from kiosk.upkeep.restoring import finish_restore
+
+_LONGEST_START_SECONDS = 300
+# Python's own 5 ms, behind eight busy console threads, would make a signal late.
+_SWITCH_SECONDS = 0.0005
+
+_log = logging.getLogger(__name__)
 
 
 @click.command()
@@ -20,30 +39,60 @@ from kiosk.i18n import _
 @click.option(
     "--host", default=LOOPBACK, show_default=True, help="0.0.0.0 lets the jury's tablets in."
 )
+@click.option("--wall", type=click.Choice(get_args(WallMode)), default="window", show_default=True)
 @click.option(
-    "--wall",
-    type=click.Choice(["window", "fullscreen", "none"]),
-    default="window",
-    show_default=True,
+    "--appliance",
+    is_flag=True,
+    help="As installed: use USB sticks, set the date, shut down, and show errors on the wall.",
 )
 @words_option
 @data_option
 def run(
-    port: int,
-    host: str,
-    wall: Literal["window", "fullscreen", "none"],
-    words: str | None,
-    data: DataFolder,
+    port: int, host: str, wall: WallMode, appliance: bool, words: str | None, data: DataFolder
 ) -> None:
     """Run the kiosk: hall, console and wall."""
-    settings = with_words(use_settings(data), words)
+    manager = ServiceManager()
+    installed = Appliance.from_environment() if appliance else None
     stop_on_sigterm()
-    with (
-        suppress(KeyboardInterrupt),
-        open_kiosk(data, settings, World(), host, port, wall) as kiosk,
-    ):
-        announce(kiosk)
-        threading.Event().wait()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    with suppress(KeyboardInterrupt):
+        serve(data, words, World(appliance=installed, beat=manager.beat), manager, host, port, wall)
+    manager.stopping()
+
+
+def serve(
+    data: DataFolder,
+    words: str | None,
+    world: World,
+    manager: ServiceManager,
+    host: str,
+    port: int,
+    wall: WallMode,
+) -> None:
+    """Until interrupted. After a restore or a rescue the kiosk is opened anew."""
+    while True:
+        manager.busy(_LONGEST_START_SECONDS)
+        try:
+            with only_kiosk(data.lock):
+                finish_restore(data)
+            settings = with_words(use_settings(data), words)
+            with open_kiosk(data, settings, world, host, port, wall) as kiosk:
+                port = kiosk.port
+                manager.ready(kiosk.urls[-1])
+                announce(kiosk)
+                kiosk.caretaker.restart_wanted.wait()
+                time.sleep(PARTING_SECONDS)
+        except AlreadyRunningError:
+            raise
+        except Exception as error:
+            # At a terminal, one sentence serves better than a page.
+            if not (world.appliance or isinstance(error, DamagedStoreError)):
+                raise
+            if not isinstance(error, KioskError):
+                _log.exception("the kiosk cannot start")
+            backups = Backups(data, world.appliance.sticks if world.appliance else list)
+            rescue = Rescue(data, error, backups)
+            port = wait_for_rescue(data, rescue, world, manager, host, port, wall)
 
 
 def stop_on_sigterm() -> None:
@@ -52,12 +101,9 @@ def stop_on_sigterm() -> None:
 
 
 def announce(kiosk: Kiosk) -> None:
-    for url in kiosk.urls:
-        click.echo(_("Console: {url}", url=url), err=True)
-    pin = kiosk.access.fresh_pin or _("the club's own (to change it: kiosk pin)")
-    click.echo(_("PIN: {pin}", pin=pin), err=True)
+    tell_the_way_in(kiosk.urls, kiosk.access)
     kiosk.devices.wait_until_tried()
-    for name, device in kiosk.devices.by_name.items():
-        if device.health.state is State.MISSING:
-            click.echo(f"{name}: {device.health.label}. {device.health.detail}", err=True)
+    for kind, health in kiosk.devices.healths().items():
+        if health.state is State.MISSING:
+            click.echo(f"{kind.label}: {health.label}. {health.detail}", err=True)
     click.echo(_("The kiosk is running. Ctrl-C stops it."), err=True)

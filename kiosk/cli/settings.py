@@ -1,6 +1,9 @@
 """The settings, for the commands that follow them."""
 
+from contextlib import suppress
+
 from kiosk import i18n
+from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.settings import Settings, load_settings
 
@@ -9,6 +12,12 @@ def use_settings(data: DataFolder) -> Settings:
     settings = load_settings(data.settings)
     i18n.use(settings.language)
     return settings
+
+
+def use_language(data: DataFolder) -> None:
+    """For the commands that mend things, which wrong settings must not stop."""
+    with suppress(KioskError):
+        use_settings(data)
 
 
 def with_words(settings: Settings, words: str | None) -> Settings:

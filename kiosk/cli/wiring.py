@@ -1,40 +1,42 @@
 """The one place where the parts become a kiosk."""
 
-import socket
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from kiosk.cli.devices import Devices
+from kiosk.cli.devices import Hooks, WallMode, open_devices, wall_plan
 from kiosk.console.access import Access
 from kiosk.console.app import create_app
 from kiosk.console.server import listen, serving
 from kiosk.console.services import Services
-from kiosk.display.screen import Screen, WallPictures
+from kiosk.display.screen import WallPictures
+from kiosk.drivers.devices import Devices
 from kiosk.drivers.gpio import open_header
+from kiosk.drivers.voice.voice import Voice
 from kiosk.engine.game import Game
 from kiosk.files import DataFolder, write_whole
+from kiosk.hall.camera.lookout import Lookout
+from kiosk.hall.camera.queue import SlipQueue
 from kiosk.hall.opening import open_hall
-from kiosk.hall.requests import Command, Request
+from kiosk.hall.requests import Configure, Request
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
-from kiosk.i18n import _
 from kiosk.settings import Settings
 from kiosk.settings.saving import LiveSettings
 from kiosk.store.database import Database
 from kiosk.store.lock import only_kiosk
 from kiosk.store.log import EventLog
+from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
+from kiosk.upkeep.appliance import Appliance
+from kiosk.upkeep.caretaker import Caretaker
+from kiosk.upkeep.restoring import refuse_damaged_store
 
 if TYPE_CHECKING:
     from gpiozero import Factory
-
-LOOPBACK = "127.0.0.1"
-
-_LOOPBACK_FOR_ANY = {"0.0.0.0": LOOPBACK, "::": "::1"}
 
 
 @dataclass(frozen=True)
@@ -45,13 +47,20 @@ class World:
     random: Random = field(default_factory=SystemRandom)
     open_header: Callable[[], "Factory"] = open_header
     simulated: bool = False
+    # Only where the kiosk is installed, and the machine is its own.
+    appliance: Appliance | None = None
+    # Feeds a watchdog.
+    beat: Callable[[], None] = lambda: None
 
 
 @dataclass(frozen=True)
 class Kiosk:
     hall: Hall
     devices: Devices
+    caretaker: Caretaker
+    lookout: Lookout
     access: Access
+    port: int
     urls: list[str]
 
 
@@ -62,46 +71,62 @@ def open_kiosk(
     world: World,
     host: str = LOOPBACK,
     port: int = 0,
-    wall: Literal["window", "fullscreen", "none"] = "none",
+    wall: WallMode = "none",
 ) -> Iterator[Kiosk]:
     """Everything that can be refused is tried before any device is touched."""
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))
-        access = Access(data.access)
-        write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)
-        live = LiveSettings(data.settings, settings)
-        devices = Devices(opened)
-        around = Surroundings(world.now, world.random, world.simulated, devices.sound)
-        hall = opened.enter_context(open_hall(data, settings, around))
-
-        def post(command: Command) -> None:
-            hall.post(Request(command))
-
-        devices.open_all(settings, world.open_header, post, world.now)
         bound, port = listener.getsockname()[:2]
-        own = _LOOPBACK_FOR_ANY.get(bound, bound)
-        devices.add(
-            _("Wall"),
-            wall != "none",
-            lambda: Screen(own, port, access.wall_token, wall == "fullscreen"),
+        access = Access(data.access)
+        leave_wall_token(data, access)
+        live = LiveSettings(data, settings)
+        refuse_damaged_store(data)
+
+        def switch_off() -> None:
+            caretaker.switch_off()
+
+        devices = Devices()
+        around = Surroundings(
+            world.now, world.random, world.simulated, devices.sound, world.beat, switch_off
         )
+        hall = opened.enter_context(open_hall(data, settings, around))
+        found_at = partial(addresses, bound, port)
+        caretaker = Caretaker(data, hall, devices, live, found_at, world.appliance, world.now)
+        live.follow(lambda changed: hall.submit(Request(Configure(changed))))
+        lookout = Lookout(SlipQueue(hall, hall.jury.lexicon, data.camera), caretaker.hear)
+        hooks = Hooks(
+            world.open_header,
+            world.now,
+            caretaker.hear,
+            lookout.see,
+            lambda folder: Voice(hall.wall, data.path / folder),
+        )
+        live.follow(opened.enter_context(open_devices(devices, hooks)))
+        devices.use(wall_plan(wall, own_host(bound), port, access.wall_token))
+        opened.enter_context(caretaker.at_work())
         pictures = opened.enter_context(closing(WallPictures()))
         services = Services(
-            hall,
-            access,
-            devices.by_name,
-            pictures.of,
-            partial(_stored_game, data),
-            data,
-            lambda: live.current,
-            live.change,
+            hall=hall,
+            access=access,
+            devices=devices,
+            caretaker=caretaker,
+            lookout=lookout,
+            picture_of=pictures.of,
+            stored_game=partial(_stored_game, data),
+            data=data,
+            settings=lambda: live.current,
+            change_settings=live.change,
         )
         opened.enter_context(serving(create_app(services), listener))
-        names = [f"[{own}]" if ":" in own else own]
-        if bound in _LOOPBACK_FOR_ANY:
-            names.append(f"{socket.gethostname().partition('.')[0]}.local")
-        yield Kiosk(hall, devices, access, [f"http://{name}:{port}/" for name in names])
+        urls = list(dict.fromkeys([url(own_host(bound), port), *found_at()]))
+        yield Kiosk(hall, devices, caretaker, lookout, access, port, urls)
+
+
+def leave_wall_token(data: DataFolder, access: Access) -> None:
+    """For `kiosk display`. On a full disk the one from the last start is still right."""
+    with suppress(OSError):
+        write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)
 
 
 def _stored_game(data: DataFolder, game_id: int) -> Game | None:

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from kiosk.console.access import Access
-from kiosk.drivers.device import Device
+from kiosk.drivers.devices import Devices
 from kiosk.engine.game import Game
 from kiosk.files import DataFolder
+from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
+from kiosk.upkeep.caretaker import Caretaker
+from kiosk.upkeep.findings import Finding
 from kiosk.views.wall import WallView
 
 
@@ -16,11 +19,15 @@ from kiosk.views.wall import WallView
 class Services:
     hall: Hall
     access: Access
-    # By the name that the jury reads.
-    devices: Mapping[str, Device]
+    devices: Devices
+    caretaker: Caretaker
+    lookout: Lookout
     picture_of: Callable[[WallView], bytes]
     stored_game: Callable[[int], Game | None]
     data: DataFolder
     settings: Callable[[], Settings]
     # By keys such as "game.words". They are saved and take effect, or KioskError is raised.
     change_settings: Callable[[Mapping[str, object]], None]
+
+    def findings(self) -> list[Finding]:
+        return self.caretaker.findings()

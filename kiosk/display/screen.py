@@ -8,6 +8,9 @@ from kiosk.i18n import _
 from kiosk.processes import Worker, reporting_child
 from kiosk.views.wall import WallView
 
+# Each look starts a process.
+LOOK_AGAIN_SECONDS = 15.0
+
 _POLL_SECONDS = 0.1
 
 
@@ -19,6 +22,7 @@ class Screen(Reconnecting):
         super().__init__()
 
     def _serve(self) -> None:
+        self.retry_seconds = Reconnecting.retry_seconds
         with reporting_child(_run_wall, *self._arguments) as wall:
             try:
                 self._watch(wall)
@@ -29,8 +33,8 @@ class Screen(Reconnecting):
         while not self._closing.is_set():
             if wall.poll(_POLL_SECONDS):
                 if not wall.recv():
-                    self._report(State.MISSING, no_screen())
-                    return
+                    self.retry_seconds = LOOK_AGAIN_SECONDS
+                    raise MissingError(no_screen())
                 self._report(State.OK, "")
 
 

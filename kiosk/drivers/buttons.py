@@ -1,5 +1,6 @@
 """The leader's push buttons, each between its pin and ground."""
 
+import logging
 import queue
 import threading
 from collections.abc import Callable, Mapping
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 # lgpio reports a level only once it has been stable this long.
 _DEBOUNCE_SECONDS = 0.025
 _HOLD_CHECK_SECONDS = 0.05
+
+_log = logging.getLogger(__name__)
 
 
 class Buttons:
@@ -84,4 +87,7 @@ class Buttons:
                     contacts.open(button, when)
                     self._stuck -= {button}
             for press in presses:
-                self._on_press(press)
+                try:
+                    self._on_press(press)
+                except Exception:
+                    _log.exception("a press was lost")

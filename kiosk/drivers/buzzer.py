@@ -1,5 +1,6 @@
 """An active buzzer, switched by one pin."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from kiosk.drivers.device import Health, State
@@ -8,21 +9,33 @@ from kiosk.signals import Signal
 if TYPE_CHECKING:
     from gpiozero import Factory
 
+_REST_SECONDS = 0.2
+
 
 class Buzzer:
     """Low from the start, since the kernel keeps a pin high when its process is killed."""
 
-    def __init__(self, header: "Factory", pin: int) -> None:
+    def __init__(self, header: "Factory", pin: int, now: Callable[[], float]) -> None:
         import gpiozero
 
         self._buzzer = gpiozero.Buzzer(pin, initial_value=False, pin_factory=header)
+        self._now = now
+        self._last: Signal | None = None
+        self._rested_at = 0.0
         self.health = Health(State.OK, f"GPIO {pin}")
 
     def sound(self, signal: Signal) -> None:
-        """Returns at once. A signal has a fixed number of beeps, and replaces one that sounds."""
+        """Returns at once. A signal has a fixed number of beeps, and replaces another that sounds.
+
+        The same signal does not start over, so that no stream of requests can keep the buzzer on.
+        """
         beeps, seconds_on, seconds_off = signal.value
+        if signal is self._last and self._now() < self._rested_at:
+            return
+        self._last = signal
+        self._rested_at = self._now() + signal.value.seconds + _REST_SECONDS
         self._buzzer.beep(seconds_on, seconds_off, n=beeps, background=True)
 
     def close(self) -> None:
-        self._buzzer.off()
-        self._buzzer.close()
+        with self._buzzer:
+            self._buzzer.off()

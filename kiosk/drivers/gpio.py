@@ -23,9 +23,10 @@ def open_header(devices: Path = Path("/dev")) -> "Factory":
         # Importing lgpio makes a FIFO in the working directory, and fails where it cannot.
         with tempfile.TemporaryDirectory() as writable, chdir(writable):
             from gpiozero.pins.lgpio import LGPIOFactory
-    except ImportError as error:
+        labels = {_label(chip): chip for chip in chips}
+    # Where lgpio has no wheel, pip may install an empty package of that name.
+    except (ImportError, AttributeError) as error:
         raise MissingError(_("Install the package python3-lgpio to use the pins.")) from error
-    labels = {_label(chip): chip for chip in chips}
     for label in HEADER_LABELS:
         if label in labels:
             return LGPIOFactory(chip=labels[label])

@@ -1,17 +1,23 @@
-"""A barcode scanner in serial (USB COM) mode."""
+"""Barcode scanners in serial (USB COM) mode."""
 
 import errno
 import re
 import termios
 from collections.abc import Callable
+from functools import partial
+from itertools import count, groupby
 from pathlib import Path
 
-from kiosk.drivers.device import MissingError, Reconnecting, State, find_device
-from kiosk.i18n import _
+from kiosk.drivers.device import AUTO, Health, MissingError, Reconnecting, State
+from kiosk.i18n import _, ngettext
 
 LONGEST_SCAN = 64
 
-_PORTS = Path("/dev/serial/by-id")
+# Not by-id: two scanners of one make often have the same id.
+_SOCKETS = Path("/dev/serial/by-path")
+_LOOK_SECONDS = 0.5
+_LARGEST_READ = 128
+_FLOOD_READS = 30
 _IDLE_GAP_SECONDS = 0.1
 # Scanners end a scan with CR, LF, both, Tab or ETX, and some begin it with STX.
 _CONTROL = re.compile(rb"[\x00-\x1f]")
@@ -34,26 +40,21 @@ class Framer:
 class Scanner(Reconnecting):
     """Calls `on_scan` with each code, from a thread of its own.
 
-    scanner = Scanner("auto", print)
+    scanner = Scanner(Path("/dev/ttyACM0"), print)
     """
 
-    def __init__(self, port: str, on_scan: Callable[[str], None]) -> None:
+    def __init__(self, port: Path, on_scan: Callable[[str], None]) -> None:
         self._port, self._on_scan = port, on_scan
         super().__init__()
 
     def _serve(self) -> None:
         import serial
 
-        path = find_device(self._port, _PORTS, "*")
-        if path is None:
-            raise MissingError(_("No serial scanner found; plug it in, or type the numbers."))
-        framer = Framer()
+        if not self._port.exists():
+            raise _not_found()
         try:
-            with serial.Serial(str(path), timeout=_IDLE_GAP_SECONDS, exclusive=True) as port:
-                self._report(State.OK, str(path))
-                while not self._closing.is_set():
-                    for scan in framer.feed(port.read(port.in_waiting or 1)):
-                        self._on_scan(scan)
+            with serial.Serial(str(self._port), timeout=_IDLE_GAP_SECONDS, exclusive=True) as port:
+                self._listen(lambda: port.read(min(port.in_waiting, _LARGEST_READ) or 1))
         # SerialException is an OSError; termios.error is not.
         except (OSError, termios.error) as error:
             if error.args[:1] == (errno.EACCES,):
@@ -61,3 +62,77 @@ class Scanner(Reconnecting):
                     _("No access to the scanner; add this user to the group dialout.")
                 ) from error
             raise MissingError(_("The scanner does not answer; plug it in again.")) from error
+
+    def _listen(self, read: Callable[[], bytes]) -> None:
+        """A flood is read slowly and not dropped: it may be a scanner that empties its memory."""
+        framer, full_reads = Framer(), 0
+        self._report(State.OK, str(self._port))
+        while not self._closing.is_set():
+            received = read()
+            for scan, _repeats in groupby(framer.feed(received)):
+                self._on_scan(scan)
+            if len(received) == _LARGEST_READ:
+                full_reads += 1
+                self._closing.wait(_IDLE_GAP_SECONDS)
+            elif not received and full_reads:
+                full_reads = 0
+                self._report(State.OK, str(self._port))
+            if full_reads == _FLOOD_READS:
+                self._report(
+                    State.MISSING, _("The scanner sends without a stop; plug it in again.")
+                )
+
+
+class Scanners(Reconnecting):
+    """A scanner for each juror. `on_scan` also gets the scanner's number, as text.
+
+    scanners = Scanners("auto", print)
+    """
+
+    def __init__(
+        self, setting: str, on_scan: Callable[[str, str], None], sockets: Path = _SOCKETS
+    ) -> None:
+        self._setting, self._on_scan, self._sockets = setting, on_scan, sockets
+        super().__init__()
+
+    def _serve(self) -> None:
+        serving: dict[Path, tuple[int, Scanner]] = {}
+        try:
+            while not self._closing.is_set():
+                self._follow(self._ports(), serving)
+                self._sum_up([scanner for _number, scanner in serving.values()])
+                self._closing.wait(_LOOK_SECONDS)
+        finally:
+            self._follow([], serving)
+
+    def _ports(self) -> list[Path]:
+        if self._setting != AUTO:
+            return [Path(port.strip()) for port in self._setting.split(",") if port.strip()]
+        # udev may give one port two names.
+        return list({path.resolve(): path for path in sorted(self._sockets.glob("*"))}.values())
+
+    def _follow(self, ports: list[Path], serving: dict[Path, tuple[int, Scanner]]) -> None:
+        for port in serving.keys() - ports:
+            serving.pop(port)[1].close()
+        for port in ports:
+            if port not in serving:
+                # The lowest free number, so that one that is plugged in again keeps its juror.
+                taken = {number for number, _scanner in serving.values()}
+                number = next(each for each in count(1) if each not in taken)
+                serving[port] = number, Scanner(port, partial(self._pass_on, str(number)))
+
+    def _pass_on(self, source: str, scan: str) -> None:
+        self._on_scan(scan, source)
+
+    def _sum_up(self, scanners: list[Scanner]) -> None:
+        for scanner in scanners:
+            scanner.tried.wait(_LOOK_SECONDS)
+        healths = [each.health for each in scanners] or [Health(State.MISSING, str(_not_found()))]
+        if faults := [health for health in healths if health.state is not State.OK]:
+            self._report(State.MISSING, faults[0].detail)
+        else:
+            self._report(State.OK, ngettext("{count} scanner", "{count} scanners", len(healths)))
+
+
+def _not_found() -> MissingError:
+    return MissingError(_("No serial scanner found; plug it in, or type the numbers."))

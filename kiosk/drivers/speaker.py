@@ -23,7 +23,7 @@ class Speaker:
             with without_library_chatter():
                 pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
-            raise MissingError(_("No sound output; connect a speaker and start again.")) from error
+            raise MissingError(_("No sound output; connect a speaker or a TV.")) from error
         self._mixer = pygame.mixer
         self._sounds = {signal: pygame.mixer.Sound(buffer=samples(signal)) for signal in Signal}
         self.health = Health(State.OK)

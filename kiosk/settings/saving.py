@@ -1,16 +1,21 @@
 """Changing the settings file. The club's comments and layout stay as they are."""
 
+import os
 import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import tomlkit
 
-from kiosk.files import alone_in, write_whole
+from kiosk import i18n
+from kiosk.files import DataFolder, alone_in, write_whole
+from kiosk.i18n import _
 from kiosk.settings import Settings, load_settings, read_tables, validated
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import put, values_by_key
 from kiosk.textfiles import MEGABYTE, read_text
+from kiosk.words import built_in
+from kiosk.words.shelf import Shelf
 
 
 def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
@@ -30,15 +35,27 @@ def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
     return settings
 
 
-def drop_wrong_settings(path: Path) -> None:
+def refuse_absent_list(data: DataFolder, settings: Settings) -> None:
+    """Without opening it, which may be slow. A kiosk does not start on a list that is gone."""
+    name = settings.game.words
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~list")
+    if name not in built_in.NAMES and name not in Shelf(data) and not path.exists():
+        sentence = _("There is no word list or file called {name}.", name=name)
+        raise SettingsError(sentence, {"game.words": sentence})
+
+
+def what_is_wrong(data: DataFolder) -> SettingsError | None:
+    try:
+        refuse_absent_list(data, load_settings(data.settings))
+    except SettingsError as error:
+        return error
+    return None
+
+
+def drop_wrong_settings(data: DataFolder) -> None:
     """Give whatever is wrong its default, and keep the rest."""
-    while True:
-        try:
-            load_settings(path)
-        except SettingsError as error:
-            _drop(path, error)
-        else:
-            return
+    while error := what_is_wrong(data):
+        _drop(data.settings, error)
 
 
 def _drop(path: Path, error: SettingsError) -> None:
@@ -59,29 +76,31 @@ class LiveSettings:
     What the kiosk was started with, such as `--words`, holds until that very key is changed.
     """
 
-    def __init__(self, path: Path, settings: Settings) -> None:
+    def __init__(self, data: DataFolder, settings: Settings) -> None:
         self.current = settings
         # What is wrong with the file since someone edited it by hand.
         self.problem = ""
-        self._path = path
-        self._saved = values_by_key(load_settings(path))
-        self._listeners: list[Callable[[Settings], None]] = []
+        self._data = data
+        self._saved = values_by_key(load_settings(data.settings))
+        self._listeners: list[Callable[[Settings], object]] = []
         self._one_at_a_time = threading.Lock()
 
-    def follow(self, listener: Callable[[Settings], None]) -> None:
+    def follow(self, listener: Callable[[Settings], object]) -> None:
         """Calls it now, and after each change."""
         self._listeners.append(listener)
         listener(self.current)
 
     def change(self, changes: Mapping[str, object]) -> None:
         with self._one_at_a_time:
-            self._with(changes)
-            self._take(change_settings(self._path, changes), changes)
+            wanted = self._with(changes)
+            if "game.words" in changes:
+                refuse_absent_list(self._data, wanted)
+            self._take(change_settings(self._data.settings, changes), changes)
 
     def reread(self) -> None:
         with self._one_at_a_time:
             try:
-                self._take(load_settings(self._path), {})
+                self._take(load_settings(self._data.settings), {})
             except SettingsError as error:
                 self.problem = str(error)
 
@@ -90,6 +109,7 @@ class LiveSettings:
         edited = {key: value for key, value in values.items() if value != self._saved[key]}
         if edited or changes:
             self.current, self._saved = self._with({**changes, **edited}), values
+            i18n.use(self.current.language)
             for listener in self._listeners:
                 listener(self.current)
         self.problem = ""

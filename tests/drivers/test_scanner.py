@@ -1,11 +1,13 @@
 import os
+import termios
 import tty
-from contextlib import closing
+from contextlib import closing, contextmanager
+from unittest.mock import Mock
 
 import pytest
 
 from kiosk.drivers.device import State
-from kiosk.drivers.scanner import LONGEST_SCAN, Framer, Scanner
+from kiosk.drivers.scanner import LONGEST_SCAN, Framer, Scanner, Scanners
 from tests.support import eventually
 
 
@@ -33,7 +35,7 @@ def test_a_flood_is_dropped_whole():
 def test_absent_at_the_start_then_plugged_unplugged_and_plugged_again(tmp_path, monkeypatch):
     monkeypatch.setattr(Scanner, "retry_seconds", 0.02)
     scans, by_id = [], tmp_path / "usb-scanner"
-    with closing(Scanner(str(by_id), scans.append)) as scanner:
+    with closing(Scanner(by_id, scans.append)) as scanner:
         scanner.tried.wait()
         assert "No serial scanner" in scanner.health.detail
         for code in ("111", "222"):
@@ -48,3 +50,66 @@ def test_absent_at_the_start_then_plugged_unplugged_and_plugged_again(tmp_path, 
             os.close(port)
             eventually(lambda: scanner.health.state is State.MISSING)
     assert scans == ["111", "222"]
+
+
+@contextmanager
+def plugged_in(*links):
+    device, port = os.openpty()
+    tty.setraw(port)
+    for link in links:
+        link.symlink_to(os.ttyname(port))
+    try:
+        yield device
+    finally:
+        for link in links:
+            link.unlink()
+        os.close(device)
+        os.close(port)
+
+
+def test_each_scanner_has_a_number_and_gets_it_back_after_a_replug(tmp_path):
+    scans = []
+
+    def scan(device, code, count):
+        eventually(lambda: scanners.health.detail.startswith(f"{count} scanner"))
+        os.write(device, code.encode() + b"\r")
+        eventually(lambda: scans and scans[-1][0] == code)
+
+    with closing(Scanners("auto", lambda *scan: scans.append(scan), tmp_path)) as scanners:
+        with plugged_in(tmp_path / "usb-2", tmp_path / "usbv2-2") as first:
+            scan(first, "11", count=1)
+            with plugged_in(tmp_path / "usb-1") as second:
+                scan(second, "22", count=2)
+            scan(first, "33", count=1)
+            with plugged_in(tmp_path / "usb-3") as second:
+                scan(second, "44", count=2)
+        eventually(lambda: "No serial scanner" in scanners.health.detail)
+    assert scans == [("11", "1"), ("22", "2"), ("33", "1"), ("44", "2")]
+
+
+def test_of_several_named_ports_one_may_be_absent(tmp_path):
+    setting = f"{tmp_path / 'a'}, {tmp_path / 'b'}"
+    with plugged_in(tmp_path / "b"), closing(Scanners(setting, print)) as scanners:
+        scanners.tried.wait()
+        assert scanners.health.state is State.MISSING
+        with plugged_in(tmp_path / "a"):
+            eventually(lambda: scanners.health.detail == "2 scanners")
+
+
+def test_a_flood_is_reported_and_thinned_and_the_scanner_recovers(tmp_path, monkeypatch):
+    monkeypatch.setattr("kiosk.drivers.scanner._FLOOD_READS", 3)
+    scans, link = [], tmp_path / "scanner"
+    with plugged_in(link) as device, closing(Scanner(link, scans.append)) as scanner:
+        scanner.tried.wait()
+        os.write(device, b"111\r" * 300 + b"222\r333\r")
+        eventually(lambda: "without a stop" in scanner.health.detail)
+        eventually(lambda: scanner.health.state is State.OK)
+    assert scans[-2:] == ["222", "333"]
+    assert len(scans) < 20
+
+
+def test_termios_errors_are_an_unplugged_scanner_too(tmp_path, monkeypatch):
+    monkeypatch.setattr("serial.Serial", Mock(side_effect=termios.error(5, "Input/output error")))
+    with closing(Scanner(tmp_path, print)) as scanner:
+        scanner.tried.wait()
+        assert "plug it in again" in scanner.health.detail

@@ -3,7 +3,14 @@
 from flask import Blueprint
 
 from kiosk.console.services import Services
+from kiosk.console.upkeep.backups import add_backup_pages
+from kiosk.console.upkeep.health import add_health_pages
+from kiosk.console.upkeep.settings import add_settings_pages
 
 
 def routes(services: Services) -> Blueprint:
-    return Blueprint("upkeep", __name__, "static", template_folder="templates")
+    pages = Blueprint("upkeep", __name__, "static", template_folder="templates")
+    add_health_pages(pages, services)
+    add_settings_pages(pages, services)
+    add_backup_pages(pages, services)
+    return pages

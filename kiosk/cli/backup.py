@@ -1,0 +1,31 @@
+"""kiosk backup"""
+
+from pathlib import Path
+
+import click
+
+from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.settings import use_language
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder, copy_whole
+from kiosk.i18n import _
+from kiosk.upkeep.archive import examine_store
+from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.restoring import refuse_vanished_store
+
+
+@click.command()
+@click.option("--out", type=ANY_PATH, metavar="PATH", help="Also copy it to this file or folder.")
+@click.option("--keep", is_flag=True, help="Do not let the backups of each turn push it out.")
+@data_option
+def backup(out: Path | None, keep: bool, data: DataFolder) -> None:
+    """Back up the games, members, word lists and settings, also beside a running kiosk."""
+    use_language(data)
+    refuse_vanished_store(data)
+    if not data.store.exists():
+        raise KioskError(_("There is nothing to back up in {folder}.", folder=data.path))
+    made = Backups(data).make(examine_store(data.store), keep)
+    if out:
+        out = out / made.name if out.is_dir() else out
+        copy_whole(made, out)
+    click.echo(_("Backup: {file}", file=out or made), err=True)

@@ -1,0 +1,38 @@
+"""kiosk restore"""
+
+from pathlib import Path
+
+import click
+
+from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.settings import use_language
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.i18n import _
+from kiosk.store.lock import only_kiosk
+from kiosk.upkeep.archive import read_label
+from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.restoring import finish_restore, newest_good, stage
+
+
+@click.command()
+@click.argument("file", type=ANY_PATH, required=False)
+@click.option("--newest", is_flag=True, help="Take the newest good backup in the data folder.")
+@data_option
+def restore(file: Path | None, newest: bool, data: DataFolder) -> None:
+    """Put a backup back while the kiosk is stopped. What is there now is kept."""
+    use_language(data)
+    if bool(file) == newest:
+        raise KioskError(_("Name a backup file, or give --newest."))
+    with only_kiosk(data.lock):
+        file = file or _newest(data)
+        label = read_label(file)
+        stage(data, file)
+        finish_restore(data)
+    click.echo(_("Restored: {backup}", backup=label.describe()), err=True)
+
+
+def _newest(data: DataFolder) -> Path:
+    if backup := newest_good(data, Backups(data).all()):
+        return backup.path
+    raise KioskError(_("There is no good backup in {folder}.", folder=data.backups))

@@ -1,0 +1,70 @@
+"""Downloading a backup, and putting one back."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
+
+from kiosk.console.services import Services
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder, writing_whole
+from kiosk.i18n import _
+from kiosk.upkeep.archive import LARGEST_BACKUP, read_label
+from kiosk.upkeep.backups import Backups, once_each
+
+_UPLOADED = "uploaded.zip"
+
+
+def add_backup_pages(pages: Blueprint, services: Services) -> None:
+    caretaker = services.caretaker
+
+    def chosen(name: str) -> Path:
+        uploaded = services.data.cache / _UPLOADED
+        if name == _UPLOADED and uploaded.exists():
+            return uploaded
+        return backup_named(caretaker.backups, name)
+
+    @pages.get("/backups")
+    def backups() -> str:
+        return render_template(
+            "upkeep/backups.html",
+            backups=once_each(caretaker.backups.all()),
+            finding=caretaker.keeper.finding(),
+        )
+
+    @pages.post("/backups")
+    def make_backup() -> Response:
+        return send_file(caretaker.keeper.back_up(), as_attachment=True)
+
+    @pages.get("/backups/<name>")
+    def download(name: str) -> Response:
+        return send_file(chosen(name), as_attachment=True)
+
+    @pages.post("/upload")
+    def upload() -> str:
+        request.max_content_length = LARGEST_BACKUP
+        return ask(keep_upload(services.data).name)
+
+    @pages.get("/restore/<name>")
+    def ask(name: str) -> str:
+        return render_template("upkeep/restore.html", name=name, label=read_label(chosen(name)))
+
+    @pages.post("/restore/<name>")
+    def restore(name: str) -> str:
+        caretaker.restore(chosen(name))
+        return render_template("upkeep/restarting.html", life=caretaker.life)
+
+    @pages.get("/api/life")
+    def life() -> Response:
+        return jsonify(life=caretaker.life)
+
+
+def backup_named(backups: Backups, name: str) -> Path:
+    return next((each.path for each in backups.all() if each.path.name == name), None) or abort(404)
+
+
+def keep_upload(data: DataFolder) -> Path:
+    if not (upload := request.files.get("backup")):
+        raise KioskError(_("Choose a backup file first."))
+    with writing_whole(data.cache / _UPLOADED) as file:
+        upload.save(file)
+    return data.cache / _UPLOADED

@@ -1,0 +1,95 @@
+"""A box in a form for each setting, made from the models, so that a new setting needs no page."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from pydantic.fields import FieldInfo
+
+from kiosk.i18n import _, later
+from kiosk.settings import Settings
+from kiosk.settings.section import fields_by_key
+
+Shape = Literal["tick", "choice", "number", "text", "lines", "pairs"]
+
+_SHAPES: dict[str, Shape] = {
+    "boolean": "tick",
+    "integer": "number",
+    "number": "number",
+    "array": "lines",
+    "object": "pairs",
+}
+_YES_NO = {True: later("Yes"), False: later("No")}
+
+
+@dataclass(frozen=True)
+class Box:
+    key: str
+    title: str
+    hint: str
+    shape: Shape
+    # Left empty, it follows its default.
+    is_optional: bool
+    # The label of each value.
+    choices: dict[object, str] = field(default_factory=dict)
+
+    def text_of(self, value: Any) -> str:
+        if value is None or (self.shape == "tick" and not value):
+            return ""
+        if self.shape == "lines":
+            return "\n".join(map(str, value))
+        if self.shape == "pairs":
+            return "\n".join(f"{name} = {text}" for name, text in value.items())
+        return f"{value:.10g}" if isinstance(value, float) else str(value)
+
+    def value_of(self, text: str) -> object:
+        """What cannot be read is passed on as text, for the model to refuse in its own words."""
+        text = text.strip()
+        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        if self.shape == "tick":
+            return bool(text)
+        if not text and (self.is_optional or self.shape != "text"):
+            return None
+        match self.shape:
+            case "choice":
+                return next((value for value in self.choices if str(value) == text), text)
+            case "number" if re.fullmatch(r"-?[0-9]{1,12}([.,][0-9]+)?", text):
+                number = float(text.replace(",", "."))
+                return int(number) if number.is_integer() else number
+            case "lines":
+                return lines
+            case "pairs":
+                pairs = (line.partition("=") for line in lines)
+                return {name.strip(): value.strip() for name, _sign, value in pairs}
+        return text
+
+
+def boxes_by_table() -> dict[str, list[Box]]:
+    """Settings outside any table come under ""."""
+    tables: dict[str, list[Box]] = {}
+    for key, info in fields_by_key(Settings).items():
+        tables.setdefault(key.partition(".")[0] if "." in key else "", []).append(_box(key, info))
+    return tables
+
+
+def table_title(table: str) -> str:
+    return _(Settings.model_fields[table].title or table) if table else _("General")
+
+
+def _box(key: str, info: FieldInfo) -> Box:
+    whole = TypeAdapter[Any](info.annotation or str).json_schema()
+    schema, *others = whole.get("anyOf", [whole])
+    schema = whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+    is_optional = {"type": "null"} in others
+    shape = _SHAPES.get(schema.get("type", ""), "text")
+    extra: Any = info.json_schema_extra or {}
+    labels = _YES_NO if shape == "tick" and is_optional else extra.get("labels", {})
+    choices = {
+        value: _(labels[value]) if value in labels else str(value)
+        for value in schema.get("enum", labels)
+    }
+    hint = _(info.description) if info.description else ""
+    return Box(
+        key, _(info.title or key), hint, "choice" if choices else shape, is_optional, choices
+    )

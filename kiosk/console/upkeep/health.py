@@ -1,0 +1,75 @@
+"""How the kiosk is, the self-test, the date, and shutting down."""
+
+import io
+
+import segno
+from flask import Blueprint, Response, abort, jsonify, render_template, request
+
+from kiosk.console.services import Services
+from kiosk.i18n import _
+from kiosk.presses import Button
+from kiosk.signals import Signal
+
+# Digits, like a slip's code, but too few to be one.
+TEST_CODE = "12321"
+
+
+def add_health_pages(pages: Blueprint, services: Services) -> None:
+    caretaker = services.caretaker
+
+    def panels() -> dict[str, object]:
+        return {
+            "findings": caretaker.findings(),
+            "test": caretaker.self_test,
+            "has_camera": services.lookout.live is not None,
+            "buttons": {
+                Button.NEXT: _("NEXT"),
+                Button.PAUSE: _("PAUSE"),
+                Button.BACK: _("BACK"),
+                Button.VIEW: _("VIEW"),
+            },
+        }
+
+    @pages.get("/")
+    def health() -> str:
+        installed = caretaker.appliance is not None
+        return render_template("upkeep/health.html", installed=installed, **panels())
+
+    @pages.post("/api/health")
+    def watch() -> Response:
+        """A POST, since asking is what keeps the self-test on."""
+        caretaker.self_test.keep_on()
+        shown = panels()
+        return jsonify(
+            testing=caretaker.self_test.is_on,
+            camera=shown["has_camera"],
+            findings=render_template("upkeep/findings.html", **shown),
+            heard=render_template("upkeep/heard.html", **shown),
+        )
+
+    @pages.post("/api/self-test/<any(start, stop):wish>")
+    def self_test(wish: str) -> Response:
+        caretaker.start_self_test() if wish == "start" else caretaker.self_test.stop()
+        return jsonify(text="")
+
+    @pages.post("/api/signal/<any(first, second):name>")
+    def signal(name: str) -> Response:
+        caretaker.try_signal(Signal[name.upper()])
+        return jsonify(text="")
+
+    @pages.post("/api/date")
+    def set_date() -> Response:
+        caretaker.set_time(request.args.get("now", type=float) or abort(400))
+        return jsonify(text=_("The date is set."))
+
+    @pages.get("/test-code.png")
+    def test_code() -> Response:
+        picture = io.BytesIO()
+        segno.make_qr(TEST_CODE).save(picture, kind="png", scale=8)
+        return Response(picture.getvalue(), mimetype="image/png")
+
+    @pages.route("/switch-off", methods=["GET", "POST"])
+    def switch_off() -> str:
+        if request.method == "POST":
+            caretaker.switch_off()
+        return render_template("upkeep/switch_off.html", done=request.method == "POST")

@@ -1,0 +1,65 @@
+"""The settings editor, and choosing the PIN."""
+
+from collections.abc import Mapping
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kiosk.console.services import Services
+from kiosk.console.upkeep.boxes import boxes_by_table, table_title
+from kiosk.errors import KioskError, explain
+from kiosk.i18n import _
+from kiosk.settings.problems import SettingsError
+from kiosk.settings.section import values_by_key
+
+_LARGEST_FORM = 200_000
+
+
+def add_settings_pages(pages: Blueprint, services: Services) -> None:
+    def page(problems: Mapping[str, str], pin_problem: str = "") -> str:
+        tables, values = boxes_by_table(), values_by_key(services.settings())
+        boxes = [box for table in tables.values() for box in table]
+        saved = {box.key: box.text_of(values[box.key]) for box in boxes}
+        return render_template(
+            "upkeep/settings.html",
+            tables=tables,
+            table_title=table_title,
+            # After a refusal the form keeps what was typed.
+            typed={key: request.form.get(key, "") for key in saved} if problems else saved,
+            shown={key: request.form.get(f"was {key}", saved[key]) for key in saved},
+            problems=problems,
+            others=[cause for key, cause in problems.items() if key not in saved],
+            pin_problem=pin_problem,
+        )
+
+    @pages.get("/settings")
+    def settings() -> str:
+        return page({})
+
+    @pages.post("/settings")
+    def save_settings() -> ResponseReturnValue:
+        request.max_content_length = _LARGEST_FORM
+        changes, form = {}, request.form
+        for boxes in boxes_by_table().values():
+            for box in boxes:
+                # Only what this person changed: another may have saved since the page was opened.
+                shown, value = form.get(f"was {box.key}"), box.value_of(form.get(box.key, ""))
+                if shown is not None and value != box.value_of(shown):
+                    changes[box.key] = value
+        try:
+            services.change_settings(changes)
+        except SettingsError as error:
+            return page(error.by_key), 400
+        except (KioskError, OSError) as error:
+            return page({"": explain(error)}), 400
+        return redirect(url_for(".settings", saved=1), 303)
+
+    @pages.post("/pin")
+    def change_pin() -> ResponseReturnValue:
+        try:
+            if request.form.get("pin") != request.form.get("again"):
+                raise KioskError(_("The two PINs differ."))
+            services.access.change_pin(request.form.get("pin", ""))
+        except (KioskError, OSError) as error:
+            return page({}, explain(error)), 400
+        return redirect("/", 303)

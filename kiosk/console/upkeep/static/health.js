@@ -1,0 +1,52 @@
+// Keeps the findings fresh. Asking is also what keeps the self-test on.
+
+const byId = (id) => document.getElementById(id);
+const post = (path) => fetch(`/upkeep/api/${path}`, { method: "POST" });
+const shown = {};
+
+function show(id, html) {
+  // A screen reader would read an unchanged panel out again.
+  if (shown[id] !== html) byId(id).innerHTML = shown[id] = html;
+}
+
+async function look() {
+  try {
+    const response = await post("health");
+    if (response.status === 401) return location.reload();
+    const health = await response.json();
+    show("findings", health.findings);
+    show("heard", health.heard);
+    byId("start").hidden = health.testing;
+    byId("test").hidden = !health.testing;
+    const camera = byId("camera");
+    camera.hidden = !(health.testing && health.camera);
+    if (!camera.hidden && camera.complete) camera.src = `/camera/view.jpg?${Date.now()}`;
+    byId("lost").hidden = response.ok;
+  } catch {
+    byId("lost").hidden = false;
+  }
+}
+
+async function ask(path) {
+  try {
+    const response = await post(path);
+    byId("answer").textContent = (await response.json()).text;
+    byId("answer").className = `reply ${response.ok ? "valid" : "refused"}`;
+  } catch {
+    byId("lost").hidden = false;
+  }
+  await look();
+}
+
+for (const button of document.querySelectorAll("[data-post]")) {
+  button.addEventListener("click", () => ask(button.dataset.post));
+}
+byId("set-date")?.addEventListener("click", () => ask(`date?now=${Date.now() / 1000}`));
+addEventListener("pagehide", () => {
+  if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/stop");
+});
+
+for (;;) {
+  if (!document.hidden) await look();
+  await new Promise((resume) => setTimeout(resume, byId("test").hidden ? 2000 : 300));
+}

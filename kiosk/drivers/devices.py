@@ -1,0 +1,123 @@
+"""All of a kiosk's devices together. One that is missing is reported and tried again, no more."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import TypeVar
+
+from kiosk.drivers.buzzer import Buzzer
+from kiosk.drivers.device import Absent, Device, Health, MissingError, Reconnecting, State, failure
+from kiosk.drivers.lamps import Lamps
+from kiosk.drivers.speaker import Speaker
+from kiosk.i18n import _, later
+from kiosk.presses import Button
+from kiosk.signals import Signal
+
+_Driver = TypeVar("_Driver")
+
+_FIRST_TRY_SECONDS = 10
+_DISABLED = Absent(Health(State.DISABLED))
+
+
+class Kind(Enum):
+    BUZZER = later("Buzzer")
+    BUTTONS = later("Buttons")
+    LAMPS = later("Lamps")
+    SPEAKER = later("Speaker")
+    VOICE = later("Voice")
+    SCANNER = later("Scanner")
+    CAMERA = later("Camera")
+    WALL = later("Wall")
+
+    @property
+    def label(self) -> str:
+        return _(self.value)
+
+    @property
+    def is_on_pins(self) -> bool:
+        return self in (Kind.BUZZER, Kind.BUTTONS, Kind.LAMPS)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to open a device. It is opened anew only when `settings` differ."""
+
+    open: Callable[[], Device] = field(compare=False)
+    settings: object = None
+
+
+class Devices:
+    """The writer sounds its signals through this, so reading never waits for a lock."""
+
+    def __init__(self) -> None:
+        self.have_worked: set[Kind] = set()
+        self._open: dict[Kind, Device] = {}
+        self._plans: dict[Kind, Plan | None] = {}
+        self._changing = threading.Lock()
+
+    def use(self, plans: Mapping[Kind, Plan | None]) -> None:
+        """None switches a device off."""
+        with self._changing:
+            changed = [kind for kind in plans if plans[kind] != self._plans.get(kind, ...)]
+            # All close before any opens, since two may have swapped pins.
+            for kind in reversed(changed):
+                self._close(kind)
+            for kind in changed:
+                self._plans[kind] = plans[kind]
+                self._open_as_planned(kind)
+
+    def heal(self) -> None:
+        """Try again those that could not be opened. The others reconnect by themselves."""
+        with self._changing:
+            for kind, device in list(self._open.items()):
+                if isinstance(device, Absent):
+                    self._open_as_planned(kind)
+
+    def healths(self) -> dict[Kind, Health]:
+        healths = {kind: self._open[kind].health for kind in Kind if kind in self._open}
+        self.have_worked |= {kind for kind, health in healths.items() if health.state is State.OK}
+        return healths
+
+    def find(self, driver: type[_Driver]) -> _Driver | None:
+        """The device of this class, if it is open now."""
+        return next((each for each in list(self._open.values()) if isinstance(each, driver)), None)
+
+    def sound(self, signal: Signal) -> None:
+        self._try(Kind.BUZZER, Buzzer, lambda buzzer: buzzer.sound(signal))
+        self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.sound(signal))
+
+    def light(self, buttons: frozenset[Button]) -> None:
+        self._try(Kind.LAMPS, Lamps, lambda lamps: lamps.light(buttons))
+
+    def wait_until_tried(self) -> None:
+        for device in list(self._open.values()):
+            if isinstance(device, Reconnecting):
+                device.tried.wait(_FIRST_TRY_SECONDS)
+
+    def close(self) -> None:
+        self.use(dict.fromkeys(self._plans))
+
+    # GPIO and sound libraries raise errors of their own, and none may stop the evening.
+
+    def _open_as_planned(self, kind: Kind) -> None:
+        plan = self._plans[kind]
+        try:
+            self._open[kind] = plan.open() if plan else _DISABLED
+        except MissingError as error:
+            self._open[kind] = Absent(Health(State.MISSING, str(error)))
+        except Exception as error:
+            self._open[kind] = Absent(Health(State.MISSING, failure(error)))
+
+    def _try(self, kind: Kind, driver: type[_Driver], act: Callable[[_Driver], None]) -> None:
+        if isinstance(device := self._open.get(kind), driver):
+            try:
+                act(device)
+            except Exception as error:
+                self._close(kind, Absent(Health(State.MISSING, failure(error))))
+
+    def _close(self, kind: Kind, instead: Absent = _DISABLED) -> None:
+        device, self._open[kind] = self._open.get(kind, instead), instead
+        with suppress(Exception):
+            device.close()

@@ -1,0 +1,38 @@
+"""One line of the kiosk's health, as `kiosk doctor` and the console show it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.drivers.device import State
+from kiosk.drivers.devices import Devices
+
+
+class Level(StrEnum):
+    OK = "ok"
+    # Worth knowing, such as a camera that the club may not even own.
+    NOTE = "note"
+    PROBLEM = "problem"
+
+
+@dataclass(frozen=True)
+class Finding:
+    part: str
+    state: str
+    # What was found, or what is wrong and what to do about it.
+    detail: str = ""
+    level: Level = Level.OK
+
+    @property
+    def is_problem(self) -> bool:
+        return self.level is Level.PROBLEM
+
+
+def device_findings(devices: Devices, on_a_pi: bool) -> list[Finding]:
+    findings = []
+    for kind, health in devices.healths().items():
+        is_expected = kind in devices.have_worked or (on_a_pi and kind.is_on_pins)
+        level = Level.OK if health.state is State.OK else Level.NOTE
+        if health.state is State.MISSING and is_expected:
+            level = Level.PROBLEM
+        findings.append(Finding(kind.label, health.label, health.detail, level))
+    return findings

@@ -1,0 +1,93 @@
+"""The ways out when the kiosk cannot start, for someone without a terminal."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from kiosk.drivers.device import failure
+from kiosk.errors import KioskError, explain
+from kiosk.files import DataFolder, write_whole
+from kiosk.i18n import _
+from kiosk.presses import Button, Press
+from kiosk.settings.saving import drop_wrong_settings, what_is_wrong
+from kiosk.store.database import DamagedStoreError
+from kiosk.upkeep.backups import Backup, Backups
+from kiosk.upkeep.restoring import newest_good, set_aside, stage, start_empty
+
+
+class Rescue:
+    """Each way out sets `done`, after which the kiosk tries to start again."""
+
+    def __init__(self, data: DataFolder, error: Exception, backups: Backups) -> None:
+        self.problem = explain(error) if isinstance(error, KioskError | OSError) else failure(error)
+        self.is_damage = isinstance(error, DamagedStoreError)
+        self.is_settings = not self.is_damage and what_is_wrong(data) is not None
+        self.backups = backups
+        self.offer: Backup | None = None
+        # Why the last way out did not work.
+        self.refusal = ""
+        self.done = threading.Event()
+        self._data = data
+        self._seen: list[Backup] = []
+        self._one_at_a_time = threading.Lock()
+
+    def look(self) -> None:
+        """Again and again, since a stick may be put in meanwhile."""
+        if self.is_damage and (found := self.backups.all()) != self._seen:
+            self._seen, self.offer = found, newest_good(self._data, found)
+
+    @property
+    def title(self) -> str:
+        return _("The kiosk's games are damaged") if self.is_damage else _("The kiosk cannot start")
+
+    @property
+    def proposal(self) -> str:
+        """What `accept` does."""
+        if self.offer:
+            return _("Restore the backup: {backup}", backup=self.offer.label.describe())
+        if self.is_settings:
+            return _("Use the standard value for what is wrong")
+        return _("Try again")
+
+    @property
+    def advice(self) -> str:
+        if self.offer:
+            return _("The damaged file is kept aside. What came after the backup must be redone.")
+        if self.is_damage:
+            return _("There is no good backup here. Put in the USB stick, or use the console.")
+        if self.is_settings:
+            return _("The other settings stay, and the old file is kept aside.")
+        return _("Switch the kiosk off and on. If this stays, a new card and a backup mend it.")
+
+    def hear(self, command: object) -> None:
+        if command == Press(Button.NEXT, held=True):
+            try:
+                self.accept()
+            except (KioskError, OSError) as error:
+                self.refusal = explain(error)
+
+    def accept(self) -> None:
+        if self.offer:
+            self.restore(self.offer.path)
+        else:
+            self._once(self._mend_settings if self.is_settings else lambda: None)
+
+    def restore(self, backup: Path) -> None:
+        self._once(lambda: stage(self._data, backup))
+
+    def start_empty(self) -> None:
+        if self.is_damage:
+            self._once(lambda: start_empty(self._data))
+
+    def _mend_settings(self) -> None:
+        path = self._data.settings
+        kept = set_aside(self._data, [path]) / path.name
+        if kept.is_file():
+            write_whole(path, kept.read_bytes())
+            drop_wrong_settings(self._data)
+
+    def _once(self, way_out: Callable[[], None]) -> None:
+        with self._one_at_a_time:
+            if not self.done.is_set():
+                way_out()
+                self.done.set()

@@ -1,0 +1,102 @@
+"""Putting a backup back. Nothing is ever thrown away for it, and a power cut does no harm.
+
+`stage` may run beside the hall; `finish_restore` runs before the store is opened.
+"""
+
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder, alone_in, sync_folder
+from kiosk.i18n import _
+from kiosk.store.database import DamagedStoreError, Database, files_of
+from kiosk.upkeep.archive import examine_store, unpack
+from kiosk.upkeep.backups import Backup, Backups
+
+
+def stage(data: DataFolder, backup: Path) -> None:
+    """Unpack and examine it. From the moment this returns, the next start puts it in place."""
+    with _unpacked(data, backup) as unpacked:
+        shutil.rmtree(data.restoring, ignore_errors=True)
+        unpacked.rename(data.restoring)
+        sync_folder(data.path)
+
+
+def newest_good(data: DataFolder, backups: Iterable[Backup]) -> Backup | None:
+    for backup in backups:
+        with suppress(KioskError, OSError), _unpacked(data, backup.path):
+            return backup
+    return None
+
+
+def finish_restore(data: DataFolder) -> None:
+    """Each step is a rename, and is skipped if an earlier attempt got past it."""
+    staged = DataFolder(data.restoring)
+    if not staged.path.exists():
+        return
+    if staged.store.exists():
+        _keep_what_is_there(data)
+        for path in reversed(files_of(data.store)):
+            path.unlink(missing_ok=True)
+        staged.store.replace(data.store)
+    if staged.settings.exists():
+        staged.settings.replace(data.settings)
+    for new, old in zip(staged.kept_folders, data.kept_folders, strict=True):
+        if new.exists():
+            shutil.rmtree(old, ignore_errors=True)
+            new.replace(old)
+    sync_folder(data.path)
+    shutil.rmtree(staged.path)
+
+
+def refuse_damaged_store(data: DataFolder) -> None:
+    refuse_vanished_store(data)
+    with closing(Database(data.store)) as database:
+        database.verify()
+
+
+def refuse_vanished_store(data: DataFolder) -> None:
+    """Starting empty would hide the loss."""
+    is_empty = not data.store.exists() or not data.store.stat().st_size
+    if is_empty and Backups(data).all():
+        raise DamagedStoreError(_("{file} is gone or empty.", file=data.store))
+
+
+def start_empty(data: DataFolder) -> None:
+    set_aside(data, files_of(data.store))
+    Database(data.store).close()
+
+
+def set_aside(data: DataFolder, paths: Iterable[Path]) -> Path:
+    """Moves them into a new folder, which needs no free space, and gives that folder."""
+    folder = next(path for number in count(1) if not (path := data.aside / str(number)).exists())
+    folder.mkdir(parents=True)
+    for path in paths:
+        if path.exists():
+            path.rename(folder / path.name)
+    sync_folder(folder)
+    return folder
+
+
+def _keep_what_is_there(data: DataFolder) -> None:
+    """As a backup, so that the console can undo the restore; else as the files themselves."""
+    try:
+        refuse_vanished_store(data)
+        Backups(data).make(examine_store(data.store), kept=True)
+    except (KioskError, OSError):
+        set_aside(data, [*files_of(data.store), data.settings, *data.kept_folders])
+
+
+@contextmanager
+def _unpacked(data: DataFolder, backup: Path) -> Iterator[Path]:
+    draft = data.cache / "unpacking" / "backup"
+    with alone_in(draft.parent):
+        shutil.rmtree(draft, ignore_errors=True)
+        try:
+            unpack(backup, DataFolder(draft))
+            yield draft
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)

@@ -1,0 +1,47 @@
+from enum import StrEnum
+
+import pytest
+from pydantic import Field
+
+from kiosk.console.upkeep.boxes import boxes_by_table
+from kiosk.settings import Settings, validated
+from kiosk.settings.section import Section, fields_by_key, put, values_by_key
+
+
+def test_every_setting_has_a_title_and_comes_back_from_its_box():
+    assert all(field.title for field in fields_by_key(Settings).values())
+    values, tables = values_by_key(Settings()), {}
+    for boxes in boxes_by_table().values():
+        for box in boxes:
+            put(tables, box.key, box.value_of(box.text_of(values.pop(box.key))))
+    assert (validated(tables), values) == (Settings(), {})
+
+
+class Colour(StrEnum):
+    RED = "red"
+
+
+class Future(Section):
+    colour: Colour | None = None
+    maybe: bool | None = None
+    share: float = 0.5
+    names: tuple[str, ...] = ()
+    calls: dict[str, str] = Field(default={})
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "value"),
+    [
+        ("colour", "red", "red"),
+        ("colour", "", None),
+        ("maybe", "False", False),
+        ("share", " 0,25 ", 0.25),
+        ("share", "1e999", "1e999"),
+        ("names", "An\r\n\r\n Bo ", ["An", "Bo"]),
+        ("calls", "A = Antwerpen\r\nB=Brugge", {"A": "Antwerpen", "B": "Brugge"}),
+    ],
+)
+def test_a_new_setting_gets_a_box_by_itself(monkeypatch, key, text, value):
+    monkeypatch.setattr("kiosk.console.upkeep.boxes.Settings", Future)
+    (box,) = (box for box in boxes_by_table()[""] if box.key == key)
+    assert box.value_of(text) == value

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.support import Table, open_log
+
+
+@pytest.fixture
+def club(data):
+    """A data folder with a game at turn 1, settings and a word list."""
+    table = Table()
+    table.play("TAFELSK", "TAFEL H8 H")
+    with open_log(data.store) as log:
+        log.start("first", table.history)
+    data.settings.write_text("# ours\n[club]\nname = 'De Letterzetters'\n")
+    data.word_lists.mkdir()
+    (data.word_lists / "own.list").write_text("TAFEL")
+    (data.path / "voice" / "nl").mkdir(parents=True)
+    (data.path / "voice" / "nl" / "a.wav").write_bytes(b"RIFF")
+    return data

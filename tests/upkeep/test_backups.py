@@ -1,0 +1,208 @@
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import Mock
+from zipfile import ZipFile
+
+import pytest
+
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.store.database import DamagedStoreError, Database
+from kiosk.upkeep import backups as module
+from kiosk.upkeep.archive import examine_store
+from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.restoring import (
+    finish_restore,
+    newest_good,
+    refuse_damaged_store,
+    stage,
+    start_empty,
+)
+from tests.support import Table, open_log
+
+
+def contents(data):
+    with closing(sqlite3.connect(data.store)) as db:
+        rows = list(db.iterdump())
+    files = [*data.word_lists.iterdir(), *data.path.glob("voice/*/*")]
+    lists = {path.name: path.read_bytes() for path in files}
+    return rows, data.settings.read_text(), lists
+
+
+def change_everything(data):
+    with open_log(data.store) as log:
+        log.start("later", Table().history)
+    data.settings.write_text("language = 'fy'")
+    (data.word_lists / "own.list").unlink(missing_ok=True)
+    (data.word_lists / "other.list").write_text("KAT")
+
+
+def restore(data, backup):
+    stage(data, backup)
+    finish_restore(data)
+
+
+def repacked(backup, path, edit):
+    with ZipFile(backup) as old, ZipFile(path, "w") as new:
+        for name, content in edit({name: old.read(name) for name in old.namelist()}).items():
+            new.writestr(name, content)
+    return path
+
+
+def scramble(store):
+    content = store.read_bytes()
+    store.write_bytes(content[:8192] + bytes(4096) + content[12288:])
+
+
+def test_a_backup_brings_everything_to_a_new_card_but_the_pin(club, tmp_path, cli):
+    club.access.write_text("secret")
+    os.utime(club.settings, (0, 0))
+    assert cli("backup", "--out", tmp_path / "copy.zip")[0] == 0
+    card = DataFolder(tmp_path / "card")
+    code, _out, said = cli("restore", tmp_path / "copy.zip", "--data", card.path)
+    assert (code, "1 game, the last one at turn 1" in said) == (0, True)
+    assert contents(card) == contents(club)
+    assert club.access.name not in ZipFile(tmp_path / "copy.zip").namelist()
+
+
+def test_a_restore_can_be_undone(club):
+    before, backup = contents(club), Backups(club).make(None)
+    change_everything(club)
+    after = contents(club)
+    restore(club, backup)
+    assert contents(club) == before
+    restore(club, Backups(club).all()[0].path)
+    assert contents(club) == after
+
+
+@pytest.mark.parametrize("renames", range(5))
+def test_a_power_cut_halfway_a_restore_is_made_good_at_the_next_start(club, monkeypatch, renames):
+    before, backup = contents(club), Backups(club).make(None)
+    change_everything(club)
+    after = contents(club)
+    stage(club, backup)
+    replace, left = Path.replace, iter(range(renames))
+
+    def replace_until_cut(path, target):
+        return replace(path, target) if next(left, None) is not None else cut()
+
+    with monkeypatch.context() as patch:
+        cut = Mock(side_effect=SystemExit)
+        patch.setattr(Path, "replace", replace_until_cut)
+        with pytest.raises(SystemExit):
+            finish_restore(club)
+    finish_restore(club)
+    assert contents(club) == before
+    restore(club, Backups(club).all()[0].path)
+    assert contents(club) == after
+
+
+@pytest.mark.parametrize("damage", [scramble, Path.unlink, lambda store: store.write_bytes(b"")])
+def test_a_damaged_store_is_never_backed_up_and_is_kept_aside(club, cli, damage):
+    before, good = contents(club), Backups(club).make(None)
+    bad = Backups(club).make(None)
+    repacked(good, bad, lambda files: files | {"kiosk.sqlite": b"junk" * 999})
+    damage(club.store)
+    left = club.store.read_bytes() if club.store.exists() else None
+    with pytest.raises(DamagedStoreError):
+        refuse_damaged_store(club)
+    assert [cli("backup")[0], cli("doctor")[0]] == [2, 1]
+    assert newest_good(club, Backups(club).all()).path == good
+    assert cli("restore", "--newest")[0] == 0
+    assert contents(club) == before
+    aside = club.aside / "1" / club.store.name
+    assert (aside.read_bytes() if aside.exists() else None) == left
+
+
+def test_starting_empty_keeps_settings_and_lists(club):
+    Backups(club).make(None)
+    scramble(club.store)
+    start_empty(club)
+    refuse_damaged_store(club)
+    assert (examine_store(club.store), "Letterzetters" in club.settings.read_text()) == (None, True)
+
+
+def newer(files):
+    store = files["kiosk.sqlite"]
+    return files | {"kiosk.sqlite": store[:63] + b"\x63" + store[64:]}
+
+
+@pytest.mark.parametrize(
+    ("edit", "sentence"),
+    [
+        (lambda files: {"photo.jpg": b""}, "no backup"),
+        (lambda files: {"backup.json": files["backup.json"]}, "no backup"),
+        (lambda files: files | {"backup.json": b"{"}, "no backup"),
+        (lambda files: files | {"kiosk.sqlite": b""}, "no backup"),
+        (lambda files: files | dict.fromkeys(map(str, range(10_001)), b""), "too large"),
+        (newer, "newer kiosk"),
+    ],
+)
+def test_a_file_that_is_no_good_backup_changes_nothing(club, tmp_path, edit, sentence):
+    before, file = contents(club), repacked(Backups(club).make(None), tmp_path / "b.zip", edit)
+    with pytest.raises(KioskError, match=sentence):
+        stage(club, file)
+    finish_restore(club)
+    assert contents(club) == before
+
+
+def test_a_download_that_was_cut_short_or_has_a_flipped_byte_is_refused(club):
+    backup = Backups(club).make(None)
+    whole = backup.read_bytes()
+    for content in (b"", whole[:-30], whole[:900] + bytes([whole[900] ^ 1]) + whole[901:]):
+        backup.write_bytes(content)
+        with pytest.raises(KioskError, match="damaged"):
+            stage(club, backup)
+
+
+def test_a_backup_zipped_again_in_a_folder_works_and_brings_nothing_else(club, tmp_path):
+    before, strays = (
+        contents(club),
+        {"b/access.json": b"", "b/words/../../x": b"", "__MACOSX/x": b""},
+    )
+    file = repacked(
+        Backups(club).make(None),
+        tmp_path / "b.zip",
+        lambda files: {f"b/{name}": content for name, content in files.items()} | strays,
+    )
+    change_everything(club)
+    restore(club, file)
+    assert contents(club) == before
+    assert not [*tmp_path.rglob("x"), *tmp_path.rglob("access.json")]
+
+
+def test_old_backups_thin_out_to_one_an_evening(club, monkeypatch):
+    monkeypatch.setattr(module, "NEWEST_KEPT", 2)
+    backups = Backups(club)
+    backups.make(None, kept=True)
+    for _evening in range(2):
+        for _turn in range(4):
+            backups.make(None)
+        change_everything(club)
+    (club.backups / ".kiosk-half-written").touch()
+    backups.make(None)
+    assert [backup.number for backup in backups.all()] == [10, 9, 5, 1]
+    assert len(list(club.backups.iterdir())) == 4
+
+
+def test_a_fresh_card_never_prunes_the_old_cards_backups_from_the_stick(club, tmp_path):
+    stick, card = tmp_path / "stick", DataFolder(tmp_path / "card")
+    stick.mkdir()
+    old = Backups(club).make(None)
+    Backups(club).copy_newest_to(stick)
+    Database(card.store).close()
+    fresh = Backups(card, lambda: [stick])
+    for _turn in range(module.NEWEST_KEPT + 3):
+        fresh.make(None)
+        fresh.copy_newest_to(stick)
+    on_stick = [backup.path.name for backup in fresh.all() if backup.on_stick]
+    assert (len(on_stick), on_stick[-1]) == (module.NEWEST_KEPT + 1, old.name)
+
+
+def test_a_backup_leaves_the_last_free_space_to_the_game(club, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: Mock(free=10_000_000))
+    with pytest.raises(KioskError, match="too full"):
+        Backups(club).make(None)

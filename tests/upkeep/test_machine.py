@@ -1,0 +1,87 @@
+import os
+import shutil
+import time
+from unittest.mock import Mock
+
+import pytest
+
+from kiosk.upkeep.addresses import addresses
+from kiosk.upkeep.machine import Machine
+
+ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
+HEAT = "sys/class/thermal/thermal_zone0/temp"
+
+
+@pytest.fixture
+def put(tmp_path):
+    """Writes the files in which a Pi tells about itself."""
+
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+
+    write("proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
+    write("sys/class/hwmon/hwmon0/name", "cpu_thermal")
+    write("sys/class/hwmon/hwmon1/name", "rpi_volt")
+    write(ALARM, 0)
+    write(HEAT, 51_600)
+    return write
+
+
+def problems(machine):
+    return {finding.part: finding.state for finding in machine.findings() if finding.is_problem}
+
+
+def test_a_dip_in_the_voltage_is_remembered_and_heat_is_not(data, tmp_path, put):
+    machine = Machine(data, tmp_path)
+    machine.date_is_confirmed = True
+    assert problems(machine) == {}
+    put(ALARM, 1)
+    put(HEAT, 83_000)
+    assert problems(machine) == {"Power": "too low", "Temperature": "too hot"}
+    put(ALARM, 0)
+    put(HEAT, 60_000)
+    assert problems(machine) == {"Power": "too low"}
+
+
+@pytest.mark.parametrize(
+    ("file", "seconds_off", "is_doubtful"),
+    [
+        ("sys/class/rtc/rtc0/since_epoch", 0, False),
+        ("sys/class/rtc/rtc0/since_epoch", 10**9, True),
+        ("run/systemd/timesync/synchronized", 0, False),
+        ("nothing", 0, True),
+    ],
+)
+def test_a_pi_needs_a_battery_or_a_time_server(data, tmp_path, put, file, seconds_off, is_doubtful):
+    put(file, int(time.time()) - seconds_off)
+    assert ("Date" in problems(Machine(data, tmp_path))) == is_doubtful
+
+
+def test_any_computer_doubts_a_date_before_its_last_game(data, tmp_path):
+    data.store.touch()
+    assert [finding.part for finding in Machine(data, tmp_path).findings()] == [
+        "Free space",
+        "Date",
+    ]
+    assert problems(Machine(data, tmp_path)) == {}
+    os.utime(data.store, (0, time.time() + 7 * 86_400))
+    assert problems(Machine(data, tmp_path)) == {"Date": "doubtful"}
+
+
+def test_a_full_and_a_read_only_disk(data, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: Mock(free=10**8))
+    assert problems(Machine(data, tmp_path)) == {"Free space": "nearly full"}
+    monkeypatch.setattr(os, "statvfs", lambda path: Mock(f_flag=os.ST_RDONLY))
+    assert problems(Machine(data, tmp_path)) == {"Free space": "read-only"}
+
+
+def test_the_addresses_are_those_that_a_tablet_can_reach(monkeypatch):
+    cards = {"lo": "127.0.0.1", "wlan0": "10.42.0.1", "eth0": "192.168.1.9"}
+    found = {name: [Mock(family=2, address=address)] for name, address in cards.items()}
+    states = {name: Mock(isup=name != "eth0") for name in cards}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: found)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
+    monkeypatch.setattr("socket.gethostname", lambda: "scrabble.home")
+    assert addresses("0.0.0.0", 80) == ("http://scrabble.local/", "http://10.42.0.1/")
+    assert addresses("::1", 8080) == ("http://[::1]:8080/",)
