@@ -23,6 +23,7 @@ _HELD_OUT = {
 }
 # EMNIST names no writers, so none of it is in the benchmark.
 _EMNIST_HELD_OUT_EVERY = 16
+_INK = 40
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,15 @@ def emnist(folder: Path, part: Part) -> Iterator[Glyph]:
             yield Glyph(classes[label], "emnist", _cropped(image))
 
 
+def club_boxes(file: Path) -> Iterator[Glyph]:
+    """From the console's export of training data."""
+    with np.load(file) as data:
+        classes, rows = str(data["classes"]), (data["images"], data["labels"], data["writers"])
+    for image, label, writer in zip(*rows, strict=True):
+        if image.max() > _INK:
+            yield Glyph(classes[label], str(writer), _cropped(image))
+
+
 def _cropped(image: Grey) -> Grey:
-    rows, columns = np.flatnonzero(image.max(axis=1) > 40), np.flatnonzero(image.max(axis=0) > 40)
+    rows, columns = (np.flatnonzero(image.max(axis=axis) > _INK) for axis in (1, 0))
     return image[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1].copy()

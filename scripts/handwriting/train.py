@@ -16,7 +16,7 @@ from torch import nn
 
 from kiosk.slips.alphabet import ALTERED, BOX_PIXELS, CLASSES, DIGITS, EMPTY, LETTERS
 from scripts.handwriting.examples import Examples
-from scripts.handwriting.glyphs import Glyph, Part, emnist, unipen
+from scripts.handwriting.glyphs import Glyph, Part, club_boxes, emnist, unipen
 
 _MODEL = Path(__file__).parents[2] / "kiosk/slips/model/boxes.onnx"
 _BATCH = 128
@@ -35,12 +35,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=30_000)
     parser.add_argument("--without-unipen", action="store_true", help="train on EMNIST alone")
+    parser.add_argument("--also", type=Path, nargs="+", default=[], help="a club's boxes-N.npz")
     options = parser.parse_args()
 
     def glyphs(part: Part) -> Iterator[Glyph]:
         yield from emnist(options.folder, part)
         if not options.without_unipen:
             yield from unipen(options.folder, part)
+        for file in options.also if part is Part.TRAINING else ():
+            yield from club_boxes(file)
 
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
