@@ -28,14 +28,22 @@ def slips_in_file(path: Path, name: str) -> Iterator[Sighting]:
 
         looker = _looker()
     for picture in pictures_in(path, name):
-        # A phone's front camera gives a mirror image.
-        yield from looker.look(picture).slips or looker.look(picture[:, ::-1].copy()).slips
+        slips = looker.look(picture).slips
+        if not _has_boxes(slips):
+            # A phone's front camera gives a mirror image.
+            mirrored = looker.look(picture[:, ::-1].copy()).slips
+            slips = mirrored if _has_boxes(mirrored) else slips
+        yield from slips
 
 
 def training_data(slips: Sequence[Confirmed]) -> Iterator[bytes]:
     with _libraries():
         from kiosk.slips.training_data import labelled_boxes
     yield labelled_boxes(slips)
+
+
+def _has_boxes(slips: Sequence[Sighting]) -> bool:
+    return any(slip.code and slip.marks for slip in slips)
 
 
 @cache

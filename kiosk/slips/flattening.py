@@ -15,7 +15,8 @@ _MIDDLES = np.array([box.middle for box in BOXES], np.float32)
 _SEARCH = 12
 # Ink is darker than this, and would outweigh the lines.
 _LINE_DARKNESS = 0.12
-_FAINTEST_LINE = 0.008
+# A line is not seen if it is fainter than this, or than this share of the slip's other lines.
+_FAINTEST_LINE, _FADED = 0.004, 0.25
 # As a correlation with the printed lines.
 _FOUND = 0.3
 # In mm: a box found further than this from where the others put it was found wrongly.
@@ -42,20 +43,20 @@ def flattened(picture: Grey, found: Found) -> Surface:
 
 def hidden_boxes(darkness: Floats) -> frozenset[Box]:
     """Those that are not seen where they belong on the flattened slip."""
-    return frozenset(box for box in BOXES if _sides_seen(darkness[window(box)]) < 3)
+    sides = np.array([_sides(darkness[window(box)]) for box in BOXES])
+    is_seen = sides > max(_FAINTEST_LINE, _FADED * np.median(sides))
+    # A large letter may hide one line.
+    return frozenset(box for box, seen in zip(BOXES, is_seen, strict=True) if seen.sum() < 3)
 
 
-def _sides_seen(darkness: Floats) -> int:
-    seen = 0
+def _sides(darkness: Floats) -> list[float]:
+    """How far each of a box's four lines stands out from the paper on both sides of it."""
+    ridges = []
     for axis in (0, 1):
-        # Across the two lines that run one way: a ridge for each, in the outer fifths.
         profile = cv2.reduce(darkness, axis, cv2.REDUCE_AVG).ravel().tolist()
         for edge in (profile[:9], profile[:-10:-1]):
-            seen += any(
-                edge[at] - max(min(edge[:at]), min(edge[at:])) > _FAINTEST_LINE
-                for at in range(2, 7)
-            )
-    return seen
+            ridges.append(max(edge[at] - max(min(edge[:at]), min(edge[at:])) for at in range(2, 7)))
+    return ridges
 
 
 def _plane(found: Found) -> cv2.typing.MatLike:

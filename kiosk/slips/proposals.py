@@ -20,7 +20,7 @@ ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
 # Costs, as in odds.py.
 _OBJECTION = {Doubt.ZERO: 4.0, Doubt.UNLISTED: 2.5}
-_WRONG_SUM = 5.0
+_WRONG_SUM = 3.0
 _ODD_SQUARE = 4.0
 _GAP = 3.0
 # A proposal that costs this much more than the best is no rival to it.

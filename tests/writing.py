@@ -1,0 +1,65 @@
+"""Filled-in camera slips for tests: as pictures, and as the model would report them."""
+
+import math
+from random import Random
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from benchmarks.photographs.desk import photograph
+from benchmarks.photographs.paper import MM, printed
+from kiosk import fonts
+from kiosk.slips import layout
+from kiosk.slips.alphabet import CLASSES, EMPTY
+from kiosk.slips.code import SlipCode
+from kiosk.slips.sighting import Marks, Quality, Sighting
+
+GOOD_PICTURE = Quality(pixels_per_mm=4, blur=0.3, brightness=0.8)
+
+
+def boxes_of(text):
+    """``TAFEL H8 V 24``, with ``_`` for an empty box."""
+    word, square, direction, points = text.split() or ("", "", "H", "")
+    arm = layout.ACROSS if direction == "H" else layout.DOWN
+    fields = ((arm, word), (layout.SQUARE, square), (layout.CLAIMED, points))
+    pairs = (pair for boxes, part in fields for pair in zip(boxes, part, strict=False))
+    return {box: character for box, character in pairs if character != "_"}
+
+
+def written(player, turn, text, more=None, colour=(40, 40, 40)):
+    """The printed slip in RGB, with block capitals. `more` adds characters, by box."""
+    paper = Image.fromarray(printed(SlipCode(player, turn))).convert("RGB")
+    font, pen = ImageFont.truetype(fonts.REGULAR, 8 * MM), ImageDraw.Draw(paper)
+    for box, character in (*boxes_of(text).items(), *(more or {}).items()):
+        middle = [at * MM for at in box.middle]
+        # The font's own zero is slashed.
+        pen.text(middle, character.replace("0", "O"), colour, font, anchor="mm")
+    return np.array(paper)
+
+
+def grey(picture):
+    return cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+
+
+def desk(*slips, seed=1):
+    return photograph([grey(slip) for slip in slips], Random(seed))
+
+
+def film_of(frames, path):
+    video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 5, frames[0].shape[::-1])
+    for frame in frames:
+        video.write(cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR))
+    video.release()
+    return path
+
+
+def sighted(text, player=1, turn=1, odds=None, quality=GOOD_PICTURE, hidden=()):
+    """Every character beyond doubt, but for the boxes in `odds`: {box: {character: chance}}."""
+    chances = {box: {character: 1} for box, character in boxes_of(text).items()} | (odds or {})
+    scores = {
+        box: tuple(math.log(chance.get(name, 1e-9 if name == EMPTY else 1e-7)) for name in CLASSES)
+        for box, chance in chances.items()
+    }
+    picture = f"picture of {text}".encode()
+    return Sighting(SlipCode(player, turn), (), picture, Marks(scores, quality, frozenset(hidden)))
