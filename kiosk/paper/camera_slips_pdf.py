@@ -6,13 +6,11 @@ from math import ceil
 
 from reportlab.graphics.barcode.code128 import Code128
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kiosk import fonts
 from kiosk.i18n import _
 from kiosk.paper.camera_slip_codes import draw_codes
+from kiosk.paper.pdf import printable, register_fonts
 from kiosk.slips import layout
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, PAGE, QR, SLIP, SLIPS, SQUARE
@@ -26,11 +24,11 @@ _RIGHT_COLUMN, _RIGHT_EDGE = 96, 141.75
 
 def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
     """Cut the printed stack and put the four piles under each other: the slips are in order."""
-    pdfmetrics.registerFont(TTFont("regular", fonts.REGULAR))
-    pdfmetrics.registerFont(TTFont("bold", fonts.BOLD))
+    register_fonts()
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)
     canvas.setTitle(_("Slips"))
+    canvas.setViewerPreference("PrintScaling", "None")
     canvas.beginForm("blank", 0, -ceil(SLIP.height), ceil(SLIP.width), 0)
     _draw_boxes(canvas)
     _draw_guidance(canvas)
@@ -46,7 +44,7 @@ def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None 
             canvas.translate(place.x, -place.y)
             canvas.doForm("blank")
             draw_codes(canvas, code)
-            _draw_numbers(canvas, code, (names or {}).get(code.player, ""))
+            _draw_numbers(canvas, code, printable((names or {}).get(code.player, "")))
             canvas.restoreState()
         canvas.showPage()
     canvas.save()
