@@ -6,6 +6,7 @@ from statistics import median
 from flask import Blueprint, Response, abort, jsonify, render_template
 
 from kiosk.console.services import Services
+from kiosk.drivers.devices import Kind
 from kiosk.hall.camera.queue import Status
 from kiosk.i18n import _
 from kiosk.slips.sighting import Scene
@@ -101,8 +102,8 @@ def gauges(scene: Scene) -> list[Gauge]:
 def _caption(services: Services, statuses: list[Status]) -> str:
     live = services.lookout.live
     if live is None:
-        health = services.devices[_("Camera")].health
-        return f"{_('Camera')}: {health.label}. {health.detail}"
+        health = services.devices.healths()[Kind.CAMERA]
+        return f"{Kind.CAMERA.label}: {health.label}. {health.detail}"
     if live.glance.is_moving:
         return _("Waiting for a still picture.")
     counts = (f"{status_text(each)}: {statuses.count(each)}" for each in Status if each in statuses)
