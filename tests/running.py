@@ -1,16 +1,13 @@
 """A whole kiosk for tests: in this process on simulated hardware, or as the real command."""
 
-import json
 import re
 import subprocess
 import sys
-import urllib.error
-import urllib.request
-import uuid
 from contextlib import closing, contextmanager
 from random import Random
 from types import SimpleNamespace
 
+from benchmarks.console import Client as Client
 from kiosk.cli.wiring import World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
 from kiosk.settings import Settings
@@ -53,41 +50,3 @@ def kiosk_process(*arguments):
             yield process
         finally:
             process.kill()
-
-
-class Client:
-    """Someone at the console, without a browser."""
-
-    def __init__(self, url):
-        self.url = url
-        self._opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
-        )
-
-    def fetch(self, path, body=None, **headers):
-        headers = {name.replace("_", "-"): value for name, value in headers.items()}
-        try:
-            response = self._opener.open(urllib.request.Request(self.url + path, body, headers))
-        except urllib.error.HTTPError as error:
-            response = error
-        with response:
-            return response.status, response.read()
-
-    def json(self, path):
-        return json.loads(self.fetch(path)[1])
-
-    def log_in(self, pin):
-        return self.fetch("login", f"pin={pin}".encode())[0]
-
-    def send(self, **command):
-        view = self.json("api/desk")
-        body = {
-            "id": uuid.uuid4().hex,
-            "game": view["game"],
-            "step": view["step"],
-            "command": command,
-        }
-        answer = self.fetch(
-            "api/commands", json.dumps(body).encode(), Content_Type="application/json"
-        )
-        return json.loads(answer[1])

@@ -1,5 +1,6 @@
 """kiosk run"""
 
+import gc
 import logging
 import signal
 import sys
@@ -28,7 +29,6 @@ from kiosk.upkeep.rescue import Rescue
 from kiosk.upkeep.restoring import finish_restore
 
 _LONGEST_START_SECONDS = 300
-# Python's own 5 ms, behind eight busy console threads, would make a signal late.
 _SWITCH_SECONDS = 0.0005
 
 _log = logging.getLogger(__name__)
@@ -54,7 +54,6 @@ def run(
     manager = ServiceManager()
     installed = Appliance.from_environment() if appliance else None
     stop_on_sigterm()
-    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
         serve(data, words, World(appliance=installed, beat=manager.beat), manager, host, port, wall)
     manager.stopping()
@@ -78,6 +77,7 @@ def serve(
             settings = with_words(use_settings(data), words)
             with open_kiosk(data, settings, world, host, port, wall) as kiosk:
                 port = kiosk.port
+                favour_the_writer()
                 manager.ready(kiosk.urls[-1])
                 announce(kiosk)
                 kiosk.caretaker.restart_wanted.wait()
@@ -93,6 +93,13 @@ def serve(
             backups = Backups(data, world.appliance.sticks if world.appliance else list)
             rescue = Rescue(data, error, backups)
             port = wait_for_rescue(data, rescue, world, manager, host, port, wall)
+
+
+def favour_the_writer() -> None:
+    """Shorten the waits for the GIL, which would make a signal late."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # What has been imported stays, so no collection need walk through it again.
+    gc.freeze()
 
 
 def stop_on_sigterm() -> None:
