@@ -1,6 +1,7 @@
 """A box in a form for each setting, made from the models, so that a new setting needs no page."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -65,11 +66,12 @@ class Box:
         return text
 
 
-def boxes_by_table() -> dict[str, list[Box]]:
-    """Settings outside any table come under ""."""
+def boxes_by_table(offered: Mapping[str, Sequence[str]]) -> dict[str, list[Box]]:
+    """Settings outside any table come under "". `offered` has choices that no model can know."""
     tables: dict[str, list[Box]] = {}
     for key, info in fields_by_key(Settings).items():
-        tables.setdefault(key.partition(".")[0] if "." in key else "", []).append(_box(key, info))
+        box = _box(key, info, offered.get(key, ()))
+        tables.setdefault(key.rpartition(".")[0], []).append(box)
     return tables
 
 
@@ -77,7 +79,7 @@ def table_title(table: str) -> str:
     return _(Settings.model_fields[table].title or table) if table else _("General")
 
 
-def _box(key: str, info: FieldInfo) -> Box:
+def _box(key: str, info: FieldInfo, offered: Sequence[str]) -> Box:
     whole = TypeAdapter[Any](info.annotation or str).json_schema()
     schema, *others = whole.get("anyOf", [whole])
     schema = whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
@@ -87,7 +89,7 @@ def _box(key: str, info: FieldInfo) -> Box:
     labels = _YES_NO if shape == "tick" and is_optional else extra.get("labels", {})
     choices = {
         value: _(labels[value]) if value in labels else str(value)
-        for value in schema.get("enum", labels)
+        for value in offered or schema.get("enum", labels)
     }
     hint = _(info.description) if info.description else ""
     return Box(

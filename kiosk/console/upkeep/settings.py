@@ -11,13 +11,16 @@ from kiosk.errors import KioskError, explain
 from kiosk.i18n import _
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import values_by_key
+from kiosk.words import built_in
+from kiosk.words.shelf import Shelf
 
 _LARGEST_FORM = 200_000
 
 
 def add_settings_pages(pages: Blueprint, services: Services) -> None:
     def page(problems: Mapping[str, str], pin_problem: str = "") -> str:
-        tables, values = boxes_by_table(), values_by_key(services.settings())
+        lists = [*built_in.NAMES, *Shelf(services.data).names()]
+        tables, values = boxes_by_table({"game.words": lists}), values_by_key(services.settings())
         boxes = [box for table in tables.values() for box in table]
         saved = {box.key: box.text_of(values[box.key]) for box in boxes}
         return render_template(
@@ -40,7 +43,7 @@ def add_settings_pages(pages: Blueprint, services: Services) -> None:
     def save_settings() -> ResponseReturnValue:
         request.max_content_length = _LARGEST_FORM
         changes, form = {}, request.form
-        for boxes in boxes_by_table().values():
+        for boxes in boxes_by_table({}).values():
             for box in boxes:
                 # Only what this person changed: another may have saved since the page was opened.
                 shown, value = form.get(f"was {box.key}"), box.value_of(form.get(box.key, ""))

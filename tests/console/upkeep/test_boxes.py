@@ -11,7 +11,7 @@ from kiosk.settings.section import Section, fields_by_key, put, values_by_key
 def test_every_setting_has_a_title_and_comes_back_from_its_box():
     assert all(field.title for field in fields_by_key(Settings).values())
     values, tables = values_by_key(Settings()), {}
-    for boxes in boxes_by_table().values():
+    for boxes in boxes_by_table({}).values():
         for box in boxes:
             put(tables, box.key, box.value_of(box.text_of(values.pop(box.key))))
     assert (validated(tables), values) == (Settings(), {})
@@ -43,5 +43,5 @@ class Future(Section):
 )
 def test_a_new_setting_gets_a_box_by_itself(monkeypatch, key, text, value):
     monkeypatch.setattr("kiosk.console.upkeep.boxes.Settings", Future)
-    (box,) = (box for box in boxes_by_table()[""] if box.key == key)
+    (box,) = (box for box in boxes_by_table({})[""] if box.key == key)
     assert box.value_of(text) == value
