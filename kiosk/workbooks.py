@@ -10,9 +10,8 @@ from typing import Any
 
 from kiosk.errors import KioskError
 from kiosk.i18n import _
-from kiosk.textfiles import MEGABYTE
 
-LARGEST_UNPACKED = 50 * MEGABYTE
+LARGEST_UNPACKED = 50_000_000
 # Cells further to the right are not read.
 MOST_COLUMNS = 200
 
@@ -51,7 +50,7 @@ def _check_archive(content: bytes, path: Path, limit: int) -> None:
         )
     if sum(sizes.values()) > limit:
         raise KioskError(
-            _("{file} is larger than {size} MB once unpacked.", file=path, size=limit // MEGABYTE)
+            _("{file} is larger than {size} MB once unpacked.", file=path, size=limit // 1_000_000)
         )
 
 

@@ -7,14 +7,25 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_standings, print_turns
+from kiosk.engine.board import Axis
 from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.rulesets import rule_set
+from kiosk.engine.standings import doubtful_words
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.i18n import _
 from kiosk.paper.game_export import result_json
-from kiosk.paper.game_import import check_game
+from kiosk.paper.game_import import replay_record
+from kiosk.paper.game_record import read_record
+from kiosk.paper.tables import TableFile
 from kiosk.words.library import DEFAULT, Library
+
+letters_option = click.option(
+    "--letters-on",
+    type=click.Choice([axis.value for axis in Axis]),
+    default=Axis.COLUMNS.value,
+    help="Where the board of whoever typed the files has its letters.",
+)
 
 
 class _AnyWord:
@@ -28,6 +39,7 @@ class _AnyWord:
 @rules_option
 @words_option
 @click.option("--any-word", is_flag=True, help="Take every word as good.")
+@letters_option
 @click.option("--json", "as_json", is_flag=True, help="Write the result to standard output.")
 @data_option
 def check(
@@ -36,6 +48,7 @@ def check(
     rules: str | None,
     words: str | None,
     any_word: bool,
+    letters_on: str,
     as_json: bool,
     data: DataFolder,
 ) -> int:
@@ -47,12 +60,19 @@ def check(
     if not any_word:
         word_list = Library(data).open(words or DEFAULT)
         pin, known = word_list.pin, word_list.lexicon
-    checked = check_game(game, slips, rule_set(rules) if rules else None, pin, known)
+    files = TableFile.read(game), TableFile.read(slips) if slips else None
+    record = read_record(*files, rule_set(rules) if rules else None, Axis(letters_on))
+    if words or any_word:
+        record.listed.clear()
+    checked = replay_record(record, pin, known)
+    objections = checked.objections
+    if doubtful := ", ".join(doubtful_words(checked.game)):
+        objections.append(_("Counted as zero until the jury rules: {words}.", words=doubtful))
     if as_json:
         click.echo(result_json(checked.game), nl=False)
     else:
         print_turns(checked.game)
         print_standings(checked.game)
-    for objection in checked.objections:
+    for objection in objections:
         click.echo(objection, err=True)
-    return 1 if checked.objections else 0
+    return 1 if objections else 0

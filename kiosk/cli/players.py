@@ -1,7 +1,6 @@
 """kiosk players"""
 
 import json
-from contextlib import closing
 from pathlib import Path
 
 import click
@@ -9,13 +8,15 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings
-from kiosk.club.merging import merge, summary
-from kiosk.club.register import Register
-from kiosk.files import DataFolder
+from kiosk.club.merging import summary
+from kiosk.club.office import open_office
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder, write_whole
 from kiosk.i18n import _
-from kiosk.paper.member_import import read_members
+from kiosk.paper.file_names import FORMATS
+from kiosk.paper.member_import import preview_members
+from kiosk.paper.publishing import members_file
 from kiosk.paper.tables import TableFile
-from kiosk.store.database import Database
 
 
 @click.group()
@@ -30,13 +31,11 @@ def players() -> None:
 @data_option
 def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> None:
     """Add and update members from a CSV or xlsx file: all of them, or none."""
-    use_settings(data)
-    listed = read_members(TableFile.read(file, sheet))
-    with closing(Database(data.store)) as database:
-        register = Register(database)
-        changes = merge(listed.members, register.named(), file)
+    with open_office(data, use_settings(data)) as office:
+        listed = preview_members(office, TableFile.read(file, sheet))
         if not preview:
-            register.save([change.after for change in changes if change.is_real])
+            listed.save(office)
+    changes = listed.changes
     shown = [change for change in changes if change.is_real and (preview or change.before)]
     if shown:
         rows = ((change.after.number or "", change.after.name, change) for change in shown)
@@ -53,9 +52,8 @@ def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> N
 @data_option
 def list_players(as_json: bool, details: bool, data: DataFolder) -> None:
     """Show everyone who has a number."""
-    use_settings(data)
-    with closing(Database(data.store)) as database:
-        members = [member for member in Register(database).named() if member.number]
+    with open_office(data, use_settings(data)) as office:
+        members = [member for member in office.register.named() if member.number]
     if as_json:
         brief = [{"number": member.number, "name": member.name} for member in members]
         click.echo(json.dumps([vars(member) for member in members] if details else brief))
@@ -64,3 +62,14 @@ def list_players(as_json: bool, details: bool, data: DataFolder) -> None:
             (_("Number"), _("Name"), _("Club"), _("Category"), _("Status")),
             ((m.number, m.name, m.club, m.category, m.status.label) for m in members),
         )
+
+
+@players.command()
+@click.option("--out", type=ANY_PATH, required=True, metavar="FILE", help="A .pdf, .xlsx or .csv.")
+@data_option
+def export(out: Path, data: DataFolder) -> None:
+    """Write the list of members; `import` reads the workbook and the CSV back."""
+    with open_office(data, use_settings(data)) as office:
+        if out.suffix[1:].lower() not in FORMATS:
+            raise KioskError(_("Let the file's name end in .pdf, .xlsx or .csv."))
+        write_whole(out, members_file(office, out.name))

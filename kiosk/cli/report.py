@@ -1,14 +1,19 @@
-"""Tables for a person at the terminal. They go to standard error; only JSON does not."""
+"""What a person at the terminal reads. It goes to standard error; only JSON does not."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
+import click
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from kiosk.club.documents import Document, shown
 from kiosk.engine.game import Game
+from kiosk.engine.notation import format_move
 from kiosk.engine.standings import standings
-from kiosk.i18n import _, percent
+from kiosk.files import write_whole
+from kiosk.i18n import _, ngettext, percent
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "") -> None:
@@ -20,12 +25,28 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], caption
     Console(stderr=True, markup=False, emoji=False, highlight=False).print(table)
 
 
+def print_document(document: Document) -> None:
+    click.echo("\n".join(filter(None, (document.subtitle, document.warning))), err=True)
+    for listing in document.listings:
+        click.echo(f"\n{listing.title}", err=True)
+        print_table(listing.header, ([*map(shown, row)] for row in listing.rows), listing.note)
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        write_whole(folder / name, content)
+    written = ngettext(
+        "{count} file is in {folder}.", "{count} files are in {folder}.", len(files), folder=folder
+    )
+    click.echo(written, err=True)
+
+
 def print_turns(game: Game) -> None:
     rows = (
         (
             turn.number,
             turn.rack,
-            turn.laid.placement.move if turn.laid else _("cancelled"),
+            format_move(turn.laid.placement.move, game.rules.axis) if turn.laid else _("cancelled"),
             turn.score,
         )
         for turn in game.turns

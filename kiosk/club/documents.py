@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from kiosk.engine.game import Game
 from kiosk.i18n import percent
@@ -27,8 +28,10 @@ class Listing:
     rows: Sequence[Sequence[Cell | Link]]
     note: str = ""
 
-    def is_numeric(self, column: int) -> bool:
-        return any(isinstance(row[column], int | float) for row in self.rows)
+    @cached_property
+    def numeric_columns(self) -> set[int]:
+        cells = (cell for row in self.rows for cell in enumerate(row))
+        return {column for column, cell in cells if isinstance(cell, int | float)}
 
     def without_empty_columns(self) -> "Listing":
         used = [

@@ -36,10 +36,6 @@ class Member:
     category: str = ""
     status: Status = Status.ACTIVE
 
-    @property
-    def shown_name(self) -> str:
-        return self.name or _("Anonymous {id}", id=self.id)
-
     def checked(self) -> "Member":
         """With tidy texts; or KioskError, if the member cannot be stored like this."""
         lowest = 0 if self.status is Status.FORMER else 1

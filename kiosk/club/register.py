@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from kiosk.club.members import Member, Status
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.errors import KioskError
 from kiosk.i18n import _
 from kiosk.store.database import Database
@@ -48,6 +49,23 @@ class Register:
                 "UPDATE members SET number = NULL WHERE id = ?", [(each.id,) for each in members]
             )
             return [self._save(member.checked()) for member in members]
+
+    def free_number(self) -> int:
+        """One after the highest, since slips may still be around for the gaps below it."""
+        taken = {member.number for member in self.everyone()}
+        following = max(taken, default=0) + 1
+        if following <= HIGHEST_PLAYER_NUMBER:
+            return following
+        return min(set(range(1, following)) - taken, default=0)
+
+    def has_history(self, member: Member) -> bool:
+        with self._database.reading() as db:
+            found = db.execute(
+                "SELECT 1 FROM player_links WHERE member = ?1 UNION ALL SELECT 1 FROM events"
+                " WHERE kind = 'PlayerEntered' AND json_extract(body, '$.member') = ?1 LIMIT 1",
+                (member.id,),
+            )
+            return found.fetchone() is not None
 
     def _save(self, member: Member) -> int:
         if holder := self.with_number(member.number):

@@ -2,6 +2,8 @@
 
 from kiosk.club.members import Member, Status
 from kiosk.club.register import Register
+from kiosk.errors import KioskError
+from kiosk.i18n import _
 from kiosk.store.database import Database
 
 # Of the hall's last games; a simulated one only moves a rota that has no real ones.
@@ -28,6 +30,14 @@ class Roster:
     def present(self) -> list[Member]:
         """Those who are ticked for the next game. The ticks last until it is finished."""
         return self._register.present()
+
+    def tick(self, number: int) -> Member:
+        """Mark the member with this number as present, as scanning their slip does."""
+        member = self.member(number)
+        if member is None:
+            raise KioskError(_("No member has number {number}.", number=number))
+        self._register.set_present([member.id], True)
+        return member
 
     def next_drawer(self) -> Member | None:
         """The first of the rota who is present; if nobody is ticked, simply the first."""

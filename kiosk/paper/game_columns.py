@@ -10,6 +10,8 @@ _SHARED = {
     "direction": ("direction hv richting schrijfrichting", "dir"),
     "accepted": ("accepted goedgekeurd",),
     "refused": ("refused afgekeurd",),
+    "listed": ("listed",),
+    "unlisted": ("unlisted",),
 }
 _MOVE = {
     later("Word"): ("word",),
@@ -36,7 +38,12 @@ SLIP_COLUMNS = Columns(
             "nummer number nr",
         ),
         "claimed": ("claimed ptn", "punten points pts score"),
+        "name": ("name naam",),
         "late": ("late telaat",),
+        "asks": ("asks vraagteken ?",),
+        "awarded": ("awarded toegekend",),
+        "missing": ("missing ontbreekt",),
+        "absent": ("absent afwezig",),
     },
     required={later("Turn"): ("turn",), later("Player"): ("player",), **_MOVE},
 )

@@ -3,35 +3,48 @@
 import csv
 import io
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from kiosk.engine.game import Game, Turn
-from kiosk.engine.judging import Verdict
+from kiosk.engine.judging import Verdict, WordStatus
 from kiosk.engine.notation import format_word
 from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.engine.standings import standings
+from kiosk.paper.rows import marked_as_text
 
 _Cells = dict[str, object]
 
 _GAME_COLUMNS = ("turn", "rack", "word", "square", "direction", "score")
 _SLIP_COLUMNS = ("turn", "player", "word", "square", "direction", "claimed")
+_RULINGS = ("accepted", "refused")
+_LIST_ANSWERS = ("listed", "unlisted")
+_SLIP_MARKS = ("late", "asks", "awarded", "missing", "absent")
 
 
-def game_tsv(game: Game) -> str:
+def game_tsv(game: Game, with_list: bool = False) -> str:
+    """`with_list` adds what the word list said, so that any kiosk gets the same result."""
     rows = [_turn_cells(game, turn) for turn in _turns_over(game)]
-    comment = "" if game.rules.name == DUPLICATE.name else f"# rules: {game.rules.name}\n"
-    if game.rules.turn_limit != rule_set(game.rules.name).turn_limit:
-        comment += f"# turns: {game.rules.turn_limit or 0}\n"
-    return comment + _table(rows, _GAME_COLUMNS, ("accepted", "cancelled"), "\t")
+    optional = ("cancelled", *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
+    comments = "".join(f"# {key}: {value}\n" for key, value in _facts(game))
+    return comments + _table(rows, _GAME_COLUMNS, optional, "\t")
 
 
-def slips_csv(game: Game) -> str:
-    rows = [
-        {"turn": turn.number, "player": player, **_slip_cells(game, turn.verdicts[player])}
-        for turn in _turns_over(game)
-        for player in sorted(turn.verdicts)
-    ]
-    return _table(rows, _SLIP_COLUMNS, ("late", "accepted", "refused"), ",")
+def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | None = None) -> str:
+    turns = _turns_over(game)
+    without_slips = set(game.players).difference(*(turn.verdicts for turn in turns))
+    rows = []
+    for turn in turns:
+        for player in game.players:
+            verdict, is_absent = turn.verdicts.get(player), game.is_absent(player, turn.number)
+            if verdict or is_absent or player in without_slips:
+                name = marked_as_text((names or {}).get(player, ""))
+                who = {"turn": turn.number, "player": player, "name": name, "absent": is_absent}
+                rows.append(
+                    who | (_slip_cells(game, turn, verdict) if verdict else {"missing": True})
+                )
+    optional = ("name", *_SLIP_MARKS, *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
+    return _table(rows, _SLIP_COLUMNS, optional, ",")
 
 
 def result_json(game: Game) -> str:
@@ -43,6 +56,20 @@ def result_json(game: Game) -> str:
     return json.dumps({"maximum": game.maximum, "turns": turns, "players": players}) + "\n"
 
 
+def _facts(game: Game) -> Iterator[tuple[str, object]]:
+    if game.rules.name != DUPLICATE.name:
+        yield "rules", game.rules.name
+    if game.rules.turn_limit != rule_set(game.rules.name).turn_limit:
+        yield "turns", game.rules.turn_limit or 0
+    if game.day:
+        yield "day", game.day
+    if game.simulated:
+        yield "simulated", "yes"
+    for player, member in game.members.items():
+        if member == game.first_drawer:
+            yield "first draw", player
+
+
 def _turns_over(game: Game) -> list[Turn]:
     return [turn for turn in game.turns if turn.laid or turn.cancelled]
 
@@ -50,35 +77,57 @@ def _turns_over(game: Game) -> list[Turn]:
 def _turn_cells(game: Game, turn: Turn) -> _Cells:
     cells: _Cells = {"turn": turn.number, "rack": turn.rack}
     if not turn.laid:
-        return cells | {"cancelled": "yes"}
-    placement = turn.laid.placement
-    unlisted = [word for word in placement.words if not game.listed[word]]
-    return cells | placement.move._asdict() | {"score": turn.score, "accepted": " ".join(unlisted)}
+        return cells | {"cancelled": True}
+    move, words = turn.laid.placement.move, dict.fromkeys(turn.laid.placement.words)
+    return cells | {
+        **move._asdict(),
+        "score": turn.score,
+        "accepted": " ".join(word for word in words if not game.listed.get(word)),
+        "listed": " ".join(word for word in words if game.listed.get(word)),
+    }
 
 
-def _slip_cells(game: Game, verdict: Verdict) -> _Cells:
+def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
     slip = verdict.slip
-    words = verdict.placement.words if verdict.placement else ()
-    ruled = [word for word in words if word in game.rulings]
-    return {
+    cells: _Cells = {
         "word": format_word(slip.word),
         "square": slip.square,
         "direction": slip.direction,
         "claimed": slip.claimed,
-        "late": "yes" if slip.late else "",
-        "accepted": " ".join(word for word in ruled if game.rulings[word]),
-        "refused": " ".join(word for word in ruled if not game.rulings[word]),
+        "late": slip.late,
+        "asks": slip.asks,
+        "awarded": None if turn.cancelled else verdict.awarded,
     }
+    by_column: dict[str, list[str]] = {}
+    for word in dict.fromkeys(verdict.placement.words if verdict.placement else ()):
+        by_column.setdefault(_column_for(word, game), []).append(word)
+    return cells | {column: " ".join(words) for column, words in by_column.items()}
+
+
+def _column_for(word: str, game: Game) -> str:
+    """No column for a word that is on the board, which needs no excuse, or still doubtful."""
+    if word in game.words_laid:
+        return ""
+    if word in game.rulings:
+        return "accepted" if game.rulings[word] else "refused"
+    answers = {WordStatus.GOOD: "listed", WordStatus.UNLISTED: "unlisted"}
+    return answers.get(game.word_status(word), "")
 
 
 def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
-    header = [*always, *(column for column in if_used if any(row.get(column) for row in rows))]
+    used = {column for row in rows for column in if_used if _text(row.get(column))}
+    # Without the one, an absent player's empty slip would be read as no slip at all.
+    used |= {"missing"} if "absent" in used else set()
+    header = [*always, *(column for column in if_used if column in used)]
     text = io.StringIO()
-    writer = csv.DictWriter(
-        text, header, extrasaction="ignore", delimiter=separator, lineterminator="\n"
-    )
-    writer.writeheader()
-    writer.writerows(rows)
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+    writer.writerows([header, *([_text(row.get(column)) for column in header] for row in rows)])
     return text.getvalue()
+
+
+def _text(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return "yes" if value else ""
+    return str(value)

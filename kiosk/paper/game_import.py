@@ -1,37 +1,31 @@
 """Replaying a recorded game and its slips, through the same decisions as a live one."""
 
-import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
-from kiosk.engine import commands
-from kiosk.engine.apply import apply_all
+from kiosk.engine import commands, events
+from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.decide import decide
-from kiosk.engine.game import Game, Phase, PinnedList, Turn
-from kiosk.engine.judging import parse_slip
+from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
+from kiosk.engine.judging import Slip, WordStatus, judge, parse_slip
+from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move, place
 from kiosk.engine.notation import parse_direction, parse_rack, parse_square, parse_word
 from kiosk.engine.rules import Rules
-from kiosk.engine.rulesets import DUPLICATE, rule_set
-from kiosk.engine.standings import doubtful_words
 from kiosk.engine.tiles import BLANK
 from kiosk.errors import KioskError, at_line, located
 from kiosk.i18n import _
-from kiosk.paper.game_columns import GAME_COLUMNS, SLIP_COLUMNS
+from kiosk.paper.game_record import GameRecord, read_record
 from kiosk.paper.rows import Row
-from kiosk.paper.tables import Table, TableFile, read_table
-
-MOST_TURNS = 200
-MOST_PLAYERS = 2000
-
-_RULES_COMMENT = re.compile(r'[\s"]*#\s*rules\s*:\s*([\w-]+)', re.IGNORECASE)
-_TURNS_COMMENT = re.compile(r'[\s"]*#\s*turns\s*:\s*([0-9]{1,3})', re.IGNORECASE)
+from kiosk.paper.tables import TableFile
 
 
 @dataclass(frozen=True)
 class CheckedGame:
     game: Game
+    history: list[events.Event]
     # Where the record and the kiosk disagree, a sentence each.
     objections: list[str]
 
@@ -43,127 +37,149 @@ def check_game(
     pin: PinnedList,
     words: Container[str],
 ) -> CheckedGame:
-    """Without `rules`, a comment such as ``# rules: french`` in the file decides."""
-    table = read_table(TableFile.read(game_file), GAME_COLUMNS)
-    replay = _Replay(Game(_rules_for(table, game_file, rules), pin), words)
-    replay.play_turns(table, game_file)
-    if slips_file:
-        replay.enter_slips(slips_file)
-    if doubtful := doubtful_words(replay.game):
-        replay.objections.append(
-            _("Counted as zero until the jury rules: {words}.", words=", ".join(doubtful))
-        )
-    return CheckedGame(replay.game, replay.objections)
+    slips = TableFile.read(slips_file) if slips_file else None
+    return replay_record(read_record(TableFile.read(game_file), slips, rules), pin, words)
 
 
-def _rules_for(table: Table, path: Path, chosen: Rules | None) -> Rules:
-    rules = chosen or DUPLICATE
-    for number, line in enumerate(table.preamble, 1):
-        if not chosen and (named := _RULES_COMMENT.match(line)):
-            with at_line(path, number):
-                rules = rule_set(named[1])
-    for limit in filter(None, map(_TURNS_COMMENT.match, table.preamble)):
-        rules = replace(rules, turn_limit=int(limit[1]) or None)
-    return rules
+def replay_record(
+    record: GameRecord,
+    pin: PinnedList,
+    words: Container[str],
+    members: Mapping[int, int] | None = None,
+) -> CheckedGame:
+    """`words` is asked only about words on which the record is silent."""
+    run = _Replay(record, pin, words, members or {})
+    for number, row in record.turns:
+        with at_line(record.game_file, row.line):
+            run.play_turn(number, row)
+    for (number, player), row in record.slips.items():
+        with at_line(record.slips_file, row.line):
+            run.enter_slip(number, player, row)
+    run.mark_absences()
+    return CheckedGame(run.game, run.history, run.objections)
 
 
 class _Replay:
-    def __init__(self, game: Game, words: Container[str]) -> None:
-        self.game = game
+    def __init__(
+        self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
+    ) -> None:
+        self._record, self._words, self._members = record, words, members
+        # A word that gave a zero that evening does so again, also if this list does not bind it.
+        unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
+        refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
+        started = events.GameStarted(
+            record.rules,
+            pin,
+            record.simulated,
+            record.day.isoformat() if record.day else "",
+            refused | record.rulings,
+            members.get(record.first_drawer or 0),
+        )
+        self.history: list[events.Event] = [started, events.WordsLookedUp(record.listed)]
+        self.game = replay(self.history)
         self.objections: list[str] = []
-        self._words = words
+        self._absent: dict[int, set[int]] = {}
 
-    def play_turns(self, table: Table, path: Path) -> None:
-        numbered = []
-        for row in table.rows:
-            with at_line(path, row.line):
-                numbered.append((row.number("turn"), row))
-                if len(numbered) > MOST_TURNS:
-                    raise KioskError(_("A game has at most {limit} turns.", limit=MOST_TURNS))
-        if not numbered:
-            raise KioskError(_("{file} holds no turns.", file=path))
-        for number, row in sorted(numbered, key=lambda pair: pair[0]):
-            with at_line(path, row.line):
-                objections = self._play_turn(number, row)
-            self.objections += [located(path, row.line, objection) for objection in objections]
-
-    def enter_slips(self, path: Path) -> None:
-        lines: dict[tuple[int, int], int] = {}
-        players: set[int] = set()
-        for row in read_table(TableFile.read(path), SLIP_COLUMNS).rows:
-            with at_line(path, row.line):
-                turn, player = self.game.turn_numbered(row.number("turn")), row.number("player")
-                earlier = lines.setdefault((turn.number, player), row.line)
-                if earlier != row.line:
-                    raise KioskError(
-                        _("Line {line} has a slip of the same player and turn.", line=earlier)
-                    )
-                players.add(player)
-                if len(players) > MOST_PLAYERS:
-                    raise KioskError(_("A game has at most {limit} players.", limit=MOST_PLAYERS))
-                self._enter_slip(turn, player, row)
-
-    def _play_turn(self, number: int, row: Row) -> list[str]:
+    def play_turn(self, number: int, row: Row) -> None:
         rack = parse_rack(row.text("rack"), self.game.rules)
-        self._do(commands.DrawRack(number, rack, from_record=True))
-        turn = self.game.turns[-1]
-        objections = []
-        if row.flag("cancelled"):
-            self._do(commands.CancelTurn(turn.id))
+        if row.flag("cancelled") and number == self.game.next_number:
+            self._cancel(rack)
         else:
+            self._do(commands.DrawRack(number, rack, from_record=True))
+            turn = self.game.turns[-1]
             self._do(commands.StartClock(turn.id), commands.EndTime(turn.id))
-            objections = self._lay(turn, row)
+            self._lay(turn, row)
         while self.game.phase in (Phase.LAID, Phase.BREAK):
             self._do(commands.MoveOn())
-        return objections
 
-    def _lay(self, turn: Turn, row: Row) -> list[str]:
+    def enter_slip(self, number: int, player: int, row: Row) -> None:
+        slip, awarded = self._slip(row), row.optional_number("awarded")
+        if number > len(self.game.turns) and not (slip.word or slip.claimed or awarded):
+            return
+        turn = self.game.turn_numbered(number)
+        if player not in self.game.names:
+            name, member = self._record.names[player], self._members.get(player)
+            self._do(commands.EnterPlayer(player, name, member))
+        if row.flag("absent"):
+            self._absent.setdefault(player, set()).add(number)
+        # In a typed file, "absent" on an empty row is all that says so.
+        is_away = row.flag("absent") and "missing" not in row.headers and not slip.word
+        if row.flag("missing") or is_away:
+            if slip.word:
+                raise KioskError(_("A missing slip cannot have a word."))
+        elif turn.cancelled:
+            self._file_unjudged(turn, player, slip)
+        else:
+            self._do(commands.EnterSlip(turn.id, player, slip))
+        if awarded is not None and not turn.cancelled:
+            self._do(commands.AwardPoints(turn.id, player, awarded))
+
+    def mark_absences(self) -> None:
+        for player, numbers in self._absent.items():
+            for is_absent, run in groupby(range(1, max(numbers) + 1), numbers.__contains__):
+                if is_absent:
+                    turns = list(run)
+                    self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
+
+    def _cancel(self, rack: str) -> None:
+        """Its rack is not checked: it may have been the reason, or have been forgotten."""
+        turn_id = self.game.racks_drawn + 1
+        self._apply([events.RackDrawn(turn_id, rack), events.TimeEnded(turn_id)])
+        self._do(commands.CancelTurn(turn_id))
+
+    def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
+        """Kept for an after-check that makes the turn count again."""
+        fit = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status).placement
+        looked_up = look_up(self.game, fit.words if fit else (), self._words)
+        self._apply([*looked_up, events.SlipEntered(turn.id, player, slip)])
+
+    def _lay(self, turn: Turn, row: Row) -> None:
         word = _word_with_blanks(row.text("word"), turn)
-        move = Move(word, parse_square(row.text("square")), parse_direction(row.text("direction")))
+        square = parse_square(row.text("square"), self._record.axis)
+        move = Move(word, square, parse_direction(row.text("direction")))
         placement = place(move, turn.board, turn.rack, self.game.rules)
-        self._take_rulings(row)
-        objections = []
+        self._apply(look_up(self.game, placement.words, self._words))
         for formed in dict.fromkeys(placement.words):
-            if formed not in self._words and not self.game.rulings.get(formed):
-                objections.append(_("{word} is not in the word list.", word=formed))
+            if self.game.word_status(formed) is not WordStatus.GOOD:
+                refused = _("{word} was refused by the jury.", word=formed)
+                unlisted = _("{word} is not in the word list.", word=formed)
+                self._object(row, refused if formed in self._record.rulings else unlisted)
                 # It was laid, so the rest of the game builds on it.
                 self._do(commands.RuleOnWord(formed, accepted=True))
         self._do(commands.LayWord(turn.id, placement.move))
         written = row.optional_number("score")
         if written not in (None, placement.score):
-            objections.append(
-                _(
-                    "{move} scores {points}, not {written}.",
-                    move=placement.move,
-                    points=placement.score,
-                    written=written,
-                )
+            laid = f"{placement.move.word} {self._record.axis.name_of(square)} {move.direction}"
+            sentence = _(
+                "{move} scores {points}, not {written}.",
+                move=laid,
+                points=placement.score,
+                written=written,
             )
-        return objections
+            self._object(row, sentence)
 
-    def _enter_slip(self, turn: Turn, player: int, row: Row) -> None:
-        word = "" if row.text("word") == "-" else row.text("word")
+    def _slip(self, row: Row) -> Slip:
+        written = row.text("word")
+        word = "" if written in ("-", "/") else written.removesuffix("?")
         if word and not {"square", "direction"} <= row.cells.keys():
             raise KioskError(_("The row has fewer cells than the header."))
-        square, direction = (row.text(column).strip("-") for column in ("square", "direction"))
-        slip = parse_slip(word, square, direction, row.optional_number("claimed"), row.flag("late"))
-        self._take_rulings(row)
-        if turn.cancelled:
-            self._do(commands.EnterPlayer(player))
-        else:
-            self._do(commands.EnterSlip(turn.id, player, slip))
+        square, direction = (row.text(column).strip("-/") for column in ("square", "direction"))
+        asks = written.endswith("?") or row.text("asks") == "?" or row.flag("asks")
+        slip = parse_slip(word, square, direction, axis=self._record.axis)
+        return replace(
+            slip, claimed=row.optional_number("claimed"), late=row.flag("late"), asks=asks
+        )
 
-    def _take_rulings(self, row: Row) -> None:
-        for column, accepted in (("accepted", True), ("refused", False)):
-            for word in (parse_word(text).upper() for text in row.text(column).split()):
-                if word not in self.game.rulings:
-                    self._do(commands.RuleOnWord(word, accepted))
-                elif self.game.rulings[word] != accepted:
-                    raise KioskError(_("{word} is both accepted and refused.", word=word))
+    def _object(self, row: Row, sentence: str) -> None:
+        self.objections.append(located(self._record.game_file, row.line, sentence))
 
     def _do(self, *todo: commands.Command) -> None:
         for command in todo:
-            self.game = apply_all(self.game, decide(self.game, command, self._words))
+            self._apply(decide(self.game, command, self._words))
+
+    def _apply(self, happened: list[events.Event]) -> None:
+        self.history += happened
+        self.game = apply_all(self.game, happened)
 
 
 def _word_with_blanks(text: str, turn: Turn) -> str:

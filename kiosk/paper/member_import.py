@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from kiosk.club.members import Member, Status
-from kiosk.club.merging import Listed
+from kiosk.club.members import Member, Status, name_key
+from kiosk.club.merging import Change, Listed, merge
+from kiosk.club.office import Office
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.errors import KioskError, at_line
 from kiosk.i18n import _, later
 from kiosk.paper.columns import Columns, plain
 from kiosk.paper.rows import NO, YES, Row
-from kiosk.paper.tables import TableFile, read_table
+from kiosk.paper.tables import Table, TableFile, read_table
 
 MOST_MEMBERS = HIGHEST_PLAYER_NUMBER
 
@@ -64,14 +65,33 @@ _STATUSES = {
 
 
 @dataclass(frozen=True)
-class MemberList:
-    members: list[Listed]
-    # The headers of the columns that were read.
+class MemberPreview:
+    # Of the columns that were read.
     headers: list[str]
+    known: list[Member]
+    changes: list[Change]
+
+    @property
+    def renames(self) -> bool:
+        return any(
+            change.before and name_key(change.before.name) != name_key(change.after.name)
+            for change in self.changes
+        )
+
+    def save(self, office: Office) -> None:
+        with office.database.writing():
+            if office.register.named() != self.known:
+                raise KioskError(_("The members have changed meanwhile; import the file again."))
+            office.register.save([change.after for change in self.changes if change.is_real])
 
 
-def read_members(file: TableFile) -> MemberList:
-    table = read_table(file, _COLUMNS)
+def preview_members(office: Office, file: TableFile) -> MemberPreview:
+    table, known = read_table(file, _COLUMNS), office.register.named()
+    changes = merge(_listed(table, file), known, file.path)
+    return MemberPreview(list(table.headers.values()), known, changes)
+
+
+def _listed(table: Table, file: TableFile) -> list[Listed]:
     rows = list(islice(table.rows, MOST_MEMBERS + 1))
     if len(rows) > MOST_MEMBERS:
         raise KioskError(
@@ -97,13 +117,9 @@ def read_members(file: TableFile) -> MemberList:
                 )
     clubs = _usual_spellings(member.club for member in members)
     categories = _usual_spellings(member.category for member in members)
-    return MemberList(
-        [
-            replace(each, club=clubs[each.club], category=categories[each.category])
-            for each in members
-        ],
-        list(table.headers.values()),
-    )
+    return [
+        replace(each, club=clubs[each.club], category=categories[each.category]) for each in members
+    ]
 
 
 def _member(row: Row) -> Listed:

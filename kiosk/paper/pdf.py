@@ -8,6 +8,7 @@ from reportlab.graphics.barcode.code128 import Code128
 from reportlab.lib.colors import Color, HexColor, black
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -17,6 +18,7 @@ from kiosk.engine.notation import drop_accents
 
 WIDTH, HEIGHT = A4[0] / mm, A4[1] / mm
 MARGIN = 14
+BOTTOM = HEIGHT - 16
 
 INK = HexColor("#14201c")
 QUIET = HexColor("#55615c")
@@ -38,19 +40,28 @@ def register_fonts() -> None:
     pdfmetrics.registerFont(TTFont("bold", fonts.BOLD))
 
 
+@cache
+def _characters_in_font() -> frozenset[str]:
+    return frozenset(map(chr, TTFont("regular", fonts.REGULAR).face.charToGlyph))
+
+
 def printable(text: str) -> str:
     """A letter that the font lacks loses its accent, or else becomes a question mark."""
     if text.isascii():
         return text
-    register_fonts()
-    known = pdfmetrics.getFont("regular").face.charToGlyph
-    plainer = "".join(char if ord(char) in known else drop_accents(char) for char in text)
-    return "".join(char if ord(char) in known else "?" for char in plainer)
+    known = _characters_in_font()
+    plainer = "".join(char if char in known else drop_accents(char) for char in text)
+    return "".join(char if char in known else "?" for char in plainer)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     register_fonts()
     return float(pdfmetrics.stringWidth(printable(text), "bold" if bold else "regular", size))
+
+
+def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
+    register_fonts()
+    return list(simpleSplit(printable(text), "bold" if bold else "regular", size, room))
 
 
 class Pen:
@@ -59,7 +70,7 @@ class Pen:
     def __init__(self, title: str) -> None:
         register_fonts()
         self._file = io.BytesIO()
-        self.canvas = Canvas(self._file, pagesize=A4, invariant=True, initialFontName="regular")
+        self.canvas = Canvas(self._file, pagesize=A4, invariant=True)
         self.canvas.setTitle(title)
         # Shrinking to fit would move the cutting lines and blur the bars.
         self.canvas.setViewerPreference("PrintScaling", "None")
@@ -134,10 +145,13 @@ class Pen:
         bars = Code128(digits, barWidth=_BAR, barHeight=height, quiet=False)
         bars.drawOn(self.canvas, left, -top - height)
 
-    def heading(self, title: str, subtitle: str, corner: str) -> float:
+    def heading(self, title: str, subtitle: str, corner: str, warning: str = "") -> float:
         """The top of a page, with the club's name in the corner. Gives the y under it."""
         self.text(MARGIN, 20, title, 7.5, bold=True, colour=GREEN, room=118)
         self.text(WIDTH - MARGIN, 20, corner, 4.2, bold=True, align="right", room=60)
         self.line(MARGIN, 23.5, WIDTH - MARGIN, 23.5, GREEN, 0.6)
         self.text(MARGIN, 29.5, subtitle, 3.7, colour=QUIET, room=WIDTH - 2 * MARGIN)
-        return 34 if subtitle else 28
+        top = 34 if subtitle else 28
+        if warning:
+            self.text(MARGIN, top + 1.5, warning, 3.7, bold=True, colour=RED)
+        return top + 6 if warning else top

@@ -8,15 +8,15 @@ import segno
 from reportlab.lib.colors import black
 
 from kiosk.i18n import _
-from kiosk.paper.pdf import HEIGHT, QUIET, WIDTH, Pen
+from kiosk.paper.pdf import HEIGHT, QUIET, TINT, WIDTH, Pen
 from kiosk.slips.code import SlipCode
+from kiosk.slips.layout import COMPACT_QR, COMPACT_SLIP
 
 _COLUMNS, _ROWS = 2, 4
-_WIDTH, _HEIGHT = WIDTH / _COLUMNS, HEIGHT / _ROWS
+_WIDTH, _HEIGHT = COMPACT_SLIP.width, COMPACT_SLIP.height
 # Office printers cannot reach the outer 5 mm of a page.
 _MARGIN = 6
 _BOX_WIDTH, _BOX_HEIGHT = 17, 14
-_QR_MODULE = 0.85
 
 
 def slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
@@ -61,10 +61,13 @@ def _draw_boxes(pen: Pen) -> None:
 
 
 def _draw_owner(pen: Pen, code: SlipCode, name: str) -> None:
-    for left, label, number in ((30, _("Turn"), code.turn), (50, _("Player"), code.player)):
-        pen.text(left, 28, label, 3.5, colour=QUIET)
-        pen.text(left, 38.5, str(number), 11, bold=True, room=25)
-    pen.text(30, 46, name, 4.2, room=45)
+    """The turn stands in a frame, so that nobody takes it for the player."""
+    pen.box(30, 24, 17, 18, fill=TINT, edge=QUIET, radius=2)
+    pen.text(38.5, 28.7, _("Turn"), 3.5, colour=QUIET, align="centre")
+    pen.text(38.5, 39, str(code.turn), 11, bold=True, align="centre")
+    pen.text(52, 28.7, _("Player"), 3.5, colour=QUIET)
+    pen.text(52, 39, str(code.player), 8.5, bold=True, room=23)
+    pen.text(30, 48, name, 4.2, room=45)
 
 
 def _draw_codes(pen: Pen, code: SlipCode) -> None:
@@ -73,9 +76,11 @@ def _draw_codes(pen: Pen, code: SlipCode) -> None:
     pen.text(30, 68.25, str(code), 3.2)
     modules = pen.canvas.beginPath()
     # Any mask is valid, and choosing the best one would take most of the time.
-    for y, row in enumerate(segno.make_qr(str(code), error="H", mask=0).matrix):
+    matrix = segno.make_qr(str(code), error="H", mask=0).matrix
+    side = COMPACT_QR.width / len(matrix)
+    for y, row in enumerate(matrix):
         for run in re.finditer(b"\x01+", bytes(row)):
-            left, top = 79.5 + run.start() * _QR_MODULE, -26 - y * _QR_MODULE
-            modules.rect(left, top, len(run[0]) * _QR_MODULE, -_QR_MODULE)
+            left, top = COMPACT_QR.x + run.start() * side, -COMPACT_QR.y - y * side
+            modules.rect(left, top, len(run[0]) * side, -side)
     pen.canvas.setFillColor(black)
     pen.canvas.drawPath(modules, stroke=0, fill=1)

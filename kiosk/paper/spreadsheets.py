@@ -66,7 +66,7 @@ def _fill(sheet: Worksheet, document: Document, listing: Listing) -> None:
     for column, title in enumerate(listing.header):
         cell = sheet.cell(3, column + 1)
         cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "14573A")
-        cell.alignment = Alignment("right" if listing.is_numeric(column) else "left")
+        cell.alignment = Alignment("right" if column in listing.numeric_columns else "left")
         longest = max([len(title), *(len(shown(row[column])) for row in listing.rows)])
         width = min(_WIDEST_COLUMN, longest * 1.15 + 3)
         sheet.column_dimensions[get_column_letter(column + 1)].width = width

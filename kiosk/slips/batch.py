@@ -1,6 +1,7 @@
 """Which slips to print."""
 
 import re
+from collections.abc import Iterable
 
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.engine.messages import quoted
@@ -13,14 +14,25 @@ MOST_SLIPS = 20_000
 
 def slip_codes(players: str, turns: str) -> list[SlipCode]:
     """From ranges such as ``1-25,31``: all of one player's turns, then the next player's."""
-    player_numbers = _numbers(players, HIGHEST_PLAYER_NUMBER)
-    turn_numbers = _numbers(turns, HIGHEST_TURN)
+    player_numbers = numbers_in(players, HIGHEST_PLAYER_NUMBER)
+    turn_numbers = numbers_in(turns, HIGHEST_TURN)
     if len(player_numbers) * len(turn_numbers) > MOST_SLIPS:
         raise KioskError(_("One PDF holds at most {limit} slips.", limit=MOST_SLIPS))
     return [SlipCode(player, turn) for player in player_numbers for turn in turn_numbers]
 
 
-def _numbers(ranges: str, highest: int) -> list[int]:
+def as_ranges(numbers: Iterable[int]) -> str:
+    """The reverse of `numbers_in`."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and number == runs[-1][-1] + 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join("-".join(map(str, run)) for run in runs)
+
+
+def numbers_in(ranges: str, highest: int) -> list[int]:
     numbers: set[int] = set()
     for part in re.split("[,;]", ranges):
         found = re.fullmatch(r"([0-9]{1,6})(?:\s*[-\u2013]\s*([0-9]{1,6}))?", part.strip())

@@ -19,3 +19,14 @@ CREATE TABLE game_labels (
     title TEXT NOT NULL,
     counts INTEGER NOT NULL
 );
+
+-- Who a player of a finished game was, where the log has nobody or the wrong member.
+CREATE TABLE player_links (
+    game INTEGER NOT NULL REFERENCES games,
+    player INTEGER NOT NULL,
+    member INTEGER REFERENCES members,
+    PRIMARY KEY (game, player)
+);
+
+-- Names are looked up, and wiped, without reading every slip of every game.
+CREATE INDEX players_by_game ON events (game) WHERE kind = 'PlayerEntered';

@@ -1,0 +1,128 @@
+"""kiosk games"""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from kiosk.cli.check import letters_option
+from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
+from kiosk.cli.report import print_table, write_files
+from kiosk.cli.settings import use_settings, with_words
+from kiosk.club.documents import shown
+from kiosk.club.office import open_office
+from kiosk.engine.board import Axis
+from kiosk.engine.notation import parse_word
+from kiosk.engine.rulesets import rule_set
+from kiosk.files import DataFolder
+from kiosk.i18n import _
+from kiosk.paper.file_names import GAME_FILES, RECORD_FILES
+from kiosk.paper.game_intake import Intake, import_game
+from kiosk.paper.publishing import game_file
+from kiosk.paper.tables import TableFile
+
+_GAME_ID = click.IntRange(1, 999_999_999)
+
+day_option = click.option(
+    "--day",
+    type=click.DateTime(["%Y-%m-%d", "%d-%m-%Y"]),
+    metavar="YYYY-MM-DD",
+    help="The day on which it was played.",
+)
+
+
+@click.group()
+def games() -> None:
+    """Stored games: their documents, and games played on paper."""
+
+
+@games.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Write the list to standard output.")
+@data_option
+def list_games(as_json: bool, data: DataFolder) -> None:
+    """Show every game of duplicate, the oldest first."""
+    with open_office(data, use_settings(data)) as office:
+        entries = office.archive.entries()
+    if as_json:
+        click.echo(json.dumps([vars(entry) for entry in entries], default=str))
+    else:
+        rows = ((each.id, shown(each.day), each.name, ", ".join(each.remarks)) for each in entries)
+        print_table((_("No."), _("Date"), _("Game"), _("Remark")), rows)
+
+
+@games.command()
+@click.argument("game", type=_GAME_ID)
+@click.argument("files", nargs=-1, type=click.Choice(GAME_FILES), metavar="[FILE]...")
+@click.option("--out", type=ANY_PATH, required=True, metavar="DIR", help="The folder to write to.")
+@data_option
+def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> None:
+    """Write a game's files: all of them, or those named.
+
+    game.tsv, slips.csv and result.json are the record, which `check` and `games import` read.
+    ranking, report and sheets come as .pdf, .xlsx and .csv.
+    """
+    with open_office(data, use_settings(data)) as office:
+        available = GAME_FILES if office.archive.entry(game).finished else RECORD_FILES
+        write_files(out, {name: game_file(office, game, name) for name in files or available})
+
+
+@games.command("import")
+@click.argument("game", type=ANY_PATH)
+@click.option("--slips", type=ANY_PATH, metavar="FILE", help="The players' slips.")
+@day_option
+@click.option("--title", default="", help="A name for the game, such as that of a championship.")
+@click.option("--accept", multiple=True, metavar="WORD", help="Rule that this word is good.")
+@click.option("--refuse", multiple=True, metavar="WORD", help="Rule that this word is not.")
+@rules_option
+@words_option
+@letters_option
+@data_option
+def import_(
+    game: Path,
+    slips: Path | None,
+    day: datetime | None,
+    title: str,
+    accept: tuple[str, ...],
+    refuse: tuple[str, ...],
+    rules: str | None,
+    words: str | None,
+    letters_on: str,
+    data: DataFolder,
+) -> None:
+    """Store a game from the files that `check` reads, and write its id as JSON."""
+    settings = with_words(use_settings(data), words)
+    intake = Intake(
+        TableFile.read(game),
+        TableFile.read(slips) if slips else None,
+        day.date() if day else None,
+        title,
+        rule_set(rules) if rules else None,
+        Axis(letters_on),
+        {parse_word(word).upper(): word in accept for word in (*accept, *refuse)},
+    )
+    with open_office(data, settings) as office:
+        game_id, preview = import_game(office, intake)
+    for sentence in (*preview.remarks, _("Stored as game {number}.", number=game_id)):
+        click.echo(sentence, err=True)
+    click.echo(json.dumps({"id": game_id}))
+
+
+@games.command()
+@click.argument("game", type=_GAME_ID)
+@day_option
+@click.option("--title", help="A name for the game.")
+@click.option("--counts/--no-counts", default=None, help="Whether it counts for the season.")
+@data_option
+def label(
+    game: int, day: datetime | None, title: str | None, counts: bool | None, data: DataFolder
+) -> None:
+    """Change a game's day or title, or whether it counts."""
+    with open_office(data, use_settings(data)) as office:
+        entry = office.archive.entry(game)
+        office.archive.label(
+            game,
+            day.date() if day else entry.day,
+            entry.title if title is None else title,
+            entry.counts if counts is None else counts,
+        )

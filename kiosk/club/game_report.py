@@ -1,0 +1,89 @@
+"""The report of a finished game: its board, its turns and the jury's corrections."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kiosk.club.archive import Result
+from kiosk.club.documents import Cell, Document, Listing
+from kiosk.club.office import Office
+from kiosk.club.people import People, Person
+from kiosk.club.ranking import game_document
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.notation import format_move, format_word
+from kiosk.engine.search import Search
+from kiosk.engine.tallies import finders, solo
+from kiosk.errors import KioskError
+from kiosk.i18n import _, say
+from kiosk.words.index_cache import open_search
+from kiosk.words.library import Library
+
+_MOST_FINDERS_NAMED = 2
+
+
+def report_of(office: Office, result: Result, people: People, signed: bool = True) -> Document:
+    """Without `signed`, it leaves out who corrected what and why: those texts may name anyone."""
+    game, players = office.replay(result.entry.id), people.players(result)
+    search = _search(office, game)
+    header = [_("Turn"), _("Rack"), _("Word laid"), _("Coord"), _("HV"), _("Pts")]
+    header += [_("Found by"), _("Solo"), _("Missed top")]
+    rows = [_turn_row(game, turn, players, search) for turn in game.turns]
+    notes = [_("A letter in brackets is a blank.")]
+    if not search:
+        notes.append(_("The missed tops are unknown, because this game's word list is lost."))
+    elif not game.word_list.binds_up_to:
+        notes.append(_("The missed tops come from a word list that is not official."))
+    listings = [Listing(_("Turns"), header, rows, " ".join(notes))]
+    if signed and (corrections := _corrections(game)).rows:
+        listings.append(corrections)
+    report = game_document(result, office.settings.club, _("Game report"), listings)
+    return replace(report, board_of=game)
+
+
+def _search(office: Office, game: Game) -> Search | None:
+    """With the words that were good that evening; None if the game's list is lost."""
+    try:
+        lexicon = Library(office.data).pinned(game.word_list, office.settings.game.words)
+    except KioskError:
+        return None
+    rulings = {**game.listed, **game.rulings, **dict.fromkeys(game.words_laid, True)}
+    return open_search(lexicon, game.rules, office.data).with_rulings(rulings)
+
+
+def _turn_row(
+    game: Game, turn: Turn, players: Mapping[int, Person], search: Search | None
+) -> list[Cell]:
+    if not turn.laid:
+        return [turn.number, turn.rack, _("cancelled"), *[None] * 6]
+    move, axis = turn.laid.placement.move, game.rules.axis
+    found, alone = finders(turn), solo(turn)
+    if len(found) > _MOST_FINDERS_NAMED:
+        found_by = _("nos. {numbers}", numbers=", ".join(map(str, found)))
+    else:
+        found_by = ", ".join(players[player].name for player in found)
+    tops = search.tops(turn.board, turn.rack) if search else []
+    missed = [f"{format_move(top, axis)}: {score}" for top, score in tops[:1] if score > turn.score]
+    return [
+        turn.number,
+        turn.rack,
+        format_word(move.word),
+        axis.name_of(move.square),
+        str(move.direction),
+        turn.score,
+        found_by,
+        players[alone].name if alone else "",
+        "".join(missed),
+    ]
+
+
+def _corrections(game: Game) -> Listing:
+    rows = [
+        [
+            say(correction.what),
+            correction.by.reason,
+            correction.by.author,
+            _("after-check") if correction.after_check else _("during the game"),
+        ]
+        for correction in game.corrections
+        if correction.changes
+    ]
+    return Listing(_("Corrections"), [_("Correction"), _("Reason"), _("By"), _("When")], rows)

@@ -1,0 +1,61 @@
+"""Everything that the secretary works with, on one connection to the store."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+
+from kiosk.club.archive import Archive
+from kiosk.club.people import People
+from kiosk.club.register import Register
+from kiosk.club.roster import Roster
+from kiosk.club.season import Season, season_name, seasons
+from kiosk.engine.game import Game
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.i18n import _
+from kiosk.settings import Settings
+from kiosk.settings.club import Naming
+from kiosk.store.database import Database
+from kiosk.store.log import EventLog
+
+
+@dataclass(frozen=True)
+class Office:
+    data: DataFolder
+    settings: Settings
+    database: Database
+
+    @property
+    def register(self) -> Register:
+        return Register(self.database)
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.database)
+
+    @property
+    def archive(self) -> Archive:
+        return Archive(self.database)
+
+    def people(self, naming: Naming = "names") -> People:
+        return People(self.register.everyone(), naming)
+
+    def season(self, year: int | None = None, naming: Naming = "names") -> Season:
+        return Season.load(self.archive, self.people(naming), self.settings.club, year)
+
+    def seasons(self) -> dict[int, str]:
+        """The name of each season that has a game, by year, the newest first."""
+        club = self.settings.club
+        return {year: season_name(year, club) for year in seasons(self.archive.entries(), club)}
+
+    def replay(self, game: int) -> Game:
+        """Slow: not for the kiosk's own process."""
+        if stored := EventLog(self.database).load(game):
+            return stored.game
+        raise KioskError(_("There is no game {number}.", number=game))
+
+
+@contextmanager
+def open_office(data: DataFolder, settings: Settings) -> Iterator[Office]:
+    with closing(Database(data.store)) as database:
+        yield Office(data, settings, database)

@@ -1,0 +1,121 @@
+"""Each player's score sheet, filled in as the jury judged the slips."""
+
+from dataclasses import dataclass
+
+from kiosk.club.archive import Result, Score
+from kiosk.club.documents import Cell, Listing
+from kiosk.club.people import People
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome, Slip
+from kiosk.engine.notation import format_word
+from kiosk.i18n import _, say
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    turn: int
+    square: str = ""
+    direction: str = ""
+    word: str = ""
+    # None in a turn that counts for nobody, and on a blank sheet.
+    points: int | None = None
+    total: int | None = None
+    maximum: int | None = None
+    maximum_total: int | None = None
+    # What the player wrote, if the jury made something else of it.
+    claimed: int | None = None
+    remark: str = ""
+
+    def cells(self) -> list[Cell]:
+        sums = (self.points, self.total, self.maximum, self.maximum_total)
+        return [self.turn, self.square, self.direction, self.word, *sums]
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    player: int | None
+    name: str
+    lines: list[SheetLine]
+    score: Score | None = None
+
+
+def sheet_header() -> list[str]:
+    sums = [_("PTS"), _("CUM"), _("MAX PTS"), _("MAX CUM")]
+    return [_("Turn").upper(), _("COORD"), _("HV"), _("WORD IN CAPITALS"), *sums]
+
+
+def blank_sheet(turns: int, player: int | None = None, name: str = "") -> ScoreSheet:
+    return ScoreSheet(player, name, [SheetLine(turn) for turn in range(1, turns + 1)])
+
+
+def filled_sheets(game: Game, result: Result, people: People) -> list[ScoreSheet]:
+    scores = sorted(result.scores, key=lambda score: score.standing.player)
+    return [
+        ScoreSheet(score.standing.player, people.player(score).name, _lines(game, score), score)
+        for score in scores
+    ]
+
+
+def sheets_listing(sheets: list[ScoreSheet]) -> Listing:
+    """All sheets as one table, for a spreadsheet's filters."""
+    rows = [
+        [sheet.player, sheet.name, *line.cells(), line.remark]
+        for sheet in sheets
+        for line in sheet.lines
+    ]
+    return Listing(_("Score sheets"), [_("Player"), _("Name"), *sheet_header(), _("Jury")], rows)
+
+
+def _lines(game: Game, score: Score) -> list[SheetLine]:
+    player, lines, total, maximum = score.standing.player, [], 0, 0
+    for turn, points in zip(game.turns, score.standing.points, strict=True):
+        if not turn.laid:
+            lines.append(SheetLine(turn.number, remark=_("The turn was cancelled.")))
+            continue
+        total, maximum = total + points, maximum + turn.score
+        slip = turn.verdicts[player].slip if player in turn.verdicts else Slip()
+        lines.append(
+            SheetLine(
+                turn.number,
+                game.rules.axis.name_of(slip.square) if slip.square else "",
+                slip.direction or "",
+                format_word(slip.word),
+                points,
+                total,
+                turn.score,
+                maximum,
+                None if slip.claimed == points else slip.claimed,
+                " ".join([*_verdict(game, turn, player), *_corrections(game, turn, player)]),
+            )
+        )
+    return lines
+
+
+def _verdict(game: Game, turn: Turn, player: int) -> list[str]:
+    verdict = turn.verdicts.get(player)
+    if verdict is None:
+        is_absent = game.is_absent(player, turn.number)
+        return [_("Absent.") if is_absent else _("No slip was handed in.")]
+    if verdict.reason:
+        return [say(verdict.reason)]
+    claimed = verdict.slip.claimed
+    if verdict.outcome is Outcome.VALID and claimed not in (None, verdict.points):
+        return [
+            _("The word scores {points}, not {claimed}.", points=verdict.points, claimed=claimed)
+        ]
+    return []
+
+
+def _corrections(game: Game, turn: Turn, player: int) -> list[str]:
+    return [
+        _(
+            "Changed from {before} to {after} by {author}: {reason}",
+            before=change.before or 0,
+            after=change.after or 0,
+            author=correction.by.author,
+            reason=correction.by.reason,
+        )
+        for correction in game.corrections
+        for change in correction.changes
+        if (change.turn_number, change.player) == (turn.number, player)
+    ]

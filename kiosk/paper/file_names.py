@@ -1,0 +1,29 @@
+"""The files that `publishing` makes."""
+
+from kiosk.i18n import later
+
+FORMATS = ("pdf", "xlsx", "csv")
+
+GAME_DOCUMENTS = {
+    "ranking": later("Ranking"),
+    "report": later("Game report"),
+    "sheets": later("Score sheets"),
+}
+RECORD_FILES = ("game.tsv", "slips.csv", "result.json")
+GAME_FILES = (*(f"{name}.{kind}" for name in GAME_DOCUMENTS for kind in FORMATS), *RECORD_FILES)
+
+SEASON_DOCUMENTS = {
+    "standings": later("Season's standings"),
+    "statistics": later("Statistics"),
+    "rota": later("First draw"),
+    "results": later("Every member in every game"),
+}
+# A column for each game fits on no page.
+SEASON_FILES = tuple(
+    f"{name}.{kind}"
+    for name in SEASON_DOCUMENTS
+    for kind in FORMATS
+    if (name, kind) != ("results", "pdf")
+)
+
+MEMBER_FILES = tuple(f"members.{kind}" for kind in FORMATS)

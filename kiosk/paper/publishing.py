@@ -1,0 +1,73 @@
+"""Every file that the club can ask for, by its name, for the console and the commands alike.
+
+The writers are imported when needed, so the console can name these jobs for a worker without
+loading reportlab and openpyxl into the kiosk's own process.
+"""
+
+from dataclasses import replace
+
+from kiosk.club import season_documents
+from kiosk.club.documents import Document
+from kiosk.club.game_report import report_of
+from kiosk.club.office import Office
+from kiosk.club.ranking import game_document, ranking
+from kiosk.club.score_sheets import filled_sheets, sheets_listing
+from kiosk.i18n import _
+from kiosk.paper.file_names import RECORD_FILES
+from kiosk.paper.game_export import game_tsv, result_json, slips_csv
+
+
+def game_file(office: Office, game_id: int, name: str) -> bytes:
+    """One of `file_names.GAME_FILES`. Only the record can be had of a game in play."""
+    entry, club = office.archive.entry(game_id), office.settings.club
+    if name in RECORD_FILES:
+        return _record(office, game_id, name).encode()
+    result, people = office.archive.result(entry), office.people()
+    if name.startswith("ranking."):
+        return _written(ranking(result, people, club), name)
+    if name.startswith("report."):
+        return _written(report_of(office, result, people), name)
+    sheets = filled_sheets(office.replay(game_id), result, people)
+    document = game_document(result, club, _("Score sheets"), [sheets_listing(sheets)])
+    if name != "sheets.pdf":
+        return _written(document, name)
+    from kiosk.paper.score_sheet_pdf import score_sheets_pdf
+
+    return score_sheets_pdf(sheets, document)
+
+
+def season_file(office: Office, year: int | None, name: str) -> bytes:
+    """One of `file_names.SEASON_FILES`."""
+    part = name.partition(".")[0]
+    return _written(season_documents.named(part, office.season(year), office.roster), name)
+
+
+def members_file(office: Office, name: str) -> bytes:
+    members = office.register.named()
+    return _written(season_documents.member_list(members, office.settings.club.name), name)
+
+
+def _written(document: Document, name: str) -> bytes:
+    if name.lower().endswith(".pdf"):
+        from kiosk.paper.document_pdf import document_pdf
+
+        return document_pdf(document)
+    from kiosk.paper.spreadsheets import document_csv, document_xlsx
+
+    return document_xlsx(document) if name.lower().endswith(".xlsx") else document_csv(document)
+
+
+def _record(office: Office, game_id: int, name: str) -> str:
+    """With the day and the members that the secretary has given the game."""
+    entry, game = office.archive.entry(game_id), office.replay(game_id)
+    names = dict(game.names)
+    if entry.finished:
+        result, people = office.archive.result(entry), office.people()
+        known = [score for score in result.scores if score.member or score.name]
+        names = {score.standing.player: people.player(score).name for score in known}
+    game = replace(game, day=entry.day.isoformat() if entry.day else "")
+    if name == "game.tsv":
+        return game_tsv(game, with_list=True)
+    return (
+        slips_csv(game, with_list=True, names=names) if name == "slips.csv" else result_json(game)
+    )

@@ -1,0 +1,99 @@
+"""A season as a website that needs nothing but its own folder: no script, and no other host."""
+
+import io
+import zipfile
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from kiosk import fonts
+from kiosk.club import season_documents
+from kiosk.club.documents import Document, Link
+from kiosk.club.game_report import report_of
+from kiosk.club.office import Office
+from kiosk.club.progress import progress
+from kiosk.club.ranking import ranking
+from kiosk.club.season import Season
+from kiosk.i18n import _
+from kiosk.paper.board_picture import board_picture
+from kiosk.paper.markup import TEMPLATES, templates
+from kiosk.settings.club import Naming
+
+_GENERATOR = "duplicate-kiosk"
+
+# A file's name, its document, and what stands above that document's tables.
+_Page = tuple[str, Document, dict[str, object]]
+
+
+def website(office: Office, year: int | None, naming: Naming) -> dict[str, bytes]:
+    """Each file by its name."""
+    season = office.season(year, naming)
+    rota = office.roster.rota()
+    main_pages = {
+        "index.html": season_documents.season_standings(season),
+        "games.html": season_documents.season_games(season),
+        "statistics.html": season_documents.season_statistics(season),
+        "rota.html": season_documents.season_rota(season, rota),
+    }
+    pages: list[_Page] = [(name, document, {}) for name, document in main_pages.items()]
+    pages += [*_game_pages(office, season), *_member_pages(season)]
+    names = {name for name, _document, _extras in pages}
+
+    def href(link: Link) -> str:
+        return name if (name := f"{link.kind}-{link.id}.html") in names else ""
+
+    shared = {
+        "site_name": season.club.name or _("Duplicate Scrabble"),
+        "menu": {name: document.title for name, document in main_pages.items()},
+        "href": href,
+        "generator": _GENERATOR,
+        **dict.fromkeys(("figures", "chart", "board")),
+    }
+    template = templates().get_template("site.html")
+    files = {
+        name: template.render(shared | extras, name=name, document=document).encode()
+        for name, document, extras in pages
+    }
+    return files | {
+        "style.css": b"".join(
+            (TEMPLATES / name).read_bytes() for name in ("site.css", "parts.css")
+        ),
+        "regular.ttf": fonts.REGULAR.read_bytes(),
+        "bold.ttf": fonts.BOLD.read_bytes(),
+        "font-licence.txt": fonts.REGULAR.with_name("OFL.txt").read_bytes(),
+    }
+
+
+def website_zip(office: Office, year: int | None, naming: Naming) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in website(office, year, naming).items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def remove_stale_pages(folder: Path, current: Container[str]) -> None:
+    """A page left from an earlier export could still show a name that has been wiped since."""
+    for page in (*folder.glob("game-*.html"), *folder.glob("member-*.html")):
+        if page.name not in current and f'content="{_GENERATOR}"'.encode() in page.read_bytes():
+            page.unlink()
+
+
+def _game_pages(office: Office, season: Season) -> Iterator[_Page]:
+    for result in season.results:
+        report = report_of(office, result, season.people, signed=False)
+        rankings = ranking(result, season.people, season.club).listings
+        document = replace(report, listings=[*report.listings, *rankings])
+        board = report.board_of and board_picture(report.board_of)
+        yield f"game-{result.entry.id}.html", document, {"board": board}
+
+
+def _member_pages(season: Season) -> Iterator[_Page]:
+    for record in season.records:
+        figures = season_documents.member_figures(season, record)
+        extras: dict[str, object] = {"figures": figures, "chart": progress(season, record)}
+        yield (
+            f"member-{record.member.id}.html",
+            season_documents.member_season(season, record),
+            extras,
+        )

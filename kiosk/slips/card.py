@@ -1,0 +1,46 @@
+"""The codes on the leader's card, which has a barcode for each tile and for a few commands.
+
+A code has six digits: 2 and a tile's code point, or 3 and a command's number, in four digits,
+and a Luhn check digit. A slip's code has eight and starts with 1.
+"""
+
+import re
+from enum import IntEnum
+
+from kiosk.engine.tiles import BLANK
+from kiosk.slips.code import check_digit, digits_of
+
+_CODE = re.compile(r"([23])([0-9]{4})[0-9]")
+
+
+class CardCommand(IntEnum):
+    """The numbers are printed on clubs' cards, so they never change."""
+
+    NEXT = 1
+    PAUSE = 2
+    VIEW = 3
+    BACK = 4
+    ERASE_TILE = 5
+    ERASE_RACK = 6
+
+
+def card_code(meaning: str | CardCommand) -> str:
+    """
+    >>> card_code("A"), card_code(CardCommand.NEXT)
+    ('200659', '300012')
+    """
+    digits = f"3{meaning:04}" if isinstance(meaning, CardCommand) else f"2{ord(meaning):04}"
+    return digits + check_digit(digits)
+
+
+def parse_card_code(text: str) -> str | CardCommand | None:
+    """The tile (``?`` is a blank) or the command; None if this is no code of the card."""
+    digits = digits_of(text)
+    found = _CODE.fullmatch(digits)
+    if not found or digits[-1] != check_digit(digits[:-1]):
+        return None
+    number = int(found[2])
+    if found[1] == "3":
+        return next((command for command in CardCommand if command == number), None)
+    tile = chr(number)
+    return tile if tile == BLANK or tile.isupper() else None
