@@ -9,7 +9,6 @@ from kiosk import i18n
 from kiosk.console import camera, club, upkeep, words
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
-from kiosk.console.downloads import download_routes
 from kiosk.console.guards import guard
 from kiosk.console.pages import page_routes
 from kiosk.console.records import record_routes
@@ -41,7 +40,6 @@ def create_app(services: Services) -> Flask:
     app.register_blueprint(desk_routes(services))
     app.register_blueprint(record_routes(services))
     app.register_blueprint(page_routes(services))
-    app.register_blueprint(download_routes(services))
     for prefix, room in _ROOMS.items():
         app.register_blueprint(room(services), url_prefix=prefix)
     for refusal in (KioskError, RefusedError):

@@ -1,9 +1,44 @@
-"""The secretary's pages: members, paper, games and the season."""
+"""The secretary's pages: attendance, members, paper, games and the season."""
 
-from flask import Blueprint
+from flask import Blueprint, Response, send_file
 
+from kiosk.club.documents import Link, shown
+from kiosk.console.club import (
+    attendance,
+    game_intake,
+    games,
+    member_intake,
+    members,
+    printing,
+    season,
+)
+from kiosk.console.club.desk import Desk
+from kiosk.console.club.fields import season_asked
 from kiosk.console.services import Services
+from kiosk.paper.markup import TEMPLATES, templates
 
 
 def routes(services: Services) -> Blueprint:
-    return Blueprint("club", __name__, "static", template_folder="templates")
+    club = Blueprint("club", __name__, "static", template_folder="templates")
+    desk = Desk(services)
+    for pages in (attendance, members, member_intake, printing, games, game_intake, season):
+        pages.add_routes(club, desk)
+
+    @club.get("/parts.css")
+    def parts_style() -> Response:
+        return send_file(TEMPLATES / "parts.css")
+
+    @club.context_processor
+    def for_templates() -> dict[str, object]:
+        parts = templates().get_template("parts.html").module
+        return {"parts": parts, "href": _address, "shown": shown}
+
+    return club
+
+
+def _address(link: Link) -> str:
+    """A member's page opens in the season that is being looked at."""
+    year = season_asked()
+    return f"/club/{link.kind}s/{link.id}" + (
+        f"?year={year}" if year and link.kind == "member" else ""
+    )

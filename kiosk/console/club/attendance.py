@@ -1,0 +1,107 @@
+"""Ticking who is present for the next game."""
+
+from flask import Blueprint, abort, jsonify, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.club.members import Member, Status
+from kiosk.club.office import Office
+from kiosk.console import forms
+from kiosk.console.club.desk import Desk
+from kiosk.engine.game import Phase
+from kiosk.errors import KioskError
+from kiosk.i18n import _, ngettext
+from kiosk.slips.code import SlipCode, looks_like_a_code
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    def page(problem: str = "") -> ResponseReturnValue:
+        game = desk.services.hall.game
+        with desk.office() as office:
+            return render_template(
+                "club/attendance.html",
+                members=_players(office),
+                state=_state(office),
+                free_number=office.register.free_number(),
+                in_play=game is not None and game.phase is not Phase.FINISHED,
+                problem=problem,
+            ), 400 if problem else 200
+
+    @club.get("/")
+    def attendance() -> ResponseReturnValue:
+        return page()
+
+    @club.get("/api/present")
+    def present() -> ResponseReturnValue:
+        with desk.office() as office:
+            return jsonify(_state(office))
+
+    @club.post("/api/present")
+    def tick() -> ResponseReturnValue:
+        """Takes `member` and `present` from a box, or `text` from the scanner's field."""
+        form = request.form
+        is_present = form.get("present") != "false"
+        with desk.office() as office:
+            if "text" in form:
+                member = office.roster.tick(_number_in(form["text"]))
+            else:
+                member = office.register.with_id(forms.number(form["member"])) or abort(404)
+                office.register.set_present([member.id], is_present)
+            name = member.name
+            text = (
+                _("{name} is present.", name=name)
+                if is_present
+                else _("{name} is not present.", name=name)
+            )
+            return jsonify({**_state(office), "text": text})
+
+    @club.post("/present")
+    def tick_many() -> ResponseReturnValue:
+        with desk.office() as office, office.database.writing():
+            players = _players(office)
+            match request.form["who"]:
+                case "active":
+                    chosen = {each.id for each in players if each.status is Status.ACTIVE}
+                case "last":
+                    chosen = _in_last_game(office)
+                case "nobody":
+                    chosen = set()
+                    office.register.set_present((each.id for each in players), False)
+                case _:
+                    abort(400)
+            office.register.set_present(chosen, True)
+        return redirect("/club/", 303)
+
+    @club.post("/guest")
+    def add_guest() -> ResponseReturnValue:
+        try:
+            number, name = forms.number(request.form["number"]), request.form["name"]
+            with desk.office() as office, office.database.writing():
+                added = office.register.save([Member(0, number, name, status=Status.GUEST)])
+                office.register.set_present(added, True)
+        except KioskError as error:
+            return page(str(error))
+        return redirect("/club/", 303)
+
+
+def _players(office: Office) -> list[Member]:
+    return [member for member in office.register.named() if member.status is not Status.FORMER]
+
+
+def _state(office: Office) -> dict[str, object]:
+    present = office.roster.present()
+    summary = ngettext("{count} player is present.", "{count} players are present.", len(present))
+    if drawer := office.roster.next_drawer():
+        summary += " " + _("{name} draws the first rack.", name=drawer.name)
+    return {"present": [member.id for member in present], "summary": summary}
+
+
+def _number_in(text: str) -> int:
+    return SlipCode.parse(text).player if looks_like_a_code(text) else forms.number(text)
+
+
+def _in_last_game(office: Office) -> set[int]:
+    for entry in reversed(office.archive.entries()):
+        if entry.finished and entry.counts:
+            scores = office.archive.result(entry).scores
+            return {score.member for score in scores if score.member and score.has_played}
+    return set()

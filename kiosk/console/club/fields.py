@@ -1,0 +1,67 @@
+"""Reading the club's forms, and answering with a file."""
+
+import io
+import re
+from datetime import date
+from pathlib import Path
+
+from flask import Response, request, send_file
+
+from kiosk.club.archive import EARLIEST_YEAR, LATEST_YEAR, checked_day
+from kiosk.engine.messages import quoted
+from kiosk.engine.notation import drop_accents
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+from kiosk.paper.tables import LARGEST_TABLE, TableFile
+from kiosk.textfiles import MEGABYTE
+
+# In a route: what fits SQLite's integers with room to spare.
+ID = "int(min=1, max=999999999)"
+
+_MEDIA_TYPES = {
+    ".csv": "text/csv",
+    ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".tsv": "text/tab-separated-values",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".zip": "application/zip",
+}
+
+
+def optional_day(text: str) -> date | None:
+    try:
+        return checked_day(date.fromisoformat(text)) if text else None
+    except ValueError as error:
+        raise KioskError(_("{text} is no date.", text=quoted(text))) from error
+
+
+def season_asked() -> int | None:
+    year = request.args.get("year", 0, int)
+    return year if EARLIEST_YEAR - 1 <= year <= LATEST_YEAR else None
+
+
+def allow_uploads(count: int) -> None:
+    request.max_content_length = count * LARGEST_TABLE + MEGABYTE
+
+
+def upload(field: str) -> TableFile | None:
+    file = request.files.get(field)
+    if not (file and file.filename):
+        return None
+    path, content = Path(Path(file.filename).name), file.read(LARGEST_TABLE + 1)
+    if len(content) > LARGEST_TABLE:
+        size = LARGEST_TABLE // MEGABYTE
+        raise KioskError(_("{file} is larger than {size} MB.", file=path, size=size))
+    return TableFile(path, content, request.form.get("sheet", ""))
+
+
+def required_upload(field: str) -> TableFile:
+    if file := upload(field):
+        return file
+    raise KioskError(_("Choose a file first."))
+
+
+def download(content: bytes, title: str, suffix: str) -> Response:
+    """A PDF opens in the browser, ready to print; anything else is saved."""
+    name = "-".join(re.findall(r"[a-z0-9]+", drop_accents(title).lower().replace("'", "")))
+    return send_file(io.BytesIO(content), _MEDIA_TYPES[suffix], suffix != ".pdf", name + suffix)

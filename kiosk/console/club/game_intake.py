@@ -1,0 +1,56 @@
+"""Importing a game: a preview first, with the jury's word on whatever the list lacks."""
+
+from dataclasses import replace
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.console.club.desk import Desk, Drafts
+from kiosk.console.club.fields import allow_uploads, optional_day, required_upload, upload
+from kiosk.engine.board import Axis
+from kiosk.engine.rulesets import RULE_SETS
+from kiosk.errors import KioskError
+from kiosk.paper.game_intake import Intake, Preview, import_game, preview_game
+from kiosk.textfiles import MEGABYTE
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    drafts = Drafts[tuple[Intake, Preview]]()
+
+    def page(draft: tuple[Intake, Preview] | None = None, problem: str = "") -> ResponseReturnValue:
+        return render_template(
+            "club/game_intake.html",
+            preview=draft and draft[1],
+            token=draft and drafts.keep(draft),
+            rule_sets=RULE_SETS,
+            problem=problem,
+        ), 400 if problem else 200
+
+    @club.route("/games/import", methods=["GET", "POST"])
+    def preview_game_files() -> ResponseReturnValue:
+        if request.method == "GET":
+            return page()
+        allow_uploads(2)
+        if (axis := request.form.get("letters", Axis.COLUMNS)) not in list(Axis):
+            abort(400)
+        try:
+            rules = RULE_SETS.get(request.form.get("rules", ""))
+            intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
+            return page((intake, desk.elsewhere(preview_game, intake)))
+        except KioskError as error:
+            return page(problem=str(error))
+
+    @club.post("/games/import/save")
+    def save_game_files() -> ResponseReturnValue:
+        request.max_content_length = MEGABYTE
+        form, draft = request.form, None
+        try:
+            intake, preview = draft = drafts.take(form["token"])
+            rulings = {word: form[word] == "good" for word in preview.doubtful if word in form}
+            intake = replace(
+                intake, day=optional_day(form["day"]), title=form["title"], rulings=rulings
+            )
+            game_id, _preview = desk.elsewhere(import_game, intake)
+        except KioskError as error:
+            return page(draft, str(error))
+        return redirect(f"/club/games/{game_id}?saved", 303)

@@ -1,0 +1,118 @@
+"""The list of games, and each game's ranking, documents and players."""
+
+from pathlib import Path
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.club.archive import Result
+from kiosk.club.people import People
+from kiosk.club.ranking import ranking
+from kiosk.club.season import current_season, season_of
+from kiosk.console import forms
+from kiosk.console.club.desk import Desk
+from kiosk.console.club.fields import ID, download, optional_day, season_asked
+from kiosk.errors import KioskError
+from kiosk.hall.requests import Answer, Request, StartGame
+from kiosk.i18n import _
+from kiosk.paper.file_names import GAME_DOCUMENTS, GAME_FILES, RECORD_FILES
+from kiosk.paper.publishing import game_file
+from kiosk.textfiles import MEGABYTE
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    @club.get("/games")
+    def games() -> ResponseReturnValue:
+        with desk.office() as office:
+            entries, rules = office.archive.entries(), office.settings.club
+            year = season_asked() or current_season(entries, rules)
+            # A game in play, or without a day, shows in every season.
+            listed = [
+                each
+                for each in entries
+                if not (each.finished and each.day) or season_of(each.day, rules) == year
+            ]
+            return render_template(
+                "club/games.html",
+                year=year,
+                seasons=office.seasons(),
+                entries=listed[::-1],
+                documents=GAME_DOCUMENTS,
+                results={each.id: office.archive.result(each) for each in listed if each.finished},
+            )
+
+    @club.get(f"/games/<{ID}:game_id>")
+    def game(game_id: int) -> ResponseReturnValue:
+        with desk.office() as office:
+            entry, people = office.archive.entry(game_id), office.people()
+            result = office.archive.result(entry) if entry.finished else None
+            return render_template(
+                "club/game.html",
+                entry=entry,
+                result=result,
+                document=result and ranking(result, people, office.settings.club),
+                documents=GAME_DOCUMENTS,
+                record_files=RECORD_FILES,
+            )
+
+    @club.get(f"/games/<{ID}:game_id>/<any{GAME_FILES}:name>")
+    def game_document(game_id: int, name: str) -> ResponseReturnValue:
+        with desk.office() as office:
+            entry, path = office.archive.entry(game_id), Path(name)
+        title = _(GAME_DOCUMENTS[path.stem]) if path.stem in GAME_DOCUMENTS else path.stem
+        content = desk.elsewhere(game_file, game_id, name)
+        return download(content, f"{title} {entry.day or ''} {entry.id}", path.suffix)
+
+    @club.post(f"/games/<{ID}:game_id>/label")
+    def label(game_id: int) -> ResponseReturnValue:
+        form = request.form
+        with desk.office() as office:
+            office.archive.label(
+                game_id, optional_day(form["day"]), form["title"], "counts" in form
+            )
+        return redirect(f"/club/games/{game_id}?saved", 303)
+
+    @club.route(f"/games/<{ID}:game_id>/players", methods=["GET", "POST"])
+    def players(game_id: int) -> ResponseReturnValue:
+        request.max_content_length = MEGABYTE
+        problem = ""
+        with desk.office() as office:
+            result = office.archive.result(office.archive.entry(game_id))
+            people = office.people()
+            if request.method == "POST":
+                try:
+                    office.archive.link(game_id, _changed_links(result, people))
+                    return redirect(f"/club/games/{game_id}?saved", 303)
+                except KioskError as error:
+                    problem = str(error)
+            return render_template(
+                "club/game_players.html",
+                result=result,
+                choices=_choices(people),
+                problem=problem,
+            ), 400 if problem else 200
+
+    @club.post(f"/games/<{ID}:game_id>/again")
+    def play_again(game_id: int) -> ResponseReturnValue:
+        reply = desk.services.hall.submit(Request(StartGame(again=game_id)))
+        if reply.answer is not Answer.DONE:
+            raise KioskError(reply.text)
+        return redirect("/", 303)
+
+
+def _choices(people: People) -> list[tuple[int, str]]:
+    return [
+        (member.id, f"{member.number or ''} {people.member(member).name}".strip())
+        for member in people.members.values()
+    ]
+
+
+def _changed_links(result: Result, people: People) -> list[tuple[int, int | None]]:
+    """The form has a member's id for each player, or 0 for none."""
+    links = []
+    for score in result.scores:
+        player = score.standing.player
+        chosen = forms.number(request.form.get(str(player), str(score.member or 0)))
+        if chosen != score.member:
+            links.append((player, chosen if chosen in people.members else None))
+    return links

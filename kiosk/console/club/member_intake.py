@@ -1,0 +1,43 @@
+"""Importing members: a preview first, then all or nothing."""
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.club.merging import summary
+from kiosk.console.club.desk import Desk, Drafts
+from kiosk.console.club.fields import allow_uploads, required_upload
+from kiosk.errors import KioskError
+from kiosk.paper.member_import import MemberPreview, preview_members
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    drafts = Drafts[MemberPreview]()
+
+    def page(preview: MemberPreview | None = None, problem: str = "") -> ResponseReturnValue:
+        return render_template(
+            "club/member_intake.html",
+            preview=preview,
+            summary=preview and summary(preview.changes),
+            token=preview and drafts.keep(preview),
+            problem=problem,
+        ), 400 if problem else 200
+
+    @club.route("/members/import", methods=["GET", "POST"])
+    def preview_member_file() -> ResponseReturnValue:
+        if request.method == "GET":
+            return page()
+        allow_uploads(1)
+        try:
+            return page(desk.elsewhere(preview_members, required_upload("file")))
+        except KioskError as error:
+            return page(problem=str(error))
+
+    @club.post("/members/import/save")
+    def save_member_file() -> ResponseReturnValue:
+        try:
+            preview = drafts.take(request.form["token"])
+            with desk.office() as office:
+                preview.save(office)
+        except KioskError as error:
+            return page(problem=str(error))
+        return redirect("/club/members?saved", 303)

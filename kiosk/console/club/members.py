@@ -1,0 +1,89 @@
+"""The list of members, and each member's own page."""
+
+from pathlib import Path
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.club.forgetting import anonymise
+from kiosk.club.members import Member, Status
+from kiosk.club.office import Office
+from kiosk.club.progress import progress
+from kiosk.club.season_documents import member_figures, member_season
+from kiosk.console import forms
+from kiosk.console.club.desk import Desk
+from kiosk.console.club.fields import ID, download, season_asked
+from kiosk.errors import KioskError
+from kiosk.hall.requests import Reload, Request
+from kiosk.i18n import _
+from kiosk.paper.file_names import MEMBER_FILES
+from kiosk.paper.publishing import members_file
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    @club.route("/members", methods=["GET", "POST"])
+    def members() -> ResponseReturnValue:
+        problem = ""
+        with desk.office() as office:
+            if request.method == "POST" and not (problem := _save(office, 0)):
+                return redirect("/club/members?saved", 303)
+            return render_template(
+                "club/members.html",
+                members=office.register.named(),
+                member=Member(0, office.register.free_number(), ""),
+                statuses=Status,
+                problem=problem,
+            ), 400 if problem else 200
+
+    @club.get(f"/<any{MEMBER_FILES}:name>")
+    def members_document(name: str) -> ResponseReturnValue:
+        return download(desk.elsewhere(members_file, name), _("Members"), Path(name).suffix)
+
+    @club.route(f"/members/<{ID}:member_id>", methods=["GET", "POST"])
+    def member_page(member_id: int) -> ResponseReturnValue:
+        problem = ""
+        with desk.office() as office:
+            member = office.register.with_id(member_id) or abort(404)
+            is_change = request.method == "POST" and member.name
+            if is_change and not (problem := _save(office, member_id)):
+                return redirect(f"/club/members/{member_id}?saved", 303)
+            season = office.season(season_asked())
+            record = season.record_of(member)
+            return render_template(
+                "club/member.html",
+                member=member,
+                members=office.register.named(),
+                statuses=Status,
+                has_history=office.register.has_history(member),
+                year=season.year,
+                seasons=office.seasons(),
+                document=member_season(season, record),
+                figures=member_figures(season, record),
+                chart=progress(season, record),
+                problem=problem,
+            ), 400 if problem else 200
+
+    @club.post(f"/members/<{ID}:member_id>/forget")
+    def forget(member_id: int) -> ResponseReturnValue:
+        if "sure" not in request.form:
+            raise KioskError(_("Tick the box to say that you are sure."))
+        with desk.office() as office:
+            member = office.register.with_id(member_id) or abort(404)
+        if member.name:
+            desk.elsewhere(anonymise, member)
+            desk.services.hall.submit(Request(Reload()))
+        return redirect("/club/members?saved", 303)
+
+
+def _save(office: Office, member_id: int) -> str:
+    """Gives what is wrong with the form, if anything."""
+    form = request.form
+    if form["status"] not in list(Status):
+        abort(400)
+    try:
+        number = forms.number(form["number"].strip() or "0")
+        texts = form["name"], form["club"], form["category"]
+        office.register.save([Member(member_id, number, *texts, Status(form["status"]))])
+    except KioskError as error:
+        return str(error)
+    return ""

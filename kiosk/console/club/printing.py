@@ -1,0 +1,40 @@
+"""The paper for an evening: slips, blank score sheets and the leader's card."""
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.console.club.desk import Desk
+from kiosk.console.club.fields import download
+from kiosk.i18n import _
+from kiosk.paper import stationery
+from kiosk.slips.batch import as_ranges
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    @club.get("/print")
+    def printing() -> ResponseReturnValue:
+        with desk.office() as office:
+            members = office.roster.present() or office.roster.rota()
+            return render_template(
+                "club/printing.html",
+                players=as_ranges(member.number for member in members) or "1-25",
+                turns=f"1-{stationery.turns_on_paper(office)}",
+            )
+
+    @club.get("/print/slips.pdf")
+    def slips() -> ResponseReturnValue:
+        players, turns = request.args.get("players", ""), request.args.get("turns", "")
+        style = request.args.get("style", "compact")
+        if style not in stationery.SLIP_STYLES:
+            abort(400)
+        pdf = desk.elsewhere(stationery.slips, players, turns, style, "names" in request.args)
+        return download(pdf, _("Slips"), ".pdf")
+
+    @club.get("/print/sheets.pdf")
+    def blank_sheets() -> ResponseReturnValue:
+        pdf = desk.elsewhere(stationery.blank_sheets, request.args.get("players", ""))
+        return download(pdf, _("Score sheets"), ".pdf")
+
+    @club.get("/print/card.pdf")
+    def card() -> ResponseReturnValue:
+        return download(desk.elsewhere(stationery.card), _("Leader's card"), ".pdf")

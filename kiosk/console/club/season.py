@@ -1,0 +1,66 @@
+"""The season's standings, statistics and rota, and its documents and website."""
+
+from pathlib import Path
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.club import season_documents
+from kiosk.club.linking import link_strangers, recognisable
+from kiosk.club.season import current_season, season_name
+from kiosk.console.club.desk import Desk
+from kiosk.console.club.fields import download, season_asked
+from kiosk.i18n import _
+from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
+from kiosk.paper.publishing import season_file
+from kiosk.paper.website import website_zip
+from kiosk.settings.club import NAMINGS
+
+
+def add_routes(club: Blueprint, desk: Desk) -> None:
+    def asked_name() -> str:
+        with desk.office() as office:
+            rules = office.settings.club
+            return season_name(
+                season_asked() or current_season(office.archive.entries(), rules), rules
+            )
+
+    @club.get("/season", defaults={"part": "standings"})
+    @club.get("/season/<any(statistics, rota):part>")
+    def season(part: str) -> ResponseReturnValue:
+        with desk.office() as office:
+            played = office.season(season_asked())
+            return render_template(
+                "club/season.html",
+                part=part,
+                year=played.year,
+                seasons=office.seasons(),
+                document=season_documents.named(part, played, office.roster),
+                titles=SEASON_DOCUMENTS,
+                with_strangers=[result.entry for result in played.results if result.strangers],
+                without_day=[
+                    each for each in office.archive.entries() if each.counts and not each.day
+                ],
+                can_link=any(recognisable(result, played.people) for result in played.results),
+                namings=NAMINGS,
+                naming=played.club.website_shows,
+            )
+
+    @club.post("/season/link")
+    def link() -> ResponseReturnValue:
+        with desk.office() as office:
+            played = office.season(season_asked())
+            link_strangers(office.archive, played)
+        return redirect(f"/club/season?year={played.year}&saved", 303)
+
+    @club.get(f"/season/<any{SEASON_FILES}:name>")
+    def season_document(name: str) -> ResponseReturnValue:
+        path, content = Path(name), desk.elsewhere(season_file, season_asked(), name)
+        return download(content, f"{_(SEASON_DOCUMENTS[path.stem])} {asked_name()}", path.suffix)
+
+    @club.get("/season/website.zip")
+    def website() -> ResponseReturnValue:
+        asked = request.args.get("show", desk.services.settings().club.website_shows)
+        naming = next((each for each in NAMINGS if each == asked), None) or abort(400)
+        content = desk.elsewhere(website_zip, season_asked(), naming)
+        return download(content, f"website {asked_name()}", ".zip")

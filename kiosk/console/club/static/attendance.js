@@ -1,0 +1,57 @@
+// Saves each tick at once, and shows those that come from the kiosk's scanner or another tablet.
+
+const POLL_MILLISECONDS = 2000;
+
+const scan = document.querySelector("#scan");
+const reply = document.querySelector("#reply");
+const boxes = document.querySelectorAll(".ticks input");
+
+// Requests go one after another, and only the last one's answer may change the boxes.
+let queue = Promise.resolve();
+let waiting = 0;
+
+function send(fields) {
+  waiting += 1;
+  queue = queue.then(() => exchange(fields)).finally(() => (waiting -= 1));
+  return queue;
+}
+
+async function exchange(fields) {
+  try {
+    const options = fields ? { method: "POST", body: new URLSearchParams(fields) } : {};
+    const response = await fetch("/club/api/present", { ...options, signal: AbortSignal.timeout(10000) });
+    const answer = await response.json();
+    if (fields) tell(answer.text, response.ok);
+    if (response.ok && waiting === 1) show(answer);
+  } catch {
+    if (fields) tell(scan.dataset.offline, false);
+  }
+}
+
+function tell(text, isGood) {
+  reply.textContent = text;
+  reply.className = isGood ? "reply valid" : "reply refused";
+}
+
+function show({ present, summary }) {
+  for (const box of boxes) box.checked = present.includes(Number(box.value));
+  const line = document.querySelector("#summary");
+  if (line.textContent !== summary) line.textContent = summary;
+}
+
+async function poll() {
+  await send();
+  setTimeout(poll, POLL_MILLISECONDS);
+}
+
+if (scan) {
+  scan.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send({ text: scan.elements.text.value });
+    scan.reset();
+  });
+  for (const box of boxes) {
+    box.addEventListener("change", () => send({ member: box.value, present: box.checked }));
+  }
+  poll();
+}
