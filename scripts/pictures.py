@@ -1,0 +1,103 @@
+"""Make the pictures in docs/ again, from a simulated evening: python -m scripts.pictures
+
+It needs Chromium, as the browser tests do.
+"""
+
+import io
+import shutil
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+from playwright.sync_api import sync_playwright
+
+from kiosk.display.wall import picture
+from kiosk.engine import commands
+from kiosk.engine.judging import Slip
+from kiosk.hall.requests import Reachable
+from kiosk.views.wall import WallView
+from scripts.staged_evening import StagedEvening, staged_evening, wait_for
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+_SEED = 3
+_PLAYERS = 25
+_PICTURED_TURN = 12
+_SMALL = (640, 360)
+_PER_ROW = 3
+_GUTTER = 10
+
+
+def main() -> None:
+    with staged_evening(_PLAYERS, _SEED) as evening:
+        scenes = _play(evening)
+    (DOCS / "wall.png").write_bytes(picture(scenes[2], (1280, 720)))
+    scenes[2] = replace(scenes[2], theme="light")
+    pygame.image.save(_sheet(scenes), DOCS / "scenes.png")
+    print(f"wall.png, scenes.png and console.png are in {DOCS}")
+
+
+def _play(evening: StagedEvening) -> list[WallView]:
+    """Gives nine scenes, and takes the console's picture on the way."""
+    evening.do(Reachable(("http://scrabble.local/",)))
+    welcome = evening.wall
+    evening.play_through(evening.game.rules.break_after or 0)
+    evening.do(commands.MoveOn())
+    at_the_break = evening.wall
+    evening.play_through(_PICTURED_TURN - 1)
+    evening.draw()
+    turn = [evening.wall]
+    evening.start_clock()
+    for seconds, scene in ((47, "thinking"), (109, "writing")):
+        evening.skip(seconds, scene)
+        turn.append(evening.wall)
+    slips = evening.collect()
+    turn.append(evening.wall)
+    half = len(slips) // 2
+    evening.judge(slips[:half])
+    _picture_console(evening, *slips[half])
+    evening.judge(slips[half:])
+    evening.lay()
+    turn.append(evening.wall)
+    evening.play_through(99)
+    evening.do(commands.MoveOn())
+    result = evening.wall
+    evening.do(commands.FinishGame())
+    evening.turn_to("review")
+    wait_for(lambda: evening.wall.review is not None)
+    return [welcome, *turn, at_the_break, result, evening.wall]
+
+
+def _picture_console(evening: StagedEvening, player: int, slip: Slip) -> None:
+    """While a juror is typing this slip."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=chromium)) as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(evening.kiosk.urls[0])
+        page.fill("input[type=password]", evening.kiosk.access.fresh_pin or "")
+        page.keyboard.press("Enter")
+        page.locator("#next").wait_for()
+        page.keyboard.type(f"{player}\n")
+        page.wait_for_timeout(1000)
+        page.keyboard.type(slip.word[:3], delay=100)
+        page.wait_for_timeout(3000)
+        page.screenshot(path=DOCS / "console.png")
+
+
+def _sheet(scenes: list[WallView]) -> pygame.Surface:
+    step_x, step_y = (side + _GUTTER for side in _SMALL)
+    rows = -(-len(scenes) // _PER_ROW)
+    sheet = pygame.Surface((_PER_ROW * step_x - _GUTTER, rows * step_y - _GUTTER), pygame.SRCALPHA)
+    for index, view in enumerate(scenes):
+        row, column = divmod(index, _PER_ROW)
+        whole = pygame.image.load(io.BytesIO(picture(view)))
+        sheet.blit(pygame.transform.smoothscale(whole, _SMALL), (column * step_x, row * step_y))
+    return sheet
+
+
+if __name__ == "__main__":
+    main()
