@@ -71,9 +71,10 @@ class StagedEvening:
         wait_for(lambda: self.wall.scene == until_scene)
 
     def collect(self) -> list[tuple[int, Slip]]:
-        """The slips, highest claim first."""
+        """The slips, highest claim first. None goes astray."""
         self.do(commands.EndTime(self.game.turns[-1].id))
-        return sorted(self._room.slips(self.game).items(), key=lambda each: -(each[1].claimed or 0))
+        slips = dict.fromkeys(self.game.players, Slip()) | self._room.slips(self.game)
+        return sorted(slips.items(), key=lambda each: -(each[1].claimed or 0))
 
     def judge(self, slips: list[tuple[int, Slip]]) -> None:
         for player, slip in slips:

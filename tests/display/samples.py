@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache
 
 from kiosk import i18n
+from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.drawing.marks import Text
 from kiosk.display.wall import FULL_HD, Frame, compose
 from kiosk.engine import commands
@@ -58,7 +59,7 @@ def texts(frame, size=FULL_HD):
 
 
 def wording(frame, size=FULL_HD):
-    return " ".join(text.text for text in texts(frame, size))
+    return " ".join(text.text for text in texts(frame, size)).replace(NO_BREAK, " ")
 
 
 @cache

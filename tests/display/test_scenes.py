@@ -16,6 +16,7 @@ from kiosk.engine.moves import place
 from kiosk.engine.notation import parse_move
 from kiosk.hall.clock import Clock
 from kiosk.settings import Settings
+from kiosk.views.wall import StandingView
 from tests.display.samples import PLAYERS, ZEROS, hard_frames, read_out, texts, view_of, wording
 from tests.support import Table
 
@@ -37,7 +38,7 @@ def says(game, *phrases, **changes):
 def test_the_word_laid_is_spelt_out_in_dutch():
     assert says(
         laid().game,
-        *("Beurt 1", "Maximum 20", "TAFEL H8 horizontaal 20 punten", "Gevonden door: 7"),
+        *("Beurt 1", "Maximum 20", "TAFEL H8 horizontaal 20 punten", "Gevonden door: nr. 7"),
         *("J8: leg een echte F, blanco terug", "Naar beurt 2"),
     )
     assert says(laid("??ATELS", "QAQ H8 V").game, "H10: blanco blijft liggen, als Q")
@@ -134,7 +135,7 @@ def test_each_signal_changes_both_the_colour_and_the_words():
         ("podium", PLAYERS, r"\((\d+)\)"),
         ("corrections", ZEROS, r"Player (\d+)"),
         *(
-            (name, ZEROS, r"Zero: ([\d, ]+)")
+            (name, ZEROS, r"Zero: (?:no\. )?([\d, ]+)")
             for name in ("laid", "ready", "rack", "thinking", "zeros", "podium")
         ),
     ],
@@ -154,6 +155,18 @@ def test_sixty_zeros_are_all_shown_within_one_thinking_time():
     frame = hard_frames("nl")["thinking"]
     pages = (wording(replace(frame, leaf=leaf), (1024, 768)) for leaf in range(150 // 8))
     assert set(ZEROS) <= {int(number) for number in re.findall(r"\d+", " ".join(pages))}
+
+
+def test_players_who_share_a_place_share_a_step_of_the_podium():
+    view = view_of(laid().game, page="standings")
+    standings = tuple(
+        StandingView(rank, player, name, 9 - rank, 0)
+        for player, (rank, name) in enumerate(zip((1, 2, 3, 3, 3), "VWXYZ", strict=True))
+    )
+    frame = Frame(replace(view, scene="result", standings=standings))
+    names = [{text.text for text in texts(replace(frame, leaf=leaf))} for leaf in (0, 1)]
+    assert names[0] >= {"V", "W", "X & Y"}
+    assert names[1] >= {"V", "W", "Z"}
 
 
 def test_the_review_shows_each_missed_top_on_the_board_as_it_was():

@@ -111,7 +111,7 @@ def test_a_solo_above_the_word_laid_waits_for_the_end():
 
 def test_a_zero_that_is_judged_turns_later_is_announced_for_a_whole_turn():
     def is_announced():
-        return "Turn 1 Solo: 1 Zero: 2" in wording(Frame(view_of(table.game)))
+        return "Turn 1 Solo: no. 1 Zero: no. 2" in wording(Frame(view_of(table.game)))
 
     table = first_turn("TAFEL H8 H", None)
     for move in ("TAFELS H8 H", "TE H8 V", "LAST L8 V"):

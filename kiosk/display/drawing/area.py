@@ -39,7 +39,7 @@ class Area(NamedTuple):
         """The piece that is cut off, and the rest."""
         used = round(height) + round(gap)
         rest = Area(self.left, self.top + used, self.width, self.height - used)
-        return self._replace(height=round(height)), rest
+        return Area(self.left, self.top, self.width, round(height)), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
         rest, piece = self.cut_top(self.height - round(height) - round(gap), gap)
@@ -48,7 +48,7 @@ class Area(NamedTuple):
     def cut_left(self, width: float, gap: float = 0) -> tuple["Area", "Area"]:
         used = round(width) + round(gap)
         rest = Area(self.left + used, self.top, self.width - used, self.height)
-        return self._replace(width=round(width)), rest
+        return Area(self.left, self.top, round(width), self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Area", "Area"]:
         rest, piece = self.cut_left(self.width - round(width) - round(gap), gap)

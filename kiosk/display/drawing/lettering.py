@@ -13,6 +13,7 @@ from kiosk.display.theme import WHITE, Colour
 
 # A line's height, in capitals: room for an accent above and a tail below.
 LINE = 1.7
+NO_BREAK = "\u00a0"
 
 _CAPITALS_OF_SIZE = 0.668
 _UNASSIGNED = "\u0378"
@@ -65,7 +66,7 @@ def pieces(word: str, face: Face, width: float) -> list[str]:
 
 
 def wrap(text: str, face: Face, width: float) -> list[str]:
-    """Lines that fit, but for a single word that is too wide. A no-break space holds."""
+    """Lines that fit, but for a single word that is too wide. `NO_BREAK` holds."""
     lines: list[str] = []
     for word in filter(None, text.split(" ")):
         if lines and advance(f"{lines[-1]} {word}", face) <= width:

@@ -1,6 +1,7 @@
 """What the jury would call out: who found the word, zeros, refused words, answers to a "?"."""
 
 from kiosk.display.drawing.entries import Entry
+from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.parts.word import instruction
 from kiosk.i18n import _, ngettext
 from kiosk.views.wall import ReportView, WallView
@@ -9,7 +10,6 @@ from kiosk.views.wall import ReportView, WallView
 _NAMED_FINDERS = 3
 # More than this come after the zeros, which players must not miss.
 _FEW_FINDERS = 12
-_NO_BREAK = "\u00a0"
 
 
 def announcements(view: WallView) -> list[Entry]:
@@ -40,13 +40,13 @@ def cancellation(view: WallView) -> str:
 
 
 def faults(report: ReportView) -> list[Entry]:
-    lists: dict[str, tuple[int | str, ...]] = {
-        _("Zero"): report.zeros,
-        _("Refused"): report.refused_words,
-        _("“?” is good"): report.asked_and_good,
-        _("“?” is not good"): report.asked_and_refused,
+    texts = {
+        _("Zero"): _numbers(report.zeros),
+        _("Refused"): ", ".join(report.refused_words),
+        _("“?” is good"): _numbers(report.asked_and_good),
+        _("“?” is not good"): _numbers(report.asked_and_refused),
     }
-    return [Entry(f"{label}:", ", ".join(map(str, each))) for label, each in lists.items() if each]
+    return [Entry(f"{label}:", text) for label, text in texts.items() if text]
 
 
 def under_their_turn(entries: list[Entry], report: ReportView) -> list[Entry]:
@@ -73,10 +73,13 @@ def _honours(view: WallView, report: ReportView) -> list[Entry]:
 
 
 def _players(view: WallView, players: tuple[int, ...]) -> str:
-    if len(players) > _NAMED_FINDERS:
-        return ", ".join(map(str, players))
-    names = {standing.player: standing.name for standing in view.standings}
-    return ", ".join(
-        f"{names[player]}{_NO_BREAK}({player})" if names.get(player) else str(player)
-        for player in players
-    )
+    names = {each.player: each.name for each in view.standings if each.name}
+    if len(players) > _NAMED_FINDERS or not names.keys() >= set(players):
+        return _numbers(players)
+    return ", ".join(f"{names[player]}{NO_BREAK}({player})" for player in players)
+
+
+def _numbers(players: tuple[int, ...]) -> str:
+    """With "no." before them, or a lone 24 would read as a count or a score."""
+    text = _("no. {numbers}", numbers=", ".join(map(str, players)))
+    return text.replace(" ", NO_BREAK, 1) if players else ""

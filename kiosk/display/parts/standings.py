@@ -1,10 +1,13 @@
 """The table of players, and the podium."""
 
+from itertools import groupby
 from math import ceil
+from operator import attrgetter
 
 from kiosk.display import theme
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.drawing.paging import leaf_of
 from kiosk.i18n import _, percent
 from kiosk.views.wall import StandingView, WallView
@@ -54,16 +57,15 @@ def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
 
 
 def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Players who share a place stand equally high; if there are more than three, in turns."""
-    winners = [standing for standing in view.standings if standing.rank in _STEP_HEIGHTS]
+    """Players who share a place share its step, two at a time."""
+    winners = (standing for standing in view.standings if standing.rank in _STEP_HEIGHTS)
+    steps = [list(sharing) for _rank, sharing in groupby(winners, key=attrgetter("rank"))]
     left, middle, right = area.columns(1, 1, 1, gap=canvas.unit)
-    for standing, column in zip(
-        leaf_of(canvas, winners, 3).items, (middle, left, right), strict=False
-    ):
+    for sharing, column in zip(steps, (middle, left, right), strict=False):
+        standing, shown = sharing[0], leaf_of(canvas, sharing, 2).items
         step, above = column.cut_bottom(column.height * _STEP_HEIGHTS[standing.rank], canvas.unit)
-        name, _air = above.cut_bottom(min(above.height, 22 * canvas.unit))
-        text, capitals = standing.name or _name(standing), column.width / 7
-        canvas.paragraph(text, name.inset(canvas.unit / 2, 0), capitals, sits_low=True)
+        names = " & ".join(each.name or _name(each).replace(" ", NO_BREAK) for each in shown)
+        canvas.paragraph(names, above.inset(canvas.unit / 2, 0), column.width / 7.4, sits_low=True)
         inside = canvas.panel(step, theme.MEDALS[standing.rank])
         rank, total, share = inside.cut_top(min(inside.height, 29 * canvas.unit))[0].rows(9, 4, 3)
         canvas.text(str(standing.rank), rank, theme.INK, "centre", capitals=rank.height * 0.72)

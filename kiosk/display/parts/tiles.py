@@ -1,8 +1,11 @@
 """Tiles. On the board a blank is round and red, so that from the back row it is no letter tile."""
 
+from functools import lru_cache
+
 from kiosk.display import theme
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.marks import Mark
 from kiosk.views.wall import BLANK, TileView
 
 # On a tile even W and IJ keep their full height.
@@ -11,15 +14,7 @@ _SQUEEZE = 0.5
 
 def draw_tile(canvas: Canvas, tile: TileView, area: Area, is_new: bool = False) -> None:
     """As on the board: about square, with the value tucked in beside the letter."""
-    if tile.letter.islower():
-        _draw_blank(canvas, tile.letter, area, is_new)
-        return
-    face = _draw_body(canvas, area, is_new)
-    inside = face.inset(max(1, face.width * 0.035), max(1, face.height * 0.04))
-    beside, letter = inside.cut_right(inside.width * (0.32 if tile.value > 9 else 0.21))
-    _draw_letter(canvas, tile.letter, letter.part(0, 0, 1, 0.92), theme.INK, face.height * 0.62)
-    value = beside.cut_bottom(face.height * 0.3)[0]
-    _draw_letter(canvas, str(tile.value), value, theme.INK, face.height * 0.23)
+    canvas.marks.extend(_marks_of_tile(tile, area, is_new))
 
 
 def draw_rack_tile(canvas: Canvas, tile: TileView, area: Area, capitals: float) -> None:
@@ -33,6 +28,27 @@ def draw_rack_tile(canvas: Canvas, tile: TileView, area: Area, capitals: float) 
     _draw_letter(canvas, tile.letter, letter.part(0, 0.09, 1, 0.91), ink, capitals)
     value = value.part(0, 0, 0.98, 0.78)
     canvas.text(str(tile.value), value, ink, "right", capitals=value.height * 0.8)
+
+
+@lru_cache(maxsize=512)
+def _marks_of_tile(tile: TileView, area: Area, is_new: bool) -> list[Mark]:
+    """Kept, since the tiles are most of a picture and look the same in every theme."""
+    dark = theme.THEMES["dark"]
+    canvas = Canvas(dark, dark.tone, unit=1)
+    if tile.letter.islower():
+        _draw_blank(canvas, tile.letter, area, is_new)
+    else:
+        _draw_letter_tile(canvas, tile, area, is_new)
+    return canvas.marks
+
+
+def _draw_letter_tile(canvas: Canvas, tile: TileView, area: Area, is_new: bool) -> None:
+    face = _draw_body(canvas, area, is_new)
+    inside = face.inset(max(1, face.width * 0.035), max(1, face.height * 0.04))
+    beside, letter = inside.cut_right(inside.width * (0.32 if tile.value > 9 else 0.21))
+    _draw_letter(canvas, tile.letter, letter.part(0, 0, 1, 0.92), theme.INK, face.height * 0.62)
+    value = beside.cut_bottom(face.height * 0.3)[0]
+    _draw_letter(canvas, str(tile.value), value, theme.INK, face.height * 0.23)
 
 
 def _draw_blank(canvas: Canvas, letter: str, area: Area, is_new: bool) -> None:

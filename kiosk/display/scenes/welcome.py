@@ -34,7 +34,7 @@ def draw_welcome(canvas: Canvas, view: WallView, stage: Stage) -> None:
         title, body = corrections.cut_top(6 * unit, unit / 2)
         canvas.text(_("Corrections to the last game"), title)
         draw_fitted_entries(canvas, [_entry(each) for each in welcome.corrections], body)
-    club, date, drawer = rest.rows(5, 2, 4)
+    club, date, drawer = rest.rows(5, 2, 4 if view.first_drawer else 1.5)
     canvas.paragraph(welcome.club or _("Duplicate Scrabble"), club, 9 * unit)
     canvas.text(welcome.date, date, canvas.tone.quiet, "centre", bold=False)
     if view.first_drawer:
