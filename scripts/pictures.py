@@ -15,15 +15,15 @@ from playwright.sync_api import sync_playwright
 from kiosk.display.wall import picture
 from kiosk.engine import commands
 from kiosk.engine.judging import Slip
-from kiosk.hall.requests import Reachable
 from kiosk.views.wall import WallView
 from scripts.staged_evening import StagedEvening, staged_evening, wait_for
 
 DOCS = Path(__file__).parent.parent / "docs"
 
-_SEED = 3
+_SEED = 2
 _PLAYERS = 25
-_PICTURED_TURN = 12
+_PICTURED_TURN = 15
+_ADDRESS = "http://scrabble.local/"
 _SMALL = (640, 360)
 _PER_ROW = 3
 _GUTTER = 10
@@ -40,8 +40,9 @@ def main() -> None:
 
 def _play(evening: StagedEvening) -> list[WallView]:
     """Gives nine scenes, and takes the console's picture on the way."""
-    evening.do(Reachable(("http://scrabble.local/",)))
     welcome = evening.wall
+    # The real address has a port that differs with each run.
+    welcome = replace(welcome, welcome=replace(welcome.welcome, addresses=(_ADDRESS,)))
     evening.play_through(evening.game.rules.break_after or 0)
     evening.do(commands.MoveOn())
     at_the_break = evening.wall
@@ -60,6 +61,7 @@ def _play(evening: StagedEvening) -> list[WallView]:
     evening.judge(slips[half:])
     evening.lay()
     turn.append(evening.wall)
+    _miss_the_top(evening)
     evening.play_through(99)
     evening.do(commands.MoveOn())
     result = evening.wall
@@ -67,6 +69,18 @@ def _play(evening: StagedEvening) -> list[WallView]:
     evening.turn_to("review")
     wait_for(lambda: evening.wall.review is not None)
     return [welcome, *turn, at_the_break, result, evening.wall]
+
+
+def _miss_the_top(evening: StagedEvening) -> None:
+    """Left to themselves, this many simulated players find every top."""
+    evening.draw()
+    evening.start_clock()
+    slips = evening.collect()
+    middling = slips[len(slips) // 2][1].claimed or 0
+    evening.judge(
+        [(who, Slip() if (slip.claimed or 0) > middling else slip) for who, slip in slips]
+    )
+    evening.lay()
 
 
 def _picture_console(evening: StagedEvening, player: int, slip: Slip) -> None:

@@ -18,7 +18,11 @@ _STANDARD_ALPHABET = later(
 
 
 class WallSettings(Section):
-    theme: ThemeName = Field(default="dark", title=later("Colours of the wall"))
+    theme: ThemeName = Field(
+        default="dark",
+        title=later("Colours of the wall"),
+        json_schema_extra={"labels": {"dark": later("dark"), "light": later("light")}},
+    )
     margin: int = Field(
         default=0,
         ge=0,

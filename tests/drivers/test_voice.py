@@ -139,7 +139,8 @@ def test_a_signal_sounds_while_the_voice_hangs_and_is_not_talked_over(room):
     room.speaker.sound(Signal.SECOND)
     assert pygame.mixer.get_busy()
     room.may_answer.set()
-    assert not pygame.mixer.Channel(1).get_busy()
+    # Had the first clip been played over the signal, the second would take a minute.
+    eventually(lambda: len(room.spoken) > 1, seconds=30)
 
 
 def test_a_withdrawn_rack_is_not_called_any_further(room):

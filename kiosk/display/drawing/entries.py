@@ -9,7 +9,7 @@ from kiosk.display.drawing import lettering
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
-from kiosk.display.drawing.paging import draw_pips, leaf_of
+from kiosk.display.drawing.paging import draw_scroll_bar, leaf_of
 
 # On a page with fewer lines, a heading goes in front of the label.
 _LINES_FOR_HEADINGS = 4
@@ -28,6 +28,7 @@ class _Line(NamedTuple):
     label: tuple[str, ...] = ()
     text: tuple[str, ...] = ()
     heading: str = ""
+    indent: int = 0
 
 
 def draw_entries(canvas: Canvas, entries: Sequence[Entry], area: Area, capitals: float) -> None:
@@ -38,11 +39,12 @@ def draw_entries(canvas: Canvas, entries: Sequence[Entry], area: Area, capitals:
     for line, row in zip(lines, inside.rows(*[1] * max(per_page, len(lines))), strict=False):
         if line.heading:
             _draw_heading(canvas, line.heading, row, capitals * 0.85)
-        label = " ".join(line.label)
+        label, row = " ".join(line.label), row.cut_left(line.indent)[1]
         canvas.text(label, row, canvas.tone.accent, capitals=capitals)
         _label, rest = row.cut_left(lettering.advance(f"{label} ", face) if label else 0)
         canvas.text(" ".join(line.text), rest, capitals=capitals)
-    draw_pips(canvas, leaf, area.inset(canvas.gap, 0).cut_bottom(0.6 * canvas.unit)[0])
+    bar = area.inset(0.4 * canvas.unit, canvas.gap).cut_right(0.7 * canvas.unit)[0]
+    draw_scroll_bar(canvas, leaf, bar)
 
 
 def height_of_entries(canvas: Canvas, entries: Sequence[Entry], width: int, capitals: float) -> int:
@@ -100,16 +102,19 @@ def _words(text: str, face: Face, width: int) -> list[str]:
 
 
 def _lines(label: list[str], words: list[str], face: Face, width: int) -> list[_Line]:
+    """Those after the first are indented, so that a number at the start of one is no new entry."""
     space = lettering.advance(" ", face)
     lines: list[_Line] = []
     used = 0
     for position, word in enumerate(label + words):
         length = lettering.advance(word, face)
         if not lines or used + length > width:
-            lines.append(_Line())
-            used = 0
+            used = max(0, min(round(face.capitals), width - length)) if lines else 0
+            lines.append(_Line(indent=used))
         used += length + space
-        before, after, _heading = lines[-1]
-        is_label = position < len(label)
-        lines[-1] = _Line((*before, word), after) if is_label else _Line(before, (*after, word))
+        line = lines[-1]
+        if position < len(label):
+            lines[-1] = line._replace(label=(*line.label, word))
+        else:
+            lines[-1] = line._replace(text=(*line.text, word))
     return lines

@@ -28,13 +28,8 @@ def leaf_of(canvas: Canvas, items: Sequence[_Item], per_page: int) -> Leaf[_Item
     return Leaf(items[number * per_page : (number + 1) * per_page], number, pages)
 
 
-def draw_pips(canvas: Canvas, leaf: Leaf[_Item], area: Area) -> None:
-    """One for each page, where a counter has no room. The page that shows has a thick one."""
-    if leaf.of == 1:
-        return
-    strip = area.centred(min(area.width, leaf.of * 4 * canvas.unit), area.height)
-    for page, pip in enumerate(strip.columns(*[1] * leaf.of, gap=strip.width / leaf.of / 5)):
-        if page == leaf.number:
-            canvas.box(pip, canvas.tone.accent)
-        else:
-            canvas.box(pip.centred(pip.width, max(1, pip.height / 3)), canvas.tone.quiet)
+def draw_scroll_bar(canvas: Canvas, leaf: Leaf[_Item], area: Area) -> None:
+    """Where a counter has no room."""
+    if leaf.of > 1:
+        canvas.box(area.centred(max(1, area.width / 4), area.height), canvas.tone.quiet)
+        canvas.box(area.rows(*[1] * leaf.of)[leaf.number], canvas.tone.accent, area.width)

@@ -93,20 +93,17 @@ def _draw_squares(
     covered: set[tuple[int, int]],
     lit: WordView | None,
 ) -> None:
-    """Whole rows, and lines across them: far fewer marks than a box for each square."""
-    size, colours = len(board.row_names), canvas.theme
-    whole = grid.square(0, 0, size, size)
-    canvas.box(whole.inset(-grid.line), colours.grid)
-    for row in range(size):
-        canvas.box(grid.square(row, 0, columns=size), colours.square)
-        if lit:
-            lit_part = (
-                grid.square(row, 0, 1, size) if row == lit.row else grid.square(row, lit.column)
-            )
-            canvas.box(lit_part, colours.lit_square)
-    for column in range(1, size):
-        left = grid.square(0, column).left - grid.line
-        canvas.box(Area(left, whole.top, grid.line, whole.height), colours.grid)
+    """One green box with lines across it: far fewer marks than a box for each square."""
+    size, colours, line = len(board.row_names), canvas.theme, grid.line
+    whole = grid.square(0, 0, size, size).inset(-line)
+    canvas.box(whole, colours.square)
+    if lit:
+        canvas.box(grid.square(lit.row, 0, columns=size), colours.lit_square)
+        canvas.box(grid.square(0, lit.column, rows=size), colours.lit_square)
+    for index in range(size + 1):
+        left, top, _width, _height = grid.square(index, index)
+        canvas.box(Area(left - line, whole.top, line, whole.height), colours.grid)
+        canvas.box(Area(whole.left, top - line, whole.width, line), colours.grid)
     for premium in board.premiums:
         square = grid.square(premium.row, premium.column)
         if (premium.row, premium.column) in covered:

@@ -43,7 +43,7 @@ def draw_called_rack(canvas: Canvas, view: WallView, area: Area) -> None:
         call, above = place.cut_bottom(call_height)
         body = above.centred(min(above.width, above.height * 0.86), above.height)
         draw_rack_tile(canvas, tile, body, _CAPITALS / _TILE_HEIGHT * body.height)
-        _draw_call(canvas, tile.letter, words.get(tile.letter), call.inset(canvas.unit / 3, 0))
+        _draw_call(canvas, tile.letter, words.get(tile.letter), call.inset(canvas.unit / 2, 0))
 
 
 def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> None:

@@ -42,7 +42,7 @@ def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
     canvas.box(area, canvas.tone.panel, canvas.unit)
     capitals = min(area.height * 0.52, area.width / 24)
     rank, rest = area.cut_left(capitals * 2.7, capitals * 0.5)
-    share, rest = rest.cut_right(capitals * 5.4, capitals * 0.6)
+    share, rest = rest.cut_right(capitals * 5.2, capitals * 0.9)
     total, name = rest.cut_right(capitals * 3.1, capitals * 0.5)
     medal = theme.MEDALS.get(standing.rank) if standing.total else None
     if medal:

@@ -19,7 +19,9 @@ _LOWEST_CAPITALS = 5.0
 def draw_word(canvas: Canvas, word: WordView, area: Area) -> None:
     """Very large, on the colour of the new tiles."""
     plate, below = area.rows(1, 1, gap=canvas.unit)
-    _draw_letters(canvas, word.word.upper(), canvas.panel(plate, theme.GOLD))
+    _draw_letters(
+        canvas, word.word.upper(), canvas.panel(plate, theme.GOLD).inset(plate.width / 80, 0)
+    )
     place, points = below.columns(5, 3, gap=canvas.unit)
     figure, caption = canvas.panel(place).rows(8, 3)
     _draw_place(canvas, word, figure)
@@ -45,7 +47,7 @@ def draw_word_line(canvas: Canvas, word: WordView, area: Area) -> None:
 
 def draw_blank_instruction(canvas: Canvas, blank: BlankView, area: Area) -> None:
     inside = canvas.panel(area, theme.WHITE).inset(0, -canvas.unit / 2)
-    sign, text = inside.cut_left(min(inside.height, inside.width / 6), canvas.unit)
+    sign, text = inside.cut_left(min(inside.height, inside.width / 6), canvas.gap)
     tile = TileView(blank.letter if blank.swapped else blank.letter.lower(), blank.value)
     draw_tile(canvas, tile, sign.centred(sign.width, sign.width), is_new=True)
     canvas.paragraph(instruction(blank), text, 3.3 * canvas.unit, theme.INK, "left")

@@ -22,7 +22,7 @@ def draw_lost(canvas: Canvas, view: WallView, stage: Stage) -> None:
     draw_board(canvas, view.board, stage.board)
     canvas = canvas.toned(theme.PAUSED)
     canvas.box(stage.behind_column, canvas.tone.ground)
-    _above, title, advice, _below = stage.column.rows(1, 2, 2, 1)
+    _above, title, advice, _below = stage.column.inset(canvas.gap).rows(1, 2, 2, 1)
     canvas.paragraph(_("No contact with the kiosk"), title, 7 * canvas.unit)
     text = _("This board may be behind. The wall keeps trying.")
     canvas.paragraph(text, advice, 3.8 * canvas.unit, canvas.tone.quiet, bold=False)

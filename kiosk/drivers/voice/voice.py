@@ -3,6 +3,7 @@
 import io
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from pygame.mixer import Sound
 
 _LOOK_SECONDS = 0.1
+_LARGEST_RECORDING = 5_000_000
 
 
 class Voice(Reconnecting):
@@ -27,6 +29,7 @@ class Voice(Reconnecting):
     def __init__(self, wall: Callable[[], WallView], recordings: Path) -> None:
         self._wall, self._folder = wall, recordings
         self._recordings: dict[str, Path] = {}
+        self._unplayable: set[Path] = set()
         super().__init__()
 
     def _serve(self) -> None:
@@ -57,7 +60,11 @@ class Voice(Reconnecting):
     def _take_stock(self) -> None:
         _need_mixer()
         self._recordings = sources.recordings_in(self._folder)
-        if self._recordings:
+        self._unplayable.intersection_update(self._recordings.values())
+        if self._unplayable:
+            problem = _("The recording {file} cannot be played.", file=min(self._unplayable))
+            self._report(State.MISSING, problem)
+        elif self._recordings:
             self._report(State.OK, _("Recordings: {count}", count=len(self._recordings)))
         elif sources.has_synthesiser():
             self._report(State.OK, "espeak-ng")
@@ -70,10 +77,13 @@ class Voice(Reconnecting):
         import pygame
 
         if file := self._recordings.get(clip.name):
-            try:
-                return pygame.mixer.Sound(file)
-            except (pygame.error, OSError):
-                self._report(State.MISSING, _("The recording {file} cannot be played.", file=file))
+            with suppress(pygame.error, OSError):
+                if file.stat().st_size <= _LARGEST_RECORDING:
+                    sound = pygame.mixer.Sound(file)
+                    self._unplayable.discard(file)
+                    return sound
+            self._unplayable.add(file)
+            self._take_stock()
         # Between a club's own recordings the word is only spelt: a robot's word would jar.
         if not sources.has_synthesiser() or (self._recordings and not clip.name):
             return None
