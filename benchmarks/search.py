@@ -89,16 +89,21 @@ def _opened(lexicon: Lexicon, folder: Path, name: str, figures: dict[str, list[f
 
 
 def _enlarged(words: list[str]) -> Lexicon:
-    """A stand-in for the official list, which is not open: made-up inflections and compounds."""
+    """A stand-in for the official list, which is not open: made-up inflections and compounds.
+
+    Those are long, and few can be laid. Words with one letter changed add short ones, and moves.
+    """
     random, found = Random(1), dict.fromkeys(words)
     starts, ends = ["GE", "BE", "VER", "ON", "HER"], ["S", "E", "EN", "T", "DE", "ER", "JE", "END"]
     stems = [word for word in words if 3 <= len(word) <= 8]
     while len(found) < LARGE:
         word = random.choice(words)
-        inflected = [word + random.choice(ends), random.choice(starts) + word]
-        longer = random.choice([*inflected, "".join(random.choices(stems, k=2))])
-        if len(longer) <= 15:
-            found[longer] = None
+        place = random.randrange(len(word))
+        changed = word[:place] + random.choice(random.choice(words)) + word[place + 1 :]
+        inflected = random.choice([word + random.choice(ends), random.choice(starts) + word])
+        new = random.choice([changed, inflected, "".join(random.choices(stems, k=2))])
+        if 3 <= len(new) <= 15:
+            found[new] = None
     return Lexicon.of(found)
 
 

@@ -33,7 +33,7 @@ _DIRECTIONS = (Direction.ACROSS, Direction.DOWN)
 
 
 def is_built() -> bool:
-    """False too for a core that was built from other sources than these."""
+    """False too for a core that an older version left behind, with another interface."""
     return _built_interface == _INTERFACE
 
 

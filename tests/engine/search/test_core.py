@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -150,7 +151,26 @@ def test_the_largest_premiums_on_a_board_of_21_are_within_the_limits():
     assert search.tops(board_with(size=21), "TAFELS")[0].score == 13 * 5**6
 
 
-def test_a_core_from_other_sources_is_not_used(monkeypatch):
+def test_a_core_with_another_interface_is_not_used(monkeypatch):
     monkeypatch.setattr(compiled, "_built_interface", 0)
     assert "not installed" in str(why_not_compiled(DUPLICATE))
     assert not Search.of(LEXICON, DUPLICATE).is_compiled
+
+
+def test_other_threads_run_while_the_core_searches():
+    """Python is told never to switch threads by itself, so only the core can let this one go on."""
+    search, stop, searches = Search.of(LEXICON, DUPLICATE), threading.Event(), iter(range(50_000))
+
+    def keep_searching():
+        while not stop.is_set() and next(searches, None) is not None:
+            search.tops(board_with(), "????")
+
+    thread, interval = threading.Thread(target=keep_searching), sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        thread.start()
+        stop.set()
+        thread.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert next(searches, None) is not None

@@ -1,3 +1,4 @@
+/* Reading and checking the arguments of `find`. */
 #include "arguments.h"
 
 #include <string.h>
@@ -60,6 +61,7 @@ static int read_tiles(Tile *tiles, int most, PyObject *text, Bytes codes)
     return (int)length;
 }
 
+/* `allowed_flag` is AS_BLANK where a blank may stand for a letter, else 0. */
 static bool are_tiles(const Tile *tiles, int count, uint8_t letter_count, uint8_t allowed_flag)
 {
     uint8_t wrong = 0;

@@ -45,6 +45,7 @@ static void cross(Cell *cell, const Line *crossing, int gap, const Question *que
         start--;
     while (has(crossing->taken, end))
         end++;
+    /* The loop adds the empty square's key as well, so that is taken off beforehand. */
     GappedWord word = {.length = end - start, .gap = gap - start, .key = -LETTER_KEYS[NO_LETTER]};
     for (int i = start; i < end; i++) {
         word.tiles[i - start] = crossing->tiles[i];

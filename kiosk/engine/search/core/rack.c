@@ -24,7 +24,9 @@ typedef struct {
     uint8_t kind, copies;
 } Last;
 
-/* Each part grows out of one that is a tile smaller, by a tile that is worth no more. */
+/* `lacking` is the letters that the whole rack lacks.
+ * Each part grows out of one that is a tile smaller, by a tile that is worth no more.
+ */
 static void list_parts(Rack *rack, Last *lasts, Letters lacking, const uint8_t *values)
 {
     int count = 1;

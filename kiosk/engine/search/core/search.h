@@ -43,7 +43,7 @@ typedef struct {
     Letters playable;
     Tile by_value[MAX_RACK];       /* Each letter once, the most valuable first. */
     int best_points[MAX_RACK + 1]; /* The most that so many tiles are worth. */
-    /* Those of n tiles run from part_starts[n] to the next start, the most valuable one first. */
+    /* Those of n tiles run from part_starts[n] to the next start. The first is worth most. */
     Part *parts;
     int part_starts[MAX_RACK + 2];
 } Rack;

@@ -1,12 +1,13 @@
 /* Every stretch of a line that a word could fill, each with a bound on its score. */
 #include "search.h"
 
+/* From each square, in both directions, there is at most one span for each number of tiles. */
 size_t spans_room(const Question *question)
 {
     return 2 * question->rules.size * question->rules.size * question->rack_length + 1;
 }
 
-/* Lists the spans that begin at `start`, after `span`. Gives their end, or NULL on overflow. */
+/* Writes the spans that begin at `start` from `span` on. Returns as `spans_list` does. */
 static Span *grow(Span *span, const Line *line, int start, const Rules *rules, const Rack *rack)
 {
     Key key = 0;
