@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ LARGEST_UNPACKED = 50_000_000
 # Cells further to the right are not read.
 MOST_COLUMNS = 200
 
+_EXCELS_LAST_ROW = 2**20
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -57,16 +59,19 @@ def _check_archive(content: bytes, path: Path, limit: int) -> None:
 def _rows(sheet: Any, path: Path) -> Iterator[list[str]]:
     # Some programs state a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()
-    rows = sheet.iter_rows(values_only=True)
+    rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), _EXCELS_LAST_ROW)
     while True:
         with _unreadable_told(path):
             row = next(rows, None)
         if row is None:
             return
-        yield [_text(value) for value in row[:MOST_COLUMNS]]
+        yield [] if row.count(None) == len(row) else [_text(value) for value in row]
 
 
 def _text(value: object) -> str:
+    if isinstance(value, bool):
+        # A Dutch Excel makes these of the words WAAR and ONWAAR, which do get played.
+        return "WAAR" if value else "ONWAAR"
     if isinstance(value, float):
         return f"{value:.15g}"
     return "" if value is None else str(value).replace("_x000D_", "")

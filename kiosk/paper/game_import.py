@@ -136,7 +136,7 @@ class _Replay:
     def _lay(self, turn: Turn, row: Row) -> None:
         word = _word_with_blanks(row.text("word"), turn)
         square = parse_square(row.text("square"), self._record.axis)
-        move = Move(word, square, parse_direction(row.text("direction")))
+        move = Move(word, square, parse_direction(row.text("direction").rstrip(".")))
         placement = place(move, turn.board, turn.rack, self.game.rules)
         self._apply(look_up(self.game, placement.words, self._words))
         for formed in dict.fromkeys(placement.words):
@@ -159,12 +159,14 @@ class _Replay:
             self._object(row, sentence)
 
     def _slip(self, row: Row) -> Slip:
-        written = row.text("word")
-        word = "" if written in ("-", "/") else written.removesuffix("?")
+        """The "?" may stand in its own column, or after the word or the points."""
+        marked = {column: row.text(column) for column in ("word", "claimed", "asks")}
+        row = replace(row, cells={**row.cells, **{k: v.rstrip("? ") for k, v in marked.items()}})
+        asks = row.flag("asks") or any(text.endswith("?") for text in marked.values())
+        word = "" if row.text("word") in ("-", "/") else row.text("word")
         if word and not {"square", "direction"} <= row.cells.keys():
             raise KioskError(_("The row has fewer cells than the header."))
-        square, direction = (row.text(column).strip("-/") for column in ("square", "direction"))
-        asks = written.endswith("?") or row.text("asks") == "?" or row.flag("asks")
+        square, direction = (row.text(column).strip("-/.") for column in ("square", "direction"))
         slip = parse_slip(word, square, direction, axis=self._record.axis)
         return replace(
             slip, claimed=row.optional_number("claimed"), late=row.flag("late"), asks=asks

@@ -22,7 +22,6 @@ MOST_TURNS = 200
 MOST_PLAYERS = 2000
 
 _FACT = re.compile(r"#\s*(rules|turns|day|simulated|first draw)\s*:\s*([\w-]+)", re.IGNORECASE)
-_FOOTERS = {"total", "totaal", "maximum", "max"}
 
 
 @dataclass
@@ -93,7 +92,7 @@ def _take_fact(record: GameRecord, key: str, value: str) -> None:
 
 
 def _take_turn(record: GameRecord, row: Row) -> None:
-    if _is_footer(row):
+    if row.is_total("turn") and not row.text("square"):
         return
     record.turns.append((row.number("turn"), row))
     if len(record.turns) > MOST_TURNS:
@@ -102,7 +101,7 @@ def _take_turn(record: GameRecord, row: Row) -> None:
 
 
 def _take_slip(record: GameRecord, row: Row) -> None:
-    if _is_footer(row):
+    if row.is_total("turn") and not row.text("square"):
         return
     turn, player = row.number("turn"), row.number("player")
     earlier = record.slips.setdefault((turn, player), row)
@@ -131,9 +130,3 @@ def _take_words(record: GameRecord, row: Row) -> None:
 
 def _is_unused(row: Row) -> bool:
     return not (row.text("rack") or row.text("word") or row.flag("cancelled"))
-
-
-def _is_footer(row: Row) -> bool:
-    """A row for the sum, which may have its label in any column."""
-    has_label = not _FOOTERS.isdisjoint(map(plain, row.cells.values()))
-    return not row.text("turn")[:1].isdigit() and has_label and not row.text("square")

@@ -19,8 +19,9 @@ MOST_ROWS = 200_000
 LINES_BEFORE_HEADER = 50
 
 _SEPARATORS = "\t;,|"
+_LONGEST_HEADER = 10_000
 _MOST_LINES_IN_A_ROW = 20
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 # The number of a row's first line, and its cells.
 Record = tuple[int, list[str]]
@@ -59,15 +60,16 @@ def _sheet_grid(path: Path, title: str, rows: Iterator[list[str]]) -> Grid:
         for line, cells in enumerate(chain(top[header:], rows), header + 1):
             if line > MOST_ROWS and any(cells):
                 raise _too_long(path)
-            # A workbook leaves out the empty cells at the end of a row.
             if any(cells):
-                yield line, _tidy(cells) + [""] * (len(top[header - 1]) - len(cells))
+                yield line, _tidy(cells)
 
     return Grid(title, [_tidy(cells) for cells in top], below)
 
 
 def _text_grid(path: Path, lines: list[str], separator: str) -> Grid:
-    top = [_cells(line, separator) or [] for line in lines[: LINES_BEFORE_HEADER + 1]]
+    top = [
+        _cells(line[:_LONGEST_HEADER], separator) or [] for line in lines[: LINES_BEFORE_HEADER + 1]
+    ]
     return Grid("", top, partial(_records, path, lines, separator))
 
 

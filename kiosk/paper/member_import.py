@@ -92,7 +92,7 @@ def preview_members(office: Office, file: TableFile) -> MemberPreview:
 
 
 def _listed(table: Table, file: TableFile) -> list[Listed]:
-    rows = list(islice(table.rows, MOST_MEMBERS + 1))
+    rows = list(islice((row for row in table.rows if not row.is_total("number")), MOST_MEMBERS + 1))
     if len(rows) > MOST_MEMBERS:
         raise KioskError(
             _("{file} has more than {limit} rows.", file=file.path, limit=MOST_MEMBERS)
@@ -171,9 +171,16 @@ def _status(row: Row) -> Status | None:
 
 def _usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
     """``ronse`` and ``Ronse.`` are the club that most rows call ``Ronse``."""
+    counts = Counter(label for label in labels if label is not None)
+
+    def bare(label: str) -> str:
+        return unicodedata.normalize("NFKC", label).rstrip(".")
+
+    def oddness(label: str) -> tuple[int, bool, bool]:
+        return -counts[label], label != bare(label), not label.istitle()
+
     usual: dict[str, str] = {}
     spellings: dict[str | None, str | None] = {None: None}
-    for label, _count in Counter(label for label in labels if label is not None).most_common():
-        key = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
-        spellings[label] = usual.setdefault(key, label)
+    for label in sorted(counts, key=oddness):
+        spellings[label] = usual.setdefault(bare(label).casefold(), label)
     return spellings

@@ -17,6 +17,7 @@ NO = frozenset({"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"})
 # Not 1.000 or 1,000, which is one in some countries and a thousand in others.
 _WHOLE_NUMBER = re.compile(r"['#+]?0*([0-9]{1,6}|[0-9]{1,3} [0-9]{3})(?:[.,](?!000$)0*)?")
 _WITH_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0*[0-5]")
+_TOTAL = re.compile(r"(?:tota+l|aantal|maximum)(?:[\s:.].*)?", re.IGNORECASE)
 # What a spreadsheet shows for a formula that failed, or a column that is too narrow.
 SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z][A-Z/0.]+[!?]|N/[AB]|##+)")
 _FORMULA_START = ("=", "+", "-", "@")
@@ -45,6 +46,8 @@ class Row:
 
     def number(self, column: str) -> int:
         text = unicodedata.normalize("NFKC", self.text(column))
+        # ="007" is how some programs make Excel keep leading zeros.
+        text = re.sub(r'^="(.*)"$', r"\1", text)
         if _WITH_EXPONENT.fullmatch(text):
             text = f"{Decimal(text.replace(',', '.')).normalize():f}"
         if found := _WHOLE_NUMBER.fullmatch(text):
@@ -65,6 +68,11 @@ class Row:
                 _("Column {column} needs yes or no, not {text}.", **self.quote(column))
             )
         return answer in YES
+
+    def is_total(self, number_column: str) -> bool:
+        """Whether this is a row under the table that adds it up."""
+        has_label = any(map(_TOTAL.fullmatch, self.cells.values()))
+        return has_label and not self.cells.get(number_column, "")[:1].isdigit()
 
     def quote(self, column: str) -> dict[str, str]:
         """The `column` and `text` for a sentence about a cell."""

@@ -1,6 +1,8 @@
+import io
 import json
 import re
 
+import openpyxl
 import pytest
 
 from kiosk.engine import commands
@@ -56,6 +58,19 @@ def reordered(text):
     return "\n".join([header, *reversed(rows)])
 
 
+def as_workbook(text):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for line in text.splitlines():
+        cells = re.split("[,\t]", line)
+        # Excel would do this to the word.
+        typed = {"": None, "WAAR": True}
+        book.active.append(
+            [int(cell) if cell.isdigit() else typed.get(cell, cell) for cell in cells]
+        )
+    book.save(file)
+    return file.getvalue()
+
+
 SAVED_AS = {
     "clean": lambda text: text,
     "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -74,6 +89,9 @@ SAVED_AS = {
     ),
     "decimals": lambda text: text.replace("22\n", "22.0\n"),
     "reordered": reordered,
+    "workbook": as_workbook,
+    "abbreviated directions": lambda text: re.sub(r"([,\t])H\1", r"\1hor.\1", text),
+    "questions": lambda text: text.replace("KAT", "KAT?").replace(",22", ",22 ?"),
     "header again": lambda text: text + text.splitlines()[0],
 }
 
@@ -89,6 +107,13 @@ def test_the_manuals_example(check):
     game, slips, result = re.findall(r"```\w*\n(.*?)```", manual, re.DOTALL)
     code, out, _err = check(game, slips, words="default")
     assert (code, json.loads(out)) == (0, json.loads(result))
+
+
+def test_the_word_waar_survives_a_dutch_excel(check, words_file):
+    words_file.write_text("waar")
+    game = as_workbook("turn,rack,word,square,direction\n1,WAAREEN,WAAR,H8,H")
+    code, out, _err = check(game, SLIPS.splitlines()[0])
+    assert (code, json.loads(out)["maximum"]) == (0, 18)
 
 
 def test_the_score_column_is_optional(check):

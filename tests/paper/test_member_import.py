@@ -79,6 +79,8 @@ SAVED_AS = {
         '7,"Jan van den Berg",,12A\n120,An Claes'
     ),
     "spreadsheet numbers": CLEAN.replace("\n1,", "\n1.0,").replace("120", "1.2E+02"),
+    "zeros kept by a formula": CLEAN.replace("\n7,", '\n="007",'),
+    "a total": CLEAN + "\nTotaal: 3 leden,\n",
     "from a chat": f"```csv\n{CLEAN}```\n",
     "workbook": workbook(Leden=ROWS),
     "untidy workbook": workbook(
@@ -105,7 +107,7 @@ def test_files_as_people_save_them(load, content):
 
 def test_club_category_and_status(load):
     members = load(
-        "Nr;Naam;Club;Reeks;Status\n1;A;Ronse;A;Actief\n2;B;ronse.;b;gast\n3;C;Ronse;;\n"
+        "Nr;Naam;Club;Reeks;Status\n1;A;RONSE;A;Actief\n2;B;ronse.;b;gast\n3;C;Ronse;;\n"
         "4;D;Gent;B;oud-lid\n;E;;B;gestopt",
         details=True,
     )[2]
