@@ -1,4 +1,4 @@
-"""A game's board as the PDF and the website show it."""
+"""A game's board as documents show it."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -6,6 +6,17 @@ from typing import NamedTuple
 
 from kiosk.engine.board import Axis, Square
 from kiosk.engine.game import Game
+
+# By kind of square. templates/parts.css has the same.
+COLOURS = {
+    "plain": "dcebe1",
+    "double-letter": "a9d3ee",
+    "triple-letter": "4d7fd0",
+    "double-word": "f3b9c6",
+    "triple-word": "d5484f",
+    "tile": "faf0d6",
+    "blank": "faf0d6",
+}
 
 
 class ShownSquare(NamedTuple):
@@ -19,6 +30,14 @@ class BoardPicture:
     columns: list[str]
     rows: list[str]
     squares: list[list[ShownSquare]]
+
+    def as_text(self) -> list[list[str]]:
+        """With its labels, and a small letter for a blank."""
+        rows = [
+            [label, *(each.letter.lower() if each.kind == "blank" else each.letter for each in row)]
+            for label, row in zip(self.rows, self.squares, strict=True)
+        ]
+        return [["", *self.columns], *rows]
 
 
 def board_picture(game: Game) -> BoardPicture:

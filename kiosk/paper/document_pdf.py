@@ -7,7 +7,7 @@ from reportlab.lib.colors import HexColor, white
 from kiosk.club.documents import Document, Listing, shown
 from kiosk.engine.game import Game
 from kiosk.i18n import _
-from kiosk.paper.board_picture import board_picture
+from kiosk.paper.board_picture import COLOURS, board_picture
 from kiosk.paper.pdf import (
     BOTTOM,
     GREEN,
@@ -28,13 +28,6 @@ _ROOM = WIDTH - 2 * MARGIN
 _SIZES = (4.0, 3.6, 3.3, 3.0)
 _MOST_ROWS_KEPT_TOGETHER = 20
 _BOARD_SIDE = 93
-_SQUARE_COLOURS = {
-    "plain": "#dcebe1",
-    "double-letter": "#a9d3ee",
-    "triple-letter": "#4d7fd0",
-    "double-word": "#f3b9c6",
-    "triple-word": "#d5484f",
-}
 
 
 def document_pdf(document: Document) -> bytes:
@@ -63,7 +56,7 @@ class _Pages:
             for column, square in enumerate(squares):
                 x, y = left + column * side + 0.15, top + row * side + 0.15
                 if not square.letter:
-                    fill = HexColor(_SQUARE_COLOURS[square.kind])
+                    fill = HexColor("#" + COLOURS[square.kind])
                     pen.box(x, y, side - 0.3, side - 0.3, fill=fill, edge=None)
                     continue
                 pen.box(x, y, side - 0.3, side - 0.3, fill=TILE, edge=QUIET, radius=0.6)

@@ -11,57 +11,13 @@ from kiosk.club.merging import Change, Listed, merge
 from kiosk.club.office import Office
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.errors import KioskError, at_line
-from kiosk.i18n import _, later
-from kiosk.paper.columns import Columns, plain
+from kiosk.i18n import _
+from kiosk.paper.columns import plain
+from kiosk.paper.member_columns import MEMBER_COLUMNS, STATUSES
 from kiosk.paper.rows import NO, YES, Row
 from kiosk.paper.tables import Table, TableFile, read_table
 
 MOST_MEMBERS = HIGHEST_PLAYER_NUMBER
-
-_COLUMNS = Columns(
-    {
-        "number": (
-            "spelersnummer spelernummer spelersnr spelernr nrspeler nummerspeler spelerid"
-            " playernumber playerno playernr playerid",
-            "lidnummer lidnr lidno ledennummer ledennr lidmaatschapsnummer lidid clubnummer clubnr"
-            " membernumber memberno membernr memberid membershipnumber membershipno",
-            "nummer number numero",
-            "nr no num n nmr #",
-            "id volgnummer volgnr startnummer startnr bondsnummer",
-            "speler player lid member",
-        ),
-        "first": (
-            "roepnaam",
-            "voornaam firstname givenname forename first prenom",
-            "voornamen firstnames",
-            "voorletters initialen initials",
-        ),
-        "infix": ("tussenvoegsel tussenvoegsels tussenv tv tussen voorvoegsel infix prefix",),
-        "last": ("achternaam familienaam famnaam lastname surname familyname last",),
-        "name": (
-            "volledigenaam fullname naamenvoornaam naamvoornaam voornaamennaam voornaamnaam"
-            " voorenachternaam spelersnaam spelernaam naamspeler playername naamlid membername",
-            "naam name namen nom",
-            "speler player deelnemer",
-            "lid member",
-        ),
-        "club": ("club clubnaam clubname vereniging scrabbleclub",),
-        "category": ("categorie category cat", "reeks klasse afdeling divisie division class"),
-        "status": ("status lidstatus actiefgast actiefofgast activeguest activeorguest lidgast",),
-        "active": ("actief active",),
-        "guest": ("gast guest gastspeler",),
-    },
-    required={later("Number"): ("number",), later("Name"): ("name", "first", "last")},
-)
-_STATUSES = {
-    word: status
-    for status, words in {
-        Status.ACTIVE: "actief aktief active a lid member actieflid erelid bestuur bestuurslid",
-        Status.GUEST: "gast guest g gastspeler bezoeker visitor",
-        Status.FORMER: "oudlid exlid inactief nietactief passief gestopt former inactive left",
-    }.items()
-    for word in words.split()
-}
 
 
 @dataclass(frozen=True)
@@ -86,7 +42,7 @@ class MemberPreview:
 
 
 def preview_members(office: Office, file: TableFile) -> MemberPreview:
-    table, known = read_table(file, _COLUMNS), office.register.named()
+    table, known = read_table(file, MEMBER_COLUMNS), office.register.named()
     changes = merge(_listed(table, file), known, file.path)
     return MemberPreview(list(table.headers.values()), known, changes)
 
@@ -159,11 +115,11 @@ def _status(row: Row) -> Status | None:
     }
     for column, (if_yes, if_no) in meanings.items():
         word = plain(row.text(column))
-        if word and word not in _STATUSES.keys() | YES | NO:
+        if word and word not in STATUSES.keys() | YES | NO:
             raise KioskError(
                 _("Column {column} needs active, guest or former, not {text}.", **row.quote(column))
             )
-        status = _STATUSES.get(word) or (if_yes if word in YES else if_no)
+        status = STATUSES.get(word) or (if_yes if word in YES else if_no)
         if status and word not in ("", "-"):
             return status
     return None if meanings.keys().isdisjoint(row.headers) else Status.ACTIVE

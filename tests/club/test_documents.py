@@ -98,7 +98,11 @@ def test_clubs_are_ranked_by_their_best_players(office, game, size, expected):
 
 
 def test_the_report_has_finders_solos_missed_tops_and_corrections(office, game):
-    first, cancelled, third, *_gap, correction = csv_rows(game_file(office, game, "report.csv"))[1:]
+    rows = csv_rows(game_file(office, game, "report.csv"))
+    first, cancelled, third, *_gap, correction = rows[1:8]
+    assert rows[-8] == ["8", *[""] * 7, *"TAFELS", "", ""]
+    board = openpyxl.load_workbook(io.BytesIO(game_file(office, game, "report.xlsx")))["The board"]
+    assert [cell.value or "" for cell in board[9]] == rows[-8]
     assert first[:8] == ["1", "TAFELSK", "TAFEL", "H8", "H", "28", "Renée Maes", "Renée Maes"]
     assert re.fullmatch(r"KASTELF \w+ H: 9\d", first[8])
     assert cancelled[:3] == ["2", "AEEENRD", "cancelled"]

@@ -1,0 +1,34 @@
+"""kiosk slips sheets, kiosk slips card"""
+
+from pathlib import Path
+
+import click
+
+from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.settings import use_settings
+from kiosk.club.office import open_office
+from kiosk.files import DataFolder, write_whole
+from kiosk.paper import stationery
+
+out_option = click.option(
+    "--out", type=ANY_PATH, required=True, metavar="FILE", help="The PDF to write."
+)
+
+
+@click.command()
+@click.option("--players", default="", help="Numbers, such as 1-25,31; else one without a name.")
+@out_option
+@data_option
+def sheets(players: str, out: Path, data: DataFolder) -> None:
+    """Write blank score sheets as a PDF."""
+    with open_office(data, use_settings(data)) as office:
+        write_whole(out, stationery.blank_sheets(office, players))
+
+
+@click.command()
+@out_option
+@data_option
+def card(out: Path, data: DataFolder) -> None:
+    """Write the leader's card of barcodes as a PDF."""
+    with open_office(data, use_settings(data)) as office:
+        write_whole(out, stationery.card(office))

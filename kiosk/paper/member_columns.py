@@ -1,0 +1,50 @@
+"""What secretaries call the columns of a list of members, and a member's status."""
+
+from kiosk.club.members import Status
+from kiosk.i18n import later
+from kiosk.paper.columns import Columns
+
+MEMBER_COLUMNS = Columns(
+    {
+        "number": (
+            "spelersnummer spelernummer spelersnr spelernr nrspeler nummerspeler spelerid"
+            " playernumber playerno playernr playerid",
+            "lidnummer lidnr lidno ledennummer ledennr lidmaatschapsnummer lidid clubnummer clubnr"
+            " membernumber memberno membernr memberid membershipnumber membershipno",
+            "nummer number numero",
+            "nr no num n nmr #",
+            "id volgnummer volgnr startnummer startnr bondsnummer",
+            "speler player lid member",
+        ),
+        "first": (
+            "roepnaam",
+            "voornaam firstname givenname forename first prenom",
+            "voornamen firstnames",
+            "voorletters initialen initials",
+        ),
+        "infix": ("tussenvoegsel tussenvoegsels tussenv tv tussen voorvoegsel infix prefix",),
+        "last": ("achternaam familienaam famnaam lastname surname familyname last",),
+        "name": (
+            "volledigenaam fullname naamenvoornaam naamvoornaam voornaamennaam voornaamnaam"
+            " voorenachternaam spelersnaam spelernaam naamspeler playername naamlid membername",
+            "naam name namen nom",
+            "speler player deelnemer",
+            "lid member",
+        ),
+        "club": ("club clubnaam clubname vereniging scrabbleclub",),
+        "category": ("categorie category cat", "reeks klasse afdeling divisie division class"),
+        "status": ("status lidstatus actiefgast actiefofgast activeguest activeorguest lidgast",),
+        "active": ("actief active",),
+        "guest": ("gast guest gastspeler",),
+    },
+    required={later("Number"): ("number",), later("Name"): ("name", "first", "last")},
+)
+STATUSES = {
+    word: status
+    for status, words in {
+        Status.ACTIVE: "actief aktief active a lid member actieflid erelid bestuur bestuurslid",
+        Status.GUEST: "gast guest g gastspeler bezoeker visitor",
+        Status.FORMER: "oudlid exlid inactief nietactief passief gestopt former inactive left",
+    }.items()
+    for word in words.split()
+}
