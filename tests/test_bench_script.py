@@ -14,6 +14,7 @@ def bench(tmp_path):
         (tmp_path / folder).mkdir(parents=True)
     (tmp_path / ".venv/bin/python").symlink_to(sys.executable)
     (tmp_path / "scripts/setup").symlink_to(shutil.which("true"))
+    (tmp_path / "benchmarks/__init__.py").touch()
     (tmp_path / "benchmarks/helper.py").write_text("print('helper ran')")
     for name, code in (("missing", 1), ("quick", 0)):
         module = f'if __name__ == "__main__":\n    print("{name} ran")\n    exit({code})'
