@@ -66,20 +66,15 @@ def desk_routes(services: Services) -> Blueprint:
         word, square, direction = (
             request.args.get(box, "").strip() for box in ("word", "square", "direction")
         )
-        if square or direction:
-            found = PickListView((), is_searching=False)
-            try:
-                axis = jury.game(game).rules.axis
-                move = Move(
-                    parse_word(word), parse_square(square, axis), parse_direction(direction)
-                )
-                found = replace(found, moves=(jury.try_move(game, turn, move),))
-            except UnreadableError:
-                pass  # It is still being typed.
-        else:
+        if not (square or direction):
             points = optional_number(request.args.get("claimed", ""))
-            found = jury.picks(game, turn, points, drop_accents(word).upper())
-        return jsonify(asdict(found))
+            return jsonify(asdict(jury.picks(game, turn, points, drop_accents(word).upper())))
+        try:
+            start = parse_square(square, jury.game(game).rules.axis)
+            move = Move(parse_word(word), start, parse_direction(direction))
+        except UnreadableError:  # It is still being typed.
+            return jsonify(asdict(PickListView(())))
+        return jsonify(asdict(PickListView((jury.try_move(game, turn, move),))))
 
     @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/board")
     def board(game: int, turn: int) -> Response:

@@ -12,6 +12,8 @@ from kiosk.engine.written_moves import WrittenMoves
 
 # Fewer letters fit too many moves to be of help without the points.
 _LETTERS_FOR_ANY_POINTS = 2
+# Anything lower may be the beginning of a claim of 100 to 199, for a word that is not in the list.
+_WHOLE_FROM = 20
 
 
 def picks(
@@ -42,6 +44,11 @@ def picks(
     if len(letters) >= _LETTERS_FOR_ANY_POINTS:
         likely = chain(likely, legal.starting_with(letters))
     return [(move, seen[move]) for move in islice(_once_each(likely), count)]
+
+
+def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
+    """Whether no digit can follow these points, so that the next one may pick a move."""
+    return points >= _WHOLE_FROM and 10 * points > max(legal.by_score, default=0)
 
 
 def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[Placement]:

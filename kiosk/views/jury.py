@@ -64,7 +64,8 @@ class MoveView:
 class PickListView:
     moves: tuple[MoveView, ...]
     # The list holds only moves from other slips, for now.
-    is_searching: bool
+    is_searching: bool = False
+    is_whole_claim: bool = False
 
 
 @dataclass(frozen=True)

@@ -72,8 +72,11 @@ export function bindKeys(form, slip) {
     if (event.key === "Enter" && (box === turn || boxes.includes(box))) {
       clearTimeout(picking);
       pressEnter(box);
-    } else if (event.key === "Backspace" && boxes.indexOf(box) > 0 && !box.value) {
-      boxes[boxes.indexOf(box) - 1].focus();
+    } else if (event.key === "Backspace" && boxes.indexOf(box) > 1 && !box.value) {
+      const before = boxes[boxes.indexOf(box) - 1];
+      before.value = before.value.slice(0, -1);
+      before.focus();
+      slip.update();
     } else if (["ArrowUp", "ArrowDown"].includes(event.key) && boxes.includes(box)) {
       step(event.key === "ArrowUp" ? -1 : 1);
     } else {

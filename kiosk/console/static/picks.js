@@ -19,7 +19,7 @@ export const moveText = (move) => (move.word ? `${move.word} ${move.square} ${mo
 /** The move on this line, but only from a list that the juror has seen for what is typed now. */
 export const moveAt = (line = lit) => (shown.url === wanted ? shown.moves[line] : undefined);
 
-/** `typed` has the boxes of the form, or is null for no list. */
+/** `typed` has the boxes of the form, or is null for no list. True if the points are complete. */
 export async function offer(turn, typed) {
   const url = typed && turn ? `/api/games/${view.game}/turns/${turn}/picks?${new URLSearchParams(typed)}` : null;
   if (url === wanted && !shown.isSearching && shown.url === url) return;
@@ -35,6 +35,7 @@ export async function offer(turn, typed) {
   document.querySelector("#searching").hidden = !shown.isSearching;
   light(lit);
   if (shown.isSearching) setTimeout(() => url === wanted && offer(turn, typed), RETRY_MILLISECONDS);
+  return answer?.is_whole_claim;
 }
 
 function light(line) {

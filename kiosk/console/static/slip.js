@@ -97,11 +97,12 @@ function clear() {
   update();
 }
 
-function update() {
+async function update() {
   const typed = Object.fromEntries(written.map((box) => [box.name, box.value.trim()]));
   const isStarted = player.value && (document.activeElement !== player || !areBlank(written));
-  offer(chosenTurn(), isStarted ? typed : null);
   if (view) showBoard(chosenTurn());
+  const isWholeClaim = await offer(chosenTurn(), isStarted ? typed : null);
+  if (isWholeClaim && document.activeElement === claimed && claimed.value === typed.claimed) word.focus();
 }
 
 function takeBack(slip) {
@@ -146,7 +147,7 @@ form.addEventListener("submit", (event) => {
   enterAsTyped();
 });
 turn.addEventListener("change", update);
-claimed.addEventListener("focus", update);
+claimed.addEventListener("focus", () => claimed.value || update());
 document.querySelector("#clear-slip").addEventListener("click", escape);
 document.querySelector("#empty-slip").addEventListener("click", () => enter({ word: "", square: "", direction: "" }));
 document.querySelector("#picks").addEventListener("click", (event) => {

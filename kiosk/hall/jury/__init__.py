@@ -10,7 +10,7 @@ from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move
-from kiosk.engine.picks import picks
+from kiosk.engine.picks import is_whole_claim, picks
 from kiosk.hall.archive import Archive
 from kiosk.hall.jury.desk import desk_view
 from kiosk.hall.jury.parts import change_views, move_view, word_views
@@ -63,7 +63,9 @@ class Jury:
         legal = self._moves.legal(game, turn)
         found = picks(turn, legal, points, letters, PICKS)
         return PickListView(
-            tuple(self._judged(game, turn, move, seen) for move, seen in found), legal is None
+            tuple(self._judged(game, turn, move, seen) for move, seen in found),
+            is_searching=legal is None,
+            is_whole_claim=bool(legal and points and is_whole_claim(points, legal)),
         )
 
     def try_move(self, game_id: int, turn_id: int, move: Move) -> MoveView:

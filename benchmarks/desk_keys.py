@@ -1,0 +1,131 @@
+"""Keys per slip: an interclub is entered through the jury's desk, in real Chromium.
+
+The simulated juror knows the slip in hand and what the page shows, and nothing else.
+"""
+
+import csv
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import mean
+
+from playwright.sync_api import Page
+
+from benchmarks.jury import OUTSIDE, browser_at_desk, do, running_kiosk
+from kiosk.engine import commands
+from kiosk.engine.notation import parse_move
+from kiosk.hall.writer import Hall
+from kiosk.paper.game_export import result_json
+from kiosk.slips.code import SlipCode
+
+MOST_KEYS = 3.5
+
+_SCREEN = """() => {
+  const list = document.querySelector("#picks");
+  const text = (row, part) => row.querySelector(part).textContent;
+  return list.ariaBusy === "false" && document.querySelector("#searching").hidden && {
+    lines: [...list.children].map(row =>
+      [text(row, ".word"), text(row, ".square"), text(row, ".direction")[0] ?? ""].join(" ")),
+    numbered: list.querySelector(".key")?.checkVisibility({visibilityProperty: true}) ?? false,
+  };
+}"""
+_FORM_IS_FREE = "!document.querySelector('#slip').elements.player.value"
+
+
+class Juror:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._keys = 0
+
+    def enter(self, slip: dict[str, str]) -> int:
+        """The number of keys after the scan."""
+        self._page.keyboard.type(f"{SlipCode(int(slip['player']), int(slip['turn']))}\n")
+        self._keys = 0
+        if slip["word"]:
+            self._enter_move(slip["claimed"], slip["word"].upper(), slip["square"], slip["direction"])
+        else:
+            self._type("0\n")
+        self._page.wait_for_function(_FORM_IS_FREE, polling=10)
+        return self._keys
+
+    def _enter_move(self, claimed: str, word: str, square: str, direction: str) -> None:
+        wanted = f"{word} {square} {direction}".upper()
+        self._type(claimed)
+        for letter in word:
+            if self._picked(wanted):
+                return
+            self._type(letter)
+        if not self._picked(wanted):
+            self._type(f" {square} {direction}\n")
+
+    def _picked(self, wanted: str) -> bool:
+        screen = self._page.wait_for_function(_SCREEN, polling=5).json_value()
+        if wanted not in screen["lines"]:
+            return False
+        line = screen["lines"].index(wanted) + 1
+        self._type("\n" if line == 1 else f"{line}" if screen["numbered"] else f" {line}")
+        return True
+
+    def _type(self, keys: str) -> None:
+        self._keys += len(keys)
+        self._page.keyboard.type(keys)
+
+
+def _rows(path: Path, separator: str) -> list[dict[str, str]]:
+    lines = [line for line in path.read_text().splitlines() if not line.startswith("#")]
+    return list(csv.DictReader(lines, delimiter=separator))
+
+
+def _play(evening: Path, hall: Hall, page: Page) -> dict[tuple[int, int], int]:
+    """The keys for each turn and player."""
+    juror, slips, keys = Juror(page), _rows(evening / "slips.csv", ","), {}
+    for row in _rows(evening / "game.tsv", "\t"):
+        number = int(row["turn"])
+        do(hall, commands.DrawRack(number, row["rack"]))
+        do(hall, commands.StartClock(number), commands.EndTime(number))
+        page.locator("#leader [data-key=F8]").wait_for()
+        for slip in slips:
+            if slip["turn"] == row["turn"]:
+                keys[number, int(slip["player"])] = juror.enter(slip)
+        page.wait_for_function("localStorage.slips === '[]'")
+        marked = "".join(f"({each})" if each.islower() else each for each in row["word"])
+        do(hall, commands.LayWord(number, parse_move(f"{marked} {row['square']} {row['direction']}")))
+        do(hall, commands.MoveOn())
+        if hall.wall().scene == "break":
+            do(hall, commands.MoveOn())
+        page.locator("#leader [data-key=F8]").wait_for(state="detached")
+    return keys
+
+
+def main() -> int:
+    evening = OUTSIDE / "evenings" / (sys.argv[1] if sys.argv[1:] else "interclub")
+    if not evening.exists():
+        print(f"skipped: {evening} is absent")
+        return 0
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_kiosk(Path(folder), str(OUTSIDE / "words" / "test-list.txt")) as kiosk,
+        browser_at_desk(kiosk) as page,
+    ):
+        keys = _play(evening, kiosk.hall, page)
+        game = kiosk.hall.jury.game(1)
+    by_kind = defaultdict(list)
+    for (number, player), count in keys.items():
+        verdict = game.turn_numbered(number).verdicts[player]
+        kind = str(verdict.outcome)
+        if kind == "valid":
+            kind += ", right claim" if verdict.slip.claimed == verdict.points else ", wrong claim"
+        by_kind[kind].append(count)
+    for kind, counts in sorted(by_kind.items()):
+        print(f"{kind}: {mean(counts):.2f} keys on {len(counts)} slips, at most {max(counts)}")
+    print(f"all: {mean(keys.values()):.2f} keys on {len(keys)} slips")
+    result, expected = json.loads(result_json(game)), json.loads((evening / "expected.json").read_text())
+    is_exact = result == {key: expected[key] for key in result}
+    print(f"the result equals expected.json: {is_exact}")
+    return int(not is_exact or mean(by_kind["valid, right claim"]) > MOST_KEYS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
