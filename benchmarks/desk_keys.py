@@ -18,6 +18,7 @@ from kiosk.engine import commands
 from kiosk.engine.notation import parse_move
 from kiosk.hall.writer import Hall
 from kiosk.paper.game_export import result_json
+from kiosk.settings.game import GameSettings
 from kiosk.slips.code import SlipCode
 
 MOST_KEYS = 3.5
@@ -44,7 +45,9 @@ class Juror:
         self._page.keyboard.type(f"{SlipCode(int(slip['player']), int(slip['turn']))}\n")
         self._keys = 0
         if slip["word"]:
-            self._enter_move(slip["claimed"], slip["word"].upper(), slip["square"], slip["direction"])
+            self._enter_move(
+                slip["claimed"], slip["word"].upper(), slip["square"], slip["direction"]
+            )
         else:
             self._type("0\n")
         self._page.wait_for_function(_FORM_IS_FREE, polling=10)
@@ -91,7 +94,10 @@ def _play(evening: Path, hall: Hall, page: Page) -> dict[tuple[int, int], int]:
                 keys[number, int(slip["player"])] = juror.enter(slip)
         page.wait_for_function("localStorage.slips === '[]'")
         marked = "".join(f"({each})" if each.islower() else each for each in row["word"])
-        do(hall, commands.LayWord(number, parse_move(f"{marked} {row['square']} {row['direction']}")))
+        do(
+            hall,
+            commands.LayWord(number, parse_move(f"{marked} {row['square']} {row['direction']}")),
+        )
         do(hall, commands.MoveOn())
         if hall.wall().scene == "break":
             do(hall, commands.MoveOn())
@@ -104,9 +110,10 @@ def main() -> int:
     if not evening.exists():
         print(f"skipped: {evening} is absent")
         return 0
+    settings = GameSettings(words=str(OUTSIDE / "words" / "test-list.txt"))
     with (
         tempfile.TemporaryDirectory() as folder,
-        running_kiosk(Path(folder), str(OUTSIDE / "words" / "test-list.txt")) as kiosk,
+        running_kiosk(Path(folder), settings) as (kiosk, _hardware),
         browser_at_desk(kiosk) as page,
     ):
         keys = _play(evening, kiosk.hall, page)
@@ -121,7 +128,10 @@ def main() -> int:
     for kind, counts in sorted(by_kind.items()):
         print(f"{kind}: {mean(counts):.2f} keys on {len(counts)} slips, at most {max(counts)}")
     print(f"all: {mean(keys.values()):.2f} keys on {len(keys)} slips")
-    result, expected = json.loads(result_json(game)), json.loads((evening / "expected.json").read_text())
+    result, expected = (
+        json.loads(result_json(game)),
+        json.loads((evening / "expected.json").read_text()),
+    )
     is_exact = result == {key: expected[key] for key in result}
     print(f"the result equals expected.json: {is_exact}")
     return int(not is_exact or mean(by_kind["valid, right claim"]) > MOST_KEYS)

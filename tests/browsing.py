@@ -1,25 +1,35 @@
 """The console in real Chromium."""
 
+import atexit
 import shutil
 from contextlib import closing, contextmanager
+from functools import cache
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=20_000)
 
+LAPTOP = {"width": 1280, "height": 800}
+TABLET = {"width": 820, "height": 1180}
 
-@contextmanager
-def console_page(kiosk):
-    """Logged in. Fails afterwards if the page's script met an error."""
+
+@cache
+def browser():
+    """One for all tests, since starting it takes longer than most of them."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "Chromium is needed; scripts/test installs it"
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    return playwright.chromium.launch(executable_path=chromium)
+
+
+@contextmanager
+def console_page(kiosk, viewport=LAPTOP, **device):
+    """Another juror, logged in. Fails afterwards if the page's script met an error."""
     errors = []
-    with (
-        sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=chromium)) as browser,
-    ):
-        page = browser.new_page(viewport={"width": 1280, "height": 800})
+    with closing(browser().new_context(viewport=viewport, **device)) as context:
+        page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(kiosk.url)
         page.fill("input[type=password]", kiosk.pin)
@@ -36,8 +46,13 @@ def assert_accessible(page):
     assert not [(each["id"], node["html"]) for each in serious for node in each["nodes"]]
 
 
-def type_boxes(page, *boxes):
-    """As a juror does: each box, then Enter."""
-    for text in boxes:
-        page.keyboard.type(str(text))
-        page.keyboard.press("Enter")
+def sign(page, reason="a reason", author="Juror A"):
+    """Confirms the ruling or repair that the page shows, and gives what it showed."""
+    dialog = page.locator("#signing")
+    expect(dialog).to_be_visible()
+    shown = " ".join(dialog.locator("#preview").inner_text().split())
+    dialog.locator("[name=author]").fill(author)
+    dialog.locator("[name=reason]").fill(reason)
+    page.keyboard.press("Enter")
+    expect(dialog).to_be_hidden()
+    return shown

@@ -37,11 +37,7 @@ def desk_routes(services: Services) -> Blueprint:
             finally:
                 waiting_places.release()
         shown = jury.desk(request.args.get("turn", type=int))
-        own = [
-            scan
-            for scan in shown.scans
-            if not scan.by_camera and scanners.belongs_to(scan.source, name)
-        ]
+        own = [scan for scan in shown.scans if scanners.belongs_to(scan.source, name)]
         others = [scan for scan in shown.scans if scan not in own]
         panels = {
             panel: render_template(

@@ -23,6 +23,13 @@ class Slip:
     # The "?" with which a player asks whether the word is good.
     asks: bool = False
 
+    @property
+    def move(self) -> Move | None:
+        """None if the slip has a gap."""
+        if self.word and self.square and self.direction:
+            return Move(self.word, self.square, self.direction)
+        return None
+
     def text(self, axis: Axis = Axis.COLUMNS) -> str:
         parts = (format_word(self.word), self.square and axis.name_of(self.square), self.direction)
         return " ".join(str(part) for part in parts if part) or "-"
@@ -78,6 +85,11 @@ class Verdict:
     @property
     def points(self) -> int:
         return self.potential if self.outcome is Outcome.VALID else self.awarded or 0
+
+    @property
+    def move(self) -> Move | None:
+        """With its blanks, if it fits."""
+        return self.placement.move if self.placement else self.slip.move
 
     @property
     def is_zero(self) -> bool:

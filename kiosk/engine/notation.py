@@ -97,12 +97,11 @@ def parse_rack(text: str, rules: Rules) -> str:
 
 def parse_board(rows: Sequence[str], rules: Rules) -> Board:
     size = rules.layout.size
-    if len(rows) != size or any(len(row) != size for row in rows):
+    if {len(rows), *map(len, rows)} != {size}:
         raise UnreadableError("A board has {size} rows of {size} squares.", size=size)
-    for mark in "".join(rows):
-        if mark != EMPTY and (mark == BLANK or mark not in rules.tiles.values):
-            raise UnreadableError(
-                "{mark} cannot lie on a board; use letters, and a dot for an empty square.",
-                mark=quoted(mark),
-            )
+    if strange := set("".join(rows)) - {EMPTY} - (rules.tiles.values.keys() - {BLANK}):
+        raise UnreadableError(
+            "{mark} cannot lie on a board; use letters, and a dot for an empty square.",
+            mark=quoted(min(strange)),
+        )
     return Board(tuple(rows))

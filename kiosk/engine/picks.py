@@ -28,8 +28,8 @@ def picks(
     seen_for_points = set()
     for verdict in turn.verdicts.values():
         slip = verdict.slip
-        if slip.word and slip.square and slip.direction and slip.word.upper().startswith(letters):
-            move = Move(slip.word.upper(), slip.square, slip.direction)
+        if slip.move and slip.word.upper().startswith(letters):
+            move = slip.move._replace(word=slip.word.upper())
             seen[move] += 1
             if points == (verdict.placement.score if verdict.placement else slip.claimed):
                 seen_for_points.add(move)

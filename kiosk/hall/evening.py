@@ -185,7 +185,7 @@ class Evening:
 
     def _review(self) -> dict[int, Placement]:
         game = self._recorder.game
-        if game and game.phase is Phase.FINISHED and str(self._panel.page) == "review":
+        if game and game.phase is Phase.FINISHED and self._panel.page == "review":
             return self.moves.tops(game)
         return {}
 

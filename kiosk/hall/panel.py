@@ -78,9 +78,7 @@ def next_page(page: Page, game: Game | None) -> Page:
     """The tops that the room missed are shown only once the game is finished."""
     is_finished = game is not None and game.phase is Phase.FINISHED
     following = _PAGES[(_PAGES.index(page) + 1) % len(_PAGES)]
-    return (
-        next_page(following, game) if str(following) == "review" and not is_finished else following
-    )
+    return next_page(following, game) if following == "review" and not is_finished else following
 
 
 def useful_buttons(game: Game | None) -> frozenset[Button]:

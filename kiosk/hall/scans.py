@@ -28,7 +28,8 @@ class ScanQueue:
         else:
             if scan.by_camera and (game is None or self._is_known(code, game)):
                 return
-            new = ScanView(next(self._ids), scan.source, code.player, code.turn, scan.by_camera)
+            source = "camera" if scan.by_camera else scan.source
+            new = ScanView(next(self._ids), source, code.player, code.turn, scan.by_camera)
         self.forget(new.turn_number, new.player)
         self.waiting = (*self.waiting, new)[-MOST_WAITING:]
 

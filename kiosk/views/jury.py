@@ -101,7 +101,8 @@ class FieldView:
 
     letter: str
     premium: str
-    is_new: bool
+    # What a move does here: "new", "used", "clash" with the tile that lies there, or nothing.
+    role: str
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
-// Slips from the scanners that are plugged into the kiosk itself.
+// Slips from the scanners and the camera that are plugged into the kiosk itself.
 
 import { ask, send } from "./hall.js";
-import { complain, takeSlip } from "./slip.js";
+import { complain, isIdle, takeSlip } from "./slip.js";
 import { desk, view } from "./view.js";
 
 let taken = new Set();
@@ -10,14 +10,18 @@ export function takeScans() {
   const own = view.scans.filter((scan) => scan.own && !taken.has(scan.id));
   // The kiosk counts from 1 again after a restart.
   taken = new Set(view.scans.map((scan) => scan.id).filter((id) => taken.has(id)));
-  own.forEach(take);
+  own.filter((scan) => !scan.by_camera).forEach(take);
+  // The camera sees several slips at once; they take turns.
+  const seen = own.find((scan) => scan.by_camera);
+  if (seen && isIdle()) take(seen);
 }
 
 function take(scan) {
   taken.add(scan.id);
-  send({ type: "dismiss_scan", scan: scan.id }, view);
+  // The camera would only see its slip again; that scan goes when the slip is entered.
+  if (!scan.by_camera) send({ type: "dismiss_scan", scan: scan.id }, view);
   if (scan.problem) complain(scan.problem);
-  else takeSlip({ player: scan.player, number: scan.turn_number });
+  else takeSlip({ player: scan.player, number: scan.turn_number, hasPicture: scan.by_camera });
 }
 
 document.addEventListener("click", async (event) => {

@@ -15,10 +15,17 @@ const form = document.querySelector("#slip");
 const { turn, player, claimed, word, square, direction, late, asks } = form.elements;
 const written = [claimed, word, square, direction];
 const verdict = document.querySelector("#verdict");
+const picture = document.querySelector("#slip-picture");
 
 const areBlank = (boxes) => boxes.every((box) => !box.value.trim());
 
 export const focusSlip = () => (player.value ? claimed : player).focus({ preventScroll: true });
+
+export function isIdle() {
+  const active = document.activeElement;
+  const isTypingElsewhere = !form.contains(active) && active.matches("input");
+  return areBlank([player, ...written]) && !isAsking() && !isTypingElsewhere && !pileFor(chosenTurn());
+}
 
 /** Catches up with the hall, but never under a juror's hands. */
 export function followHall() {
@@ -41,6 +48,7 @@ export async function takeSlip(slip) {
   if (!turnId) return complain(turnId === null ? say("notEntered", slip) : say("noContact"));
   useTurn(turnId);
   player.value = slip.player;
+  if (slip.hasPicture) picture.src = `/camera/pictures/${view.game}/${turnId}/${slip.player}.jpg`;
   startSlip();
 }
 
@@ -92,6 +100,8 @@ function enterAsTyped() {
 function clear() {
   for (const box of [player, ...written]) box.value = "";
   late.checked = asks.checked = false;
+  picture.hidden = true;
+  picture.removeAttribute("src");
   backToUsualTurn();
   player.focus({ preventScroll: true });
   update();
@@ -146,6 +156,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   enterAsTyped();
 });
+picture.addEventListener("load", () => (picture.hidden = false));
 turn.addEventListener("change", update);
 claimed.addEventListener("focus", () => claimed.value || update());
 document.querySelector("#clear-slip").addEventListener("click", escape);

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from kiosk.engine.board import Axis, Square
+from kiosk.engine.board import Axis, Board, Square
 from kiosk.engine.corrections import Correction, PointsChange
 from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase, Turn
 from kiosk.engine.judging import Verdict
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.questions import questions
+from kiosk.engine.rules import Rules
 from kiosk.engine.standings import missing_slips
 from kiosk.hall.replies import remark_on
 from kiosk.i18n import say
@@ -79,7 +80,7 @@ def slip_view(game: Game, turn: Turn, player: int) -> SlipView:
 
 def move_view(move: Move, verdict: Verdict, axis: Axis, seen: int = 0) -> MoveView:
     placement = verdict.placement
-    shown = placement.move if placement else move
+    shown = verdict.move or move
     return MoveView(
         word=format_word(move.word),
         square=axis.name_of(move.square),
@@ -93,25 +94,24 @@ def move_view(move: Move, verdict: Verdict, axis: Axis, seen: int = 0) -> MoveVi
     )
 
 
-def board_view(game: Game, turn: Turn | None, with_word_laid: bool) -> BoardView:
-    """The board on which a turn was played, or else the board as it is now."""
-    laid = turn.laid if turn and with_word_laid else None
-    board = laid.board_after if laid else turn.board if turn else game.board
-    new = laid.placement.new_squares if laid else ()
-    marks = [row.split() for row in game.rules.layout.rows]
+def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
+    """With a move on top of it, whether that fits or not."""
+    over = move.letters() if move else {}
+    marks = [row.split() for row in rules.layout.rows]
+
+    def field(square: Square) -> FieldView:
+        lying, letter = board.letters.get(square, ""), over.get(square, "")
+        role = "" if not letter else "used" if lying.upper() == letter.upper() else "clash"
+        premium = marks[square.row][square.column]
+        return FieldView(letter or lying, premium, "new" if letter and not lying else role)
+
     size = range(len(marks))
     letters = tuple(str(Square(0, index))[0] for index in size)
     numbers = tuple(str(index + 1) for index in size)
-    names = (letters, numbers) if game.rules.axis is Axis.COLUMNS else (numbers, letters)
-    rows = tuple(
-        tuple(
-            FieldView(board.letters.get(square, ""), marks[row][column], square in new)
-            for column in size
-            for square in [Square(row, column)]
-        )
-        for row in size
+    names = (letters, numbers) if rules.axis is Axis.COLUMNS else (numbers, letters)
+    return BoardView(
+        *names, tuple(tuple(field(Square(row, column)) for column in size) for row in size)
     )
-    return BoardView(*names, rows)
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:

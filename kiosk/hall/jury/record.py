@@ -70,9 +70,21 @@ class Record:
     def slips_of_player(self, player: int) -> tuple[SlipView, ...]:
         return tuple(self.slip(turn.id, player) for turn in self._game.turns)
 
-    def board(self, turn_id: int | None, with_word_laid: bool = False) -> BoardView:
-        turn = self._game.turn(turn_id) if turn_id else None
-        return board_view(self._game, turn, with_word_laid)
+    def board(self, turn_id: int | None) -> BoardView:
+        """The board on which a turn was played, or else the board as it is now."""
+        board = self._game.turn(turn_id).board if turn_id else self._game.board
+        return board_view(board, None, self._game.rules)
+
+    def board_with_word_laid(self, turn_id: int) -> BoardView:
+        turn = self._game.turn(turn_id)
+        return board_view(
+            turn.board, turn.laid.placement.move if turn.laid else None, self._game.rules
+        )
+
+    def board_with_slip(self, turn_id: int, player: int) -> BoardView:
+        turn = self._game.turn(turn_id)
+        verdict = turn.verdicts.get(player)
+        return board_view(turn.board, verdict.move if verdict else None, self._game.rules)
 
     def words(self) -> tuple[WordView, ...]:
         """Those that wait, were asked about, or have a ruling that mattered in this game."""
