@@ -9,7 +9,7 @@ from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.presses import HOLD_SECONDS, Button
 from kiosk.settings.devices import PinSettings
 from kiosk.slips.code import SlipCode
-from tests.browsing import console_page, type_boxes
+from tests.browsing import console_page, sign
 from tests.printing import film
 from tests.running import simulated_kiosk
 from tests.support import eventually
@@ -21,21 +21,21 @@ SLACK = 0.2
 TURNS = [
     (
         "TA?ELSK",
-        (("tafel", "h8", "h", 20), "20 punten."),
-        (("kat", "h8", "h", 14), "12 punten. De speler noteerde 14."),
-        (("tafel", "h9", "h", 20), "0 punten. Het eerste woord moet over H8 liggen."),
+        ("20tafel h8 h", "20 punten."),
+        ("14kat h8 h", "12 punten. De speler noteerde 14."),
+        ("20tafel h9 h", "0 punten. Het eerste woord moet over H8 liggen."),
     ),
     (
         "SLAENRD",
-        (("-",), "0 punten. Het briefje is leeg."),
-        (("sla", "m8", "v", 22), "22 punten."),
-        (("slaer", "m8", "v", 29), "dus de jury beslist: SLAER."),
+        ("-", "0 punten. Het briefje is leeg."),
+        ("22sla m8 v", "22 punten."),
+        ("29slaer m8 v", "dus de jury beslist: SLAER."),
     ),
     (
         "KATERIN",
-        (("kat", "h6", "v", 6), "6 punten."),
-        (("kat", "h6", "h", 6), "0 punten. Het woord raakt geen enkel blokje"),
-        (("kater", "h6", "v", 9), "9 punten."),
+        ("6kat h6 v", "6 punten."),
+        ("6kat h6 h", "0 punten. Het woord raakt geen enkel blokje"),
+        ("9kater h6 v", "9 punten."),
     ),
 ]
 
@@ -73,7 +73,9 @@ class Evening:
     def judge(self, player, turn, written, verdict):
         """The slip has been scanned, so the form has its player and turn."""
         expect(self.page.locator("#slip [name=player]")).to_have_value(str(player))
-        type_boxes(self.page, *written)
+        self.page.keyboard.type(written)
+        expect(self.page.locator("#picks[aria-busy=false] li")).to_have_count(1)
+        self.page.keyboard.press("Enter")
         expect(self.page.locator("#verdict")).to_contain_text(f"Speler {player}, beurt {turn}:")
         expect(self.page.locator("#verdict")).to_contain_text(verdict)
 
@@ -95,7 +97,7 @@ def test_a_whole_game(data, tmp_path):
         evening.type_rack(TURNS[0][0])
         edges.append(evening.run_clock())
         evening.scan_and_judge(1, 1)
-        page.click("#highest")
+        page.keyboard.press("F8")
         expect(page.locator("#next")).to_contain_text("Leg het woord")
         evening.press("laid")
         evening.press("ready")
@@ -103,10 +105,12 @@ def test_a_whole_game(data, tmp_path):
         # Turn 2: those two are judged now, and a doubtful word holds up the leader.
         evening.type_rack(TURNS[1][0])
         edges.append(evening.run_clock())
+        page.select_option("#slip [name=turn]", "1")
         for player, turn in ((2, 1), (3, 1), (3, 2), (2, 2), (1, 2)):
             evening.scan_and_judge(player, turn)
         expect(page.locator("#next")).to_contain_text("De jury beslist over een woord")
-        page.get_by_role("row", name="SLAER").get_by_role("button", name="Keur af").click()
+        page.locator(".words li", has_text="SLAER").get_by_role("button", name="Keur af").click()
+        sign(page)
         expect(page.locator("#next")).to_contain_text("Leg het woord")
         for scene in ("laid", "break", "ready"):
             evening.press(scene)
@@ -120,17 +124,14 @@ def test_a_whole_game(data, tmp_path):
         evening.press("laid")
         evening.press("result")
 
-        expect(page.locator("#standings tr")).to_have_text(
-            [
-                "Plaats Speler Punten %",
-                "1. Speler 2 34 66,67%",
-                "2. Speler 1 26 50,98%",
-                "3. Speler 3 9 17,65%",
-            ],
+        page.click("#wall summary")
+        page.wait_for_function("() => document.querySelector('#wall img').naturalWidth === 1280")
+        page.get_by_role("link", name="Overzicht").click()
+        expect(page.locator("#grid [data-player]")).to_have_text(
+            ["1 20 \N{EN DASH} 6 26 50,98% 2", "2 12 22 0 34 66,67% 1", "3 0 0 9 9 17,65% 3"],
             use_inner_text=True,
         )
         assert (kiosk.hall.wall().maximum, kiosk.hall.wall().provisional) == (51, False)
-        page.wait_for_function("() => document.querySelector('#wall').naturalWidth === 1280")
         evening.press("idle", held=True)
 
     # One beep of a second at the first signal, three of half a second at the second.

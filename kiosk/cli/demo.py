@@ -68,9 +68,9 @@ def demo(
         game = director.play()
         print_turns(game)
         print_standings(game)
+        director.finish()
         if out:
             _write(out, game, director.scenes)
-        director.finish()
 
 
 def _write(out: Path, game: Game, scenes: dict[str, WallView]) -> None:

@@ -1,7 +1,5 @@
 """The page itself, and logging in and out."""
 
-from datetime import timedelta
-
 from flask import Blueprint, Response, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
@@ -9,8 +7,6 @@ from kiosk import fonts
 from kiosk.console.guards import is_logged_in
 from kiosk.console.services import Services
 from kiosk.errors import KioskError
-
-LOGIN_LASTS = timedelta(hours=12)
 
 
 def page_routes(services: Services) -> Blueprint:
@@ -28,14 +24,7 @@ def page_routes(services: Services) -> Blueprint:
                 access.check(request.form.get("pin", ""), request.remote_addr or "")
             except KioskError as error:
                 return render_template("login.html", problem=str(error)), 401
-            # Max-Age counts on the browser's clock, which is right where a Pi's may not be.
-            response.set_cookie(
-                access.cookie_name,
-                access.login_token,
-                LOGIN_LASTS,
-                httponly=True,
-                samesite="Strict",
-            )
+            access.admit(response)
         return response
 
     @pages.post("/logout")

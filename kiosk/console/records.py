@@ -15,9 +15,7 @@ def record_routes(services: Services) -> Blueprint:
     hall = services.hall
 
     def page(template: str, record: Record, game: RecordView, **shown: object) -> str:
-        return render_template(
-            f"records/{template}.html", record=record, game=game, services=services, **shown
-        )
+        return render_template(f"records/{template}.html", record=record, game=game, **shown)
 
     @records.get("/")
     def latest() -> ResponseReturnValue:
@@ -52,7 +50,9 @@ def record_routes(services: Services) -> Blueprint:
         record = hall.jury.record(game)
         summary = record.summary()
         shown = _turn(summary, turn)
-        return page("slip", record, summary, turn=shown, slip=record.slip(turn, player))
+        album = services.lookout.queue.evidence.album(game, hall.jury.game(game))
+        slip = record.slip(turn, player)
+        return page("slip", record, summary, turn=shown, slip=slip, pictured=album.players(turn))
 
     return records
 

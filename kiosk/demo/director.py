@@ -55,6 +55,10 @@ class Director:
     def finish(self) -> None:
         self._watch(20)
         self._submit(commands.FinishGame())
+        for page in ("zeros", "review"):
+            self._turn_page(page)
+        self._wait(lambda: self._hall.wall().review is not None)
+        self._watch(12)
 
     @property
     def _game(self) -> Game:

@@ -12,6 +12,7 @@ from kiosk.engine.search import ScoredMove, Search
 
 _MOVES_IN_SIGHT = 1000
 _FAULTY = 1 / 8
+_ASKING = 1 / 20
 _MISLAID = 1 / 150
 
 
@@ -36,7 +37,13 @@ class Room:
         if not moves:
             return Slip()
         move, score = moves[min(len(moves) - 1, int(self._random.expovariate(1 / weakness)))]
-        slip = Slip(move.word.upper(), move.square, move.direction, score)
+        slip = Slip(
+            move.word.upper(),
+            move.square,
+            move.direction,
+            score,
+            asks=self._random.random() < _ASKING,
+        )
         if self._random.random() > _FAULTY:
             return slip
         shifted = move.square.step(self._random.choice(list(Direction)))

@@ -25,7 +25,7 @@ class ClubRecords:
     def __init__(self, database: Database, library: Library, today: Callable[[], date]) -> None:
         self._log, self._rulings = EventLog(database), Rulings(database)
         self._library, self.today = library, today
-        self._roster, self._register = Roster(database), Register(database)
+        self.roster, self._register = Roster(database), Register(database)
 
     def opening(
         self, settings: GameSettings, simulated: bool, again: Game | None
@@ -33,7 +33,7 @@ class ClubRecords:
         """The first events of a new game, or of a stored one that is played `again`."""
         word_list = self._library.open(settings.words)
         self._library.keep(word_list)
-        drawer = None if again else self._roster.next_drawer()
+        drawer = None if again else self.roster.next_drawer()
         started = events.GameStarted(
             settings.as_rules(),
             word_list.pin,
@@ -42,13 +42,13 @@ class ClubRecords:
             {ruling.word: ruling.accepted for ruling in self._rulings.all()},
             drawer.id if drawer else None,
         )
-        present = [_entered(member.number, member) for member in self._roster.present()]
+        present = [_entered(member.number, member) for member in self.roster.present()]
         return [_scripted(started, again) if again else started, *present]
 
     def first_drawer(self, in_play: Game | None) -> str:
         """Between games, the one whose turn it is."""
         if in_play is None:
-            member = self._roster.next_drawer()
+            member = self.roster.next_drawer()
         else:
             member = self._register.with_id(in_play.first_drawer) if in_play.first_drawer else None
         return member.name if member else ""
@@ -66,7 +66,7 @@ class ClubRecords:
             _entered(player, member)
             for player in joining
             if game.phase is not Phase.FINISHED and player not in game.players
-            if (member := self._roster.member(player))
+            if (member := self.roster.member(player))
         ]
 
     def remember_rulings(self, game: Game, happened: Sequence[events.Event]) -> None:

@@ -2,6 +2,7 @@
 
 import uuid
 from collections import OrderedDict
+from dataclasses import replace
 from functools import partial
 
 from kiosk.engine import commands, events
@@ -12,6 +13,7 @@ from kiosk.engine.moves import Placement
 from kiosk.errors import KioskError, explain
 from kiosk.hall import requests
 from kiosk.hall.archive import Archive
+from kiosk.hall.card_reader import CardReader
 from kiosk.hall.club_records import ClubRecords
 from kiosk.hall.leading import random_rack, suggested, top, typed
 from kiosk.hall.moves import MoveFinder
@@ -26,11 +28,12 @@ from kiosk.hall.timekeeper import SAVE_CLOCK_SECONDS, Timekeeper
 from kiosk.i18n import _
 from kiosk.presses import Press
 from kiosk.settings import Settings
+from kiosk.slips.card import parse_card_code
+from kiosk.slips.code import SlipCode
 from kiosk.store.database import StoreError
 
-NOTICE_SECONDS = 6
-
 _REMEMBERED_REPLIES = 1000
+_FROM_THE_FLOOR = (Press, requests.Typed, requests.Scanned)
 
 
 class Evening:
@@ -48,6 +51,7 @@ class Evening:
         self._timekeeper = Timekeeper(recorder, around.sound, around.now)
         self._panel = Panel(recorder, around)
         self._scans = ScanQueue()
+        self._card = CardReader()
         self._notice = Notice()
         self._reachable = requests.Reachable(())
         self._read_out = club.to_read_out(recorder.stored)
@@ -85,9 +89,9 @@ class Evening:
             self._replies[request.id] = reply
             if len(self._replies) > _REMEMBERED_REPLIES:
                 self._replies.popitem(last=False)
-        # Whoever uses the buttons or the wall's keyboard has no other screen.
-        if request.step is None and isinstance(request.command, Press | requests.Typed):
-            self._announce(reply.text)
+        # Whoever uses the buttons, the card or the wall's keyboard has no other screen.
+        if request.step is None and isinstance(request.command, _FROM_THE_FLOOR):
+            self._announce(requests.Announce(reply.text))
         return reply
 
     def keep_time(self) -> float:
@@ -96,7 +100,7 @@ class Evening:
             if due := self._timekeeper.look():
                 self._record(self._recorder.game_id, due, uuid.uuid4().hex)
         except StoreError as error:
-            self._announce(explain(error))
+            self._announce(requests.Announce(explain(error)))
         return min(SAVE_CLOCK_SECONDS, self._timekeeper.seconds_to_signal())
 
     def _handle_new(self, request: Request) -> Reply:
@@ -136,15 +140,15 @@ class Evening:
             case requests.StartGame(again):
                 self._start(again, request.id)
             case requests.Scanned():
-                self._scans.add(command, recorder.in_play)
+                return self._scanned(command, request)
             case requests.DismissScan(scan):
                 self._scans.dismiss(scan)
             case requests.Configure(settings):
                 self._settings = settings
             case requests.Reachable():
                 self._reachable = command
-            case requests.Announce(text):
-                self._announce(text)
+            case requests.Announce():
+                self._announce(command)
             case requests.Reload():
                 recorder.reload()
             case _:
@@ -153,6 +157,22 @@ class Evening:
                     raise KioskError(_("No game is being played."))
                 self._record(game_id, command, request.id)
                 return reply_to(command, recorder.stored(game_id))
+        return Reply(Answer.DONE)
+
+    def _scanned(self, scan: requests.Scanned, request: Request) -> Reply:
+        game, step = self._recorder.in_play, self._recorder.step
+        if scan.by_camera:
+            self._scans.add(scan, game)
+        elif (code := parse_card_code(scan.text)) is not None:
+            # Like a click in the console, a scan needs no holding.
+            return self._carry_out(self._card.read(code, game, step), replace(request, step=step))
+        elif game is None:
+            member = self._club.roster.tick(SlipCode.parse(scan.text).player)
+            return Reply(Answer.DONE, _("{name} is present.", name=member.name))
+        else:
+            if request.step is not None:
+                SlipCode.parse(scan.text)  # A desk hears of its own bad scan at once.
+            self._scans.add(scan, game)
         return Reply(Answer.DONE)
 
     def _start(self, again: int | None, request_id: str) -> None:
@@ -189,6 +209,6 @@ class Evening:
             return self.moves.tops(game)
         return {}
 
-    def _announce(self, text: str) -> None:
-        if text:
-            self._notice = Notice(text, self._around.now() + NOTICE_SECONDS)
+    def _announce(self, line: requests.Announce) -> None:
+        if line.text:
+            self._notice = Notice(line.text, self._around.now() + line.seconds)

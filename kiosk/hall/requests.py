@@ -67,9 +67,10 @@ class Reachable:
 
 @dataclass(frozen=True)
 class Announce:
-    """A line on the wall, for a few seconds."""
+    """A line on the wall. The next phase takes it away."""
 
     text: str
+    seconds: float = 6
 
 
 @dataclass(frozen=True)

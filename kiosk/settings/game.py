@@ -18,7 +18,17 @@ Turns = Annotated[int, Field(ge=0, le=99)]
 
 
 class GameSettings(Section):
-    rules: str = Field(default=DUPLICATE.name, title=later("Rule set"))
+    rules: str = Field(
+        default=DUPLICATE.name,
+        title=later("Rule set"),
+        json_schema_extra={
+            "labels": {
+                "duplicate": later("Duplicate"),
+                "french": later("French duplicate"),
+                "french-joker": later("French duplicate with joker"),
+            }
+        },
+    )
     words: str = Field(default=DEFAULT, title=later("Word list"))
     first_signal: Seconds = Field(
         default=DUPLICATE.first_signal, title=later("First signal (seconds)")
@@ -31,7 +41,9 @@ class GameSettings(Section):
     break_after: Turns | None = Field(default=None, title=later("Break after turn (0: no break)"))
     lay_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
     letters_on: Literal["columns", "rows"] = Field(
-        default="columns", title=later("The board has its letters on the")
+        default="columns",
+        title=later("The board has its letters on the"),
+        json_schema_extra={"labels": {"columns": later("columns"), "rows": later("rows")}},
     )
 
     @model_validator(mode="after")

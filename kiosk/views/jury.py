@@ -190,8 +190,6 @@ class RecordView:
     """A whole game, in play or stored."""
 
     game: int
-    step: str
-    day: str
     is_finished: bool
     is_provisional: bool
     maximum: int

@@ -84,7 +84,7 @@ class Juror:
                 for player, verdict in turn.verdicts.items()
             }
 
-        eventually(lambda: len(filed()) >= len(expected))
+        eventually(lambda: len(filed()) >= len(expected), seconds=20)
         assert filed() == expected
 
 

@@ -1,4 +1,8 @@
 import json
+import uuid
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -33,14 +37,15 @@ def test_without_login_there_is_only_the_wall_view(kiosk):
     assert player.json("api/wall")["scene"] == "rack"
     assert player.log_in("wrong") == 401
     for path in (
-        "api/console",
-        "api/slip-number",
+        "api/desk",
+        "api/games/1/turns/1/picks?claimed=28",
+        "api/games/1/turns/1/best",
         "wall.png",
-        "games/1/slips.csv",
-        "print/slips.pdf",
+        "games/1/",
+        "club/print/slips.pdf",
     ):
         assert player.fetch(path)[0] == 401
-    for path in ("api/commands", "api/keys"):
+    for path in ("api/commands", "api/preview", "api/keys"):
         assert player.fetch(path, PRESS, **JSON)[0] == 401
 
 
@@ -79,19 +84,43 @@ def test_bad_commands_get_one_sentence_and_change_nothing(kiosk, juror):
         ({"type": "confirm_highest", "turn": 1}, "at this point"),
         ({"type": "remove_slip", "turn": 1, "player": 1}, "has no slip"),
     ]:
-        reply = juror.send(**command)
+        by = {"author": "Juror A", "reason": "a reason"}
+        reply = juror.send_from(juror.json("api/desk"), uuid.uuid4().hex, command, by=by)
         assert (reply["answer"], sentence in reply["text"]) == ("refused", True), reply
     for body in (b"", b"[]", b"\xff", b"[" * 9000):
         assert juror.fetch("api/commands", body, **JSON)[0] == 400
     assert kiosk.hall.game is before
 
 
-def test_downloads(juror):
-    assert juror.fetch("print/slips.pdf?players=1-2&turns=1-22")[1].startswith(b"%PDF")
-    assert juror.fetch("print/slips.pdf?players=two&turns=1")[0] == 400
+def test_a_repair_needs_an_author_and_a_reason(kiosk, juror):
+    ruling = {"type": "ruling", "word": "KAT", "accepted": False}
+    desk = juror.json("api/desk")
+    for number, by in enumerate(
+        [None, {"author": "A", "reason": " "}, {"author": "", "reason": "r"}]
+    ):
+        reply = juror.send_from(desk, f"request-{number}", ruling, by=by)
+        assert reply["text"] == "Give your name and a reason."
+    assert not kiosk.hall.game.rulings
+
+
+def test_pages_of_what_does_not_exist_say_so(juror):
     assert juror.fetch("wall.png")[1].startswith(b"\x89PNG")
-    assert juror.fetch("games/1/game.tsv")[1].startswith(b"turn\track")
-    assert juror.fetch("games/2/game.tsv")[0] == 404
+    for path, status in {
+        "games/1/turns/7/": 404,
+        "games/1/players/7/": 404,
+        "games/7/": 400,
+        f"games/{10**30}/": 404,
+        "api/games/1/turns/7/picks": 400,
+        "api/games/1/turns/1/picks?claimed=x": 400,
+        "api/games/1/word?word=4": 400,
+    }.items():
+        assert juror.fetch(path)[0] == status, path
+
+
+def test_a_large_body_is_refused_from_its_header_unless_logged_in(kiosk):
+    with closing(HTTPConnection(urlsplit(kiosk.url).netloc)) as connection:
+        connection.request("POST", "/login", headers={"Content-Length": "5000000"})
+        assert connection.getresponse().status == 413
 
 
 def test_guessing_is_throttled_per_address_and_in_all(data):

@@ -52,12 +52,13 @@ export async function takeSlip(slip) {
   startSlip();
 }
 
-/** Any other code is the hall's to obey or to refuse. */
+/** The hall obeys the leader's card, and between games it notes whose slip shows them present. */
 async function takeCode(code) {
   const slip = readSlipCode(code);
-  if (slip) return takeSlip(slip);
+  if (slip && view?.scene !== "idle") return takeSlip(slip);
   const reply = await send({ type: "typed", text: code }, view);
-  if (reply?.answer !== "done") complain(reply?.text ?? say("noContact"));
+  if (reply?.answer === "done") tell(verdict, reply);
+  else complain(reply?.text ?? say("noContact"));
 }
 
 function isWhose() {

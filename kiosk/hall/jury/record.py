@@ -33,8 +33,6 @@ class Record:
         game = self._game
         return RecordView(
             game=self._game_id,
-            step=self.step,
-            day=game.day,
             is_finished=game.phase is Phase.FINISHED,
             is_provisional=is_provisional(game),
             maximum=game.maximum,

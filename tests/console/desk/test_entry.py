@@ -40,7 +40,7 @@ def test_any_slip_can_be_typed_whole_and_none_is_repaired(kiosk, juror):
     expect(juror("#picks")).to_contain_text("Empty slip")
     juror.type("\n5\n20kat")
     juror.press("F7")
-    juror.type(" h8 h\n6\nkat\t\n\n")
+    juror.type(" h8 h\n6\nkat \n\n")
     juror.has_filed(
         {
             (1, 1): "TAFLE H8 H",
@@ -106,7 +106,7 @@ def test_a_scanner_in_keyboard_mode_works_on_azerty_and_wherever_the_focus_is(ju
     juror.scan(7, 1)
     expect(juror.box("player")).to_have_value("7")
     juror.press("Escape")
-    juror.type("10007011\n")
+    juror.type("10007012\n")
     juror.hears("is not the number of a slip")
     juror.has_filed({(1, 1234): "KAT H8 H"})
 
@@ -149,6 +149,9 @@ def test_each_juror_gets_the_scans_of_their_own_scanner(kiosk, juror, second):
 def test_two_jurors_work_on_two_open_turns(kiosk, juror, second):
     hand_in(kiosk, 1, {1: "TAFEL H8 H"})
     next_turn(kiosk)
+    for desk in (juror, second):
+        expect(desk("#leader")).to_contain_text("No slip is in yet.")
+        expect(desk("header h1")).to_have_text("Turn 2")
     second.box("turn").select_option("1")
     second.box("player").focus()
     second.type("2\n12kat h8 h\n")
@@ -166,7 +169,8 @@ def test_a_typed_number_waits_for_the_turn_when_that_changed_mid_pile(kiosk, jur
     expect(juror.box("turn")).to_have_value("")
     juror.type("2\n")
     juror.hears("Choose the turn")
-    juror.type("1\n12kat h8 h\n")
+    juror.press("End")
+    juror.type("\n12kat h8 h\n")
     juror.has_filed({(1, 1): "TAFEL H8 H", (1, 2): "KAT H8 H"})
 
 

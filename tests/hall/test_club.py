@@ -1,0 +1,124 @@
+"""What an evening takes from the club's records and leaves in them, and the leader's card."""
+
+import pytest
+
+from kiosk.club.members import Member
+from kiosk.club.register import Register
+from kiosk.engine import commands
+from kiosk.engine.corrections import Signature
+from kiosk.hall.requests import Answer, Scanned, StartGame, Typed
+from kiosk.presses import Button, Press
+from kiosk.slips.card import CardCommand, card_code
+from kiosk.slips.code import SlipCode
+
+BY = Signature("The chair", "a reason")
+
+
+@pytest.fixture
+def members(club):
+    simulated = [Member(0, number, f"Simulated {number}") for number in (1, 2, 3)]
+    return Register(club.database).save(simulated)
+
+
+def play_a_game(club):
+    club.collect()
+    club.enter(1, "TAFEL H8 H")
+    club.ask(Typed("TAFEL H8 H"))
+    club.collect("SLAENRD")
+    club.ask(Typed("SLA M8 V"))
+    club.ask(commands.EndGame())
+    assert club.ask(commands.FinishGame()).answer is Answer.DONE
+
+
+def scan(club, *codes):
+    for code in codes:
+        club.wait(1)
+        club.ask(Scanned(card_code(code)))
+
+
+def test_a_slip_scanned_before_the_game_ticks_its_member_who_then_draws_first(club, members):
+    club.ask(Scanned(str(SlipCode(2, 1))))
+    assert (club.wall.notice, club.wall.first_drawer) == ("Simulated 2 is present.", "Simulated 2")
+    club.collect()
+    assert (club.game.names, club.game.first_drawer) == ({2: "Simulated 2"}, members[1])
+
+
+def test_a_first_slip_brings_its_members_name_but_does_not_complete_the_room(club, members):
+    club.collect()
+    club.enter(1, "TAFEL H8 H")
+    club.enter(3, "KAT H8 H")
+    assert club.game.members == {1: members[0], 3: members[2]}
+    assert not club.wall.next_is_possible
+
+
+def test_a_stored_game_is_played_again_whatever_the_room_finds(club):
+    play_a_game(club)
+    club.ask(StartGame(again=1))
+    assert club.ask(Typed("KATERIN")).answer is Answer.REFUSED
+    for better in ("TAFELS H8 H", ""):
+        club.press()
+        club.press()
+        club.hold(Button.NEXT)
+        club.enter(1, better)
+        club.press()
+        club.press()
+    played = [(turn.rack, str(turn.laid.placement.move)) for turn in club.game.turns]
+    assert played == [("TAFELSK", "TAFEL H8 H"), ("SLAENRD", "SLA M8 V")]
+    assert club.wall.scene == "result"
+
+
+def test_a_correction_is_read_out_before_one_game_also_after_a_restart(club):
+    def read_out():
+        found = club.boot().evening.snapshot().read_out
+        return [(each.game_id, len(each.corrections)) for each in found]
+
+    play_a_game(club)
+    club.ask(commands.AwardPoints(1, 1, 5, by=BY))
+    assert read_out() == [(1, 1)]
+    play_a_game(club)
+    assert read_out() == []
+    assert club.ask(commands.AwardPoints(1, 1, 6), game=1).answer is Answer.REFUSED
+    club.ask(commands.AwardPoints(1, 1, 6, by=BY), game=1)
+    assert read_out() == [(1, 1)]
+    assert [club.log.load(game).game.turns[0].points[1] for game in (1, 2)] == [6, 28]
+
+
+def test_a_ruling_is_remembered_with_its_event_or_not_at_all(club):
+    club.collect()
+    club.database._db.execute(
+        "CREATE TRIGGER full BEFORE INSERT ON rulings BEGIN SELECT RAISE(FAIL, 'full'); END"
+    )
+    assert "Not saved" in club.ask(commands.RuleOnWord("KAT", False, by=BY)).text
+    assert club.game.rulings == club.log.latest().game.rulings == {}
+
+
+def test_the_card_draws_a_rack_and_works_the_buttons(club):
+    scan(club, CardCommand.NEXT, *"TAFEX", CardCommand.ERASE_TILE, "L")
+    assert club.wall.notice == "Scanned: T A F E L"
+    scan(club, CardCommand.NEXT)
+    assert club.wall.notice == "A rack has 7 tiles, not 5."
+    scan(club, *"??")
+    assert club.game.turns[-1].rack == "TAFEL??"
+    scan(club, "A")
+    assert club.wall.notice == "There is no rack to scan now."
+    scan(club, CardCommand.BACK, *"BCDFGHK")
+    assert "needs a vowel" in club.wall.notice
+    scan(club, *"QQ")
+    assert "bag holds 1" in club.wall.notice
+    scan(club, *"AEIOUN", CardCommand.NEXT)
+    assert (club.wall.scene, club.game.turns[-1].rack) == ("thinking", "QAEIOUN")
+
+
+def test_pause_and_view_held_together_switch_off_outside_a_turn(club):
+    def hold_both(apart):
+        club.ask(Press(Button.VIEW, held=True))
+        club.wait(apart)
+        club.ask(Press(Button.PAUSE, held=True))
+        club.wait(5)
+
+    hold_both(apart=2)
+    assert club.switched_off == 0
+    hold_both(apart=0.3)
+    club.collect()
+    hold_both(apart=0.3)
+    assert club.switched_off == 1
