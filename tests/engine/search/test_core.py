@@ -41,7 +41,7 @@ def test_a_damaged_index_is_refused_or_harmless():
 
 
 def test_the_core_is_free_of_warnings_and_clean_under_the_sanitizers(tmp_path):
-    """SANITIZED_CASES=3000 makes a longer run of it."""
+    """SANITIZED_CASES=1000 makes a longer run of it."""
     runtime = Path(subprocess.getoutput("gcc -print-file-name=libasan.so"))
     if not runtime.is_absolute():
         pytest.skip("gcc has no AddressSanitizer here")
