@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
 from kiosk.errors import KioskError
 from kiosk.i18n import _
+
+_STREET, _HOUSE_NUMBER = {"straat", "straatnaam", "street"}, {"nr", "no", "nummer", "number"}
 
 
 def plain(text: str) -> str:
@@ -22,7 +25,7 @@ class Columns:
     """The columns of one kind of table.
 
     Each has its headers in groups, the most telling group first: beside ``Lidnummer``, a column
-    ``Nr`` is just a count or a house number. Earlier columns choose first.
+    ``Nr`` is just a count. Earlier columns choose first.
     """
 
     headers: Mapping[str, Sequence[str]]
@@ -47,7 +50,12 @@ class Columns:
         return {column: positions[0] for column, positions in found.items()}
 
     def _candidates(self, cells: Sequence[str]) -> dict[str, list[int]]:
-        free = {position: _header(cell) for position, cell in enumerate(cells) if cell}
+        plain_headers = [_header(cell) if cell else "" for cell in cells]
+        free = {
+            position: header
+            for position, (before, header) in enumerate(pairwise(["", *plain_headers]))
+            if header and not (before in _STREET and header in _HOUSE_NUMBER)
+        }
         found = {}
         for column, groups in self.headers.items():
             for group in map(str.split, groups):

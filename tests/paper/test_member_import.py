@@ -73,9 +73,12 @@ SAVED_AS = {
     ),
     "player is the number": CLEAN.replace("number", "Speler"),
     "player is the name": CLEAN.replace("name", "Speler"),
+    "a count beside the number": (
+        "Nr,Lidnummer,Naam\n1,1,Renée De Smet\n2,7,Jan van den Berg\n3,120,An Claes"
+    ),
     "hash": CLEAN.replace("number", "#").replace("\n7", "\n#7"),
     "addresses": (
-        'Lidnummer,Naam (volledig),Straat,Nr\n1,Renée De Smet,"Markt,\nachteraan",4\n'
+        'Nr,Naam (volledig),Straat,Nr\n1,Renée De Smet,"Markt,\nachteraan",4\n'
         '7,"Jan van den Berg",,12A\n120,An Claes'
     ),
     "spreadsheet numbers": CLEAN.replace("\n1,", "\n1.0,").replace("120", "1.2E+02"),
@@ -140,6 +143,7 @@ REFUSED = {
     "nr,naam,status\n1,A,betaald": "line 2: Column status needs active, guest or former",
     "nr,naam,name\n1,A,B": 'line 1: The columns "naam" and "name" mean the same',
     "Leden\nnr,adres\n1,Markt": "line 2: The header lacks: Name.",
+    "naam,straat,nr\nAn,Markt,4": "line 1: The header lacks: Number.",
     "1,Jan\n2,An": "has no header line with: Number, Name.",
     "nr,naam\n": "holds no members",
     "": "is empty",
