@@ -51,6 +51,9 @@ def document_xlsx(document: Document) -> bytes:
         _fill(book.create_sheet(_sheet_name(listing.title, book.sheetnames)), document, listing)
     if document.board_of:
         _draw_board(book.create_sheet(_("The board")), board_picture(document.board_of))
+    for sheet in book.worksheets:
+        sheet.page_setup.paperSize, sheet.page_setup.fitToHeight = int(sheet.PAPERSIZE_A4), 0
+        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -83,10 +86,8 @@ def _fill(sheet: Worksheet, document: Document, listing: Listing) -> None:
         sheet.column_dimensions[get_column_letter(column + 1)].width = width
     sheet.freeze_panes = "A4"
     sheet.print_title_rows = "3:3"
-    sheet.page_setup.paperSize, sheet.page_setup.fitToHeight = int(sheet.PAPERSIZE_A4), 0
     if len(listing.header) > _MOST_COLUMNS_UPRIGHT:
         sheet.page_setup.orientation = "landscape"
-    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
 
 
 def _draw_board(sheet: Worksheet, picture: BoardPicture) -> None:
