@@ -1,0 +1,74 @@
+"""Choosing the list in use, and each imported list's own page."""
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kiosk.console.services import Services
+from kiosk.engine.game import ANY_LENGTH
+from kiosk.words import built_in
+from kiosk.words.importing import remove_list
+from kiosk.words.library import Library
+from kiosk.words.options import ReadingOptions
+from kiosk.words.overview import overview
+from kiosk.words.shelf import Shelf, same_name
+
+
+def add_list_pages(pages: Blueprint, services: Services) -> None:
+    shelf = Shelf(services.data)
+
+    def at_hand(name: str) -> str:
+        """Never a path: the console does not read the kiosk's files."""
+        return name if name in built_in.NAMES or name in shelf else abort(404)
+
+    def back_to(name: str) -> ResponseReturnValue:
+        return redirect(url_for(".one_list", name=name), 303)
+
+    @pages.get("/lists")
+    def lists() -> str:
+        in_use = services.settings().game.words
+        return render_template(
+            "words/lists.html",
+            lists=overview(services.data, in_use),
+            in_use=in_use,
+            options=ReadingOptions(),
+            any_length=ANY_LENGTH,
+        )
+
+    @pages.get("/lists/<name>")
+    def one_list(name: str) -> str:
+        return render_template(
+            "words/list.html",
+            name=at_hand(name),
+            label=None if name in built_in.NAMES else shelf.label(name),
+            is_in_use=same_name(name, services.settings().game.words),
+            can_undo=shelf.can_undo(name),
+            any_length=ANY_LENGTH,
+        )
+
+    @pages.get("/lists/<name>/words.txt")
+    def export(name: str) -> Response:
+        index = Library(services.data).open(at_hand(name)).lexicon.index
+        return Response(index, mimetype="text/plain", headers={"Content-Disposition": "attachment"})
+
+    @pages.post("/lists/<name>/use")
+    def use(name: str) -> ResponseReturnValue:
+        # Opening it shows that it is whole.
+        pin = Library(services.data).open(at_hand(name)).pin
+        services.change_settings({"game.words": pin.name})
+        return redirect(url_for(".lists"), 303)
+
+    @pages.post("/lists/<name>/bind")
+    def bind(name: str) -> ResponseReturnValue:
+        up_to = request.form.get("binds_up_to", type=int)
+        shelf.bind(name, abort(400) if up_to is None else up_to)
+        return back_to(name)
+
+    @pages.post("/lists/<name>/undo")
+    def undo(name: str) -> ResponseReturnValue:
+        shelf.undo(name)
+        return back_to(name)
+
+    @pages.post("/lists/<name>/remove")
+    def remove(name: str) -> ResponseReturnValue:
+        remove_list(services.data, name, services.settings().game.words)
+        return redirect(url_for(".lists"), 303)

@@ -1,0 +1,46 @@
+"""Reviewing, changing and exporting the rulings that the club remembers."""
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kiosk.club.documents import shown
+from kiosk.club.vocabulary import LONGEST_REMARK, club_rulings, forget_ruling, rule
+from kiosk.console.services import Services
+from kiosk.errors import KioskError
+from kiosk.paper.word_sheets import rulings_csv
+from kiosk.words.library import Library
+
+
+def add_ruling_pages(pages: Blueprint, services: Services) -> None:
+    data = services.data
+
+    @pages.get("/rulings")
+    def rulings(problem: str = "") -> str:
+        return render_template(
+            "words/rulings.html",
+            rulings=club_rulings(data),
+            listed=Library(data).open(services.settings().game.words).lexicon,
+            problem=problem,
+            shown=shown,
+            longest=LONGEST_REMARK,
+        )
+
+    @pages.post("/rulings")
+    def give() -> ResponseReturnValue:
+        form = request.form
+        accepted = form["ruling"] == "accepted"
+        try:
+            rule(data, form["word"], accepted=accepted, author=form["by"], reason=form["reason"])
+        except KioskError as error:
+            return rulings(str(error)), 400
+        return redirect(url_for(".rulings"), 303)
+
+    @pages.post("/rulings/forget")
+    def forget() -> ResponseReturnValue:
+        forget_ruling(data, request.form["word"])
+        return redirect(url_for(".rulings"), 303)
+
+    @pages.get("/rulings.csv")
+    def export_rulings() -> Response:
+        headers = {"Content-Disposition": "attachment"}
+        return Response(rulings_csv(data), mimetype="text/csv", headers=headers)

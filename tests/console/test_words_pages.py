@@ -1,0 +1,94 @@
+import json
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from kiosk.console.words.jobs import Jobs
+from kiosk.errors import KioskError
+from kiosk.words.library import Library
+from tests.browsing import assert_accessible, console_page
+from tests.running import Client, simulated_kiosk
+
+
+@pytest.fixture
+def kiosk(data):
+    with simulated_kiosk(data) as running:
+        yield running
+
+
+def choose(page, field, name, text):
+    page.set_input_files(f"[name={field}]", {"name": name, "mimeType": "", "buffer": text.encode()})
+
+
+def look_up(page, search, text):
+    page.check(f"[value={search}]")
+    page.fill("[name=text]", text)
+    page.keyboard.press("Enter")
+
+
+def test_a_club_imports_uses_updates_and_consults_its_list(kiosk, data):
+    with console_page(kiosk) as page:
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(kiosk.url + "words/lists")
+        choose(page, "list", "swl.csv", "kat;poes\nen;plus\ntak;twijg\nzee;<i>water</i>\n")
+        page.fill("[name=name]", "SWL 2026")
+        page.select_option("[name=binds_up_to]", "13")
+        page.click("text=Import the list")
+        expect(page.get_by_role("alert")).to_contain_text("more than one column")
+        page.click("text=More choices")
+        assert_accessible(page)
+        page.fill("[name=column]", "a")
+        page.click("text=Import the list")
+        expect(page.locator("#report")).to_contain_text("Taken: 4 words")
+        expect(page.locator("#report")).to_contain_text("<i>water</i>")
+
+        choose(page, "additions", "2027.txt", "+vis\n-zee\n")
+        page.click("text=Update the list")
+        expect(page.locator("#report")).to_contain_text("Added: 1. Removed: 1.")
+        assert_accessible(page)
+        page.click("text=Use this list")
+        expect(page.locator(".in-use")).to_contain_text("SWL 2026")
+        assert Library(data).open(kiosk.hall.snapshot.settings.game.words).pin.binds_up_to == 13
+
+        page.click("nav.tabs >> text=Look up")
+        look_up(page, "word", "zee")
+        expect(page.get_by_role("status")).to_contain_text("not in the binding list")
+        look_up(page, "anagram", "ak?")
+        expect(page.locator(".found li")).to_have_text(["KAT", "TAK"])
+        assert_accessible(page)
+        assert page.request.get(kiosk.url + "words/two-letters.pdf").body().startswith(b"%PDF")
+
+        page.click("nav.tabs >> text=rulings")
+        page.fill("[name=word]", "zee")
+        page.keyboard.press("Enter")
+        page.click("#rulings >> text=Change")
+        page.keyboard.type("Jury\tNot in Van Dale\n")
+        expect(page.locator("#rulings")).to_contain_text("Not in Van Dale")
+        assert_accessible(page)
+        assert "ZEE;refused" in page.request.get(kiosk.url + "words/rulings.csv").text()
+        page.click("#rulings >> text=Forget")
+        expect(page.locator("main")).to_contain_text("no rulings yet")
+
+
+def test_the_pages_need_a_login_and_take_no_path_for_a_list(kiosk, words_file, monkeypatch):
+    monkeypatch.chdir(words_file.parent)
+    client = Client(kiosk.url)
+    assert client.fetch("words/?text=kat")[0] == 401
+    client.log_in(kiosk.pin)
+    assert client.fetch("words/lists/default/words.txt")[0] == 200
+    assert client.fetch("words/lists/words.txt/words.txt")[0] == 404
+    status, answer = client.fetch("words/api/import", b"name=club")
+    assert status == 400
+    assert "file" in json.loads(answer)["text"]
+
+
+def test_one_import_at_a_time_and_one_that_dies_says_so():
+    jobs = Jobs()
+    jobs.start(sys.exit)
+    with pytest.raises(KioskError, match="Another list"):
+        jobs.start(print)
+    while not jobs.latest.has_ended:
+        time.sleep(0.02)
+    assert "broken off" in jobs.latest.problem
