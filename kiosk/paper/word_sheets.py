@@ -11,7 +11,7 @@ from kiosk.i18n import _
 from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, TINT, WIDTH, Pen
 from kiosk.paper.spreadsheets import document_csv
 from kiosk.words.lookup import two_letter_words
-from kiosk.words.telling import words_counted
+from kiosk.words.telling import list_title, words_counted
 
 # In mm.
 _INITIAL, _TALLEST_ROW, _WIDEST_CELL = 14, 12, 17
@@ -26,7 +26,7 @@ def two_letter_pdf(data: DataFolder, list_name: str, club: str) -> bytes:
     rows = [list(row) for _initial, row in groupby(words, key=lambda word: word[0])]
     pen = Pen(_("Two-letter words"))
     pen.new_page()
-    subtitle = _("{words}, from {name}", words=words_counted(len(words)), name=vocabulary.pin.name)
+    subtitle = f"{list_title(vocabulary.pin.name)}: {words_counted(len(words))}"
     _draw_rows(pen, rows, pen.heading(_("Two-letter words"), subtitle, club))
     return pen.finished()
 
@@ -35,7 +35,7 @@ def _draw_rows(pen: Pen, rows: Sequence[Sequence[str]], top: float) -> None:
     width = WIDTH - 2 * MARGIN
     height = min(_TALLEST_ROW, (HEIGHT - MARGIN - top) / len(rows))
     cell = min(_WIDEST_CELL, (width - _INITIAL) / max(map(len, rows)))
-    size = min(0.7 * height, 0.52 * cell)
+    size = min(0.7 * height, 0.48 * cell)
     for place, row in enumerate(rows):
         y = top + place * height
         if place % 2 == 0:

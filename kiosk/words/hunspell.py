@@ -21,8 +21,9 @@ _ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", re.MULT
 
 
 def looks_like_dictionary(text: str) -> bool:
-    """It starts with the number of its entries, and some of those have flags."""
-    return bool(re.match(r"\s*\d+\s*\n", text[:99]) and re.search(r"\w/\w", text[:20_000]))
+    """It starts with a number, and more entries have a slash than "en/of" accounts for."""
+    start = text[:20_000]
+    return bool(re.match(r"\s*\d+\s*\n", start)) and start.count("/") > start.count("\n") / 10
 
 
 def decode_as_declared(content: bytes, affix_file: bytes, path: Path) -> str:

@@ -14,6 +14,8 @@ from kiosk.words.shapes import are_sorted, is_wordlike, usual_case, variety
 from kiosk.words.titles import is_comment, title_rows, word_columns
 
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
+# A column with no more values than this, often repeated, holds word classes or the like.
+_MOST_CLASSES = 30
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,8 @@ class _Table:
             varied = [
                 place for place in varied if usual_case(self.columns[place]) in ("capitals", None)
             ]
-        self.candidates = varied or self.wordy[:1]
+        many = [place for place in self.wordy if len(set(self.columns[place])) > _MOST_CLASSES]
+        self.candidates = varied or many[:1]
 
     def is_all_words(self, *, loose: bool) -> bool:
         """`loose` is for cells that only spaces part."""

@@ -97,7 +97,7 @@ def parts(files: dict[Path, bytes], report: Report, progress: Progress) -> list[
 
 
 def _sift(part: Part, sieve: Sieve, column: int | None, progress: Progress) -> None:
-    if part.affixes or hunspell.looks_like_dictionary(part.text):
+    if part.path.suffix.lower() == ".dic" or hunspell.looks_like_dictionary(part.text):
         sieve.add(_hunspell_entries(part, sieve.report, progress))
         return
     layout = find_layout(part.text, part.path, column, spreadsheet=part.spreadsheet)

@@ -2,8 +2,15 @@
 
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.i18n import _, ngettext
+from kiosk.words import built_in
 from kiosk.words.report import Report, number
 from kiosk.words.shelf import Update
+
+
+def list_title(name: str) -> str:
+    if name == built_in.DEFAULT:
+        return _("The kiosk's Dutch list")
+    return _("The kiosk's Dutch list, with AUTOS and MEEETEN") if name == built_in.JOINED else name
 
 
 def words_counted(count: int) -> str:

@@ -28,13 +28,19 @@ def title_rows(sample: Sequence[Row], *, spreadsheet: bool) -> int:
             continue
         if place >= _MOST_TITLE_ROWS or not _is_title(row, sample[place + 1 :], spreadsheet):
             return place
+        if _is_header(row, spreadsheet):
+            return place + 1
     return 0
+
+
+def _is_header(row: Row, spreadsheet: bool) -> bool:
+    return spreadsheet and bool(word_columns(row)) and sum(map(bool, row)) > 1
 
 
 def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
     body = [each for each in below[:200] if any(map(is_wordlike, each)) and not is_comment(each)]
     if not body:
-        return False
+        return _is_header(row, spreadsheet)
     # The first rows below may be part of the title.
     body = body[min(3, len(body) // 3) :]
     filled = [cell for cell in row if cell]

@@ -63,7 +63,7 @@ def test_a_club_imports_uses_updates_and_consults_its_list(kiosk, data):
         page.click("nav.tabs >> text=rulings")
         page.fill("[name=word]", "zee")
         page.keyboard.press("Enter")
-        page.click("#rulings >> text=Change")
+        page.click("#rulings >> text=Reverse")
         page.keyboard.type("Jury\tNot in Van Dale\n")
         expect(page.locator("#rulings")).to_contain_text("Not in Van Dale")
         assert_accessible(page)

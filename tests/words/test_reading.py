@@ -131,6 +131,20 @@ def test_a_word_added_at_the_top_is_no_title():
     assert "ZEBRA" in words_in("zebra\n" + each("{W}\n", SORTED))
 
 
+def test_a_list_that_starts_with_a_number_is_no_hunspell_dictionary():
+    assert words_in("010\nen/of\n" + each("{w}\n", SORTED)) == EXPECTED
+
+
+@pytest.mark.parametrize("text", ["woord;punten\n", "woord;soort\n" + ";zn\n;ww\n" * 9])
+def test_a_table_without_words_gives_none_from_its_header_or_its_word_classes(text):
+    with pytest.raises(KioskError, match="not look like a word list"):
+        read(text, "list.csv")
+
+
+def test_the_row_under_a_header_is_never_a_title():
+    assert words_in("woord;punten\naap;onbekend\nkat;6\nzee;6\n", "a.csv") == ["AAP", "KAT", "ZEE"]
+
+
 def test_archives():
     text = each("{w}\n", SORTED)
     halves = {"a/1.txt": each("{w}\n", SORTED[:9]), "a/2.txt": each("{W}\n", SORTED[9:])}
@@ -275,7 +289,7 @@ def test_limits(monkeypatch, module, limit, content, cause):
 
 def test_progress_only_rises_and_ends_complete():
     seen = []
-    read_list({Path("a.txt"): b"kat;1\n" * 60_000}, ReadingOptions(), seen.append)
+    read_list({Path("a.txt"): b"Kat\nzee\n" * 60_000}, ReadingOptions(), seen.append)
     assert len(seen) > 3
     assert seen == sorted(seen)
     assert seen[-1] == 1
