@@ -1,0 +1,125 @@
+"""Word lists: importing and opening 1.1 million words, and the default list on outside cases.
+
+Times are the CPU time of a whole command, Python's start included, except for opening.
+"""
+
+import gzip
+import os
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kiosk.files import DataFolder
+from kiosk.processes import Worker
+from kiosk.textfiles import MEGABYTE
+from kiosk.words.library import Library
+from kiosk.words.limits import LARGEST_LIST
+from kiosk.words.lookup import two_letter_words
+
+OUTSIDE = Path(__file__).parents[2] / "shared" / "data" / "words"
+LARGE = 1_100_000
+LISTS = ("plain.txt", "columns.csv", "ten-a-line.txt.gz", "excel.xlsx")
+TOO_LARGE = ("long-line.txt", "large.txt", "swelling.gz")
+
+# What it is, the figure, and the most it may be.
+Figure = tuple[str, float, float]
+
+
+def main() -> int:
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        # A child's peak memory starts from its parent's, so this process stays small.
+        with closing(Worker()) as worker:
+            worker.submit(write_files, folder).result()
+        figures = [*_imports(folder), *_refusals(folder), *_opening(folder)]
+        figures += _outside_cases(folder)
+    for title, figure, most in figures:
+        print(f"{title:<46}{figure:>9.2f}  at most {most:<5g}{'MISSED' if figure > most else ''}")
+    return int(any(figure > most for _title, figure, most in figures))
+
+
+def write_files(folder: Path) -> None:
+    real = [word for word in Library(DataFolder(folder)).open().lexicon if len(word) < 15]
+    words = sorted(list(dict.fromkeys(word + end for end in ("", *"XYQ") for word in real))[:LARGE])
+    (folder / "plain.txt").write_text("\n".join(words))
+    table = (f'{n};"{word.lower().replace("ee", "eë")}";zn\r\n' for n, word in enumerate(words))
+    (folder / "columns.csv").write_text("nr;woord;soort\r\n" + "".join(table), "utf-16")
+    lines = (" ".join(words[start : start + 10]) for start in range(0, LARGE, 10))
+    (folder / "ten-a-line.txt.gz").write_bytes(gzip.compress("\n".join(lines).encode(), 1))
+    _write_workbook(folder / "excel.xlsx", words)
+    (folder / "long-line.txt").write_bytes(b"a" * 50 * MEGABYTE)
+    (folder / "large.txt").write_bytes(b"kat\n" * (LARGEST_LIST // 4 + 1))
+    (folder / "swelling.gz").write_bytes(gzip.compress(b"kat\n" * MEGABYTE) * 1000)
+
+
+def _write_workbook(path: Path, words: list[str]) -> None:
+    """As Excel does: shared strings, and two columns since one ends at a million rows."""
+    half = len(words) // 2
+    cell = '<c r="{}{}" t="s"><v>{}</v></c>'.format
+    rows = (f"<row>{cell('A', n + 1, n)}{cell('B', n + 1, half + n)}</row>" for n in range(half))
+    strings = (f"<si><t>{word}</t></si>" for word in words)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        book.writestr("xl/workbook.xml", '<workbook><sheet name="SWL" r:id="1"/></workbook>')
+        book.writestr(
+            "xl/_rels/workbook.xml.rels",
+            '<Relationships><Relationship Id="1" Type="/worksheet" Target="sheet.xml"/>'
+            '<Relationship Id="2" Type="/sharedStrings" Target="strings.xml"/></Relationships>',
+        )
+        book.writestr("xl/strings.xml", f"<sst>{''.join(strings)}</sst>")
+        book.writestr("xl/sheet.xml", f"<worksheet>{''.join(rows)}</worksheet>")
+
+
+def _import(folder: Path, name: str, expected_exit: int) -> tuple[float, float]:
+    """Seconds and megabytes."""
+    command = [sys.executable, "-m", "kiosk", "words", "import", name, "--name", name]
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1]), "KIOSK_DATA": "."}
+    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE) as child:
+        _pid, status, usage = os.wait4(child.pid, 0)
+        if os.waitstatus_to_exitcode(status) != expected_exit:
+            sys.exit(f"{name}: {child.communicate()[1].decode()}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / MEGABYTE
+
+
+def _imports(folder: Path) -> list[Figure]:
+    figures: list[Figure] = []
+    for name in LISTS:
+        seconds, megabytes = _import(folder, name, 0)
+        figures += [(f"Import {name}, s", seconds, 30), (f"Import {name}, MB", megabytes, 500)]
+    return figures
+
+
+def _refusals(folder: Path) -> list[Figure]:
+    return [(f"Refuse {name}, s", _import(folder, name, 2)[0], 3) for name in TOO_LARGE]
+
+
+def _opening(folder: Path) -> list[Figure]:
+    library, figures = Library(DataFolder(folder)), list[Figure]()
+    for name in (LISTS[0], "default", "default-joined"):
+        start = time.process_time()
+        library.open(name)
+        figures.append((f"Open {name}, s", time.process_time() - start, 0.5))
+    plain = (folder / LISTS[0]).read_bytes() + b"\n"
+    wrong = sum(library.open(name).lexicon.index != plain for name in LISTS)
+    return [*figures, ("Imports that gave other words", wrong, 0)]
+
+
+def _outside_cases(folder: Path) -> list[Figure]:
+    if not OUTSIDE.exists():
+        print(f"Skipped: the outside cases are absent from {OUTSIDE}.")
+        return []
+    default = Library(DataFolder(folder)).open().lexicon
+    played = (OUTSIDE / "played-words.txt").read_text().upper().split()
+    two_letters = set((OUTSIDE / "two-letter-2018.txt").read_text().upper().split())
+    lacking = 100 * sum(word not in default for word in played) / len(played)
+    return [
+        ("Played words that the default list lacks, %", lacking, 20),
+        ("Two-letter words that differ", len(two_letters ^ set(two_letter_words(default))), 6),
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(main())

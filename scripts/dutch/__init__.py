@@ -1,0 +1,1 @@
+"""The making of the default word list: its sources, Dutch spelling, and what is kept out."""

@@ -1,0 +1,77 @@
+"""The packages that the list is made from, pinned by version and by content."""
+
+import gzip
+import hashlib
+import json
+import subprocess
+import sys
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+_PIP = (sys.executable, "-m", "pip", "download", "--quiet", "--no-deps")
+_APT = ("apt-get", "download")
+# Each package's file, how it is fetched, and its SHA-256.
+_PACKAGES = (
+    (
+        "wdutch_*.deb",
+        (*_APT, "wdutch=1:2.20.19-2"),
+        "79dc0dbbd9b3e029ba84423a804c635aca87105521962f9b4c3023399c94dc35",
+    ),
+    (
+        "hunspell-nl_*.deb",
+        (*_APT, "hunspell-nl=2:2.20.19-2"),
+        "63a6988800967dc9ccc2dcc4a87165b1a71cf3970a5a736f7560ce408a97b6be",
+    ),
+    (
+        "simplemma-*.whl",
+        (*_PIP, "simplemma==2.0.0"),
+        "db33b15f5aed6485a748ce34d1f510ca760af2633289ab9a8493e2afa785c352",
+    ),
+    (
+        "spacy_lookups_data-*.whl",
+        (*_PIP, "spacy-lookups-data==1.0.5"),
+        "466f21f087e4144bc93800679437ec5a17be7d0888734b1ba880b3ecb0978bc6",
+    ),
+)
+_PRINT_LEMMAS = """import json, simplemma.strategies as strategies
+print(json.dumps(dict(strategies.DefaultDictionaryFactory().get_dictionary("nl"))))"""
+
+
+@dataclass(frozen=True)
+class Sources:
+    opentaal: str
+    hunspell_dictionary: str
+    hunspell_affixes: str
+    # From simplemma: one lemma for each form.
+    lemmas: dict[str, str]
+    # From spaCy: the lemmas of each word class.
+    word_classes: dict[str, list[str]]
+
+
+def fetch(folder: Path) -> Sources:
+    """Downloads into `folder` what is not there yet. Nothing is installed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    wdutch, hunspell, simplemma, spacy = (_package(folder, *package) for package in _PACKAGES)
+    unpacked = folder / "unpacked"
+    for package in (wdutch, hunspell):
+        subprocess.run(["dpkg-deb", "--extract", package, unpacked], check=True)
+    with zipfile.ZipFile(simplemma) as wheel:
+        wheel.extractall(unpacked)
+    with zipfile.ZipFile(spacy) as wheel:
+        classes = gzip.decompress(wheel.read("spacy_lookups_data/data/nl_lemma_index.json.gz"))
+    lemmas = subprocess.check_output([sys.executable, "-c", _PRINT_LEMMAS], cwd=unpacked)
+    words, dictionary, affixes = (
+        (unpacked / "usr/share" / name).read_text("utf-8").replace("\u0133", "ij")
+        for name in ("dict/dutch", "hunspell/nl.dic", "hunspell/nl.aff")
+    )
+    return Sources(words, dictionary, affixes, json.loads(lemmas), json.loads(classes))
+
+
+def _package(folder: Path, pattern: str, download: tuple[str, ...], digest: str) -> Path:
+    if not any(folder.glob(pattern)):
+        subprocess.run(download, cwd=folder, check=True)
+    for path in folder.glob(pattern):
+        if hashlib.sha256(path.read_bytes()).hexdigest() == digest:
+            return path
+    sys.exit(f"{folder / pattern} is not the pinned {download[-1]}.")
