@@ -15,6 +15,7 @@ Align = Literal["left", "centre", "right"]
 # Height matters most from afar, so a text is first made narrower, this much, and only then smaller.
 SQUEEZE = 0.82
 
+_NARROW = 68
 _SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -31,6 +32,10 @@ class Canvas:
     @property
     def gap(self) -> float:
         return 1.5 * self.unit
+
+    def is_narrow(self, width: int) -> bool:
+        """As the column beside the board is on any screen that is squarer than 16:9."""
+        return width < _NARROW * self.unit
 
     def toned(self, tone: Tone) -> "Canvas":
         """The same picture, continued in other colours."""

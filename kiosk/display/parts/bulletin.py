@@ -11,10 +11,9 @@ from kiosk.display.parts.standings import draw_standing, provisional
 from kiosk.i18n import _
 from kiosk.views.wall import WallView
 
-# In percent of the wall's height. The smaller size is used where that saves turning pages.
+# In percent of the wall's height. A smaller size is used where that saves turning pages.
 _CAPITALS = (3.4, 3.0, 2.7, 2.4)
-_NARROW_CAPITALS = (2.6, 2.2)
-_NARROW = 60
+_NARROW_CAPITALS = (2.8, 2.5, 2.2)
 _LEADER_ROW = 5.2
 _LEADERS_TITLE = 4.0
 
@@ -24,7 +23,7 @@ def draw_bulletin(canvas: Canvas, view: WallView, area: Area) -> None:
         draw_notice(canvas, view.notice, area)
         return
     rest = draw_fitted_entries(canvas, announcements(view), area)
-    if view.last_word and view.page == "board" and area.width >= _NARROW * canvas.unit:
+    if view.last_word and view.page == "board" and not canvas.is_narrow(area.width):
         _draw_leaders(canvas, view, rest)
 
 
@@ -32,7 +31,7 @@ def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) ->
     """As large as fits on one page, and in no more height than that needs. Gives what is left."""
     if not entries:
         return area
-    for size in _NARROW_CAPITALS if area.width < _NARROW * canvas.unit else _CAPITALS:
+    for size in _NARROW_CAPITALS if canvas.is_narrow(area.width) else _CAPITALS:
         height = height_of_entries(canvas, entries, area.width, size * canvas.unit)
         if height <= area.height:
             break

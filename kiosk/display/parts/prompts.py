@@ -6,12 +6,9 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.i18n import _
 from kiosk.views.wall import WallView
 
-# In percent of the wall's height: from this width the key and its aside share a line.
-_WIDE = 60
-
 
 def next_height(canvas: Canvas, view: WallView, width: int) -> float:
-    is_stacked = _aside(view) and width < _WIDE * canvas.unit
+    is_stacked = _aside(view) and canvas.is_narrow(width)
     return (8.8 if is_stacked else 7.2) * canvas.unit
 
 
@@ -21,7 +18,7 @@ def draw_next(canvas: Canvas, view: WallView, area: Area) -> None:
     canvas.box(stripe, tone.accent if view.next_is_possible else tone.quiet)
     if not aside:
         key, action = inside.rows(2, 3)
-    elif area.width < _WIDE * canvas.unit:
+    elif canvas.is_narrow(area.width):
         key, action, remark = inside.rows(3, 4, 3)
         canvas.text(aside, remark, tone.accent, bold=False)
     else:

@@ -82,9 +82,8 @@ def _draw_waiting(canvas: Canvas, view: WallView, area: Area) -> Area:
 
 
 def _draw_call(canvas: Canvas, view: WallView, area: Area) -> Area:
-    """A narrow column needs four rows of tiles, and leaves the announcements only two lines."""
-    is_narrow = area.width < 68 * canvas.unit
-    if is_narrow:
+    """A narrow column needs more rows of tiles, and leaves the announcements only two lines."""
+    if canvas.is_narrow(area.width):
         rest, rack = area.cut_bottom(9.6 * canvas.unit, canvas.unit / 2)
     else:
         line, rest = area.cut_top(6 * canvas.unit, canvas.unit)
@@ -95,10 +94,9 @@ def _draw_call(canvas: Canvas, view: WallView, area: Area) -> Area:
 
 
 def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
-    height = rack_height(canvas, view.rack, area.width)
-    rack, rest = area.cut_top(height, canvas.gap)
+    rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
-    is_narrow = height > 20 * canvas.unit
+    is_narrow = canvas.is_narrow(area.width)
     clock, rest = rest.cut_top((26.5 if is_narrow else 29.5) * canvas.unit, canvas.unit / 2)
     draw_clock(canvas, view, clock)
     if view.notice or not (view.follows_cancelled_turn or view.last_word):
