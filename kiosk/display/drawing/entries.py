@@ -11,7 +11,7 @@ from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.drawing.paging import draw_scroll_bar, leaf_of
 
-# On a page with fewer lines, a heading goes in front of the label.
+# On pages with fewer lines, a heading goes in front of the label.
 _LINES_FOR_HEADINGS = 4
 _ENDLESS_PAGE = 1_000_000
 
@@ -34,7 +34,11 @@ class _Line(NamedTuple):
 def draw_entries(canvas: Canvas, entries: Sequence[Entry], area: Area, capitals: float) -> None:
     inside, face = canvas.panel(area), Face.with_capitals(capitals, bold=True)
     per_page = max(1, int(inside.height / (capitals * LINE)))
-    leaf = leaf_of(canvas, _paginate(tuple(entries), face, inside.width, per_page), 1)
+    pages = _paginate(tuple(entries), face, inside.width, per_page)
+    is_cramped = len(pages) > 1 or len(pages[0]) > per_page
+    if is_cramped and per_page < _LINES_FOR_HEADINGS:
+        pages = _paginate(tuple(map(_on_one_line, entries)), face, inside.width, per_page)
+    leaf = leaf_of(canvas, pages, 1)
     lines = leaf.items[0]
     for line, row in zip(lines, inside.rows(*[1] * max(per_page, len(lines))), strict=False):
         if line.heading:
@@ -51,8 +55,11 @@ def height_of_entries(canvas: Canvas, entries: Sequence[Entry], width: int, capi
     """Of a panel that holds them all on one page."""
     face, inside = Face.with_capitals(capitals, bold=True), width - 2 * round(canvas.gap)
     (lines,) = _paginate(tuple(entries), face, inside, _ENDLESS_PAGE)
-    count = max(len(lines), _LINES_FOR_HEADINGS * any(entry.heading for entry in entries))
-    return ceil(count * capitals * LINE) + 2 * round(canvas.unit) + 1
+    return ceil(len(lines) * capitals * LINE) + 2 * round(canvas.unit) + 1
+
+
+def _on_one_line(entry: Entry) -> Entry:
+    return Entry(f"{entry.heading} · {entry.label}", entry.text) if entry.heading else entry
 
 
 def _draw_heading(canvas: Canvas, heading: str, row: Area, capitals: float) -> None:
@@ -69,8 +76,6 @@ def _paginate(
     pages: list[list[_Line]] = [[]]
     standing = ""
     for label, text, heading in entries:
-        if heading and per_page < _LINES_FOR_HEADINGS:
-            label, heading = f"{heading} · {label}", ""
         opening, words = _words(label, face, width), _words(text, face, width)
         while True:
             page, lines = pages[-1], _lines(opening, words, face, width)
