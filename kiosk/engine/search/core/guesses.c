@@ -30,7 +30,7 @@ static Score gain(Weights weights, const Part *part)
 static void add_whole(Search *search, const Span *span, const Shelf *shelf, Key key)
 {
     Batch *batch = &search->whole;
-    __builtin_prefetch(filter_cell(shelf, key));
+    __builtin_prefetch(bucket_start(shelf, key));
     batch->guesses[batch->count++] = (Guess){span, shelf, key, 0};
     if (batch->count == BATCH)
         words_look_up(search);
@@ -42,8 +42,11 @@ void guesses_settle(Search *search)
     Batch *batch = &search->one_short;
     for (const Guess *guess = batch->guesses; guess < batch->guesses + batch->count; guess++) {
         Letters left = guess->last_blank & may_complete(guess->shelf, guess->key);
-        for (; left; left &= left - 1)
-            add_whole(search, guess->span, guess->shelf, guess->key + LETTER_KEYS[first_of(left)]);
+        for (; left; left &= left - 1) {
+            Key key = guess->key + LETTER_KEYS[first_of(left)];
+            if (may_be_word(guess->shelf, key))
+                add_whole(search, guess->span, guess->shelf, key);
+        }
     }
     batch->count = 0;
     words_look_up(search);
@@ -88,20 +91,22 @@ static void add_parts(Search *search, const Span *span, const Shelf *shelf)
     Weights weights = needed > 0 ? weights_of(span) : (Weights){0};
     Squares crossed = span->squares & span->line->crossed;
     Letters hook = crossed ? span->line->cells[first_of(crossed)].allowed : rack->playable;
+    const Shelf copy = *shelf; /* The compiler can keep a copy in registers. */
 
     for (int blanks = 0; blanks <= rack->blanks && blanks <= span->empties; blanks++) {
         const int *starts = &rack->part_starts[span->empties - blanks];
         const Part *part = rack->parts + starts[0], *end = rack->parts + starts[1];
         if (part == end || gain(weights, part) < needed) /* The first gains most. */
             continue;
-        for (; part < end; part++) {
-            Key key = span->key + part->key;
-            if (gain(weights, part) < needed)
-                continue;
-            if (blanks)
+        for (Key lying = span->key; part < end; part++) {
+            Key key = lying + part->key;
+            if (!blanks) {
+                if (may_be_word(&copy, key) && hook & part->letters &&
+                    gain(weights, part) >= needed)
+                    add_whole(search, span, shelf, key);
+            } else if (gain(weights, part) >= needed) {
                 add_with_blanks(search, span, shelf, key, blanks, for_blanks(span, part, blanks));
-            else if (hook & part->letters)
-                add_whole(search, span, shelf, key);
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ typedef struct {
 } Guess;
 
 /* Guesses wait and are looked up together, so that their reads from memory overlap. */
-enum { BATCH = 64 }; /* At most 64: words.c keeps a set of them. */
+enum { BATCH = 32 };
 typedef struct {
     Guess guesses[BATCH];
     int count;

@@ -70,18 +70,12 @@ void words_look_up(Search *search)
 {
     const Guess *guesses = search->whole.guesses;
     Bucket buckets[BATCH];
-    uint64_t likely = 0;
-    for (int i = 0; i < search->whole.count; i++)
-        likely |= (uint64_t)may_be_word(guesses[i].shelf, guesses[i].key) << i;
-    for (uint64_t left = likely; left; left &= left - 1) {
-        int i = first_of(left);
+    for (int i = 0; i < search->whole.count; i++) {
         buckets[i] = bucket_of(guesses[i].shelf, guesses[i].key, guesses[i].span->length);
         __builtin_prefetch(buckets[i].first);
     }
-    for (uint64_t left = likely; left; left &= left - 1) {
-        int i = first_of(left);
+    for (int i = 0; i < search->whole.count; i++)
         if (guesses[i].span->bound >= search->found->needed)
             try_bucket(search, &guesses[i], buckets[i]);
-    }
     search->whole.count = 0;
 }
