@@ -29,7 +29,7 @@ from kiosk.console.access import choose_pin
 from kiosk.demo.players import Room
 from kiosk.engine.game import Game
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.engine.standings import doubtful_words
+from kiosk.engine.standings import doubtful_words, ranked_moves
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.hall.press_guard import REPEAT_SECONDS
@@ -48,7 +48,8 @@ _SETTINGS = """
 game = {first_signal = 2, second_signal = 4}
 devices = {speaker = false, scanner = "off", camera = "off"}
 """
-_LONGEST_LIFE_SECONDS = 1.5
+_MOST_COMMANDS_A_LIFE = 16
+_MEAN_DELAY_SECONDS = 0.03
 _KILLED_WHILE_STARTING = 0.1
 _PATIENCE_SECONDS = 120
 _SIGNATURE = {"author": "benchmark", "reason": "simulated"}
@@ -59,7 +60,7 @@ class Jury:
 
     def __init__(self, data: DataFolder, random: Random) -> None:
         self.client = Client("")
-        self.is_playing = threading.Event()
+        self.progress = threading.Semaphore(0)
         self.acknowledged: list[str] = []
         # Each rack as it was first shown, by game and turn.
         self.racks: dict[tuple[int, int], str] = {}
@@ -71,7 +72,6 @@ class Jury:
         with suppress(OSError, HTTPException, ValueError):
             if self.client.fetch("api/desk")[0] == 401:
                 self.client.log_in(_PIN)
-            self.is_playing.set()
             while True:
                 self._take_a_step(self.client.json("api/desk"))
 
@@ -111,20 +111,22 @@ class Jury:
             self._send(desk, signed=True, type="ruling", word=word, accepted=False)
         if not turn.highest_is_in:
             self._send(desk, type="confirm_highest", turn=turn.id)
-        if not self._next(desk):
+        if ranked_moves(self._game().turns[-1]):
+            self._next(desk)
+        else:
             self._send(desk, signed=True, type="cancel_turn", turn=turn.id)
 
-    def _next(self, desk: Any) -> bool:
+    def _next(self, desk: Any) -> None:
         # A quicker press would be taken for a repeat, and answered without doing anything.
         time.sleep(1.1 * REPEAT_SECONDS / _SPEED)
-        return self._send(desk, type="press", button="next")
+        self._send(desk, type="press", button="next")
 
-    def _send(self, desk: Any, signed: bool = False, **command: object) -> bool:
+    def _send(self, desk: Any, signed: bool = False, **command: object) -> None:
         request = uuid.uuid4().hex
         reply = self.client.send_from(desk, request, command, by=_SIGNATURE if signed else None)
-        if is_done := reply["answer"] == "done":
+        if reply["answer"] == "done":
             self.acknowledged.append(request)
-        return bool(is_done)
+            self.progress.release()
 
     def _game(self) -> Game:
         with closing(Database(self._data.store)) as database:
@@ -158,10 +160,13 @@ def _one_life(data: DataFolder, jury: Jury, random: Random) -> None:
             while not (message := listener.recv(1000).decode()).startswith("READY"):
                 pass
             jury.client.url = message.partition("STATUS=")[2]
-            jury.is_playing.clear()
+            jury.progress = threading.Semaphore(0)
             playing.start()
-            jury.is_playing.wait(_PATIENCE_SECONDS)
-            time.sleep(random.uniform(0, _LONGEST_LIFE_SECONDS))
+            # Counted in commands, so that a slow machine plays as much as a fast one.
+            for _command in range(random.randint(1, _MOST_COMMANDS_A_LIFE)):
+                if not jury.progress.acquire(timeout=_PATIENCE_SECONDS):
+                    raise TimeoutError("the game does not go on after the kill")
+            time.sleep(random.expovariate(1 / _MEAN_DELAY_SECONDS))
         finally:
             kiosk.kill()
             kiosk.join()
@@ -206,8 +211,7 @@ def main(kills: int, seed: int) -> None:
     print(f"{len(jury.acknowledged)} commands acknowledged, {len(backups)} backups left")
     for fault in ("commands lost", "racks redrawn", "unreadable stores", "bad backups"):
         print(f"{fault}: {faults[fault]} (target 0)")
-    # A kiosk that does nothing would lose nothing either.
-    sys.exit(faults.total() > 0 or len(jury.acknowledged) < kills)
+    sys.exit(faults.total() > 0)
 
 
 if __name__ == "__main__":
