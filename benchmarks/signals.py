@@ -13,6 +13,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import click
 
@@ -72,16 +73,16 @@ def _do(hall: Hall, command: Command) -> None:
         raise RuntimeError(reply.text)
 
 
-def _rises_of(pin: object) -> list[float]:
+def _rises_of(pin: Any) -> list[float]:
     rises: list[float] = []
-    set_state = getattr(pin, "_set_state")  # noqa: B009
+    set_state = pin._set_state
 
     def note(is_high: bool) -> None:
-        if is_high:
+        if is_high and not pin.state:
             rises.append(time.monotonic())
         set_state(is_high)
 
-    setattr(pin, "_set_state", note)  # noqa: B010
+    pin._set_state = note
     return rises
 
 

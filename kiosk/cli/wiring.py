@@ -17,7 +17,6 @@ from kiosk.display.screen import WallPictures
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.voice import Voice
-from kiosk.engine.game import Game
 from kiosk.files import DataFolder, write_whole
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.camera.queue import SlipQueue
@@ -27,9 +26,7 @@ from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.settings.saving import LiveSettings
-from kiosk.store.database import Database
 from kiosk.store.lock import only_kiosk
-from kiosk.store.log import EventLog
 from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.caretaker import Caretaker
@@ -113,7 +110,6 @@ def open_kiosk(
             caretaker=caretaker,
             lookout=lookout,
             picture_of=pictures.of,
-            stored_game=partial(_stored_game, data),
             data=data,
             settings=lambda: live.current,
             change_settings=live.change,
@@ -127,10 +123,3 @@ def leave_wall_token(data: DataFolder, access: Access) -> None:
     """For `kiosk display`. On a full disk the one from the last start is still right."""
     with suppress(OSError):
         write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)
-
-
-def _stored_game(data: DataFolder, game_id: int) -> Game | None:
-    """On a connection of its own: the hall's belongs to the writer."""
-    with closing(Database(data.store)) as database:
-        stored = EventLog(database).load(game_id)
-    return stored.game if stored else None

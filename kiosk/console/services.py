@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from kiosk.console.access import Access
 from kiosk.drivers.devices import Devices
-from kiosk.engine.game import Game
 from kiosk.files import DataFolder
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.writer import Hall
@@ -23,7 +22,6 @@ class Services:
     caretaker: Caretaker
     lookout: Lookout
     picture_of: Callable[[WallView], bytes]
-    stored_game: Callable[[int], Game | None]
     data: DataFolder
     settings: Callable[[], Settings]
     # By keys such as "game.words". They are saved and take effect, or KioskError is raised.

@@ -34,6 +34,8 @@ class Buzzer:
             return
         self._last = signal
         self._rested_at = self._now() + signal.value.seconds + _REST_SECONDS
+        # At once: the thread that beeps must first wait its turn behind the console's.
+        self._buzzer.on()
         self._buzzer.beep(seconds_on, seconds_off, n=beeps, background=True)
 
     def close(self) -> None:

@@ -13,8 +13,12 @@ from kiosk.errors import KioskError
 from kiosk.files import DataFolder, alone_in, sync_folder
 from kiosk.i18n import _
 from kiosk.store.database import DamagedStoreError, Database, files_of
+from kiosk.textfiles import MEGABYTE
 from kiosk.upkeep.archive import examine_store, unpack
 from kiosk.upkeep.backups import Backup, Backups
+
+# Reading a larger store whole would hold up the start; its next backup does that.
+EXAMINED_AT_START = 20 * MEGABYTE
 
 
 def stage(data: DataFolder, backup: Path) -> None:
@@ -55,7 +59,8 @@ def finish_restore(data: DataFolder) -> None:
 def refuse_damaged_store(data: DataFolder) -> None:
     refuse_vanished_store(data)
     with closing(Database(data.store)) as database:
-        database.verify()
+        if data.store.stat().st_size <= EXAMINED_AT_START:
+            database.verify()
 
 
 def refuse_vanished_store(data: DataFolder) -> None:

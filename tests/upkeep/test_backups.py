@@ -117,6 +117,14 @@ def test_a_damaged_store_is_never_backed_up_and_is_kept_aside(club, cli, damage)
     assert (aside.read_bytes() if aside.exists() else None) == left
 
 
+def test_damage_deep_in_a_large_store_is_left_to_the_next_backup(club, monkeypatch):
+    monkeypatch.setattr("kiosk.upkeep.restoring.EXAMINED_AT_START", 1000)
+    scramble(club.store)
+    refuse_damaged_store(club)
+    with pytest.raises(DamagedStoreError):
+        Backups(club).make(None)
+
+
 def test_starting_empty_keeps_settings_and_lists(club):
     Backups(club).make(None)
     scramble(club.store)
