@@ -7,6 +7,7 @@ from kiosk.engine.rulesets import DUPLICATE
 from kiosk.errors import KioskError
 from kiosk.settings import Settings, load_settings
 from kiosk.settings.saving import LiveSettings, change_settings, drop_wrong_settings
+from kiosk.settings.section import fields_by_key
 from tests.support import ROOT
 
 
@@ -14,6 +15,8 @@ def test_the_manual_shows_the_defaults(data):
     manual = (ROOT / "docs" / "settings.md").read_text()
     data.settings.write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], "utf-16")
     assert load_settings(data.settings) == Settings()
+    named = re.findall(r"^(?:# )?(\w+) = ", manual, re.MULTILINE)
+    assert sorted(named) == sorted(key.rpartition(".")[2] for key in fields_by_key(Settings))
     assert Settings().game.as_rules() == DUPLICATE
 
 
