@@ -11,7 +11,7 @@ from kiosk.words.options import EVERY_COLUMN
 from kiosk.words.report import Reason, Report
 from kiosk.words.rows import DELIMITERS, GAPS, WHOLE_LINE, Progress, Row, lines, rows
 from kiosk.words.shapes import are_sorted, is_wordlike, usual_case, variety
-from kiosk.words.titles import is_comment, title_rows, word_columns
+from kiosk.words.titles import is_comment, is_heading, title_rows, word_columns
 
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
 # A column with no more values than this, often repeated, holds word classes or the like.
@@ -41,10 +41,8 @@ class Layout:
                     report.leave_out(Reason.BESIDE, cell)
 
     def _is_heading(self, row: Row) -> bool:
-        """Such as "Words of 3 letters", between lines that are full of words."""
-        if self.delimiter != GAPS or self.columns is not None or self.unused or not row:
-            return False
-        return len(row) <= 6 and (row[-1].endswith(":") or any(map(str.isdigit, row)))
+        is_all_words = self.delimiter == GAPS and self.columns is None and not self.unused
+        return is_all_words and is_heading(row)
 
 
 ONE_A_LINE = Layout(WHOLE_LINE, 0, frozenset({0}))
@@ -61,7 +59,10 @@ def find_layout(text: str, path: Path, column: int | None, *, spreadsheet: bool)
         if column or delimiter == WHOLE_LINE:
             return Layout(delimiter, titles, frozenset({(column or 1) - 1}))
         header = next((row for row in reversed(sample[:titles]) if any(row)), [])
-        table = _Table([row for row in sample[titles:] if any(row) and not is_comment(row)])
+        body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
+        if delimiter == GAPS and sum(map(is_heading, body)) <= len(body) / 2:
+            body = [row for row in body if not is_heading(row)]
+        table = _Table(body)
         if not table.candidates:
             continue
         named = [place for place in word_columns(header) if place in table.wordy]

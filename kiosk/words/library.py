@@ -18,7 +18,7 @@ from kiosk.words.shelf import Shelf, digest_of
 DEFAULT = built_in.DEFAULT
 
 # Part of each cache key: raise it when `read_list` reads a file differently.
-_READER_VERSION = "2"
+_READER_VERSION = "3"
 
 
 @dataclass(frozen=True)

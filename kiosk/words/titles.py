@@ -10,7 +10,7 @@ _MOST_TITLE_ROWS = 12
 _WORD_COLUMN = re.compile(
     r"(?:scrabble|tref)?(?:woord(?:en|vorm)?|words?|wurd(?:en)?|mots?)\W*\d*", re.IGNORECASE
 )
-_LIST_NAME = re.compile(r"(?:woorden|word ?|wurd)l(?:ij|i)st|\b(?:swl|lemma)\b", re.IGNORECASE)
+_LIST_NAME = re.compile(r"(?:woorden|word ?|wurd)l(?:ij|i)st\b|\bswl\b", re.IGNORECASE)
 
 
 def word_columns(header: Row) -> list[int]:
@@ -19,6 +19,11 @@ def word_columns(header: Row) -> list[int]:
 
 def is_comment(row: Row) -> bool:
     return bool(row) and row[0].startswith(("#", "//"))
+
+
+def is_heading(row: Row) -> bool:
+    """Such as "Words of 3 letters", between lines that are full of words."""
+    return 0 < len(row) <= 6 and (row[-1].endswith(":") or any(map(str.isdigit, row)))
 
 
 def title_rows(sample: Sequence[Row], *, spreadsheet: bool) -> int:
@@ -45,7 +50,8 @@ def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
     body = body[min(3, len(body) // 3) :]
     filled = [cell for cell in row if cell]
     named = bool(word_columns(row) or _LIST_NAME.search(" ".join(row)))
-    if (named and spreadsheet and len(row) <= 3) or _names_numbers(row, body):
+    is_name_alone = len(filled) == 1 and bool(_LIST_NAME.search(filled[0]))
+    if is_name_alone or (named and spreadsheet and len(row) <= 3) or _names_numbers(row, body):
         return True
     first, firsts = _first_word(row), [_first_word(each) for each in body]
     odd_case = usual_case(firsts) not in (None, case_of(first))

@@ -77,6 +77,7 @@ TEXTS = {
     "title": lambda words: "Woordenlijst van de club 2025\n\n" + each("{w}\n", words),
     "one-word title": lambda words: "Clublijst\n=========\n" + each("{W}\n", words),
     "list's name": lambda words: "SWL\n\n" + each("{W}\n", words),
+    "bare name": lambda words: "WOORDENLIJST\n" + each("{W}\n", words),
     "header": lambda words: "Woord\n" + each("{W}\n", words),
     "numbered": lambda words: each("{n}. {w}\n", words),
     "bullets": lambda words: each("- {w}\n", words),
@@ -143,6 +144,10 @@ def test_a_table_without_words_gives_none_from_its_header_or_its_word_classes(te
 
 def test_the_row_under_a_header_is_never_a_title():
     assert words_in("woord;punten\naap;onbekend\nkat;6\nzee;6\n", "a.csv") == ["AAP", "KAT", "ZEE"]
+
+
+def test_headings_do_not_pass_for_a_column_in_a_short_list():
+    assert words_in(TEXTS["headings"](SORTED[:10])) == EXPECTED[:10]
 
 
 def test_archives():
