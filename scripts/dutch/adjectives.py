@@ -17,10 +17,13 @@ _SUFFIXES = {
 }
 # After a hissing sound the -s is not written, and after a long vowel it needs an apostrophe.
 _TAKES_NO_S = re.compile(r"(?:s|sch|sh|sj|x|z|[^aeiou][aiouy]|e|é)$")
+_NUMERAL = re.compile("(?:twin|der|veer|vijf|zes|zeven|tach|negen)tig$|enhalf$|veel$")
 
 
 def is_adjective(word: str, evidence: Evidence) -> bool:
-    if len(word) < 3 or word in evidence.classes["det"] or not _stem(word, evidence):
+    if len(word) < 3 or word in evidence.classes["det"] or _NUMERAL.search(word):
+        return False
+    if not _stem(word, evidence):
         return False
     if word in evidence.classes["adj"]:
         return True
@@ -38,9 +41,7 @@ def forms(word: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
     stem = _stem(word, evidence) or word
     yield word, "adjective"
     yield with_e(stem, "e"), "adjective + e"
-    if not _TAKES_NO_S.search(word) and (
-        word + "s" in evidence.seen or not word.endswith(("en", "veel", "half"))
-    ):
+    if not _TAKES_NO_S.search(word) and (word + "s" in evidence.seen or not word.endswith("en")):
         yield word + "s", "adjective + s"
     if with_e(stem, "en") in evidence.lemmas:
         yield with_e(stem, "en"), "adjective + en"

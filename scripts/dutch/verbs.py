@@ -36,9 +36,9 @@ class Verbs:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         words = evidence.checked | evidence.lemmas.keys()
-        likely = evidence.classes["verb"] | {
-            word[:-2] for word in words if word.endswith(("ende", "ënde", "aande"))
-        }
+        # "vrijheidslievende" has no infinitive.
+        infinitives = {word[:-2] for word in words if word.endswith(("ende", "ënde", "aande"))}
+        likely = evidence.classes["verb"] | (infinitives & words)
         # OpenTaal also flags "zonderen", for the sake of "afzonderen".
         likely |= {
             stem
@@ -181,9 +181,11 @@ def verb_forms(
     yield from ((form, "present") for form in conjugation.present)
     yield from ((form, "past") for form in conjugation.past)
     # "Het geschaterde" is no Dutch, but a verb with a prefix nearly always has an object.
-    with_e = inflected(conjugation.participles)
-    if not verb.startswith((*_UNSTRESSED, *PARTICLES)):
-        with_e &= evidence.seen
+    with_e = {
+        form
+        for form in inflected(conjugation.participles)
+        if form in evidence.seen or not (form.startswith("ge") or verb.endswith(_IRREGULAR))
+    }
     participles = conjugation.participles | with_e
     yield from ((form, "past participle") for form in participles)
 

@@ -25,9 +25,9 @@ GOOD = {
 BAD = {
     "wrong suffixes": "boomtje baltje koningje autotje tafelpje manje wandelinkje jongentje",
     "wrong tenses": "werkde leefte schopde zitt geloopt zwemde wordde aankunde",
-    "wrong word class": "mooitje gewerkend tafelst logischs elkje docents",
+    "wrong word class": "mooitje gewerkend tafelst logischs elkje docents vrijheidslief",
     "names": "amsterdam renault europa januaris tibetaans",
-    "abbreviations": "km cd wc tv btw dvd hbo vmbo enz etc kcal mg",
+    "abbreviations": "km cd wc tv btw dvd hbo vmbo enz etc kcal mg febr",
     "Roman numerals": "ii iv xiv xviii mcm",
     "old spellings": "ruggegraat pannekoek kado vosch produkt",
     "joined": "autos meeeten zeeegel",
