@@ -44,7 +44,7 @@ def _filled(data: DataFolder) -> Database:
     demo = ["demo", "--fast", "--seed", "1", "--players", str(_PLAYERS), "--data", str(data.path)]
     subprocess.run([sys.executable, "-m", "kiosk", *demo], check=True)
     log = EventLog(database)
-    for stored in filter(None, [log.latest()]):
+    if stored := log.latest():
         started = events.GameStarted(stored.game.rules, stored.game.word_list, simulated=True)
         game = log.start("start", [started, events.RackDrawn(1, "AEFLST?")])
         log.append(game, "clock", [events.ClockStarted(1)], seconds_used=42)

@@ -11,6 +11,8 @@ from kiosk.i18n import _
 
 AUTO = "auto"
 OFF = "off"
+# How long anyone waits to hear whether a device is there.
+FIRST_TRY_SECONDS = 10
 
 
 class State(StrEnum):

@@ -8,7 +8,16 @@ from enum import Enum
 from typing import TypeVar
 
 from kiosk.drivers.buzzer import Buzzer
-from kiosk.drivers.device import Absent, Device, Health, MissingError, Reconnecting, State, failure
+from kiosk.drivers.device import (
+    FIRST_TRY_SECONDS,
+    Absent,
+    Device,
+    Health,
+    MissingError,
+    Reconnecting,
+    State,
+    failure,
+)
 from kiosk.drivers.lamps import Lamps
 from kiosk.drivers.speaker import Speaker
 from kiosk.i18n import _, later
@@ -17,7 +26,6 @@ from kiosk.signals import Signal
 
 _Driver = TypeVar("_Driver")
 
-_FIRST_TRY_SECONDS = 10
 _DISABLED = Absent(Health(State.DISABLED))
 
 
@@ -94,7 +102,7 @@ class Devices:
     def wait_until_tried(self) -> None:
         for device in list(self._open.values()):
             if isinstance(device, Reconnecting):
-                device.tried.wait(_FIRST_TRY_SECONDS)
+                device.tried.wait(FIRST_TRY_SECONDS)
 
     def close(self) -> None:
         self.use(dict.fromkeys(self._plans))

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count, groupby
 from pathlib import Path
 
-from kiosk.drivers.device import AUTO, Health, MissingError, Reconnecting, State
+from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, Reconnecting, State
 from kiosk.i18n import _, ngettext
 
 LONGEST_SCAN = 64
@@ -126,7 +126,7 @@ class Scanners(Reconnecting):
 
     def _sum_up(self, scanners: list[Scanner]) -> None:
         for scanner in scanners:
-            scanner.tried.wait(_LOOK_SECONDS)
+            scanner.tried.wait(FIRST_TRY_SECONDS)
         healths = [each.health for each in scanners] or [Health(State.MISSING, str(_not_found()))]
         if faults := [health for health in healths if health.state is not State.OK]:
             self._report(State.MISSING, faults[0].detail)

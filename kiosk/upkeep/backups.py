@@ -130,4 +130,7 @@ def _last_of_each_evening(newest_first: Iterable[Backup]) -> list[Backup]:
 def _remove_drafts(folder: Path) -> None:
     """What a power cut left half written."""
     for draft in folder.glob(".kiosk-*"):
-        shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+        if draft.is_dir():
+            shutil.rmtree(draft)
+        else:
+            draft.unlink()

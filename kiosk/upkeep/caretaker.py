@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from kiosk.drivers.devices import Devices
@@ -58,15 +58,15 @@ class Caretaker:
 
     @contextmanager
     def at_work(self) -> Iterator[None]:
+        """However it ends, a backup that is due is still made."""
         self._look_around()
-        with (
-            every(1, self.keeper.look),
-            every(1.5, self._look_around),
-            every(HEAL_SECONDS, self._heal),
-            every(0.1, self._light_lamps),
-        ):
+        with ExitStack() as chores:
+            chores.callback(self.keeper.look)
+            chores.enter_context(every(1, self.keeper.look))
+            chores.enter_context(every(1.5, self._look_around))
+            chores.enter_context(every(HEAL_SECONDS, self._heal))
+            chores.enter_context(every(0.1, self._light_lamps))
             yield
-        self.keeper.look()
 
     def findings(self) -> list[Finding]:
         found = [*device_findings(self._devices, self._machine.is_pi), *self._machine_findings]

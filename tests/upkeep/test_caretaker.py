@@ -1,5 +1,6 @@
 """A whole kiosk on simulated hardware, with folders for its sticks and for systemd."""
 
+from contextlib import suppress
 from datetime import datetime
 from unittest.mock import Mock
 
@@ -138,13 +139,16 @@ def test_nothing_disturbs_a_turn(kiosk, appliance):
 
 
 def test_holding_pause_and_view_shuts_down_after_a_last_backup(data, appliance):
-    with simulated_kiosk(data, appliance=appliance) as kiosk:
+    with suppress(KeyboardInterrupt), simulated_kiosk(data, appliance=appliance) as kiosk:
         kiosk.hardware.push(Button.PAUSE)
         kiosk.hardware.push(Button.VIEW)
         kiosk.time.skip(2)
         eventually((appliance.runtime / "switch-off").exists)
         eventually(lambda: "Shutting down" in kiosk.hall.wall().notice)
-    assert len(kiosk.caretaker.backups.all()) == 1
+        kiosk.caretaker.keeper.look()
+        do(kiosk, StartGame())
+        raise KeyboardInterrupt  # As systemd's SIGTERM does.
+    assert [backup.label.games for backup in kiosk.caretaker.backups.all()] == [1, 0]
 
 
 def test_a_kiosk_that_is_not_installed_leaves_its_computer_alone(data):

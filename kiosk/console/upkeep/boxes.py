@@ -21,7 +21,7 @@ _SHAPES: dict[str, Shape] = {
     "array": "lines",
     "object": "pairs",
 }
-_YES_NO = {True: later("Yes"), False: later("No")}
+_YES_NO: dict[object, str] = {True: later("Yes"), False: later("No")}
 
 
 @dataclass(frozen=True)

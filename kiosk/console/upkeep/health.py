@@ -49,7 +49,10 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/api/self-test/<any(start, stop):wish>")
     def self_test(wish: str) -> Response:
-        caretaker.start_self_test() if wish == "start" else caretaker.self_test.stop()
+        if wish == "start":
+            caretaker.start_self_test()
+        else:
+            caretaker.self_test.stop()
         return jsonify(text="")
 
     @pages.post("/api/signal/<any(first, second):name>")
