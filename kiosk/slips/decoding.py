@@ -44,14 +44,18 @@ def slip_code(text: str) -> SlipCode | None:
     return None
 
 
+def sharpened(picture: Grey, blur: float) -> Grey:
+    calm, soft = cv2.blur(picture, (3, 3)), cv2.GaussianBlur(picture, (0, 0), blur)
+    return np.asarray(cv2.addWeighted(calm, 2.5, soft, -1.5, 0), np.uint8)
+
+
 def _views_of_code(surface: Surface) -> Iterator[Grey]:
     """The quickest first; then larger and sharpened, and last with the light evened out."""
     area = QR.grown(4.5)
     yield surface.view(area, 3)
     large = surface.view(area, 6)
-    for blur in (3, 6):
-        soft = cv2.GaussianBlur(large, (0, 0), blur)
-        yield np.asarray(cv2.addWeighted(cv2.blur(large, (3, 3)), 2.5, soft, -1.5, 0), np.uint8)
+    yield sharpened(large, 3)
+    yield sharpened(large, 6)
     calm = cv2.blur(large, (5, 5))
     even = cv2.adaptiveThreshold(calm, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 61, 2)
     yield np.asarray(even, np.uint8)

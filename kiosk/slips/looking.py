@@ -5,19 +5,18 @@ import numpy as np
 
 from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, halved
 from kiosk.slips.classifier import Classifier
-from kiosk.slips.decoding import code_on, codes_in, slip_code
+from kiosk.slips.decoding import code_on, slip_code
 from kiosk.slips.finding import Found, find_slips
 from kiosk.slips.flattening import flattened, hidden_boxes
 from kiosk.slips.layout import BOXES, COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
-from kiosk.slips.quality import brightness_of, quality_of
+from kiosk.slips.loose_codes import loose_codes
+from kiosk.slips.quality import quality_of
 from kiosk.slips.sighting import Marks, Outline, Scene, Sighting
 from kiosk.slips.surface import Surface
 
 # Twice what the model sees, so that a kept picture can be cut into its boxes again.
 _PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
 _JPEG_QUALITY = 50
-# In grey levels, from one spot to the next.
-_FINE_PRINT = 8
 
 
 class Looker:
@@ -34,8 +33,8 @@ class Looker:
     def look(self, picture: Grey) -> Scene:
         slips = [self._camera_slip(picture, found) for found in _found(picture)]
         known = {str(slip.code) for slip in slips}
-        others = []
-        for text, corners in _codes_beside(picture, slips).items():
+        read, others = [slip.outline for slip in slips if slip.code], []
+        for text, corners in loose_codes(picture, read).items():
             if text in known:
                 continue
             if corners is not None and slip_code(text):
@@ -69,24 +68,6 @@ def _found(picture: Grey) -> list[Found]:
     return max(quick, thorough, key=lambda slips: sum(found.markers for found in slips))
 
 
-def _codes_beside(picture: Grey, slips: list[Sighting]) -> dict[str, Floats | None]:
-    """zbar is slow, so beside slips already read it is asked only where there is fine print."""
-    read = [np.array(slip.outline) for slip in slips if slip.code]
-    if not read:
-        return codes_in(picture)
-    size = np.array(picture.shape[::-1])
-    # One cell for every 4 mm.
-    cells = np.ceil(size / np.linalg.norm((read[0][1] - read[0][0]) * size) * SLIP.width / 4)
-    columns, rows = (min(int(count), 400) for count in cells)
-    small = cv2.resize(picture, (columns * 6, rows * 6))
-    detail = cv2.absdiff(small, cv2.blur(small, (5, 5)))
-    busy = cv2.resize(detail, (columns, rows), interpolation=cv2.INTER_AREA)
-    for outline in read:
-        cv2.fillConvexPoly(busy, (outline * (columns, rows)).astype(np.int32), (0,))
-    is_busy = cv2.erode(busy, np.ones((3, 3), np.uint8)).max() > _FINE_PRINT
-    return codes_in(picture) if is_busy else {}
-
-
 def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
     printed = np.array(COMPACT_QR.corners, np.float32)
     placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
@@ -97,9 +78,11 @@ def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
 
 
 def _jpeg(flat: Grey) -> bytes:
-    """Brightened until the paper is nearly white."""
-    bright = cv2.convertScaleAbs(flat, alpha=0.92 / max(0.15, brightness_of(flat)))
-    return cv2.imencode(".jpg", bright, (cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY))[1].tobytes()
+    """With the light evened out, so that the paper is white all over."""
+    small = cv2.blur(flat[::12, ::12], (2, 2))
+    light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8)), (5, 5))
+    even = cv2.divide(flat, cv2.resize(light, flat.shape[::-1]), scale=250)
+    return cv2.imencode(".jpg", even, (cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY))[1].tobytes()
 
 
 def _in_reading_order(slips: list[Sighting]) -> tuple[Sighting, ...]:

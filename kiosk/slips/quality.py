@@ -10,11 +10,8 @@ from kiosk.slips.surface import Surface
 
 
 def quality_of(surface: Surface, flat: Grey) -> Quality:
-    return Quality(surface.pixels_per_mm(SLIP), _blur_of(flat), brightness_of(flat))
-
-
-def brightness_of(flat: Grey) -> float:
-    return float(np.percentile(flat[::16, ::16], 85)) / 255
+    brightness = float(np.median(flat[::16, ::16])) / 255
+    return Quality(surface.pixels_per_mm(SLIP), _blur_of(flat), brightness)
 
 
 def _blur_of(flat: Grey) -> float:

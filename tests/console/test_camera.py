@@ -86,7 +86,10 @@ def test_an_upload_its_evidence_and_its_training_data(data, words_file):
         assert post("upload?name=a.jpg", photo.getvalue()) == (400, "No game is being played.")
         turn = collect(kiosk)
         assert '"<b>.jpg" is damaged' in post("upload?name=<b>.jpg", b"no photo")[1]
-        assert "2 slips (read: 1, not of an open turn: 1)" in post("upload", photo.getvalue())[1]
+        assert (
+            "2 slips (read: 1, not of an open turn: 1)"
+            in post("upload?name=a.jpg", photo.getvalue())[1]
+        )
         (row,) = client.json("camera/api/queue")["rows"]
         assert post("decide", b'{"id": 1}')[0] == 400
         assert post("decide", json.dumps({"id": row["id"], "text": "KAT"}).encode())[0] == 200

@@ -164,6 +164,16 @@ def test_a_ruling_changes_a_waiting_reading(desk):
     assert not desk.waiting[1].reading.sure
 
 
+def test_a_slip_that_lay_ready_is_taken_when_its_turn_opens(desk):
+    desk.lay(sighted(KAT, turn=2))
+    desk.do(commands.LayWord(desk.turn.id, parse_move("TAFEL H8 H")), commands.MoveOn())
+    desk.do(commands.DrawRack(2, "KATRENS"))
+    for open_now in (False, True):
+        desk.lookout.see(Glance(b"", False))
+        assert bool(desk.waiting) == open_now
+        desk.hall.submit(Request(commands.StartClock(desk.hall.game.turns[1].id)))
+
+
 def test_slips_of_no_open_turn_do_not_wait(desk):
     desk.lay(sighted(KAT, turn=2), replace(sighted(KAT), code=None), KAT)
     assert list(desk.waiting) == [3]

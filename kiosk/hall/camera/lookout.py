@@ -35,25 +35,26 @@ class Lookout:
 
     def see(self, glance: Glance) -> None:
         """From the camera's thread."""
-        scene = self._live.scene if self._live else Scene()
-        if glance.scene:
-            self._take(glance.scene, scene)
-        self._live = Live(glance, glance.scene or scene, time.monotonic())
-        self.queue.catch_up()
-
-    def _take(self, scene: Scene, before: Scene) -> None:
+        before = self._live.scene if self._live else Scene()
+        scene = glance.scene or before
         for text in scene.other_codes:
             if text not in before.other_codes:
                 self._post(Scanned(text, by_camera=True))
-        taken = set()
+        self._take(scene, is_fresh=glance.scene is not None)
+        self._live = Live(glance, scene, time.monotonic())
+        self.queue.catch_up()
+
+    def _take(self, scene: Scene, is_fresh: bool) -> None:
+        """Also from an earlier look: the turn of a slip that lay ready may have opened since."""
+        self._taken &= {slip.code for slip in scene.slips}
         for slip in scene.slips:
-            is_new = slip.code not in self._taken
-            # One that waits may be seen better now.
-            if is_new or self.queue.status(slip.code) is Status.UNSURE:
+            if slip.code in self._taken:
+                # One that waits may be seen better now.
+                if is_fresh and self.queue.status(slip.code) is Status.UNSURE:
+                    self.queue.add(slip)
+            elif self.queue.status(slip.code) not in (Status.NO_CODE, Status.NO_TURN):
+                self._taken.add(slip.code)
                 self.queue.add(slip)
-            if is_new and slip.marks is None:
-                # The desk's pick list is the quickest way to enter a compact slip.
-                self._post(Scanned(str(slip.code), by_camera=True))
-            if not is_new or self.queue.status(slip.code) is not Status.NO_TURN:
-                taken.add(slip.code)
-        self._taken = taken
+                if slip.marks is None:
+                    # The desk's pick list is the quickest way to enter a compact slip.
+                    self._post(Scanned(str(slip.code), by_camera=True))
