@@ -33,7 +33,10 @@ class Writers:
     def __init__(self, glyphs: Iterable[Glyph]) -> None:
         self._by_character: dict[str, list[Glyph]] = defaultdict(list)
         self._by_writer: dict[str, dict[str, list[Glyph]]] = defaultdict(lambda: defaultdict(list))
+        # Once for each character, or the few letters of a brief writer would fill the slips.
+        self._authors: list[str] = []
         for glyph in glyphs:
+            self._authors.append(glyph.writer)
             self._by_character[glyph.character].append(glyph)
             self._by_writer[glyph.writer][glyph.character].append(glyph)
 
@@ -45,7 +48,7 @@ class Writers:
         self, code: SlipCode, boxes: Mapping[Box, str], lines: Sequence[Floats], chance: Random
     ) -> Grey:
         """Two characters in one box are written over each other. `lines` are in mm."""
-        own = self._by_writer[chance.choice(sorted(self._by_writer))]
+        own = self._by_writer[chance.choice(self._authors)]
         darkness, width = chance.choice(_PENS)
         size, slant = chance.uniform(5, 7.2), chance.gauss(0, 0.06)
         ink = np.zeros_like(printed(code))

@@ -8,12 +8,14 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.settings import use_settings
+from kiosk.cli.stationery import card, out_option, sheets
+from kiosk.club.office import open_office
 from kiosk.engine.rulesets import rule_set
+from kiosk.errors import KioskError
 from kiosk.files import DataFolder, write_whole
 from kiosk.i18n import _, ngettext
-from kiosk.paper.camera_slips_pdf import camera_slips_pdf
+from kiosk.paper import stationery
 from kiosk.paper.game_import import check_game
-from kiosk.paper.slips_pdf import slips_pdf
 from kiosk.slips import layout
 from kiosk.slips.batch import slip_codes
 from kiosk.slips.deciding import read_slip
@@ -23,8 +25,6 @@ from kiosk.slips.referee import Referee
 from kiosk.slips.sighting import Sighting
 from kiosk.words.library import DEFAULT, Library
 
-_STYLES = {"compact": slips_pdf, "camera": camera_slips_pdf}
-
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
 
 
@@ -33,17 +33,26 @@ def slips() -> None:
     """Print numbered slips, and read them from photos."""
 
 
+slips.add_command(sheets)
+slips.add_command(card)
+
+
 @slips.command("print")
 @click.option("--players", default="1-25", show_default=True, help="Numbers, such as 1-25,31.")
 @click.option("--turns", default="1-22", show_default=True)
-@click.option("--style", type=click.Choice(list(_STYLES)), default="compact", show_default=True)
-@click.option("--out", type=ANY_PATH, required=True, metavar="FILE", help="The PDF to write.")
+@click.option(
+    "--style", type=click.Choice(stationery.SLIP_STYLES), default="compact", show_default=True
+)
+@click.option("--names", is_flag=True, help="Print the members' names too.")
+@out_option
 @data_option
-def print_slips(players: str, turns: str, style: str, out: Path, data: DataFolder) -> None:
+def print_slips(
+    players: str, turns: str, style: str, names: bool, out: Path, data: DataFolder
+) -> None:
     """Write slips as a PDF: eight compact ones on an A4, or four that the camera can read."""
-    use_settings(data)
-    codes = slip_codes(players, turns)
-    write_whole(out, _STYLES[style](codes))
+    settings, codes = use_settings(data), slip_codes(players, turns)
+    with open_office(data, settings) as office:
+        write_whole(out, stationery.slips(office, players, turns, style, names))
     written = ngettext(
         "{count} slip is in {file}.", "{count} slips are in {file}.", len(codes), file=out
     )
@@ -88,7 +97,7 @@ def read(
     words: str | None,
     as_json: bool,
     data: DataFolder,
-) -> None:
+) -> int:
     """Read the slips in photos or scans: JPEG, PNG, TIFF or PDF."""
     word_list = Library(data).open(words or DEFAULT)
     referee = Referee(word_list.lexicon)
@@ -96,17 +105,27 @@ def read(
         chosen = rule_set(rules) if rules else None
         played = check_game(game, None, chosen, word_list.pin, word_list.lexicon).game
         referee = Referee(word_list.lexicon, played)
+    exit_code = 0
     for image in images:
-        name = os.fsencode(image).decode(errors="replace")
-        sightings = list(slips_in_file(Path(image), name))
-        if not sightings:
-            click.echo(_("No slip was found in {file}.", file=name), err=True)
-        for sighting in sightings:
-            reading = read_slip(sighting, referee)
-            if as_json:
-                click.echo(json.dumps({"image": name, **_fields(sighting, reading)}))
-            else:
-                click.echo(f"{name}: {_line(sighting, reading)}", err=True)
+        try:
+            _read_file(image, referee, as_json)
+        except KioskError as error:
+            click.echo(error, err=True)
+            exit_code = 2
+    return exit_code
+
+
+def _read_file(image: str, referee: Referee, as_json: bool) -> None:
+    name = os.fsencode(image).decode(errors="replace")
+    sightings = list(slips_in_file(Path(image), name))
+    if not sightings:
+        click.echo(_("No slip was found in {file}.", file=name), err=True)
+    for sighting in sightings:
+        reading = read_slip(sighting, referee)
+        if as_json:
+            click.echo(json.dumps({"image": name, **_fields(sighting, reading)}))
+        else:
+            click.echo(f"{name}: {_line(sighting, reading)}", err=True)
 
 
 def _fields(sighting: Sighting, reading: Reading) -> dict[str, object]:

@@ -54,10 +54,10 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
-    # Further along an arm there is nothing to miss, once an empty box has been seen.
+    # Further along an arm there is nothing to miss, and a character that was read is not hidden.
     word = ARMS[arm][: len(best.reading.word) + 1]
     matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
-    if hidden := marks.hidden & matter:
+    if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
         yield Doubt.HIDDEN, hidden
 
 

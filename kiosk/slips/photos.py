@@ -16,7 +16,8 @@ from kiosk.slips.sighting import LARGEST_FILE
 from kiosk.textfiles import read_bytes
 
 MOST_PAGES = 100
-MOST_PIXELS = 120_000_000
+# An A4 at 600 dpi has 35 million. A larger JPEG is decoded at a fraction of its size.
+MOST_PIXELS = 40_000_000
 # Six slips get 5 pixels to the mm, and the model uses 3.6.
 _LONGEST_SIDE = 2600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
@@ -55,15 +56,14 @@ def _image_pages(content: bytes, name: str) -> Iterator[Grey]:
         pages = getattr(file, "n_frames", 1) if file.format == "TIFF" else 1
         _check_pages(pages, name)
         for _number, page in zip(range(pages), ImageSequence.Iterator(file), strict=False):
+            shrink = max(1, max(page.size) / 2000)
+            page.draft("L", (max(1, int(page.width / shrink)), max(1, int(page.height / shrink))))
             if page.width * page.height > MOST_PIXELS:
                 raise _too_large(name)
             yield _grey(page)
 
 
 def _grey(page: Image.Image) -> Grey:
-    # A JPEG can be decoded at a fraction of its size, which saves most of the memory.
-    shrink = max(1, max(page.size) / 2000)
-    page.draft("L", (max(1, int(page.width / shrink)), max(1, int(page.height / shrink))))
     if page.mode.startswith("I"):
         grey = Image.fromarray((np.asarray(page) >> 8).astype(np.uint8))
     elif page.has_transparency_data:

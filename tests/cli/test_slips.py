@@ -66,11 +66,12 @@ def test_files_as_phones_and_scanners_write_them(cli, tmp_path, words_file, name
     assert {key: line[key] for key in GOOD} == GOOD
 
 
-def test_each_page_of_a_scan(cli, tmp_path, words_file):
+def test_each_page_of_a_scan_is_read_though_another_file_is_absent(cli, tmp_path, words_file):
     first, second = (Image.fromarray(desk(written(player, 1, ""))) for player in (1, 2))
     first.save(tmp_path / "scan.tif", save_all=True, append_images=[second])
-    out = cli("slips", "read", tmp_path / "scan.tif", "--words", words_file, "--json")[1]
-    assert [line["player"] for line in lines(out)] == [1, 2]
+    files = (tmp_path / "absent.jpg", tmp_path / "scan.tif")
+    code, out, _err = cli("slips", "read", *files, "--words", words_file, "--json")
+    assert (code, [line["player"] for line in lines(out)]) == (2, [1, 2])
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (640, 480)])

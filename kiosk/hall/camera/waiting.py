@@ -4,7 +4,7 @@ import uuid
 from dataclasses import dataclass, field
 
 from kiosk.engine.game import Game, Turn
-from kiosk.engine.judging import Slip
+from kiosk.engine.judging import Outcome, Slip
 from kiosk.slips.deciding import read_slip
 from kiosk.slips.reading import Reading
 from kiosk.slips.referee import Referee
@@ -53,4 +53,5 @@ def is_outdone(points: int, turn: Turn) -> bool:
     """Whether a slip with these points cannot become the word laid, nor beat it."""
     if turn.laid:
         return points <= turn.score
-    return any(verdict.points > points for verdict in turn.verdicts.values())
+    valid = (each for each in turn.verdicts.values() if each.outcome is Outcome.VALID)
+    return any(verdict.points > points for verdict in valid)
