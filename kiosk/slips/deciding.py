@@ -15,7 +15,7 @@ from kiosk.slips.sighting import Marks, Sighting
 # Set on the writers kept for that: python -m benchmarks.slips --writers thresholds.
 # How likely each character must be by itself: if the move is legal and its score is the one
 # claimed; if only the word list bears it out; and if nothing does.
-_CHECKED, _LISTED, _UNCHECKED = 0.6, 0.9, 0.995
+_CHECKED, _LISTED, _UNCHECKED = 0.5, 0.9, 0.99
 _MAYBE_ALTERED, _PLAINLY_ALTERED = 0.1, 0.98
 _PLAINLY = 0.98
 

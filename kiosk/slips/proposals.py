@@ -19,7 +19,7 @@ from kiosk.slips.referee import Opinion
 ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
 # Costs, as in odds.py.
-_OBJECTION = {Doubt.ZERO: 4.0, Doubt.UNLISTED: 2.5}
+_OBJECTION = {Doubt.ZERO: 6.0, Doubt.UNLISTED: 3.5}
 _WRONG_SUM = 3.0
 _ODD_SQUARE = 4.0
 _GAP = 3.0
