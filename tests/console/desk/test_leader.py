@@ -10,7 +10,7 @@ def test_the_leader_is_warned_and_picks_among_equals(kiosk, juror, second):
     expect(juror("#leader")).to_contain_text("No slip is in yet.")
     expect(juror("#next")).to_be_disabled()
     second.type("1\nkat h8 h\n2\ntak h8 v\n3\nflaks h8 h\n")
-    expect(juror("#leader")).to_contain_text("FLAKS H8 H would score 34, but waits for a ruling.")
+    expect(juror("#leader")).to_contain_text("FLAKS H8 H would score 30, but waits for a ruling.")
     expect(juror("#candidates li")).to_have_count(2)
     expect(juror("#candidates li").last).to_contain_text("Next top about")
     assert_accessible(juror.page)
@@ -46,13 +46,13 @@ def test_next_lays_the_word_that_the_desk_shows_first(kiosk, juror):
 def test_the_top_is_shown_on_request_and_never_to_the_hall(kiosk, juror, second):
     hand_in(kiosk, 1, {1: "KAT H8 H"})
     expect(juror("#candidates")).to_contain_text("KAT")
-    assert "TAFELS H8" not in juror.page.content()
+    assert "FLETS" not in juror.page.content()
     juror("#best summary").click()
-    expect(juror("#best tbody tr").first).to_contain_text("TAFELS")
+    expect(juror("#best tbody tr").first).to_contain_text("FLETS D8 H")
     expect(second("#best div")).to_be_empty()
     next_turn(kiosk, "KAT H8 H")
     expect(juror("#best div")).to_be_empty()
-    assert "TAFELS" not in juror.page.request.get(f"{kiosk.url}api/wall").text()
+    assert "FLETS" not in juror.page.request.get(f"{kiosk.url}api/wall").text()
 
 
 def test_a_scanners_enter_answers_no_question(kiosk, juror):
