@@ -53,7 +53,8 @@ def _connect(address: str, cookie: str) -> _Ask:
 
     def ask(path: str, body: object = None) -> Any:
         headers = {"Cookie": cookie, "Content-Type": "application/json"}
-        connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+        method, content = ("POST", json.dumps(body)) if body else ("GET", None)
+        connection.request(method, path, content, headers)
         return json.load(connection.getresponse())
 
     return ask
@@ -139,7 +140,8 @@ def main() -> int:
         hall, buzzer = kiosk.hall, hardware.header.pin(PinSettings().buzzer)
         game = hall.jury.game(1)
         search = open_search(hall.jury.lexicon(game), game.rules, DataFolder(Path(folder)))
-        room, pile = Room(PLAYERS, search, Random(1)), {}
+        room = Room(PLAYERS, search, Random(1))
+        pile: dict[int, Slip] = {}
         login = (
             urlsplit(kiosk.urls[0]).netloc,
             f"{kiosk.access.cookie_name}={kiosk.access.login_token}",
