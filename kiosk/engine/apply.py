@@ -6,6 +6,8 @@ from functools import reduce
 from typing import TypeVar, assert_never
 
 from kiosk.engine import events
+from kiosk.engine.classic.apply import apply_classic
+from kiosk.engine.classic.events import ClassicEvent
 from kiosk.engine.corrections import Correction, Signed
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.history import describe, points_changed
@@ -46,6 +48,8 @@ def apply(game: Game, event: events.Event) -> Game:
 
 
 def _changed(game: Game, event: events.Event) -> Game:
+    if isinstance(event, ClassicEvent):
+        return apply_classic(game, event)
     match event:
         case events.GameStarted():
             raise ValueError("a game starts only once")

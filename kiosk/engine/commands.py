@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.corrections import Signed
 from kiosk.engine.game import Absence
 from kiosk.engine.judging import Slip
@@ -160,4 +161,4 @@ JuryCommand = (
     EnterSlip | RemoveSlip | AwardPoints | RuleOnWord | EnterPlayer | RemovePlayer | MarkAbsence
 )
 BoardRepair = CorrectRack | CorrectWord | CancelTurn
-Command = LeaderCommand | JuryCommand | BoardRepair
+Command = LeaderCommand | JuryCommand | BoardRepair | ClassicCommand

@@ -5,6 +5,8 @@ from typing import assert_never
 
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all
+from kiosk.engine.classic.commands import ClassicCommand
+from kiosk.engine.classic.decide import decide_classic
 from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.decide_jury import check_name, decide_for_jury
 from kiosk.engine.decide_repairs import decide_repair
@@ -26,6 +28,16 @@ from kiosk.engine.tallies import opened_with_full_rack, tallies
 
 LONGEST_REASON = 200
 
+_IN_A_CLASSIC_GAME = (
+    ClassicCommand
+    | commands.StartClock
+    | commands.GiveFirstSignal
+    | commands.EndTime
+    | commands.RuleOnWord
+    | commands.EndGame
+    | commands.FinishGame
+)
+
 
 def decide(game: Game, command: commands.Command, word_list: Container[str]) -> list[Event]:
     """The events to record and apply. Raises RefusedError with the reason."""
@@ -34,7 +46,12 @@ def decide(game: Game, command: commands.Command, word_list: Container[str]) -> 
         _check_signature(by)
     if game.phase is Phase.FINISHED and (by is None or isinstance(command, commands.LeaderCommand)):
         raise RefusedError("This game is finished; only the after-check can change it.")
-    if isinstance(command, commands.JuryCommand):
+    _check_kind_of_game(game, command)
+    if isinstance(command, ClassicCommand) or (
+        game.rules.classic and isinstance(command, commands.EndGame)
+    ):
+        happened = decide_classic(game, command, word_list)
+    elif isinstance(command, commands.JuryCommand):
         happened = decide_for_jury(game, command, word_list)
     elif isinstance(command, commands.BoardRepair):
         happened = decide_repair(game, command, word_list)
@@ -43,6 +60,16 @@ def decide(game: Game, command: commands.Command, word_list: Container[str]) -> 
     if game.phase is Phase.FINISHED:
         happened.append(_result(apply_all(game, happened)))
     return happened
+
+
+def _check_kind_of_game(game: Game, command: commands.Command) -> None:
+    if game.rules.classic:
+        renames = isinstance(command, commands.EnterPlayer) and command.player in game.players
+        fits = renames or isinstance(command, _IN_A_CLASSIC_GAME)
+    else:
+        fits = not isinstance(command, ClassicCommand)
+    if not fits:
+        raise RefusedError("That does not belong in this kind of game.")
 
 
 def _check_signature(by: Signature) -> None:

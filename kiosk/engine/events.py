@@ -5,6 +5,7 @@ The store keeps each event under its class name, so these names and fields are a
 
 from dataclasses import dataclass, field
 
+from kiosk.engine.classic.events import ClassicEvent
 from kiosk.engine.corrections import Signed
 from kiosk.engine.game import Absence, Phase, PinnedList, ScriptedTurn
 from kiosk.engine.judging import Slip
@@ -182,4 +183,5 @@ Event = (
     | PlayerEntered
     | PlayerRemoved
     | AbsenceMarked
+    | ClassicEvent
 )

@@ -1,4 +1,4 @@
-"""The state of a game of duplicate. It is never changed: `apply` gives a new one."""
+"""The state of a game. It is never changed: `apply` gives a new one."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from kiosk.engine.board import Board, Square
+from kiosk.engine.classic.plays import Play
 from kiosk.engine.corrections import Correction
 from kiosk.engine.drawing import can_draw
 from kiosk.engine.judging import Outcome, Verdict, WordStatus
@@ -27,6 +28,8 @@ class Phase(StrEnum):
     COLLECTING = "collecting"
     LAID = "laid"
     BREAK = "break"
+    # In a classic game, the tiles that are left have yet to be counted.
+    SETTLING = "settling"
     RESULT = "result"
     FINISHED = "finished"
 
@@ -91,6 +94,8 @@ class Turn:
     confirmed_score: int | None = None
     laid: Laid | None = None
     cancelled: bool = False
+    # Only in a classic game, where the rack may be unknown and so empty.
+    play: Play | None = None
 
     @property
     def score(self) -> int:
@@ -103,6 +108,8 @@ class Turn:
     @cached_property
     def points(self) -> Mapping[int, int]:
         """What each slip adds to the standings, which is nothing until a word is laid."""
+        if self.play:
+            return {self.play.player: self.score + (self.play.bonus or 0)}
         return {player: each.points for player, each in self.verdicts.items()} if self.laid else {}
 
     @cached_property
@@ -123,6 +130,18 @@ class Turn:
     def highest_is_in(self) -> bool:
         """The jury's word lapses when the slip that it was about is corrected or refused."""
         return self.confirmed_score is not None and self.highest_score >= self.confirmed_score
+
+
+@dataclass(frozen=True)
+class ClassicState:
+    """What a classic game has besides its turns."""
+
+    is_stopped: bool = False
+    # None until they are settled.
+    end_racks: Mapping[int, str] | None = None
+    penalties: Mapping[int, int] = field(default_factory=dict)
+    # The turns before each thing that was done to them, to take it back.
+    earlier: tuple[tuple[Turn, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -147,6 +166,7 @@ class Game:
     listed: Mapping[str, bool] = field(default_factory=dict)
     rulings: Mapping[str, bool] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()
+    classic: ClassicState = field(default_factory=ClassicState)
     events_applied: int = field(default=0, compare=False)
 
     @cached_property
@@ -155,6 +175,9 @@ class Game:
 
     @cached_property
     def words_laid(self) -> frozenset[str]:
+        """Those that were accepted by laying them. In a classic game a word proves nothing."""
+        if self.rules.classic:
+            return frozenset()
         return frozenset(
             word for turn in self.turns if turn.laid for word in turn.laid.placement.words
         )
@@ -225,6 +248,8 @@ class Game:
 
     def expected(self, turn: Turn) -> frozenset[int]:
         """The players who owe a slip in this turn."""
+        if turn.play:
+            return frozenset()
         absent = (player for player in self.absences if self.is_absent(player, turn.number))
         return frozenset(self.players).difference(absent)
 

@@ -11,7 +11,11 @@ from kiosk.engine.moves import Move, Placement
 
 
 def look_up(game: Game, words: Iterable[str], word_list: Container[str]) -> list[events.Event]:
-    listed = {word: word in word_list for word in words if word not in game.listed}
+    listed = {
+        word: any(reading in word_list for reading in game.rules.tiles.readings(word))
+        for word in words
+        if word not in game.listed
+    }
     return [events.WordsLookedUp(listed)] if listed else []
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kiosk.engine.board import Axis, Board, Direction, Square
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.rules import Rules
-from kiosk.engine.tiles import BLANK, spell_out, tile_of
+from kiosk.engine.tiles import BLANK, IJ, spell_out, tile_of
 
 
 class Move(NamedTuple):
@@ -50,13 +50,23 @@ def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
     """Try a move, or raise IllegalMoveError with the reason.
 
     A small letter must be a blank. A capital is a blank only where the rack lacks the
-    letter, and then on the square that scores most.
+    letter, and then on the square that scores most. In the same way IJ is one tile or two.
     """
-    new = _new_letters(move, board, rules.axis)
-    _check_rack("".join(new.values()), rack)
-    _check_connection(move, new, board, rules)
-    placements = (_scored(move, choice, board, rules) for choice in _with_blanks(new, rack))
-    return max(placements, key=lambda placement: placement.score)
+    found: list[Placement] = []
+    refusals: list[IllegalMoveError] = []
+    for word in rules.tiles.ways_to_lay(move.word):
+        try:
+            found += _placements(move._replace(word=word), board, rack, rules)
+        except IllegalMoveError as refusal:
+            refusals.append(refusal)
+    if not found:
+        raise refusals[0]
+    return max(found, key=lambda placement: placement.score)
+
+
+def tiles_needed(move: Move, board: Board, rules: Rules) -> str:
+    """The rack that a move comes from, if its blanks are marked."""
+    return "".join(map(tile_of, _new_letters(move, board, rules.axis).values()))
 
 
 def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
@@ -67,6 +77,24 @@ def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
             covered = [letters[position] for position in positions]
             if all(covered.count(letter) >= needed for letter, needed in lacking.items()):
                 yield positions
+
+
+def _placements(move: Move, board: Board, rack: str, rules: Rules) -> list[Placement]:
+    """One for each way to choose the blanks."""
+    new = _new_letters(move, board, rules.axis)
+    _check_rack("".join(new.values()), rack)
+    _check_connection(move, new, board, rules)
+    for letter in new.values():
+        if letter not in rules.tiles.values:
+            raise IllegalMoveError("This game has no {letter}.", letter=letter.upper())
+    ways = [(choice, _formed(move, choice, board)) for choice in _with_blanks(new, rack)]
+    if not rules.tiles.allows_i_and_j and any("IJ" in each.word.upper() for each in ways[0][1]):
+        raise IllegalMoveError("IJ must be laid with one tile.")
+    if rules.one_blank_a_word:
+        ways = [way for way in ways if all(sum(map(str.islower, each.word)) < 2 for each in way[1])]
+        if not ways:
+            raise IllegalMoveError("A word may not have two blanks.")
+    return [_scored(formed, choice, rules) for choice, formed in ways]
 
 
 def _new_letters(move: Move, board: Board, axis: Axis) -> dict[Square, str]:
@@ -141,7 +169,8 @@ def _with_blanks(new: dict[Square, str], rack: str) -> Iterator[dict[Square, str
             }
 
 
-def _scored(move: Move, new: dict[Square, str], board: Board, rules: Rules) -> Placement:
+def _formed(move: Move, new: dict[Square, str], board: Board) -> list[Move]:
+    """The main word and the cross words."""
     word = "".join(new.get(square) or board.letters[square] for square in move.letters())
     formed = [move._replace(word=word)]
     crossing = move.direction.crossing
@@ -150,10 +179,15 @@ def _scored(move: Move, new: dict[Square, str], board: Board, rules: Rules) -> P
         if before or after:
             start = square.step(crossing, -len(before))
             formed.append(Move(before + letter + after, start, crossing))
+    return formed
+
+
+def _scored(formed: list[Move], new: dict[Square, str], rules: Rules) -> Placement:
     score = sum(_word_score(each, new, rules) for each in formed)
     if len(new) == rules.rack_size:
         score += rules.full_rack_bonus
-    return Placement(formed[0], tuple(new), tuple(each.word.upper() for each in formed), score)
+    words = tuple(each.word.upper().replace(IJ, "IJ") for each in formed)
+    return Placement(formed[0], tuple(new), words, score)
 
 
 def _word_score(word: Move, new: dict[Square, str], rules: Rules) -> int:

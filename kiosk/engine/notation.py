@@ -8,12 +8,14 @@ from kiosk.engine.board import EMPTY, Axis, Board, Direction, Square
 from kiosk.engine.messages import UnreadableError, quoted
 from kiosk.engine.moves import Move
 from kiosk.engine.rules import Rules
-from kiosk.engine.tiles import BLANK
+from kiosk.engine.tiles import BLANK, IJ
 
 LONGEST_WORD = 40
 
 _SQUARE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z])")
-_WORD = re.compile(r"(?:[A-Z]|\([A-Z]\))(?:[A-Z'-]|\([A-Z]\))*")
+_LETTER = rf"[A-Z{IJ}]|\([A-Z{IJ}]\)"
+_WORD = re.compile(rf"(?:{_LETTER})(?:{_LETTER}|['-])*")
+_IJ_TILE = re.compile(rf"{IJ}|\[IJ\]|(?<=\()IJ(?=\))", re.IGNORECASE)
 _MOVE = re.compile(r"(\S+) ([A-Z] ?[0-9]+|[0-9]+ ?[A-Z]) ?([A-Z]+)", re.IGNORECASE)
 _DIRECTIONS = {
     **dict.fromkeys(("H", "HOR", "HORIZONTAAL", "HORIZONTAL", "ACROSS"), Direction.ACROSS),
@@ -28,6 +30,10 @@ def drop_accents(text: str) -> str:
     if text.isascii():
         return text
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_UNDECOMPOSED)
+
+
+def _as_tiles(text: str) -> str:
+    return IJ.join(drop_accents(part).upper() for part in _IJ_TILE.split(text))
 
 
 def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
@@ -51,9 +57,10 @@ def parse_direction(text: str) -> Direction:
 def parse_word(text: str) -> str:
     """A word in any case, in which ``(T)`` marks a blank. The result has ``t`` there.
 
-    Hyphens and apostrophes are kept: they make a slip wrong, not unreadable.
+    Hyphens and apostrophes are kept: they make a slip wrong, not unreadable. ``[IJ]`` is the
+    one tile of older sets.
     """
-    written = drop_accents(text.strip()).upper()
+    written = _as_tiles(text.strip())
     if not _WORD.fullmatch(written):
         raise UnreadableError("{text} is no word; use letters only.", text=quoted(text))
     word = re.sub(r"\((.)\)", lambda marked: marked[1].lower(), written)
@@ -82,7 +89,9 @@ def format_move(move: Move, axis: Axis = Axis.COLUMNS) -> str:
 
 def parse_rack(text: str, rules: Rules) -> str:
     """Tiles in any case, with or without spaces; ``?``, ``*`` or ``_`` is a blank."""
-    rack = re.sub(r"[\s,]", "", re.sub(r"[*_]", BLANK, drop_accents(text))).upper()
+    rack = re.sub(r"[\s,]", "", re.sub(r"[*_]", BLANK, _as_tiles(text)))
+    if IJ in rules.tiles.letters:
+        rack = rack.replace("IJ", IJ, max(0, len(rack) - rules.rack_size))
     for tile in rack:
         if tile != BLANK and tile not in rules.tiles.letters:
             raise UnreadableError(

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 
 from kiosk.engine.board import Direction
 from kiosk.engine.game import Game, Turn
+from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
 from kiosk.engine.written_moves import WrittenMoves
@@ -58,9 +60,11 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
         if len(best) >= count:
             break
         for move in legal.starting_with("", score):
-            placement = place(move, turn.board, turn.rack, game.rules)
-            if all(game.rulings.get(word, True) for word in placement.words):
-                best.append(placement)
+            # The search knows nothing of the house rule against two blanks.
+            with suppress(IllegalMoveError):
+                placement = place(move, turn.board, turn.rack, game.rules)
+                if all(game.rulings.get(word, True) for word in placement.words):
+                    best.append(placement)
         best = _as_searched(best, turn)
     return sorted(best, key=preference)[:count]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kiosk.engine.classic.table import adjustments
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Move, Placement
@@ -21,10 +22,13 @@ def standings(game: Game) -> tuple[Standing, ...]:
     by_turn = [turn.points for turn in game.turns]
     points = {player: tuple([each.get(player, 0) for each in by_turn]) for player in game.players}
     maximum = game.maximum
+    extra = adjustments(game)
+    totals = {player: sum(points[player]) + extra[player] for player in points}
     ranks: dict[int, int] = {}
     table = []
-    for position, player in enumerate(sorted(points, key=lambda each: -sum(points[each])), 1):
-        total = sum(points[player])
+    for position, (player, total) in enumerate(
+        sorted(totals.items(), key=lambda each: -each[1]), 1
+    ):
         rank = ranks.setdefault(total, position)
         table.append(Standing(player, points[player], total, percentage(total, maximum), rank))
     return tuple(table)
@@ -47,7 +51,7 @@ def doubtful_words(game: Game) -> list[str]:
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
     is_over = game.phase in (Phase.RESULT, Phase.FINISHED)
-    still_enrolling = len(game.laid_turns) == 1 and not is_over
+    still_enrolling = len(game.laid_turns) == 1 and not (is_over or game.rules.classic)
     return still_enrolling or any(
         turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns
     )

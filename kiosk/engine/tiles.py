@@ -5,11 +5,16 @@ and a small letter for a blank that stands for that letter.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice, product
 from typing import Self
 
 BLANK = "?"
+IJ = "\N{LATIN CAPITAL LIGATURE IJ}"
+
+# Far more than any word needs.
+_MOST_WAYS = 32
 
 
 @dataclass(frozen=True)
@@ -24,12 +29,28 @@ class TileSet:
     kinds: tuple[TileKind, ...]
     vowels: str = "AEIOU"
     semivowels: str = "Y"
+    y_is_ij: bool = False
+    # Whether an I and a J may lie side by side, in a set that has one tile for both.
+    allows_i_and_j: bool = True
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read letter, count and value from a line such as ``A6/1 B2/3 ?2/0``."""
         entries = ((entry[0], *entry[1:].split("/")) for entry in text.split())
         return cls(tuple(TileKind(tile, int(count), int(value)) for tile, count, value in entries))
+
+    def __str__(self) -> str:
+        return " ".join(f"{kind.letter}{kind.count}/{kind.value}" for kind in self.kinds)
+
+    def changed(self, text: str) -> Self:
+        """With these kinds added or replaced. A count of 0 takes one out."""
+        kinds = {kind.letter: kind for kind in (*self.kinds, *self.parse(text).kinds)}
+        return replace(self, kinds=tuple(kind for kind in kinds.values() if kind.count))
+
+    def doubled(self) -> Self:
+        return replace(
+            self, kinds=tuple(replace(kind, count=2 * kind.count) for kind in self.kinds)
+        )
 
     @cached_property
     def letters(self) -> frozenset[str]:
@@ -41,8 +62,31 @@ class TileSet:
         laid_blanks = {letter.lower(): 0 for letter in self.letters}
         return laid_blanks | {kind.letter: kind.value for kind in self.kinds}
 
+    @cached_property
+    def ij_tile(self) -> str:
+        """The tile that stands for IJ, if there is one."""
+        return IJ if IJ in self.letters else "Y" if self.y_is_ij else ""
+
+    def ways_to_lay(self, word: str) -> list[str]:
+        """The tiles that can spell a word, those as written first."""
+        word = word.replace(IJ, self.ij_tile or "IJ").replace(
+            IJ.lower(), self.ij_tile.lower() or "ij"
+        )
+        return _ways(word, "IJ", self.ij_tile) if self.ij_tile else [word]
+
+    def readings(self, word: str) -> list[str]:
+        """The words of a list that these tiles can be."""
+        return _ways(word, "Y", "IJ") if self.ij_tile == "Y" else [word]
+
     def full_bag(self) -> Counter[str]:
         return Counter({kind.letter: kind.count for kind in self.kinds})
+
+
+def _ways(word: str, old: str, new: str) -> list[str]:
+    """With and without replacing each `old`."""
+    first, *others = word.split(old)
+    choices = product(*((old + part, new + part) for part in others))
+    return [first + "".join(parts) for parts in islice(choices, _MOST_WAYS)]
 
 
 def tile_of(letter: str) -> str:

@@ -7,6 +7,7 @@ from typing import Self
 
 from kiosk.engine.board import EMPTY, Axis, Board, Direction, Square
 from kiosk.engine.moves import Move
+from kiosk.engine.tiles import IJ
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterat
 
 
 def _line(move: Move) -> str:
-    return f"{move.word} {move.square.row:02} {move.square.column:02} {move.direction}"
+    """A player writes the tile for IJ as two letters."""
+    return f"{move.word.replace(IJ, 'IJ')} {move.square.row:02} {move.square.column:02} {move.direction}"
 
 
 def _text(lines: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """How the club plays. A game keeps the settings that it began with."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -8,12 +9,15 @@ from pydantic import Field, model_validator
 from kiosk.engine.board import Axis
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.rules import Rules
-from kiosk.engine.rulesets import DUPLICATE, rule_set
-from kiosk.i18n import _, later, say
+from kiosk.engine.rulesets import DUPLICATE
+from kiosk.errors import KioskError, explain
+from kiosk.i18n import _, later
+from kiosk.settings.rule_files import RuleFile, load_rules
 from kiosk.settings.section import Section
 from kiosk.words.library import DEFAULT
 
 Seconds = Annotated[float, Field(ge=1, le=3600)]
+TileSetName = Literal["dutch", "dutch-ij", "frisian", "frisian-q-blank", "french", "english"]
 Turns = Annotated[int, Field(ge=0, le=99)]
 
 
@@ -26,6 +30,8 @@ class GameSettings(Section):
                 "duplicate": later("Duplicate"),
                 "french": later("French duplicate"),
                 "french-joker": later("French duplicate with joker"),
+                "classic": later("Classic"),
+                "classic-english": later("Classic, English tournament rules"),
             }
         },
     )
@@ -36,10 +42,27 @@ class GameSettings(Section):
     second_signal: Seconds = Field(
         default=DUPLICATE.second_signal, title=later("Second signal (seconds)")
     )
-    # These three follow the rule set unless given.
+    # Those that can be None follow the rule set unless given.
     turns: Turns | None = Field(default=None, title=later("Number of turns (0: no limit)"))
     break_after: Turns | None = Field(default=None, title=later("Break after turn (0: no break)"))
     lay_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
+    tiles: TileSetName | None = Field(
+        default=None,
+        title=later("Tiles"),
+        json_schema_extra={
+            "labels": {
+                "dutch": later("Dutch"),
+                "dutch-ij": later("Dutch, with the IJ tile"),
+                "frisian": later("Frisian, without the Q"),
+                "frisian-q-blank": later("Frisian, with the Q as a blank"),
+                "french": later("French"),
+                "english": later("English"),
+            }
+        },
+    )
+    y_is_ij: bool | None = Field(default=None, title=later("The Y may stand for IJ"))
+    i_and_j: bool | None = Field(default=None, title=later("IJ may be laid as I and J"))
+    large_board: bool = Field(default=False, title=later("A board of 21 x 21, with a double set"))
     letters_on: Literal["columns", "rows"] = Field(
         default="columns",
         title=later("The board has its letters on the"),
@@ -54,19 +77,25 @@ class GameSettings(Section):
         if self.first_signal >= self.second_signal:
             raise ValueError(_("The first signal must come before the second."))
         try:
-            rule_set(self.rules)
-        except RefusedError as error:
-            raise ValueError(say(error.message)) from error
+            self.as_rules()
+        except (KioskError, RefusedError) as error:
+            raise ValueError(explain(error)) from error
         return self
 
     def as_rules(self) -> Rules:
-        rules = rule_set(self.rules)
-        return replace(
-            rules,
-            first_signal=self.first_signal,
-            second_signal=self.second_signal,
-            turn_limit=rules.turn_limit if self.turns is None else self.turns or None,
-            break_after=rules.break_after if self.break_after is None else self.break_after or None,
-            axis=Axis(self.letters_on),
-            lays_top=rules.lays_top if self.lay_top is None else self.lay_top,
+        changes = RuleFile(
+            **self.model_dump(
+                include={"turns", "break_after", "lay_top", "tiles", "y_is_ij", "i_and_j"}
+            ),
+            board="21x21" if self.large_board else None,
+            double_set=self.large_board,
         )
+        rules = replace(changes.applied_to(self._rule_set), axis=Axis(self.letters_on))
+        if rules.classic:
+            return rules
+        return replace(rules, first_signal=self.first_signal, second_signal=self.second_signal)
+
+    @cached_property
+    def _rule_set(self) -> Rules:
+        """A file is read when the settings are, so that losing it later stops nothing."""
+        return load_rules(self.rules)

@@ -1,0 +1,81 @@
+"""What has happened in a classic game. Like the other events, these are a file format."""
+
+from dataclasses import dataclass
+
+from kiosk.engine.board import Square
+from kiosk.engine.moves import Move
+
+
+@dataclass(frozen=True)
+class TurnOpened:
+    turn: int
+    player: int
+
+
+@dataclass(frozen=True)
+class WordPlayed:
+    move: Move
+    rack: str
+
+
+@dataclass(frozen=True)
+class TilesExchanged:
+    count: int
+    tiles: str
+    rack: str
+
+
+@dataclass(frozen=True)
+class TurnPassed:
+    rack: str
+
+
+@dataclass(frozen=True)
+class BlankSwapped:
+    square: Square
+
+
+@dataclass(frozen=True)
+class WordWithdrawn:
+    by_veto: bool
+
+
+@dataclass(frozen=True)
+class ChallengeFailed:
+    bonus: int
+
+
+@dataclass(frozen=True)
+class PlayerPenalised:
+    player: int
+    points: int
+
+
+@dataclass(frozen=True)
+class PlayStopped:
+    """Before anyone is out."""
+
+
+@dataclass(frozen=True)
+class RacksSettled:
+    racks: dict[int, str]
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    pass
+
+
+ClassicEvent = (
+    TurnOpened
+    | WordPlayed
+    | TilesExchanged
+    | TurnPassed
+    | BlankSwapped
+    | WordWithdrawn
+    | ChallengeFailed
+    | PlayerPenalised
+    | PlayStopped
+    | RacksSettled
+    | TakenBack
+)

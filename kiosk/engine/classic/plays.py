@@ -1,0 +1,32 @@
+"""What a player did with a turn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.engine.board import Square
+from kiosk.engine.moves import Placement
+
+
+class Kind(StrEnum):
+    # The player has yet to move.
+    OPEN = "open"
+    WORD = "word"
+    WITHDRAWN = "withdrawn"
+    VETOED = "vetoed"
+    EXCHANGE = "exchange"
+    PASS = "pass"
+    BLANK_SWAP = "blank swap"
+
+
+@dataclass(frozen=True)
+class Play:
+    player: int
+    kind: Kind = Kind.OPEN
+    # Also for a word that was taken off the board again.
+    placement: Placement | None = None
+    # How many tiles were exchanged, and which, if the player told.
+    exchanged: int = 0
+    exchanged_tiles: str = ""
+    swapped: Square | None = None
+    # For a word that was challenged and is good.
+    bonus: int | None = None

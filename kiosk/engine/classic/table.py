@@ -1,0 +1,118 @@
+"""What follows from the turns of a classic game: who holds what, who moves, and how it ends."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import takewhile
+
+from kiosk.engine.classic.plays import Kind, Play
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.messages import Message, message
+from kiosk.engine.rules import BlankSwap, ClassicRules, EndRacks
+from kiosk.engine.tiles import spell_out
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+
+
+@dataclass(frozen=True)
+class Hands:
+    """The kiosk sees no racks, but it can count."""
+
+    bag: int
+    held: dict[int, int]
+    # In the order in which they went out.
+    out: list[int]
+
+
+def house_rules(game: Game) -> ClassicRules:
+    if game.rules.classic is None:
+        raise ValueError("this is a game of duplicate")
+    return game.rules.classic
+
+
+def played(game: Game) -> list[tuple[Turn, Play]]:
+    """Every turn but the open one."""
+    return [(turn, turn.play) for turn in game.turns if turn.play and turn.play.kind != Kind.OPEN]
+
+
+def to_move(game: Game) -> int | None:
+    play = game.turns[-1].play if game.turns else None
+    return play.player if play and play.kind is Kind.OPEN else None
+
+
+def hands(game: Game, before: Turn | None = None) -> Hands:
+    held = dict.fromkeys(game.players, game.rules.rack_size)
+    bag, out = game.rules.tiles.full_bag().total() - sum(held.values()), []
+    for turn, play in takewhile(lambda each: each[0] is not before, played(game)):
+        if turn.laid:
+            used = len(turn.laid.placement.new_squares)
+            held[play.player] -= max(0, used - bag)
+            bag = max(0, bag - used)
+            out += [] if held[play.player] else [play.player]
+    return Hands(bag, held, out)
+
+
+def has_whole_rack(game: Game, turn: Turn) -> bool:
+    return bool(turn.play and len(turn.rack) == hands(game, turn).held[turn.play.player])
+
+
+def next_player(game: Game) -> int | None:
+    """None once play is over."""
+    rules, plays, out = house_rules(game), [play for _, play in played(game)], hands(game).out
+    active = [player for player in game.players if player not in out]
+    passes = len([*takewhile(lambda play: play.kind is Kind.PASS, reversed(plays))])
+    is_stuck = passes >= rules.passes * len(active)
+    if game.classic.is_stopped or is_stuck or (out and not rules.plays_on):
+        return None
+    if not plays:
+        return active[0]
+    last = plays[-1]
+    swaps_first = last.kind is Kind.BLANK_SWAP and rules.blank_swap is BlankSwap.BEFORE_A_MOVE
+    if swaps_first or last.kind is Kind.VETOED:
+        return last.player
+    return next((player for player in active if player > last.player), active[0])
+
+
+def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
+    """The last word, until the next player has moved or the racks are settled."""
+    for turn, play in played(game)[-1:]:
+        if turn.laid and play.bonus is None and game.classic.end_racks is None:
+            return turn, play
+    return None
+
+
+def evident_racks(game: Game) -> dict[int, str] | None:
+    """The end racks, if nobody need be asked for them."""
+    counted = hands(game)
+    holders = [player for player, count in counted.held.items() if count]
+    if house_rules(game).end_racks is EndRacks.NONE or not holders:
+        return {}
+    return {holders[0]: spell_out(game.stock)} if len(holders) == 1 and not counted.bag else None
+
+
+def end_rack_points(game: Game) -> dict[int, int]:
+    rule, racks = house_rules(game).end_racks, game.classic.end_racks
+    if not racks or rule is EndRacks.NONE:
+        return {}
+    losses = {
+        player: -sum(map(game.rules.tiles.values.__getitem__, rack))
+        for player, rack in racks.items()
+    }
+    gain, out = -sum(losses.values()), hands(game).out
+    if not out:
+        return losses
+    return {out[0]: 2 * gain} if rule is EndRacks.DOUBLED else losses | {out[0]: gain}
+
+
+def adjustments(game: Game) -> Counter[int]:
+    """What each player gains or loses outside the turns."""
+    points = Counter(end_rack_points(game) if game.rules.classic else {})
+    points.subtract(game.classic.penalties)
+    return points
+
+
+def rating(summed_score: int) -> Message | None:
+    if summed_score > 800:
+        return message("excellent")
+    if summed_score >= 700:
+        return message("very good")
+    return message("good") if summed_score >= 600 else None

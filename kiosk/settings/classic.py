@@ -1,0 +1,78 @@
+"""The house rules of the classic game. Each follows the rule set unless it is given."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from kiosk.engine.rules import BlankSwap, ClassicRules, EndRacks, Rules, Veto
+from kiosk.engine.rulesets import CLASSIC
+from kiosk.i18n import later
+from kiosk.settings.section import Section
+
+_WARNING_SECONDS = 30
+
+
+class ClassicSettings(Section):
+    clock: Annotated[int, Field(ge=0, le=3600)] | None = Field(
+        default=None, title=later("Seconds for a turn (0: no clock)")
+    )
+    challenges: bool | None = Field(
+        default=None, title=later("Words are checked only when challenged")
+    )
+    challenge_bonus: Annotated[int, Field(ge=0, le=100)] | None = Field(
+        default=None, title=later("Extra points for a good word that is challenged")
+    )
+    passes: Annotated[int, Field(ge=1, le=9)] | None = Field(
+        default=None, title=later("The game ends when everyone has passed this often")
+    )
+    plays_on: bool | None = Field(default=None, title=later("Play on after someone is out"))
+    end_racks: EndRacks | None = Field(
+        default=None,
+        title=later("Tiles left at the end"),
+        json_schema_extra={
+            "labels": {
+                "standard": later("are taken off, and go to whoever is out"),
+                "doubled": later("go twice to whoever is out"),
+                "none": later("do not count"),
+            }
+        },
+    )
+    blank_swap: BlankSwap | None = Field(
+        default=None,
+        title=later("Swapping a blank on the board for its letter"),
+        json_schema_extra={
+            "labels": {
+                "off": later("is not allowed"),
+                "as-the-turn": later("takes the turn"),
+                "before-a-move": later("may come before a move"),
+            }
+        },
+    )
+    veto: Veto | None = Field(
+        default=None,
+        title=later("A veto on the same spot"),
+        json_schema_extra={
+            "labels": {
+                "off": later("is not allowed"),
+                "more": later("needs more points"),
+                "twice": later("needs twice the points"),
+            }
+        },
+    )
+    one_blank_a_word: bool | None = Field(default=None, title=later("At most one blank in a word"))
+
+    def applied_to(self, rules: Rules) -> Rules:
+        """Of a duplicate rule set, only the board and the tiles are kept."""
+        if rules.classic is None:
+            rules = replace(CLASSIC, layout=rules.layout, tiles=rules.tiles, axis=rules.axis)
+        given = self.model_dump(exclude_none=True, exclude={"clock", "one_blank_a_word"})
+        house = replace(rules.classic or ClassicRules(), **given)
+        if self.one_blank_a_word is not None:
+            rules = replace(rules, one_blank_a_word=self.one_blank_a_word)
+        if self.clock is not None:
+            house = replace(house, has_clock=bool(self.clock))
+        if self.clock:
+            warning = max(self.clock / 2, self.clock - _WARNING_SECONDS)
+            rules = replace(rules, first_signal=warning, second_signal=self.clock)
+        return replace(rules, classic=house)

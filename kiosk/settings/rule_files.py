@@ -1,0 +1,224 @@
+"""A club's own rule set: a TOML file with what differs from a built-in one."""
+
+import json
+import os
+import re
+import tomllib
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, ValidationError, field_validator
+
+from kiosk.engine.board import Layout
+from kiosk.engine.classic.table import MOST_PLAYERS
+from kiosk.engine.drawing import can_draw
+from kiosk.engine.messages import RefusedError, quoted
+from kiosk.engine.rules import Rules
+from kiosk.engine.rulesets import LARGE_LAYOUT, STANDARD_LAYOUT, TILE_SETS, rule_set
+from kiosk.engine.tiles import BLANK, IJ, TileSet
+from kiosk.errors import KioskError, explain
+from kiosk.i18n import _
+from kiosk.settings.classic import ClassicSettings
+from kiosk.settings.problems import problems_in
+from kiosk.settings.section import Section
+from kiosk.textfiles import MEGABYTE, read_text
+
+LAYOUTS = {"15x15": STANDARD_LAYOUT, "21x21": LARGE_LAYOUT}
+SMALLEST_BOARD, LARGEST_BOARD = 5, 25
+MOST_BLANKS = 6
+
+_TILE = re.compile(rf"(?:[A-Z{IJ}][1-9][0-9]?/[0-9]{{1,2}}|\?[0-9]/0)")
+_SQUARE = re.compile(r"\.|[LW][2-9]")
+_Count = Annotated[int, Field(ge=0, le=99)]
+# The same in a file as in `Rules`.
+_PLAIN = (
+    "rack_size",
+    "full_rack_bonus",
+    "two_of_each_until",
+    "keeps_leftovers",
+    "allows_short_racks",
+    "deals_one_blank",
+    "swaps_blanks",
+)
+
+
+class RuleFile(Section):
+    base: str = "duplicate"
+    # A set's name, or each letter with count and value.
+    tiles: str | None = None
+    double_set: bool = False
+    vowels: Annotated[str, Field(pattern=f"^[A-Z{IJ}]+$", max_length=27)] | None = None
+    y_is_ij: bool | None = None
+    i_and_j: bool | None = None
+    # A board's name, or its rows, a line each.
+    board: str | None = None
+    rack_size: Annotated[int, Field(ge=2, le=10)] | None = None
+    full_rack_bonus: Annotated[int, Field(ge=0, le=999)] | None = None
+    turns: _Count | None = None
+    break_after: _Count | None = None
+    two_of_each_until: _Count | None = None
+    keeps_leftovers: bool | None = None
+    allows_short_racks: bool | None = None
+    deals_one_blank: bool | None = None
+    swaps_blanks: bool | None = None
+    lay_top: bool | None = None
+    classic: ClassicSettings = ClassicSettings()
+
+    @field_validator("tiles")
+    @classmethod
+    def _are_tiles(cls, text: str | None) -> str | None:
+        return text and (text if text in TILE_SETS else str(_own_tiles(text)))
+
+    @field_validator("board")
+    @classmethod
+    def _is_a_board(cls, text: str | None) -> str | None:
+        return text and (text if text in LAYOUTS else "\n".join(_own_layout(text).rows))
+
+    def as_rules(self) -> Rules:
+        """Raises RefusedError or KioskError if no game could be played by them."""
+        rules = self.applied_to(rule_set(self.base))
+        if rules.classic:
+            return self.classic.applied_to(rules)
+        if self.classic != ClassicSettings():
+            raise KioskError(_("The table [classic] needs a classic rule set as its base."))
+        return rules
+
+    def applied_to(self, rules: Rules) -> Rules:
+        given = self.model_dump(include=set(_PLAIN), exclude_none=True)
+        rules = replace(
+            rules,
+            tiles=self._tiles(rules.tiles),
+            layout=LAYOUTS.get(self.board) or _own_layout(self.board)
+            if self.board
+            else rules.layout,
+            turn_limit=rules.turn_limit if self.turns is None else self.turns or None,
+            break_after=rules.break_after if self.break_after is None else self.break_after or None,
+            lays_top=rules.lays_top if self.lay_top is None else self.lay_top,
+            **given,
+        )
+        _check_playable(rules)
+        return rules
+
+    def _tiles(self, tiles: TileSet) -> TileSet:
+        if self.tiles:
+            tiles = TILE_SETS.get(self.tiles) or _own_tiles(self.tiles)
+        tiles = replace(
+            tiles,
+            vowels=self.vowels or tiles.vowels,
+            y_is_ij=tiles.y_is_ij if self.y_is_ij is None else self.y_is_ij,
+            allows_i_and_j=tiles.allows_i_and_j if self.i_and_j is None else self.i_and_j,
+        )
+        return tiles.doubled() if self.double_set else tiles
+
+
+def load_rules(name: str) -> Rules:
+    """A built-in rule set by its name, or a TOML file by its path."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~rules")
+    if path.suffix.lower() != ".toml":
+        return rule_set(name)
+    text = read_text(path, MEGABYTE)
+    try:
+        return parse_rules(text)
+    except (KioskError, RefusedError) as error:
+        raise KioskError(f"{path}: {explain(error)}") from error
+
+
+def parse_rules(text: str) -> Rules:
+    try:
+        tables = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise KioskError(_("This is not valid TOML: {cause}.", cause=error)) from error
+    try:
+        return RuleFile.model_validate_json(json.dumps(tables, default=str)).as_rules()
+    except ValidationError as error:
+        raise problems_in(error, RuleFile) from error
+
+
+def changes_of(rules: Rules) -> list[str]:
+    """The lines of TOML that, after the name of its base, give how these rules score and end."""
+    own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
+    return [
+        f"{key} = {json.dumps(value, ensure_ascii=False)}"
+        for key, value in own.items()
+        if value != base[key]
+    ]
+
+
+def _as_keys(rules: Rules) -> dict[str, object]:
+    tiles, house = rules.tiles, asdict(rules.classic) if rules.classic else {}
+    names = {layout: name for name, layout in LAYOUTS.items()}
+    keys = {
+        "tiles": str(tiles),
+        "vowels": tiles.vowels,
+        "y_is_ij": tiles.y_is_ij,
+        "i_and_j": tiles.allows_i_and_j,
+        "board": names.get(rules.layout) or "\n".join(rules.layout.rows),
+        "classic.one_blank_a_word": rules.one_blank_a_word,
+    }
+    keys |= {f"classic.{key}": value for key, value in house.items() if key != "has_clock"}
+    return keys | {key: getattr(rules, key) for key in _PLAIN}
+
+
+def _own_tiles(text: str) -> TileSet:
+    entries = re.sub(r"\bIJ", IJ, text.upper().replace(",", " ")).split()
+    for entry in entries:
+        if not _TILE.fullmatch(entry):
+            raise ValueError(
+                _(
+                    "{text} is no tile. Write letter, count and value, as in A6/1 ?2/0, or choose "
+                    "from {names}.",
+                    text=quoted(entry),
+                    names=", ".join(TILE_SETS),
+                )
+            )
+        if sum(other[0] == entry[0] for other in entries) > 1:
+            raise ValueError(_("The tile {tile} is listed twice.", tile=entry[0]))
+    tiles = TileSet.parse(" ".join(entries))
+    return replace(tiles, vowels=tiles.vowels + (IJ if IJ in tiles.letters else ""))
+
+
+def _own_layout(text: str) -> Layout:
+    rows = [line.upper().split() for line in text.splitlines() if line.strip()]
+    if not (SMALLEST_BOARD <= len(rows) <= LARGEST_BOARD and len(rows) % 2):
+        raise ValueError(
+            _(
+                "A board has an odd number of rows from {least} to {most}, a line each, or is one "
+                "of {names}.",
+                least=SMALLEST_BOARD,
+                most=LARGEST_BOARD,
+                names=", ".join(LAYOUTS),
+            )
+        )
+    for number, row in enumerate(rows, 1):
+        for mark in row:
+            if not _SQUARE.fullmatch(mark):
+                raise ValueError(
+                    _(
+                        "Row {row}: {text} is no square; write ., L2 or W3.",
+                        row=number,
+                        text=quoted(mark),
+                    )
+                )
+        if len(row) != len(rows):
+            raise ValueError(
+                _(
+                    "Row {row} has {count} squares, not {size}.",
+                    row=number,
+                    count=len(row),
+                    size=len(rows),
+                )
+            )
+    return Layout(tuple(" ".join(row) for row in rows))
+
+
+def _check_playable(rules: Rules) -> None:
+    tiles, bag = rules.tiles, rules.tiles.full_bag()
+    if bag.total() < MOST_PLAYERS * rules.rack_size or not can_draw(bag, rules):
+        raise KioskError(_("These tiles are too few, or lack vowels or consonants."))
+    if bag[BLANK] > MOST_BLANKS:
+        raise KioskError(_("A set has at most {limit} blanks.", limit=MOST_BLANKS))
+    if tiles.y_is_ij and (IJ in tiles.letters or "Y" not in tiles.letters):
+        raise KioskError(_("Y can stand for IJ only in a set with a Y and without an IJ tile."))
+    if not (tiles.allows_i_and_j or tiles.ij_tile):
+        raise KioskError(_("I and J can be forbidden only where one tile stands for IJ."))
