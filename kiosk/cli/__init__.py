@@ -24,6 +24,7 @@ _COMMANDS = (
     "players",
     "games",
     "season",
+    "classic",
     "slips",
     "voice",
     "doctor",

@@ -28,4 +28,4 @@ data_option = click.option(
 words_option = click.option(
     "--words", metavar="LIST", help="A list's name, or a file, which is binding."
 )
-rules_option = click.option("--rules", metavar="NAME", help="duplicate, french or french-joker.")
+rules_option = click.option("--rules", metavar="NAME", help="A rule set's name, or a TOML file.")

@@ -6,7 +6,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from kiosk import i18n
-from kiosk.console import camera, club, upkeep, words
+from kiosk.console import camera, classic, club, upkeep, words
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
 from kiosk.console.guards import guard
@@ -22,6 +22,7 @@ LARGEST_REQUEST = 16_000
 
 _ROOMS = {
     "/camera": camera.routes,
+    "/classic": classic.routes,
     "/club": club.routes,
     "/upkeep": upkeep.routes,
     "/words": words.routes,

@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from kiosk.console.classic.forms import ClassicForm
 from kiosk.console.forms import Form, PressForm, Text, TypedForm
 from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.messages import quoted
@@ -24,7 +25,7 @@ class _Envelope(BaseModel):
     game: Annotated[int, Field(ge=0, lt=10**9)]
     step: Text
     by: _Signature | None = None
-    command: Form
+    command: Annotated[Form | ClassicForm, Field(discriminator="type")]
 
 
 _ENVELOPE = TypeAdapter(_Envelope)

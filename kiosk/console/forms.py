@@ -20,7 +20,7 @@ from kiosk.presses import Button, Press
 Text = Annotated[str, Field(max_length=1000)]
 
 
-class _Form(BaseModel):
+class CommandForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     # Whether it holds in any phase. The others are meant for the one that the page showed.
@@ -33,12 +33,12 @@ class _Form(BaseModel):
         return False
 
 
-class _Repair(_Form):
+class _Repair(CommandForm):
     def needs_signature(self) -> bool:
         return True
 
 
-class PressForm(_Form):
+class PressForm(CommandForm):
     type: Literal["press"]
     button: Button
     held: bool = False
@@ -47,7 +47,7 @@ class PressForm(_Form):
         return Press(self.button, self.held)
 
 
-class TypedForm(_Form):
+class TypedForm(CommandForm):
     type: Literal["typed"]
     text: Text
 
@@ -55,7 +55,7 @@ class TypedForm(_Form):
         return requests.Typed(self.text)
 
 
-class _ConfirmHighestForm(_Form):
+class _ConfirmHighestForm(CommandForm):
     type: Literal["confirm_highest"]
     turn: int
 
@@ -63,14 +63,14 @@ class _ConfirmHighestForm(_Form):
         return commands.ConfirmHighest(self.turn)
 
 
-class _FinishGameForm(_Form):
+class _FinishGameForm(CommandForm):
     type: Literal["finish_game"]
 
     def command(self, rules: Rules) -> requests.Command:
         return commands.FinishGame()
 
 
-class _DismissScanForm(_Form):
+class _DismissScanForm(CommandForm):
     is_timeless = True
     type: Literal["dismiss_scan"]
     scan: int
@@ -79,7 +79,7 @@ class _DismissScanForm(_Form):
         return requests.DismissScan(self.scan)
 
 
-class _SlipForm(_Form):
+class _SlipForm(CommandForm):
     is_timeless = True
     type: Literal["slip"]
     turn: int
@@ -101,7 +101,7 @@ class _SlipForm(_Form):
         return self.replace
 
 
-class _PlayerForm(_Form):
+class _PlayerForm(CommandForm):
     is_timeless = True
     type: Literal["player"]
     player: Text | int
@@ -198,7 +198,7 @@ class _EndGameForm(_Repair):
         return commands.EndGame()
 
 
-Form = Annotated[
+Form = (
     PressForm
     | TypedForm
     | _ConfirmHighestForm
@@ -214,9 +214,8 @@ Form = Annotated[
     | _RackForm
     | _WordForm
     | _CancelTurnForm
-    | _EndGameForm,
-    Field(discriminator="type"),
-]
+    | _EndGameForm
+)
 
 
 def number(typed: str | int) -> int:

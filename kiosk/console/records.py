@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, jsonify, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from kiosk.console.services import Services
+from kiosk.engine.game import Phase
 from kiosk.hall.jury.record import Record
 from kiosk.views.jury import RecordView, TurnView
 
@@ -24,7 +25,11 @@ def record_routes(services: Services) -> Blueprint:
 
     @records.get(f"{_GAME}/<any(grid, words, history):name>")
     @records.get(f"{_GAME}/", defaults={"name": "grid"})
-    def whole(game: int, name: str) -> str:
+    def whole(game: int, name: str) -> ResponseReturnValue:
+        if (found := hall.jury.game(game)).rules.classic:
+            return redirect(
+                f"/classic/games/{game}" if found.phase is Phase.FINISHED else "/classic/"
+            )
         record = hall.jury.record(game)
         return page(name, record, record.summary())
 

@@ -8,6 +8,7 @@ import pygame
 from kiosk import i18n
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.marks import Mark, paint
+from kiosk.display.scenes.classic import draw_classic
 from kiosk.display.scenes.lists import draw_between_turns
 from kiosk.display.scenes.review import draw_review
 from kiosk.display.scenes.stage import Stage
@@ -58,6 +59,8 @@ def compose(frame: Frame, size: tuple[int, int]) -> list[Mark]:
         draw_lost(canvas, view, stage)
     elif view.scene == "idle" and (view.page == "board" or not view.turn):
         draw_welcome(canvas, view, stage)
+    elif view.classic:
+        draw_classic(canvas, view, view.classic, stage)
     elif view.page == "review":
         draw_review(canvas, view, stage)
     elif view.page != "board" and view.scene in ("break", "result", "idle"):

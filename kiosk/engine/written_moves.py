@@ -68,7 +68,8 @@ def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterat
 
 def _line(move: Move) -> str:
     """A player writes the tile for IJ as two letters."""
-    return f"{move.word.replace(IJ, 'IJ')} {move.square.row:02} {move.square.column:02} {move.direction}"
+    word = move.word.replace(IJ, "IJ")
+    return f"{word} {move.square.row:02} {move.square.column:02} {move.direction}"
 
 
 def _text(lines: Iterable[str]) -> str:

@@ -8,11 +8,12 @@ from kiosk.club.members import Member
 from kiosk.club.register import Register
 from kiosk.club.roster import Roster
 from kiosk.engine import events
+from kiosk.engine.classic.decide import opening as classic_opening
 from kiosk.engine.game import Game, Phase, ScriptedTurn
 from kiosk.errors import KioskError
 from kiosk.hall.snapshot import ReadOut
 from kiosk.i18n import _
-from kiosk.settings.game import GameSettings
+from kiosk.settings import Settings
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.store.rulings import Ruling, Rulings
@@ -28,22 +29,24 @@ class ClubRecords:
         self.roster, self._register = Roster(database), Register(database)
 
     def opening(
-        self, settings: GameSettings, simulated: bool, again: Game | None
+        self, settings: Settings, simulated: bool, again: Game | None, classic: Sequence[str]
     ) -> list[events.Event]:
         """The first events of a new game, or of a stored one that is played `again`."""
-        word_list = self._library.open(settings.words)
+        word_list = self._library.open(settings.game.words)
         self._library.keep(word_list)
-        drawer = None if again else self.roster.next_drawer()
+        rules = settings.game.as_rules()
+        rulings = {ruling.word: ruling.accepted for ruling in self._rulings.all()}
         started = events.GameStarted(
-            settings.as_rules(),
-            word_list.pin,
-            simulated,
-            self.today().isoformat(),
-            {ruling.word: ruling.accepted for ruling in self._rulings.all()},
-            drawer.id if drawer else None,
+            rules, word_list.pin, simulated, self.today().isoformat(), rulings
         )
+        if not again and (classic or rules.classic):
+            started = replace(started, rules=settings.classic.applied_to(rules))
+            return [started, *classic_opening(classic or ("", ""))]
         present = [_entered(member.number, member) for member in self.roster.present()]
-        return [_scripted(started, again) if again else started, *present]
+        if again:
+            return [_scripted(started, again), *present]
+        drawer = self.roster.next_drawer()
+        return [replace(started, first_drawer=drawer.id if drawer else None), *present]
 
     def first_drawer(self, in_play: Game | None) -> str:
         """Between games, the one whose turn it is."""
@@ -96,7 +99,7 @@ def _entered(player: int, member: Member) -> events.PlayerEntered:
 
 
 def _scripted(started: events.GameStarted, game: Game) -> events.GameStarted:
-    if game.phase is not Phase.FINISHED or not game.laid_turns:
+    if game.phase is not Phase.FINISHED or game.rules.classic or not game.laid_turns:
         raise KioskError(_("Only a finished game with words laid can be played again."))
     today = started.rules
     rules = replace(

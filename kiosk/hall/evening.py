@@ -137,8 +137,8 @@ class Evening:
                 return self._carry_out(top(recorder.playing(), self.moves), request)
             case requests.LaySuggested():
                 return self._carry_out(suggested(recorder.playing(), self.moves), request)
-            case requests.StartGame(again):
-                self._start(again, request.id)
+            case requests.StartGame():
+                self._start(command, request.id)
             case requests.Scanned():
                 return self._scanned(command, request)
             case requests.DismissScan(scan):
@@ -175,12 +175,12 @@ class Evening:
             self._scans.add(scan, game)
         return Reply(Answer.DONE)
 
-    def _start(self, again: int | None, request_id: str) -> None:
+    def _start(self, start: requests.StartGame, request_id: str) -> None:
         recorder = self._recorder
         if recorder.in_play:
             raise KioskError(_("A game is being played already."))
-        stored = recorder.stored(again) if again else None
-        opening = self._club.opening(self._settings.game, self._around.simulated, stored)
+        stored = recorder.stored(start.again) if start.again else None
+        opening = self._club.opening(self._settings, self._around.simulated, stored, start.classic)
         recorder.start(opening, request_id)
         self._scans.clear()
         self._panel.page = first_page(recorder.game)
@@ -200,7 +200,7 @@ class Evening:
         self._prepare_moves()
 
     def _prepare_moves(self) -> None:
-        if (game := self._recorder.in_play) and game.phase in IN_A_TURN:
+        if (game := self._recorder.in_play) and game.phase in IN_A_TURN and game.turns[-1].rack:
             self.moves.legal(game, game.turns[-1])
 
     def _review(self) -> dict[int, Placement]:

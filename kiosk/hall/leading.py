@@ -3,6 +3,7 @@
 from random import Random
 
 from kiosk.engine import commands
+from kiosk.engine.classic.commands import PlayWord
 from kiosk.engine.drawing import draw_rack
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.notation import parse_move, parse_rack
@@ -22,6 +23,8 @@ def typed(text: str, game: Game | None) -> requests.Command:
         return requests.Scanned(text, KEYBOARD)
     if game is None:
         raise KioskError(_("No game is being played."))
+    if game.rules.classic:
+        return PlayWord(parse_move(text, game.rules.axis))
     if game.phase is Phase.READY:
         return commands.DrawRack(game.next_number, parse_rack(text, game.rules))
     if game.phase is Phase.COLLECTING:

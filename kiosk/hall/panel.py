@@ -61,7 +61,9 @@ class Panel:
         self._held_at[button] = now
         if now - min(self._held_at.values()) <= _TOGETHER_SECONDS:
             self._held_at = dict.fromkeys(self._held_at, -math.inf)
-            if (game := self._recorder.game) and game.phase in IN_A_TURN:
+            if (game := self._recorder.game) and game.phase in (
+                ON_THE_CLOCK if game.rules.classic else IN_A_TURN
+            ):
                 raise KioskError(_("The kiosk does not switch off during a turn."))
             self._around.switch_off()
         return _DONE
@@ -71,11 +73,16 @@ def first_page(game: Game | None) -> Page:
     has_outcome = (
         game and game.players and game.phase in (Phase.BREAK, Phase.RESULT, Phase.FINISHED)
     )
+    if game and game.rules.classic:
+        has_outcome = game.phase is Phase.FINISHED
     return "standings" if has_outcome else "board"
 
 
 def next_page(page: Page, game: Game | None) -> Page:
     """The tops that the room missed are shown only once the game is finished."""
+    if game and game.rules.classic:
+        # Its one scene has the standings; only afterwards can that make way for the welcome.
+        return "standings" if page == "board" and game.phase is Phase.FINISHED else "board"
     is_finished = game is not None and game.phase is Phase.FINISHED
     following = _PAGES[(_PAGES.index(page) + 1) % len(_PAGES)]
     return next_page(following, game) if following == "review" and not is_finished else following

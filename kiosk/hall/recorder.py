@@ -63,8 +63,9 @@ class Recorder:
         happened = decide(before, command, self._archive.words(before))
         happened += self._club.introductions(before, happened)
         after = apply_all(before, happened)
-        on_the_clock = after.phase in ON_THE_CLOCK
-        used = self.clock.used(self._now()) if on_the_clock else 0
+        starts = any(isinstance(event, events.ClockStarted) for event in happened)
+        runs_on = after.phase in ON_THE_CLOCK and not starts
+        used = self.clock.used(self._now()) if runs_on else 0
         with self._database.writing():
             self._log.append(game_id, request, happened, used)
             self._club.remember_rulings(before, happened)
@@ -72,10 +73,8 @@ class Recorder:
             self._archive.keep(game_id, after)
             return happened
         self.game = after
-        if not on_the_clock:
-            self.clock = Clock()
-        elif before.phase not in ON_THE_CLOCK:
-            self.clock = Clock(running_since=self._now())
+        if not runs_on:
+            self.clock = Clock(running_since=self._now() if starts else None)
         return happened
 
     def reload(self) -> None:

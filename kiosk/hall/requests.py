@@ -13,6 +13,8 @@ from kiosk.settings import Settings
 class StartGame:
     # The id of a stored game whose racks and words are to be played again.
     again: int | None = None
+    # The names of the players, in their order, make it a classic game.
+    classic: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

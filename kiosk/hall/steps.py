@@ -6,6 +6,8 @@ A label never depends on the computer's top and never names a word.
 from dataclasses import dataclass
 
 from kiosk.engine import commands
+from kiosk.engine.classic import table
+from kiosk.engine.classic.commands import SettleRacks, TakeBack
 from kiosk.engine.corrections import Signature
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
@@ -25,6 +27,8 @@ class Step:
 def next_step(game: Game | None) -> Step:
     if game is None or game.phase is Phase.FINISHED:
         return Step(_("Start a game"), StartGame())
+    if game.rules.classic and game.phase is not Phase.RESULT:
+        return _classic_step(game)
     match game.phase:
         case Phase.READY if game.scripted:
             return Step(
@@ -44,12 +48,16 @@ def next_step(game: Game | None) -> Step:
             return Step(_("On to the break"), commands.MoveOn())
         case Phase.LAID | Phase.BREAK:
             return Step(_("On to turn {number}", number=game.next_number), commands.MoveOn())
-        case Phase.RESULT:
+        case Phase.SETTLING | Phase.RESULT:
             return _finishing_step(game)
 
 
 def back_step(game: Game | None) -> Step:
-    if game is None or game.phase is Phase.FINISHED or not game.turns:
+    if game is None or game.phase is Phase.FINISHED or not (game.turns or game.rules.classic):
+        return Step(_("Nothing to take back"))
+    if game.rules.classic:
+        if game.classic.earlier or game.classic.is_stopped:
+            return Step(_("Take the last entry back"), TakeBack(), held=True)
         return Step(_("Nothing to take back"))
     turn = game.turns[-1]
     by = Signature(_("Leader"), _("The BACK button"))
@@ -68,6 +76,16 @@ def back_step(game: Game | None) -> Step:
             )
         case _:
             return Step(_("Take the word back"), commands.ReopenTurn(turn.id, by=by), held=True)
+
+
+def _classic_step(game: Game) -> Step:
+    if game.phase is Phase.SETTLING:
+        if (racks := table.evident_racks(game)) is None:
+            return Step(_("The tiles that are left are being counted"))
+        return Step(_("Show the result"), SettleRacks(racks))
+    if game.phase is Phase.RACK and table.house_rules(game).has_clock:
+        return Step(_("Start the clock"), commands.StartClock(game.turns[-1].id))
+    return Step(_("The scorekeeper enters the move"))
 
 
 def _laying_step(game: Game, turn: Turn) -> Step:

@@ -21,7 +21,7 @@ def tiles_of(letters: str, rules: Rules) -> tuple[TileView, ...]:
     return tuple(TileView(letter, rules.tiles.values.get(letter, 0)) for letter in letters)
 
 
-def board_view(rules: Rules, turns: Sequence[Turn]) -> BoardView:
+def board_view(rules: Rules, game: Game | None) -> BoardView:
     letters = tuple(chr(ord("A") + index) for index in range(rules.layout.size))
     numbers = tuple(str(index + 1) for index in range(rules.layout.size))
     columns, rows = (letters, numbers) if rules.axis is Axis.COLUMNS else (numbers, letters)
@@ -30,9 +30,10 @@ def board_view(rules: Rules, turns: Sequence[Turn]) -> BoardView:
         for (row, column), premium in rules.layout.premiums.items()
         if max(premium) > 1
     )
+    letters_now = game.board.letters if game else {}
     tiles = tuple(
-        _placed(turn.laid.board_after.letters[square], square, turn, rules)
-        for turn in turns
+        _placed(letters_now[square], square, turn, rules)
+        for turn in (game.turns if game else ())
         if turn.laid
         for square in turn.laid.placement.new_squares
     )

@@ -9,6 +9,7 @@ from kiosk.engine.standings import is_provisional, standings
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import next_step
 from kiosk.hall.wall_board import board_view, missed_tops, tiles_of, word_laid
+from kiosk.hall.wall_classic import with_classic
 from kiosk.hall.wall_reports import reports
 from kiosk.hall.wall_welcome import welcome
 from kiosk.views.wall import ClockView, Scene, StandingView, WallView
@@ -39,7 +40,7 @@ def still_wall(snapshot: Snapshot) -> WallView:
         scene="idle",
         page=snapshot.page,
         turn=0,
-        board=board_view(rules, game.laid_turns if game else ()),
+        board=board_view(rules, game),
         rack=(),
         alphabet=tuple(settings.call_words().items()),
         clock=ClockView(seconds, paused=False, seconds_in_all=seconds),
@@ -57,6 +58,8 @@ def still_wall(snapshot: Snapshot) -> WallView:
         next_is_possible=step.command is not None,
         notice="",
     )
+    if game and game.rules.classic:
+        return with_classic(empty, game)
     return _with_game(empty, game, snapshot) if game else empty
 
 

@@ -131,6 +131,7 @@ class DeskView:
     step: str
     wall: WallView
     next_page: Page
+    can_pause: bool
     back_does: str
     back_is_possible: bool
     turns: tuple[TurnView, ...]

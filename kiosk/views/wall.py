@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 Scene = Literal[
-    "idle", "ready", "rack", "thinking", "writing", "collecting", "laid", "break", "result"
+    "idle",
+    "ready",
+    "rack",
+    "thinking",
+    "writing",
+    "collecting",
+    "laid",
+    "break",
+    "result",
+    "classic",
 ]
 Page = Literal["board", "standings", "zeros", "review"]
 ThemeName = Literal["dark", "light"]
@@ -143,6 +152,28 @@ class MissedTop:
 
 
 @dataclass(frozen=True)
+class SeatView:
+    name: str
+    total: int
+    # Their turn, or in the end their win.
+    is_lit: bool
+
+
+@dataclass(frozen=True)
+class ClassicView:
+    """A classic game. It has no field for a rack."""
+
+    title: str
+    seats: tuple[SeatView, ...]
+    bag: int
+    # What was done last, or how the game is rated.
+    news: str
+    has_clock: bool
+    # How many signals have sounded in this turn.
+    signals: int
+
+
+@dataclass(frozen=True)
 class WallView:
     language: str
     theme: ThemeName
@@ -174,6 +205,7 @@ class WallView:
     next_is_held: bool
     next_is_possible: bool
     notice: str
+    classic: ClassicView | None = None
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ const RETRY_MILLISECONDS = 700;
 
 const best = () => document.querySelector("#best");
 
-/** `page` gives `seen()`, `signsAll()`, `bestTurn()` and `done(reply, replyBox)`. */
+/** `page` gives `seen()`, `signsAll()`, `bestTurn()` and `done(reply, replyBox)`, and may add
+ * `extra(element)` fields to a command. */
 export function listen(page) {
   async function act(element, fields = {}) {
     const { command, repair, question, reason } = element.dataset;
-    const [whole, seen] = [{ ...JSON.parse(repair ?? command), ...fields }, page.seen()];
+    const [whole, seen] = [{ ...JSON.parse(repair ?? command), ...page.extra?.(element), ...fields }, page.seen()];
     const replyBox = element.closest("section")?.querySelector(".reply[role=status]");
     let reply = null;
     if (repair || page.signsAll()) reply = await sign(whole, seen, reason);

@@ -13,11 +13,16 @@ _COLON = 0.42
 
 
 def draw_clock(canvas: Canvas, view: WallView, area: Area) -> None:
+    canvas.paragraph(_caption(view), draw_time(canvas, view.clock, area), 4.2 * canvas.unit)
+
+
+def draw_time(canvas: Canvas, clock: ClockView, area: Area) -> Area:
+    """Gives the room that is left below it."""
     digits, rest = area.cut_top(_DIGITS_HEIGHT * canvas.unit, canvas.unit / 2)
-    bar, caption = rest.cut_top(canvas.unit * 0.8)
-    _draw_digits(canvas, view.clock, digits)
-    _draw_bar(canvas, view.clock, bar)
-    canvas.paragraph(_caption(view), caption, 4.2 * canvas.unit)
+    bar, rest = rest.cut_top(canvas.unit * 0.8)
+    _draw_digits(canvas, clock, digits)
+    _draw_bar(canvas, clock, bar)
+    return rest
 
 
 def _caption(view: WallView) -> str:

@@ -59,6 +59,8 @@ class Script:
             return Call((self.phrase("second-signal"),), ("collecting",))
         if view.scene == "laid" and view.last_word:
             return Call(self._word(view.last_word), ("laid", "ready", "break", "result"))
+        if view.scene == "classic" and view.last_word:
+            return Call(self._word(view.last_word), ("classic",))
         return None
 
     def everything(self) -> list[Clip]:

@@ -110,9 +110,12 @@ def adjustments(game: Game) -> Counter[int]:
     return points
 
 
-def rating(summed_score: int) -> Message | None:
-    if summed_score > 800:
-        return message("excellent")
-    if summed_score >= 700:
-        return message("very good")
-    return message("good") if summed_score >= 600 else None
+def summed_up(together: int) -> Message:
+    """The rating of all players' points together."""
+    if together > 800:
+        return message("Together {points} points: excellent.", points=together)
+    if together >= 700:
+        return message("Together {points} points: very good.", points=together)
+    if together >= 600:
+        return message("Together {points} points: good.", points=together)
+    return message("Together {points} points.", points=together)

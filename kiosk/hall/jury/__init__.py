@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from kiosk.engine.apply import apply_all
+from kiosk.engine.classic.commands import PlayWord
+from kiosk.engine.classic.table import played
 from kiosk.engine.commands import Command
 from kiosk.engine.decide import decide
 from kiosk.engine.game import Game, Turn
@@ -13,12 +15,14 @@ from kiosk.engine.moves import Move
 from kiosk.engine.picks import is_whole_claim, picks
 from kiosk.hall.archive import Archive
 from kiosk.hall.jury.desk import desk_view
-from kiosk.hall.jury.parts import change_views, move_view, word_views
+from kiosk.hall.jury.parts import board_view, change_views, move_view, word_views
 from kiosk.hall.jury.record import Record
+from kiosk.hall.jury.sheet import sheet_view
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.snapshot import Snapshot
 from kiosk.i18n import say
-from kiosk.views.jury import DeskView, MoveView, PickListView, PreviewView, WordView
+from kiosk.views.classic import SheetView
+from kiosk.views.jury import BoardView, DeskView, MoveView, PickListView, PreviewView, WordView
 from kiosk.views.wall import WallView
 
 # One for each of the keys 1 to 9.
@@ -51,6 +55,21 @@ class Jury:
     def desk(self, shown_turn: int | None = None) -> DeskView:
         snapshot = self._snapshot()
         return desk_view(snapshot, self._wall_of(snapshot), self._moves, shown_turn)
+
+    def sheet(self) -> tuple[DeskView, SheetView | None]:
+        """The second only while a classic game is played."""
+        snapshot = self._snapshot()
+        game, desk = snapshot.game, desk_view(snapshot, self._wall_of(snapshot), self._moves, None)
+        return desk, sheet_view(game) if game and desk.wall.scene == "classic" else None
+
+    def try_play(self, game_id: int, command: PlayWord) -> tuple[int, BoardView]:
+        """Its points, and the board with it. Raises what the hall would refuse it with."""
+        before = self.game(game_id)
+        after = apply_all(before, decide(before, command, self._archive.words(before)))
+        turn, play = played(after)[-1]
+        return turn.score, board_view(
+            before.board, play.placement.move if play.placement else None, before.rules
+        )
 
     def record(self, game_id: int) -> Record:
         # The step first: if the game moves on in between, the page is stale and says so.

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.game import ON_THE_CLOCK, Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Placement
 from kiosk.engine.openness import blocking, suggest
@@ -24,7 +24,7 @@ def desk_view(
 ) -> DeskView:
     """For the turn that has this id, or else for the turn last collected."""
     game, back = snapshot.game, back_step(snapshot.game)
-    if game and game.phase is Phase.FINISHED:
+    if game and (game.phase is Phase.FINISHED or game.rules.classic):
         game = None
     turns = game.turns if game else ()
     collected = _last_collected(game) if game else None
@@ -39,6 +39,7 @@ def desk_view(
         step=snapshot.step,
         wall=wall,
         next_page=next_page(snapshot.page, snapshot.game),
+        can_pause=snapshot.game is not None and snapshot.game.phase in ON_THE_CLOCK,
         back_does=back.label,
         back_is_possible=back.command is not None,
         turns=tuple(turn_view(game, turn) for turn in turns) if game else (),

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from kiosk.cli.wiring import World
 from kiosk.engine import commands
 from kiosk.hall.requests import StartGame, Typed
 from tests.browsing import assert_accessible, sign
@@ -71,6 +72,13 @@ def test_a_word_wrongly_refused_for_28_players_is_mended_a_turn_later(kiosk, jur
     )
 
 
+@pytest.fixture
+def _real_evening(monkeypatch):
+    """A simulated one leaves no rulings in the club's records."""
+    monkeypatch.setattr("tests.running.World", lambda *world, simulated: World(*world))
+
+
+@pytest.mark.usefixtures("_real_evening")
 def test_a_ruling_covers_cross_words_and_later_games_until_withdrawn(kiosk, juror):
     next_turn(kiosk)
     hand_in(kiosk, 2, {1: "EN H9 H"})

@@ -1,0 +1,92 @@
+"""The scorekeeper's page for a classic game, and the games that were played."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, jsonify, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kiosk.club.documents import shown
+from kiosk.console.classic.forms import PlayForm
+from kiosk.console.club.desk import Desk
+from kiosk.console.club.fields import ID, download
+from kiosk.console.services import Services
+from kiosk.engine.messages import RefusedError
+from kiosk.errors import KioskError, explain
+from kiosk.i18n import _, ngettext
+from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg, report
+from kiosk.paper.gcg_reading import LARGEST_GCG
+from kiosk.paper.markup import templates
+
+_PANELS = {
+    "controls": "desk/controls.html",
+    "move": "classic/move.html",
+    "scores": "classic/scores.html",
+}
+_LONGEST_BOX = 100
+
+
+def routes(services: Services) -> Blueprint:
+    classic = Blueprint("classic", __name__, "static", template_folder="templates")
+    jury, desk = services.hall.jury, Desk(services)
+
+    @classic.get("/")
+    def sheet() -> str:
+        with desk.office() as office:
+            games = [game for game in classic_games(office) if game.result]
+        return render_template("classic/sheet.html", games=games, shown=shown)
+
+    @classic.get("/api/sheet")
+    def view() -> Response:
+        hall, sheet = jury.sheet()
+        minutes, seconds = divmod(hall.wall.clock.seconds_left, 60)
+        return jsonify(
+            game=hall.game,
+            step=hall.step,
+            clock=f"{minutes}:{seconds:02}" if sheet and sheet.has_clock and sheet.to_move else "",
+            board=render_template("board.html", board=sheet.board) if sheet else "",
+            panels={
+                name: render_template(template, view=hall, sheet=sheet)
+                for name, template in _PANELS.items()
+            },
+        )
+
+    @classic.get(f"/api/games/<{ID}:game_id>/try")
+    def try_move(game_id: int) -> Response:
+        move, rack = (request.args.get(box, "")[:_LONGEST_BOX] for box in ("move", "rack"))
+        try:
+            play = PlayForm(type="play", move=move, rack=rack).command(jury.game(game_id).rules)
+            points, board = jury.try_play(game_id, play)
+        except RefusedError as error:
+            return jsonify(text=explain(error))
+        text = ngettext("{count} point.", "{count} points.", points)
+        return jsonify(text=text, board=render_template("board.html", board=board))
+
+    @classic.get(f"/games/<{ID}:game_id>")
+    def game(game_id: int, objections: list[str] | None = None) -> str:
+        return render_template(
+            "classic/game.html",
+            game_id=game_id,
+            document=desk.elsewhere(report, game_id),
+            board=jury.record(game_id).board(None),
+            objections=objections,
+            parts=templates().get_template("parts.html").module,
+            href=lambda _link: "",
+        )
+
+    @classic.get(f"/games/<{ID}:game_id>/<any{CLASSIC_FILES}:name>")
+    def document(game_id: int, name: str) -> ResponseReturnValue:
+        content = desk.elsewhere(classic_file, game_id, name)
+        return download(content, " ".join((_("Classic game"), str(game_id))), Path(name).suffix)
+
+    @classic.post("/games")
+    def upload() -> ResponseReturnValue:
+        request.max_content_length = 2 * LARGEST_GCG
+        file = request.files.get("file")
+        if file is None or not file.filename:
+            raise KioskError(_("Choose a file first."))
+        game_id, objections = desk.elsewhere(import_gcg, Path(file.filename), file.read())
+        return (
+            game(game_id, objections) if objections else redirect(f"/classic/games/{game_id}", 303)
+        )
+
+    return classic

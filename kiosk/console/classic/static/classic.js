@@ -1,0 +1,53 @@
+// The scorekeeper's page. Its forms are drawn anew for each turn.
+
+import { listen } from "/static/actions.js";
+import { ask, pause, tell } from "/static/hall.js";
+import { drawPanels } from "/static/panels.js";
+
+const POLL_MILLISECONDS = 500;
+
+const board = document.querySelector("#board");
+const answer = document.querySelector("#answer");
+let view = null;
+let polls = 0;
+let tries = 0;
+
+async function refresh() {
+  const poll = ++polls;
+  const fresh = await ask("/classic/api/sheet");
+  if (!fresh?.panels || poll !== polls) return;
+  // It has just been finished.
+  if (view?.board && !fresh.board) return location.assign(`/classic/games/${view.game}`);
+  const isNewTurn = fresh.panels.scores !== view?.panels.scores;
+  view = fresh;
+  document.querySelector("#clock").textContent = view.clock;
+  drawPanels(view.panels, isNewTurn);
+  if (!isNewTurn) return;
+  board.innerHTML = view.board;
+  if (!matchMedia("(pointer: coarse)").matches) document.querySelector("[data-panel=move] input")?.focus();
+}
+
+async function tryMove(form) {
+  const attempt = ++tries;
+  const tried = await ask(`/classic/api/games/${view.game}/try?${new URLSearchParams(new FormData(form))}`);
+  if (attempt !== tries || !form.isConnected) return;
+  form.querySelector("#tried").textContent = form.elements.move.value ? (tried?.text ?? "") : "";
+  board.innerHTML = tried?.board ?? view.board;
+}
+
+listen({
+  seen: () => view,
+  signsAll: () => false,
+  extra: (element) => ("withRack" in element.dataset ? { rack: document.querySelector("#play").elements.rack.value } : {}),
+  async done(reply) {
+    await refresh();
+    tell(answer, reply);
+  },
+});
+
+document.addEventListener("input", ({ target }) => target.form?.id === "play" && tryMove(target.form));
+
+for (;;) {
+  await refresh();
+  await pause(POLL_MILLISECONDS);
+}

@@ -1,0 +1,32 @@
+// Parts of a page that the kiosk renders, and the function keys that press its buttons.
+
+import { isAsking } from "./dialogs.js";
+
+const rendered = new Map();
+
+/** Only those that changed, unless `afresh`, which also forgets what was unfolded. */
+export function drawPanels(panels, afresh = false) {
+  for (const [name, html] of Object.entries(panels)) {
+    const panel = document.querySelector(`[data-panel=${name}]`);
+    if (afresh) panel.innerHTML = html;
+    else if (rendered.get(name) !== html) replacePanel(panel, html);
+    rendered.set(name, html);
+  }
+}
+
+/** Keeps what the person had chosen, unfolded or reached with the keyboard. */
+function replacePanel(panel, html) {
+  const chosen = panel.value ?? "";
+  const unfolded = [...panel.querySelectorAll("details")].map((each) => each.open);
+  const focused = panel !== document.activeElement && panel.contains(document.activeElement) && document.activeElement.outerHTML;
+  panel.innerHTML = html;
+  panel.querySelectorAll("details").forEach((each, index) => (each.open = unfolded[index]));
+  if (panel.querySelector(`option[value="${chosen}"]`)) panel.value = chosen;
+  if (focused) [...panel.querySelectorAll("a, button, summary")].find((each) => each.outerHTML === focused)?.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  if (!/^F[1-48]$/.test(event.key)) return;
+  event.preventDefault();
+  if (!event.repeat && !isAsking()) document.querySelector(`[data-key=${event.key}]`)?.click();
+});

@@ -1,0 +1,67 @@
+"""A classic game: the board, and beside it the scores, the clock and the last move."""
+
+from kiosk.display import theme
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.parts.board import draw_board
+from kiosk.display.parts.clock import draw_time
+from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
+from kiosk.display.parts.word import draw_word, draw_word_line
+from kiosk.display.scenes.stage import Stage
+from kiosk.i18n import _
+from kiosk.views.wall import ClassicView, SeatView, WallView
+
+_SIGNALS = {1: theme.FIRST_SIGNAL, 2: theme.SECOND_SIGNAL}
+_ARROW = ((0, 0), (1, 0.5), (0, 1))
+
+
+def draw_classic(canvas: Canvas, view: WallView, classic: ClassicView, stage: Stage) -> None:
+    draw_board(canvas, view.board, stage.board, view.last_word)
+    if tone := theme.PAUSED if view.clock.paused else _SIGNALS.get(classic.signals):
+        canvas = canvas.toned(tone)
+        canvas.box(stage.behind_column, tone.ground)
+    unit = canvas.unit
+    heading, rest = cut_heading(canvas, stage.column)
+    aside = _("{count} in the bag", count=classic.bag) if classic.bag else ""
+    draw_heading(canvas, classic.title, aside, heading)
+    footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), unit)
+    draw_next(canvas, view, footer)
+    height = (8 if classic.has_clock else 10) * unit
+    for seat in classic.seats:
+        row, rest = rest.cut_top(height, unit * 0.7)
+        _draw_seat(canvas, seat, row)
+    if classic.has_clock:
+        clock, rest = rest.cut_top(21.5 * unit, unit)
+        draw_time(canvas, view.clock, clock)
+    _draw_news(canvas, view, classic, rest)
+
+
+def _draw_seat(canvas: Canvas, seat: SeatView, area: Area) -> None:
+    ink = theme.INK if seat.is_lit else canvas.tone.text
+    canvas.box(area, theme.WHITE if seat.is_lit else canvas.tone.panel, canvas.gap)
+    inside = area.inset(canvas.gap, canvas.unit / 3)
+    capitals = min(inside.height * 0.66, inside.width / 10)
+    total, name = inside.cut_right(capitals * 3.2, canvas.unit)
+    sign, name = name.cut_left(capitals * 0.5, canvas.unit)
+    if seat.is_lit:
+        canvas.shape(sign.centred(sign.width, capitals * 0.8), ink, _ARROW)
+    canvas.paragraph(seat.name, name, capitals * 0.8, ink, "left", bold=seat.is_lit)
+    canvas.text(str(seat.total), total, ink, "right", capitals=capitals)
+
+
+def _draw_news(canvas: Canvas, view: WallView, classic: ClassicView, area: Area) -> None:
+    unit, word = canvas.unit, view.last_word
+    if view.notice:
+        draw_notice(canvas, view.notice, area.cut_top(min(area.height, 30 * unit))[0])
+    elif word is None:
+        canvas.paragraph(classic.news, area, 5 * unit, canvas.tone.accent)
+    else:
+        caption, place = area.cut_top(6.5 * unit, unit / 2)
+        canvas.paragraph(classic.news, caption, 3.4 * unit, canvas.tone.accent, "left")
+        if place.height > 22 * unit:
+            draw_word(
+                canvas, word, place.cut_top(min(place.height, 34 * unit, place.width * 0.8))[0]
+            )
+        else:
+            draw_word_line(canvas, word, place.cut_top(min(place.height, 9 * unit))[0])

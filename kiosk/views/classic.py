@@ -1,0 +1,40 @@
+"""What the scorekeeper of a classic game is shown."""
+
+from dataclasses import dataclass
+
+from kiosk.views.jury import BoardView, WordView
+
+
+@dataclass(frozen=True)
+class SeatView:
+    player: int
+    name: str
+    total: int
+    held: int
+    # The tiles left at the end, where the kiosk can tell.
+    end_rack: str
+
+
+@dataclass(frozen=True)
+class EntryView:
+    number: int
+    name: str
+    what: str
+    points: int
+
+
+@dataclass(frozen=True)
+class SheetView:
+    seats: tuple[SeatView, ...]
+    to_move: SeatView | None
+    bag: int
+    board: BoardView
+    # The newest first.
+    entries: tuple[EntryView, ...]
+    # The words of the last move, while that can be disputed.
+    disputable: tuple[WordView, ...]
+    has_clock: bool
+    allows_challenge: bool
+    allows_veto: bool
+    allows_blank_swap: bool
+    asks_end_racks: bool
