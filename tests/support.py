@@ -10,12 +10,15 @@ import pytest
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.board import Board
+from kiosk.engine.classic.commands import PlayWord
+from kiosk.engine.classic.decide import opening
 from kiosk.engine.decide import decide
 from kiosk.engine.game import ANY_LENGTH, Phase, PinnedList
 from kiosk.engine.judging import parse_slip
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.notation import parse_move
-from kiosk.engine.rulesets import DUPLICATE
+from kiosk.engine.rulesets import CLASSIC, DUPLICATE, LARGE_LAYOUT
+from kiosk.engine.standings import standings
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 
@@ -97,3 +100,22 @@ class Table:
     def play(self, rack, move):
         self.collect(rack)
         self.lay(move)
+
+
+LARGE_CLASSIC = replace(CLASSIC, layout=LARGE_LAYOUT, tiles=CLASSIC.tiles.doubled())
+
+
+class ClassicTable(Table):
+    """With these house rules."""
+
+    def __init__(self, names=("A", "B"), rules=CLASSIC, binding=True, **house):
+        super().__init__(rules, binding, classic=replace(rules.classic, **house))
+        self.history += opening(names)
+        self.game = replay(self.history)
+
+    @property
+    def totals(self):
+        return [each.total for each in sorted(standings(self.game), key=lambda each: each.player)]
+
+    def play(self, move, rack=""):
+        self.do(PlayWord(parse_move(move), rack))

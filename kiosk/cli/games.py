@@ -14,13 +14,13 @@ from kiosk.club.documents import shown
 from kiosk.club.office import open_office
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
-from kiosk.engine.rulesets import rule_set
 from kiosk.files import DataFolder
 from kiosk.i18n import _
 from kiosk.paper.file_names import GAME_FILES, RECORD_FILES
 from kiosk.paper.game_intake import Intake, import_game
 from kiosk.paper.publishing import game_file
 from kiosk.paper.tables import TableFile
+from kiosk.settings.rule_files import load_rules
 
 _GAME_ID = click.IntRange(1, 999_999_999)
 
@@ -97,7 +97,7 @@ def import_(
         TableFile.read(slips) if slips else None,
         day.date() if day else None,
         title,
-        rule_set(rules) if rules else None,
+        load_rules(rules) if rules else None,
         Axis(letters_on),
         {parse_word(word).upper(): word in accept for word in (*accept, *refuse)},
     )

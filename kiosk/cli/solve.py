@@ -8,7 +8,8 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.engine.board import Board
-from kiosk.engine.rulesets import DUPLICATE, rule_set
+from kiosk.engine.rules import Rules
+from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.search import Search, why_not_compiled
 from kiosk.files import DataFolder
 from kiosk.i18n import say
@@ -30,7 +31,7 @@ def solve(
     file: Path, words: str | None, rules: str | None, count_all: bool, data: DataFolder
 ) -> None:
     """Find the tops of positions, JSON lines in and out."""
-    chosen = rule_set(rules) if rules else DUPLICATE
+    chosen = _own_rules(rules) if rules else DUPLICATE
     positions = read_positions(file, chosen)
     search = open_search(Library(data).open(words or DEFAULT).lexicon, chosen, data)
     if reason := why_not_compiled(chosen):
@@ -60,3 +61,10 @@ def _solution(position: Position, search: Search, count_all: bool) -> dict[str, 
         **counts,
         "search_us": round(nanoseconds / 1000),
     }
+
+
+def _own_rules(name: str) -> Rules:
+    # Only here, since loading pydantic takes longer than solving a thousand positions.
+    from kiosk.settings.rule_files import load_rules
+
+    return load_rules(name)

@@ -23,7 +23,7 @@ _MOST_FINDERS_NAMED = 2
 def report_of(office: Office, result: Result, people: People, signed: bool = True) -> Document:
     """Without `signed`, it leaves out who corrected what and why: those texts may name anyone."""
     game, players = office.replay(result.entry.id), people.players(result)
-    search = _search(office, game)
+    search = search_of(office, game)
     header = [_("Turn"), _("Rack"), _("Word laid"), _("Coord"), _("HV"), _("Pts")]
     header += [_("Found by"), _("Solo"), _("Missed top")]
     rows = [_turn_row(game, turn, players, search) for turn in game.turns]
@@ -39,7 +39,7 @@ def report_of(office: Office, result: Result, people: People, signed: bool = Tru
     return replace(report, board_of=game)
 
 
-def _search(office: Office, game: Game) -> Search | None:
+def search_of(office: Office, game: Game) -> Search | None:
     """With the words that were good that evening; None if the game's list is lost."""
     try:
         lexicon = Library(office.data).pinned(game.word_list, office.settings.game.words)

@@ -1,9 +1,11 @@
 """A word list that is used as it lies in memory, so that opening one costs nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Self
 from unicodedata import normalize
+
+from kiosk.engine.tiles import TileSet
 
 
 def spelling(tiles: str) -> str:
@@ -50,13 +52,12 @@ class Lexicon:
             copied = start + (len(line) if self.index.startswith(line, start) else 0)
         return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
 
-    def in_tiles(self, letters: Iterable[str]) -> "Lexicon":
+    def in_tiles(self, tiles: TileSet) -> "Lexicon":
         """With every way to lay each word, if a tile bears two letters: ``ĲS`` and ``IJS``."""
-        joined = {spelling(tile): tile for tile in letters if spelling(tile) != tile}
-        if not joined:
+        if not tiles.ij_tile:
             return self
-        words = (word for word in self if any(map(word.__contains__, joined)))
-        return self.changed((way for word in words for way in _ways_to_lay(word, joined)), [])
+        ways = [way for word in self if "IJ" in word for way in tiles.ways_to_lay(word)]
+        return self.changed(ways, [way for way in ways if "IJ" in way and not tiles.allows_i_and_j])
 
     @cached_property
     def root(self) -> "Prefix":
@@ -91,19 +92,6 @@ class Prefix:
                 return None
             prefix = prefix.longer[letter]
         return prefix
-
-
-def _ways_to_lay(word: str, joined: Mapping[str, str]) -> list[str]:
-    if not any(map(word.__contains__, joined)):
-        return [word]
-    firsts = {word[0]: word[0]} | {
-        letters: tile for letters, tile in joined.items() if word.startswith(letters)
-    }
-    return [
-        tile + rest
-        for letters, tile in firsts.items()
-        for rest in _ways_to_lay(word[len(letters) :], joined)
-    ]
 
 
 def _utf8_length(first_byte: int) -> int:

@@ -12,6 +12,7 @@ from kiosk.engine.notation import format_word
 from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.engine.standings import standings
 from kiosk.paper.rows import marked_as_text
+from kiosk.settings.rule_files import changes_of
 
 _Cells = dict[str, object]
 
@@ -59,6 +60,8 @@ def result_json(game: Game) -> str:
 def _facts(game: Game) -> Iterator[tuple[str, object]]:
     if game.rules.name != DUPLICATE.name:
         yield "rules", game.rules.name
+    for change in changes_of(game.rules):
+        yield "rule", change
     if game.rules.turn_limit != rule_set(game.rules.name).turn_limit:
         yield "turns", game.rules.turn_limit or 0
     if game.day:

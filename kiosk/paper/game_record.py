@@ -17,11 +17,13 @@ from kiosk.paper.columns import plain
 from kiosk.paper.game_columns import GAME_COLUMNS, SLIP_COLUMNS
 from kiosk.paper.rows import YES, Row
 from kiosk.paper.tables import TableFile, read_table
+from kiosk.settings.rule_files import parse_rules
 
 MOST_TURNS = 200
 MOST_PLAYERS = 2000
 
 _FACT = re.compile(r"#\s*(rules|turns|day|simulated|first draw)\s*:\s*([\w-]+)", re.IGNORECASE)
+_RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
 
 
 @dataclass
@@ -60,6 +62,17 @@ def read_record(
         if not (key == "rules" and rules):
             with at_line(game.path, line):
                 _take_fact(record, key, value)
+    changes = {
+        line: found[1]
+        for line, text in enumerate(table.preamble, 1)
+        if (found := _RULE.match(text))
+    }
+    if changes and not rules:
+        with at_line(game.path, min(changes)):
+            own = parse_rules("\n".join([f'base = "{record.rules.name}"', *changes.values()]))
+        record.rules = replace(own, turn_limit=record.rules.turn_limit)
+    if record.rules.classic:
+        raise KioskError(_("A classic game needs a GCG file, whose name ends in .gcg."))
     for row in table.rows:
         with at_line(game.path, row.line):
             _take_turn(record, row)

@@ -24,13 +24,13 @@ def game_file(office: Office, game_id: int, name: str) -> bytes:
         return _record(office, game_id, name).encode()
     result, people = office.archive.result(entry), office.people()
     if name.startswith("ranking."):
-        return _written(ranking(result, people, club), name)
+        return written(ranking(result, people, club), name)
     if name.startswith("report."):
-        return _written(report_of(office, result, people), name)
+        return written(report_of(office, result, people), name)
     sheets = filled_sheets(office.replay(game_id), result, people)
     document = game_document(result, club, _("Score sheets"), [sheets_listing(sheets)])
     if name != "sheets.pdf":
-        return _written(document, name)
+        return written(document, name)
     from kiosk.paper.score_sheet_pdf import score_sheets_pdf
 
     return score_sheets_pdf(sheets, document)
@@ -39,15 +39,15 @@ def game_file(office: Office, game_id: int, name: str) -> bytes:
 def season_file(office: Office, year: int | None, name: str) -> bytes:
     """One of `file_names.SEASON_FILES`."""
     part = name.partition(".")[0]
-    return _written(season_documents.named(part, office.season(year), office.roster), name)
+    return written(season_documents.named(part, office.season(year), office.roster), name)
 
 
 def members_file(office: Office, name: str) -> bytes:
     members = office.register.named()
-    return _written(season_documents.member_list(members, office.settings.club.name), name)
+    return written(season_documents.member_list(members, office.settings.club.name), name)
 
 
-def _written(document: Document, name: str) -> bytes:
+def written(document: Document, name: str) -> bytes:
     if name.lower().endswith(".pdf"):
         from kiosk.paper.document_pdf import document_pdf
 

@@ -11,6 +11,7 @@ from pydantic import Field, ValidationError, model_validator
 from kiosk.errors import KioskError
 from kiosk.i18n import Language, _, later
 from kiosk.settings.camera import CameraSettings
+from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.club import ClubSettings
 from kiosk.settings.devices import DeviceSettings, PinSettings
 from kiosk.settings.game import GameSettings
@@ -30,6 +31,7 @@ class Settings(Section):
     )
     club: ClubSettings = Field(default=ClubSettings(), title=later("Club"))
     game: GameSettings = Field(default=GameSettings(), title=later("Game"))
+    classic: ClassicSettings = Field(default=ClassicSettings(), title=later("Classic game"))
     wall: WallSettings = Field(default=WallSettings(), title=later("Wall"))
     camera: CameraSettings = Field(default=CameraSettings(), title=later("Camera"))
     devices: DeviceSettings = Field(default=DeviceSettings(), title=later("Devices"))

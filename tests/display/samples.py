@@ -9,6 +9,7 @@ from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.drawing.marks import Text
 from kiosk.display.wall import FULL_HD, Frame, compose
 from kiosk.engine import commands
+from kiosk.engine.classic import commands as classic
 from kiosk.engine.corrections import Correction, PointsChange, Signature
 from kiosk.engine.messages import message
 from kiosk.hall.clock import Clock
@@ -16,7 +17,7 @@ from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
 from kiosk.hall.wall_view import still_wall, wall_at
 from kiosk.settings import Settings
 from kiosk.views.wall import Trouble
-from tests.support import Table
+from tests.support import LARGE_CLASSIC, ClassicTable, Table
 
 LONG_NAME = "Gesimuleerde Wedstrijd-Woordenmaakster W"
 # The widest letters. One blank stays, since there are only two W's, and one is swapped.
@@ -107,10 +108,30 @@ def _hard_games():
 
 
 @cache
+def _classic_games():
+    """Four players on the largest board, with a clock."""
+    table = ClassicTable([LONG_NAME] * 4, has_clock=True, rules=LARGE_CLASSIC)
+    games = {"classic": table.game}
+    for move in ("SPELLET I11 H", "SPELLETJES I11 H", f"(W){LONG_WORD[1:]} D11 H"):
+        table.play(move)
+    games["classic word"] = table.game
+    table.do(commands.EndTime(table.turn.id))
+    games["classic time up"] = table.game
+    table.do(classic.Challenge(upheld=True))
+    games["classic challenge"] = table.game
+    table.do(commands.EndGame())
+    table.do(classic.SettleRacks({}))
+    games["classic result"] = table.game
+    table = ClassicTable(["", ""])
+    table.play("SPELLET F8 H")
+    return games | {"classic without a clock": table.game}
+
+
+@cache
 def hard_frames(language):
     """By name. Needs KIOSK_LANGUAGE to be unset."""
     i18n.use(language)
-    games = _hard_games()
+    games = _hard_games() | _classic_games()
     settings = Settings.model_validate({"club": {"name": f"{LONG_NAME} & {LONG_NAME}"[:60]}})
 
     def frame(name, now=0, **changes):
@@ -140,6 +161,7 @@ def hard_frames(language):
         "notice at the draw": frame("rack", notice=notice),
         "notice at the break": frame("break", page="standings", notice=notice),
         "notice in the review": frame("finished", page="review", review=tops, notice=notice),
+        "notice in a classic game": frame("classic word", notice=notice),
         "typed": replace(frame("ready"), typed="W" * 40),
         "lost": replace(frame("thinking"), is_lost=True),
         "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),

@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.tiles import TileSet
 
 word = st.text("ABÉЖ", min_size=1, max_size=4)
 words = st.sets(word, max_size=12)
@@ -28,5 +29,5 @@ def test_what_is_no_word_is_not_in_it():
 def test_a_tile_with_two_letters_is_looked_up_and_laid_as_both():
     lexicon = Lexicon.of(["IJZIJ", "JIN"])
     assert "ĲZIJ" in lexicon
-    assert set(lexicon.in_tiles("IJNZĲ")) == {"IJZIJ", "IJZĲ", "ĲZIJ", "ĲZĲ", "JIN"}
-    assert lexicon.in_tiles("IJNZÉ") is lexicon
+    assert set(lexicon.in_tiles(TileSet.parse("Ĳ2/4"))) == {"IJZIJ", "IJZĲ", "ĲZIJ", "ĲZĲ", "JIN"}
+    assert lexicon.in_tiles(TileSet.parse("É2/4")) is lexicon

@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.engine import events
 from kiosk.engine.board import Direction, Layout, Square
+from kiosk.engine.classic import events as classic
 from kiosk.engine.corrections import Signature
 from kiosk.engine.game import Absence, Phase, PinnedList
 from kiosk.engine.judging import Slip
@@ -75,6 +76,21 @@ FORMAT_1 = [
         '"by":{"author":"a","reason":"r"}}',
         events.AbsenceMarked(2, Absence(3, None), by=Signature("a", "r")),
     ),
+    ("TurnOpened", '{"turn":1,"player":2}', classic.TurnOpened(1, 2)),
+    (
+        "WordPlayed",
+        '{"move":["Ab",[7,3],"H"],"rack":"A?"}',
+        classic.WordPlayed(Move("Ab", Square(7, 3), Direction.ACROSS), "A?"),
+    ),
+    ("TilesExchanged", '{"count":1,"tiles":"A","rack":"AB"}', classic.TilesExchanged(1, "A", "AB")),
+    ("TurnPassed", '{"rack":"A"}', classic.TurnPassed("A")),
+    ("BlankSwapped", '{"square":[7,3]}', classic.BlankSwapped(Square(7, 3))),
+    ("WordWithdrawn", '{"by_veto":true}', classic.WordWithdrawn(True)),
+    ("ChallengeFailed", '{"bonus":5}', classic.ChallengeFailed(5)),
+    ("PlayerPenalised", '{"player":2,"points":10}', classic.PlayerPenalised(2, 10)),
+    ("PlayStopped", "{}", classic.PlayStopped()),
+    ("RacksSettled", '{"racks":{"2":"Q"}}', classic.RacksSettled({2: "Q"})),
+    ("TakenBack", "{}", classic.TakenBack()),
     ("PointsAwarded", '{"turn":1,"player":2,"points":3}', events.PointsAwarded(1, 2, 3)),
     ("RackCorrected", '{"turn":1,"rack":"AB?"}', events.RackCorrected(1, "AB?")),
     (

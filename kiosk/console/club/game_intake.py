@@ -22,7 +22,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
             "club/game_intake.html",
             preview=draft and draft[1],
             token=draft and drafts.keep(draft),
-            rule_sets=RULE_SETS,
+            rule_sets=[name for name, rules in RULE_SETS.items() if not rules.classic],
             problem=problem,
         ), 400 if problem else 200
 

@@ -39,11 +39,11 @@ def is_built() -> bool:
 
 def index_kind(rules: Rules) -> str:
     """All that an index depends on, apart from its words."""
-    return f"{_core.INDEX_FORMAT} {_alphabet(rules)}"
+    return f"{_core.INDEX_FORMAT} {_alphabet(rules)} {rules.tiles.ij_tile} {rules.tiles.allows_i_and_j}"
 
 
 def build_index(lexicon: Lexicon, rules: Rules) -> bytes:
-    words = lexicon.in_tiles(rules.tiles.letters).index.decode()
+    words = lexicon.in_tiles(rules.tiles).index.decode()
     codes = defaultdict(lambda: _NO_TILE, enumerate(_codes(_alphabet(rules), "\n")))
     return _core.build_index(words.translate(codes).encode())
 

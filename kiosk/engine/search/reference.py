@@ -21,7 +21,7 @@ from kiosk.engine.tiles import BLANK
 class ReferenceSearch:
     def __init__(self, lexicon: Lexicon, rules: Rules, accepted: Lexicon, refused: Lexicon) -> None:
         self._rules = rules
-        self._lexicon = lexicon.changed(accepted, refused).in_tiles(rules.tiles.letters)
+        self._lexicon = lexicon.changed(accepted, refused).in_tiles(rules.tiles)
 
     def tops(self, board: Board, rack: str) -> list[ScoredMove]:
         moves = self._find(board, rack)

@@ -70,11 +70,14 @@ class Search:
     def moves(self, board: Board, rack: str) -> MoveList:
         return self._finder.moves(board, rack)
 
+    def _is_listed(self, word: str) -> bool:
+        return any(reading in self._lexicon for reading in self.rules.tiles.readings(word))
+
     def _finder_with(
         self, rulings: Mapping[str, bool]
     ) -> compiled.CompiledSearch | ReferenceSearch:
         by_word = {spelling(word): good for word, good in rulings.items()}
-        changes = {word: good for word, good in by_word.items() if good != (word in self._lexicon)}
+        changes = {word: good for word, good in by_word.items() if good != self._is_listed(word)}
         accepted = Lexicon.of(word for word, good in changes.items() if good)
         refused = Lexicon.of(word for word, good in changes.items() if not good)
         if self._index is None:
