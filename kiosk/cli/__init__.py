@@ -6,7 +6,6 @@ Exit 0: fine. Exit 1: the answer is "no". Exit 2: unusable input, told in one se
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 import click
@@ -38,10 +37,10 @@ class _LazyGroup(click.Group):
     """Imports only the command that is asked for, so that `solve` never waits for Flask."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if find_spec(f"kiosk.cli.{name}")]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in _COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"kiosk.cli.{cmd_name}"), cmd_name)
         return command

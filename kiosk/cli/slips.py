@@ -10,12 +10,12 @@ from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.settings import use_settings
 from kiosk.cli.stationery import card, out_option, sheets
 from kiosk.club.office import open_office
-from kiosk.engine.rulesets import rule_set
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder, write_whole
 from kiosk.i18n import _, ngettext
 from kiosk.paper import stationery
 from kiosk.paper.game_import import check_game
+from kiosk.settings.rule_files import load_rules
 from kiosk.slips import layout
 from kiosk.slips.batch import slip_codes
 from kiosk.slips.deciding import read_slip
@@ -102,7 +102,7 @@ def read(
     word_list = Library(data).open(words or DEFAULT)
     referee = Referee(word_list.lexicon)
     if game:
-        chosen = rule_set(rules) if rules else None
+        chosen = load_rules(rules) if rules else None
         played = check_game(game, None, chosen, word_list.pin, word_list.lexicon).game
         referee = Referee(word_list.lexicon, played)
     exit_code = 0

@@ -32,7 +32,7 @@ def darkness_of(flat: Grey) -> Floats:
     """0 for paper and 1 for black, whatever light falls on each part of the slip."""
     calm = cv2.blur(flat, (3, 3))
     paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
-    darkness: Floats = 1 - flat.astype(np.float32) / np.maximum(paper, 1).astype(np.float32)
+    darkness = np.asarray(1 - flat / np.maximum(paper, 1).astype(np.float32), np.float32)
     # Most of a slip is bare paper, so its middle values tell how noisy the picture is.
     low, middle = np.percentile(darkness[::7, ::7], (20, 50))
     if (excess := (middle - low) / _USUAL_NOISE) > 1:

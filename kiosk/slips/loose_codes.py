@@ -25,13 +25,16 @@ def loose_codes(picture: Grey, read: Sequence[Outline]) -> dict[str, Floats | No
         for scale in (2, 3) if max(patch.shape) < _SMALL_PATCH else (1,):
             larger = cv2.resize(patch, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
             found = codes_in(sharpened(np.asarray(larger, np.uint8), scale + 1))
-            origin = np.array([left, top], np.float32)
             for text, corners in found.items():
                 if codes.get(text) is None:
-                    codes[text] = None if corners is None else corners / scale + origin
+                    codes[text] = None if corners is None else _moved(corners, scale, left, top)
             if any(corners is not None for corners in found.values()):
                 break
     return codes
+
+
+def _moved(corners: Floats, scale: int, left: int, top: int) -> Floats:
+    return np.asarray(corners / scale + (left, top), np.float32)
 
 
 def _fine_print(picture: Grey, read: Sequence[Outline]) -> Iterator[tuple[int, int, Grey]]:

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
-import onnx
 import torch
 from torch import nn
 
@@ -22,9 +21,7 @@ from scripts.handwriting.glyphs import Glyph, Part, club_boxes, emnist, unipen
 _MODEL = Path(__file__).parents[2] / "kiosk/slips/model/boxes.onnx"
 _BATCH = 128
 _KINDS = {"letters": LETTERS, "digits": DIGITS, "empty": EMPTY, "altered": ALTERED}
-_REPORT_EVERY = 2000
-# About the size at which weight decay holds a weight, which sets how fast it goes on learning.
-_TRAINED_WEIGHT = 0.25
+_REPORT_EVERY = 1000
 # Per kind of box, letter or digit, the classes that do not belong in it.
 _FOREIGN = torch.tensor([[name in foreign for name in CLASSES] for foreign in (DIGITS, LETTERS)])
 
@@ -36,10 +33,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds emnist.npz and unipen.npz")
     parser.add_argument("--out", type=Path, default=_MODEL)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--steps", type=int, default=12_000)
     parser.add_argument("--without-unipen", action="store_true", help="train on EMNIST alone")
     parser.add_argument("--also", type=Path, nargs="+", default=[], help="a club's boxes-N.npz")
-    parser.add_argument("--start-from", type=Path, help="go on training this model")
     options = parser.parse_args()
 
     def glyphs(part: Part) -> Iterator[Glyph]:
@@ -54,8 +50,6 @@ def main() -> None:
     torch.manual_seed(options.seed)
     check = _batch(Examples(glyphs(Part.THRESHOLDS), options.seed), 6000)
     examples, network = Examples(glyphs(Part.TRAINING), options.seed), _network()
-    if options.start_from:
-        _load(network, options.start_from, _batch(examples, 8 * _BATCH)[0])
     _train(network, examples, check, options.steps, options.out)
 
 
@@ -78,37 +72,13 @@ def _network() -> nn.Sequential:
     )
 
 
-def _load(network: nn.Sequential, model: Path, pictures: torch.Tensor) -> None:
-    """The export folds each normalisation into its convolution; `pictures` help to undo that."""
-    graph = onnx.load(model).graph
-    stored = {
-        each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer
-    }
-    weighted = (node for node in graph.node if node.op_type in ("Conv", "Gemm"))
-    *convolutions, last = ([stored[name] for name in node.input[1:]] for node in weighted)
-    with torch.no_grad():
-        for index, (weight, bias) in enumerate(convolutions):
-            convolution, normalisation = network[3 * index], network[3 * index + 1]
-            seen = nn.functional.conv2d(
-                pictures, weight, bias, convolution.stride, convolution.padding
-            )
-            size = weight.square().mean((1, 2, 3), keepdim=True).sqrt().clamp(min=1e-8)
-            convolution.weight.copy_(weight / size * _TRAINED_WEIGHT)
-            normalisation.weight.copy_(seen.std((0, 2, 3)))
-            normalisation.bias.copy_(seen.mean((0, 2, 3)))
-            pictures = seen.relu()
-        network[-1].weight.copy_(last[0])
-        network[-1].bias.copy_(last[1])
-
-
 def _train(network: nn.Sequential, examples: Examples, check: Batch, steps: int, out: Path) -> None:
     network.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.08)
     for step in range(1, steps + 1):
         pictures, labels, foreign = _batch(examples, _BATCH)
-        with torch.autocast("cpu", torch.bfloat16):
-            scores = network(pictures).float()
+        scores = network(pictures)
         # Telling O from 0 matters little, since the box says which of them to expect.
         loss = 0.8 * nn.functional.cross_entropy(scores.masked_fill(foreign, -1e4), labels)
         loss += 0.2 * nn.functional.cross_entropy(scores, labels)

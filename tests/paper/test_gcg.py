@@ -23,8 +23,8 @@ that runs on
 >one: ?DEIORX H8 .Ix +2 2
 >one: ?DEIORX -- -2 0
 >two: -3 +0 26
->one: F6 OX(A) +26 26
->one: (challenge) +10 36
+>one: F6 OX(A) +12 12
+>one: (challenge) +10 22
 >two: (time) -10 16
 """
 
@@ -55,16 +55,16 @@ def test_every_move_and_final_score_of_real_games(cli, number):
 def test_each_kind_of_line_however_the_file_was_saved(check, encoding):
     text = GAME.replace("one\n", "één\n", 1).replace(" ", " \t").replace("\n", " \r\n\r\n")
     status, out, err = check(text, "--json", encoding=encoding)
-    assert (status, err, totals(out)) == (0, "", [36, 16])
+    assert (status, err, totals(out)) == (0, "", [22, 16])
 
 
 def test_a_wrong_score_or_total_is_told_once(check):
     wrong = GAME.replace("+26 26\n>one: ?", "+24 24\n>one: ?").replace("+0 26", "+0 24")
-    status, out, err = check(wrong.replace("-10 16", "-10 14").replace("10 36", "10 37"), "--json")
-    assert (status, totals(out)) == (1, [36, 16])
+    status, out, err = check(wrong.replace("-10 16", "-10 14").replace("10 22", "10 23"), "--json")
+    assert (status, totals(out)) == (1, [22, 16])
     assert re.findall("line .*", err) == [
         "line 5: This scores 26, not 24.",
-        "line 10: The total is 36, not 37.",
+        "line 10: The total is 22, not 23.",
     ]
 
 
@@ -128,6 +128,6 @@ def test_a_file_is_stored_and_comes_out_with_its_report(cli, check, tmp_path):
     assert json.loads(cli("classic", "list", "--json")[1])[0]["finished"]
     assert json.loads(cli("games", "list", "--json")[1]) == []
     assert cli("classic", "export", 1, "--out", tmp_path / "out")[0] == 0
-    assert totals(cli("check", tmp_path / "out" / "game.gcg", "--json")[1]) == [36, 16]
+    assert totals(cli("check", tmp_path / "out" / "game.gcg", "--json")[1]) == [22, 16]
     assert "LATCHES D8 H: 76" in (tmp_path / "out" / "report.csv").read_text()
     assert (tmp_path / "out" / "report.pdf").read_bytes().startswith(b"%PDF")

@@ -39,7 +39,8 @@ def is_built() -> bool:
 
 def index_kind(rules: Rules) -> str:
     """All that an index depends on, apart from its words."""
-    return f"{_core.INDEX_FORMAT} {_alphabet(rules)} {rules.tiles.ij_tile} {rules.tiles.allows_i_and_j}"
+    tiles = rules.tiles
+    return f"{_core.INDEX_FORMAT} {_alphabet(rules)} {tiles.ij_tile} {tiles.allows_i_and_j}"
 
 
 def build_index(lexicon: Lexicon, rules: Rules) -> bytes:
