@@ -18,7 +18,9 @@ from kiosk.demo.players import Room
 from kiosk.display.wall import picture
 from kiosk.drivers.device import OFF
 from kiosk.engine.game import Game
+from kiosk.errors import KioskError
 from kiosk.files import DataFolder, write_whole
+from kiosk.i18n import _
 from kiosk.paper.game_export import game_tsv, result_json, slips_csv
 from kiosk.settings.devices import DeviceSettings
 from kiosk.views.wall import WallView
@@ -49,6 +51,8 @@ def demo(
         scratch = data or opened.enter_context(tempfile.TemporaryDirectory(prefix="kiosk-demo-"))
         folder = DataFolder(Path(scratch).absolute())
         settings = with_words(use_settings(folder), words)
+        if settings.game.as_rules().classic:
+            raise KioskError(_("The demo plays duplicate, and these settings are for classic."))
         lexicon = Library(folder).open(settings.game.words).lexicon
         if out:
             out.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from flask import Blueprint, Response, jsonify, render_template, request
 
 from kiosk.console.forms import optional_number
-from kiosk.console.scanners import Scanners
+from kiosk.console.scanner_owners import ScannerOwners
 from kiosk.console.services import Services
 from kiosk.engine.messages import UnreadableError
 from kiosk.engine.moves import Move
@@ -22,7 +22,7 @@ _WAIT_SECONDS = 0.35
 
 def desk_routes(services: Services) -> Blueprint:
     desk = Blueprint("desk", __name__, url_prefix="/api")
-    hall, jury, scanners = services.hall, services.hall.jury, Scanners()
+    hall, jury, scanners = services.hall, services.hall.jury, ScannerOwners()
     waiting_places = threading.Semaphore(MOST_DESKS_WAITING)
 
     @desk.get("/desk")

@@ -12,7 +12,7 @@ from kiosk.engine.corrections import Correction, Signed
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.history import describe, points_changed
 from kiosk.engine.judging import Slip, Verdict, award, judge
-from kiosk.engine.laying import lay, rebuilt, rejudged
+from kiosk.engine.laying import lay, lay_again, rebuilt, rejudged
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -110,7 +110,7 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
             return rebuilt(game, replace(turn, laid=None, cancelled=True))
         case events.RackCorrected(_, rack):
             turn = replace(turn, rack=rack)
-            relaid = turn.laid and lay(turn.laid.placement.move, turn, game.rules)
+            relaid = turn.laid and lay_again(turn.laid.placement.move, turn, game.rules)
             return rebuilt(game, replace(turn, laid=relaid))
         case events.WordCorrected(_, move):
             return rebuilt(game, replace(turn, laid=lay(move, turn, game.rules), cancelled=False))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from string import ascii_uppercase
 from typing import NamedTuple, Self
 
 from kiosk.engine.tiles import tile_of
@@ -48,6 +49,12 @@ class Axis(StrEnum):
 
     def name_of(self, square: Square) -> str:
         return str(self.turn(square))
+
+    def labels(self, size: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """What stands above the columns, and beside the rows."""
+        letters = tuple(ascii_uppercase[:size])
+        numbers = tuple(str(number) for number in range(1, size + 1))
+        return (letters, numbers) if self is Axis.COLUMNS else (numbers, letters)
 
 
 class Premium(NamedTuple):

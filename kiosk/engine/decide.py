@@ -105,8 +105,9 @@ def _decide_for_leader(
             return [events.MovedOn(following)]
         case commands.EndGame():
             _expect(game, Phase.READY, *IN_A_TURN, Phase.LAID, Phase.BREAK)
-            unplayed = [events.TurnCancelled(game.turns[-1].id)] if game.phase in IN_A_TURN else []
-            return [*unplayed, events.MovedOn(Phase.RESULT, by=command.by)]
+            unplayed = filter(game.is_in_play, game.turns)
+            cancelled = [events.TurnCancelled(turn.id, by=command.by) for turn in unplayed]
+            return [*cancelled, events.MovedOn(Phase.RESULT, by=command.by)]
         case commands.FinishGame():
             _expect(game, Phase.RESULT)
             if doubtful_words(game):

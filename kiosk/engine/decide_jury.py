@@ -5,7 +5,7 @@ from typing import assert_never
 
 from kiosk.engine import commands, events
 from kiosk.engine.events import Event
-from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Phase, Turn
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Turn
 from kiosk.engine.judging import judge
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import RefusedError, SecondSlipError, quoted
@@ -71,7 +71,7 @@ def _check_plays(game: Game, player: int) -> None:
 def _check_open(game: Game, turn: Turn) -> None:
     if turn.cancelled:
         raise RefusedError("Turn {number} was cancelled.", number=turn.number)
-    if game.phase is Phase.RACK and turn is game.turns[-1] and not turn.signalled:
+    if not game.takes_slips(turn):
         raise RefusedError("The clock of turn {number} has not started.", number=turn.number)
 
 

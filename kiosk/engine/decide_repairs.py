@@ -1,6 +1,7 @@
 """Deciding on repairs that change a rack or the board, and with it every later turn."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from typing import assert_never
 
 from kiosk.engine import commands, events
@@ -9,17 +10,16 @@ from kiosk.engine.drawing import check_in_stock, check_rack
 from kiosk.engine.events import Event
 from kiosk.engine.game import IN_A_TURN, Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, judge_words
-from kiosk.engine.laying import impossible
+from kiosk.engine.laying import impossible, lay_again
 from kiosk.engine.looking_up import check_layable, look_up
 from kiosk.engine.messages import IllegalMoveError, RefusedError
-from kiosk.engine.moves import place
 
 
 def decide_repair(
     game: Game, command: commands.BoardRepair, word_list: Container[str]
 ) -> list[Event]:
     turn = game.turn(command.turn)
-    in_play = turn is game.turns[-1] and game.phase in IN_A_TURN
+    in_play = game.is_in_play(turn)
     if game.scripted and game.phase is not Phase.FINISHED and not _only_cancels(command, in_play):
         raise RefusedError("This game is played again, so its racks and words are fixed.")
     match command:
@@ -56,7 +56,7 @@ def _correct_rack(
     check_rack(command.rack, turn.stock(rules), turn.number, rules)
     if turn.laid:
         try:
-            place(turn.laid.placement.move, turn.board, command.rack, rules)
+            lay_again(turn.laid.placement.move, replace(turn, rack=command.rack), rules)
         except IllegalMoveError as error:
             raise RefusedError(
                 "The word laid cannot come from that rack. {cause}", cause=error.message

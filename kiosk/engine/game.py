@@ -242,6 +242,15 @@ class Game:
             raise RefusedError("Turn {number} has not been played.", number=number)
         return self.turns[number - 1]
 
+    def is_in_play(self, turn: Turn) -> bool:
+        """From its rack until its word is laid."""
+        return turn is self.turns[-1] and self.phase in IN_A_TURN
+
+    def takes_slips(self, turn: Turn) -> bool:
+        """Not before its clock has started."""
+        is_early = self.is_in_play(turn) and self.phase is Phase.RACK and not turn.signalled
+        return not (turn.cancelled or is_early)
+
     def is_absent(self, player: int, number: int) -> bool:
         marks = reversed(self.absences.get(player, ()))
         return next((mark.absent for mark in marks if mark.covers(number)), False)

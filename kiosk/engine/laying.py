@@ -8,7 +8,7 @@ from functools import cache
 from kiosk.engine.drawing import check_in_stock
 from kiosk.engine.game import Game, Laid, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
-from kiosk.engine.messages import RefusedError
+from kiosk.engine.messages import IllegalMoveError, RefusedError
 from kiosk.engine.moves import Move, place
 from kiosk.engine.rules import Rules
 
@@ -26,6 +26,14 @@ def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
             letters[square] = letter.upper()
             swapped.append(square)
     return Laid(placement, tuple(swapped), turn.board.with_letters(letters))
+
+
+def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
+    """From a corrected rack, which may hold the real letter where a blank was taken to lie."""
+    try:
+        return lay(move, turn, rules)
+    except IllegalMoveError:
+        return lay(move._replace(word=move.word.upper()), turn, rules)
 
 
 def rebuilt(game: Game, corrected: Turn) -> Game:

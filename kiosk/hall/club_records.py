@@ -27,6 +27,7 @@ class ClubRecords:
         self._log, self._rulings = EventLog(database), Rulings(database)
         self._library, self.today = library, today
         self.roster, self._register = Roster(database), Register(database)
+        self._read_out: dict[tuple[int, int], ReadOut] = {}
 
     def opening(
         self, settings: Settings, simulated: bool, again: Game | None, classic: Sequence[str]
@@ -84,14 +85,24 @@ class ClubRecords:
                 self._rulings.remember(ruling)
 
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
-        """What after-checks have changed since the hall's latest game began."""
-        found = []
-        for game_id, count in self._log.after_checks(_MOST_GAMES_READ_OUT):
-            game = stored(game_id)
-            recent = game.corrections[-count:]
-            if corrections := tuple(each for each in game.after_check if each in recent):
-                found.append(ReadOut(game_id, game.day, corrections))
-        return tuple(found)
+        """What after-checks have changed since the hall's latest game began.
+
+        Only a game with a new correction is asked for, since replaying one could delay a signal.
+        """
+        self._read_out = {
+            (game_id, count): self._read_out.get((game_id, count))
+            or _read_out(game_id, stored(game_id), count)
+            for game_id, count in self._log.after_checks(_MOST_GAMES_READ_OUT)
+        }
+        return tuple(each for each in self._read_out.values() if each.corrections)
+
+    def forget(self) -> None:
+        self._read_out = {}
+
+
+def _read_out(game_id: int, game: Game, count: int) -> ReadOut:
+    recent = game.corrections[-count:]
+    return ReadOut(game_id, game.day, tuple(each for each in game.after_check if each in recent))
 
 
 def _entered(player: int, member: Member) -> events.PlayerEntered:

@@ -56,6 +56,7 @@ class Evening:
         self._reachable = requests.Reachable(())
         self._read_out = club.to_read_out(recorder.stored)
         self._replies: OrderedDict[str, Reply] = OrderedDict()
+        self._is_stale = False
         self._prepare_moves()
 
     def snapshot(self) -> Snapshot:
@@ -99,6 +100,7 @@ class Evening:
         try:
             if due := self._timekeeper.look():
                 self._record(self._recorder.game_id, due, uuid.uuid4().hex)
+            self._reload_when_quiet()
         except StoreError as error:
             self._announce(requests.Announce(explain(error)))
         return min(SAVE_CLOCK_SECONDS, self._timekeeper.seconds_to_signal())
@@ -108,16 +110,11 @@ class Evening:
         if recorder.has_recorded(request.id):
             return Reply(Answer.DONE, _("That was saved already."))
         command = request.command
-        if (
-            request.game not in (None, recorder.game_id)
-            and isinstance(command, Signed)
-            and command.by
-        ):
-            return self._carry_out(command, request)
-        if request.game not in (None, recorder.game_id) or request.step not in (
-            None,
-            recorder.step,
-        ):
+        if request.game in (None, recorder.game_id):
+            is_in_time = request.step in (None, recorder.step)
+        else:
+            is_in_time = isinstance(command, Signed) and command.by is not None
+        if not is_in_time:
             raise KioskError(_("The game has moved on; look again before you repeat this."))
         return self._carry_out(command, request)
 
@@ -150,7 +147,8 @@ class Evening:
             case requests.Announce():
                 self._announce(command)
             case requests.Reload():
-                recorder.reload()
+                self._is_stale = True
+                self._reload_when_quiet()
             case _:
                 game_id = request.game or recorder.game_id
                 if not game_id:
@@ -198,6 +196,14 @@ class Evening:
         if recorder.stored(game_id).phase is not before.phase:
             self._panel.page, self._notice = first_page(recorder.game), Notice()
         self._prepare_moves()
+
+    def _reload_when_quiet(self) -> None:
+        """Replaying games takes up to a second, which a running clock cannot spare."""
+        if self._is_stale and not self._recorder.clock.is_running:
+            self._is_stale = False
+            self._recorder.reload()
+            self._club.forget()
+            self._read_out = self._club.to_read_out(self._recorder.stored)
 
     def _prepare_moves(self) -> None:
         if (game := self._recorder.in_play) and game.phase in IN_A_TURN and game.turns[-1].rack:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from kiosk.engine.board import Axis, Square
+from kiosk.engine.board import Square
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.moves import Placement
 from kiosk.engine.rules import Rules
@@ -22,9 +22,6 @@ def tiles_of(letters: str, rules: Rules) -> tuple[TileView, ...]:
 
 
 def board_view(rules: Rules, game: Game | None) -> BoardView:
-    letters = tuple(chr(ord("A") + index) for index in range(rules.layout.size))
-    numbers = tuple(str(index + 1) for index in range(rules.layout.size))
-    columns, rows = (letters, numbers) if rules.axis is Axis.COLUMNS else (numbers, letters)
     premiums = tuple(
         PremiumView(row, column, max(premium), of_word=premium.word > 1)
         for (row, column), premium in rules.layout.premiums.items()
@@ -37,7 +34,7 @@ def board_view(rules: Rules, game: Game | None) -> BoardView:
         if turn.laid
         for square in turn.laid.placement.new_squares
     )
-    return BoardView(columns, rows, premiums, tiles)
+    return BoardView(*rules.axis.labels(rules.layout.size), premiums, tiles)
 
 
 def word_laid(turn: Turn, rules: Rules) -> WordView | None:

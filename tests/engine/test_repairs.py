@@ -179,3 +179,16 @@ def test_with_letters_on_the_rows_squares_are_read_and_named_that_way():
     table.collect("SLAENRD")
     table.do(commands.EnterSlip(2, 1, parse_slip("sla", "h4", "v", axis=Axis.ROWS)))
     assert str(table.turn.verdicts[1].reason) == "Square H4 holds the T, not the S."
+
+
+def test_a_rack_that_was_typed_with_a_blank_for_a_real_letter_can_be_corrected():
+    table = Table()
+    table.play("TA?ELSK", "TAFEL H8 H")
+    assert table.game.maximum == 20
+    table.do(commands.CorrectRack(1, "TAFELSK", by=BY))
+    assert (table.game.maximum, table.turn.laid.placement.move.word) == (28, "TAFEL")
+
+
+def test_ending_the_game_in_a_turn_tells_whose_points_that_costs(table):
+    table.do(commands.EndGame(by=BY))
+    assert [change.after for change in table.game.corrections[0].changes] == [0, 0]

@@ -2,7 +2,9 @@
 
 const PATIENCE_MILLISECONDS = 5000;
 
-const unanswered = new Map();
+const REPEAT_MILLISECONDS = 30_000;
+
+let unanswered = null;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -35,12 +37,14 @@ export const post = (url, body) =>
 
 /** `seen` has the game and the step that the command was meant for; `by` an author and a reason. */
 export async function send(command, { game, step }, by = null) {
-  // A command that got no answer may have been saved all the same, so it keeps its id.
+  // A command that got no answer may have been saved all the same, so a prompt repeat keeps its
+  // id. Later, the same command is meant anew.
   const key = JSON.stringify([game, command.turn ?? step, command]);
-  const id = unanswered.get(key) ?? newId();
-  unanswered.set(key, id);
+  const isRepeat = unanswered?.key === key && performance.now() - unanswered.at < REPEAT_MILLISECONDS;
+  const id = isRepeat ? unanswered.id : newId();
+  unanswered = { key, id, at: performance.now() };
   const reply = await post("/api/commands", { id, game, step, by, command });
-  if (reply) unanswered.delete(key);
+  if (reply && unanswered?.id === id) unanswered = null;
   return reply;
 }
 

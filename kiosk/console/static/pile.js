@@ -16,7 +16,8 @@ export const pileFor = (turn) => (isOn && last.turn === Number(turn) ? last.move
 
 export function notePileMove(move, turn) {
   isOn &&= last.turn === turn;
-  last = { move, turn, at: performance.now() };
+  // An empty slip in between must not become the pile's move.
+  last = { move: isOn ? last.move : move, turn, at: performance.now() };
   draw();
 }
 

@@ -43,7 +43,10 @@ export function complain(text) {
 export async function takeSlip(slip) {
   if (isAsking()) return complain(say("notEntered", slip));
   if (!areBlank(written)) return complain(say("finishFirst"));
+  // Ticks made just before the scan are for this slip.
+  const ticked = [late, asks].filter((box) => box.checked && !player.value);
   clear();
+  for (const box of ticked) box.checked = true;
   const turnId = expectedTurn(slip.number) ?? (beep(), await askTurn(slip));
   if (!turnId) return complain(turnId === null ? say("notEntered", slip) : say("noContact"));
   useTurn(turnId);

@@ -217,11 +217,8 @@ class SlipQueue:
 
 
 def _is_open(game: Game, code: SlipCode) -> bool:
-    if code.turn > len(game.turns):
-        return False
-    turn = game.turn_numbered(code.turn)
-    is_early = game.phase is Phase.RACK and turn is game.turns[-1] and not turn.signalled
-    return not (turn.cancelled or is_early)
+    is_played = code.turn <= len(game.turns) and not game.rules.classic
+    return is_played and game.takes_slips(game.turn_numbered(code.turn))
 
 
 def _was_badly_seen(slip: Waiting) -> bool:

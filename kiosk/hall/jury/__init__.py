@@ -106,9 +106,10 @@ class Jury:
         """What a signed command would do. Raises what the hall would refuse it with."""
         before = self.game(game_id)
         after = apply_all(before, decide(before, command, self._archive.words(before)))
-        correction = after.corrections[-1]
-        changes = change_views(after, correction.changes)
-        return PreviewView(say(correction.what), changes, before.maximum, after.maximum)
+        corrections = after.corrections[len(before.corrections) :]
+        what = " ".join(say(each.what) for each in corrections)
+        changes = change_views(after, (change for each in corrections for change in each.changes))
+        return PreviewView(what, changes, before.maximum, after.maximum)
 
     def _judged(self, game: Game, turn: Turn, move: Move, seen: int = 0) -> MoveView:
         slip = Slip(*move)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kiosk.engine.board import Axis, Board, Square
 from kiosk.engine.corrections import Correction, PointsChange
-from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase, Turn
+from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Verdict
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import format_move, format_word
@@ -27,7 +27,6 @@ from kiosk.views.jury import (
 
 
 def turn_view(game: Game, turn: Turn) -> TurnView:
-    in_play = turn is game.turns[-1] and game.phase in IN_A_TURN
     return TurnView(
         id=turn.id,
         number=turn.number,
@@ -35,15 +34,15 @@ def turn_view(game: Game, turn: Turn) -> TurnView:
         word_laid=format_move(turn.laid.placement.move, game.rules.axis) if turn.laid else "",
         points=turn.score,
         cancelled=turn.cancelled,
-        in_play=in_play,
-        takes_slips=not turn.cancelled and (turn.signalled or game.phase in ON_THE_CLOCK),
+        in_play=game.is_in_play(turn),
+        takes_slips=game.takes_slips(turn),
         slips=len(turn.verdicts),
         missing=() if is_being_played(game, turn) else tuple(missing_slips(game, turn)),
     )
 
 
 def is_being_played(game: Game, turn: Turn) -> bool:
-    return turn is game.turns[-1] and game.phase in (Phase.RACK, *ON_THE_CLOCK)
+    return game.is_in_play(turn) and game.phase is not Phase.COLLECTING
 
 
 def state_of(game: Game, turn: Turn, player: int) -> str:
@@ -106,12 +105,8 @@ def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
         return FieldView(letter or lying, premium, "new" if letter and not lying else role)
 
     size = range(len(marks))
-    letters = tuple(str(Square(0, index))[0] for index in size)
-    numbers = tuple(str(index + 1) for index in size)
-    names = (letters, numbers) if rules.axis is Axis.COLUMNS else (numbers, letters)
-    return BoardView(
-        *names, tuple(tuple(field(Square(row, column)) for column in size) for row in size)
-    )
+    rows = tuple(tuple(field(Square(row, column)) for column in size) for row in size)
+    return BoardView(*rules.axis.labels(len(marks)), rows)
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:

@@ -84,11 +84,16 @@ def test_a_pile_takes_its_move_from_one_slip_and_ends_with_its_turn(kiosk, juror
     expect(juror("#pile")).to_contain_text("KAT H8 H")
     assert_accessible(juror.page)
     juror.scan(2, 1)
+    juror.type("6")
+    juror.button("Empty slip").click()
     juror.type("3\n")
+    juror.press("F7")
     for player in (4, 5):
         kiosk.hardware.scan(str(SlipCode(player, 1)))
-    pile = {(1, player): "KAT H8 H" for player in range(1, 6)}
+    pile = {(1, player): "KAT H8 H" for player in range(1, 6)} | {(1, 6): "-"}
     juror.has_filed(pile)
+    verdicts = kiosk.hall.game.turns[0].verdicts
+    assert [player for player in verdicts if verdicts[player].slip.late] == [4]
     next_turn(kiosk)
     expect(juror("#pile")).to_be_hidden()
     juror.scan(1, 2)

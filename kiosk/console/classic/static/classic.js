@@ -11,13 +11,20 @@ const answer = document.querySelector("#answer");
 let view = null;
 let polls = 0;
 let tries = 0;
+let isLeaving = false;
+
+/** Only once: the report takes longer to make than the next poll to come. */
+function leave() {
+  isLeaving = true;
+  location.assign(`/classic/games/${view.game}`);
+}
 
 async function refresh() {
   const poll = ++polls;
   const fresh = await ask("/classic/api/sheet");
-  if (!fresh?.panels || poll !== polls) return;
+  if (!fresh?.panels || poll !== polls || isLeaving) return;
   // It has just been finished.
-  if (view?.board && !fresh.board) return location.assign(`/classic/games/${view.game}`);
+  if (view?.board && !fresh.board) return leave();
   const isNewTurn = fresh.panels.scores !== view?.panels.scores;
   view = fresh;
   document.querySelector("#clock").textContent = view.clock;
