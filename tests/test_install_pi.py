@@ -93,6 +93,29 @@ def test_an_upgrade_stops_the_kiosk_and_backs_up_before_it_switches(steps):
     assert said.index("systemctl stop") < said.index("backup --keep") < said.index("run mv")
 
 
+@pytest.mark.parametrize(
+    ("doctor", "status", "works"),
+    [
+        ("true", "http://10.42.0.1/", True),
+        ("false", "http://x/", False),
+        ("true", "Broken.", False),
+    ],
+)
+def test_the_old_version_goes_only_once_the_new_one_works(steps, tmp_path, doctor, status, works):
+    ended = steps(f"""
+        run() {{ echo "run $*"; [[ $* != *doctor ]] || {doctor}; }}
+        systemctl() {{ echo {status}; }}
+        install_system_files() {{ echo "units of $1"; }}
+        previous=$program/old venv=$program/new
+        start_or_go_back
+    """)
+    went_back = [
+        f"{words} {tmp_path}/program/old" in ended.stdout for words in ("-sfn", "units of")
+    ]
+    assert (ended.returncode == 0, "-exec rm" in ended.stdout) == (works, works)
+    assert went_back == [not works] * 2
+
+
 def test_a_dry_run_writes_nothing(steps, tmp_path):
     said = steps("read_options --dry-run --hotspot NL; set_boot; set_hotspot").stdout
     assert said.count("would write") == 3

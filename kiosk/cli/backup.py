@@ -9,7 +9,7 @@ from kiosk.cli.settings import use_language
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder, copy_whole
 from kiosk.i18n import _
-from kiosk.upkeep.archive import examine_store
+from kiosk.upkeep.backup_file import examine_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.restoring import refuse_vanished_store
 

@@ -4,6 +4,7 @@ import queue
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 
 import click
 
@@ -26,8 +27,9 @@ from kiosk.i18n import _, say
 from kiosk.presses import Button, Press
 from kiosk.settings import Settings
 from kiosk.signals import Signal
+from kiosk.slips.sighting import Glance
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
-from kiosk.upkeep.archive import examine_store
+from kiosk.upkeep.backup_file import examine_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.findings import Finding, Level, device_findings
 from kiosk.upkeep.machine import Machine
@@ -41,7 +43,7 @@ from kiosk.words.library import Library
     "seconds",
     type=click.IntRange(1, 3600),
     metavar="SECONDS",
-    help="Also sound both signals, and name each press and scan for this long.",
+    help="Also sound both signals, and name each press, scan and filmed code for this long.",
 )
 @words_option
 @data_option
@@ -80,7 +82,10 @@ def _devices(
             return [Finding(_("Devices"), _("in use"), advice)]
         except OSError:
             pass  # The store's finding tells what is wrong with the folder.
-        devices, hooks = Devices(), Hooks(open_header, time.monotonic, heard.put)
+        devices, hooks = (
+            Devices(),
+            Hooks(open_header, time.monotonic, heard.put, partial(_see, heard)),
+        )
         use = opened.enter_context(open_devices(devices, hooks))
         use(settings)
         devices.wait_until_tried()
@@ -89,6 +94,12 @@ def _devices(
         findings = device_findings(devices, on_a_pi)
     wall = (_("ok"), "") if has_screen() else (_("missing"), no_screen())
     return [*findings, Finding(Kind.WALL.label, *wall)]
+
+
+def _see(heard: queue.SimpleQueue[Command], glance: Glance) -> None:
+    if scene := glance.scene:
+        for code in (*(slip.code for slip in scene.slips if slip.code), *scene.other_codes):
+            heard.put(Scanned(str(code), by_camera=True))
 
 
 def _try_out(devices: Devices, heard: queue.SimpleQueue[Command], seconds: int) -> None:
@@ -104,6 +115,8 @@ def _try_out(devices: Devices, heard: queue.SimpleQueue[Command], seconds: int) 
             match heard.get(timeout=left):
                 case Press(button, held=False):
                     click.echo(f"{Kind.BUTTONS.label}: {button.upper()}", err=True)
+                case Scanned(text, by_camera=True):
+                    click.echo(f"{Kind.CAMERA.label}: {text!r}", err=True)
                 case Scanned(text, source):
                     click.echo(f"{Kind.SCANNER.label} {source}: {text!r}", err=True)
 

@@ -10,7 +10,7 @@ from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.i18n import _
 from kiosk.store.lock import only_kiosk
-from kiosk.upkeep.archive import read_label
+from kiosk.upkeep.backup_file import read_label
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.restoring import finish_restore, newest_good, stage
 

@@ -15,6 +15,7 @@ from kiosk.cli.options import data_option, words_option
 from kiosk.cli.rescue import PARTING_SECONDS, tell_the_way_in, wait_for_rescue
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
+from kiosk.console.access import LostPinError
 from kiosk.drivers.device import State
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
@@ -91,7 +92,7 @@ def serve(
             if not isinstance(error, KioskError):
                 _log.exception("the kiosk cannot start")
             backups = Backups(data, world.appliance.sticks if world.appliance else list)
-            rescue = Rescue(data, error, backups)
+            rescue = Rescue(data, error, backups, pin_is_lost=isinstance(error, LostPinError))
             port = wait_for_rescue(data, rescue, world, manager, host, port, wall)
 
 

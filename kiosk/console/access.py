@@ -23,6 +23,10 @@ GUESSES_A_MINUTE_EACH = 5
 GUESSES_A_MINUTE_IN_ALL = 30
 
 
+class LostPinError(KioskError):
+    pass
+
+
 class _Stored(BaseModel):
     # The login cookie. It holds no time: a Pi without a clock battery does not know the date.
     secret: str = Field(default_factory=lambda: secrets.token_hex(32), min_length=32)
@@ -106,7 +110,7 @@ def _load(path: Path) -> _Stored:
     try:
         return _Stored.model_validate_json(path.read_bytes())
     except ValueError as error:
-        raise KioskError(_("{file} is damaged; set a PIN with: kiosk pin", file=path)) from error
+        raise LostPinError(_("{file} is damaged; set a PIN with: kiosk pin", file=path)) from error
 
 
 def _save(path: Path, stored: _Stored) -> None:

@@ -1,13 +1,16 @@
 """What only an installed kiosk may do to its machine. The units in systemd/ are the other half."""
 
+import fcntl
 import os
+import struct
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Self
+
+_RTC_SET_TIME = 0x4024700A
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Appliance:
         return cls(
             Path(os.environ.get("KIOSK_STICKS", "/media/kiosk")),
             Path(os.environ.get("RUNTIME_DIRECTORY", "/run/kiosk")),
-            partial(time.clock_settime, time.CLOCK_REALTIME),
+            set_clocks,
             os.environ.get("KIOSK_WIFI", ""),
         )
 
@@ -37,3 +40,13 @@ class Appliance:
 
     def switch_off(self) -> None:
         (self.runtime / "switch-off").touch()
+
+
+def set_clocks(seconds: float, battery_clock: Path = Path("/dev/rtc0")) -> None:
+    """Linux passes the time on to a battery clock only while it has a time server. See rtc(4)."""
+    time.clock_settime(time.CLOCK_REALTIME, seconds)
+    year, month, day, hour, minute, second, *_rest = time.gmtime(seconds)
+    fields = struct.pack("9i", second, minute, hour, day, month - 1, year - 1900, 0, 0, 0)
+    # A Pi 4 has none.
+    with suppress(OSError), battery_clock.open("rb") as clock:
+        fcntl.ioctl(clock, _RTC_SET_TIME, fields)

@@ -17,7 +17,7 @@ from kiosk.errors import KioskError
 from kiosk.files import DataFolder, alone_in, copy_whole
 from kiosk.i18n import _
 from kiosk.textfiles import MEGABYTE
-from kiosk.upkeep.archive import Label, read_label, write_archive
+from kiosk.upkeep.backup_file import Label, read_label, write_backup
 
 NEWEST_KEPT = 10
 EVENINGS_KEPT = 15
@@ -69,7 +69,7 @@ class Backups:
             maker = last["maker"] if last else secrets.token_hex(3)
             number = int(last["number"]) + 1 if last else 1
             path = folder / f"kiosk-{maker}-{number:06}-{date.today()}.zip"
-            write_archive(self._data, path, game, kept)
+            write_backup(self._data, path, game, kept)
             _prune(folder, maker)
         return path
 

@@ -12,7 +12,7 @@ from kiosk.files import DataFolder
 from kiosk.hall.snapshot import Snapshot
 from kiosk.i18n import _
 from kiosk.store.database import files_of
-from kiosk.upkeep.archive import files_beside_the_store
+from kiosk.upkeep.backup_file import files_beside_the_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.findings import Finding, Level
 
@@ -88,7 +88,7 @@ class Keeper:
 
     def _files_now(self) -> object:
         found = []
-        for path in (*files_of(self._data.store)[:2], *files_beside_the_store(self._data)):
+        for path in (*files_of(self._data.store)[:2], *files_beside_the_store(self._data).values()):
             with suppress(FileNotFoundError):
                 found.append((path, path.stat().st_mtime_ns, path.stat().st_size))
         return found

@@ -18,8 +18,12 @@ from kiosk.upkeep.restoring import newest_good, set_aside, stage, start_empty
 class Rescue:
     """Each way out sets `done`, after which the kiosk tries to start again."""
 
-    def __init__(self, data: DataFolder, error: Exception, backups: Backups) -> None:
-        self.problem = explain(error) if isinstance(error, KioskError | OSError) else failure(error)
+    def __init__(
+        self, data: DataFolder, error: Exception, backups: Backups, pin_is_lost: bool
+    ) -> None:
+        self.pin_is_lost = pin_is_lost
+        # The error's own sentence names a command, and here is no terminal.
+        self.problem = _("The console's PIN is lost.") if pin_is_lost else _sentence(error)
         self.is_damage = isinstance(error, DamagedStoreError)
         self.is_settings = not self.is_damage and what_is_wrong(data) is not None
         self.backups = backups
@@ -51,6 +55,11 @@ class Rescue:
 
     @property
     def advice(self) -> str:
+        if self.pin_is_lost:
+            return _(
+                "Pull the plug and put the card in a computer. Save a file kiosk-pin.txt on it "
+                "with a new PIN of 6 to 12 digits, and start the kiosk with the card again."
+            )
         if self.offer:
             return _("The damaged file is kept aside. What came after the backup must be redone.")
         if self.is_damage:
@@ -91,3 +100,7 @@ class Rescue:
             if not self.done.is_set():
                 way_out()
                 self.done.set()
+
+
+def _sentence(error: Exception) -> str:
+    return explain(error) if isinstance(error, KioskError | OSError) else failure(error)

@@ -14,8 +14,9 @@ from kiosk.files import DataFolder, alone_in, sync_folder
 from kiosk.i18n import _
 from kiosk.store.database import DamagedStoreError, Database, files_of
 from kiosk.textfiles import MEGABYTE
-from kiosk.upkeep.archive import examine_store, unpack
+from kiosk.upkeep.backup_file import examine_store, unpack
 from kiosk.upkeep.backups import Backup, Backups
+from kiosk.upkeep.recordings import use_the_copy_if_gone
 
 # Reading a larger store whole would hold up the start; its next backup does that.
 EXAMINED_AT_START = 20 * MEGABYTE
@@ -24,6 +25,7 @@ EXAMINED_AT_START = 20 * MEGABYTE
 def stage(data: DataFolder, backup: Path) -> None:
     """Unpack and examine it. From the moment this returns, the next start puts it in place."""
     with _unpacked(data, backup) as unpacked:
+        use_the_copy_if_gone(data, DataFolder(unpacked))
         shutil.rmtree(data.restoring, ignore_errors=True)
         unpacked.rename(data.restoring)
         sync_folder(data.path)
@@ -53,6 +55,9 @@ def finish_restore(data: DataFolder) -> None:
             shutil.rmtree(old, ignore_errors=True)
             new.replace(old)
     sync_folder(data.path)
+    # Else the newest backup would be of what was just replaced, and a rescue would offer that.
+    with suppress(KioskError, OSError):
+        Backups(data).make(examine_store(data.store))
     shutil.rmtree(staged.path)
 
 

@@ -4,8 +4,10 @@ from unittest.mock import Mock
 from kiosk.cli import doctor
 from kiosk.console.access import Access
 from kiosk.demo.hardware import SimulatedHardware
+from kiosk.drivers.device import Health, State
 from kiosk.presses import Button
 from kiosk.settings import PinSettings
+from kiosk.slips.sighting import Glance, Scene
 
 
 def test_trying_out_sounds_both_signals_and_names_a_press_and_a_scan(cli, data, monkeypatch):
@@ -28,3 +30,13 @@ def test_a_pin_from_the_card_as_notepad_saves_it_even_with_broken_settings(cli, 
     (tmp_path / "kiosk-pin.txt").write_text("135 790\r\n", "utf-16")
     assert cli("pin", "--from", tmp_path / "kiosk-pin.txt")[0] == 0
     Access(data.access).check("135790", "jury")
+
+
+def test_trying_out_names_what_the_camera_reads(cli, monkeypatch):
+    def camera(_source, _watch, see):
+        see(Glance(b"", False, Scene(other_codes=("12321",))))
+        return Mock(health=Health(State.OK))
+
+    monkeypatch.setattr("kiosk.cli.devices.CameraFeed", camera)
+    monkeypatch.setattr(doctor, "time", Mock(wraps=doctor.time, sleep=lambda _seconds: None))
+    assert "Camera: '12321'" in cli("doctor", "--try", 1)[2]

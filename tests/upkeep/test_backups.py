@@ -10,9 +10,10 @@ import pytest
 
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
+from kiosk.settings import load_settings
 from kiosk.store.database import DamagedStoreError, Database
 from kiosk.upkeep import backups as module
-from kiosk.upkeep.archive import examine_store
+from kiosk.upkeep.backup_file import examine_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.restoring import (
     finish_restore,
@@ -74,8 +75,36 @@ def test_a_restore_can_be_undone(club):
     after = contents(club)
     restore(club, backup)
     assert contents(club) == before
-    restore(club, Backups(club).all()[0].path)
+    restore(club, next(each.path for each in Backups(club).all() if each.label.kept))
     assert contents(club) == after
+
+
+def test_damage_after_a_restore_is_offered_what_was_restored(club, tmp_path):
+    before, backup = contents(club), Backups(club).make(None)
+    card = DataFolder(tmp_path / "card")
+    Database(card.store).close()
+    change_everything(club)
+    for data in (club, card):
+        restore(data, backup)
+        scramble(data.store)
+        restore(data, newest_good(data, Backups(data).all()).path)
+        assert contents(data) == before
+
+
+@pytest.mark.parametrize("named", ["stem", "{stick}"])
+def test_recordings_in_another_folder_come_along_to_a_new_card(club, tmp_path, named):
+    named, card = named.format(stick=tmp_path / "stick"), DataFolder(tmp_path / "card")
+    club.settings.write_text(f"[wall]\nrecordings = '{named}'")
+    (club.path / named).mkdir()
+    (club.path / named / "b.wav").write_bytes(b"RIFF")
+    (club.path / named / "diary.txt").touch()
+    backup = Backups(club).make(None)
+    restore(club, backup)
+    assert load_settings(club.settings).wall.recordings == named
+    shutil.rmtree(club.path / named)
+    restore(card, backup)
+    folder = card.path / load_settings(card.settings).wall.recordings
+    assert [path.name for path in folder.iterdir()] == ["b.wav"]
 
 
 @pytest.mark.parametrize("renames", range(5))
@@ -96,7 +125,7 @@ def test_a_power_cut_halfway_a_restore_is_made_good_at_the_next_start(club, monk
             finish_restore(club)
     finish_restore(club)
     assert contents(club) == before
-    restore(club, Backups(club).all()[0].path)
+    restore(club, next(each.path for each in Backups(club).all() if each.label.kept))
     assert contents(club) == after
 
 

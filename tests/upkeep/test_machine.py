@@ -1,11 +1,14 @@
+import fcntl
 import os
 import shutil
+import struct
 import time
 from unittest.mock import Mock
 
 import pytest
 
 from kiosk.upkeep.addresses import addresses
+from kiosk.upkeep.appliance import set_clocks
 from kiosk.upkeep.machine import Machine
 
 ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
@@ -85,3 +88,13 @@ def test_the_addresses_are_those_that_a_tablet_can_reach(monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "scrabble.home")
     assert addresses("0.0.0.0", 80) == ("http://scrabble.local/", "http://10.42.0.1/")
     assert addresses("::1", 8080) == ("http://[::1]:8080/",)
+
+
+def test_a_new_date_also_goes_to_the_battery_clock_if_there_is_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(time, "clock_settime", system := Mock())
+    monkeypatch.setattr(fcntl, "ioctl", battery := Mock())
+    set_clocks(1_800_000_000, tmp_path / "rtc0")
+    (tmp_path / "rtc0").touch()
+    set_clocks(1_800_000_000, tmp_path / "rtc0")
+    assert (system.call_count, battery.call_count) == (2, 1)
+    assert struct.unpack("9i", battery.call_args.args[2])[:6] == (0, 0, 8, 15, 0, 127)

@@ -51,7 +51,7 @@ def test_a_damaged_store_is_offered_its_backup_which_takes_the_pin(data, played)
     with kiosk_process("--wall", "none") as kiosk:
         client = Client(kiosk.url)
         assert "cannot be read" in kiosk.said
-        assert client.log_in("000000") == 400
+        assert client.log_in("000000") == 401
         assert b'type="password"' in client.fetch("way-out", b"way=empty")[1]
         client.log_in(PIN)
         assert re.search("Restore the backup: .*1 game", client.fetch("")[1].decode())
@@ -86,6 +86,17 @@ def test_wrong_settings_stop_a_terminal_but_an_installed_kiosk_mends_them(data, 
         wall_when_back(client)
     assert load_settings(data.settings).club.name == "Ons"
     assert (data.aside / "1" / data.settings.name).read_text() == wrong
+
+
+def test_a_lost_pin_is_mended_by_a_command_or_on_an_installed_kiosk_by_a_file(data, cli):
+    data.path.mkdir(exist_ok=True)
+    data.access.write_text("damaged")
+    assert "kiosk pin" in cli("run", "--port", 0)[2]
+    with kiosk_process("--wall", "none", "--appliance") as kiosk:
+        for path in ("api/wall", ""):
+            shown = Client(kiosk.url).fetch(path)[1].decode()
+            assert "kiosk-pin.txt" in shown
+            assert not re.search("kiosk pin|password", shown)
 
 
 def test_a_newer_store_is_only_named(data, played, cli):

@@ -8,7 +8,7 @@ from kiosk.console.services import Services
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder, writing_whole
 from kiosk.i18n import _
-from kiosk.upkeep.archive import LARGEST_BACKUP, read_label
+from kiosk.upkeep.backup_file import LARGEST_BACKUP, read_label
 from kiosk.upkeep.backups import Backups, once_each
 
 _UPLOADED = "uploaded.zip"

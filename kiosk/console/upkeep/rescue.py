@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from flask import Blueprint, Flask, Response, jsonify, redirect, render_template, request, send_file
+from flask import Blueprint, Flask, Response, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 
-from kiosk import fonts, i18n
+from kiosk import i18n
 from kiosk.console.access import Access
 from kiosk.console.guards import guard, is_logged_in
+from kiosk.console.pages import entrance
 from kiosk.console.upkeep.backups import backup_named, keep_upload
 from kiosk.errors import KioskError, explain
 from kiosk.files import DataFolder
 from kiosk.i18n import _
 from kiosk.presses import Button, Press
-from kiosk.upkeep.archive import LARGEST_BACKUP
+from kiosk.upkeep.backup_file import LARGEST_BACKUP
 from kiosk.upkeep.backups import once_each
 from kiosk.upkeep.rescue import Rescue
 
@@ -31,6 +32,7 @@ def rescue_app(
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(_=_, language=i18n.language)
     guard(app, access)
+    app.register_blueprint(Blueprint("upkeep", __name__, template_folder="templates"))
     app.register_blueprint(_pages(rescue, data, access))
     app.register_blueprint(_api(rescue, addresses))
 
@@ -46,8 +48,6 @@ def rescue_app(
 
 
 def _pages(rescue: Rescue, data: DataFolder, access: Access) -> Blueprint:
-    pages = Blueprint("pages", __name__, template_folder="templates")
-
     def page(problem: str = "") -> str:
         return render_template(
             "upkeep/rescue.html",
@@ -57,15 +57,11 @@ def _pages(rescue: Rescue, data: DataFolder, access: Access) -> Blueprint:
             problem=problem,
         )
 
+    pages = entrance(access, page)
+
     @pages.get("/")
     def home() -> str:
         return page()
-
-    @pages.post("/login")
-    def log_in() -> ResponseReturnValue:
-        access.check(request.form.get("pin", ""), request.remote_addr or "")
-        access.admit(response := redirect("/", 303))
-        return response
 
     @pages.post("/way-out")
     def way_out() -> ResponseReturnValue:
@@ -84,10 +80,6 @@ def _pages(rescue: Rescue, data: DataFolder, access: Access) -> Blueprint:
     @pages.errorhandler(OSError)
     def refused(error: KioskError | OSError) -> ResponseReturnValue:
         return page(explain(error)), 400
-
-    @pages.get("/fonts/<any(regular, bold):weight>.ttf")
-    def font(weight: str) -> Response:
-        return send_file(fonts.BOLD if weight == "bold" else fonts.REGULAR)
 
     return pages
 

@@ -85,6 +85,6 @@ def test_download_a_backup_play_on_and_restore_it(tmp_path):
         page.get_by_role("button", name="Restore").click()
         expect(page.locator("#next")).to_contain_text("Start a game")
         page.goto(f"{kiosk.url}upkeep/backups")
-        expect(page.locator("#backups tr").first).to_contain_text(
+        expect(page.locator("#backups tr").nth(1)).to_contain_text(
             re.compile("1 game.*restore", re.S)
         )

@@ -22,6 +22,7 @@ from kiosk.i18n import _, ngettext
 from kiosk.store.database import Database, NewerStoreError
 from kiosk.store.log import EventLog
 from kiosk.textfiles import MEGABYTE
+from kiosk.upkeep.recordings import COPY, recordings_elsewhere
 
 LARGEST_BACKUP = 500 * MEGABYTE
 
@@ -57,7 +58,7 @@ class BadBackupError(KioskError):
     pass
 
 
-def write_archive(data: DataFolder, path: Path, game: Game | None, kept: bool) -> None:
+def write_backup(data: DataFolder, path: Path, game: Game | None, kept: bool) -> None:
     """A damaged store is refused, so that it can never push out a good backup.
 
     `game` is the hall's last, for the label; replaying it here would keep Python busy.
@@ -76,14 +77,17 @@ def write_archive(data: DataFolder, path: Path, game: Game | None, kept: bool) -
         ):
             archive.writestr(_LABEL, label.model_dump_json())
             archive.write(copy, copy.name)
-            for each in files_beside_the_store(data):
+            for name, each in files_beside_the_store(data).items():
                 with suppress(FileNotFoundError):
-                    archive.write(each, each.relative_to(data.path))
+                    archive.write(each, name)
 
 
-def files_beside_the_store(data: DataFolder) -> list[Path]:
+def files_beside_the_store(data: DataFolder) -> dict[Path, Path]:
+    """By their name in a backup."""
     found = [path for folder in data.kept_folders for path in sorted(folder.rglob("[!.]*"))]
-    return [path for path in (data.settings, *found) if path.is_file()]
+    named = {path.relative_to(data.path): path for path in (data.settings, *found)}
+    named |= {COPY / path.name: path for path in recordings_elsewhere(data)}
+    return {name: path for name, path in named.items() if path.is_file()}
 
 
 def read_label(path: Path) -> Label:

@@ -1,0 +1,32 @@
+"""Recordings for the voice that lie outside what a backup holds, such as on a USB stick.
+
+The backup gets a copy. A restore never writes to their own folder, which may be anyone's.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from kiosk.drivers.voice.sources import recordings_in
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.settings import load_settings
+from kiosk.settings.saving import change_settings
+
+COPY = Path("voice/copy")
+
+
+def recordings_elsewhere(data: DataFolder) -> list[Path]:
+    with suppress(KioskError, OSError):
+        folder = (data.path / load_settings(data.settings).wall.recordings).resolve()
+        if not any(folder.is_relative_to(kept.resolve()) for kept in data.kept_folders):
+            return list(recordings_in(folder).values())
+    return []
+
+
+def use_the_copy_if_gone(data: DataFolder, unpacked: DataFolder) -> None:
+    """On a new card the folder that the backup's settings name may not be there."""
+    with suppress(KioskError, PermissionError):
+        named = load_settings(unpacked.settings).wall.recordings
+        is_there = any(recordings_in(folder.path / named) for folder in (unpacked, data))
+        if not is_there and recordings_in(unpacked.path / COPY):
+            change_settings(unpacked.settings, {"wall.recordings": str(COPY)})
