@@ -1,5 +1,7 @@
 """Cutting a flat slip into the pictures that the model is given, and was trained on."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -28,13 +30,19 @@ def halved(flat: Grey) -> Grey:
     )
 
 
+def percentiles(values: Grey | Floats, *percents: int) -> list[float]:
+    """The nearest values; numpy's own function takes ten times as long on so few."""
+    ordered = np.sort(values, axis=None)
+    return [float(ordered[round(percent / 100 * (len(ordered) - 1))]) for percent in percents]
+
+
 def darkness_of(flat: Grey) -> Floats:
     """0 for paper and 1 for black, whatever light falls on each part of the slip."""
     calm = cv2.blur(flat, (3, 3))
     paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
-    darkness = np.asarray(1 - flat / np.maximum(paper, 1).astype(np.float32), np.float32)
+    darkness = 1 - np.asarray(cv2.divide(flat, cv2.max(paper, 1), dtype=cv2.CV_32F), np.float32)
     # Most of a slip is bare paper, so its middle values tell how noisy the picture is.
-    low, middle = np.percentile(darkness[::7, ::7], (20, 50))
+    low, middle = percentiles(darkness[::7, ::7], 20, 50)
     if (excess := (middle - low) / _USUAL_NOISE) > 1:
         darkness = np.asarray(
             cv2.GaussianBlur(darkness, (5, 5), min(1.1, 0.5 * excess**0.7)), np.float32
@@ -42,6 +50,7 @@ def darkness_of(flat: Grey) -> Floats:
     return np.asarray(darkness - middle, np.float32)
 
 
+@cache
 def window(box: Box) -> tuple[slice, slice]:
     """The rows and columns of a flat slip that show a box."""
     left, top = (round(middle * PIXELS_PER_MM - BOX_PIXELS / 2) for middle in box.middle)

@@ -43,20 +43,22 @@ def flattened(picture: Grey, found: Found) -> Surface:
 
 def hidden_boxes(darkness: Floats) -> frozenset[Box]:
     """Those that are not seen where they belong on the flattened slip."""
-    sides = np.array([_sides(darkness[window(box)]) for box in BOXES])
+    sides = _sides(np.stack([darkness[window(box)] for box in BOXES]))
     is_seen = sides > max(_FAINTEST_LINE, _FADED * np.median(sides))
     # A large letter may hide one line.
-    return frozenset(box for box, seen in zip(BOXES, is_seen, strict=True) if seen.sum() < 3)
+    lines_seen = is_seen.sum(axis=1).tolist()
+    return frozenset(box for box, lines in zip(BOXES, lines_seen, strict=True) if lines < 3)
 
 
-def _sides(darkness: Floats) -> list[float]:
+def _sides(boxes: Floats) -> Floats:
     """How far each of a box's four lines stands out from the paper on both sides of it."""
-    ridges = []
-    for axis in (0, 1):
-        profile = cv2.reduce(darkness, axis, cv2.REDUCE_AVG).ravel().tolist()
-        for edge in (profile[:9], profile[:-10:-1]):
-            ridges.append(max(edge[at] - max(min(edge[:at]), min(edge[at:])) for at in range(2, 7)))
-    return ridges
+    across, down = boxes.mean(axis=1), boxes.mean(axis=2)
+    edges = np.stack([across, across[:, ::-1], down, down[:, ::-1]], axis=1)[..., :9]
+    ridges = [
+        edges[..., at] - np.maximum(edges[..., :at].min(axis=-1), edges[..., at:].min(axis=-1))
+        for at in range(2, 7)
+    ]
+    return np.asarray(np.max(ridges, axis=0), np.float32)
 
 
 def _plane(found: Found) -> cv2.typing.MatLike:

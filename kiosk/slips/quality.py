@@ -3,14 +3,14 @@
 import cv2
 import numpy as np
 
-from kiosk.slips.boxes import Grey
+from kiosk.slips.boxes import Grey, percentiles
 from kiosk.slips.layout import QR, SLIP
 from kiosk.slips.sighting import Quality
 from kiosk.slips.surface import Surface
 
 
 def quality_of(surface: Surface, flat: Grey) -> Quality:
-    brightness = float(np.median(flat[::16, ::16])) / 255
+    brightness = percentiles(flat[::16, ::16], 50)[0] / 255
     return Quality(surface.pixels_per_mm(SLIP), _blur_of(flat), brightness)
 
 
@@ -21,7 +21,9 @@ def _blur_of(flat: Grey) -> float:
     """
     scale = flat.shape[1] / SLIP.width
     left, top, side, _height = (round(length * scale) for length in QR)
-    code = cv2.blur(flat[top : top + side, left : left + side].astype(np.float32), (3, 3))
-    dark, light = np.percentile(code[::3, ::3], (5, 95))
-    steepest = min(np.percentile(np.abs(np.diff(code, axis=axis))[::2, ::3], 95) for axis in (0, 1))
+    sharp = flat[top : top + side, left : left + side].astype(np.float32)
+    code = np.asarray(cv2.blur(sharp, (3, 3)), np.float32)
+    dark, light = percentiles(code[::3, ::3], 5, 95)
+    steps = (np.abs(np.diff(code, axis=axis)[::2, ::3]) for axis in (0, 1))
+    steepest = min(percentiles(each, 95)[0] for each in steps)
     return float((light - dark) / max(steepest, 0.01) / np.sqrt(2 * np.pi) / scale)
