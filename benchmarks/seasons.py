@@ -84,7 +84,7 @@ def running(data: DataFolder) -> Iterator[tuple[Console, float]]:
 
 def pages(data: DataFolder) -> list[str]:
     with open_office(data, Settings()) as office:
-        years, games = office.seasons(), office.archive.entries()
+        years, games = office.seasons(), office.catalogue.entries()
     parts = ("season", "season/statistics", "season/rota", "games", "members/1")
     by_season = [f"club/{part}?year={year}" for year in years for part in parts]
     return [*by_season, "club/", *(f"club/games/{entry.id}" for entry in games[::10])]

@@ -3,13 +3,16 @@
 import codecs
 from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from kiosk.errors import KioskError, explain
 from kiosk.i18n import _
 
 MEGABYTE = 1_000_000
 
-_OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# How a zip, such as an .xlsx, begins, and how an old Office file does.
+ZIP_START = b"PK\x03\x04"
+OFFICE_STARTS = (ZIP_START, b"\xd0\xcf\x11\xe0")
 _DOCUMENTS = (b"%PDF-", b"{\\rtf")
 _PLAINER = (
     *((invisible, "") for invisible in "\ufeff\u200b\u2060\xad\x1a"),
@@ -25,9 +28,13 @@ _EXPECTED = _ACCENTED | frozenset("ãåøßšž€\xa0\u2013\u2018\u201c\u201d")
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            return read_within(file, path, limit)
     except OSError as error:
         raise KioskError(explain(error)) from error
+
+
+def read_within(file: IO[bytes], path: Path, limit: int) -> bytes:
+    content = file.read(limit + 1)
     if len(content) > limit:
         raise KioskError(_("{file} is larger than {size} MB.", file=path, size=limit // MEGABYTE))
     return content
@@ -39,7 +46,7 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(content: bytes, path: Path) -> str:
     """Unicode or an old Western code page. Every line of the result ends in a plain newline."""
-    if content.startswith(_OFFICE_FILES):
+    if content.startswith(OFFICE_STARTS):
         raise KioskError(_("{file} is a workbook or an archive; save it as text.", file=path))
     if content.startswith(_DOCUMENTS):
         raise KioskError(_("{file} is a PDF or RTF document; save it as text.", file=path))

@@ -11,17 +11,17 @@ from typing import Any
 
 from kiosk.errors import KioskError
 from kiosk.i18n import _
+from kiosk.textfiles import MEGABYTE, OFFICE_STARTS, ZIP_START
 
-LARGEST_UNPACKED = 50_000_000
+LARGEST_UNPACKED = 50 * MEGABYTE
 # Cells further to the right are not read.
 MOST_COLUMNS = 200
 
 _EXCELS_LAST_ROW = 2**20
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def is_workbook(content: bytes) -> bool:
-    return content.startswith((_ZIP, _OLD_OFFICE))
+    return content.startswith(OFFICE_STARTS)
 
 
 def sheets(
@@ -43,7 +43,7 @@ def sheets(
 
 def _check_archive(content: bytes, path: Path, limit: int) -> None:
     sizes = {}
-    if content.startswith(_ZIP):
+    if content.startswith(ZIP_START):
         with closing(zipfile.ZipFile(io.BytesIO(content))) as archive:
             sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
     if "xl/workbook.xml" not in sizes:
@@ -52,7 +52,7 @@ def _check_archive(content: bytes, path: Path, limit: int) -> None:
         )
     if sum(sizes.values()) > limit:
         raise KioskError(
-            _("{file} is larger than {size} MB once unpacked.", file=path, size=limit // 1_000_000)
+            _("{file} is larger than {size} MB once unpacked.", file=path, size=limit // MEGABYTE)
         )
 
 

@@ -43,7 +43,7 @@ def games() -> None:
 def list_games(as_json: bool, data: DataFolder) -> None:
     """Show every game of duplicate, the oldest first."""
     with open_office(data, use_settings(data)) as office:
-        entries = office.archive.entries()
+        entries = office.catalogue.entries()
     if as_json:
         click.echo(json.dumps([vars(entry) for entry in entries], default=str))
     else:
@@ -63,7 +63,7 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
     ranking, report and sheets come as .pdf, .xlsx and .csv.
     """
     with open_office(data, use_settings(data)) as office:
-        available = GAME_FILES if office.archive.entry(game).finished else RECORD_FILES
+        available = GAME_FILES if office.catalogue.entry(game).finished else RECORD_FILES
         write_files(out, {name: game_file(office, game, name) for name in files or available})
 
 
@@ -119,8 +119,8 @@ def label(
 ) -> None:
     """Change a game's day or title, or whether it counts."""
     with open_office(data, use_settings(data)) as office:
-        entry = office.archive.entry(game)
-        office.archive.label(
+        entry = office.catalogue.entry(game)
+        office.catalogue.label(
             game,
             day.date() if day else entry.day,
             entry.title if title is None else title,

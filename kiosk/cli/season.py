@@ -8,7 +8,7 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_document, write_files
 from kiosk.cli.settings import use_settings
-from kiosk.club.archive import EARLIEST_YEAR, LATEST_YEAR
+from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR
 from kiosk.club.office import open_office
 from kiosk.club.season import Season
 from kiosk.club.season_documents import HONOURS, season_standings
@@ -80,14 +80,14 @@ def _standings_json(played: Season) -> dict[str, object]:
     members = [
         {
             "place": place,
-            "number": record.member.number or None,
-            "name": played.people.member(record.member).name,
-            "games": len(record.scores),
-            "points": record.points,
-            "percent": record.percent,
-            **{honour: record.total_of(honour) for honour in HONOURS},
+            "number": performance.member.number or None,
+            "name": played.people.member(performance.member).name,
+            "games": len(performance.scores),
+            "points": performance.points,
+            "percent": performance.percent,
+            **{honour: performance.total_of(honour) for honour in HONOURS},
         }
-        for place, record in played.ranked(played.records)
+        for place, performance in played.ranked(played.performances)
     ]
     games = [result.entry.id for result in played.results]
     return {"season": played.name, "games": games, "members": members}

@@ -75,7 +75,7 @@ def pattern(pattern: str, words: str | None, data: DataFolder) -> int:
 def sheet(out: Path, words: str | None, data: DataFolder) -> None:
     """Write the two-letter words on one A4, for the players' tables."""
     # Imported here, so that looking up a word never waits for the PDF library.
-    from kiosk.paper.word_sheets import two_letter_pdf
+    from kiosk.paper.two_letter_pdf import two_letter_pdf
 
     settings = use_settings(data)
     write_whole(out, two_letter_pdf(data, words or settings.game.words, settings.club.name))

@@ -13,6 +13,7 @@ from kiosk.club.documents import shown
 from kiosk.club.vocabulary import club_rulings, forget_ruling, rule, rulings_listing
 from kiosk.files import DataFolder, write_whole
 from kiosk.i18n import _
+from kiosk.paper.rulings_csv import rulings_csv
 
 
 @click.group()
@@ -60,9 +61,6 @@ def forget(word: str, data: DataFolder) -> None:
 @data_option
 def export(out: Path | None, data: DataFolder) -> None:
     """Write the rulings as CSV for a spreadsheet."""
-    # Imported here, so that looking up a word never waits for the spreadsheet library.
-    from kiosk.paper.word_sheets import rulings_csv
-
     use_settings(data)
     if out:
         write_whole(out, rulings_csv(data))

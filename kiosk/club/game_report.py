@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kiosk.club.archive import Result
+from kiosk.club.catalogue import Result
 from kiosk.club.documents import Cell, Document, Listing
 from kiosk.club.office import Office
 from kiosk.club.people import People, Person

@@ -1,6 +1,6 @@
 """Giving results to members who were not yet in the register when they played."""
 
-from kiosk.club.archive import Archive, Result
+from kiosk.club.catalogue import Catalogue, Result
 from kiosk.club.people import People
 from kiosk.club.season import Season
 
@@ -14,7 +14,7 @@ def recognisable(result: Result, people: People) -> dict[int, int]:
     return {player: member.id for player, member in found.items() if member.id not in taken}
 
 
-def link_strangers(archive: Archive, season: Season) -> None:
+def link_strangers(catalogue: Catalogue, season: Season) -> None:
     for result in season.results:
         if links := recognisable(result, season.people):
-            archive.link(result.entry.id, links.items())
+            catalogue.link(result.entry.id, links.items())

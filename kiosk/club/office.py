@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
-from kiosk.club.archive import Archive
+from kiosk.club.catalogue import Catalogue
 from kiosk.club.people import People
 from kiosk.club.register import Register
 from kiosk.club.roster import Roster
@@ -34,19 +34,19 @@ class Office:
         return Roster(self.database)
 
     @property
-    def archive(self) -> Archive:
-        return Archive(self.database)
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.database)
 
     def people(self, naming: Naming = "names") -> People:
         return People(self.register.everyone(), naming)
 
     def season(self, year: int | None = None, naming: Naming = "names") -> Season:
-        return Season.load(self.archive, self.people(naming), self.settings.club, year)
+        return Season.load(self.catalogue, self.people(naming), self.settings.club, year)
 
     def seasons(self) -> dict[int, str]:
         """The name of each season that has a game, by year, the newest first."""
         club = self.settings.club
-        return {year: season_name(year, club) for year in seasons(self.archive.entries(), club)}
+        return {year: season_name(year, club) for year in seasons(self.catalogue.entries(), club)}
 
     def replay(self, game: int) -> Game:
         """Slow: not for the kiosk's own process."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kiosk.club.archive import Result, Score
+from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Link
 from kiosk.club.members import Member, name_key
 from kiosk.i18n import _

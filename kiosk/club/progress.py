@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.club.documents import shown
 from kiosk.club.places import mean_percent
-from kiosk.club.season import Record, Season
+from kiosk.club.season import Performance, Season
 
 _MOST_DATES = 8
 
@@ -28,15 +28,15 @@ class Chart:
     dates: list[Point]
 
 
-def progress(season: Season, record: Record) -> Chart | None:
-    if not record.scores:
+def progress(season: Season, performance: Performance) -> Chart | None:
+    if not performance.scores:
         return None
     results = season.results
     means = [
         mean_percent([score.standing.percent for score in result.scores if score.has_played])
         for result in results
     ]
-    values = [*means, *(score.standing.percent for score in record.scores.values())]
+    values = [*means, *(score.standing.percent for score in performance.scores.values())]
     step = 10 * ceil(max(1, max(values) - min(values)) / 70)
     highest = step * max(1, ceil(max(values) / step))
     lowest = min(step * floor(min(values) / step), highest - step)
@@ -49,7 +49,7 @@ def progress(season: Season, record: Record) -> Chart | None:
 
     own, dates = [], []
     for index, entry in enumerate(result.entry for result in results):
-        if score := record.scores.get(entry.id):
+        if score := performance.scores.get(entry.id):
             percent = score.standing.percent
             own.append(point(index, percent, f"{shown(entry.day)}: {shown(percent)}"))
         if index % ceil(len(results) / _MOST_DATES) == 0:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from kiosk.club.archive import Result, Score
+from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Document, Listing, shown
 from kiosk.club.people import People, Person
 from kiosk.club.places import mean_percent, places

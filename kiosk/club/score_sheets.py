@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.club.archive import Result, Score
+from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.people import People
 from kiosk.engine.game import Game, Turn

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from kiosk.club.archive import Archive, Entry, Result, Score
+from kiosk.club.catalogue import Catalogue, Entry, Result, Score
 from kiosk.club.members import Member, Status
 from kiosk.club.people import People
 from kiosk.club.places import mean_percent, places
@@ -35,7 +35,7 @@ def current_season(entries: Sequence[Entry], club: ClubSettings) -> int:
 
 
 @dataclass(frozen=True)
-class Record:
+class Performance:
     """A member's season."""
 
     member: Member
@@ -71,12 +71,12 @@ class Season:
 
     @classmethod
     def load(
-        cls, archive: Archive, people: People, club: ClubSettings, year: int | None = None
+        cls, catalogue: Catalogue, people: People, club: ClubSettings, year: int | None = None
     ) -> "Season":
-        entries = archive.entries()
+        entries = catalogue.entries()
         year = year or current_season(entries, club)
         results = (
-            archive.result(entry)
+            catalogue.result(entry)
             for entry in entries
             if entry.counts and entry.finished and entry.day and season_of(entry.day, club) == year
         )
@@ -103,38 +103,51 @@ class Season:
         return sentence if count else ""
 
     @cached_property
-    def records(self) -> list[Record]:
+    def performances(self) -> list[Performance]:
         """Of everyone who played, the best first."""
         scores: dict[int, dict[int, Score]] = {}
         for result in self.results:
             for score in result.scores:
                 if score.has_played and score.member in self.people.members:
                     scores.setdefault(score.member, {}).setdefault(result.entry.id, score)
-        records = [
-            Record(member, scores[member.id], self._counted(scores[member.id]))
+        performances = [
+            Performance(member, scores[member.id], self._counted(scores[member.id]))
             for member in self.people.members.values()
             if member.id in scores
         ]
-        return sorted(records, key=self._merit, reverse=True)
+        return sorted(performances, key=self._merit, reverse=True)
 
-    def record_of(self, member: Member) -> Record:
-        found = (record for record in self.records if record.member.id == member.id)
-        return next(found, Record(member, {}, frozenset()))
+    def performance_of(self, member: Member) -> Performance:
+        found = (
+            performance for performance in self.performances if performance.member.id == member.id
+        )
+        return next(found, Performance(member, {}, frozenset()))
 
-    def ranked(self, records: Iterable[Record]) -> list[tuple[int | None, Record]]:
+    def ranked(self, performances: Iterable[Performance]) -> list[tuple[int | None, Performance]]:
         """With their places among each other. Last, without a place, those with too few games."""
         rivals = [
-            record
-            for record in records
-            if self.club.rank_guests or record.member.status is not Status.GUEST
+            performance
+            for performance in performances
+            if self.club.rank_guests or performance.member.status is not Status.GUEST
         ]
-        placed = [record for record in rivals if len(record.scores) >= self.club.minimum_games]
-        unplaced = [record for record in rivals if len(record.scores) < self.club.minimum_games]
-        numbers = [*places([self._merit(record) for record in placed]), *[None] * len(unplaced)]
+        placed = [
+            performance
+            for performance in rivals
+            if len(performance.scores) >= self.club.minimum_games
+        ]
+        unplaced = [
+            performance
+            for performance in rivals
+            if len(performance.scores) < self.club.minimum_games
+        ]
+        numbers = [
+            *places([self._merit(performance) for performance in placed]),
+            *[None] * len(unplaced),
+        ]
         return list(zip(numbers, placed + unplaced, strict=True))
 
-    def _merit(self, record: Record) -> float:
-        return record.percent if self.club.rank_by == "percent" else record.points
+    def _merit(self, performance: Performance) -> float:
+        return performance.percent if self.club.rank_by == "percent" else performance.points
 
     def _counted(self, scores: dict[int, Score]) -> frozenset[int]:
         def merit(game: int) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""The season's standings, statistics and rota, a member's own season, and the list of members."""
+"""The season's standings, statistics and rota, and a member's own season."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from kiosk.club.documents import Cell, Document, Link, Listing, shown
 from kiosk.club.members import Member
 from kiosk.club.places import mean_percent
 from kiosk.club.roster import Roster
-from kiosk.club.season import Record, Season
+from kiosk.club.season import Performance, Season
 from kiosk.engine.standings import percentage
 from kiosk.i18n import _, later, ngettext
 
@@ -32,11 +32,13 @@ def named(name: str, season: Season, roster: Roster) -> Document:
 
 
 def season_standings(season: Season) -> Document:
-    records = [record for _place, record in season.ranked(season.records)]
-    listings = [_standings(season, _("Season's standings"), records, _how_ranked(season))]
-    categories = sorted({record.member.category for record in records})
+    performances = [performance for _place, performance in season.ranked(season.performances)]
+    listings = [_standings(season, _("Season's standings"), performances, _how_ranked(season))]
+    categories = sorted({performance.member.category for performance in performances})
     for category in filter(None, categories if len(categories) > 1 else ()):
-        members = [record for record in records if record.member.category == category]
+        members = [
+            performance for performance in performances if performance.member.category == category
+        ]
         listings.append(_standings(season, _("Category {name}", name=category), members))
     return _document(season, *listings)
 
@@ -45,13 +47,13 @@ def season_statistics(season: Season) -> Document:
     header = [_("No."), _("Name"), _("Games"), _("Turnout"), _("Best game")]
     rows = [
         [
-            *_who(season, record.member),
-            len(record.scores),
-            percentage(len(record.scores), len(season.results)),
-            record.best,
-            *map(record.total_of, HONOURS),
+            *_who(season, performance.member),
+            len(performance.scores),
+            percentage(len(performance.scores), len(season.results)),
+            performance.best,
+            *map(performance.total_of, HONOURS),
         ]
-        for record in _by_number(season)
+        for performance in _by_number(season)
     ]
     note = _(
         "A top scores at least as much as the word laid, a solo more than everyone else, and a"
@@ -68,8 +70,11 @@ def season_results(season: Season) -> Document:
     header = [_("No."), _("Name"), *(shown(game.day) for game in games)]
     percentages: list[list[Cell | Link]] = []
     points: list[list[Cell | Link]] = []
-    for record in _by_number(season):
-        scores, who = [record.scores.get(game.id) for game in games], _who(season, record.member)
+    for performance in _by_number(season):
+        scores, who = (
+            [performance.scores.get(game.id) for game in games],
+            _who(season, performance.member),
+        )
         percentages.append([*who, *(score.standing.percent if score else None for score in scores)])
         points.append([*who, *(score.standing.total if score else None for score in scores)])
     points.append([None, _("Maximum"), *(result.maximum for result in season.results)])
@@ -114,50 +119,50 @@ def season_rota(season: Season, rota: Sequence[Member]) -> Document:
     return _document(season, Listing(_("First draw"), header, rows, note).without_empty_columns())
 
 
-def member_figures(season: Season, record: Record) -> list[tuple[str, str]]:
-    attendance = _("{part} of {whole}", part=len(record.scores), whole=len(season.results))
-    percentages = [score.standing.percent for score in record.scores.values()]
-    place = next((place for place, each in season.ranked(season.records) if each is record), None)
+def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
+    attendance = _("{part} of {whole}", part=len(performance.scores), whole=len(season.results))
+    percentages = [score.standing.percent for score in performance.scores.values()]
+    place = next(
+        (place for place, each in season.ranked(season.performances) if each is performance), None
+    )
     return [
         (_("Place"), str(place or "-")),
         (_("Turnout"), attendance),
         (_("Mean"), shown(mean_percent(percentages))),
-        (_("Best game"), shown(record.best)),
-        *((_(label), str(record.total_of(honour))) for honour, label in HONOURS.items()),
+        (_("Best game"), shown(performance.best)),
+        *((_(label), str(performance.total_of(honour))) for honour, label in HONOURS.items()),
     ]
 
 
-def member_season(season: Season, record: Record) -> Document:
+def member_season(season: Season, performance: Performance) -> Document:
     """Each game of the season, also those that the member missed."""
     rows: list[list[Cell | Link]] = []
     for entry in (result.entry for result in reversed(season.results)):
         row: list[Cell | Link] = [entry.day, Link(entry.name, "game", entry.id)]
-        if score := record.scores.get(entry.id):
+        if score := performance.scores.get(entry.id):
             row += [score.standing.rank, score.standing.total, score.standing.percent]
             row += [getattr(score.tally, honour) for honour in HONOURS]
-            row.append("" if entry.id in record.counted else _("not counted"))
+            row.append("" if entry.id in performance.counted else _("not counted"))
         else:
             row += [*[None] * (3 + len(HONOURS)), _("absent")]
         rows.append(row)
     header = [_("Date"), _("Game"), _("Place"), _("Points"), "%", *map(_, HONOURS.values())]
     games = Listing(_("Games"), [*header, _("Remark")], rows).without_empty_columns()
-    return replace(_document(season, games), title=season.people.member(record.member).name)
+    return replace(_document(season, games), title=season.people.member(performance.member).name)
 
 
-def member_list(members: Sequence[Member], club: str) -> Document:
-    """With headers that `players import` reads."""
-    header = [_("Number"), _("Name"), _("Club"), _("Category"), _("Status")]
+def _standings(
+    season: Season, title: str, performances: Sequence[Performance], note: str = ""
+) -> Listing:
     rows = [
-        [member.number or None, member.name, member.club, member.category, member.status.label]
-        for member in members
-    ]
-    return Document(_("Members"), "", club, [Listing(_("Members"), header, rows)])
-
-
-def _standings(season: Season, title: str, records: Sequence[Record], note: str = "") -> Listing:
-    rows = [
-        [place, *_who(season, record.member), len(record.scores), record.points, record.percent]
-        for place, record in season.ranked(records)
+        [
+            place,
+            *_who(season, performance.member),
+            len(performance.scores),
+            performance.points,
+            performance.percent,
+        ]
+        for place, performance in season.ranked(performances)
     ]
     header = [_("Place"), _("No."), _("Name"), _("Games"), _("Points"), _("Mean")]
     return Listing(title, header, rows, note)
@@ -183,8 +188,10 @@ def _how_ranked(season: Season) -> str:
     return " ".join(sentences)
 
 
-def _by_number(season: Season) -> list[Record]:
-    return sorted(season.records, key=lambda each: (not each.member.number, each.member.number))
+def _by_number(season: Season) -> list[Performance]:
+    return sorted(
+        season.performances, key=lambda each: (not each.member.number, each.member.number)
+    )
 
 
 def _who(season: Season, member: Member) -> list[Cell | Link]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from kiosk.club.archive import checked_day
+from kiosk.club.catalogue import checked_day
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.members import short_text
 from kiosk.club.office import Office
@@ -95,7 +95,7 @@ def import_game(office: Office, intake: Intake) -> tuple[int, Preview]:
     Library(office.data).keep(word_list)
     with office.database.writing():
         game_id = EventLog(office.database).start(uuid.uuid4().hex, history, imported=True)
-        office.archive.label(game_id, preview.day, intake.title, counts=not game.simulated)
+        office.catalogue.label(game_id, preview.day, intake.title, counts=not game.simulated)
     return game_id, preview
 
 
@@ -124,10 +124,10 @@ def _checked(office: Office, intake: Intake) -> tuple[CheckedGame, WordList]:
 def _refuse_twin(office: Office, game: Game) -> None:
     """Importing a game twice would count it twice."""
     table = list(standings(game))
-    for entry in office.archive.with_maximum(game.maximum) if table else ():
+    for entry in office.catalogue.with_maximum(game.maximum) if table else ():
         if (
             entry.counts
-            and [each.standing for each in office.archive.result(entry).scores] == table
+            and [each.standing for each in office.catalogue.result(entry).scores] == table
         ):
             raise KioskError(
                 _(

@@ -24,7 +24,7 @@ _MOST_LINES_IN_A_ROW = 20
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 # The number of a row's first line, and its cells.
-Record = tuple[int, list[str]]
+NumberedCells = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Grid:
     # The lines among which the header must be.
     top: list[list[str]]
     # Gives the rows under a line, once.
-    below: Callable[[int], Iterator[Record]]
+    below: Callable[[int], Iterator[NumberedCells]]
 
 
 def grids(content: bytes, path: Path, sheet: str = "") -> list[Grid]:
@@ -56,7 +56,7 @@ def grids(content: bytes, path: Path, sheet: str = "") -> list[Grid]:
 def _sheet_grid(path: Path, title: str, rows: Iterator[list[str]]) -> Grid:
     top = list(islice(rows, LINES_BEFORE_HEADER + 1))
 
-    def below(header: int) -> Iterator[Record]:
+    def below(header: int) -> Iterator[NumberedCells]:
         for line, cells in enumerate(chain(top[header:], rows), header + 1):
             if line > MOST_ROWS and any(cells):
                 raise _too_long(path)
@@ -70,10 +70,12 @@ def _text_grid(path: Path, lines: list[str], separator: str) -> Grid:
     top = [
         _cells(line[:_LONGEST_HEADER], separator) or [] for line in lines[: LINES_BEFORE_HEADER + 1]
     ]
-    return Grid("", top, partial(_records, path, lines, separator))
+    return Grid("", top, partial(_rows_below, path, lines, separator))
 
 
-def _records(path: Path, lines: list[str], separator: str, header: int) -> Iterator[Record]:
+def _rows_below(
+    path: Path, lines: list[str], separator: str, header: int
+) -> Iterator[NumberedCells]:
     numbered = islice(enumerate(lines, 1), header, None)
     for number, line in numbered:
         cells = _cells(line, separator)

@@ -9,20 +9,22 @@ from dataclasses import replace
 from kiosk.club import season_documents
 from kiosk.club.documents import Document
 from kiosk.club.game_report import report_of
+from kiosk.club.member_list import member_list
 from kiosk.club.office import Office
 from kiosk.club.ranking import game_document, ranking
 from kiosk.club.score_sheets import filled_sheets, sheets_listing
 from kiosk.i18n import _
+from kiosk.paper.document_csv import document_csv
 from kiosk.paper.file_names import RECORD_FILES
 from kiosk.paper.game_export import game_tsv, result_json, slips_csv
 
 
 def game_file(office: Office, game_id: int, name: str) -> bytes:
     """One of `file_names.GAME_FILES`. Only the record can be had of a game in play."""
-    entry, club = office.archive.entry(game_id), office.settings.club
+    entry, club = office.catalogue.entry(game_id), office.settings.club
     if name in RECORD_FILES:
         return _record(office, game_id, name).encode()
-    result, people = office.archive.result(entry), office.people()
+    result, people = office.catalogue.result(entry), office.people()
     if name.startswith("ranking."):
         return written(ranking(result, people, club), name)
     if name.startswith("report."):
@@ -44,7 +46,7 @@ def season_file(office: Office, year: int | None, name: str) -> bytes:
 
 def members_file(office: Office, name: str) -> bytes:
     members = office.register.named()
-    return written(season_documents.member_list(members, office.settings.club.name), name)
+    return written(member_list(members, office.settings.club.name), name)
 
 
 def written(document: Document, name: str) -> bytes:
@@ -52,17 +54,19 @@ def written(document: Document, name: str) -> bytes:
         from kiosk.paper.document_pdf import document_pdf
 
         return document_pdf(document)
-    from kiosk.paper.spreadsheets import document_csv, document_xlsx
+    if name.lower().endswith(".xlsx"):
+        from kiosk.paper.document_xlsx import document_xlsx
 
-    return document_xlsx(document) if name.lower().endswith(".xlsx") else document_csv(document)
+        return document_xlsx(document)
+    return document_csv(document)
 
 
 def _record(office: Office, game_id: int, name: str) -> str:
     """With the day and the members that the secretary has given the game."""
-    entry, game = office.archive.entry(game_id), office.replay(game_id)
+    entry, game = office.catalogue.entry(game_id), office.replay(game_id)
     names = dict(game.names)
     if entry.finished:
-        result, people = office.archive.result(entry), office.people()
+        result, people = office.catalogue.result(entry), office.people()
         known = [score for score in result.scores if score.member or score.name]
         names = {score.standing.player: people.player(score).name for score in known}
     game = replace(game, day=entry.day.isoformat() if entry.day else "")

@@ -50,6 +50,12 @@ def card(office: Office) -> bytes:
     return card_pdf(office.settings.game.as_rules().tiles, office.settings.club.name)
 
 
+def two_letters(office: Office) -> bytes:
+    from kiosk.paper.two_letter_pdf import two_letter_pdf
+
+    return two_letter_pdf(office.data, office.settings.game.words, office.settings.club.name)
+
+
 def _names(office: Office) -> dict[int, str]:
     members = office.register.named()
     return {member.number: member.name for member in members if member.status is not Status.FORMER}

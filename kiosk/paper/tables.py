@@ -10,7 +10,7 @@ from kiosk.engine.messages import quoted
 from kiosk.errors import KioskError, at_line, located
 from kiosk.i18n import _
 from kiosk.paper.columns import Columns
-from kiosk.paper.grids import Grid, Record, grids
+from kiosk.paper.grids import Grid, NumberedCells, grids
 from kiosk.paper.rows import SPREADSHEET_ERROR, Row
 from kiosk.textfiles import MEGABYTE, read_bytes
 
@@ -85,12 +85,12 @@ def _find_header(file: TableFile, columns: Columns) -> tuple[Grid, int]:
 
 def _rows(
     path: Path,
-    records: Iterable[Record],
+    numbered: Iterable[NumberedCells],
     positions: dict[str, int],
     headers: dict[str, str],
     width: int | None,
 ) -> Iterator[Row]:
-    for line, cells in records:
+    for line, cells in numbered:
         if _is_remark(cells):
             continue
         if width and any(cells[width:]):

@@ -89,11 +89,11 @@ def _game_pages(office: Office, season: Season) -> Iterator[_Page]:
 
 
 def _member_pages(season: Season) -> Iterator[_Page]:
-    for record in season.records:
-        figures = season_documents.member_figures(season, record)
-        extras: dict[str, object] = {"figures": figures, "chart": progress(season, record)}
+    for performance in season.performances:
+        figures = season_documents.member_figures(season, performance)
+        extras: dict[str, object] = {"figures": figures, "chart": progress(season, performance)}
         yield (
-            f"member-{record.member.id}.html",
-            season_documents.member_season(season, record),
+            f"member-{performance.member.id}.html",
+            season_documents.member_season(season, performance),
             extras,
         )

@@ -91,7 +91,7 @@ def test_any_club_name_can_name_a_sheet(office):
     [(0, ["1|Ronse|2|72.00%", "2|Gent|1|10.00%"]), (2, ["1|Ronse|2|72.00%", "2|Gent|1|5.00%"])],
 )
 def test_clubs_are_ranked_by_their_best_players(office, game, size, expected):
-    result = office.archive.result(office.archive.entry(game))
+    result = office.catalogue.result(office.catalogue.entry(game))
     document = ranking(result, office.people(), with_settings(office, team_size=size).settings.club)
     (clubs,) = (listing for listing in document.listings if listing.title == "Clubs")
     assert ["|".join(map(shown, row)) for row in clubs.rows] == expected

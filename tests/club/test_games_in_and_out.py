@@ -137,13 +137,13 @@ def test_check_gives_an_exports_result_unless_it_is_given_a_list(office, cli, tm
 def test_day_members_and_first_draw_travel_with_an_export(office, tmp_path):
     _an, bert = add_members(office, "An Claes", "Bert Maes")
     game = play(office, {1: 32, 2: 12}, first_drawer=bert.id)
-    office.archive.label(game, date(2024, 2, 29), "", counts=True)
+    office.catalogue.label(game, date(2024, 2, 29), "", counts=True)
     with open_office(DataFolder(tmp_path / "other"), Settings()) as other:
         bert, _cas = add_members(other, "Bert Maes", "Cas Vos")
         copy, preview = import_game(other, intake(*exported(office, game), day=None))
-        entry = other.archive.entry(copy)
+        entry = other.catalogue.entry(copy)
         assert (entry.day, entry.first_drawer, entry.imported) == (date(2024, 2, 29), bert.id, True)
-        assert [(each.member, each.points) for each in other.season().records] == [(bert, 12)]
+        assert [(each.member, each.points) for each in other.season().performances] == [(bert, 12)]
     assert preview.remarks == ["Not recognised as members: players 1."]
 
 
@@ -151,7 +151,7 @@ def test_a_simulated_game_stays_simulated(office):
     add_members(office, "An")
     files = exported(office, play(office, {1: 32}, simulated=True))
     copy, preview = import_game(office, intake(*files))
-    assert (office.archive.entry(copy).simulated, office.season().results) == (True, [])
+    assert (office.catalogue.entry(copy).simulated, office.season().results) == (True, [])
     assert "simulated" in preview.remarks[0]
 
 
@@ -159,7 +159,7 @@ def test_a_game_is_not_counted_twice(office):
     files = exported(office, game := play(office, {1: 32}))
     with pytest.raises(KioskError, match="stored already, as game 1"):
         import_game(office, intake(*files))
-    office.archive.label(game, None, "", counts=False)
+    office.catalogue.label(game, None, "", counts=False)
     assert import_game(office, intake(*files))[0] == 2
 
 
@@ -172,7 +172,7 @@ def test_a_paper_game_waits_for_the_jury_and_for_its_day(office, cli, tmp_path):
     assert "Give the day" in cli(*command, "--accept", "kta")[2]
     assert cli("games", "list", "--json")[1] == "[]\n"
     assert cli(*command, "--accept", "kta", "--day", "01-10-2025")[:2] == (0, '{"id": 1}\n')
-    assert [each.points for each in office.season().records] == [32, 12]
+    assert [each.points for each in office.season().performances] == [32, 12]
     assert "01-10-2025 Cup imported" in " ".join(cli("games", "list")[2].split())
 
 

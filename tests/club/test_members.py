@@ -31,11 +31,11 @@ def test_history_follows_a_member_through_another_name_and_number(office):
     game = play(office, {1: 32, 2: 12})
     office.register.save([replace(an, number=2, name="Anna"), replace(bert, number=1)])
     play(office, {2: 28, 1: 12})
-    assert [(each.member.name, each.points) for each in office.season().records] == [
+    assert [(each.member.name, each.points) for each in office.season().performances] == [
         ("Anna", 60),
         ("Bert", 24),
     ]
-    result = office.archive.result(office.archive.entry(game))
+    result = office.catalogue.result(office.catalogue.entry(game))
     winner = ranking(result, office.people(), office.settings.club).listings[0].rows[0]
     assert (winner[1], winner[2].text) == (1, "Anna")
 
@@ -85,7 +85,9 @@ def test_anonymising_keeps_the_results_and_leaves_the_name_nowhere_in_the_store(
     anonymise(office, wies)
 
     season = office.season()
-    assert [(season.people.member(each.member).name, each.points) for each in season.records] == [
+    assert [
+        (season.people.member(each.member).name, each.points) for each in season.performances
+    ] == [
         ("Anonymous 1", 32),
         ("Bert Maes", 10),
     ]

@@ -1,6 +1,8 @@
 """The secretary's pages, on a running kiosk."""
 
 import io
+import subprocess
+import sys
 import zipfile
 from urllib.parse import urlencode
 
@@ -8,12 +10,13 @@ import pytest
 from playwright.sync_api import expect
 
 from kiosk.club.members import Status
-from kiosk.console.club.desk import Drafts
+from kiosk.console.club.drafts import Drafts
 from kiosk.errors import KioskError
 from kiosk.slips.code import SlipCode
 from tests.browsing import assert_accessible, console_page
 from tests.clubs import add_members, pdf_text, play
 from tests.running import Client, simulated_kiosk
+from tests.support import ROOT
 
 
 @pytest.fixture
@@ -128,7 +131,7 @@ def test_changing_members_and_games(kiosk, office, secretary):
         (9, Status.GUEST),
     ]
     secretary("games/1/label", day="2024-10-01", title="Cup", counts="on")
-    assert [each.member.name for each in office.season(2024).records][:2] == [
+    assert [each.member.name for each in office.season(2024).performances][:2] == [
         "An Claes",
         "Cas De Vos",
     ]
@@ -153,3 +156,8 @@ def test_a_draft_is_saved_once_and_old_ones_are_dropped():
     for token in (oldest, newest):
         with pytest.raises(KioskError):
             drafts.take(token)
+
+
+def test_the_kiosk_starts_without_the_libraries_that_only_its_workers_need():
+    probe = "import sys, kiosk.console.app; print(*{'openpyxl', 'reportlab'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", probe], cwd=ROOT).split() == []

@@ -72,7 +72,7 @@ def test_statistics_and_a_members_own_season(office):
         "1|An|3|100.00%|100.00%|2|1|0|1",
         "3|Cas|1|33.33%|87.50%|0|0|0|0",
     ]
-    cas = season.record_of(office.register.with_number(3))
+    cas = season.performance_of(office.register.with_number(3))
     assert rows(season_documents.member_season(season, cas))[:2] == [
         "31-08-2026|Game 3|2|28|87.50%|0|0|0|0|",
         "31-12-2025|Game 2||||||||absent",
@@ -83,7 +83,7 @@ def test_statistics_and_a_members_own_season(office):
 @pytest.mark.usefixtures("three_games")
 def test_the_chart_has_a_point_for_each_game_played_at_its_level(office):
     season = office.season()
-    chart = progress(season, season.record_of(office.register.with_number(1)))
+    chart = progress(season, season.performance_of(office.register.with_number(1)))
     levels = {level.label: level.y for level in chart.levels}
     assert [point.y for point in chart.own] == [levels["100%"], levels["0%"], levels["100%"]]
     assert [point.x for point in chart.own] == sorted({point.x for point in chart.room})
@@ -100,7 +100,7 @@ def test_a_simulated_game_counts_only_when_told_to_and_then_says_so(office):
     add_members(office, "An")
     game = play(office, {1: 32}, simulated=True)
     assert (standings(office), office.season().warning) == ([], "")
-    office.archive.label(game, date(2025, 10, 1), "", counts=True)
+    office.catalogue.label(game, date(2025, 10, 1), "", counts=True)
     document = season_documents.season_standings(office.season())
     assert (len(rows(document)), "1 simulated game" in document.warning) == (1, True)
 
@@ -108,7 +108,7 @@ def test_a_simulated_game_counts_only_when_told_to_and_then_says_so(office):
 def test_games_that_do_not_count(office):
     add_members(office, "An")
     counted = play(office, {1: 32})
-    office.archive.label(play(office, {1: 0}), date(2025, 10, 1), "Practice", counts=False)
+    office.catalogue.label(play(office, {1: 0}), date(2025, 10, 1), "Practice", counts=False)
     play(office, {1: 0}, day="")
     play(office, {1: 0}, day="1970-01-01")
     play(office, {1: None})
@@ -123,7 +123,7 @@ def test_games_that_do_not_count(office):
 
 def test_a_game_moves_to_the_season_of_its_corrected_day(office):
     add_members(office, "An")
-    office.archive.label(play(office, {1: 32}), date(2024, 3, 1), "", counts=True)
+    office.catalogue.label(play(office, {1: 32}), date(2024, 3, 1), "", counts=True)
     assert (office.season().name, office.season(2025).results) == ("2023-2024", [])
 
 
@@ -142,12 +142,12 @@ def test_vouchers_go_to_whoever_drew_a_rack_that_was_laid_whole(office):
 def test_games_from_before_the_members_were_entered_can_be_linked(office):
     game = play(office, {1: 32, 2: 28, 3: 12})
     _an, bert, _cas = add_members(office, "An", "Bert", "Cas")
-    office.archive.link(game, [(3, None)])
+    office.catalogue.link(game, [(3, None)])
     assert standings(office) == []
-    link_strangers(office.archive, office.season())
+    link_strangers(office.catalogue, office.season())
     assert standings(office) == ["1|1|An|1|32|100.00%", "2|2|Bert|1|28|87.50%"]
     with pytest.raises(KioskError, match="Players 2 and 3 cannot be the same member"):
-        office.archive.link(game, [(3, bert.id)])
+        office.catalogue.link(game, [(3, bert.id)])
     assert office.season().results[0].scores[2].member is None
 
 

@@ -12,17 +12,17 @@ from kiosk.console.club import (
     printing,
     season,
 )
-from kiosk.console.club.desk import Desk
 from kiosk.console.club.fields import season_asked
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.console.services import Services
 from kiosk.paper.markup import TEMPLATES, templates
 
 
 def routes(services: Services) -> Blueprint:
     club = Blueprint("club", __name__, "static", template_folder="templates")
-    desk = Desk(services)
+    secretariat = Secretariat(services)
     for pages in (attendance, members, member_intake, printing, games, game_intake, season):
-        pages.add_routes(club, desk)
+        pages.add_routes(club, secretariat)
 
     @club.get("/parts.css")
     def parts_style() -> Response:

@@ -6,17 +6,17 @@ from flask.typing import ResponseReturnValue
 from kiosk.club.members import Member, Status
 from kiosk.club.office import Office
 from kiosk.console import forms
-from kiosk.console.club.desk import Desk
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.engine.game import Phase
 from kiosk.errors import KioskError
 from kiosk.i18n import _, ngettext
 from kiosk.slips.code import SlipCode, looks_like_a_code
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def page(problem: str = "") -> ResponseReturnValue:
-        game = desk.services.hall.game
-        with desk.office() as office:
+        game = secretariat.services.hall.game
+        with secretariat.office() as office:
             return render_template(
                 "club/attendance.html",
                 members=_players(office),
@@ -32,7 +32,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
 
     @club.get("/api/present")
     def present() -> ResponseReturnValue:
-        with desk.office() as office:
+        with secretariat.office() as office:
             return jsonify(_state(office))
 
     @club.post("/api/present")
@@ -40,7 +40,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
         """Takes `member` and `present` from a box, or `text` from the scanner's field."""
         form = request.form
         is_present = form.get("present") != "false"
-        with desk.office() as office:
+        with secretariat.office() as office:
             if "text" in form:
                 member = office.roster.tick(_number_in(form["text"]))
             else:
@@ -56,7 +56,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
 
     @club.post("/present")
     def tick_many() -> ResponseReturnValue:
-        with desk.office() as office, office.database.writing():
+        with secretariat.office() as office, office.database.writing():
             players = _players(office)
             match request.form["who"]:
                 case "active":
@@ -75,7 +75,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
     def add_guest() -> ResponseReturnValue:
         try:
             number, name = forms.number(request.form["number"]), request.form["name"]
-            with desk.office() as office, office.database.writing():
+            with secretariat.office() as office, office.database.writing():
                 added = office.register.save([Member(0, number, name, status=Status.GUEST)])
                 office.register.set_present(added, True)
         except KioskError as error:
@@ -100,8 +100,8 @@ def _number_in(text: str) -> int:
 
 
 def _in_last_game(office: Office) -> set[int]:
-    for entry in reversed(office.archive.entries()):
+    for entry in reversed(office.catalogue.entries()):
         if entry.finished and entry.counts:
-            scores = office.archive.result(entry).scores
+            scores = office.catalogue.result(entry).scores
             return {score.member for score in scores if score.member and score.has_played}
     return set()

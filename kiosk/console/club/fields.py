@@ -7,13 +7,13 @@ from pathlib import Path
 
 from flask import Response, request, send_file
 
-from kiosk.club.archive import EARLIEST_YEAR, LATEST_YEAR, checked_day
+from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR, checked_day
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
 from kiosk.errors import KioskError
 from kiosk.i18n import _
 from kiosk.paper.tables import LARGEST_TABLE, TableFile
-from kiosk.textfiles import MEGABYTE
+from kiosk.textfiles import MEGABYTE, read_within
 
 # In a route: what fits SQLite's integers with room to spare.
 ID = "int(min=1, max=999999999)"
@@ -48,10 +48,8 @@ def upload(field: str) -> TableFile | None:
     file = request.files.get(field)
     if not (file and file.filename):
         return None
-    path, content = Path(Path(file.filename).name), file.read(LARGEST_TABLE + 1)
-    if len(content) > LARGEST_TABLE:
-        size = LARGEST_TABLE // MEGABYTE
-        raise KioskError(_("{file} is larger than {size} MB.", file=path, size=size))
+    path = Path(Path(file.filename).name)
+    content = read_within(file.stream, path, LARGEST_TABLE)
     return TableFile(path, content, request.form.get("sheet", ""))
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.console.club.desk import Desk, Drafts
+from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, optional_day, required_upload, upload
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.errors import KioskError
@@ -14,7 +15,7 @@ from kiosk.paper.game_intake import Intake, Preview, import_game, preview_game
 from kiosk.textfiles import MEGABYTE
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     drafts = Drafts[tuple[Intake, Preview]]()
 
     def page(draft: tuple[Intake, Preview] | None = None, problem: str = "") -> ResponseReturnValue:
@@ -36,7 +37,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
         try:
             rules = RULE_SETS.get(request.form.get("rules", ""))
             intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
-            return page((intake, desk.elsewhere(preview_game, intake)))
+            return page((intake, secretariat.elsewhere(preview_game, intake)))
         except KioskError as error:
             return page(problem=str(error))
 
@@ -50,7 +51,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
             intake = replace(
                 intake, day=optional_day(form["day"]), title=form["title"], rulings=rulings
             )
-            game_id, _preview = desk.elsewhere(import_game, intake)
+            game_id, _preview = secretariat.elsewhere(import_game, intake)
         except KioskError as error:
             return page(draft, str(error))
         return redirect(f"/club/games/{game_id}?saved", 303)

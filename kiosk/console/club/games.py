@@ -5,13 +5,13 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.archive import Result
+from kiosk.club.catalogue import Result
 from kiosk.club.people import People
 from kiosk.club.ranking import ranking
 from kiosk.club.season import current_season, season_of
 from kiosk.console import forms
-from kiosk.console.club.desk import Desk
 from kiosk.console.club.fields import ID, download, optional_day, season_asked
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, Request, StartGame
 from kiosk.i18n import _
@@ -20,11 +20,11 @@ from kiosk.paper.publishing import game_file
 from kiosk.textfiles import MEGABYTE
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.get("/games")
     def games() -> ResponseReturnValue:
-        with desk.office() as office:
-            entries, rules = office.archive.entries(), office.settings.club
+        with secretariat.office() as office:
+            entries, rules = office.catalogue.entries(), office.settings.club
             year = season_asked() or current_season(entries, rules)
             # A game in play, or without a day, shows in every season.
             listed = [
@@ -38,14 +38,16 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
                 seasons=office.seasons(),
                 entries=listed[::-1],
                 documents=GAME_DOCUMENTS,
-                results={each.id: office.archive.result(each) for each in listed if each.finished},
+                results={
+                    each.id: office.catalogue.result(each) for each in listed if each.finished
+                },
             )
 
     @club.get(f"/games/<{ID}:game_id>")
     def game(game_id: int) -> ResponseReturnValue:
-        with desk.office() as office:
-            entry, people = office.archive.entry(game_id), office.people()
-            result = office.archive.result(entry) if entry.finished else None
+        with secretariat.office() as office:
+            entry, people = office.catalogue.entry(game_id), office.people()
+            result = office.catalogue.result(entry) if entry.finished else None
             return render_template(
                 "club/game.html",
                 entry=entry,
@@ -57,17 +59,17 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
 
     @club.get(f"/games/<{ID}:game_id>/<any{GAME_FILES}:name>")
     def game_document(game_id: int, name: str) -> ResponseReturnValue:
-        with desk.office() as office:
-            entry, path = office.archive.entry(game_id), Path(name)
+        with secretariat.office() as office:
+            entry, path = office.catalogue.entry(game_id), Path(name)
         title = _(GAME_DOCUMENTS[path.stem]) if path.stem in GAME_DOCUMENTS else path.stem
-        content = desk.elsewhere(game_file, game_id, name)
+        content = secretariat.elsewhere(game_file, game_id, name)
         return download(content, f"{title} {entry.day or ''} {entry.id}", path.suffix)
 
     @club.post(f"/games/<{ID}:game_id>/label")
     def label(game_id: int) -> ResponseReturnValue:
         form = request.form
-        with desk.office() as office:
-            office.archive.label(
+        with secretariat.office() as office:
+            office.catalogue.label(
                 game_id, optional_day(form["day"]), form["title"], "counts" in form
             )
         return redirect(f"/club/games/{game_id}?saved", 303)
@@ -76,12 +78,12 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
     def players(game_id: int) -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
         problem = ""
-        with desk.office() as office:
-            result = office.archive.result(office.archive.entry(game_id))
+        with secretariat.office() as office:
+            result = office.catalogue.result(office.catalogue.entry(game_id))
             people = office.people()
             if request.method == "POST":
                 try:
-                    office.archive.link(game_id, _changed_links(result, people))
+                    office.catalogue.link(game_id, _changed_links(result, people))
                     return redirect(f"/club/games/{game_id}?saved", 303)
                 except KioskError as error:
                     problem = str(error)
@@ -94,7 +96,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
 
     @club.post(f"/games/<{ID}:game_id>/again")
     def play_again(game_id: int) -> ResponseReturnValue:
-        reply = desk.services.hall.submit(Request(StartGame(again=game_id)))
+        reply = secretariat.services.hall.submit(Request(StartGame(again=game_id)))
         if reply.answer is not Answer.DONE:
             raise KioskError(reply.text)
         return redirect("/", 303)

@@ -4,13 +4,14 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kiosk.club.merging import summary
-from kiosk.console.club.desk import Desk, Drafts
+from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, required_upload
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.errors import KioskError
 from kiosk.paper.member_import import MemberPreview, preview_members
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     drafts = Drafts[MemberPreview]()
 
     def page(preview: MemberPreview | None = None, problem: str = "") -> ResponseReturnValue:
@@ -28,7 +29,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
             return page()
         allow_uploads(1)
         try:
-            return page(desk.elsewhere(preview_members, required_upload("file")))
+            return page(secretariat.elsewhere(preview_members, required_upload("file")))
         except KioskError as error:
             return page(problem=str(error))
 
@@ -36,7 +37,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
     def save_member_file() -> ResponseReturnValue:
         try:
             preview = drafts.take(request.form["token"])
-            with desk.office() as office:
+            with secretariat.office() as office:
                 preview.save(office)
         except KioskError as error:
             return page(problem=str(error))

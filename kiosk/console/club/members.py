@@ -11,8 +11,8 @@ from kiosk.club.office import Office
 from kiosk.club.progress import progress
 from kiosk.club.season_documents import member_figures, member_season
 from kiosk.console import forms
-from kiosk.console.club.desk import Desk
 from kiosk.console.club.fields import ID, download, season_asked
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.errors import KioskError
 from kiosk.hall.requests import Reload, Request
 from kiosk.i18n import _
@@ -20,11 +20,11 @@ from kiosk.paper.file_names import MEMBER_FILES
 from kiosk.paper.publishing import members_file
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.route("/members", methods=["GET", "POST"])
     def members() -> ResponseReturnValue:
         problem = ""
-        with desk.office() as office:
+        with secretariat.office() as office:
             if request.method == "POST" and not (problem := _save(office, 0)):
                 return redirect("/club/members?saved", 303)
             return render_template(
@@ -37,18 +37,18 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
 
     @club.get(f"/<any{MEMBER_FILES}:name>")
     def members_document(name: str) -> ResponseReturnValue:
-        return download(desk.elsewhere(members_file, name), _("Members"), Path(name).suffix)
+        return download(secretariat.elsewhere(members_file, name), _("Members"), Path(name).suffix)
 
     @club.route(f"/members/<{ID}:member_id>", methods=["GET", "POST"])
     def member_page(member_id: int) -> ResponseReturnValue:
         problem = ""
-        with desk.office() as office:
+        with secretariat.office() as office:
             member = office.register.with_id(member_id) or abort(404)
             is_change = request.method == "POST" and member.name
             if is_change and not (problem := _save(office, member_id)):
                 return redirect(f"/club/members/{member_id}?saved", 303)
             season = office.season(season_asked())
-            record = season.record_of(member)
+            performance = season.performance_of(member)
             return render_template(
                 "club/member.html",
                 member=member,
@@ -57,9 +57,9 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
                 has_history=office.register.has_history(member),
                 year=season.year,
                 seasons=office.seasons(),
-                document=member_season(season, record),
-                figures=member_figures(season, record),
-                chart=progress(season, record),
+                document=member_season(season, performance),
+                figures=member_figures(season, performance),
+                chart=progress(season, performance),
                 problem=problem,
             ), 400 if problem else 200
 
@@ -67,11 +67,11 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
     def forget(member_id: int) -> ResponseReturnValue:
         if "sure" not in request.form:
             raise KioskError(_("Tick the box to say that you are sure."))
-        with desk.office() as office:
+        with secretariat.office() as office:
             member = office.register.with_id(member_id) or abort(404)
         if member.name:
-            desk.elsewhere(anonymise, member)
-            desk.services.hall.submit(Request(Reload()))
+            secretariat.elsewhere(anonymise, member)
+            secretariat.services.hall.submit(Request(Reload()))
         return redirect("/club/members?saved", 303)
 
 

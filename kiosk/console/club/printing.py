@@ -3,17 +3,17 @@
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.console.club.desk import Desk
 from kiosk.console.club.fields import download
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.i18n import _
 from kiosk.paper import stationery
 from kiosk.slips.batch import as_ranges
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.get("/print")
     def printing() -> ResponseReturnValue:
-        with desk.office() as office:
+        with secretariat.office() as office:
             members = office.roster.present() or office.roster.rota()
             return render_template(
                 "club/printing.html",
@@ -27,14 +27,16 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
         style = request.args.get("style", "compact")
         if style not in stationery.SLIP_STYLES:
             abort(400)
-        pdf = desk.elsewhere(stationery.slips, players, turns, style, "names" in request.args)
+        pdf = secretariat.elsewhere(
+            stationery.slips, players, turns, style, "names" in request.args
+        )
         return download(pdf, _("Slips"), ".pdf")
 
     @club.get("/print/sheets.pdf")
     def blank_sheets() -> ResponseReturnValue:
-        pdf = desk.elsewhere(stationery.blank_sheets, request.args.get("players", ""))
+        pdf = secretariat.elsewhere(stationery.blank_sheets, request.args.get("players", ""))
         return download(pdf, _("Score sheets"), ".pdf")
 
     @club.get("/print/card.pdf")
     def card() -> ResponseReturnValue:
-        return download(desk.elsewhere(stationery.card), _("Leader's card"), ".pdf")
+        return download(secretariat.elsewhere(stationery.card), _("Leader's card"), ".pdf")

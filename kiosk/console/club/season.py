@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from kiosk.club import season_documents
 from kiosk.club.linking import link_strangers, recognisable
 from kiosk.club.season import current_season, season_name
-from kiosk.console.club.desk import Desk
 from kiosk.console.club.fields import download, season_asked
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.i18n import _
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
 from kiosk.paper.publishing import season_file
@@ -17,18 +17,18 @@ from kiosk.paper.website import website_zip
 from kiosk.settings.club import NAMINGS
 
 
-def add_routes(club: Blueprint, desk: Desk) -> None:
+def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def asked_name() -> str:
-        with desk.office() as office:
+        with secretariat.office() as office:
             rules = office.settings.club
             return season_name(
-                season_asked() or current_season(office.archive.entries(), rules), rules
+                season_asked() or current_season(office.catalogue.entries(), rules), rules
             )
 
     @club.get("/season", defaults={"part": "standings"})
     @club.get("/season/<any(statistics, rota):part>")
     def season(part: str) -> ResponseReturnValue:
-        with desk.office() as office:
+        with secretariat.office() as office:
             played = office.season(season_asked())
             return render_template(
                 "club/season.html",
@@ -39,7 +39,7 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
                 titles=SEASON_DOCUMENTS,
                 with_strangers=[result.entry for result in played.results if result.strangers],
                 without_day=[
-                    each for each in office.archive.entries() if each.counts and not each.day
+                    each for each in office.catalogue.entries() if each.counts and not each.day
                 ],
                 can_link=any(recognisable(result, played.people) for result in played.results),
                 namings=NAMINGS,
@@ -48,19 +48,19 @@ def add_routes(club: Blueprint, desk: Desk) -> None:
 
     @club.post("/season/link")
     def link() -> ResponseReturnValue:
-        with desk.office() as office:
+        with secretariat.office() as office:
             played = office.season(season_asked())
-            link_strangers(office.archive, played)
+            link_strangers(office.catalogue, played)
         return redirect(f"/club/season?year={played.year}&saved", 303)
 
     @club.get(f"/season/<any{SEASON_FILES}:name>")
     def season_document(name: str) -> ResponseReturnValue:
-        path, content = Path(name), desk.elsewhere(season_file, season_asked(), name)
+        path, content = Path(name), secretariat.elsewhere(season_file, season_asked(), name)
         return download(content, f"{_(SEASON_DOCUMENTS[path.stem])} {asked_name()}", path.suffix)
 
     @club.get("/season/website.zip")
     def website() -> ResponseReturnValue:
-        asked = request.args.get("show", desk.services.settings().club.website_shows)
+        asked = request.args.get("show", secretariat.services.settings().club.website_shows)
         naming = next((each for each in NAMINGS if each == asked), None) or abort(400)
-        content = desk.elsewhere(website_zip, season_asked(), naming)
+        content = secretariat.elsewhere(website_zip, season_asked(), naming)
         return download(content, f"website {asked_name()}", ".zip")

@@ -2,6 +2,7 @@
 
 from flask import Blueprint
 
+from kiosk.club.documents import shown
 from kiosk.console.services import Services
 from kiosk.console.words.lists import add_list_pages
 from kiosk.console.words.lookup import add_lookup_pages
@@ -13,7 +14,7 @@ from kiosk.words.report import number
 
 def routes(services: Services) -> Blueprint:
     pages = Blueprint("words", __name__, "static", template_folder="templates")
-    pages.context_processor(lambda: {"telling": telling, "number": number})
+    pages.context_processor(lambda: {"telling": telling, "number": number, "shown": shown})
     add_lookup_pages(pages, services)
     add_list_pages(pages, services)
     add_upload_routes(pages, services)

@@ -1,48 +1,26 @@
 """Looking up words, anagrams and patterns, and the two-letter sheet."""
 
-import threading
-from collections.abc import Callable
-from contextlib import closing
-from dataclasses import dataclass
-from typing import TypeVar
-
 from flask import Blueprint, Response, abort, render_template, request
 
-from kiosk.club.vocabulary import open_vocabulary
+from kiosk.club.word_questions import Matches, matches
+from kiosk.console.club.fields import download
+from kiosk.console.club.secretariat import Secretariat
 from kiosk.console.services import Services
 from kiosk.errors import KioskError
-from kiosk.files import DataFolder
 from kiosk.i18n import _
-from kiosk.paper.word_sheets import two_letter_pdf
-from kiosk.processes import Worker
-from kiosk.words.lookup import Search, find, spelled
-
-MOST_SHOWN = 500
-_PATIENCE = 5
-
-_Result = TypeVar("_Result")
-
-
-@dataclass(frozen=True)
-class Found:
-    words: list[str]
-    count: int
-    # For one word: whether it counts, and why.
-    verdict: str = ""
+from kiosk.paper import stationery
+from kiosk.words.lookup import Search
 
 
 def add_lookup_pages(pages: Blueprint, services: Services) -> None:
-    turn = threading.Lock()
+    secretariat = Secretariat(services)
 
-    def elsewhere(job: Callable[..., _Result], *arguments: object) -> _Result:
-        """Searching a million words would delay the signals, and so would making a PDF."""
-        if not turn.acquire(timeout=_PATIENCE):
-            raise KioskError(_("The kiosk is still looking something up; try again in a moment."))
-        try:
-            with closing(Worker()) as worker:
-                return worker.submit(job, *arguments).result()
-        finally:
-            turn.release()
+    def answer(search: Search, text: str) -> Matches:
+        if search is not Search.WORD:
+            # Going through a million words here would delay the signals.
+            return secretariat.elsewhere(matches, search, text)
+        with secretariat.office() as office:
+            return matches(office, search, text)
 
     @pages.get("/")
     def lookup() -> str:
@@ -52,10 +30,8 @@ def add_lookup_pages(pages: Blueprint, services: Services) -> None:
         search = Search(chosen)
         if search is Search.WORD and not set(text).isdisjoint("?*"):
             search = Search.PATTERN
-        question = (services.data, services.settings().game.words, search, text)
         try:
-            if text:
-                found = _look(*question) if search is Search.WORD else elsewhere(_look, *question)
+            found = answer(search, text) if text else None
         except KioskError as error:
             problem = str(error)
         return render_template(
@@ -69,13 +45,5 @@ def add_lookup_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/two-letters.pdf")
     def two_letters() -> Response:
-        settings = services.settings()
-        pdf = elsewhere(two_letter_pdf, services.data, settings.game.words, settings.club.name)
-        return Response(pdf, mimetype="application/pdf")
-
-
-def _look(data: DataFolder, list_name: str, search: Search, text: str) -> Found:
-    vocabulary = open_vocabulary(data, list_name)
-    words = find(vocabulary.lexicon, search, text)
-    verdict = vocabulary.verdict(spelled(text)) if search is Search.WORD else ""
-    return Found(words[:MOST_SHOWN], len(words), verdict)
+        pdf = secretariat.elsewhere(stationery.two_letters)
+        return download(pdf, _("Two-letter words"), ".pdf")

@@ -3,11 +3,10 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.documents import shown
 from kiosk.club.vocabulary import LONGEST_REMARK, club_rulings, forget_ruling, rule
 from kiosk.console.services import Services
 from kiosk.errors import KioskError
-from kiosk.paper.word_sheets import rulings_csv
+from kiosk.paper.rulings_csv import rulings_csv
 from kiosk.words.library import Library
 
 
@@ -21,7 +20,6 @@ def add_ruling_pages(pages: Blueprint, services: Services) -> None:
             rulings=club_rulings(data),
             listed=Library(data).open(services.settings().game.words).lexicon,
             problem=problem,
-            shown=shown,
             longest=LONGEST_REMARK,
         )
 

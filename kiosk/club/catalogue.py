@@ -31,7 +31,7 @@ ORDER BY played, id
 
 @dataclass(frozen=True)
 class Entry:
-    """A game in the archive."""
+    """A game in the catalogue."""
 
     id: int
     day: date | None
@@ -90,7 +90,7 @@ class Result:
         ]
 
 
-class Archive:
+class Catalogue:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -1,11 +1,10 @@
-"""What the club's pages share: the store, a process for slow work, and uploads that wait."""
+"""How a page gets at the club's office: at once, or in a process of its own for slow work."""
 
-import secrets
 import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, closing
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from kiosk.club.jobs import in_office
 from kiosk.club.office import Office, open_office
@@ -19,13 +18,14 @@ _Value = TypeVar("_Value")
 
 # Impatient clicks must not use up the threads that serve the wall.
 _MOST_JOBS = 2
-_MOST_DRAFTS = 3
 
 
-class Desk:
+class Secretariat:
+    # One limit for the pages of the club, the words and the classic game together.
+    _jobs = threading.Semaphore(_MOST_JOBS)
+
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._jobs = threading.Semaphore(_MOST_JOBS)
 
     def office(self) -> AbstractContextManager[Office]:
         return open_office(self.services.data, self.services.settings())
@@ -38,7 +38,9 @@ class Desk:
     ) -> _Value:
         """Run a job in a process of its own, which gives all its memory back afterwards."""
         if not self._jobs.acquire(blocking=False):
-            raise KioskError(_("Other documents are being made; try again in a moment."))
+            raise KioskError(
+                _("The kiosk is busy with other documents or searches; try again shortly.")
+            )
         try:
             with closing(Worker()) as worker:
                 place = (self.services.data, self.services.settings())
@@ -48,24 +50,3 @@ class Desk:
             raise KioskError(_("The kiosk could not finish this; try again.")) from error
         finally:
             self._jobs.release()
-
-
-class Drafts(Generic[_Value]):
-    """Uploads between their preview and the click that saves them. Only the newest are kept."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._kept: dict[str, _Value] = {}
-
-    def keep(self, draft: _Value) -> str:
-        token = secrets.token_hex(8)
-        with self._lock:
-            self._kept = dict([*self._kept.items(), (token, draft)][-_MOST_DRAFTS:])
-        return token
-
-    def take(self, token: str) -> _Value:
-        """Once, so that a double click saves nothing twice."""
-        with self._lock:
-            if token in self._kept:
-                return self._kept.pop(token)
-        raise KioskError(_("This preview was saved already, or has expired."))

@@ -1,15 +1,13 @@
-"""The two-letter words, the one aid allowed on a player's table, and the club's rulings."""
+"""The two-letter words, the one aid allowed on a player's table."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
-from kiosk.club.documents import Document
-from kiosk.club.vocabulary import open_vocabulary, rulings_listing
+from kiosk.club.vocabulary import open_vocabulary
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.i18n import _
 from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, TINT, WIDTH, Pen
-from kiosk.paper.spreadsheets import document_csv
 from kiosk.words.lookup import two_letter_words
 from kiosk.words.telling import list_title, words_counted
 
@@ -35,7 +33,7 @@ def _draw_rows(pen: Pen, rows: Sequence[Sequence[str]], top: float) -> None:
     width = WIDTH - 2 * MARGIN
     height = min(_TALLEST_ROW, (HEIGHT - MARGIN - top) / len(rows))
     cell = min(_WIDEST_CELL, (width - _INITIAL) / max(map(len, rows)))
-    size = min(0.7 * height, 0.48 * cell)
+    size = min(0.7 * height, 0.44 * cell)
     for place, row in enumerate(rows):
         y = top + place * height
         if place % 2 == 0:
@@ -44,8 +42,3 @@ def _draw_rows(pen: Pen, rows: Sequence[Sequence[str]], top: float) -> None:
         pen.text(MARGIN + 5, baseline, row[0][0], size, bold=True, colour=GREEN, align="centre")
         for column, word in enumerate(row):
             pen.text(MARGIN + _INITIAL + column * cell, baseline, word, size)
-
-
-def rulings_csv(data: DataFolder) -> bytes:
-    listing = rulings_listing(data)
-    return document_csv(Document(listing.title, "", "", [listing]))

@@ -1,6 +1,5 @@
-"""Documents for a spreadsheet. What people typed stays text in it, also after a ``=``."""
+"""A document as a workbook. What people typed stays text in it, also after a ``=``."""
 
-import csv
 import io
 import re
 from datetime import date
@@ -21,27 +20,6 @@ _LONGEST_SHEET_NAME = 31
 _WIDEST_COLUMN = 60
 _MOST_COLUMNS_UPRIGHT = 7
 _GREEN = "14573A"
-
-
-def document_csv(document: Document) -> bytes:
-    """For Excel in Belgium and the Netherlands: a byte order mark, semicolons, decimal commas."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";")
-    if document.warning:
-        writer.writerow([document.warning])
-    for index, listing in enumerate(document.listings):
-        if index:
-            writer.writerows([[], [marked_as_text(listing.title)]])
-        writer.writerows([map(_csv_cell, row) for row in (listing.header, *listing.rows)])
-    if document.board_of:
-        writer.writerows([[], [_("The board")], *board_picture(document.board_of).as_text()])
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _csv_cell(cell: Cell | Link) -> str:
-    if isinstance(cell, float):
-        return f"{cell:.2f}".replace(".", ",")
-    return str(cell) if isinstance(cell, int) else marked_as_text(shown(cell))
 
 
 def document_xlsx(document: Document) -> bytes:

@@ -1,0 +1,33 @@
+"""Uploads between their preview and the click that saves them."""
+
+import secrets
+import threading
+from typing import Generic, TypeVar
+
+from kiosk.errors import KioskError
+from kiosk.i18n import _
+
+_Value = TypeVar("_Value")
+
+_MOST_DRAFTS = 3
+
+
+class Drafts(Generic[_Value]):
+    """Only the newest are kept."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._kept: dict[str, _Value] = {}
+
+    def keep(self, draft: _Value) -> str:
+        token = secrets.token_hex(8)
+        with self._lock:
+            self._kept = dict([*self._kept.items(), (token, draft)][-_MOST_DRAFTS:])
+        return token
+
+    def take(self, token: str) -> _Value:
+        """Once, so that a double click saves nothing twice."""
+        with self._lock:
+            if token in self._kept:
+                return self._kept.pop(token)
+        raise KioskError(_("This preview was saved already, or has expired."))

@@ -1,0 +1,11 @@
+"""The club's rulings, for a spreadsheet."""
+
+from kiosk.club.documents import Document
+from kiosk.club.vocabulary import rulings_listing
+from kiosk.files import DataFolder
+from kiosk.paper.document_csv import document_csv
+
+
+def rulings_csv(data: DataFolder) -> bytes:
+    listing = rulings_listing(data)
+    return document_csv(Document(listing.title, "", "", [listing]))
