@@ -65,6 +65,16 @@ class DataFolder:
         return self.path / "aside"
 
 
+def typed_path(text: str) -> Path:
+    """With ~ for the home folder. Unlike pathlib, this takes any text, such as "~list"."""
+    return Path.home() / text[2:] if text.startswith("~/") else Path(text)
+
+
+def printable(name: str) -> str:
+    """A file's name need not be UTF-8."""
+    return os.fsencode(name).decode(errors="replace")
+
+
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Afterwards the file holds the old content or the new, whatever happens meanwhile."""
     with writing_whole(path, mode) as file:

@@ -44,7 +44,9 @@ def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
             "{text} is no square; write a letter and a number, such as H8.", text=quoted(text)
         )
     letter, number = found[1] or found[4], found[2] or found[3]
-    return axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
+    row, column = axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
+    # Files give each column a letter. Z is beside every board already, as is what lies beyond it.
+    return Square(row, min(column, ord("Z") - ord("A")))
 
 
 def parse_direction(text: str) -> Direction:

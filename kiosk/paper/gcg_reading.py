@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
+from kiosk.engine.classic.decide import MOST_TURNS
 from kiosk.engine.classic.table import MOST_PLAYERS
 from kiosk.engine.messages import quoted
 from kiosk.engine.rules import Rules
@@ -16,14 +17,15 @@ from kiosk.textfiles import MEGABYTE, decode
 
 SUFFIX = ".gcg"
 LARGEST_GCG = MEGABYTE
-MOST_LINES = 1000
+# A turn may be followed by a challenge or a veto, and by a penalty.
+_MOST_LINES = 4 * MOST_TURNS
 
 _PLAYER = re.compile(r"#player([0-9])\s+(\S+)\s*(.*)", re.IGNORECASE)
 # The kiosk's own, which other programs pass over.
 _OWN = re.compile(r"#kiosk-(rule|day|swap|veto)\s*(.*)")
-_EVENT = re.compile(r">\s*([^:]+?)\s*:(.*)")
+_EVENT = re.compile(r">([^:]+):(.*)")
 # Some programs write a loss as +-10.
-_POINTS = re.compile(r"\+?(-?[0-9]{1,5})")
+_POINTS = re.compile(r"\+?(-?[0-9]{1,18})")
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
         raise KioskError(
             _("{file} is larger than {size} MB.", file=path, size=LARGEST_GCG // MEGABYTE)
         )
-    gcg, nicknames, own_rules = Gcg(path), dict[str, int](), []
+    gcg, nicknames, own_rules = Gcg(path), dict[str, int](), dict[int, str]()
     for number, text in enumerate(map(str.strip, decode(content, path).split("\n")), 1):
         with at_line(path, number):
             # Any other line is a remark, or the rest of one.
@@ -61,22 +63,31 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
             elif found := _EVENT.fullmatch(text):
                 gcg.lines.append(_line(number, _player(found[1], nicknames), found[2].split()))
             elif (found := _OWN.fullmatch(text)) and found[1] == "rule":
-                own_rules.append(found[2])
+                own_rules[number] = found[2]
             elif found:
                 _take_own(gcg, number, found[1], found[2])
-            elif text.startswith(">"):
+            elif text.startswith(">") or _lacks_its_mark(text, nicknames):
                 raise KioskError(_("A move begins with >, the player's nickname and a colon."))
-            if len(gcg.lines) > MOST_LINES:
-                raise KioskError(_("A game has at most {limit} turns.", limit=MOST_LINES))
+            if len(gcg.lines) > _MOST_LINES:
+                raise KioskError(_("A game has at most {limit} turns.", limit=MOST_TURNS))
     if sorted(gcg.names) != [*range(1, max(2, len(gcg.names)) + 1)] or not gcg.lines:
         raise KioskError(
             _("{file} is no GCG file: it lacks #player1, #player2 or moves.", file=path)
         )
-    with at_line(path, 1):
-        gcg.rules = rules or (parse_rules("\n".join(own_rules)) if own_rules else gcg.rules)
+    if own_rules and not rules:
+        with at_line(path, min(own_rules)):
+            rules = parse_rules("\n".join(own_rules.values()))
+    gcg.rules = rules or gcg.rules
     if gcg.rules.classic is None:
         raise KioskError(_("A GCG file holds a classic game; choose a classic rule set."))
     return gcg
+
+
+def _lacks_its_mark(text: str, nicknames: dict[str, int]) -> bool:
+    """A last move that passed for a remark would be lost unnoticed."""
+    nickname, _colon, rest = text.partition(":")
+    figures = [each for each in rest.split()[-2:] if _POINTS.fullmatch(each)]
+    return nickname.strip(' "').casefold() in nicknames and len(figures) == 2
 
 
 def _take_player(
@@ -90,6 +101,7 @@ def _take_player(
 
 
 def _player(nickname: str, nicknames: dict[str, int]) -> int:
+    nickname = nickname.strip()
     if nickname.casefold() not in nicknames:
         raise KioskError(_("No #player line above has the nickname {text}.", text=quoted(nickname)))
     return nicknames[nickname.casefold()]

@@ -1,6 +1,7 @@
 """Positions for `kiosk solve`: a JSON object a line, with `id`, `board` and `rack`."""
 
 import json
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from kiosk.engine.tiles import BLANK
 from kiosk.errors import KioskError, at_line
 from kiosk.i18n import _
 from kiosk.textfiles import MEGABYTE, read_text
+from kiosk.words.rows import lines
 
 LARGEST_FILE = 100 * MEGABYTE
 
@@ -26,7 +28,7 @@ class Position:
 def read_positions(path: Path, rules: Rules) -> list[Position]:
     """All of them, so that a bad line is told before anything is written."""
     positions, blanks = [], rules.tiles.full_bag()[BLANK]
-    for number, line in enumerate(read_text(path, LARGEST_FILE).split("\n"), 1):
+    for number, line in enumerate(lines(read_text(path, LARGEST_FILE), path), 1):
         if line.strip():
             with at_line(path, number):
                 positions.append(_position(line, number, rules, blanks))
@@ -46,5 +48,16 @@ def _position(line: str, number: int, rules: Rules, blanks: int) -> Position:
             rack = parse_rack(text, rules)
             if rack.count(BLANK) > blanks:
                 raise KioskError(_("A rack holds at most {count} blanks.", count=blanks))
-            return Position(fields.get("id", number), rows, rack)
+            # Most rows come back in many positions.
+            return Position(_writable(fields.get("id", number)), [*map(sys.intern, rows)], rack)
     raise KioskError(_('A position needs "board", a list of rows, and "rack", a text.'))
+
+
+def _writable(position_id: object) -> object:
+    """Python reads more than is JSON, such as NaN, and deeper than it can write."""
+    try:
+        if not isinstance(position_id, str | int):
+            json.dumps(position_id, allow_nan=False)
+    except (ValueError, RecursionError):
+        raise KioskError(_("Give a text or a number as the id.")) from None
+    return position_id

@@ -1,24 +1,21 @@
 """The club's settings: `settings.toml` in the data folder. Every key has a default."""
 
-import json
-import tomllib
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from kiosk.errors import KioskError
-from kiosk.i18n import Language, _, later
+from kiosk.i18n import Language, later
 from kiosk.settings.camera import CameraSettings
 from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.club import ClubSettings
 from kiosk.settings.devices import DeviceSettings, PinSettings
 from kiosk.settings.game import GameSettings
-from kiosk.settings.problems import SettingsError, problems_in
+from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import Section
+from kiosk.settings.tables import LARGEST_TOML, parse_tables, validated
 from kiosk.settings.wall import WallSettings
-from kiosk.textfiles import MEGABYTE, read_text
+from kiosk.textfiles import read_text
 
 
 class Settings(Section):
@@ -37,33 +34,24 @@ class Settings(Section):
     devices: DeviceSettings = Field(default=DeviceSettings(), title=later("Devices"))
     pins: PinSettings = Field(default=PinSettings(), title=later("Pins (GPIO numbers)"))
 
-    @model_validator(mode="after")
-    def _one_device_a_pin(self) -> Self:
-        self.pins.refuse_sharing(with_lamps=self.devices.lamps)
-        return self
+    @field_validator("pins")
+    @classmethod
+    def _one_device_a_pin(cls, pins: PinSettings, info: ValidationInfo) -> PinSettings:
+        """As a fault of [pins], so that mending it leaves the other tables alone."""
+        pins.refuse_sharing(with_lamps=info.data.get("devices", DeviceSettings()).lamps)
+        return pins
 
 
 def load_settings(path: Path) -> Settings:
-    tables = read_tables(path)
+    text = settings_text(path)
     try:
-        return validated(tables)
+        return validated(Settings, parse_tables(text))
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}", error.by_key) from error
 
 
-def read_tables(path: Path) -> dict[str, object]:
+def settings_text(path: Path) -> str:
     try:
-        return tomllib.loads(read_text(path, MEGABYTE)) if path.exists() else {}
+        return read_text(path, LARGEST_TOML) if path.exists() else ""
     except KioskError as error:
         raise SettingsError(str(error)) from error
-    except (ValueError, RecursionError) as error:
-        sentence = _("{file} is not valid TOML: {cause}.", file=path, cause=error)
-        raise SettingsError(sentence) from error
-
-
-def validated(tables: Mapping[str, object]) -> Settings:
-    try:
-        # By way of JSON, where strict pydantic takes a list for a tuple and a text for a choice.
-        return Settings.model_validate_json(json.dumps(tables, default=str))
-    except ValidationError as error:
-        raise problems_in(error, Settings) from error

@@ -12,13 +12,12 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.errors import KioskError, explain
 from kiosk.i18n import _, later
-from kiosk.settings.rule_files import RuleFile, load_rules
+from kiosk.settings.rule_files import RuleFile, Turns, load_rules
 from kiosk.settings.section import Section
-from kiosk.words.library import DEFAULT
+from kiosk.words.built_in import DEFAULT
 
 Seconds = Annotated[float, Field(ge=1, le=3600)]
 TileSetName = Literal["dutch", "dutch-ij", "frisian", "frisian-q-blank", "french", "english"]
-Turns = Annotated[int, Field(ge=0, le=99)]
 
 
 class GameSettings(Section):

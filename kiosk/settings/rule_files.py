@@ -1,14 +1,11 @@
 """A club's own rule set: a TOML file with what differs from a built-in one."""
 
 import json
-import os
 import re
-import tomllib
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, field_validator
 
 from kiosk.engine.board import Layout
 from kiosk.engine.classic.table import MOST_PLAYERS
@@ -18,19 +15,22 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import LARGE_LAYOUT, STANDARD_LAYOUT, TILE_SETS, rule_set
 from kiosk.engine.tiles import BLANK, IJ, TileSet
 from kiosk.errors import KioskError, explain
+from kiosk.files import typed_path
 from kiosk.i18n import _
 from kiosk.settings.classic import ClassicSettings
-from kiosk.settings.problems import problems_in
 from kiosk.settings.section import Section
-from kiosk.textfiles import MEGABYTE, read_text
+from kiosk.settings.tables import LARGEST_TOML, parse_tables, validated
+from kiosk.textfiles import read_text
 
 LAYOUTS = {"15x15": STANDARD_LAYOUT, "21x21": LARGE_LAYOUT}
 SMALLEST_BOARD, LARGEST_BOARD = 5, 25
 MOST_BLANKS = 6
+# With more, a few vowels among them could make a fair draw take for ever.
+MOST_TILES = 500
 
-_TILE = re.compile(rf"(?:[A-Z{IJ}][1-9][0-9]?/[0-9]{{1,2}}|\?[0-9]/0)")
+_TILE = re.compile(rf"(?:[A-Z{IJ}][1-9][0-9]{{0,2}}/[0-9]{{1,2}}|\?[0-9]/0)")
 _SQUARE = re.compile(r"\.|[LW][2-9]")
-_Count = Annotated[int, Field(ge=0, le=99)]
+Turns = Annotated[int, Field(ge=0, le=99)]
 # The same in a file as in `Rules`.
 _PLAIN = (
     "rack_size",
@@ -48,16 +48,16 @@ class RuleFile(Section):
     # A set's name, or each letter with count and value.
     tiles: str | None = None
     double_set: bool = False
-    vowels: Annotated[str, Field(pattern=f"^[A-Z{IJ}]+$", max_length=27)] | None = None
+    vowels: str | None = None
     y_is_ij: bool | None = None
     i_and_j: bool | None = None
     # A board's name, or its rows, a line each.
     board: str | None = None
     rack_size: Annotated[int, Field(ge=2, le=10)] | None = None
     full_rack_bonus: Annotated[int, Field(ge=0, le=999)] | None = None
-    turns: _Count | None = None
-    break_after: _Count | None = None
-    two_of_each_until: _Count | None = None
+    turns: Turns | None = None
+    break_after: Turns | None = None
+    two_of_each_until: Turns | None = None
     keeps_leftovers: bool | None = None
     allows_short_racks: bool | None = None
     deals_one_blank: bool | None = None
@@ -69,6 +69,14 @@ class RuleFile(Section):
     @classmethod
     def _are_tiles(cls, text: str | None) -> str | None:
         return text and (text if text in TILE_SETS else str(_own_tiles(text)))
+
+    @field_validator("vowels")
+    @classmethod
+    def _are_letters(cls, text: str) -> str:
+        letters = re.sub(r"[\s,]", "", text.upper()).replace("IJ", IJ)
+        if not re.fullmatch(f"[A-Z{IJ}]+", letters):
+            raise ValueError(_("Write the vowels as letters, such as AEIOU."))
+        return "".join(dict.fromkeys(letters))
 
     @field_validator("board")
     @classmethod
@@ -89,9 +97,7 @@ class RuleFile(Section):
         rules = replace(
             rules,
             tiles=self._tiles(rules.tiles),
-            layout=LAYOUTS.get(self.board) or _own_layout(self.board)
-            if self.board
-            else rules.layout,
+            layout=self._layout(rules.layout),
             turn_limit=rules.turn_limit if self.turns is None else self.turns or None,
             break_after=rules.break_after if self.break_after is None else self.break_after or None,
             lays_top=rules.lays_top if self.lay_top is None else self.lay_top,
@@ -99,6 +105,9 @@ class RuleFile(Section):
         )
         _check_playable(rules)
         return rules
+
+    def _layout(self, layout: Layout) -> Layout:
+        return (LAYOUTS.get(self.board) or _own_layout(self.board)) if self.board else layout
 
     def _tiles(self, tiles: TileSet) -> TileSet:
         if self.tiles:
@@ -114,10 +123,10 @@ class RuleFile(Section):
 
 def load_rules(name: str) -> Rules:
     """A built-in rule set by its name, or a TOML file by its path."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~rules")
+    path = typed_path(name)
     if path.suffix.lower() != ".toml":
         return rule_set(name)
-    text = read_text(path, MEGABYTE)
+    text = read_text(path, LARGEST_TOML)
     try:
         return parse_rules(text)
     except (KioskError, RefusedError) as error:
@@ -125,19 +134,14 @@ def load_rules(name: str) -> Rules:
 
 
 def parse_rules(text: str) -> Rules:
-    try:
-        tables = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise KioskError(_("This is not valid TOML: {cause}.", cause=error)) from error
-    try:
-        return RuleFile.model_validate_json(json.dumps(tables, default=str)).as_rules()
-    except ValidationError as error:
-        raise problems_in(error, RuleFile) from error
+    return validated(RuleFile, parse_tables(text)).as_rules()
 
 
 def changes_of(rules: Rules) -> list[str]:
     """The lines of TOML that, after the name of its base, give how these rules score and end."""
     own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
+    if own["tiles"] != base["tiles"]:
+        base["vowels"] = _own_tiles(str(rules.tiles)).vowels
     return [
         f"{key} = {json.dumps(value, ensure_ascii=False)}"
         for key, value in own.items()
@@ -216,6 +220,10 @@ def _check_playable(rules: Rules) -> None:
     tiles, bag = rules.tiles, rules.tiles.full_bag()
     if bag.total() < MOST_PLAYERS * rules.rack_size or not can_draw(bag, rules):
         raise KioskError(_("These tiles are too few, or lack vowels or consonants."))
+    if bag.total() > MOST_TILES:
+        raise KioskError(_("A set has at most {limit} tiles.", limit=MOST_TILES))
+    if rules.two_of_each_until and rules.rack_size < 4:
+        raise KioskError(_("Two vowels and two consonants need a rack of at least four tiles."))
     if bag[BLANK] > MOST_BLANKS:
         raise KioskError(_("A set has at most {limit} blanks.", limit=MOST_BLANKS))
     if tiles.y_is_ij and (IJ in tiles.letters or "Y" not in tiles.letters):

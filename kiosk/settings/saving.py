@@ -1,6 +1,5 @@
 """Changing the settings file. The club's comments and layout stay as they are."""
 
-import os
 import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -8,14 +7,13 @@ from pathlib import Path
 import tomlkit
 
 from kiosk import i18n
+from kiosk.errors import KioskError
 from kiosk.files import DataFolder, alone_in, write_whole
-from kiosk.i18n import _
-from kiosk.settings import Settings, load_settings, read_tables, validated
+from kiosk.settings import Settings, load_settings, settings_text
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import put, values_by_key
-from kiosk.textfiles import MEGABYTE, read_text
-from kiosk.words import built_in
-from kiosk.words.shelf import Shelf
+from kiosk.settings.tables import parse_tables, validated
+from kiosk.words.library import Library
 
 
 def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
@@ -24,11 +22,11 @@ def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
     change_settings(data.settings, {"game.first_signal": 120})
     """
     with alone_in(path.parent):
-        tables = read_tables(path)
+        tables = parse_tables(text := settings_text(path))
         for key, value in changes.items():
             put(tables, key, value)
-        settings = validated(tables)
-        document = tomlkit.parse(read_text(path, MEGABYTE) if path.exists() else "")
+        settings = validated(Settings, tables)
+        document = tomlkit.parse(text)
         for key, value in changes.items():
             put(document, key, value)
         write_whole(path, tomlkit.dumps(document).encode())
@@ -36,12 +34,11 @@ def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
 
 
 def refuse_absent_list(data: DataFolder, settings: Settings) -> None:
-    """Without opening it, which may be slow. A kiosk does not start on a list that is gone."""
-    name = settings.game.words
-    path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~list")
-    if name not in built_in.NAMES and name not in Shelf(data) and not path.exists():
-        sentence = _("There is no word list or file called {name}.", name=name)
-        raise SettingsError(sentence, {"game.words": sentence})
+    """A kiosk does not start on a list that is gone."""
+    try:
+        Library(data).require(settings.game.words)
+    except KioskError as error:
+        raise SettingsError(str(error), {"game.words": str(error)}) from error
 
 
 def what_is_wrong(data: DataFolder) -> SettingsError | None:
@@ -62,7 +59,7 @@ def _drop(path: Path, error: SettingsError) -> None:
     if "" in error.by_key:
         write_whole(path, b"")
         return
-    document = tomlkit.parse(before := read_text(path, MEGABYTE))
+    document = tomlkit.parse(before := settings_text(path))
     for key in error.by_key:
         put(document, key, None)
     after = tomlkit.dumps(document)
@@ -118,4 +115,4 @@ class LiveSettings:
         tables = self.current.model_dump(mode="json")
         for key, value in changes.items():
             put(tables, key, value)
-        return validated(tables)
+        return validated(Settings, tables)

@@ -5,6 +5,7 @@ import unicodedata
 
 from pydantic import Field, field_validator
 
+from kiosk.engine.tiles import IJ
 from kiosk.i18n import _, later
 from kiosk.settings.section import Section
 from kiosk.views.wall import WIDEST_MARGIN, ThemeName
@@ -57,7 +58,7 @@ def _by_letter(text: str) -> dict[str, str]:
     entries = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()
     words: dict[str, str] = {}
     for word in filter(None, (" ".join(entry.split()) for entry in entries)):
-        letter = "Ĳ" if word.startswith("IJ") else unicodedata.normalize("NFD", word)[0].upper()
+        letter = IJ if word.startswith("IJ") else unicodedata.normalize("NFD", word)[0].upper()
         if not letter.isalpha() or not 1 < len(word) <= _LONGEST_CALL_WORD:
             raise ValueError(
                 _(

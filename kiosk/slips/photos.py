@@ -22,6 +22,9 @@ MOST_PIXELS = 40_000_000
 _LONGEST_SIDE = 2600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
 
+# Pillow warns of damaged tags, which do not matter, and of sizes that are checked here.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
 
 def pictures_in(path: Path, name: str) -> Iterator[Grey]:
     """Each page of a file, in grey and no larger than is of use."""
@@ -49,9 +52,7 @@ def _pdf_pages(content: bytes, name: str) -> Iterator[Grey]:
 
 
 def _image_pages(content: bytes, name: str) -> Iterator[Grey]:
-    with warnings.catch_warnings(action="ignore"):
-        file = Image.open(io.BytesIO(content), formats=_FORMATS)
-    with file:
+    with Image.open(io.BytesIO(content), formats=_FORMATS) as file:
         # The further frames of a phone's JPEG are previews and depth maps.
         pages = getattr(file, "n_frames", 1) if file.format == "TIFF" else 1
         _check_pages(pages, name)
@@ -73,8 +74,7 @@ def _grey(page: Image.Image) -> Grey:
     else:
         grey = page.convert("L")
     grey.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BICUBIC)
-    with warnings.catch_warnings(action="ignore"):
-        return np.array(ImageOps.exif_transpose(grey))
+    return np.array(ImageOps.exif_transpose(grey))
 
 
 def _check_pages(count: int, name: str) -> None:

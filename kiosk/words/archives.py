@@ -12,15 +12,14 @@ from pathlib import Path, PurePosixPath
 
 from kiosk.errors import KioskError
 from kiosk.i18n import _
-from kiosk.textfiles import MEGABYTE
-from kiosk.words.limits import LARGEST_LIST, MOST_PARTS
+from kiosk.words.limits import LARGEST_LIST, MOST_PARTS, too_large_unpacked
 
 _ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b"
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\xfd7zXZ", b"BZh91AY")
 _DEEPEST = 3
 _DAMAGE = (
     *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
-    *(OSError, EOFError, ValueError, NotImplementedError),
+    *(OSError, EOFError, ValueError, LookupError, OverflowError, NotImplementedError),
 )
 
 
@@ -84,13 +83,7 @@ class _Unpacker:
         self._room -= size
         self._parts += 1
         if self._room < 0:
-            raise KioskError(
-                _(
-                    "{file} is larger than {size} MB once unpacked.",
-                    file=self._path,
-                    size=LARGEST_LIST // MEGABYTE,
-                )
-            )
+            raise too_large_unpacked(self._path, LARGEST_LIST)
         if self._parts > MOST_PARTS:
             raise KioskError(
                 _("{file} holds more than {count} files.", file=self._path, count=MOST_PARTS)

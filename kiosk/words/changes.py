@@ -58,19 +58,20 @@ def _signed(files: Files, options: ReadingOptions, report: Report) -> dict[str, 
     path = next(iter(files))
     text = "\n".join(part.text for part in parts(files, Report(), unwatched))
     entries: dict[str, list[str]] = {"+": [], "-": []}
-    unsigned = []
+    own, unsigned, lacks_sign = Report(), 0, 0
     for line_number, line in enumerate(lines(text, path), 1):
         if found := _SIGNED.fullmatch(line):
             entries["+" if found[1] == "+" else "-"].append(found[2])
         elif line.strip(' \t;,"'):
-            unsigned.append((line_number, line, bool(entries["+"] or entries["-"])))
-    if len(entries["+"]) + len(entries["-"]) < max(1, len(unsigned)):
+            unsigned += 1
+            own.leave_out(Reason.TITLE, line)
+            is_below_title = entries["+"] or entries["-"]
+            if is_below_title and line.strip().isalpha():
+                lacks_sign = lacks_sign or line_number
+    if len(entries["+"]) + len(entries["-"]) < max(1, unsigned):
         return None
-    own = Report()
-    for line_number, line, is_below_title in unsigned:
-        if is_below_title and line.strip().isalpha():
-            raise KioskError(located(path, line_number, _("This word has no + or - before it.")))
-        own.leave_out(Reason.TITLE, line)
+    if lacks_sign:
+        raise KioskError(located(path, lacks_sign, _("This word has no + or - before it.")))
     words = {}
     for sign, signed in entries.items():
         sieve = Sieve(options, path)

@@ -6,16 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from kiosk.errors import KioskError, located
 from kiosk.i18n import _
 from kiosk.textfiles import decode
+from kiosk.words.limits import MOST_AFFIX_LINES, MOST_TRIES, MOST_TRIES_A_STEM
+from kiosk.words.rows import lines
 
 Flags = frozenset[str]
 
-_ENTRY = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*))?(?:\t.*| +\w\w:.*| *)")
+_REMARK = re.compile(r"\t| \w\w:")
+_SLASH = re.compile(r"(?<!\\)/")
 _CONDITION = re.compile(r"\[\^?[^\]]+\]|.")
 _ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", re.MULTILINE)
 
@@ -38,8 +41,9 @@ def stems(dictionary: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each entry, and its flags as they are written."""
     for place, line in enumerate(dictionary):
         is_remark = line.startswith(("#", "\t")) or (place == 0 and line.strip().isdigit())
-        if not is_remark and (found := _ENTRY.fullmatch(line.strip())):
-            yield found[1], found[2] or ""
+        stem, *flags = _SLASH.split(_REMARK.split(line.strip(), maxsplit=1)[0], maxsplit=1)
+        if stem and not is_remark:
+            yield stem.rstrip(), "".join(flags).partition(" ")[0]
 
 
 @dataclass(frozen=True)
@@ -64,18 +68,20 @@ class Affixes:
     """Spells out every affix. Free compounds are endless, and are not made."""
 
     def __init__(self, text: str, path: Path) -> None:
+        self._path = path
+        self._tries, self._most_tries = 0, MOST_TRIES
         self._settings: dict[str, str] = {}
         self._aliases: list[str] = []
         self._affixes: dict[str, list[_Affix]] = defaultdict(list)
         self._combines: dict[tuple[str, str], bool] = {}
-        for line_number, line in enumerate(text.split("\n"), 1):
+        for line_number, line in enumerate(lines(text, path, most=MOST_AFFIX_LINES), 1):
             try:
                 self._learn(line.split())
             except (ValueError, re.error) as error:
                 cause = _("This is no Hunspell affix rule.")
                 raise KioskError(located(path, line_number, cause)) from error
 
-    def flags(self, written: str) -> Flags:
+    def _flags(self, written: str) -> Flags:
         if written.isdecimal() and len(written) < 9 and 0 < int(written) < len(self._aliases):
             written = self._aliases[int(written)]
         match self._settings.get("FLAG"):
@@ -85,18 +91,19 @@ class Affixes:
                 return frozenset(written.split(","))
         return frozenset(written)
 
-    def is_forbidden(self, flags: Flags) -> bool:
+    def _is_forbidden(self, flags: Flags) -> bool:
         return self._settings.get("FORBIDDENWORD") in flags
 
     def words(self, entries: Iterable[tuple[str, str]], forbidden: set[str]) -> Iterator[str]:
         for stem, written in entries:
-            yield from sorted(set(self.forms(stem, self.flags(written))) - forbidden)
+            self._most_tries = min(self._tries + MOST_TRIES_A_STEM, MOST_TRIES)
+            yield from sorted(set(self._forms(stem, self._flags(written))) - forbidden)
 
     def forbidden(self, entries: Iterable[tuple[str, str]]) -> set[str]:
-        return {stem for stem, written in entries if self.is_forbidden(self.flags(written))}
+        return {stem for stem, written in entries if self._is_forbidden(self._flags(written))}
 
-    def forms(self, stem: str, flags: Flags) -> Iterator[str]:
-        if self.is_forbidden(flags) or self._settings.get("ONLYINCOMPOUND") in flags:
+    def _forms(self, stem: str, flags: Flags) -> Iterator[str]:
+        if self._is_forbidden(flags) or self._settings.get("ONLYINCOMPOUND") in flags:
             return
         if self._stands_alone(flags):
             yield stem
@@ -119,7 +126,11 @@ class Affixes:
 
     def _applied(self, stem: str, flags: Flags, *, prefixes: bool) -> Iterator[tuple[_Affix, str]]:
         for flag in flags:
-            for affix in self._affixes.get(flag, ()):
+            affixes = self._affixes.get(flag, ())
+            self._tries += len(affixes)
+            if self._tries > self._most_tries:
+                raise KioskError(_("{file} gives too many forms to spell out.", file=self._path))
+            for affix in affixes:
                 usable = self._settings.get("ONLYINCOMPOUND") not in affix.flags
                 if affix.is_prefix == prefixes and usable and (form := affix.on(stem)):
                     yield affix, form
@@ -140,7 +151,7 @@ class Affixes:
                     self._combines.get((kind, flag), False),
                     "" if strip == "0" else strip,
                     "" if add == "0" else add,
-                    self.flags(flags),
+                    self._flags(flags),
                     _condition(condition, at_start=kind == "PFX"),
                 )
                 self._affixes[flag].append(affix)
@@ -151,7 +162,7 @@ class Affixes:
                 self._settings[setting] = value
 
 
-@cache
+@lru_cache(maxsize=10_000)
 def _condition(written: str, *, at_start: bool) -> re.Pattern[str]:
     """Hunspell's conditions know only letters, sets of letters and the dot."""
     pattern = ""

@@ -1,13 +1,12 @@
 """Importing and updating a list. The shelf changes in the last step, or not at all."""
 
-import os
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
 from kiosk.engine.lexicon import Lexicon
 from kiosk.errors import KioskError
-from kiosk.files import DataFolder
+from kiosk.files import DataFolder, printable
 from kiosk.i18n import _
 from kiosk.words import built_in
 from kiosk.words.changes import Files, read_changes
@@ -98,4 +97,4 @@ def _built_in(name: str) -> tuple[Label, bytes]:
 
 
 def _source(files: Files) -> str:
-    return ", ".join(os.fsencode(path.name).decode(errors="replace") for path in files)
+    return ", ".join(printable(path.name) for path in files)

@@ -8,7 +8,7 @@ from pathlib import Path
 from kiosk.engine.game import PinnedList
 from kiosk.engine.lexicon import Lexicon
 from kiosk.errors import KioskError
-from kiosk.files import DataFolder, write_whole
+from kiosk.files import DataFolder, printable, typed_path, write_whole
 from kiosk.i18n import _
 from kiosk.words import built_in
 from kiosk.words.options import ReadingOptions
@@ -18,7 +18,7 @@ from kiosk.words.shelf import Shelf, digest_of
 DEFAULT = built_in.DEFAULT
 
 # Part of each cache key: raise it when `read_list` reads a file differently.
-_READER_VERSION = "3"
+_READER_VERSION = "4"
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,17 @@ class Library:
             label, index = shelf.take(name)
             binds_up_to = min(label.binds_up_to, label.options.longest)
             return WordList(PinnedList(label.name, label.digest, binds_up_to), Lexicon(index))
-        path = Path(os.path.expanduser(name))  # noqa: PTH111  (pathlib's raises on "~list")
-        if not path.exists():
-            raise KioskError(_("There is no word list or file called {name}.", name=name))
-        index = self._index_of(path)
-        printable = os.fsencode(path.name).decode(errors="replace")
-        pin = PinnedList(printable, digest_of(index), ReadingOptions().longest)
+        self.require(name)
+        index = self._index_of(path := typed_path(name))
+        pin = PinnedList(printable(path.name), digest_of(index), ReadingOptions().longest)
         return WordList(pin, Lexicon(index))
+
+    def require(self, name: str) -> None:
+        """Refuses a list that is not there, without opening it, which may be slow."""
+        is_list = name in built_in.NAMES or name in Shelf(self._data)
+        # Path.exists raises on a name that is too long for a file.
+        if not (is_list or os.path.exists(typed_path(name))):  # noqa: PTH110
+            raise KioskError(_("There is no word list or file called {name}.", name=name))
 
     def keep(self, word_list: WordList) -> None:
         """Keep a list for the games that pin it, whatever becomes of the file it came from."""

@@ -126,17 +126,18 @@ def check(report: Report, path: Path) -> None:
 
 
 def _without_asides(names: Iterable[Path], report: Report) -> list[Path]:
-    paths = list(names)
+    paths = dict.fromkeys(names)
     dictionaries = [
         path
         for path in paths
         if path.suffix.lower() == ".dic" and path.with_suffix(".aff") in paths
     ]
-    kept = dictionaries or [path for path in paths if not _ASIDE.search(path.name)] or paths
+    lists = dictionaries or [path for path in paths if not _ASIDE.search(path.name)]
+    kept = dict.fromkeys(lists) or paths
     for path in paths:
         if path not in kept and path.suffix != ".aff":
             report.leave_out(Reason.PART, path.name)
-    return kept
+    return list(kept)
 
 
 def _hunspell_entries(part: Part, report: Report, progress: Progress) -> Iterator[str]:

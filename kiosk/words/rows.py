@@ -33,11 +33,10 @@ def share(progress: Progress, start: float, end: float) -> Progress:
     return lambda done: progress(start + done * (end - start))
 
 
-def lines(text: str, path: Path, progress: Progress = unwatched) -> Iterator[str]:
-    if text.count("\n") > MOST_LINES:
-        raise KioskError(
-            _("{file} has more than {count} lines.", file=path, count=number(MOST_LINES))
-        )
+def lines(text: str, path: Path, progress: Progress = unwatched, most: int = 0) -> Iterator[str]:
+    """`most` is a limit below that of a word list."""
+    if text.count("\n") > (most := most or MOST_LINES):
+        raise KioskError(_("{file} has more than {count} lines.", file=path, count=number(most)))
     start = 0
     while start < len(text):
         end = text.find("\n", start + _CHUNK)

@@ -16,10 +16,10 @@ from xml.parsers import expat
 from kiosk.errors import KioskError
 from kiosk.i18n import _
 from kiosk.textfiles import MEGABYTE
-from kiosk.words.limits import LARGEST_LIST, LARGEST_WORKBOOK
+from kiosk.words.limits import LARGEST_LIST, LARGEST_WORKBOOK, too_large_unpacked
 from kiosk.words.rows import Progress
+from kiosk.workbooks import MOST_COLUMNS
 
-_MOST_COLUMNS = 200
 _GAPS_AND_QUOTES = re.compile(r'(?:[\t\r\n"]|_x000[9AD]_)+')
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, LookupError, ValueError, EOFError)
 _Attributes = dict[str, str]
@@ -45,7 +45,7 @@ class _Workbook:
         self._read = self._written = 0
         self._strings: list[str] = []
         if self._size > LARGEST_WORKBOOK:
-            raise self._too_large(LARGEST_WORKBOOK)
+            raise too_large_unpacked(path, LARGEST_WORKBOOK)
 
     def texts(self) -> dict[str, str]:
         targets = {}
@@ -98,10 +98,12 @@ class _Workbook:
                 self._place(row, cell, "".join(pieces))
                 pieces.clear()
             elif tag == "row":
-                self._written += text.write("\t".join(row) + "\n")
-                row.clear()
+                # Counted first: each cell of a row may refer to one long string.
+                self._written += sum(map(len, row)) + len(row)
                 if self._written > LARGEST_LIST:
-                    raise self._too_large(LARGEST_LIST)
+                    raise too_large_unpacked(self._path, LARGEST_LIST)
+                text.write("\t".join(row) + "\n")
+                row.clear()
 
         self._parse(member, start, end, characters)
         return text.getvalue()
@@ -115,7 +117,7 @@ class _Workbook:
         column = 0
         for letter in cell.get("r", "").rstrip("0123456789")[:3]:
             column = column * 26 + ord(letter) - ord("A") + 1
-        if max(column, len(row)) <= _MOST_COLUMNS:
+        if max(column, len(row)) <= MOST_COLUMNS:
             row += [""] * (column - 1 - len(row))
             row.append(value if value.isalpha() else _GAPS_AND_QUOTES.sub(" ", value).strip())
 
@@ -139,12 +141,6 @@ class _Workbook:
                     raise ValueError("a part is used twice")
                 self._progress(self._read / self._size)
         parser.Parse(b"", True)
-
-    def _too_large(self, limit: int) -> KioskError:
-        size = limit // MEGABYTE
-        return KioskError(
-            _("{file} is larger than {size} MB once unpacked.", file=self._path, size=size)
-        )
 
 
 def _refuse_entities(*_declaration: object) -> None:

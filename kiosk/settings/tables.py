@@ -1,0 +1,44 @@
+"""From TOML to a checked section, for the settings and for a club's own rule set."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from kiosk.i18n import _
+from kiosk.settings.problems import SettingsError, problems_in
+from kiosk.settings.section import Section
+from kiosk.textfiles import MEGABYTE
+
+LARGEST_TOML = MEGABYTE
+# Of . = and [, which make keys; a full file has some hundreds. Python's parser needs memory by
+# the square of a key's parts.
+MOST_MARKS = 3000
+
+_Model = TypeVar("_Model", bound=Section)
+
+
+def parse_tables(text: str) -> dict[str, object]:
+    if sum(map(text.count, ".=[")) > MOST_MARKS:
+        raise SettingsError(_("This is too long for settings or a rule set."))
+    try:
+        tables = tomllib.loads(text)
+        # The parser also lets through numbers and depths that Python cannot write again.
+        _as_json(tables)
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(_("This is not valid TOML: {cause}.", cause=error)) from error
+    return tables
+
+
+def validated(model: type[_Model], tables: Mapping[str, object]) -> _Model:
+    try:
+        return model.model_validate_json(_as_json(tables))
+    except ValidationError as error:
+        raise problems_in(error, model) from error
+
+
+def _as_json(tables: Mapping[str, object]) -> str:
+    """Only in JSON does strict pydantic take a list for a tuple and a text for a choice."""
+    return json.dumps(tables, default=str)
