@@ -8,12 +8,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Self
+
+import platformdirs
 
 
 @dataclass(frozen=True)
 class DataFolder:
     path: Path
+
+    @classmethod
+    def at(cls, path: str | os.PathLike[str] | None) -> Self:
+        """Without a path, the one in ``KIOSK_DATA``, or else the platform's."""
+        named = path or os.environ.get("KIOSK_DATA")
+        return cls(Path(named or platformdirs.user_data_path("duplicate-kiosk")).absolute())
 
     @property
     def store(self) -> Path:

@@ -9,19 +9,13 @@ from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_document, print_standings, print_turns
 from kiosk.club.classic_report import classic_report
 from kiosk.engine.board import Axis
-from kiosk.engine.game import ANY_LENGTH, Game, PinnedList
-from kiosk.engine.standings import doubtful_words
+from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.errors import KioskError
 from kiosk.files import DataFolder
 from kiosk.i18n import _
-from kiosk.paper import gcg_reading
+from kiosk.paper.checking import check_files
 from kiosk.paper.game_export import result_json
-from kiosk.paper.game_import import replay_record
-from kiosk.paper.game_record import read_record
-from kiosk.paper.gcg_import import GcgReplay
-from kiosk.paper.tables import TableFile
 from kiosk.settings.rule_files import load_rules
-from kiosk.textfiles import read_bytes
 from kiosk.words.library import DEFAULT, Library
 
 letters_option = click.option(
@@ -65,23 +59,9 @@ def check(
         word_list = Library(data).open(words or DEFAULT)
         pin, known = word_list.pin, word_list.lexicon
     chosen = load_rules(rules) if rules else None
-    if game.suffix.lower() == gcg_reading.SUFFIX:
-        if slips:
-            raise KioskError(_("A classic game has no slips."))
-        content = read_bytes(game, gcg_reading.LARGEST_GCG)
-        replayed = GcgReplay(gcg_reading.read_gcg(game, content, chosen), pin, known)
-        played, objections = replayed.game, replayed.objections
-        # A word that nobody challenged stands, so the list is asked only if one is named.
-        objections += _unlisted(played) if words else []
-    else:
-        files = TableFile.read(game), TableFile.read(slips) if slips else None
-        record = read_record(*files, chosen, Axis(letters_on))
-        if words or any_word:
-            record.listed.clear()
-        checked = replay_record(record, pin, known)
-        played, objections = checked.game, checked.objections
-    if doubtful := ", ".join(doubtful_words(played)):
-        objections.append(_("Counted as zero until the jury rules: {words}.", words=doubtful))
+    is_chosen, axis = bool(words or any_word), Axis(letters_on)
+    checked = check_files(game, slips, chosen, pin, known, is_chosen=is_chosen, axis=axis)
+    played, objections = checked.game, checked.objections
     if as_json:
         click.echo(result_json(played), nl=False)
     elif played.rules.classic:
@@ -92,12 +72,3 @@ def check(
     for objection in objections:
         click.echo(objection, err=True)
     return 1 if objections else 0
-
-
-def _unlisted(game: Game) -> list[str]:
-    laid = (word for turn in game.turns if turn.laid for word in turn.laid.placement.words)
-    return [
-        _("{word} is not in the word list.", word=word)
-        for word in dict.fromkeys(laid)
-        if not game.listed[word]
-    ]

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-import platformdirs
 
 from kiosk.files import DataFolder
 
@@ -11,17 +10,10 @@ from kiosk.files import DataFolder
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
-def _data_folder(
-    _context: click.Context, _option: click.Parameter, path: Path | None
-) -> DataFolder:
-    return DataFolder((path or platformdirs.user_data_path("duplicate-kiosk")).absolute())
-
-
 data_option = click.option(
     "--data",
     type=ANY_PATH,
-    envvar="KIOSK_DATA",
-    callback=_data_folder,
+    callback=lambda _context, _option, path: DataFolder.at(path),
     metavar="DIR",
     help="The data folder; else KIOSK_DATA, else the platform's.",
 )

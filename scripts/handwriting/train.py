@@ -33,9 +33,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds emnist.npz and unipen.npz")
     parser.add_argument("--out", type=Path, default=_MODEL)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=12_000)
+    parser.add_argument("--steps", type=int, default=30_000)
     parser.add_argument("--without-unipen", action="store_true", help="train on EMNIST alone")
     parser.add_argument("--also", type=Path, nargs="+", default=[], help="a club's boxes-N.npz")
+    parser.add_argument("--bfloat16", action="store_true", help="faster, where the CPU has it")
     options = parser.parse_args()
 
     def glyphs(part: Part) -> Iterator[Glyph]:
@@ -50,7 +51,7 @@ def main() -> None:
     torch.manual_seed(options.seed)
     check = _batch(Examples(glyphs(Part.THRESHOLDS), options.seed), 6000)
     examples, network = Examples(glyphs(Part.TRAINING), options.seed), _network()
-    _train(network, examples, check, options.steps, options.out)
+    _train(network, examples, check, options.steps, options.out, options.bfloat16)
 
 
 def _network() -> nn.Sequential:
@@ -72,13 +73,16 @@ def _network() -> nn.Sequential:
     )
 
 
-def _train(network: nn.Sequential, examples: Examples, check: Batch, steps: int, out: Path) -> None:
+def _train(
+    network: nn.Sequential, examples: Examples, check: Batch, steps: int, out: Path, halved: bool
+) -> None:
     network.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.08)
     for step in range(1, steps + 1):
         pictures, labels, foreign = _batch(examples, _BATCH)
-        scores = network(pictures)
+        with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+            scores = network(pictures).float()
         # Telling O from 0 matters little, since the box says which of them to expect.
         loss = 0.8 * nn.functional.cross_entropy(scores.masked_fill(foreign, -1e4), labels)
         loss += 0.2 * nn.functional.cross_entropy(scores, labels)

@@ -15,9 +15,9 @@ export function showOffline(isOffline) {
 }
 
 /** The kiosk's answer as JSON, or null if there is none. */
-export async function ask(url, options = {}) {
+export async function ask(url, options = {}, patience = PATIENCE_MILLISECONDS) {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+    const signal = AbortSignal.timeout(patience);
     const response = await fetch(url, { ...options, signal });
     if (response.status === 401) {
       location.reload();

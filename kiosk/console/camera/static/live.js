@@ -1,6 +1,7 @@
 // The live picture with its outlines, and on the set-up page the gauges.
 
-import { ask, repeat } from "./asking.js";
+import { ask } from "/static/hall.js";
+import { repeat } from "./polling.js";
 
 const live = document.querySelector("#live");
 const picture = live.querySelector("img");

@@ -1,7 +1,8 @@
 // The screenful of slips. It gets no new rows until it is empty, so that Enter can only confirm
 // what the juror has had before their eyes.
 
-import { ask, repeat, tell } from "./asking.js";
+import { ask, post } from "/static/hall.js";
+import { repeat, tell } from "./polling.js";
 
 // A key that was meant for the row before must not confirm the next.
 const DEAF_MILLISECONDS = 350;
@@ -78,9 +79,7 @@ async function decide(chosen, textOf) {
   isSending = true;
   let refused = null;
   for (const [row, text] of chosen.map((row) => [row, textOf(row)])) {
-    const body = JSON.stringify({ id: row.dataset.id, text });
-    const headers = { "Content-Type": "application/json" };
-    const reply = await ask("/camera/api/decide", { method: "POST", headers, body });
+    const reply = await post("/camera/api/decide", { id: row.dataset.id, text });
     if (reply?.answer === "done") {
       row.remove();
       if (reply.text) tell(document.querySelector("#replies"), reply);

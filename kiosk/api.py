@@ -1,0 +1,82 @@
+"""The names that other Python programs may rely on. Every other module is the kiosk's own.
+
+>>> rules = load_rules("duplicate")
+>>> place(parse_move("TAFEL H8 H"), Board.empty(15), "AEFKLST", rules).score
+28
+"""
+
+import json
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from kiosk.engine.board import Board, Direction, Square
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.messages import IllegalMoveError, RefusedError, UnreadableError
+from kiosk.engine.moves import Move, Placement, place
+from kiosk.engine.notation import format_move, parse_board, parse_move, parse_rack
+from kiosk.engine.rules import Rules
+from kiosk.engine.search import MoveList, ScoredMove, Search
+from kiosk.errors import KioskError
+from kiosk.files import DataFolder
+from kiosk.paper.checking import check_files
+from kiosk.paper.game_export import result_json
+from kiosk.settings.rule_files import load_rules
+from kiosk.words.library import DEFAULT, Library
+
+__all__ = [
+    "Board",
+    "Direction",
+    "IllegalMoveError",
+    "KioskError",
+    "Lexicon",
+    "Move",
+    "MoveList",
+    "Placement",
+    "RefusedError",
+    "Rules",
+    "ScoredMove",
+    "Search",
+    "Square",
+    "UnreadableError",
+    "check",
+    "format_move",
+    "load_rules",
+    "load_words",
+    "parse_board",
+    "parse_move",
+    "parse_rack",
+    "place",
+]
+
+_Path = str | PathLike[str]
+
+
+def load_words(words: _Path = DEFAULT, *, data: _Path | None = None) -> Lexicon:
+    """A list by its name, or a file in any form that `kiosk words import` reads."""
+    return _library(data).open(fspath(words)).lexicon
+
+
+def check(
+    game: _Path,
+    slips: _Path | None = None,
+    *,
+    rules: Rules | None = None,
+    words: _Path | None = None,
+    data: _Path | None = None,
+) -> tuple[dict[str, Any], list[str]]:
+    """What `kiosk check --json` writes, and the sentences that would make it exit with 1."""
+    word_list = _library(data).open(fspath(words or DEFAULT))
+    checked = check_files(
+        Path(game),
+        Path(slips) if slips else None,
+        rules,
+        word_list.pin,
+        word_list.lexicon,
+        is_chosen=words is not None,
+    )
+    return json.loads(result_json(checked.game)), checked.objections
+
+
+def _library(data: _Path | None) -> Library:
+    return Library(DataFolder.at(data))
