@@ -28,7 +28,8 @@ from kiosk.files import DataFolder
 from kiosk.hall.requests import Answer, Command, Request, StartGame
 from kiosk.hall.writer import Hall
 from kiosk.processes import Worker
-from kiosk.settings import validated
+from kiosk.settings import Settings
+from kiosk.settings.tables import validated
 from kiosk.signals import Signal
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
@@ -43,7 +44,7 @@ _SECONDS = (1, 3)
 
 def in_the_kiosk(folder: str, turns: int) -> None:
     game = {"first_signal": _SECONDS[0], "second_signal": _SECONDS[1], "turns": 0, "break_after": 0}
-    settings = validated({"game": game, "devices": {"camera": "off"}})
+    settings = validated(Settings, {"game": game, "devices": {"camera": "off"}})
     _let_the_wall_clock_jump()
     with (
         announced_kiosk(folder, settings, time.monotonic) as (kiosk, hardware),

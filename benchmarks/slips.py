@@ -20,7 +20,7 @@ from benchmarks.photographs.players import GOOD, KINDS, MISSPELT, fill
 from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.judging import Outcome
 from kiosk.engine.lexicon import Lexicon
-from kiosk.paper.game_import import check_game
+from kiosk.paper.checking import check_files
 from kiosk.slips.boxes import Grey
 from kiosk.slips.code import SlipCode
 from kiosk.slips.deciding import read_slip
@@ -97,7 +97,7 @@ def _good_moves() -> Iterator[tuple[Referee, int, Reading]]:
     words = Lexicon.of((DATA / "words" / "test-list.txt").read_text().upper().split())
     for folder in sorted(path.parent for path in DATA.glob("evenings/*/game.tsv")):
         pin = PinnedList("test", "", ANY_LENGTH)
-        game = check_game(folder / "game.tsv", folder / "slips.csv", None, pin, words).game
+        game = check_files(folder / "game.tsv", folder / "slips.csv", None, pin, words).game
         referee = Referee(words, game)
         for turn in game.turns:
             for verdict in turn.verdicts.values():

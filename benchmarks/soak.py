@@ -22,7 +22,8 @@ from kiosk.demo.hardware import SkippingTime
 from kiosk.demo.players import Room
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.files import DataFolder
-from kiosk.settings import validated
+from kiosk.settings import Settings
+from kiosk.settings.tables import validated
 from kiosk.slips.code import SlipCode
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
@@ -41,7 +42,7 @@ class _Memory(NamedTuple):
 
 def in_the_kiosk(folder: str, games: int, players: int) -> None:
     data, time = DataFolder(Path(folder)), SkippingTime()
-    settings = validated({"devices": {"camera": f"{folder}/desk.avi"}})
+    settings = validated(Settings, {"devices": {"camera": f"{folder}/desk.avi"}})
     with announced_kiosk(folder, settings, time.now, with_wall=True) as (kiosk, hardware):
         search = open_search(Library(data).open().lexicon, DUPLICATE, data)
         for seed in range(games):

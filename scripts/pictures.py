@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from kiosk.display.wall import picture
 from kiosk.engine import commands
 from kiosk.engine.judging import Slip
+from kiosk.paper.guide_pdf import guide_pdf
 from kiosk.views.wall import WallView
 from scripts.staged_evening import StagedEvening, staged_evening, wait_for
 
@@ -35,7 +36,8 @@ def main() -> None:
     (DOCS / "wall.png").write_bytes(picture(scenes[2], (1280, 720)))
     scenes[2] = replace(scenes[2], theme="light")
     pygame.image.save(_sheet(scenes), DOCS / "scenes.png")
-    print(f"wall.png, scenes.png and console.png are in {DOCS}")
+    (DOCS / "avond.pdf").write_bytes(guide_pdf())
+    print(f"wall.png, scenes.png, console.png and avond.pdf are in {DOCS}")
 
 
 def _play(evening: StagedEvening) -> list[WallView]:

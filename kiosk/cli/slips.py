@@ -1,20 +1,19 @@
 """kiosk slips"""
 
 import json
-import os
 from pathlib import Path
 
 import click
 
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.settings import use_settings
-from kiosk.cli.stationery import card, out_option, sheets
+from kiosk.cli.stationery import card, guide, out_option, sheets
 from kiosk.club.office import open_office
 from kiosk.errors import KioskError
-from kiosk.files import DataFolder, write_whole
+from kiosk.files import DataFolder, printable, write_whole
 from kiosk.i18n import _, ngettext
 from kiosk.paper import stationery
-from kiosk.paper.game_import import check_game
+from kiosk.paper.checking import check_files
 from kiosk.settings.rule_files import load_rules
 from kiosk.slips import layout
 from kiosk.slips.batch import slip_codes
@@ -35,6 +34,7 @@ def slips() -> None:
 
 slips.add_command(sheets)
 slips.add_command(card)
+slips.add_command(guide)
 
 
 @slips.command("print")
@@ -103,7 +103,7 @@ def read(
     referee = Referee(word_list.lexicon)
     if game:
         chosen = load_rules(rules) if rules else None
-        played = check_game(game, None, chosen, word_list.pin, word_list.lexicon).game
+        played = check_files(game, None, chosen, word_list.pin, word_list.lexicon).game
         referee = Referee(word_list.lexicon, played)
     exit_code = 0
     for image in images:
@@ -116,7 +116,7 @@ def read(
 
 
 def _read_file(image: str, referee: Referee, as_json: bool) -> None:
-    name = os.fsencode(image).decode(errors="replace")
+    name = printable(image)
     sightings = list(slips_in_file(Path(image), name))
     if not sightings:
         click.echo(_("No slip was found in {file}.", file=name), err=True)

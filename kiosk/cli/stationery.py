@@ -1,4 +1,4 @@
-"""kiosk slips sheets, kiosk slips card"""
+"""kiosk slips sheets, card and guide"""
 
 from pathlib import Path
 
@@ -32,3 +32,12 @@ def card(out: Path, data: DataFolder) -> None:
     """Write the leader's card of barcodes as a PDF."""
     with open_office(data, use_settings(data)) as office:
         write_whole(out, stationery.card(office))
+
+
+@click.command()
+@out_option
+@data_option
+def guide(out: Path, data: DataFolder) -> None:
+    """Write the evening's one-page guide as a PDF."""
+    with open_office(data, use_settings(data)) as office:
+        write_whole(out, stationery.guide(office))

@@ -3,7 +3,6 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
-from pathlib import Path
 
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
@@ -13,13 +12,11 @@ from kiosk.engine.judging import Slip, WordStatus, judge, parse_slip
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move, place
 from kiosk.engine.notation import parse_direction, parse_rack, parse_square, parse_word
-from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import BLANK
 from kiosk.errors import KioskError, at_line, located
 from kiosk.i18n import _
-from kiosk.paper.game_record import GameRecord, read_record
+from kiosk.paper.game_record import GameRecord
 from kiosk.paper.rows import Row
-from kiosk.paper.tables import TableFile
 
 
 @dataclass(frozen=True)
@@ -28,17 +25,6 @@ class CheckedGame:
     history: list[events.Event]
     # Where the record and the kiosk disagree, a sentence each.
     objections: list[str]
-
-
-def check_game(
-    game_file: Path,
-    slips_file: Path | None,
-    rules: Rules | None,
-    pin: PinnedList,
-    words: Container[str],
-) -> CheckedGame:
-    slips = TableFile.read(slips_file) if slips_file else None
-    return replay_record(read_record(TableFile.read(game_file), slips, rules), pin, words)
 
 
 def replay_record(

@@ -50,6 +50,12 @@ def card(office: Office) -> bytes:
     return card_pdf(office.settings.game.as_rules().tiles, office.settings.club.name)
 
 
+def guide(office: Office) -> bytes:
+    from kiosk.paper.guide_pdf import guide_pdf
+
+    return guide_pdf(office.settings.club.name)
+
+
 def two_letters(office: Office) -> bytes:
     from kiosk.paper.two_letter_pdf import two_letter_pdf
 

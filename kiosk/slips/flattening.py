@@ -44,7 +44,7 @@ def flattened(picture: Grey, found: Found) -> Surface:
 def hidden_boxes(darkness: Floats) -> frozenset[Box]:
     """Those that are not seen where they belong on the flattened slip."""
     sides = _sides(np.stack([darkness[window(box)] for box in BOXES]))
-    is_seen = sides > max(_FAINTEST_LINE, _FADED * np.median(sides))
+    is_seen = sides > max(_FAINTEST_LINE, _FADED * float(np.median(sides)))
     # A large letter may hide one line.
     lines_seen = is_seen.sum(axis=1).tolist()
     return frozenset(box for box, lines in zip(BOXES, lines_seen, strict=True) if lines < 3)

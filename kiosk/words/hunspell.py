@@ -81,7 +81,7 @@ class Affixes:
                 cause = _("This is no Hunspell affix rule.")
                 raise KioskError(located(path, line_number, cause)) from error
 
-    def _flags(self, written: str) -> Flags:
+    def flags(self, written: str) -> Flags:
         if written.isdecimal() and len(written) < 9 and 0 < int(written) < len(self._aliases):
             written = self._aliases[int(written)]
         match self._settings.get("FLAG"):
@@ -97,12 +97,12 @@ class Affixes:
     def words(self, entries: Iterable[tuple[str, str]], forbidden: set[str]) -> Iterator[str]:
         for stem, written in entries:
             self._most_tries = min(self._tries + MOST_TRIES_A_STEM, MOST_TRIES)
-            yield from sorted(set(self._forms(stem, self._flags(written))) - forbidden)
+            yield from sorted(set(self.forms(stem, self.flags(written))) - forbidden)
 
     def forbidden(self, entries: Iterable[tuple[str, str]]) -> set[str]:
-        return {stem for stem, written in entries if self._is_forbidden(self._flags(written))}
+        return {stem for stem, written in entries if self._is_forbidden(self.flags(written))}
 
-    def _forms(self, stem: str, flags: Flags) -> Iterator[str]:
+    def forms(self, stem: str, flags: Flags) -> Iterator[str]:
         if self._is_forbidden(flags) or self._settings.get("ONLYINCOMPOUND") in flags:
             return
         if self._stands_alone(flags):
@@ -151,7 +151,7 @@ class Affixes:
                     self._combines.get((kind, flag), False),
                     "" if strip == "0" else strip,
                     "" if add == "0" else add,
-                    self._flags(flags),
+                    self.flags(flags),
                     _condition(condition, at_start=kind == "PFX"),
                 )
                 self._affixes[flag].append(affix)

@@ -11,7 +11,8 @@ from kiosk.drivers.buzzer import Buzzer
 from kiosk.drivers.device import MissingError, State
 from kiosk.drivers.devices import Devices, Kind
 from kiosk.presses import Button, Press
-from kiosk.settings import validated
+from kiosk.settings import Settings
+from kiosk.settings.tables import validated
 from kiosk.signals import Signal
 from kiosk.upkeep.findings import device_findings
 from tests.support import eventually
@@ -19,7 +20,7 @@ from tests.support import eventually
 
 def settings(**pins):
     return validated(
-        {"pins": pins, "devices": {"speaker": False, "scanner": "off", "camera": "off"}}
+        Settings, {"pins": pins, "devices": {"speaker": False, "scanner": "off", "camera": "off"}}
     )
 
 

@@ -1,4 +1,4 @@
-"""The paper for an evening: slips, blank score sheets and the leader's card."""
+"""The paper for an evening: slips, blank score sheets, the leader's card and the guide."""
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
@@ -40,3 +40,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.get("/print/card.pdf")
     def card() -> ResponseReturnValue:
         return download(secretariat.elsewhere(stationery.card), _("Leader's card"), ".pdf")
+
+    @club.get("/print/guide.pdf")
+    def guide() -> ResponseReturnValue:
+        return download(secretariat.elsewhere(stationery.guide), _("The evening"), ".pdf")

@@ -4,8 +4,9 @@ import pytest
 from pydantic import Field
 
 from kiosk.console.upkeep.boxes import boxes_by_table
-from kiosk.settings import Settings, validated
+from kiosk.settings import Settings
 from kiosk.settings.section import Section, fields_by_key, put, values_by_key
+from kiosk.settings.tables import validated
 
 
 def test_every_setting_has_a_title_and_comes_back_from_its_box():
@@ -14,7 +15,7 @@ def test_every_setting_has_a_title_and_comes_back_from_its_box():
     for boxes in boxes_by_table({}).values():
         for box in boxes:
             put(tables, box.key, box.value_of(box.text_of(values.pop(box.key))))
-    assert (validated(tables), values) == (Settings(), {})
+    assert (validated(Settings, tables), values) == (Settings(), {})
 
 
 class Colour(StrEnum):
