@@ -55,18 +55,25 @@ def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
         connection_limit=500,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,
-        asyncore_use_poll=True,
     )
     server.channel_class = _channel_with_uploads(app.extensions["is_logged_in"])
-    thread = threading.Thread(target=server.run, name="console", daemon=True)
+    stopping = threading.Event()
+
+    def serve() -> None:
+        # waitress's own loop has no way to be stopped from another thread.
+        while not stopping.is_set():
+            wasyncore.loop(timeout=1, use_poll=True, map=channels, count=1)
+
+    thread = threading.Thread(target=serve, name="console", daemon=True)
     thread.start()
     try:
         yield
     finally:
         server.task_dispatcher.shutdown()
-        # The loop ends when it has no channel left, and only its own thread may close them.
-        server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
+        stopping.set()
+        server.pull_trigger()
         thread.join()
+        wasyncore.close_all(channels)
 
 
 def _channel_with_uploads(is_logged_in: Callable[[str], bool]) -> type[HTTPChannel]:
