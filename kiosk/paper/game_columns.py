@@ -5,9 +5,12 @@ from kiosk.paper.columns import Columns
 
 _SHARED = {
     "turn": ("turn beurt beurtnummer beurtnr turnnumber turnno", "ronde round zet"),
-    "word": ("word woord woordindrukletters gelegdwoord wordlaid",),
-    "square": ("square coord coordinaat coordinaten coordinate coordinates", "vak vakje positie"),
-    "direction": ("direction hv richting schrijfrichting", "dir"),
+    "word": ("word woord woordindrukletters gelegdwoord wordlaid wurd wurdynhaadletters leinwurd",),
+    "square": (
+        "square coord coordinaat coordinaten coordinate coordinates",
+        "vak vakje fekje positie plaats",
+    ),
+    "direction": ("direction hv richting schrijfrichting rjochting", "dir"),
     "accepted": ("accepted goedgekeurd",),
     "refused": ("refused afgekeurd",),
     "listed": ("listed",),
@@ -23,7 +26,7 @@ GAME_COLUMNS = Columns(
     {
         **_SHARED,
         "rack": ("rack trekking", "letters rek"),
-        "score": ("score maxptn maxpunten", "ptn punten points pts"),
+        "score": ("score maxptn maxpunten maksptn", "ptn punten points pts"),
         "cancelled": ("cancelled canceled geannuleerd",),
     },
     required={later("Turn"): ("turn",), later("Rack"): ("rack",), **_MOVE},
@@ -32,13 +35,13 @@ SLIP_COLUMNS = Columns(
     {
         **_SHARED,
         "player": (
-            "spelersnummer spelernummer spelersnr spelernr playernumber playerno",
-            "player speler",
+            "spelersnummer spelernummer spelersnr spelernr playernumber playerno spilersnumer",
+            "player speler spiler",
             "lidnummer lidnr",
             "nummer number nr",
         ),
         "claimed": ("claimed ptn", "punten points pts score"),
-        "name": ("name naam",),
+        "name": ("name naam namme",),
         "late": ("late telaat",),
         "asks": ("asks vraagteken ?",),
         "awarded": ("awarded toegekend",),

@@ -17,7 +17,7 @@ NO = frozenset({"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"})
 # Not 1.000 or 1,000, which is one in some countries and a thousand in others.
 _WHOLE_NUMBER = re.compile(r"['#+]?0*([0-9]{1,6}|[0-9]{1,3} [0-9]{3})(?:[.,](?!000$)0*)?")
 _WITH_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0*[0-5]")
-_TOTAL = re.compile(r"(?:tota+l|aantal|maximum)(?:[\s:.].*)?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:tota+l|[ao]antal|ma(?:x|ks)imum)(?:[\s:.].*)?", re.IGNORECASE)
 # What a spreadsheet shows for a formula that failed, or a column that is too narrow.
 SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z][A-Z/0.]+[!?]|N/[AB]|##+)")
 _FORMULA_START = ("=", "+", "-", "@")

@@ -128,3 +128,19 @@ def test_players_are_recognised_by_name_before_number(office):
 )
 def test_initials(name, short):
     assert initials(name) == short
+
+
+@pytest.mark.parametrize("language", ["nl", "fy", "en"])
+def test_an_exported_list_is_read_back_in_every_language(
+    office, cli, tmp_path, monkeypatch, language
+):
+    monkeypatch.setenv("KIOSK_LANGUAGE", language)
+    members = [
+        Member(0, n, f"Simulated {n}", "Ronse", "B", each) for n, each in enumerate(Status, 1)
+    ]
+    office.register.save(members)
+    file, other = tmp_path / "members.csv", ("--data", tmp_path / "other")
+    assert cli("players", "export", "--out", file)[0] == 0
+    assert cli("players", "import", file, *other)[0] == 0
+    listing = ("players", "list", "--json", "--details")
+    assert cli(*listing, *other) == cli(*listing)
