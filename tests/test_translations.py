@@ -1,5 +1,6 @@
 from string import Formatter
 
+import pytest
 from babel.messages import pofile
 
 from kiosk import i18n
@@ -15,14 +16,15 @@ def forms(text):
     return text if isinstance(text, tuple | list) else [text]
 
 
-def test_every_message_is_translated_with_the_same_fields():
-    with (i18n.CATALOGUES / "nl" / "LC_MESSAGES" / "kiosk.po").open("rb") as file:
+@pytest.mark.parametrize("language", ["nl", "fy"])
+def test_every_message_is_translated_with_the_same_fields(language):
+    with (i18n.CATALOGUES / language / "LC_MESSAGES" / "kiosk.po").open("rb") as file:
         entries = [entry for entry in pofile.read_po(file) if entry.id]
     assert {entry.id for entry in entries} == {entry.id for entry in messages_in_code() if entry.id}
     for entry in entries:
-        for english, dutch in zip(forms(entry.id), forms(entry.string), strict=True):
-            assert dutch, english
-            assert fields(dutch) == fields(english), english
+        for english, translated in zip(forms(entry.id), forms(entry.string), strict=True):
+            assert translated, english
+            assert fields(translated) == fields(english), english
 
 
 def test_dutch_is_the_default_and_values_stay_text(dutch):

@@ -8,8 +8,8 @@ from kiosk.i18n import _
 from kiosk.paper.pdf import GREEN, MARGIN, TINT, WIDTH, Pen, wrapped
 
 _ROOM = WIDTH - 2 * MARGIN
-_CASE_WIDTH, _PADDING = 50, 2
-_SIZE, _LINE = 4.1, 4.7
+_CASE_WIDTH, _PADDING = 50, 2.5
+_SIZE, _LINE = 4.3, 5.0
 
 
 class _Row(NamedTuple):

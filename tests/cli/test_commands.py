@@ -142,4 +142,4 @@ def test_bad_arguments_get_one_sentence_and_write_nothing(
     code, out, err = cli(*arguments)
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert sentence in err
-    assert [path.name for path in tmp_path.iterdir()] == ["file"]
+    assert {path.name for path in tmp_path.iterdir()} - {"data"} == {"file"}

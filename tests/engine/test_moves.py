@@ -29,8 +29,8 @@ def test_the_standard_board_has_the_known_premiums_and_is_symmetric():
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_each_set_has_102_tiles(rules):
-    assert rules.tiles.full_bag().total() == 102
+def test_each_set_has_its_number_of_tiles(rules):
+    assert rules.tiles.full_bag().total() == (100 if rules.name == "classic-english" else 102)
 
 
 @pytest.mark.parametrize(

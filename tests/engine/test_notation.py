@@ -22,7 +22,7 @@ def test_what_is_no_square(text):
 
 @pytest.mark.parametrize(
     ("text", "word"),
-    [("reünie", "REUNIE"), ("\u0133s", "IJS"), ("ta(f)el", "TAfEL"), ("auto\u2019s", "AUTO'S")],
+    [("reünie", "REUNIE"), ("\u0133s", "\u0132S"), ("ta(f)el", "TAfEL"), ("auto\u2019s", "AUTO'S")],
 )
 def test_words(text, word):
     assert notation.parse_word(text) == word

@@ -42,3 +42,15 @@ def test_printed_codes_never_change():
 def test_ranges_are_written_as_they_are_read():
     assert as_ranges([9, 1, 2, 3, 5, 8]) == "1-3, 5, 8-9"
     assert numbers_in("1-3, 5, 8-9", 9) == [1, 2, 3, 5, 8, 9]
+
+
+@pytest.mark.parametrize("language", ["nl", "fy", "en"])
+def test_the_guide_fits_on_one_page(language, cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("KIOSK_LANGUAGE", language)
+    assert cli("slips", "guide", "--out", tmp_path / "guide.pdf")[0] == 0
+    with pypdfium2.PdfDocument(tmp_path / "guide.pdf") as document:
+        (page,) = document
+        text = page.get_textpage()
+        assert "TAFEL H8 V" in " ".join(text.get_text_range().split())
+        lowest = min(text.get_rect(index)[1] for index in range(text.count_rects()))
+    assert lowest > 8 * 72 / 25.4

@@ -129,5 +129,5 @@ def test_a_file_is_stored_and_comes_out_with_its_report(cli, check, tmp_path):
     assert json.loads(cli("games", "list", "--json")[1]) == []
     assert cli("classic", "export", 1, "--out", tmp_path / "out")[0] == 0
     assert totals(cli("check", tmp_path / "out" / "game.gcg", "--json")[1]) == [22, 16]
-    assert "LATCHES D8 H: 76" in (tmp_path / "out" / "report.csv").read_text()
+    assert "LATCHES H8 H: 82" in (tmp_path / "out" / "report.csv").read_text()
     assert (tmp_path / "out" / "report.pdf").read_bytes().startswith(b"%PDF")

@@ -20,6 +20,7 @@ ID = "int(min=1, max=999999999)"
 
 _MEDIA_TYPES = {
     ".csv": "text/csv",
+    ".gcg": "text/plain",
     ".json": "application/json",
     ".pdf": "application/pdf",
     ".tsv": "text/tab-separated-values",

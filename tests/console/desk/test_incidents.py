@@ -57,7 +57,7 @@ def test_a_word_wrongly_refused_for_28_players_is_mended_a_turn_later(kiosk, jur
     second.page.get_by_label("Look up a word").fill("flak")
     second.type("\n")
     expect(second("#looked-up")).to_contain_text("refused by the jury")
-    second.button("Accept").click()
+    second("#looked-up").get_by_role("button", name="Accept").click()
     assert_accessible(second.page)
     assert "The points of 28 slips change" in sign(second.page, "it is there", "Juror B")
     assert points(kiosk, 1) == dict.fromkeys(range(1, 29), 22) | {29: 28}
@@ -75,7 +75,7 @@ def test_a_word_wrongly_refused_for_28_players_is_mended_a_turn_later(kiosk, jur
 @pytest.fixture
 def _real_evening(monkeypatch):
     """A simulated one leaves no rulings in the club's records."""
-    monkeypatch.setattr("tests.running.World", lambda *world, simulated: World(*world))
+    monkeypatch.setattr("tests.running.World", lambda *world: World(*world[:3]))
 
 
 @pytest.mark.usefixtures("_real_evening")
@@ -154,6 +154,7 @@ def test_players_come_late_and_leave_early(kiosk, juror, second):
     hand_in(kiosk, 1, {1: "KAT H8 H", 2: "TAFEL H8 H"})
     next_turn(kiosk)
     second.scan(3, 2)
+    expect(second.box("claimed")).to_be_focused()
     second.type("sla m8 v\n")
     second.hears("This is a new player")
     hand_in(kiosk, 2, {1: "SLA M8 V"})
