@@ -26,7 +26,7 @@ MOST_KEYS = 3.5
 _SCREEN = """() => {
   const list = document.querySelector("#picks");
   const text = (row, part) => row.querySelector(part).textContent;
-  return list.ariaBusy === "false" && document.querySelector("#searching").hidden && {
+  return list.ariaBusy === "false" && !list.dataset.isSearching && {
     lines: [...list.children].map(row =>
       [text(row, ".word"), text(row, ".square"), text(row, ".direction")[0] ?? ""].join(" ")),
     numbered: list.querySelector(".key")?.checkVisibility({visibilityProperty: true}) ?? false,

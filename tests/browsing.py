@@ -6,12 +6,21 @@ from contextlib import closing, contextmanager
 from functools import cache
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 expect.set_options(timeout=20_000)
 
 LAPTOP = {"width": 1280, "height": 800}
 TABLET = {"width": 820, "height": 1180}
+
+
+def _click_and_let_load(locator, click=Locator.click, **options):
+    """Unlike a person, a test can use the next page before its script has come."""
+    click(locator, **options)
+    locator.page.wait_for_load_state()
+
+
+Locator.click = _click_and_let_load
 
 
 @cache

@@ -1,6 +1,6 @@
 """The report of a finished game: its board, its turns and the jury's corrections."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kiosk.club.catalogue import Result
@@ -55,13 +55,13 @@ def _turn_row(
     if not turn.laid:
         return [turn.number, turn.rack, _("cancelled"), *[None] * 6]
     move, axis = turn.laid.placement.move, game.rules.axis
-    found, alone = finders(turn), solo(turn)
-    if len(found) > _MOST_FINDERS_NAMED:
-        found_by = _("nos. {numbers}", numbers=", ".join(map(str, found)))
-    else:
-        found_by = ", ".join(players[player].name for player in found)
+    alone, best = solo(turn), max([turn.score, *turn.points.values()])
+    beyond = [player for player in finders(turn) if turn.points[player] > turn.score]
+    found_by = [_named([player for player in finders(turn) if player not in beyond], players)]
+    if beyond:
+        found_by.append(_("more points: {players}", players=_named(beyond, players)))
     tops = search.tops(turn.board, turn.rack) if search else []
-    missed = [f"{format_move(top, axis)}: {score}" for top, score in tops[:1] if score > turn.score]
+    missed = [f"{format_move(top, axis)}: {score}" for top, score in tops[:1] if score > best]
     return [
         turn.number,
         turn.rack,
@@ -69,10 +69,16 @@ def _turn_row(
         axis.name_of(move.square),
         str(move.direction),
         turn.score,
-        found_by,
+        "; ".join(filter(None, found_by)),
         players[alone].name if alone else "",
         "".join(missed),
     ]
+
+
+def _named(numbers: Sequence[int], players: Mapping[int, Person]) -> str:
+    if len(numbers) > _MOST_FINDERS_NAMED:
+        return _("nos. {numbers}", numbers=", ".join(map(str, numbers)))
+    return ", ".join(players[number].name for number in numbers)
 
 
 def _corrections(game: Game) -> Listing:

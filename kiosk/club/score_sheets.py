@@ -109,11 +109,11 @@ def _verdict(game: Game, turn: Turn, player: int) -> list[str]:
 def _corrections(game: Game, turn: Turn, player: int) -> list[str]:
     return [
         _(
-            "Changed from {before} to {after} by {author}: {reason}",
+            "Changed from {before} to {after} by {author}: {reason}.",
             before=change.before or 0,
             after=change.after or 0,
             author=correction.by.author,
-            reason=correction.by.reason,
+            reason=correction.by.reason.rstrip("."),
         )
         for correction in game.corrections
         for change in correction.changes

@@ -11,6 +11,7 @@ from kiosk.console.services import Services
 from kiosk.engine.messages import UnreadableError
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import drop_accents, parse_direction, parse_square, parse_word
+from kiosk.hall.jury import Jury
 from kiosk.views.jury import DeskView, PickListView
 from kiosk.views.wall import ClockView
 
@@ -58,19 +59,9 @@ def desk_routes(services: Services) -> Blueprint:
 
     @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
-        """The moves that fit what a juror has typed so far."""
-        word, square, direction = (
-            request.args.get(box, "").strip() for box in ("word", "square", "direction")
-        )
-        if not (square or direction):
-            points = optional_number(request.args.get("claimed", ""))
-            return jsonify(asdict(jury.picks(game, turn, points, drop_accents(word).upper())))
-        try:
-            start = parse_square(square, jury.game(game).rules.axis)
-            move = Move(parse_word(word), start, parse_direction(direction))
-        except UnreadableError:  # It is still being typed.
-            return jsonify(asdict(PickListView(())))
-        return jsonify(asdict(PickListView((jury.try_move(game, turn, move),))))
+        """The player and the moves that fit what a juror has typed so far."""
+        who = jury.who(game, turn, request.args.get("player", 0, int))
+        return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
 
     @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/board")
     def board(game: int, turn: int) -> Response:
@@ -87,6 +78,21 @@ def desk_routes(services: Services) -> Blueprint:
         return jsonify(html=render_template("looked_up.html", word=found))
 
     return desk
+
+
+def _picks(jury: Jury, game: int, turn: int) -> PickListView:
+    word, square, direction = (
+        request.args.get(box, "").strip() for box in ("word", "square", "direction")
+    )
+    if not (square or direction):
+        points = optional_number(request.args.get("claimed", ""))
+        return jury.picks(game, turn, points, drop_accents(word).upper())
+    try:
+        start = parse_square(square, jury.game(game).rules.axis)
+        move = Move(parse_word(word), start, parse_direction(direction))
+    except UnreadableError:  # It is still being typed.
+        return PickListView(())
+    return PickListView((jury.try_move(game, turn, move),))
 
 
 def _facts(view: DeskView) -> dict[str, object]:

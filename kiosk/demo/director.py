@@ -57,7 +57,8 @@ class Director:
         self._submit(commands.FinishGame())
         for page in ("zeros", "review"):
             self._turn_page(page)
-        self._wait(lambda: self._hall.wall().review is not None)
+        # A slow machine's worker is still searching the turns that were played in a hurry.
+        self._wait(lambda: self._hall.wall().review is not None, 10 * _PATIENCE_SECONDS)
         self._watch(12)
 
     @property
@@ -154,8 +155,8 @@ class Director:
         if not self._fast:
             time.sleep(seconds)
 
-    def _wait(self, condition: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+    def _wait(self, condition: Callable[[], bool], seconds: float = _PATIENCE_SECONDS) -> None:
+        deadline = time.monotonic() + seconds
         while not condition():
             if time.monotonic() > deadline:
                 raise KioskError(_("The demo has stopped: the kiosk did not do what it expected."))

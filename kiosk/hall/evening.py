@@ -34,6 +34,8 @@ from kiosk.store.database import StoreError
 
 _REMEMBERED_REPLIES = 1000
 _FROM_THE_FLOOR = (Press, requests.Typed, requests.Scanned)
+_FOR_THE_PLAYERS_TOO = (events.RackCorrected, events.WordCorrected)
+_CORRECTION_SECONDS = 30
 
 
 class Evening:
@@ -136,6 +138,10 @@ class Evening:
                 return self._carry_out(suggested(recorder.playing(), self.moves), request)
             case requests.StartGame():
                 self._start(command, request.id)
+            case requests.UndoStart():
+                recorder.undo_start()
+                self._panel.page = first_page(None)
+                self._read_out = self._club.to_read_out(recorder.stored)
             case requests.Scanned():
                 return self._scanned(command, request)
             case requests.DismissScan(scan):
@@ -186,7 +192,8 @@ class Evening:
     def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:
         recorder = self._recorder
         before = recorder.stored(game_id)
-        for event in recorder.record(game_id, command, request_id):
+        happened = recorder.record(game_id, command, request_id)
+        for event in happened:
             self._timekeeper.note(event)
             match event:
                 case events.SlipEntered(turn, player) if game_id == recorder.game_id:
@@ -195,6 +202,10 @@ class Evening:
                     self._read_out = self._club.to_read_out(recorder.stored)
         if recorder.stored(game_id).phase is not before.phase:
             self._panel.page, self._notice = first_page(recorder.game), Notice()
+        changes_boards = any(isinstance(event, _FOR_THE_PLAYERS_TOO) for event in happened)
+        if changes_boards and recorder.in_play and game_id == recorder.game_id:
+            what = reply_to(command, recorder.in_play).text
+            self._announce(requests.Announce(what, _CORRECTION_SECONDS))
         self._prepare_moves()
 
     def _reload_when_quiet(self) -> None:

@@ -24,6 +24,9 @@ class Recorder:
     ) -> None:
         self._database, self._archive, self._club, self._now = database, archive, club, now
         self._log = EventLog(database)
+        self._take_up_latest()
+
+    def _take_up_latest(self) -> None:
         stored = self._log.latest()
         self.game_id = stored.id if stored else 0
         # The last game, also once it is finished.
@@ -57,6 +60,11 @@ class Recorder:
 
     def start(self, opening: Sequence[events.Event], request: str) -> None:
         self.game_id, self.game = self._log.start(request, opening), replay(opening)
+
+    def undo_start(self) -> None:
+        self._log.discard(self.game_id)
+        self._archive.forget()
+        self._take_up_latest()
 
     def record(self, game_id: int, command: Command, request: str) -> Sequence[events.Event]:
         before = self.stored(game_id)

@@ -13,12 +13,16 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
         case commands.EnterSlip(turn_id, player):
             turn = game.turn(turn_id)
             verdict = turn.verdicts[player]
-            who = _("Player {player}, turn {number}:", player=player, number=turn.number)
+            named = f"{player} {game.names.get(player, '')}".strip()
+            who = _("Player {player}, turn {number}:", player=named, number=turn.number)
             # The form is empty again by now, so this is where a typing error shows.
             written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
             text = f"{who}{written} {_points(verdict)} {remark_on(verdict, turn)}"
             if turn.number > 1 and player in turn.newcomers and player not in game.members:
                 text = text.strip() + " " + _("This is a new player; is the number right?")
+            if command.by:
+                # A zero is red, and would pass for a refusal.
+                text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
         case commands.LayWord(turn_id) if laid := game.turn(turn_id).laid:
             # Laying accepts a word, so this is the only warning that a typing error gets.

@@ -10,6 +10,11 @@ from kiosk.settings import Settings
 
 
 @dataclass(frozen=True)
+class UndoStart:
+    """Of a game in which nothing was played. It leaves no trace."""
+
+
+@dataclass(frozen=True)
 class StartGame:
     # The id of a stored game whose racks and words are to be played again.
     again: int | None = None
@@ -83,6 +88,7 @@ class Reload:
 Command = (
     commands.Command
     | StartGame
+    | UndoStart
     | DrawAtRandom
     | LaySuggested
     | LayTop

@@ -12,7 +12,7 @@ from kiosk.engine.corrections import Signature
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.standings import all_slips_in, doubtful_words, is_provisional, ranked_moves
-from kiosk.hall.requests import Command, DrawAtRandom, LaySuggested, LayTop, StartGame
+from kiosk.hall.requests import Command, DrawAtRandom, LaySuggested, LayTop, StartGame, UndoStart
 from kiosk.i18n import _
 
 
@@ -43,7 +43,9 @@ def next_step(game: Game | None) -> Step:
         case Phase.COLLECTING:
             return _laying_step(game, game.turns[-1])
         case Phase.LAID if game.phase_after_turn is Phase.RESULT:
-            return Step(_("Show the result"), commands.MoveOn())
+            is_as_planned = game.script or len(game.turns) == game.rules.turn_limit
+            label = _("Show the result") if is_as_planned else _("Out of tiles: show the result")
+            return Step(label, commands.MoveOn())
         case Phase.LAID if game.phase_after_turn is Phase.BREAK:
             return Step(_("On to the break"), commands.MoveOn())
         case Phase.LAID | Phase.BREAK:
@@ -53,12 +55,12 @@ def next_step(game: Game | None) -> Step:
 
 
 def back_step(game: Game | None) -> Step:
-    if game is None or game.phase is Phase.FINISHED or not (game.turns or game.rules.classic):
+    if game is None or game.phase is Phase.FINISHED:
         return Step(_("Nothing to take back"))
-    if game.rules.classic:
-        if game.classic.earlier or game.classic.is_stopped:
-            return Step(_("Take the last entry back"), TakeBack(), held=True)
-        return Step(_("Nothing to take back"))
+    if game.rules.classic and (game.classic.earlier or game.classic.is_stopped):
+        return Step(_("Take the last entry back"), TakeBack(), held=True)
+    if game.rules.classic or not game.turns:
+        return Step(_("Back to the welcome"), UndoStart(), held=True)
     turn = game.turns[-1]
     by = Signature(_("Leader"), _("The BACK button"))
     match game.phase:

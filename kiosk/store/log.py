@@ -74,6 +74,13 @@ class EventLog:
                 if isinstance(event, GameFinished):
                     db.execute("UPDATE games SET result = ? WHERE id = ?", (sequence, game))
 
+    def discard(self, game: int) -> None:
+        """For a game in which nothing was played. The next one may get its id."""
+        with self._database.writing() as db:
+            for table in ("events", "game_labels", "player_links"):
+                db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+            db.execute("DELETE FROM games WHERE id = ?", (game,))
+
     def knows(self, request: str) -> bool:
         with self._database.reading() as db:
             found = db.execute("SELECT 1 FROM events WHERE request = ? LIMIT 1", (request,))

@@ -1,5 +1,6 @@
 """What only leader and jury are shown."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kiosk.views.wall import Page, WallView
@@ -69,6 +70,14 @@ class PickListView:
 
 
 @dataclass(frozen=True)
+class WhoView:
+    """The player whose number was typed, so that a wrong number shows before it is saved."""
+
+    name: str
+    is_unexpected: bool
+
+
+@dataclass(frozen=True)
 class OpennessView:
     mean_top: float
     dead_risk: float
@@ -81,6 +90,8 @@ class CandidateView:
     players: tuple[int, ...]
     # Only among equal words, and once they have been played out.
     openness: OpennessView | None
+    # The words on which the jury has yet to rule.
+    waits_for: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -140,12 +151,16 @@ class DeskView:
     shown: TurnView | None
     slips: tuple[SlipView, ...]
     highest_is_in: bool
+    # The jury had said so of a slip that has since been corrected or refused.
+    highest_has_lapsed: bool
     candidates: tuple[CandidateView, ...]
     # Doubtful moves that would score more than the candidates.
     threats: tuple[CandidateView, ...]
     # Those that wait for a ruling, and those that players asked about in the turn shown.
     words: tuple[WordView, ...]
     scans: tuple[ScanView, ...]
+    # At the break and the result: by player, the numbers of the turns whose slip is missing.
+    owed: Mapping[int, Sequence[int]]
 
 
 @dataclass(frozen=True)

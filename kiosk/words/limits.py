@@ -13,7 +13,8 @@ LONGEST_LINE = 1_000_000
 MOST_ENTRIES = 3_000_000
 MOST_LINES = 5_000_000
 MOST_PARTS = 500
-MOST_AFFIX_LINES = 100_000
+# The Frisian dictionary has 233,000.
+MOST_AFFIX_LINES = 1_000_000
 # How often an affix is tried on a stem: on one, and on all together.
 MOST_TRIES_A_STEM, MOST_TRIES = 100_000, 30_000_000
 

@@ -6,6 +6,7 @@ import re
 import openpyxl
 import pytest
 
+from kiosk.api import Board, Lexicon, Search
 from kiosk.club.documents import Document, Listing, shown
 from kiosk.club.members import Status
 from kiosk.club.ranking import ranking
@@ -110,6 +111,17 @@ def test_the_report_has_finders_solos_missed_tops_and_corrections(office, game):
     assert correction == ["Turn 3: player 3 gets 5 by hand.", "Misread", "The chair", "after-check"]
 
 
+def test_a_slip_that_beat_the_word_laid_did_not_find_it_and_missed_no_top(office):
+    table = club_table(office)
+    table.collect("TAFELSK")
+    table.enter(1, "TAFEL H8 H")
+    table.lay("TAFEL H8 H")
+    top = Search.of(Lexicon.of(["KASTELF"]), table.game.rules).tops(Board.empty(15), "TAFELSK")[0]
+    table.enter(2, str(top.move))
+    row = csv_rows(game_file(office, store(office, table), "report.csv"))[1]
+    assert row[6:] == ["Player 1; more points: Player 2", "Player 2", ""]
+
+
 def test_a_report_without_its_word_list_says_so(office, game):
     for kept in office.data.word_lists.glob("*.txt"):
         kept.unlink()
@@ -125,7 +137,7 @@ def test_score_sheets_carry_the_jurys_remarks(office, game):
         "1|H8|H|KTA|0|0|28|28|Not in the word list: KTA.",
     ]
     assert lines[6].endswith("Absent.")
-    assert lines[8].endswith("Points given by hand. Changed from 2 to 5 by The chair: Misread")
+    assert lines[8].endswith("Points given by hand. Changed from 2 to 5 by The chair: Misread.")
     pages = pdf_text(game_file(office, game, "sheets.pdf"))
     assert (len(pages), FORMULA in pages[1], "Not in the word list" in pages[1]) == (3, True, True)
 

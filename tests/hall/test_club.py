@@ -122,3 +122,25 @@ def test_pause_and_view_held_together_switch_off_outside_a_turn(club):
     club.collect()
     hold_both(apart=0.3)
     assert club.switched_off == 1
+
+
+def test_a_game_that_was_started_by_mistake_leaves_no_trace(club, members):
+    play_a_game(club)
+    club.ask(commands.AwardPoints(1, 1, 5, by=BY))
+    before = club.wall.first_drawer, club.wall.welcome.corrections, club.game, club.log.games()
+    assert before[1]
+    club.press()
+    club.press()
+    assert club.wall.scene == "rack"
+    club.hold(Button.BACK)
+    club.hold(Button.BACK)
+    assert (club.wall.scene, club.wall.page) == ("idle", "board")
+    after = club.wall.first_drawer, club.wall.welcome.corrections, club.game, club.log.games()
+    assert after == before
+    assert club.hold(Button.BACK).text == "Nothing to take back"
+
+
+def test_the_wall_tells_of_a_corrected_rack(club):
+    club.start_clock("TAFELSK")
+    club.ask(commands.CorrectRack(1, "TAFELSR", True, by=BY))
+    assert club.wall.notice == "Turn 1: the rack is TAFELSR, not TAFELSK."

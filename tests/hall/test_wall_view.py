@@ -130,7 +130,7 @@ def test_seven_tiles_in_the_first_turn_win_vouchers_for_whoever_drew_them():
         settings = Settings.model_validate({"club": club})
         game = replace(table.game, first_drawer=drawer)
         said = wording(Frame(view_of(game, first_drawer="Member 4", settings=settings)))
-        return "3 drink vouchers for Member 4" in said
+        return "Member 4 drew them, and wins 3 drink vouchers" in said
 
     seven = first_turn("KLAFETS H8 H", lay="KLAFETS H8 H", words={"KLAFETS"})
     assert announces(seven)

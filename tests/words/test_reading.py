@@ -298,3 +298,8 @@ def test_progress_only_rises_and_ends_complete():
     assert len(seen) > 3
     assert seen == sorted(seen)
     assert seen[-1] == 1
+
+
+def test_an_affix_file_may_be_as_long_as_the_frisian_one():
+    files = {Path("fy.dic"): b"1\nkat\n", Path("fy.aff"): b"REP a b\n" * 240_000}
+    assert list(read_list(files, ReadingOptions()).lexicon) == ["KAT"]

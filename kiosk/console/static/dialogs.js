@@ -22,10 +22,10 @@ export async function choose(text, answers) {
     Object.assign(document.createElement("button"), { textContent: label, value: index }),
   );
   question.querySelector("form").replaceChildren(...buttons);
-  question.returnValue = "0";
+  question.returnValue = "";
   question.showModal();
   await closing(question);
-  return answers[question.returnValue][1];
+  return (answers[question.returnValue] ?? answers[0])[1];
 }
 
 export function agrees(text) {

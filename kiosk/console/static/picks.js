@@ -4,10 +4,13 @@ import { ask } from "./hall.js";
 import { say, view } from "./view.js";
 
 const RETRY_MILLISECONDS = 500;
+const LINES = 9;
 const EMPTY_SLIP = { word: "", square: "", direction: "", letters: [], outcome: "empty", points: 0 };
 
 const list = document.querySelector("#picks");
 const board = document.querySelector("#board");
+const hint = document.querySelector("#picks-hint");
+const who = document.querySelector("#who");
 let wanted = null;
 let shown = { url: null, moves: [] };
 let lit = 0;
@@ -32,10 +35,24 @@ export async function offer(turn, typed) {
   shown = { url, moves: answer?.moves ?? [], isSearching: Boolean(answer?.is_searching) };
   list.replaceChildren(...shown.moves.map((move, line) => row(move, typed.square ? "" : line + 1)));
   list.ariaBusy = "false";
-  document.querySelector("#searching").hidden = !shown.isSearching;
+  list.dataset.isSearching = shown.isSearching || "";
+  hint.textContent = hintFor(typed, answer);
+  if (answer?.who || !url) showWho(answer?.who);
   light(lit);
   if (shown.isSearching) setTimeout(() => url === wanted && offer(turn, typed), RETRY_MILLISECONDS);
   return answer?.is_whole_claim;
+}
+
+function hintFor(typed, answer) {
+  if (shown.isSearching) return say("searching");
+  if (!answer?.who || typed.square || !(typed.claimed || typed.word)) return "";
+  if (!shown.moves.length) return say("noMove");
+  return shown.moves.length === LINES ? say("moreMoves") : "";
+}
+
+function showWho(player) {
+  who.textContent = player?.is_unexpected ? say("newPlayer") : (player?.name ?? "");
+  who.classList.toggle("unexpected", Boolean(player?.is_unexpected));
 }
 
 function light(line) {

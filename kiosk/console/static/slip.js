@@ -112,7 +112,7 @@ function clear() {
 }
 
 async function update() {
-  const typed = Object.fromEntries(written.map((box) => [box.name, box.value.trim()]));
+  const typed = Object.fromEntries([player, ...written].map((box) => [box.name, box.value.trim()]));
   const isStarted = player.value && (document.activeElement !== player || !areBlank(written));
   if (view) showBoard(chosenTurn());
   const isWholeClaim = await offer(chosenTurn(), isStarted ? typed : null);

@@ -22,7 +22,7 @@ def announcements(view: WallView) -> list[Entry]:
     for report in view.reports:
         if report.is_news:
             honours, lapses = _honours(view, report), faults(report)
-            if report.turn != view.turn:
+            if report.turn != view.turn or view.scene in ("break", "result", "idle"):
                 honours, lapses = (
                     under_their_turn(honours, report),
                     under_their_turn(lapses, report),
@@ -63,12 +63,12 @@ def _honours(view: WallView, report: ReportView) -> list[Entry]:
     entries = [Entry(f"{label}:", _players(view, each)) for label, each in lists.items() if each]
     if report.vouchers and view.first_drawer:
         prize = ngettext(
-            "{count} drink voucher for {player}",
-            "{count} drink vouchers for {player}",
+            "{player} drew them, and wins {count} drink voucher",
+            "{player} drew them, and wins {count} drink vouchers",
             report.vouchers,
             player=view.first_drawer,
         )
-        entries.insert(0, Entry(_("Seven tiles in turn 1!"), prize))
+        entries.append(Entry(_("Seven tiles in turn 1!"), prize))
     return entries
 
 

@@ -22,7 +22,15 @@ from kiosk.hall.moves import MoveFinder
 from kiosk.hall.snapshot import Snapshot
 from kiosk.i18n import say
 from kiosk.views.classic import SheetView
-from kiosk.views.jury import BoardView, DeskView, MoveView, PickListView, PreviewView, WordView
+from kiosk.views.jury import (
+    BoardView,
+    DeskView,
+    MoveView,
+    PickListView,
+    PreviewView,
+    WhoView,
+    WordView,
+)
 from kiosk.views.wall import WallView
 
 # One for each of the keys 1 to 9.
@@ -86,6 +94,12 @@ class Jury:
             is_searching=legal is None,
             is_whole_claim=bool(legal and points and is_whole_claim(points, legal)),
         )
+
+    def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
+        game = self.game(game_id)
+        # Without attendance, every slip of the first turn enrols its player.
+        are_known = bool(game.members) or game.turn(turn_id).number > 1
+        return WhoView(game.names.get(player, ""), are_known and player not in game.players)
 
     def try_move(self, game_id: int, turn_id: int, move: Move) -> MoveView:
         game = self.game(game_id)

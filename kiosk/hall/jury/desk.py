@@ -7,7 +7,7 @@ from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Placement
 from kiosk.engine.openness import blocking, suggest
 from kiosk.engine.questions import questions
-from kiosk.engine.standings import doubtful_words, equal_best, ranked_moves
+from kiosk.engine.standings import doubtful_words, equal_best, missing_slips, ranked_moves
 from kiosk.hall.jury.parts import is_being_played, move_view, slip_view, turn_view, word_views
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.panel import next_page
@@ -47,11 +47,23 @@ def desk_view(
         shown=turn_view(game, shown) if game and shown else None,
         slips=tuple(slip_view(game, shown, player) for player in newest) if game and shown else (),
         highest_is_in=bool(collecting and collecting.highest_is_in),
+        highest_has_lapsed=bool(
+            collecting and collecting.confirmed_score is not None and not collecting.highest_is_in
+        ),
         candidates=candidates,
         threats=threats,
         words=_words(game, shown) if game and shown else (),
         scans=snapshot.scans,
+        owed=_owed(game) if game and game.phase in (Phase.BREAK, Phase.RESULT) else {},
     )
+
+
+def _owed(game: Game) -> dict[int, list[int]]:
+    owed: dict[int, list[int]] = {}
+    for turn in game.turns:
+        for player in missing_slips(game, turn):
+            owed.setdefault(player, []).append(turn.number)
+    return owed
 
 
 def _last_collected(game: Game) -> Turn | None:
@@ -75,11 +87,12 @@ def _leading_moves(
             for player, verdict in turn.verdicts.items()
             if verdict.placement and verdict.placement.move == placement.move
         )
-        move = move_view(placement.move, turn.verdicts[players[0]], game.rules.axis)
+        verdict = turn.verdicts[players[0]]
+        move = move_view(placement.move, verdict, game.rules.axis)
         if openness := figures.get(placement.move):
             figure = OpennessView(openness.mean_top, openness.dead_risk, placement.move in blocked)
             return CandidateView(move, tuple(players), figure)
-        return CandidateView(move, tuple(players), None)
+        return CandidateView(move, tuple(players), None, verdict.words_at_fault)
 
     first = suggest(equals, figures) if equals else None
     best = first.score if first else -1

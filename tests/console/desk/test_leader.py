@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from kiosk.engine import commands
+from kiosk.engine.corrections import Signature
 from tests.browsing import assert_accessible, sign
-from tests.console.jurors import hand_in, next_turn
+from tests.console.jurors import do, hand_in, next_turn
 
 
 def test_the_leader_is_warned_and_picks_among_equals(kiosk, juror, second):
@@ -19,7 +21,8 @@ def test_the_leader_is_warned_and_picks_among_equals(kiosk, juror, second):
     juror.button("Yes").click()
     expect(juror("#leader-reply")).to_contain_text("A doubtful word would score more")
 
-    second.button("Refuse").click()
+    expect(second.button("Refuse FLAKS")).to_be_in_viewport()
+    second.button("Refuse FLAKS").click()
     sign(second.page)
     expect(juror("#leader")).not_to_contain_text("FLAKS")
     second.press("F8")
@@ -55,7 +58,35 @@ def test_the_top_is_shown_on_request_and_never_to_the_hall(kiosk, juror, second)
     assert "FLETS" not in juror.page.request.get(f"{kiosk.url}api/wall").text()
 
 
-def test_a_scanners_enter_answers_no_question(kiosk, juror):
+def test_the_desk_says_when_the_highest_slip_falls_away(kiosk, juror):
+    hand_in(kiosk, 1, {1: "FLAKS H8 H"})
+    by = Signature("Juror A", "a reason")
+    do(kiosk, commands.ConfirmHighest(1), commands.RuleOnWord("FLAKS", False, by=by))
+    expect(juror("#leader")).to_contain_text("The highest slip has changed")
+    expect(juror("#leader")).to_contain_text("Nobody scores so far.")
+
+
+def test_the_desk_names_the_player_and_at_the_end_whose_slips_are_missing(kiosk, juror):
+    do(kiosk, commands.EnterPlayer(2, "Simulated two"))
+    hand_in(kiosk, 1, {1: "KAT H8 H"})
+    next_turn(kiosk)
+    juror.page.reload()
+    expect(juror.box("turn")).to_have_value("2")
+    juror.type("52\n")
+    expect(juror("#who")).to_contain_text("new player")
+    juror.press("Escape")
+    juror.type("2\n999")
+    expect(juror("#who")).to_have_text("Simulated two")
+    expect(juror("#picks-hint")).to_contain_text("No move fits this")
+    do(kiosk, commands.EndGame())
+    expect(juror("#owed a")).to_have_text(["Player 2, turn 1"])
+
+
+def test_neither_escape_nor_a_scanners_enter_says_yes(kiosk, juror):
+    juror.press("F3")
+    expect(juror("#question")).to_be_visible()
+    juror.press("Escape")
+    expect(juror("#question")).to_be_hidden()
     juror.press("F3")
     expect(juror("#question")).to_be_visible()
     juror.scan(1, 1)
