@@ -10,7 +10,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from kiosk.engine.board import Board, Direction, Square
+from kiosk.engine.board import Axis, Board, Direction, Square
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.messages import IllegalMoveError, RefusedError, UnreadableError
 from kiosk.engine.moves import Move, Placement, place
@@ -25,6 +25,7 @@ from kiosk.settings.rule_files import load_rules
 from kiosk.words.library import DEFAULT, Library
 
 __all__ = [
+    "Axis",
     "Board",
     "Direction",
     "IllegalMoveError",

@@ -58,6 +58,8 @@ def test_a_position_whose_id_is_no_json_is_refused(tmp_path):
     [
         ("a." * 4000 + "a = 1", "too long"),
         ("turns = 0x" + "f" * 5000, "not valid TOML"),
+        ('tiles = " "', "is no tile"),
+        ('base = "classic"\nturns = 5', "turns does nothing in a classic game"),
         ('vowels = "A1"', "vowels as letters"),
         ('tiles = "A1/1 B999/1"', "at most 500 tiles"),
         ('base = "french"\nrack_size = 3', "at least four tiles"),

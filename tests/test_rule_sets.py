@@ -17,6 +17,7 @@ from kiosk.engine.written_moves import WrittenMoves
 from kiosk.errors import KioskError
 from kiosk.paper.game_export import game_tsv
 from kiosk.settings import load_settings
+from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.game import GameSettings
 from kiosk.settings.rule_files import changes_of, load_rules, parse_rules
 from tests.support import ROOT, ClassicTable, Table
@@ -162,3 +163,8 @@ def test_a_wrong_rule_set_is_told_precisely(tmp_path, text, sentence):
     (tmp_path / "ours.toml").write_text(text)
     with pytest.raises(KioskError, match=rf"ours\.toml: .*{re.escape(sentence)}"):
         load_rules(str(tmp_path / "ours.toml"))
+
+
+def test_a_classic_game_keeps_the_rack_of_a_clubs_own_duplicate_rules():
+    own = parse_rules('tiles = "A10/1 K10/3"\nrack_size = 5')
+    assert ClassicSettings().applied_to(own).rack_size == 5

@@ -24,7 +24,7 @@ SELECT id, coalesce(label.day, games.day) AS played, coalesce(title, ''), simula
 FROM games
 JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = games.id)
 LEFT JOIN game_labels AS label ON label.game = id
-WHERE kind = 'GameStarted' AND rules NOT LIKE 'classic%' AND {condition}
+WHERE kind = 'GameStarted' AND NOT (classic OR discarded) AND {condition}
 ORDER BY played, id
 """
 
@@ -101,7 +101,7 @@ class Catalogue:
     def entry(self, game: int) -> Entry:
         for entry in self._select("id = ?", game):
             return entry
-        raise KioskError(_("There is no game {number}.", number=game))
+        raise KioskError(_("There is no game of duplicate {number}.", number=game))
 
     def with_maximum(self, points: int) -> list[Entry]:
         maximum = "SELECT json_extract(body, '$.maximum') FROM events WHERE sequence = result"

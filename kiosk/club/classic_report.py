@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
-from kiosk.club.documents import Cell, Document, Listing
+from kiosk.club.documents import Cell, Document, Listing, shown
 from kiosk.engine.classic import table
 from kiosk.engine.classic.telling import name_of, told
 from kiosk.engine.game import Game, Turn
@@ -17,7 +17,7 @@ from kiosk.i18n import _, say
 
 def classic_report(game: Game, club: str, search: Search | None) -> Document:
     """With a `search`, the best move of each turn whose whole rack is known."""
-    day = f"{date.fromisoformat(game.day):%d-%m-%Y}" if game.day else ""
+    day = shown(date.fromisoformat(game.day)) if game.day else ""
     warning = _("Simulated evening") if game.simulated else ""
     return Document(
         _("Classic game"), day, club, [_result(game), _turns(game, search)], warning, game

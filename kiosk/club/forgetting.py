@@ -10,7 +10,7 @@ from kiosk.store.database import Database
 
 _ENTERED = """
 SELECT sequence, events.game, json_extract(body, '$.player'), json_extract(body, '$.name'),
-    json_extract(body, '$.member'), link.member, result IS NOT NULL
+    json_extract(body, '$.member'), link.member, result IS NOT NULL OR discarded
 FROM events
 JOIN games ON id = events.game
 LEFT JOIN player_links AS link
@@ -56,9 +56,9 @@ def _entries_wiped(database: Database, member: Member) -> list[_Change]:
     with database.reading() as db:
         rows = db.execute(_ENTERED).fetchall()
     key, seats = name_key(member.name), set()
-    for _sequence, game, player, name, logged, linked, is_finished in rows:
+    for _sequence, game, player, name, logged, linked, is_over in rows:
         if member.id in (logged, linked) or (not (logged or linked) and name_key(name) == key):
-            if not is_finished:
+            if not is_over:
                 raise KioskError(
                     _("{name} is in the game in play; finish that first.", name=member.name)
                 )

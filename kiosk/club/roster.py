@@ -9,7 +9,9 @@ from kiosk.store.database import Database
 # Of the hall's last games; a simulated one only moves a rota that has no real ones.
 _LAST_DRAWERS_NUMBER = """
 SELECT members.number
-FROM (SELECT id, simulated FROM games WHERE NOT imported ORDER BY id DESC LIMIT 30) AS recent
+FROM (
+    SELECT id, simulated FROM games WHERE NOT (imported OR discarded) ORDER BY id DESC LIMIT 30
+) AS recent
 JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = recent.id)
 JOIN members ON members.id = json_extract(body, '$.first_drawer') AND members.number
 ORDER BY simulated, recent.id DESC

@@ -11,7 +11,7 @@ from kiosk.settings import Settings
 
 @dataclass(frozen=True)
 class UndoStart:
-    """Of a game in which nothing was played. It leaves no trace."""
+    """Of a game in which nothing has been played, or all has been taken back."""
 
 
 @dataclass(frozen=True)

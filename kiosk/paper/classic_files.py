@@ -9,7 +9,6 @@ from kiosk.club.game_report import search_of
 from kiosk.club.office import Office
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import Rules
-from kiosk.engine.rulesets import RULE_SETS
 from kiosk.errors import KioskError
 from kiosk.i18n import _
 from kiosk.paper.gcg_export import gcg_text
@@ -24,8 +23,7 @@ CLASSIC_FILES = ("game.gcg", "report.pdf", "report.xlsx", "report.csv")
 
 def classic_games(office: Office) -> list[ListedGame]:
     """The newest first."""
-    classic = {name for name, rules in RULE_SETS.items() if rules.classic}
-    return [game for game in EventLog(office.database).games() if game.rules in classic]
+    return [game for game in EventLog(office.database).games() if game.classic]
 
 
 def report(office: Office, game_id: int) -> Document:

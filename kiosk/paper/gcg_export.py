@@ -39,9 +39,16 @@ def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
     for turn, play in table.played(game):
         yield from _entries_of(turn, play)
     racks = game.classic.end_racks or {}
-    for player, points in sorted(table.end_rack_points(game).items(), key=lambda each: -each[1]):
-        own = racks.get(player, "")
-        yield player, f"{own} ({own or ''.join(racks.values())})", points
+    ending = table.end_rack_points(game)
+    if ending and len(racks) > 1:
+        # Who held which tiles must be told, also where they cost nothing.
+        ending = dict.fromkeys(racks, 0) | ending
+    for player, points in sorted(ending.items(), key=lambda each: -each[1]):
+        # In order, or T, I, M and E could read as a time penalty.
+        own, others = (
+            spell_out(Counter(each)) for each in (racks.get(player, ""), "".join(racks.values()))
+        )
+        yield player, f"{own} ({own or others})", points
     for player, points in game.classic.penalties.items():
         yield player, " (time)", -points
 

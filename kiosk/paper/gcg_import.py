@@ -86,9 +86,8 @@ class GcgReplay:
             return classic.Exchange(len(tiles), tiles, rack) if tiles else classic.Pass(rack)
         if len(before) not in (1, 2):
             raise KioskError(_("A move has a rack, a square and a word, such as AEFKLST 8H TAFEL."))
-        return classic.PlayWord(
-            _move(before[-1], last, self.game.board), self._rack("".join(before[:-1]))
-        )
+        move = _move(before[-1], last, self.game.board)
+        return classic.PlayWord(move, self._rack("".join(before[:-1])), from_record=True)
 
     def _dispute(self, line: Line, upheld: bool) -> commands.Command:
         disputed = table.open_to_challenge(self.game)

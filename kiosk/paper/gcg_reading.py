@@ -22,7 +22,7 @@ _MOST_LINES = 4 * MOST_TURNS
 
 _PLAYER = re.compile(r"#player([0-9])\s+(\S+)\s*(.*)", re.IGNORECASE)
 # The kiosk's own, which other programs pass over.
-_OWN = re.compile(r"#kiosk-(rule|day|swap|veto)\s*(.*)")
+_OWN = re.compile(r"#kiosk-(rule|day|swap|veto)(?![\w-])\s*(.*)")
 _EVENT = re.compile(r">([^:]+):(.*)")
 # Some programs write a loss as +-10.
 _POINTS = re.compile(r"\+?(-?[0-9]{1,18})")

@@ -63,9 +63,10 @@ class ClassicSettings(Section):
     one_blank_a_word: bool | None = Field(default=None, title=later("At most one blank in a word"))
 
     def applied_to(self, rules: Rules) -> Rules:
-        """Of a duplicate rule set, only the board and the tiles are kept."""
+        """Of a duplicate rule set, only the board, the tiles and the rack are kept."""
         if rules.classic is None:
-            rules = replace(CLASSIC, layout=rules.layout, tiles=rules.tiles, axis=rules.axis)
+            kept = ("layout", "axis", "tiles", "rack_size", "full_rack_bonus")
+            rules = replace(CLASSIC, **{name: getattr(rules, name) for name in kept})
         given = self.model_dump(exclude_none=True, exclude={"clock", "one_blank_a_word"})
         house = replace(rules.classic or ClassicRules(), **given)
         if self.one_blank_a_word is not None:

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import asdict, replace
+from os import PathLike, fspath
 from typing import Annotated
 
 from pydantic import Field, field_validator
@@ -41,6 +42,7 @@ _PLAIN = (
     "deals_one_blank",
     "swaps_blanks",
 )
+_ONLY_IN_DUPLICATE = {"turns", "break_after", "lay_top", *_PLAIN} - {"rack_size", "full_rack_bonus"}
 
 
 class RuleFile(Section):
@@ -68,7 +70,7 @@ class RuleFile(Section):
     @field_validator("tiles")
     @classmethod
     def _are_tiles(cls, text: str | None) -> str | None:
-        return text and (text if text in TILE_SETS else str(_own_tiles(text)))
+        return text if text is None or text in TILE_SETS else str(_own_tiles(text))
 
     @field_validator("vowels")
     @classmethod
@@ -87,6 +89,8 @@ class RuleFile(Section):
         """Raises RefusedError or KioskError if no game could be played by them."""
         rules = self.applied_to(rule_set(self.base))
         if rules.classic:
+            if idle := sorted(self.model_fields_set & _ONLY_IN_DUPLICATE):
+                raise KioskError(_("{key} does nothing in a classic game.", key=idle[0]))
             return self.classic.applied_to(rules)
         if self.classic != ClassicSettings():
             raise KioskError(_("The table [classic] needs a classic rule set as its base."))
@@ -121,11 +125,11 @@ class RuleFile(Section):
         return tiles.doubled() if self.double_set else tiles
 
 
-def load_rules(name: str) -> Rules:
+def load_rules(name: str | PathLike[str]) -> Rules:
     """A built-in rule set by its name, or a TOML file by its path."""
-    path = typed_path(name)
+    path = typed_path(fspath(name))
     if path.suffix.lower() != ".toml":
-        return rule_set(name)
+        return rule_set(fspath(name))
     text = read_text(path, LARGEST_TOML)
     try:
         return parse_rules(text)
@@ -166,7 +170,7 @@ def _as_keys(rules: Rules) -> dict[str, object]:
 
 def _own_tiles(text: str) -> TileSet:
     entries = re.sub(r"\bIJ", IJ, text.upper().replace(",", " ")).split()
-    for entry in entries:
+    for entry in entries or [""]:
         if not _TILE.fullmatch(entry):
             raise ValueError(
                 _(

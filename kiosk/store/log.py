@@ -10,12 +10,13 @@ from kiosk.engine.game import Game
 from kiosk.store.codec import decode, encode
 from kiosk.store.database import Database
 
+_LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # Every result of a game but its first follows a correction.
-_AFTER_CHECKS = """
+_AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
 WHERE kind = 'GameFinished' AND sequence > (
     SELECT coalesce(min(sequence), 0) FROM events
-    WHERE game = (SELECT max(id) FROM games WHERE NOT imported)
+    WHERE game = ({_LATEST})
 ) AND EXISTS (
     SELECT 1 FROM events
     WHERE game = later.game AND kind = 'GameFinished' AND sequence < later.sequence
@@ -35,7 +36,7 @@ class StoredGame:
 class ListedGame:
     id: int
     day: date | None
-    rules: str
+    classic: bool
     simulated: bool
     imported: bool
     # Names the result, and changes with each after-check. None until the game is finished.
@@ -54,8 +55,14 @@ class EventLog:
         with self._database.writing() as db:
             (game,) = db.execute("SELECT coalesce(max(id), 0) + 1 FROM games").fetchone()
             db.execute(
-                "INSERT INTO games (id, day, rules, simulated, imported) VALUES (?, ?, ?, ?, ?)",
-                (game, started.day or None, started.rules.name, started.simulated, imported),
+                "INSERT INTO games (id, day, classic, simulated, imported) VALUES (?, ?, ?, ?, ?)",
+                (
+                    game,
+                    started.day or None,
+                    bool(started.rules.classic),
+                    started.simulated,
+                    imported,
+                ),
             )
             self.append(game, request, history)
         return int(game)
@@ -75,11 +82,9 @@ class EventLog:
                     db.execute("UPDATE games SET result = ? WHERE id = ?", (sequence, game))
 
     def discard(self, game: int) -> None:
-        """For a game in which nothing was played. The next one may get its id."""
+        """From now on it is in no list, and cannot be loaded."""
         with self._database.writing() as db:
-            for table in ("events", "game_labels", "player_links"):
-                db.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
-            db.execute("DELETE FROM games WHERE id = ?", (game,))
+            db.execute("UPDATE games SET discarded = TRUE WHERE id = ?", (game,))
 
     def knows(self, request: str) -> bool:
         with self._database.reading() as db:
@@ -90,18 +95,19 @@ class EventLog:
         """The newest first."""
         with self._database.reading() as db:
             rows = db.execute(
-                "SELECT id, day, rules, simulated, imported, result FROM games ORDER BY id DESC"
+                "SELECT id, day, classic, simulated, imported, result FROM games"
+                " WHERE NOT discarded ORDER BY id DESC"
             )
             return [
                 ListedGame(
                     game,
                     date.fromisoformat(day) if day else None,
-                    rules,
+                    bool(classic),
                     bool(simulated),
                     bool(imported),
                     result,
                 )
-                for game, day, rules, simulated, imported, result in rows
+                for game, day, classic, simulated, imported, result in rows
             ]
 
     def after_checks(self, most_games: int) -> list[tuple[int, int]]:
@@ -113,12 +119,14 @@ class EventLog:
     def latest(self) -> StoredGame | None:
         """The last game that was played in the hall."""
         with self._database.reading() as db:
-            (game,) = db.execute("SELECT max(id) FROM games WHERE NOT imported").fetchone()
+            (game,) = db.execute(_LATEST).fetchone()
         return self.load(game) if game else None
 
     def load(self, game: int) -> StoredGame | None:
         with self._database.reading() as db:
-            row = db.execute("SELECT seconds_used FROM games WHERE id = ?", (game,)).fetchone()
+            row = db.execute(
+                "SELECT seconds_used FROM games WHERE id = ? AND NOT discarded", (game,)
+            ).fetchone()
             if row is None:
                 return None
             events = db.execute(

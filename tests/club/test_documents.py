@@ -205,7 +205,7 @@ def test_the_commands_write_every_file(cli, game, tmp_path):
     assert cli("season", "export", "--out", out)[0] == 0
     assert {path.name for path in out.iterdir()} == {*GAME_FILES, *SEASON_FILES}
     assert "Renée Maes 1 50 100.00%" in pdf_text((out / "standings.pdf").read_bytes())[0]
-    assert cli("games", "export", 9, "--out", out)[::2] == (2, "There is no game 9.\n")
+    assert cli("games", "export", 9, "--out", out)[::2] == (2, "There is no game of duplicate 9.\n")
 
 
 def test_a_new_website_replaces_the_old_one_and_nothing_else(cli, game, tmp_path):

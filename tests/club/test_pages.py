@@ -104,7 +104,7 @@ def test_documents_come_from_a_worker(secretary):
 def test_what_cannot_be_done_is_told(secretary):
     for path, form, status, sentence in (
         ("members/9", {}, 404, "does not exist"),
-        ("games/9", {}, 400, "There is no game 9."),
+        ("games/9", {}, 400, "There is no game of duplicate 9."),
         ("games/1/label", {"day": "31-02", "title": ""}, 400, "is no date"),
         ("games/1/players", {"7": "1"}, 400, "Players 1 and 7 cannot be the same member."),
         ("guest", {"number": "1", "name": "Gast"}, 400, "Number 1 belongs to An Claes."),

@@ -116,7 +116,7 @@ def test_games_that_do_not_count(office):
     EventLog(office.database).start("", club_table(office).history)
     classic = play(office, {1: 0})
     with office.database.writing() as db:
-        db.execute("UPDATE games SET rules = 'classic-english' WHERE id = ?", (classic,))
+        db.execute("UPDATE games SET classic = TRUE WHERE id = ?", (classic,))
     assert [result.entry.id for result in office.season().results] == [counted]
     assert office.seasons() == {2025: "2025-2026"}
 

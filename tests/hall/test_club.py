@@ -10,6 +10,7 @@ from kiosk.hall.requests import Answer, Scanned, StartGame, Typed
 from kiosk.presses import Button, Press
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
+from tests.support import slip
 
 BY = Signature("The chair", "a reason")
 
@@ -144,3 +145,12 @@ def test_the_wall_tells_of_a_corrected_rack(club):
     club.start_clock("TAFELSK")
     club.ask(commands.CorrectRack(1, "TAFELSR", True, by=BY))
     assert club.wall.notice == "Turn 1: the rack is TAFELSR, not TAFELSK."
+
+
+def test_nothing_that_was_meant_for_a_discarded_game_reaches_the_next(club):
+    club.start_clock("TAFELSK")
+    for _step in range(3):
+        club.hold(Button.BACK)
+    club.collect("SLAENRD")
+    late = club.ask(commands.EnterSlip(1, 1, slip("TAFEL H8 H")), game=1)
+    assert (late.answer, club.game.turns[0].verdicts) == (Answer.REFUSED, {})

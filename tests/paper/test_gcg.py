@@ -13,6 +13,7 @@ from kiosk.paper.gcg_export import gcg_text
 from kiosk.paper.gcg_import import GcgReplay
 from kiosk.paper.gcg_reading import read_gcg
 from kiosk.settings.game import GameSettings
+from kiosk.settings.rule_files import parse_rules
 from tests.support import LEXICON, ClassicTable, outside
 
 GAME = """#player1 one Simulated one
@@ -131,3 +132,32 @@ def test_a_file_is_stored_and_comes_out_with_its_report(cli, check, tmp_path):
     assert totals(cli("check", tmp_path / "out" / "game.gcg", "--json")[1]) == [22, 16]
     assert "LATCHES H8 H: 82" in (tmp_path / "out" / "report.csv").read_text()
     assert (tmp_path / "out" / "report.pdf").read_bytes().startswith(b"%PDF")
+
+
+def read_back(table):
+    read = GcgReplay(
+        read_gcg(Path("x.gcg"), gcg_text(table.game).encode()), table.game.word_list, LEXICON
+    )
+    assert (read.objections, standings(read.game)) == ([], standings(table.game))
+
+
+def test_doubled_end_racks_of_several_players_read_back():
+    rules = parse_rules('base = "classic-english"\ntiles = "A4/1 K4/3"\nrack_size = 2')
+    table = ClassicTable("ABCD", rules)
+    table.play("KA H8 H")
+    table.do(classic.SettleRacks({2: "AK", 3: "AA", 4: "KK"}))
+    assert table.totals == [8 + 50 + 2 * 12, 0, 0, 0]
+    read_back(table)
+
+
+def test_an_accepted_word_and_a_rack_that_spells_time_read_back():
+    table = ClassicTable("AB", parse_rules('base = "classic"\nrack_size = 4'), challenges=False)
+    table.do(commands.RuleOnWord("ZWAM", True))
+    table.play("ZWAM H8 H")
+    table.do(commands.EndGame())
+    table.do(classic.SettleRacks({1: "TIME", 2: "EEEE"}))
+    read_back(table)
+
+
+def test_a_later_kiosks_own_lines_are_passed_over(check):
+    assert check(GAME + "#kiosk-daylight x\n")[0] == 0

@@ -10,6 +10,8 @@ from kiosk.engine.moves import Move
 class PlayWord:
     move: Move
     rack: str = ""
+    # That evening's list and jury let it stand.
+    from_record: bool = False
 
 
 @dataclass(frozen=True)

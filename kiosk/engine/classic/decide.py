@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from itertools import takewhile
 from typing import assert_never
 
 from kiosk.engine import events as shared
@@ -101,11 +102,12 @@ def _check_rack(game: Game, rack: str) -> None:
 def _play_word(game: Game, command: commands.PlayWord, word_list: Container[str]) -> list[Event]:
     _check_rack(game, command.rack)
     placement = placed(command.move, game.board, command.rack, _held(game), game.rules)
-    for _turn, play in table.played(game)[-1:]:
-        if play.player == table.to_move(game) and play.placement == placement:
-            raise RefusedError("After a veto the player must lay another word.")
+    plays = (play for _turn, play in reversed(table.played(game)))
+    this_turn = takewhile(lambda play: play.player == table.to_move(game), plays)
+    if any(play.placement == placement for play in this_turn):
+        raise RefusedError("After a veto the player must lay another word.")
     looked_up = look_up(game, placement.words, word_list)
-    if not table.house_rules(game).challenges:
+    if not (table.house_rules(game).challenges or command.from_record):
         check_good(placement, apply_all(game, looked_up))
     return [*looked_up, events.WordPlayed(placement.move, command.rack)]
 

@@ -5,6 +5,7 @@ from collections.abc import Container
 from kiosk.engine.apply import apply_all
 from kiosk.engine.classic import commands, events, table
 from kiosk.engine.classic.words import check_good, placed, verdict_on
+from kiosk.engine.decide_jury import MOST_POINTS
 from kiosk.engine.events import Event
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.looking_up import look_up
@@ -19,6 +20,8 @@ def challenge(game: Game, command: commands.Challenge) -> Event:
     if upheld:
         return events.WordWithdrawn(by_veto=False)
     bonus = table.house_rules(game).challenge_bonus if command.bonus is None else command.bonus
+    if bonus > MOST_POINTS:
+        raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
     return events.ChallengeFailed(bonus)
 
 

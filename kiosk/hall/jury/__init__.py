@@ -97,8 +97,9 @@ class Jury:
 
     def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
         game = self.game(game_id)
+        turn = game.turn(turn_id)
         # Without attendance, every slip of the first turn enrols its player.
-        are_known = bool(game.members) or game.turn(turn_id).number > 1
+        are_known = turn.number > 1 or not turn.newcomers.issuperset(game.players)
         return WhoView(game.names.get(player, ""), are_known and player not in game.players)
 
     def try_move(self, game_id: int, turn_id: int, move: Move) -> MoveView:

@@ -24,7 +24,7 @@ async function refresh() {
   const fresh = await ask("/classic/api/sheet");
   if (!fresh?.panels || poll !== polls || isLeaving) return;
   // It has just been finished.
-  if (view?.board && !fresh.board) return leave();
+  if (view?.board && !fresh.board && fresh.game === view.game) return leave();
   const isNewTurn = fresh.panels.scores !== view?.panels.scores;
   view = fresh;
   document.querySelector("#clock").textContent = view.clock;

@@ -2,9 +2,11 @@
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     day TEXT,
-    rules TEXT NOT NULL,
+    classic INTEGER NOT NULL,
     simulated INTEGER NOT NULL,
     imported INTEGER NOT NULL,
+    -- Its start was taken back. It stays, so that no later game gets its id.
+    discarded INTEGER NOT NULL DEFAULT 0,
     -- The sequence of the newest GameFinished event; an after-check moves it.
     result INTEGER,
     seconds_used REAL NOT NULL DEFAULT 0
