@@ -40,7 +40,8 @@ def browser_at_desk(kiosk: Kiosk) -> Iterator[Page]:
         sync_playwright() as playwright,
         closing(playwright.chromium.launch(executable_path=shutil.which("chromium"))) as browser,
     ):
-        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        # Playwright waits by evaluating text, which the console forbids.
+        page = browser.new_page(bypass_csp=True, viewport={"width": 1280, "height": 800})
         page.goto(kiosk.urls[0])
         page.fill("input[type=password]", kiosk.access.fresh_pin)
         page.keyboard.press("Enter")
