@@ -1,6 +1,7 @@
 """Photos and scans, as files."""
 
 import io
+import logging
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,6 +25,7 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
 
 # Pillow warns of damaged tags, which do not matter, and of sizes that are checked here.
 warnings.filterwarnings("ignore", module=r"PIL\.")
+logging.getLogger("PIL").setLevel(logging.CRITICAL)
 
 
 def pictures_in(path: Path, name: str) -> Iterator[Grey]:

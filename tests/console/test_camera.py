@@ -60,7 +60,7 @@ def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
         press_enter(page)
         expect(page.locator("#confirm-all")).to_be_focused()
         press_enter(page)
-        expect(page.locator(".slip input")).to_have_value("KAT H8 V 12")
+        expect(page.locator(".slip input").first).to_have_value("KAT H8 V 12")
         assert points(kiosk) == {1: 12, 2: 32, 3: 28, 4: 12}
 
         page.get_by_role("link", name="Trust and pictures").click()
