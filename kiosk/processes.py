@@ -1,5 +1,6 @@
 """Child processes. Slow work runs in one, since a busy Python thread would delay the signals."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -18,6 +19,9 @@ _Result = TypeVar("_Result")
 
 # Forking a process that has threads is unsafe.
 _SPAWN = multiprocessing.get_context("spawn")
+# See mallopt(3).
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_LARGE_BLOCK = 256 * 1024
 
 
 @contextmanager
@@ -75,6 +79,13 @@ class Worker:
                 self._pool = None
 
 
+def keep_memory_small() -> None:
+    """glibc keeps a heap for each thread, and in time stops giving large blocks back."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
 def _run(language: str, target: Callable[..., None], arguments: tuple[Any, ...]) -> None:
     _become_child()
     _speaking(language, target, arguments)
@@ -86,6 +97,7 @@ def _speaking(language: str, job: Callable[..., _Result], arguments: tuple[Any, 
 
 
 def _become_child() -> None:
+    keep_memory_small()
     # Ctrl-C reaches the whole group; the parent closes its children in order.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

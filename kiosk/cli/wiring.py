@@ -24,6 +24,7 @@ from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Configure, Request
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
+from kiosk.processes import keep_memory_small
 from kiosk.settings import Settings
 from kiosk.settings.saving import LiveSettings
 from kiosk.store.lock import only_kiosk
@@ -71,6 +72,7 @@ def open_kiosk(
     wall: WallMode = "none",
 ) -> Iterator[Kiosk]:
     """Everything that can be refused is tried before any device is touched."""
+    keep_memory_small()
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))

@@ -1,5 +1,6 @@
 """The wall's process: a window in which only what changes is painted again."""
 
+import os
 import time
 
 import pygame
@@ -54,6 +55,9 @@ def show_wall(link: HallLink, fullscreen: bool, look: Look | None = None) -> Non
 
 class _Window:
     def __init__(self, fullscreen: bool) -> None:
+        if pygame.display.get_driver() == "x11":
+            # Else SDL loads OpenGL, some 100 MB, only to copy the picture. Wayland needs it.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(_("Duplicate Scrabble"))
         self._frame: Frame | None = None
         self._marks: list[Mark] = []

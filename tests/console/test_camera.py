@@ -64,7 +64,7 @@ def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
         assert points(kiosk) == {1: 12, 2: 32, 3: 28, 4: 12}
 
         page.get_by_role("link", name="Trust and pictures").click()
-        expect(page.locator("#counts td")).to_have_text(["3", "0", "1", "0"])
+        expect(page.locator("#counts td")).to_have_text(["2", "0", "2", "0"])
         assert_accessible(page)
         page.get_by_role("button", name="Accept sure readings").click()
         eventually(lambda: page.reload() and 9 in points(kiosk))

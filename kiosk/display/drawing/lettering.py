@@ -45,13 +45,18 @@ def ink(text: str, face: Face) -> Area:
     return Area(left, top - _font(face).get_ascent(), width, height)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface:
     """Just the ink, squeezed to this width."""
     left, top, natural, height = ink(text, face)
     rendered = _rendered(text, face, colour)
     cropped = rendered.subsurface(left, top + _font(face).get_ascent(), natural, height)
     return pygame.transform.smoothscale(cropped, (width, height))
+
+
+def forget_pictures() -> None:
+    picture.cache_clear()
+    _font.cache_clear()
 
 
 def pieces(word: str, face: Face, width: float) -> list[str]:
@@ -80,7 +85,7 @@ def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     return _font(face).render(_printable(text) or " ", True, colour)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=32)
 def _font(face: Face) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(fonts.BOLD if face.bold else fonts.REGULAR, face.size)

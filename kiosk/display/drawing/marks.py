@@ -72,7 +72,7 @@ def paint(
     return changed
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=32)
 def _rounded(width: int, height: int, colour: Colour, radius: int) -> pygame.Surface:
     large = _clear(2 * radius, 2 * radius, colour)
     pygame.draw.ellipse(large, colour, large.get_rect())
