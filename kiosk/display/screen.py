@@ -61,11 +61,8 @@ class WallPictures:
 
 
 def _picture(view: WallView) -> bytes:
-    from kiosk.display.drawing.lettering import forget_pictures
     from kiosk.display.wall import picture
 
-    # A picture every few seconds is not worth the 30 MB that they would come to.
-    forget_pictures()
     return picture(view, (1280, 720))
 
 

@@ -74,6 +74,7 @@ def picture(view: WallView, size: tuple[int, int] = FULL_HD) -> bytes:
     """The wall as a PNG. This needs no screen."""
     surface = pygame.Surface(size)
     paint(surface, compose(Frame(view), size))
-    file = io.BytesIO()
-    pygame.image.save(surface, file, "wall.png")
-    return file.getvalue()
+    # pygame never lets go of the file, so only closing it frees its bytes.
+    with io.BytesIO() as file:
+        pygame.image.save(surface, file, "wall.png")
+        return file.getvalue()

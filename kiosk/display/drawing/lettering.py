@@ -54,11 +54,6 @@ def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface
     return pygame.transform.smoothscale(cropped, (width, height))
 
 
-def forget_pictures() -> None:
-    picture.cache_clear()
-    _font.cache_clear()
-
-
 def pieces(word: str, face: Face, width: float) -> list[str]:
     """A word that is wider than a line, broken after a hyphen or else wherever it must."""
     if len(word) < 2 or advance(word, face) <= width:
