@@ -12,11 +12,12 @@ from kiosk.slips.reading import UNREAD, Doubt, Reading
 from kiosk.slips.referee import Referee
 from kiosk.slips.sighting import Marks, Sighting
 
-# Set on the writers kept for that: python -m benchmarks.slips --writers thresholds.
+# The model's card says how these were set.
 # How likely each character must be by itself: if the move is legal and its score is the one
 # claimed; if only the word list bears it out; and if nothing does.
-_CHECKED, _LISTED, _UNCHECKED = 0.5, 0.9, 0.99
-_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.1, 0.98
+_CHECKED, _LISTED, _UNCHECKED = 0.5, 0.97, 0.998
+# The first is low because a letter written over another may leave little to see.
+_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.03, 0.98
 _PLAINLY = 0.98
 
 Finding = tuple[Doubt, Iterable[Box]]

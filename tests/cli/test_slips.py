@@ -25,7 +25,7 @@ def test_print_write_by_the_layout_and_read(cli, tmp_path, words_file):
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[0].render(scale=5 * 25.4 / 72).to_pil()
     assert page.size == pytest.approx([5 * side for side in layout["page"][2:]], abs=1)
-    font = ImageFont.truetype(fonts.REGULAR, 40)
+    font = ImageFont.truetype(fonts.REGULAR, 36)
     for slip, word in zip(layout["slips"], ("TAFEL", "TAFAL"), strict=False):
         for field, text in {"down": word, "square": "H8", "claimed": "28"}.items():
             for (x, y, width, height), character in zip(layout[field], text, strict=False):
