@@ -1,6 +1,6 @@
 """What the wall costs: python -m benchmarks.wall [--players N] [--seconds N]
 
-A simulated evening is played on the real kiosk up to its last turn, when the board is fullest.
+A simulated evening is played on the real kiosk until the board is nearly full.
 Then `kiosk display` shows the running clock at 1920 x 1080, on a screen from Xvfb.
 """
 
@@ -25,6 +25,8 @@ FRAME_MILLISECONDS = 8
 PERCENT_OF_A_CORE = 5
 
 _FRAMES = 60
+# So many players empty the bag before turn 22.
+_TURNS = 17
 _START_SECONDS = 10
 
 
@@ -35,7 +37,7 @@ def main() -> int:
     options = parser.parse_args()
     with staged_evening(options.players, seed=1) as evening:
         scenes = {"welcome": evening.wall}
-        evening.play_through(21)
+        evening.play_through(_TURNS)
         scenes["word laid"] = evening.wall
         evening.turn_to("standings")
         scenes["standings"] = evening.wall

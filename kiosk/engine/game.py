@@ -121,6 +121,36 @@ class Turn:
             for word in verdict.words_at_fault
         )
 
+    # Views ask for these of every turn after every slip, and most turns have not changed.
+
+    @cached_property
+    def zeros(self) -> Mapping[int, Verdict]:
+        return {player: each for player, each in self.verdicts.items() if each.is_zero}
+
+    @cached_property
+    def words_asked(self) -> Mapping[int, str]:
+        """By player, in order: the word on each slip with a "?"."""
+        slips = ((player, each.slip) for player, each in sorted(self.verdicts.items()))
+        return {player: slip.word.upper() for player, slip in slips if slip.asks and slip.word}
+
+    @cached_property
+    def slips_by_word(self) -> Counter[str]:
+        """How many slips form each word, cross words included."""
+        placements = (each.placement for each in self.verdicts.values() if each.placement)
+        return Counter(word for each in placements for word in set(each.words))
+
+    @cached_property
+    def wrote_the_word_laid(self) -> frozenset[int]:
+        """Wherever they put a blank."""
+        if self.laid is None:
+            return frozenset()
+        laid = _in_capitals(self.laid.placement.move)
+        return frozenset(
+            player
+            for player, each in self.verdicts.items()
+            if each.placement and _in_capitals(each.placement.move) == laid
+        )
+
     @cached_property
     def highest_score(self) -> int:
         """Of the slips that are valid, or may yet be."""
@@ -130,6 +160,10 @@ class Turn:
     def highest_is_in(self) -> bool:
         """The jury's word lapses when the slip that it was about is corrected or refused."""
         return self.confirmed_score is not None and self.highest_score >= self.confirmed_score
+
+
+def _in_capitals(move: Move) -> Move:
+    return Move(move.word.upper(), move.square, move.direction)
 
 
 @dataclass(frozen=True)

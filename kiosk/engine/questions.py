@@ -16,9 +16,7 @@ class Question:
 
 def questions(game: Game, turn: Turn) -> list[Question]:
     return [
-        Question(player, verdict.slip.word.upper(), _answer(game, verdict.slip.word.upper()))
-        for player, verdict in sorted(turn.verdicts.items())
-        if verdict.slip.asks and verdict.slip.word
+        Question(player, word, _answer(game, word)) for player, word in turn.words_asked.items()
     ]
 
 

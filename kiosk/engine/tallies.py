@@ -23,9 +23,7 @@ def tallies(game: Game) -> tuple[Tally, ...]:
     tops = Counter(player for turn in turns for player in finders(turn))
     solos = Counter(solo(turn) for turn in turns)
     full = Counter(player for turn in turns for player in _with_full_rack(game, turn))
-    zeros = Counter(
-        player for turn in turns for player, verdict in turn.verdicts.items() if verdict.is_zero
-    )
+    zeros = Counter(player for turn in turns for player in turn.zeros)
     return tuple(
         Tally(each, game.members.get(each), tops[each], solos[each], full[each], zeros[each])
         for each in game.players

@@ -2,7 +2,6 @@
 
 from kiosk.engine import tallies
 from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.judging import Verdict
 from kiosk.engine.questions import questions
 from kiosk.engine.standings import missing_slips
 from kiosk.settings import Settings
@@ -16,10 +15,9 @@ def reports(game: Game, settings: Settings) -> tuple[ReportView, ...]:
 
 
 def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
-    zeros = {player: verdict for player, verdict in turn.verdicts.items() if verdict.is_zero}
-    refused = {word for verdict in zeros.values() for word in verdict.words_at_fault}
+    refused = {word for verdict in turn.zeros.values() for word in verdict.words_at_fault}
     at_maximum = tallies.finders(turn)
-    finders = [player for player in at_maximum if _is_word_laid(turn.verdicts[player], turn)]
+    finders = [player for player in at_maximum if player in turn.wrote_the_word_laid]
     asked = questions(game, turn)
     wins_vouchers = (
         turn is game.laid_turns[0]
@@ -32,7 +30,7 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
         finders=tuple(finders),
         others_at_maximum=tuple(sorted(set(at_maximum).difference(finders))),
         solo=_solo(game, turn),
-        zeros=tuple(sorted(zeros)),
+        zeros=tuple(sorted(turn.zeros)),
         refused_words=tuple(sorted(refused)) if settings.wall.show_refused else (),
         asked_and_good=tuple(each.player for each in asked if each.is_good),
         asked_and_refused=tuple(each.player for each in asked if each.is_good is False),
@@ -43,13 +41,6 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
 def _is_news(game: Game, turn: Turn) -> bool:
     """Through the whole of the turn after its slips were last judged, however late that was."""
     return turn is game.laid_turns[-1] or turn.judged_during >= len(game.turns) - 1
-
-
-def _is_word_laid(verdict: Verdict, turn: Turn) -> bool:
-    if not (verdict.placement and turn.laid):
-        return False
-    own, laid = verdict.placement.move, turn.laid.placement.move
-    return own._replace(word=own.word.upper()) == laid._replace(word=laid.word.upper())
 
 
 def _solo(game: Game, turn: Turn) -> int | None:

@@ -38,6 +38,7 @@ class Hall:
         self.snapshot = evening.snapshot()
         self.jury = Jury(lambda: self.snapshot, self._wall_of, evening.archive, evening.moves)
         self._still = (self.snapshot, still_wall(self.snapshot))
+        self._building = threading.Lock()
         self._scanned = threading.Condition()
         self._closing = False
         self._thread = threading.Thread(target=self._write, name="writer", daemon=True)
@@ -83,10 +84,11 @@ class Hall:
 
     def _wall_of(self, snapshot: Snapshot) -> WallView:
         # Built by whoever asks, so that a burst of slips costs the writer nothing extra.
-        built_from, still = self._still
-        if not snapshot.has_the_still_wall_of(built_from):
-            still = still_wall(snapshot)
-            self._still = (snapshot, still)
+        with self._building:
+            built_from, still = self._still
+            if not snapshot.has_the_still_wall_of(built_from):
+                still = still_wall(snapshot)
+                self._still = (snapshot, still)
         return wall_at(still, snapshot, self._around.now())
 
     def _write(self) -> None:

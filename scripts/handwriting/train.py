@@ -33,7 +33,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds emnist.npz and unipen.npz")
     parser.add_argument("--out", type=Path, default=_MODEL)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--steps", type=int, default=20_000)
     parser.add_argument("--without-unipen", action="store_true", help="train on EMNIST alone")
     parser.add_argument("--also", type=Path, nargs="+", default=[], help="a club's boxes-N.npz")
     parser.add_argument("--bfloat16", action="store_true", help="faster, where the CPU has it")

@@ -17,6 +17,8 @@ from kiosk.views.jury import CandidateView, DeskView, OpennessView, WordView
 from kiosk.views.wall import WallView
 
 _NEWEST_SLIPS = 6
+# The others move up as these get their ruling.
+_WAITING_WORDS = 20
 
 
 def desk_view(
@@ -105,4 +107,4 @@ def _leading_moves(
 def _words(game: Game, shown: Turn) -> tuple[WordView, ...]:
     asked = [question.word for question in questions(game, shown) if question.word.isalpha()]
     turns = [turn for turn in game.turns if turn is shown or turn.doubtful_words]
-    return word_views(game, [*doubtful_words(game), *asked], turns)
+    return word_views(game, [*doubtful_words(game)[:_WAITING_WORDS], *asked], turns)

@@ -1,6 +1,5 @@
 """The views of turns, slips, moves and words that the jury's pages share."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from kiosk.engine.board import Axis, Board, Square
@@ -112,19 +111,15 @@ def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
     """With the number of slips that form each word in these turns, and who asked about it."""
     words = list(dict.fromkeys(words))
-    slips: Counter[str] = Counter()
-    asked = []
-    for turn in turns if words else ():
-        asked += questions(game, turn)
-        for verdict in turn.verdicts.values():
-            slips.update(set(verdict.placement.words) if verdict.placement else ())
+    turns = list(turns) if words else []
+    asked = [question for turn in turns for question in questions(game, turn)]
     return tuple(
         WordView(
             word,
             game.word_status(word),
             bool(game.listed.get(word)),
             game.rulings.get(word),
-            slips[word],
+            sum(turn.slips_by_word[word] for turn in turns),
             tuple(question.player for question in asked if question.word == word),
         )
         for word in words
