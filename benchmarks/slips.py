@@ -21,7 +21,6 @@ from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.judging import Outcome
 from kiosk.engine.lexicon import Lexicon
 from kiosk.paper.checking import check_files
-from kiosk.processes import keep_memory_small
 from kiosk.slips.boxes import Grey
 from kiosk.slips.code import SlipCode
 from kiosk.slips.deciding import read_slip
@@ -53,7 +52,6 @@ def main() -> int:
     if not DATA.exists():
         print(f"The handwriting and the evenings are absent: {DATA}")
         return 1
-    keep_memory_small()  # As in the camera's process.
     writers = Writers(unipen(DATA / "handwriting", options.writers))
     looker, with_game, without_game = Looker(), Tally(), Tally()
     decoded, seconds = 0, 0.0

@@ -79,11 +79,11 @@ class Worker:
                 self._pool = None
 
 
-def keep_memory_small() -> None:
+def keep_memory_small(large_block: int = _LARGE_BLOCK) -> None:
     """glibc keeps a heap for each thread, and in time stops giving large blocks back."""
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         mallopt(_M_ARENA_MAX, 1)
-        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+        mallopt(_M_MMAP_THRESHOLD, large_block)
 
 
 def _run(language: str, target: Callable[..., None], arguments: tuple[Any, ...]) -> None:

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from kiosk.processes import keep_memory_small
 from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, halved
 from kiosk.slips.classifier import Classifier
 from kiosk.slips.decoding import code_on, slip_code
@@ -17,6 +18,8 @@ from kiosk.slips.surface import Surface
 # Twice what the model sees, so that a kept picture can be cut into its boxes again.
 _PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
 _JPEG_QUALITY = 50
+# In bytes. Fresh pages for every smaller buffer would make a slip a third slower.
+_ABOVE_A_FRAME = 4 * 1024 * 1024
 
 
 class Looker:
@@ -28,6 +31,7 @@ class Looker:
     def __init__(self, classifier: Classifier | None = None) -> None:
         # The other cores are the clock's and the wall's.
         cv2.setNumThreads(1)
+        keep_memory_small(_ABOVE_A_FRAME)
         self._classifier = classifier or Classifier()
 
     def look(self, picture: Grey) -> Scene:

@@ -34,8 +34,8 @@ def press_enter(page):
 
 
 def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
-    texts = ("KAT H8 H 12", "TAFELS H8 V 32", "TAFOL H8 H 28", "TAK H8 H 12")
-    frame = desk(*(written(player, 1, text) for player, text in enumerate(texts, 1)))
+    texts = ("TAFEL H8 V 28", "TAFELS H8 V 32", "TAFOL H8 H 28", "FLETS H8 H 28")
+    frame = desk(*(written(player, 1, text) for player, text in enumerate(texts, 1)), seed=2)
     video, camera = film_of([frame] * 40, tmp_path / "desk.avi"), tmp_path / "camera"
     with simulated_kiosk(data, camera, words=str(words_file)) as kiosk, console_page(kiosk) as page:
         collect(kiosk)
@@ -61,10 +61,10 @@ def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
         expect(page.locator("#confirm-all")).to_be_focused()
         press_enter(page)
         expect(page.locator(".slip input").first).to_have_value("KAT H8 V 12")
-        assert points(kiosk) == {1: 12, 2: 32, 3: 28, 4: 12}
+        assert points(kiosk) == {1: 28, 2: 32, 3: 28, 4: 28}
 
         page.get_by_role("link", name="Trust and pictures").click()
-        expect(page.locator("#counts td")).to_have_text(["2", "0", "2", "0"])
+        expect(page.locator("#counts td")).to_have_text(["3", "0", "1", "0"])
         assert_accessible(page)
         page.get_by_role("button", name="Accept sure readings").click()
         eventually(lambda: page.reload() and 9 in points(kiosk))
