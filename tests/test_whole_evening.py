@@ -97,6 +97,7 @@ def test_a_whole_game(data, tmp_path):
         evening.type_rack(TURNS[0][0])
         edges.append(evening.run_clock())
         evening.scan_and_judge(1, 1)
+        expect(page.locator("#candidates li")).to_have_count(1)
         page.keyboard.press("F8")
         expect(page.locator("#next")).to_contain_text("Leg het woord")
         evening.press("laid")
