@@ -108,8 +108,9 @@ class Scanners(Reconnecting):
     def _ports(self) -> list[Path]:
         if self._setting != AUTO:
             return [Path(port.strip()) for port in self._setting.split(",") if port.strip()]
-        # udev may give one port two names.
-        return list({path.resolve(): path for path in sorted(self._sockets.glob("*"))}.values())
+        # udev may give one port two names, one after the other.
+        devices = dict.fromkeys(link.resolve() for link in sorted(self._sockets.glob("*")))
+        return [device for device in devices if device.is_char_device()]
 
     def _follow(self, ports: list[Path], serving: dict[Path, tuple[int, Scanner]]) -> None:
         for port in serving.keys() - ports:

@@ -76,8 +76,9 @@ def test_each_scanner_has_a_number_and_gets_it_back_after_a_replug(tmp_path):
         eventually(lambda: scans and scans[-1][0] == code)
 
     with closing(Scanners("auto", lambda *scan: scans.append(scan), tmp_path)) as scanners:
-        with plugged_in(tmp_path / "usb-2", tmp_path / "usbv2-2") as first:
+        with plugged_in(tmp_path / "usb-2") as first:
             scan(first, "11", count=1)
+            (tmp_path / "usbv2-2").symlink_to(tmp_path / "usb-2")
             with plugged_in(tmp_path / "usb-1") as second:
                 scan(second, "22", count=2)
             scan(first, "33", count=1)
