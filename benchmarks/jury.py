@@ -9,6 +9,7 @@ from random import Random
 
 from playwright.sync_api import Page, sync_playwright
 
+from kiosk.cli.run import favour_the_writer
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware
 from kiosk.files import DataFolder
@@ -30,6 +31,7 @@ def running_kiosk(folder: Path, game: GameSettings) -> Iterator[tuple[Kiosk, Sim
     with closing(SimulatedHardware(settings.pins)) as hardware:
         world = World(time.monotonic, Random(1), lambda: hardware.header, simulated=True)
         with open_kiosk(DataFolder(folder), settings, world) as kiosk:
+            favour_the_writer()
             do(kiosk.hall, StartGame())
             yield kiosk, hardware
 

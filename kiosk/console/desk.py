@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import asdict, replace
+from functools import lru_cache
 
 from flask import Blueprint, Response, jsonify, render_template, request
 
@@ -12,10 +13,11 @@ from kiosk.engine.messages import UnreadableError
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import drop_accents, parse_direction, parse_square, parse_word
 from kiosk.hall.jury import Jury
-from kiosk.views.jury import DeskView, PickListView
+from kiosk.i18n import language
+from kiosk.views.jury import DeskView, PickListView, WordView
 from kiosk.views.wall import ClockView
 
-PANELS = ("controls", "leader", "words", "turns", "slips", "scans", "alerts")
+PANELS = ("controls", "leader", "turns", "slips", "scans", "alerts")
 MOST_DESKS_WAITING = 12
 
 _WAIT_SECONDS = 0.35
@@ -25,6 +27,9 @@ def desk_routes(services: Services) -> Blueprint:
     desk = Blueprint("desk", __name__, url_prefix="/api")
     hall, jury, scanners = services.hall, services.hall.jury, ScannerOwners()
     waiting_places = threading.Semaphore(MOST_DESKS_WAITING)
+    # Threads gain nothing by computing side by side, and the writer would queue behind them all
+    # for the GIL after each call to SQLite.
+    one_at_a_time = threading.Lock()
 
     @desk.get("/desk")
     def view() -> Response:
@@ -37,6 +42,10 @@ def desk_routes(services: Services) -> Blueprint:
                 hall.wait_for_scan(newest, _WAIT_SECONDS)
             finally:
                 waiting_places.release()
+        with one_at_a_time:
+            return view_for(name)
+
+    def view_for(name: str) -> Response:
         shown = jury.desk(request.args.get("turn", type=int))
         own = [scan for scan in shown.scans if scanners.belongs_to(scan.source, name)]
         others = [scan for scan in shown.scans if scan not in own]
@@ -46,6 +55,7 @@ def desk_routes(services: Services) -> Blueprint:
             )
             for panel in PANELS
         }
+        panels["words"] = _words_panel(shown.words, language())
         scans = [asdict(scan) | {"own": scan in own} for scan in shown.scans]
         return jsonify(**_facts(shown), scans=scans, panels=panels)
 
@@ -60,8 +70,9 @@ def desk_routes(services: Services) -> Blueprint:
     @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
         """The player and the moves that fit what a juror has typed so far."""
-        who = jury.who(game, turn, request.args.get("player", 0, int))
-        return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
+        with one_at_a_time:
+            who = jury.who(game, turn, request.args.get("player", 0, int))
+            return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
 
     @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/board")
     def board(game: int, turn: int) -> Response:
@@ -78,6 +89,12 @@ def desk_routes(services: Services) -> Blueprint:
         return jsonify(html=render_template("looked_up.html", word=found))
 
     return desk
+
+
+@lru_cache(maxsize=4)
+def _words_panel(words: tuple[WordView, ...], _language: str) -> str:
+    """The slowest to render, and most slips leave it as it was."""
+    return render_template("desk/words.html", words=words)
 
 
 def _picks(jury: Jury, game: int, turn: int) -> PickListView:

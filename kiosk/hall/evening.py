@@ -83,7 +83,8 @@ class Evening:
 
     def handle(self, request: Request) -> Reply:
         try:
-            reply = self._replies.get(request.id) or self._handle_new(request)
+            with self._timekeeper.standing_in():
+                reply = self._replies.get(request.id) or self._handle_new(request)
         except SecondSlipError as error:
             return Reply(Answer.SECOND_SLIP, explain(error))
         except (KioskError, RefusedError, OSError) as error:

@@ -1,7 +1,9 @@
 """Giving the two signals on time, each once."""
 
 import math
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from kiosk.engine import commands, events
 from kiosk.engine.game import Phase
@@ -9,6 +11,8 @@ from kiosk.hall.recorder import Recorder
 from kiosk.signals import Signal
 
 SAVE_CLOCK_SECONDS = 1.0
+# A save on a worn SD card can take seconds.
+_SLOWEST_SAVE_SECONDS = 5
 
 
 class Timekeeper:
@@ -17,6 +21,7 @@ class Timekeeper:
     ) -> None:
         self._recorder, self._sound, self._now = recorder, sound, now
         self._sounded: set[Signal] = set()
+        self._sounding = threading.Lock()
         self._clock_saved_at = -math.inf
 
     def look(self) -> commands.TurnCommand | None:
@@ -29,10 +34,10 @@ class Timekeeper:
             return None
         used = clock.used(self._now())
         if used >= game.rules.second_signal:
-            self._give(Signal.SECOND)
+            self._give(Signal.SECOND, self._sounded)
             return commands.EndTime(game.turns[-1].id)
         if used >= game.rules.first_signal and game.phase is Phase.THINKING:
-            self._give(Signal.FIRST)
+            self._give(Signal.FIRST, self._sounded)
             return commands.GiveFirstSignal(game.turns[-1].id)
         if min(self.seconds_to_signal(), self._now() - self._clock_saved_at) >= SAVE_CLOCK_SECONDS:
             self._clock_saved_at = self._now()
@@ -40,22 +45,48 @@ class Timekeeper:
         return None
 
     def seconds_to_signal(self) -> float:
-        """Until the next one that has not sounded."""
-        game, clock = self._recorder.in_play, self._recorder.clock
-        if game is None or not clock.is_running or Signal.SECOND in self._sounded:
-            return math.inf
-        first_is_next = game.phase is Phase.THINKING and Signal.FIRST not in self._sounded
-        due = game.rules.first_signal if first_is_next else game.rules.second_signal
-        return max(0, due - clock.used(self._now()))
+        return self._next_signal()[1]
+
+    @contextmanager
+    def standing_in(self) -> Iterator[None]:
+        """Another thread gives a signal that falls due while the writer is busy."""
+        signal, seconds = self._next_signal()
+        if seconds > _SLOWEST_SAVE_SECONDS:
+            yield
+            return
+        # Of this run of the clock: the writer may be starting another.
+        sounded, due = self._sounded, self._now() + seconds
+
+        def give_if_due() -> None:
+            if self._now() >= due:
+                self._give(signal, sounded)
+
+        stand_in = threading.Timer(seconds, give_if_due)
+        stand_in.start()
+        try:
+            yield
+        finally:
+            stand_in.cancel()
 
     def note(self, event: events.Event) -> None:
         if isinstance(event, events.ClockStarted):
-            self._sounded.clear()
+            self._sounded = set()
         elif isinstance(event, events.TimeEnded):
             # The leader may have ended the time early.
-            self._give(Signal.SECOND)
+            self._give(Signal.SECOND, self._sounded)
 
-    def _give(self, signal: Signal) -> None:
-        if signal not in self._sounded:
-            self._sounded.add(signal)
-            self._sound(signal)
+    def _next_signal(self) -> tuple[Signal, float]:
+        """The next one that has not sounded, and the seconds until it is due."""
+        game, clock = self._recorder.in_play, self._recorder.clock
+        if game is None or not clock.is_running or Signal.SECOND in self._sounded:
+            return Signal.SECOND, math.inf
+        used = clock.used(self._now())
+        if game.phase is Phase.THINKING and Signal.FIRST not in self._sounded:
+            return Signal.FIRST, max(0, game.rules.first_signal - used)
+        return Signal.SECOND, max(0, game.rules.second_signal - used)
+
+    def _give(self, signal: Signal, sounded: set[Signal]) -> None:
+        with self._sounding:
+            if signal not in sounded:
+                sounded.add(signal)
+                self._sound(signal)

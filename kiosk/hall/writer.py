@@ -3,7 +3,6 @@
 import logging
 import queue
 import threading
-import time
 from concurrent.futures import Future
 
 from kiosk.engine.game import Game
@@ -19,8 +18,6 @@ from kiosk.presses import Button
 from kiosk.views.wall import WallView
 
 _LONGEST_WAIT_SECONDS = 1.0
-# A save on an SD card can take this long, so none is begun so near a signal.
-_HUSH_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
 
@@ -100,9 +97,7 @@ class Hall:
             if waiting:
                 request, future = waiting
                 # A press that comes after the time is up must find the turn ended.
-                if (to_signal := self._keep_time()) < _HUSH_SECONDS:
-                    time.sleep(to_signal)
-                    self._keep_time()
+                self._keep_time()
                 reply = self._handle(request)
                 self._publish()
                 future.set_result(reply)

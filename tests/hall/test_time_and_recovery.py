@@ -4,8 +4,9 @@ from kiosk.engine import commands
 from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, Typed
 from kiosk.presses import Button, Press
+from kiosk.store.log import EventLog
 from kiosk.words.library import Library
-from tests.support import slip
+from tests.support import eventually, slip
 
 
 def make_read_only(club, on=True):
@@ -95,3 +96,21 @@ def test_a_disk_that_refuses_acknowledges_nothing_but_the_signals_still_sound(cl
     make_read_only(club, on=False)
     club.wait(2)
     assert (club.wall.scene, len(club.signals)) == ("collecting", 2)
+
+
+def test_a_signal_sounds_once_and_on_time_while_the_disk_is_slow(club, monkeypatch):
+    club.start_clock()
+    due, append = club.now + 150, EventLog.append
+
+    def slow_append(*arguments):
+        club.now = due
+        eventually(lambda: club.signals)
+        club.now = due + 2
+        append(*arguments)
+
+    club.wait(149.75)
+    with monkeypatch.context() as patch:
+        patch.setattr(EventLog, "append", slow_append)
+        assert club.ask(commands.EnterPlayer(7)).answer is Answer.DONE
+    club.wait(1)
+    assert (club.signals, club.wall.scene) == ([("FIRST", due)], "writing")

@@ -1,5 +1,7 @@
 """Before a game: the club, the date, who draws first, and the last game's corrections."""
 
+from functools import lru_cache
+
 import segno
 
 from kiosk.display import theme
@@ -83,7 +85,7 @@ def _draw_way_to_console(canvas: Canvas, welcome: WelcomeView, area: Area) -> No
 
 
 def _draw_qr(canvas: Canvas, address: str, area: Area) -> None:
-    matrix = [tuple(row) for row in segno.make_qr(address).matrix_iter(border=2)]
+    matrix = _qr_dots(address)
     dot = area.width // len(matrix)
     paper = area.centred(dot * len(matrix), dot * len(matrix))
     canvas.box(paper, theme.WHITE)
@@ -91,3 +93,9 @@ def _draw_qr(canvas: Canvas, address: str, area: Area) -> None:
         for x, is_dark in enumerate(row):
             if is_dark:
                 canvas.box(Area(paper.left + x * dot, paper.top + y * dot, dot, dot), theme.INK)
+
+
+@lru_cache(maxsize=2)
+def _qr_dots(address: str) -> tuple[tuple[int, ...], ...]:
+    """Encoding takes as long as painting the whole wall."""
+    return tuple(tuple(row) for row in segno.make_qr(address).matrix_iter(border=2))
