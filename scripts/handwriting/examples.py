@@ -14,8 +14,10 @@ from scripts.handwriting.glyphs import Glyph
 from scripts.handwriting.pen import MM, SIDE, Hand, crossing_out, draw, write
 
 _PITCH = round(9 * MM)
-_TABLET_SHARE = 0.55
-_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.13, 0.04, 0.04
+_TABLET_SHARE = 0.62
+_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.22, 0.03, 0.025
+# What slips hold most gets more practice.
+_COMMON = {LETTERS: "EEENNADORST", DIGITS: "12"}
 
 
 class Examples:
@@ -24,8 +26,10 @@ class Examples:
         self._noise = np.random.default_rng(seed).standard_normal((512, 512), np.float32)
         self._pressure = cv2.GaussianBlur(self._noise, (0, 0), 5) * 18
         self._glyphs: dict[str, list[Glyph]] = defaultdict(list)
+        self._by_writer: dict[tuple[str, str], list[Glyph]] = defaultdict(list)
         for glyph in glyphs:
             self._glyphs[glyph.character].append(glyph)
+            self._by_writer[glyph.writer, glyph.character].append(glyph)
         self._weights = {key: _cumulative_weights(kind) for key, kind in self._glyphs.items()}
         self._neighbour: Grey = np.zeros((SIDE, SIDE), np.uint8)
 
@@ -37,28 +41,37 @@ class Examples:
         return even_contrast(pictures), [label for _, label in written], for_digit
 
     def _glyph(self, character: str) -> Glyph:
-        return self._chance.choices(self._glyphs[character], cum_weights=self._weights[character])[
-            0
-        ]
+        weights = self._weights[character]
+        return self._chance.choices(self._glyphs[character], cum_weights=weights)[0]
 
     def _written(self, characters: str) -> tuple[Grey, str]:
         chance = self._chance
         hand, kind = Hand.any(chance), chance.random()
         if kind < _BLANK:
             return np.zeros((SIDE, SIDE), np.uint8), EMPTY
-        character, other = chance.sample(characters, 2)
-        ink = write(self._glyph(character), hand, chance)
+        glyph = self._glyph(chance.choice(characters + _COMMON[characters]))
+        ink = write(glyph, hand, chance)
         if kind < _BLANK + _CROSSED_OUT:
             return np.maximum(ink, draw(crossing_out(chance), hand.again(chance))), ALTERED
         if kind < _BLANK + _CROSSED_OUT + _WRITTEN_OVER:
-            over = write(self._glyph(other), hand.again(chance), chance)
-            if chance.random() < 0.25:
-                ink = (ink * chance.uniform(0.5, 1)).astype(np.uint8)
-            # An I under a T leaves a T, and calling that altered would cast doubt on every T.
-            if min(_stands_out(ink, over), _stands_out(over, ink)) < 0.12:
-                return over, other
-            return np.maximum(ink, over), ALTERED
-        return ink, character
+            return self._written_over(glyph, ink, hand, characters)
+        return ink, glyph.character
+
+    def _written_over(self, glyph: Glyph, ink: Grey, hand: Hand, among: str) -> tuple[Grey, str]:
+        """Most pairs are a plain mess, so often the least conspicuous of a few is taken."""
+        chance, tries = self._chance, []
+        for other in chance.sample(among.replace(glyph.character, ""), chance.choice((1, 4))):
+            own = self._by_writer.get((glyph.writer, other))
+            second = chance.choice(own) if own and chance.random() < 0.8 else self._glyph(other)
+            over = write(second, hand.again(chance), chance)
+            tries.append((min(_stands_out(ink, over), _stands_out(over, ink)), over))
+        visible, over = min(tries, key=lambda each: each[0])
+        # An I under a T leaves a T, and calling that altered would cast doubt on every T.
+        if visible < 0.08:
+            return ink, glyph.character
+        if chance.random() < 0.2:
+            ink = (ink * chance.uniform(0.5, 1)).astype(np.uint8)
+        return np.maximum(ink, over), ALTERED
 
     def _photographed(self, own_ink: Grey) -> Floats:
         chance = self._chance
@@ -75,7 +88,7 @@ class Examples:
         strength = chance.uniform(0.28, 0.95)
         pressure = 1 + chance.uniform(0, 0.22) * self._patch(self._pressure, SIDE)
         darkness = np.maximum(ink * (pressure * (strength / 255)), self._lines(is_across))
-        blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.2))
+        blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.6))
         side = chance.randint(28, 52)
         seen = np.asarray(cv2.resize(blurred, (side, side)), np.float32)
         seen += self._patch(self._noise, side) * (

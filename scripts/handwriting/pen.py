@@ -32,7 +32,7 @@ class Hand:
 
     @classmethod
     def any(cls, chance: Random) -> Self:
-        size = chance.triangular(3.4, 9.0, 6.4)
+        size = chance.triangular(3.7, 8.8, 6.3)
         play = 0.45 + (9 - size) / 12
         return cls(
             size=size,
@@ -41,7 +41,7 @@ class Hand:
             turn=chance.gauss(0, 0.08),
             x=chance.gauss(0, play),
             y=chance.gauss(0, play),
-            line=chance.triangular(0.2, 0.85, 0.4),
+            line=chance.triangular(0.2, 0.8, 0.4),
         )
 
     def again(self, chance: Random) -> Self:
@@ -67,6 +67,10 @@ class Hand:
 def write(glyph: Glyph, hand: Hand, chance: Random) -> Grey:
     if glyph.strokes and chance.random() < 0.88:
         strokes = _with_local_habits(glyph, chance)
+        if len(strokes) > 1 and chance.random() < 0.04:
+            # The pen is not lifted.
+            at = chance.randrange(len(strokes) - 1)
+            strokes[at : at + 2] = [np.vstack(strokes[at : at + 2])]
         return draw(_bent(strokes, chance), hand)
     height, width = glyph.image.shape
     long_side = max(height, width)
@@ -120,9 +124,9 @@ def crossing_out(chance: Random) -> list[Floats]:
 
 
 def _with_local_habits(glyph: Glyph, chance: Random) -> list[Floats]:
-    """The 1 with an upstroke, the crossed 7 and Z and the dotted I and J of the Low Countries."""
+    """The 1 with an upstroke, the crossed 0, 7 and Z, the dotted I and J of the Low Countries."""
     strokes = list(glyph.strokes)
-    if glyph.character not in "17ZIJ" or len(strokes) > 1:
+    if glyph.character not in "017ZIJ" or len(strokes) > 1:
         return strokes
     line = strokes[0]
     x, y = line[line[:, 1].argmin()]
@@ -136,6 +140,9 @@ def _with_local_habits(glyph: Glyph, chance: Random) -> list[Floats]:
     elif glyph.character in "7Z" and chance.random() < 0.3:
         x, y = line[np.abs(line[:, 1] - 0.05).argmin()]
         added = [[(x - chance.uniform(0.15, 0.3), y), (x + chance.uniform(0.15, 0.3), y - 0.03)]]
+    elif glyph.character == "0" and chance.random() < 0.08:
+        reach = chance.choice((-1, 1, 1)) * np.ptp(line[:, 0]) * chance.uniform(0.4, 0.7)
+        added = [[(reach, -chance.uniform(0.35, 0.6)), (-reach, chance.uniform(0.35, 0.6))]]
     elif glyph.character in "IJ" and chance.random() < 0.2:
         added = [[(x, y - 0.22), (x + chance.gauss(0, 0.03), y - 0.25)]]
     return strokes + [np.array(stroke, np.float32) for stroke in added]
@@ -149,7 +156,9 @@ def _bent(strokes: list[Floats], chance: Random) -> list[Floats]:
     bent = []
     for stroke in strokes:
         shift = np.array([chance.gauss(0, 0.018), chance.gauss(0, 0.018)], np.float32)
-        moved = stroke + 0.06 * np.sin(stroke @ waves + phase) + shift
+        skew = np.array([chance.gauss(0, 0.05) for _ in range(4)], np.float32).reshape(2, 2)
+        moved = stroke + 0.07 * np.sin(stroke @ waves + phase) + shift
+        moved += (stroke - stroke[len(stroke) // 2]) @ skew
         if tremor:
             moved += tremor * np.sin(stroke[:, ::-1] * 35 + phase)
         bent.append(moved.astype(np.float32))

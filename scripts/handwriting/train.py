@@ -14,9 +14,11 @@ import cv2
 import torch
 from torch import nn
 
-from kiosk.slips.alphabet import ALTERED, BOX_PIXELS, CLASSES, DIGITS, EMPTY, LETTERS
+from kiosk.slips.alphabet import ALTERED, CLASSES, DIGITS, EMPTY, LETTERS
 from scripts.handwriting.examples import Examples
 from scripts.handwriting.glyphs import Glyph, Part, club_boxes, emnist, unipen
+from scripts.handwriting.muon import Muon
+from scripts.handwriting.network import export, trained, untrained
 
 _MODEL = Path(__file__).parents[2] / "kiosk/slips/model/boxes.onnx"
 _BATCH = 128
@@ -34,6 +36,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=_MODEL)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--start-from", type=Path, help="a model to train further")
     parser.add_argument("--without-unipen", action="store_true", help="train on EMNIST alone")
     parser.add_argument("--also", type=Path, nargs="+", default=[], help="a club's boxes-N.npz")
     parser.add_argument("--bfloat16", action="store_true", help="faster, where the CPU has it")
@@ -50,50 +53,35 @@ def main() -> None:
     cv2.setNumThreads(1)
     torch.manual_seed(options.seed)
     check = _batch(Examples(glyphs(Part.THRESHOLDS), options.seed), 6000)
-    examples, network = Examples(glyphs(Part.TRAINING), options.seed), _network()
+    examples, start = Examples(glyphs(Part.TRAINING), options.seed), options.start_from
+    network = trained(start, _batch(examples, 1000)[0]) if start else untrained()
     _train(network, examples, check, options.steps, options.out, options.bfloat16)
-
-
-def _network() -> nn.Sequential:
-    def layer(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
-        convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
-        return [convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
-
-    return nn.Sequential(
-        *layer(1, 32, size=5, stride=2),
-        *layer(32, 64, stride=2),
-        *layer(64, 64),
-        *layer(64, 64),
-        *layer(64, 128, stride=2),
-        *layer(128, 128),
-        *layer(128, 128),
-        nn.AdaptiveAvgPool2d(1),
-        nn.Flatten(),
-        nn.Linear(128, len(CLASSES)),
-    )
 
 
 def _train(
     network: nn.Sequential, examples: Examples, check: Batch, steps: int, out: Path, halved: bool
 ) -> None:
     network.to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.08)
+    kernels = {weight for weight in network[1:].parameters() if weight.dim() == 4}
+    others = [weight for weight in network.parameters() if weight not in kernels]
+    muon, adam = Muon(kernels), torch.optim.AdamW(others, weight_decay=0.02, fused=True)
     for step in range(1, steps + 1):
+        pace = min(step / 50, 1 - (step - 1) / steps)
+        adam.param_groups[0]["lr"] = 2e-3 * pace
         pictures, labels, foreign = _batch(examples, _BATCH)
         with torch.autocast("cpu", torch.bfloat16, enabled=halved):
             scores = network(pictures).float()
         # Telling O from 0 matters little, since the box says which of them to expect.
         loss = 0.8 * nn.functional.cross_entropy(scores.masked_fill(foreign, -1e4), labels)
         loss += 0.2 * nn.functional.cross_entropy(scores, labels)
-        optimiser.zero_grad()
+        network.zero_grad()
         loss.backward()
-        optimiser.step()
-        schedule.step()
+        muon.step(0.007 * pace)
+        adam.step()
         if step % _REPORT_EVERY == 0 or step == steps:
             network.eval()
             print(f"{step} {time.process_time():.0f} s: {_accuracy(network, check)}", flush=True)
-            _export(network, out)
+            export(network, out)
             network.train()
 
 
@@ -116,19 +104,6 @@ def _accuracy(network: nn.Sequential, check: Batch) -> str:
         among = torch.tensor([CLASSES[label] in kind for label in labels])
         figures.append(f"{name} {is_right[among].float().mean():.2%}")
     return ", ".join(figures)
-
-
-def _export(network: nn.Sequential, out: Path) -> None:
-    torch.onnx.export(
-        network,
-        (torch.zeros(1, 1, BOX_PIXELS, BOX_PIXELS),),
-        out,
-        input_names=["boxes"],
-        output_names=["scores"],
-        dynamic_axes={"boxes": {0: "count"}, "scores": {0: "count"}},
-        opset_version=13,
-        dynamo=False,
-    )
 
 
 if __name__ == "__main__":
