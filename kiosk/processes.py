@@ -4,6 +4,7 @@ import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -80,7 +81,10 @@ class Worker:
 
 
 def keep_memory_small(large_block: int = _LARGE_BLOCK) -> None:
-    """glibc keeps a heap for each thread, and in time stops giving large blocks back."""
+    # pygame does without these, which would load numpy: 12 MB in each of three processes.
+    for unused in ("pygame.surfarray", "pygame.sndarray"):
+        sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
+    # glibc keeps a heap for each thread, and in time stops giving large blocks back.
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         mallopt(_M_ARENA_MAX, 1)
         mallopt(_M_MMAP_THRESHOLD, large_block)

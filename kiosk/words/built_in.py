@@ -1,6 +1,8 @@
 """The Dutch list that comes with the kiosk. `scripts/build_word_list.py` makes its files."""
 
 import gzip
+import io
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -14,9 +16,9 @@ JOINED_FILE = WORDS_FILE.with_name("dutch-joined.txt.gz")
 
 
 def index(name: str) -> bytes:
-    words = gzip.decompress(WORDS_FILE.read_bytes())
+    words = _unpacked(WORDS_FILE)
     if name == JOINED:
-        words += gzip.decompress(JOINED_FILE.read_bytes())
+        words += _unpacked(JOINED_FILE)
         return b"".join(sorted(words.splitlines(keepends=True)))
     return words
 
@@ -24,4 +26,12 @@ def index(name: str) -> bytes:
 @cache
 def size(name: str) -> int:
     files = [WORDS_FILE, JOINED_FILE] if name == JOINED else [WORDS_FILE]
-    return sum(gzip.decompress(file.read_bytes()).count(b"\n") for file in files)
+    return sum(_unpacked(file).count(b"\n") for file in files)
+
+
+def _unpacked(file: Path) -> bytes:
+    """In pieces: `gzip.decompress` holds the list more than twice."""
+    words = io.BytesIO()
+    with gzip.open(file) as packed:
+        shutil.copyfileobj(packed, words)
+    return words.getvalue()

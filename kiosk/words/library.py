@@ -1,5 +1,6 @@
 """The word lists at hand: built in, imported, any file, and those that games have pinned."""
 
+import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
@@ -57,31 +58,29 @@ class Library:
 
     def keep(self, word_list: WordList) -> None:
         """Keep a list for the games that pin it, whatever becomes of the file it came from."""
-        if self._kept(word_list.pin) is None:
+        if not self._is_kept(word_list.pin):
             write_whole(self.path_of(word_list.pin), word_list.lexicon.index)
 
     def pinned(self, pin: PinnedList, spare: str) -> Lexicon:
         """If the kept copy is lost, the list `spare` replaces it, provided it is the same."""
-        if self._kept(pin) is None:
+        if not self._is_kept(pin):
             self.keep(self.open(spare))
-        index = self._kept(pin)
-        if index is None:
+        if not self._is_kept(pin):
             raise KioskError(
                 _(
                     "The word list of the game in progress is lost; start with --words {name}.",
                     name=pin.name,
                 )
             )
-        return Lexicon(index)
+        return Lexicon(self.path_of(pin).read_bytes())
 
     def path_of(self, pin: PinnedList) -> Path:
         return self._data.word_lists / f"{pin.digest}.txt"
 
-    def _kept(self, pin: PinnedList) -> bytes | None:
-        with suppress(OSError):
-            if digest_of(index := self.path_of(pin).read_bytes()) == pin.digest:
-                return index
-        return None
+    def _is_kept(self, pin: PinnedList) -> bool:
+        with suppress(OSError), self.path_of(pin).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() == pin.digest
+        return False
 
     def _index_of(self, path: Path) -> bytes:
         files = load(path)
