@@ -23,3 +23,10 @@ def test_a_game_is_checked_as_by_the_command(tmp_path, words_file):
     assert (result["maximum"], len(objections)) == (28, 1)
     with pytest.raises(api.KioskError, match="does not exist"):
         api.check(tmp_path / "none.csv")
+
+
+@pytest.mark.parametrize("size", [13, 21])
+def test_a_board_of_another_size_is_refused_by_name(size):
+    move, rules = api.parse_move("TAFEL H8 H"), api.load_rules("duplicate")
+    with pytest.raises(ValueError, match="board is not of this rule set"):
+        api.place(move, api.Board.empty(size), "TAFELSK", rules)

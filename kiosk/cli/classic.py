@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from kiosk.cli.games import GAME_ID
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
@@ -38,7 +39,7 @@ def list_games(as_json: bool, data: DataFolder) -> None:
 
 
 @classic.command()
-@click.argument("game", type=click.IntRange(1, 999_999_999))
+@click.argument("game", type=GAME_ID)
 @click.argument("files", nargs=-1, type=click.Choice(CLASSIC_FILES), metavar="[FILE]...")
 @click.option("--out", type=ANY_PATH, required=True, metavar="DIR", help="The folder to write to.")
 @data_option

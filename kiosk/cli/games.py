@@ -21,8 +21,9 @@ from kiosk.paper.game_intake import Intake, import_game
 from kiosk.paper.publishing import game_file
 from kiosk.paper.tables import TableFile
 from kiosk.settings.rule_files import load_rules
+from kiosk.store.database import LARGEST_ID
 
-_GAME_ID = click.IntRange(1, 999_999_999)
+GAME_ID = click.IntRange(1, LARGEST_ID)
 
 day_option = click.option(
     "--day",
@@ -52,7 +53,7 @@ def list_games(as_json: bool, data: DataFolder) -> None:
 
 
 @games.command()
-@click.argument("game", type=_GAME_ID)
+@click.argument("game", type=GAME_ID)
 @click.argument("files", nargs=-1, type=click.Choice(GAME_FILES), metavar="[FILE]...")
 @click.option("--out", type=ANY_PATH, required=True, metavar="DIR", help="The folder to write to.")
 @data_option
@@ -109,7 +110,7 @@ def import_(
 
 
 @games.command()
-@click.argument("game", type=_GAME_ID)
+@click.argument("game", type=GAME_ID)
 @day_option
 @click.option("--title", help="A name for the game.")
 @click.option("--counts/--no-counts", default=None, help="Whether it counts for the season.")

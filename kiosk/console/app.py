@@ -4,6 +4,7 @@ from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import IntegerConverter, Map
 
 from kiosk import i18n
 from kiosk.console import camera, classic, club, upkeep, words
@@ -17,6 +18,7 @@ from kiosk.engine.messages import RefusedError
 from kiosk.errors import KioskError, explain
 from kiosk.hall.requests import Answer
 from kiosk.i18n import _
+from kiosk.store.database import LARGEST_ID
 
 LARGEST_REQUEST = 16_000
 
@@ -29,9 +31,15 @@ _ROOMS = {
 }
 
 
+class _Id(IntegerConverter):
+    def __init__(self, routes: Map) -> None:
+        super().__init__(routes, max=LARGEST_ID)
+
+
 def create_app(services: Services) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    app.url_map.converters["id"] = _Id
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(
         _=_, ngettext=i18n.ngettext, percent=i18n.percent, language=i18n.language

@@ -67,23 +67,23 @@ def desk_routes(services: Services) -> Blueprint:
                 scanners.take(scan.source, request.args.get("desk", "")[:64])
         return jsonify()
 
-    @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/picks")
+    @desk.get("/games/<id:game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
         """The player and the moves that fit what a juror has typed so far."""
         with one_at_a_time:
             who = jury.who(game, turn, request.args.get("player", 0, int))
             return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
 
-    @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/board")
+    @desk.get("/games/<id:game>/turns/<int:turn>/board")
     def board(game: int, turn: int) -> Response:
         """Turn 0 is the board as it is now."""
         return jsonify(html=render_template("board.html", board=jury.record(game).board(turn)))
 
-    @desk.get("/games/<int(max=999999999):game>/turns/<int:turn>/best")
+    @desk.get("/games/<id:game>/turns/<int:turn>/best")
     def best(game: int, turn: int) -> Response:
         return jsonify(html=render_template("best.html", moves=jury.best_moves(game, turn)))
 
-    @desk.get("/games/<int(max=999999999):game>/word")
+    @desk.get("/games/<id:game>/word")
     def word(game: int) -> Response:
         found = jury.word(game, parse_word(request.args.get("word", "")).upper())
         return jsonify(html=render_template("looked_up.html", word=found))

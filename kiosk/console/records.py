@@ -8,7 +8,7 @@ from kiosk.engine.game import Phase
 from kiosk.hall.jury.record import Record
 from kiosk.views.jury import RecordView, TurnView
 
-_GAME = "/<int(max=999999999):game>"
+_GAME = "/<id:game>"
 
 
 def record_routes(services: Services) -> Blueprint:

@@ -52,6 +52,8 @@ def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
     A small letter must be a blank. A capital is a blank only where the rack lacks the
     letter, and then on the square that scores most. In the same way IJ is one tile or two.
     """
+    if len(board.rows) != rules.layout.size:
+        raise ValueError("the board is not of this rule set")
     found: list[Placement] = []
     refusals: list[IllegalMoveError] = []
     for word in rules.tiles.ways_to_lay(move.word):

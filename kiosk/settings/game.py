@@ -1,6 +1,6 @@
 """How the club plays. A game keeps the settings that it began with."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -8,10 +8,11 @@ from pydantic import Field, model_validator
 
 from kiosk.engine.board import Axis
 from kiosk.engine.messages import RefusedError
-from kiosk.engine.rules import Rules
-from kiosk.engine.rulesets import DUPLICATE
+from kiosk.engine.rules import ClassicRules, Rules
+from kiosk.engine.rulesets import DUPLICATE, TILE_SETS
 from kiosk.errors import KioskError, explain
 from kiosk.i18n import _, later
+from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.rule_files import RuleFile, Turns, load_rules
 from kiosk.settings.section import Section
 from kiosk.words.built_in import DEFAULT
@@ -93,6 +94,25 @@ class GameSettings(Section):
         if rules.classic:
             return rules
         return replace(rules, first_signal=self.first_signal, second_signal=self.second_signal)
+
+    def of_the_rule_set(self) -> dict[str, object]:
+        """What each setting that is left out comes to, by its key in the settings."""
+        rules = self._rule_set
+        classic = ClassicSettings().applied_to(rules)
+        house = asdict(classic.classic or ClassicRules())
+        return {
+            "game.turns": rules.turn_limit or 0,
+            "game.break_after": rules.break_after or 0,
+            "game.lay_top": rules.lays_top,
+            "game.tiles": next(
+                (name for name in TILE_SETS if TILE_SETS[name] == rules.tiles), None
+            ),
+            "game.y_is_ij": rules.tiles.y_is_ij,
+            "game.i_and_j": rules.tiles.allows_i_and_j,
+            "classic.clock": classic.second_signal if house.pop("has_clock") else 0,
+            "classic.one_blank_a_word": classic.one_blank_a_word,
+            **{f"classic.{key}": value for key, value in house.items()},
+        }
 
     @cached_property
     def _rule_set(self) -> Rules:

@@ -10,6 +10,8 @@ from kiosk.errors import KioskError
 from kiosk.i18n import _
 
 FORMAT = 1
+# Of a game or a member: what fits SQLite's integers with room to spare.
+LARGEST_ID = 999_999_999
 
 # schema/N holds the SQL that turns format N - 1 into format N.
 _SCHEMA = Path(__file__).with_name("schema")

@@ -62,9 +62,7 @@ def add_routes(room: Blueprint, services: Services) -> None:
         slip = services.lookout.queue.find(slip_id) or abort(404)
         return Response(slip.sighting.picture, mimetype="image/jpeg")
 
-    @room.get(
-        "/pictures/<int(max=999999999):game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg"
-    )
+    @room.get("/pictures/<id:game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg")
     def picture(game_id: int, turn_id: int, player: int) -> Response:
         found = services.lookout.queue.picture(game_id, turn_id, player) or abort(404)
         return Response(found, mimetype="image/jpeg")

@@ -31,7 +31,7 @@ def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
             services.change_settings({"camera.accept_sure": request.form["accept_sure"] == "yes"})
         return redirect(url_for(".trust"), 303)
 
-    @room.get("/boxes-<int(max=999999999):game_id>.npz")
+    @room.get("/boxes-<id:game_id>.npz")
     def boxes(game_id: int) -> Response:
         game = services.hall.jury.game(game_id)
         confirmed = services.lookout.queue.evidence.album(game_id, game).confirmed(game)

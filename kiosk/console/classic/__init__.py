@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.club.documents import shown
 from kiosk.console.classic.forms import PlayForm
-from kiosk.console.club.fields import ID, download
+from kiosk.console.club.fields import download
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
@@ -50,7 +50,7 @@ def routes(services: Services) -> Blueprint:
             },
         )
 
-    @classic.get(f"/api/games/<{ID}:game_id>/try")
+    @classic.get("/api/games/<id:game_id>/try")
     def try_move(game_id: int) -> Response:
         move, rack = (request.args.get(box, "")[:_LONGEST_BOX] for box in ("move", "rack"))
         try:
@@ -61,7 +61,7 @@ def routes(services: Services) -> Blueprint:
         text = ngettext("{count} point.", "{count} points.", points)
         return jsonify(text=text, board=render_template("board.html", board=board))
 
-    @classic.get(f"/games/<{ID}:game_id>")
+    @classic.get("/games/<id:game_id>")
     def game(game_id: int, objections: list[str] | None = None) -> str:
         return render_template(
             "classic/game.html",
@@ -73,7 +73,7 @@ def routes(services: Services) -> Blueprint:
             href=lambda _link: "",
         )
 
-    @classic.get(f"/games/<{ID}:game_id>/<any{CLASSIC_FILES}:name>")
+    @classic.get(f"/games/<id:game_id>/<any{CLASSIC_FILES}:name>")
     def document(game_id: int, name: str) -> ResponseReturnValue:
         content = secretariat.elsewhere(classic_file, game_id, name)
         return download(content, " ".join((_("Classic game"), str(game_id))), Path(name).suffix)

@@ -15,9 +15,6 @@ from kiosk.i18n import _
 from kiosk.paper.tables import LARGEST_TABLE, TableFile
 from kiosk.textfiles import MEGABYTE, read_within
 
-# In a route: what fits SQLite's integers with room to spare.
-ID = "int(min=1, max=999999999)"
-
 _MEDIA_TYPES = {
     ".csv": "text/csv",
     ".gcg": "text/plain",

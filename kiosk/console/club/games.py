@@ -10,7 +10,7 @@ from kiosk.club.people import People
 from kiosk.club.ranking import ranking
 from kiosk.club.season import current_season, season_of
 from kiosk.console import forms
-from kiosk.console.club.fields import ID, download, optional_day, season_asked
+from kiosk.console.club.fields import download, optional_day, season_asked
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, Request, StartGame
@@ -43,7 +43,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
                 },
             )
 
-    @club.get(f"/games/<{ID}:game_id>")
+    @club.get("/games/<id:game_id>")
     def game(game_id: int) -> ResponseReturnValue:
         with secretariat.office() as office:
             entry, people = office.catalogue.entry(game_id), office.people()
@@ -57,7 +57,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
                 record_files=RECORD_FILES,
             )
 
-    @club.get(f"/games/<{ID}:game_id>/<any{GAME_FILES}:name>")
+    @club.get(f"/games/<id:game_id>/<any{GAME_FILES}:name>")
     def game_document(game_id: int, name: str) -> ResponseReturnValue:
         with secretariat.office() as office:
             entry, path = office.catalogue.entry(game_id), Path(name)
@@ -65,7 +65,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
         content = secretariat.elsewhere(game_file, game_id, name)
         return download(content, f"{title} {entry.day or ''} {entry.id}", path.suffix)
 
-    @club.post(f"/games/<{ID}:game_id>/label")
+    @club.post("/games/<id:game_id>/label")
     def label(game_id: int) -> ResponseReturnValue:
         form = request.form
         with secretariat.office() as office:
@@ -74,7 +74,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
             )
         return redirect(f"/club/games/{game_id}?saved", 303)
 
-    @club.route(f"/games/<{ID}:game_id>/players", methods=["GET", "POST"])
+    @club.route("/games/<id:game_id>/players", methods=["GET", "POST"])
     def players(game_id: int) -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
         problem = ""
@@ -94,7 +94,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
                 problem=problem,
             ), 400 if problem else 200
 
-    @club.post(f"/games/<{ID}:game_id>/again")
+    @club.post("/games/<id:game_id>/again")
     def play_again(game_id: int) -> ResponseReturnValue:
         reply = secretariat.services.hall.submit(Request(StartGame(again=game_id)))
         if reply.answer is not Answer.DONE:

@@ -11,7 +11,7 @@ from kiosk.club.office import Office
 from kiosk.club.progress import progress
 from kiosk.club.season_documents import member_figures, member_season
 from kiosk.console import forms
-from kiosk.console.club.fields import ID, download, season_asked
+from kiosk.console.club.fields import download, season_asked
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.errors import KioskError
 from kiosk.hall.requests import Reload, Request
@@ -39,7 +39,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def members_document(name: str) -> ResponseReturnValue:
         return download(secretariat.elsewhere(members_file, name), _("Members"), Path(name).suffix)
 
-    @club.route(f"/members/<{ID}:member_id>", methods=["GET", "POST"])
+    @club.route("/members/<id:member_id>", methods=["GET", "POST"])
     def member_page(member_id: int) -> ResponseReturnValue:
         problem = ""
         with secretariat.office() as office:
@@ -63,7 +63,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
                 problem=problem,
             ), 400 if problem else 200
 
-    @club.post(f"/members/<{ID}:member_id>/forget")
+    @club.post("/members/<id:member_id>/forget")
     def forget(member_id: int) -> ResponseReturnValue:
         if "sure" not in request.form:
             raise KioskError(_("Tick the box to say that you are sure."))

@@ -1,7 +1,7 @@
 """A box in a form for each setting, made from the models, so that a new setting needs no page."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -44,6 +44,11 @@ class Box:
             return "\n".join(f"{name} = {text}" for name, text in value.items())
         return f"{value:.10g}" if isinstance(value, float) else str(value)
 
+    def default_label(self, value: Any) -> str:
+        if value is None:
+            return _("standard")
+        return f"{_('standard')}: {self.choices.get(value) or self.text_of(value)}"
+
     def value_of(self, text: str) -> object:
         """What cannot be read is passed on as text, for the model to refuse in its own words."""
         text = text.strip()
@@ -66,11 +71,11 @@ class Box:
         return text
 
 
-def boxes_by_table(offered: Mapping[str, Sequence[str]]) -> dict[str, list[Box]]:
+def boxes_by_table(offered: Mapping[str, Mapping[str, str]]) -> dict[str, list[Box]]:
     """Settings outside any table come under "". `offered` has choices that no model can know."""
     tables: dict[str, list[Box]] = {}
     for key, info in fields_by_key(Settings).items():
-        box = _box(key, info, offered.get(key, ()))
+        box = _box(key, info, offered.get(key, {}))
         tables.setdefault(key.rpartition(".")[0], []).append(box)
     return tables
 
@@ -79,7 +84,7 @@ def table_title(table: str) -> str:
     return _(Settings.model_fields[table].title or table) if table else _("General")
 
 
-def _box(key: str, info: FieldInfo, offered: Sequence[str]) -> Box:
+def _box(key: str, info: FieldInfo, offered: Mapping[str, str]) -> Box:
     whole = TypeAdapter[Any](info.annotation or str).json_schema()
     schema, *others = whole.get("anyOf", [whole])
     schema = whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
@@ -88,7 +93,7 @@ def _box(key: str, info: FieldInfo, offered: Sequence[str]) -> Box:
     extra: Any = info.json_schema_extra or {}
     labels = _YES_NO if shape == "tick" and is_optional else extra.get("labels", {})
     choices = {
-        value: _(labels[value]) if value in labels else str(value)
+        value: _(labels[value]) if value in labels else offered.get(value, str(value))
         for value in offered or schema.get("enum", labels)
     }
     hint = _(info.description) if info.description else ""

@@ -13,13 +13,16 @@ from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import values_by_key
 from kiosk.words import built_in
 from kiosk.words.shelf import Shelf
+from kiosk.words.telling import list_title
 
 _LARGEST_FORM = 200_000
 
 
 def add_settings_pages(pages: Blueprint, services: Services) -> None:
     def page(problems: Mapping[str, str], pin_problem: str = "") -> str:
-        lists = [*built_in.NAMES, *Shelf(services.data).names()]
+        lists = {
+            name: list_title(name) for name in (*built_in.NAMES, *Shelf(services.data).names())
+        }
         tables, values = boxes_by_table({"game.words": lists}), values_by_key(services.settings())
         boxes = [box for table in tables.values() for box in table]
         saved = {box.key: box.text_of(values[box.key]) for box in boxes}
@@ -27,6 +30,7 @@ def add_settings_pages(pages: Blueprint, services: Services) -> None:
             "upkeep/settings.html",
             tables=tables,
             table_title=table_title,
+            defaults=services.settings().game.of_the_rule_set(),
             # After a refusal the form keeps what was typed.
             typed={key: request.form.get(key, "") for key in saved} if problems else saved,
             shown={key: request.form.get(f"was {key}", saved[key]) for key in saved},

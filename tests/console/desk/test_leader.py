@@ -38,7 +38,7 @@ def test_next_lays_the_word_that_the_desk_shows_first(kiosk, juror):
     hand_in(kiosk, 1, {1: "KAT H8 H", 2: "TAK F8 H", 3: "SLA H8 H"})
     expect(juror("#candidates li").last).to_contain_text("Next top about")
     expect(juror("#candidates li").first).to_contain_text("Next top about")
-    shown = juror("#candidates .move").first.inner_text()
+    shown = " ".join(juror("#candidates li").first.locator(".move").all_inner_texts())
     juror.press("F8")
     expect(juror("#next")).to_be_enabled()
     juror.press("F1")

@@ -46,3 +46,19 @@ def test_a_new_setting_gets_a_box_by_itself(monkeypatch, key, text, value):
     monkeypatch.setattr("kiosk.console.upkeep.boxes.Settings", Future)
     (box,) = (box for box in boxes_by_table({})[""] if box.key == key)
     assert box.value_of(text) == value
+
+
+def test_a_box_that_follows_the_rule_set_says_what_that_comes_to():
+    defaults = Settings().game.of_the_rule_set()
+    labels = {
+        box.key: box.default_label(defaults[box.key])
+        for table in ("game", "classic")
+        for box in boxes_by_table({})[table]
+        if box.is_optional
+    }
+    assert labels.keys() == defaults.keys()
+    assert [labels[key] for key in ("game.turns", "game.tiles", "classic.challenges")] == [
+        "standard: 22",
+        "standard: Dutch",
+        "standard: Yes",
+    ]
