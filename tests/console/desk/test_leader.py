@@ -28,7 +28,7 @@ def test_the_leader_is_warned_and_picks_among_equals(kiosk, juror, second):
     second.press("F8")
     expect(juror("#next")).to_be_enabled()
     chosen = juror("#candidates li").last
-    move = chosen.locator(".move").inner_text()
+    move = " ".join(chosen.locator(".move").all_inner_texts())
     chosen.get_by_role("button").click()
     expect(juror("#next")).to_contain_text("On to turn 2")
     assert str(kiosk.hall.game.turns[0].laid.placement.move) == move
