@@ -21,7 +21,7 @@ def test_the_manual_shows_the_defaults(data):
 
 
 def test_settings_adjust_the_rule_set(data):
-    data.settings.write_text("[game]\nrules='french'\nturns=20\nbreak_after=0\nlay_top=false")
+    data.settings.write_text("[game]\nrules='french'\nturns=20\nbreak_after=0\nlays_top=false")
     rules = load_settings(data.settings).game.as_rules()
     assert (rules.name, rules.turn_limit, rules.break_after, rules.lays_top) == (
         "french",

@@ -45,7 +45,7 @@ class GameSettings(Section):
     # Those that can be None follow the rule set unless given.
     turns: Turns | None = Field(default=None, title=later("Number of turns (0: no limit)"))
     break_after: Turns | None = Field(default=None, title=later("Break after turn (0: no break)"))
-    lay_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
+    lays_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
     tiles: TileSetName | None = Field(
         default=None,
         title=later("Tiles"),
@@ -85,7 +85,7 @@ class GameSettings(Section):
     def as_rules(self) -> Rules:
         changes = RuleFile(
             **self.model_dump(
-                include={"turns", "break_after", "lay_top", "tiles", "y_is_ij", "i_and_j"}
+                include={"turns", "break_after", "lays_top", "tiles", "y_is_ij", "i_and_j"}
             ),
             board="21x21" if self.large_board else None,
             double_set=self.large_board,
@@ -103,7 +103,7 @@ class GameSettings(Section):
         return {
             "game.turns": rules.turn_limit or 0,
             "game.break_after": rules.break_after or 0,
-            "game.lay_top": rules.lays_top,
+            "game.lays_top": rules.lays_top,
             "game.tiles": next(
                 (name for name in TILE_SETS if TILE_SETS[name] == rules.tiles), None
             ),

@@ -41,8 +41,9 @@ _PLAIN = (
     "allows_short_racks",
     "deals_one_blank",
     "swaps_blanks",
+    "lays_top",
 )
-_ONLY_IN_DUPLICATE = {"turns", "break_after", "lay_top", *_PLAIN} - {"rack_size", "full_rack_bonus"}
+_ONLY_IN_DUPLICATE = {"turns", "break_after", *_PLAIN} - {"rack_size", "full_rack_bonus"}
 
 
 class RuleFile(Section):
@@ -64,7 +65,7 @@ class RuleFile(Section):
     allows_short_racks: bool | None = None
     deals_one_blank: bool | None = None
     swaps_blanks: bool | None = None
-    lay_top: bool | None = None
+    lays_top: bool | None = None
     classic: ClassicSettings = ClassicSettings()
 
     @field_validator("tiles")
@@ -104,7 +105,6 @@ class RuleFile(Section):
             layout=self._layout(rules.layout),
             turn_limit=rules.turn_limit if self.turns is None else self.turns or None,
             break_after=rules.break_after if self.break_after is None else self.break_after or None,
-            lays_top=rules.lays_top if self.lay_top is None else self.lay_top,
             **given,
         )
         _check_playable(rules)

@@ -167,7 +167,7 @@ def test_a_hold_across_the_first_signal_counts(club):
 
 
 def test_a_club_that_judges_on_paper_lays_the_top_with_a_hold(club, words_file):
-    club.boot(words_file, lay_top=True).collect()
+    club.boot(words_file, lays_top=True).collect()
     club.press()
     assert club.wall.scene == "collecting"
     eventually(lambda: club.hold(Button.NEXT).answer is Answer.DONE)
@@ -185,7 +185,7 @@ def test_when_nobody_scores_the_top_is_laid_without_refused_words(club, words_fi
 
 
 def test_a_setting_lays_the_top_instead_of_the_rooms_best(club, words_file):
-    club.boot(words_file, lay_top=True).collect()
+    club.boot(words_file, lays_top=True).collect()
     club.enter(1, "KAT H8 H")
     club.confirm()
     eventually(lambda: club.press().answer is Answer.DONE)
