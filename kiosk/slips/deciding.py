@@ -17,7 +17,7 @@ from kiosk.slips.sighting import Marks, Sighting
 # claimed; if only the word list bears it out; and if nothing does.
 _CHECKED, _LISTED, _UNCHECKED = 0.5, 0.97, 0.998
 # The first is low because a letter written over another may leave little to see.
-_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.03, 0.98
+_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.08, 0.98
 _PLAINLY = 0.98
 
 Finding = tuple[Doubt, Iterable[Box]]
@@ -88,11 +88,14 @@ def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding
 def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
     for box, character in best.characters.items():
         expected = DIGITS if character in DIGITS or box in CLAIMED else LETTERS
-        if odds.chance(box, ALTERED, expected) > 0.5:
+        altered = odds.chance(box, ALTERED, expected)
+        # Points that equal the score change no verdict, whatever stood there before.
+        is_harmless = best.sum_agrees and box in CLAIMED
+        if altered > 0.5:
             yield Doubt.ALTERED, (box,)
         elif (
             odds.chance(box, character, expected) < _needed(best, box)
-            or odds.chance(box, ALTERED, expected) > _MAYBE_ALTERED
+            or (altered > _MAYBE_ALTERED and not is_harmless)
             or any(rival.characters[box] != character for rival in rivals)
         ):
             yield Doubt.UNCLEAR, (box,)

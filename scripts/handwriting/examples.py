@@ -15,7 +15,7 @@ from scripts.handwriting.pen import MM, SIDE, Hand, crossing_out, draw, write
 
 _PITCH = round(9 * MM)
 _TABLET_SHARE = 0.62
-_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.22, 0.03, 0.025
+_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.22, 0.03, 0.04
 # What slips hold most gets more practice.
 _COMMON = {LETTERS: "EEENNADORST", DIGITS: "12"}
 
@@ -23,8 +23,11 @@ _COMMON = {LETTERS: "EEENNADORST", DIGITS: "12"}
 class Examples:
     def __init__(self, glyphs: Iterable[Glyph], seed: int) -> None:
         self._chance = Random(seed)
-        self._noise = np.random.default_rng(seed).standard_normal((512, 512), np.float32)
-        self._pressure = cv2.GaussianBlur(self._noise, (0, 0), 5) * 18
+        noise = np.random.default_rng(seed).standard_normal((512, 512), np.float32)
+        self._pressure = cv2.GaussianBlur(noise, (0, 0), 5) * 18
+        # JPEG and the smoothing of a dim picture make grain coarse, and then it looks like ink.
+        coarse = (cv2.GaussianBlur(noise, (0, 0), size) * (2.6 * size) for size in (0.7, 1.2))
+        self._grains = [noise, *coarse]
         self._glyphs: dict[str, list[Glyph]] = defaultdict(list)
         self._by_writer: dict[tuple[str, str], list[Glyph]] = defaultdict(list)
         for glyph in glyphs:
@@ -91,9 +94,8 @@ class Examples:
         blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.6))
         side = chance.randint(28, 52)
         seen = np.asarray(cv2.resize(blurred, (side, side)), np.float32)
-        seen += self._patch(self._noise, side) * (
-            chance.uniform(0.004, 0.05) * (0.4 + strength / 2)
-        )
+        grain = chance.triangular(0.003, 0.05, 0.008) * (0.4 + strength / 2)
+        seen += self._patch(chance.choice(self._grains), side) * grain
         seen += self._patch(self._pressure, side) * chance.uniform(0, 0.012)
         return np.asarray(cv2.resize(seen, (BOX_PIXELS, BOX_PIXELS)), np.float32)
 
