@@ -99,6 +99,14 @@ def test_without_the_game_the_points_must_be_clearer():
     assert read("TAFOL H8 H 28", Referee(LEXICON)) == ("TAFOL H8 H 28", Doubt.UNLISTED)
 
 
+def test_a_faint_sign_of_alteration_is_let_pass_only_in_points_that_equal_the_score():
+    assert read(GOOD, odds={CLAIMED[0]: {"2": 0.8, "#": 0.2}}) == (GOOD,)
+    assert read(GOOD, odds={CLAIMED[0]: {"2": 0.3, "#": 0.7}}) == (GOOD, Doubt.ALTERED)
+    assert read(GOOD, odds={ACROSS[0]: {"T": 0.8, "#": 0.2}}) == (GOOD, Doubt.UNCLEAR)
+    too_many = read("TAFEL H8 H 31", odds={CLAIMED[0]: {"3": 0.8, "#": 0.2}})
+    assert too_many == ("TAFEL H8 H 31", Doubt.UNCLEAR)
+
+
 def test_rulings_count_and_an_unlisted_word_waits():
     game = table(binding=False)
     assert read("FAKEL H8 H 30", Referee(LEXICON, game.game))[1:] == (Doubt.UNLISTED,)
