@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.engine import commands, events
+from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.corrections import Signed
 from kiosk.engine.game import IN_A_TURN, Phase
 from kiosk.engine.messages import RefusedError, SecondSlipError
@@ -114,7 +115,10 @@ class Evening:
             return Reply(Answer.DONE, _("That was saved already."))
         command = request.command
         if request.game in (None, recorder.game_id):
-            is_in_time = request.step in (None, recorder.step)
+            # A classic move often comes with the buzzer, and is the same move after it.
+            is_in_time = request.step in (None, recorder.step) or (
+                isinstance(command, ClassicCommand) and recorder.is_in_this_turn(request.step)
+            )
         else:
             is_in_time = isinstance(command, Signed) and command.by is not None
         if not is_in_time:

@@ -6,7 +6,7 @@ from kiosk.engine import events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.commands import Command
 from kiosk.engine.decide import decide
-from kiosk.engine.game import ON_THE_CLOCK, Game, Phase
+from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase
 from kiosk.errors import KioskError
 from kiosk.hall.archive import Archive
 from kiosk.hall.clock import Clock
@@ -41,11 +41,18 @@ class Recorder:
     @property
     def step(self) -> str:
         """Names this point of the evening, so that a command for an earlier one can be told."""
-        if self.game is None:
-            return "idle"
+        return self._step_in(self.game, self.game.phase) if self.game else "idle"
+
+    def is_in_this_turn(self, step: str | None) -> bool:
+        """Whether only the clock has moved on since that step."""
+        game = self.game
+        if game is None or game.phase not in IN_A_TURN:
+            return False
+        return any(step == self._step_in(game, phase) for phase in IN_A_TURN)
+
+    def _step_in(self, game: Game, phase: Phase) -> str:
         # The buttons mean the same on both sides of the first signal.
-        phase = "clock" if self.game.phase in ON_THE_CLOCK else self.game.phase
-        return f"{self.game_id}/{self.game.racks_drawn}/{phase}"
+        return f"{self.game_id}/{game.racks_drawn}/{'clock' if phase in ON_THE_CLOCK else phase}"
 
     def playing(self) -> Game:
         if game := self.in_play:

@@ -1,8 +1,9 @@
 import pytest
 
 from kiosk.engine import commands
+from kiosk.engine.classic.commands import Pass
 from kiosk.errors import KioskError
-from kiosk.hall.requests import Answer, Typed
+from kiosk.hall.requests import Answer, StartGame, Typed
 from kiosk.presses import Button, Press
 from kiosk.store.log import EventLog
 from kiosk.words.library import Library
@@ -83,6 +84,23 @@ def test_a_stale_page_cannot_act(club):
     assert club.ask(Press(Button.NEXT), step=step).answer is Answer.REFUSED
     assert club.ask(commands.EnterPlayer(1), game=7).answer is Answer.REFUSED
     assert (club.wall.scene, club.game.players) == ("rack", ())
+
+
+def test_a_classic_entry_outlives_the_clock_but_not_its_turn(club, tmp_path):
+    rules = tmp_path / "timed.toml"
+    rules.write_text('base = "classic"\n[classic]\nclock = 60')
+    club.boot(rules=str(rules))
+    assert club.ask(StartGame(classic=("A", "B"))).answer is Answer.DONE
+    before_the_clock = club.evening.snapshot().step
+    club.press()
+    assert club.ask(Pass(), step=before_the_clock).answer is Answer.DONE
+    before_the_buzzer = club.evening.snapshot().step
+    club.wait(61)
+    assert club.signals[-1][0] == "SECOND"
+    assert club.ask(Press(Button.NEXT), step=before_the_buzzer).answer is Answer.REFUSED
+    assert club.ask(Pass(), step=before_the_buzzer).answer is Answer.DONE
+    assert club.ask(Pass(), step=before_the_buzzer).answer is Answer.REFUSED
+    assert len(club.game.turns) == 3
 
 
 def test_a_disk_that_refuses_acknowledges_nothing_but_the_signals_still_sound(club):
