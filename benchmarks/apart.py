@@ -14,8 +14,8 @@ from benchmarks.console import Client
 from kiosk.cli.run import favour_the_writer
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware
-from kiosk.files import DataFolder
 from kiosk.settings import Settings
+from kiosk.support.files import DataFolder
 
 
 @contextmanager

@@ -16,8 +16,8 @@ from playwright.sync_api import Page
 from benchmarks.jury import OUTSIDE, browser_at_desk, do, running_kiosk
 from kiosk.engine import commands
 from kiosk.engine.notation import parse_move
+from kiosk.exchange.game_export import result_json
 from kiosk.hall.writer import Hall
-from kiosk.paper.game_export import result_json
 from kiosk.settings.game import GameSettings
 from kiosk.slips.code import SlipCode
 

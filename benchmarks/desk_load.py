@@ -30,11 +30,11 @@ from kiosk.engine.game import Game
 from kiosk.engine.judging import Slip
 from kiosk.engine.moves import place
 from kiosk.engine.search import Search
-from kiosk.files import DataFolder
 from kiosk.hall.requests import DrawAtRandom
-from kiosk.processes import Worker
 from kiosk.settings.devices import PinSettings
 from kiosk.settings.game import GameSettings
+from kiosk.support.files import DataFolder
+from kiosk.support.processes import Worker
 from kiosk.words.index_cache import open_search
 
 PLAYERS, DESKS, TURNS = 300, 8, 22

@@ -12,12 +12,12 @@ from playwright.sync_api import Page, sync_playwright
 from kiosk.cli.run import favour_the_writer
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware
-from kiosk.files import DataFolder
 from kiosk.hall.requests import Answer, Command, Request, StartGame
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.settings.devices import DeviceSettings
 from kiosk.settings.game import GameSettings
+from kiosk.support.files import DataFolder
 
 OUTSIDE = Path(__file__).parents[2] / "shared" / "data"
 

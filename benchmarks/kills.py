@@ -30,11 +30,11 @@ from kiosk.demo.players import Room
 from kiosk.engine.game import Game
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.store.database import Database, files_of
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
 from kiosk.upkeep.addresses import LOOPBACK
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.notify import ServiceManager

@@ -16,19 +16,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kiosk.camera.vision.photos import MOST_PAGES, MOST_PIXELS
 from kiosk.cli.demo import MOST_PLAYERS as MOST_SIMULATED
-from kiosk.paper import game_record, positions
-from kiosk.paper.gcg_reading import LARGEST_GCG
-from kiosk.paper.grids import MOST_ROWS
-from kiosk.paper.member_import import MOST_MEMBERS
+from kiosk.exchange import game_record, positions
+from kiosk.exchange.gcg_reading import LARGEST_GCG
+from kiosk.exchange.member_import import MOST_MEMBERS
 from kiosk.paper.stationery import MOST_SHEETS
-from kiosk.paper.tables import LARGEST_TABLE
-from kiosk.processes import Worker
 from kiosk.settings.tables import LARGEST_TOML
 from kiosk.slips.batch import MOST_SLIPS
-from kiosk.slips.photos import MOST_PAGES, MOST_PIXELS
-from kiosk.textfiles import MEGABYTE
-from kiosk.workbooks import LARGEST_UNPACKED
+from kiosk.support.processes import Worker
+from kiosk.tables.grids import MOST_ROWS
+from kiosk.tables.table import LARGEST_TABLE
+from kiosk.tables.textfiles import MEGABYTE
+from kiosk.tables.workbooks import LARGEST_UNPACKED
 from scripts import fuzz_samples
 
 MEMORY_CAP, SECONDS_CAP = 1000 * MEGABYTE, 300

@@ -20,7 +20,7 @@ from kiosk.engine.moves import Placement, place
 from kiosk.engine.openness import RACKS, Openness, blocking, play_out, suggest
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.search import Search, why_not_compiled
-from kiosk.files import DataFolder
+from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
 
 GAMES = 20

@@ -21,7 +21,7 @@ from kiosk.engine.board import Board
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.search import Search, why_not_compiled
-from kiosk.files import DataFolder
+from kiosk.support.files import DataFolder
 from kiosk.words.index_cache import open_search
 
 DATA = Path(__file__).parents[2] / "shared" / "data"

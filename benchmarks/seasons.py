@@ -21,9 +21,9 @@ from pathlib import Path
 
 from benchmarks.club_history import add_games, add_members
 from kiosk.club.office import open_office
-from kiosk.files import DataFolder
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.settings import Settings
+from kiosk.support.files import DataFolder
 
 LONGEST_START_SECONDS = 3
 LONGEST_PAGE_SECONDS = 1

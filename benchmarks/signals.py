@@ -24,13 +24,13 @@ from kiosk.engine.board import Board
 from kiosk.engine.game import Phase
 from kiosk.engine.judging import Slip
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.files import DataFolder
 from kiosk.hall.requests import Answer, Command, Request, StartGame
 from kiosk.hall.writer import Hall
-from kiosk.processes import Worker
 from kiosk.settings import Settings
 from kiosk.settings.tables import validated
-from kiosk.signals import Signal
+from kiosk.support.files import DataFolder
+from kiosk.support.processes import Worker
+from kiosk.support.signals import Signal
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 

@@ -17,17 +17,17 @@ from random import Random
 from benchmarks.photographs.desk import photograph
 from benchmarks.photographs.paper import Writers
 from benchmarks.photographs.players import GOOD, KINDS, MISSPELT, fill
+from kiosk.camera.recognition.deciding import read_slip
+from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.trust import most_expected
+from kiosk.camera.vision.boxes import Grey
+from kiosk.camera.vision.looking import Looker
 from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.judging import Outcome
 from kiosk.engine.lexicon import Lexicon
-from kiosk.paper.checking import check_files
-from kiosk.slips.boxes import Grey
+from kiosk.exchange.checking import check_files
 from kiosk.slips.code import SlipCode
-from kiosk.slips.deciding import read_slip
-from kiosk.slips.looking import Looker
-from kiosk.slips.reading import Reading
-from kiosk.slips.referee import Referee
-from kiosk.slips.trust import most_expected
 from scripts.handwriting.glyphs import Part, unipen
 
 DATA = Path(__file__).parents[2] / "shared" / "data"

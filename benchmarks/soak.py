@@ -21,10 +21,10 @@ from kiosk.demo.director import Director
 from kiosk.demo.hardware import SkippingTime
 from kiosk.demo.players import Room
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.files import DataFolder
 from kiosk.settings import Settings
 from kiosk.settings.tables import validated
 from kiosk.slips.code import SlipCode
+from kiosk.support.files import DataFolder
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 

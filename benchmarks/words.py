@@ -13,11 +13,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.files import DataFolder
-from kiosk.processes import Worker
-from kiosk.textfiles import MEGABYTE
+from kiosk.support.files import DataFolder
+from kiosk.support.processes import Worker
+from kiosk.tables.textfiles import MEGABYTE
+from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.library import Library
-from kiosk.words.limits import LARGEST_LIST
 from kiosk.words.lookup import two_letter_words
 
 OUTSIDE = Path(__file__).parents[2] / "shared" / "data" / "words"

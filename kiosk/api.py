@@ -17,11 +17,11 @@ from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.notation import format_move, parse_board, parse_move, parse_rack
 from kiosk.engine.rules import Rules
 from kiosk.engine.search import MoveList, ScoredMove, Search
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.paper.checking import check_files
-from kiosk.paper.game_export import result_json
+from kiosk.exchange.checking import check_files
+from kiosk.exchange.game_export import result_json
 from kiosk.settings.rule_files import load_rules
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
 from kiosk.words.library import DEFAULT, Library
 
 __all__ = [

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 import click
 
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError
+from kiosk.support.errors import KioskError
 from scripts.fuzz_targets import TARGETS
 
 _KIOSK = Path(__file__).parents[1] / "kiosk"

@@ -8,6 +8,9 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
+from kiosk.camera.recognition.overriding import typed_slip
+from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.vision.photos import pictures_in
 from kiosk.club.classic_report import classic_report
 from kiosk.club.office import open_office
 from kiosk.display.wall import Frame, compose
@@ -26,32 +29,29 @@ from kiosk.engine.notation import format_move, parse_move, parse_rack, parse_squ
 from kiosk.engine.rulesets import DUPLICATE, TILE_SETS
 from kiosk.engine.search import Search
 from kiosk.engine.standings import standings
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
+from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
+from kiosk.exchange.game_import import replay_record
+from kiosk.exchange.game_record import read_record
+from kiosk.exchange.gcg_export import gcg_text
+from kiosk.exchange.gcg_import import GcgReplay
+from kiosk.exchange.gcg_reading import read_gcg
+from kiosk.exchange.member_import import preview_members
+from kiosk.exchange.positions import read_positions
 from kiosk.hall.clock import Clock
 from kiosk.hall.snapshot import Notice, Snapshot
-from kiosk.hall.wall_view import still_wall
-from kiosk.paper.game_export import game_tsv, result_json, slips_csv
-from kiosk.paper.game_import import replay_record
-from kiosk.paper.game_record import read_record
-from kiosk.paper.gcg_export import gcg_text
-from kiosk.paper.gcg_import import GcgReplay
-from kiosk.paper.gcg_reading import read_gcg
-from kiosk.paper.member_import import preview_members
-from kiosk.paper.positions import read_positions
-from kiosk.paper.tables import TableFile
+from kiosk.hall.views.wall.view import still_wall
 from kiosk.settings import Settings, load_settings
 from kiosk.settings.rule_files import changes_of, parse_rules
 from kiosk.settings.saving import change_settings, drop_wrong_settings, what_is_wrong
 from kiosk.slips.batch import as_ranges, numbers_in
 from kiosk.slips.card import card_code, parse_card_code
 from kiosk.slips.code import SlipCode, digits_of
-from kiosk.slips.overriding import typed_slip
-from kiosk.slips.photos import pictures_in
-from kiosk.slips.reading import Reading
-from kiosk.words.changes import read_changes
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.tables.table import TableFile
+from kiosk.words.importer.changes import read_changes
+from kiosk.words.importer.reading import read_list
 from kiosk.words.options import ReadingOptions
-from kiosk.words.reading import read_list
 from scripts import fuzz_samples as samples
 
 # Gets the input, and a scratch folder.

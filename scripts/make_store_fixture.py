@@ -14,10 +14,10 @@ from pathlib import Path
 from kiosk.club.members import Member
 from kiosk.club.register import Register
 from kiosk.engine import events
-from kiosk.files import DataFolder
 from kiosk.store.database import FORMAT, Database
 from kiosk.store.log import EventLog
 from kiosk.store.rulings import Ruling, Rulings
+from kiosk.support.files import DataFolder
 
 _FIXTURE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{FORMAT}.sqlite"
 _PLAYERS = 3

@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
-from kiosk import i18n
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
 from kiosk.demo.players import Room
@@ -16,12 +15,13 @@ from kiosk.engine import commands
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.files import DataFolder
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.hall.requests import Answer, Command, DrawAtRandom, Request, StartGame
-from kiosk.presses import Button, Press
 from kiosk.settings import Settings
 from kiosk.settings.devices import DeviceSettings
+from kiosk.support import i18n
+from kiosk.support.files import DataFolder
+from kiosk.support.presses import Button, Press
 from kiosk.views.wall import WallView
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library

@@ -5,7 +5,7 @@ New messages are added untranslated, and the tests fail until they are filled in
 
 from babel.messages import Catalog, extract, pofile
 
-from kiosk.i18n import CATALOGUES
+from kiosk.support.i18n import CATALOGUES
 
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 # The engine does not translate: it raises and returns templates.

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kiosk import i18n
 from kiosk.cli import main
-from kiosk.files import DataFolder
+from kiosk.support import i18n
+from kiosk.support.files import DataFolder
 from tests.support import WORDS
 
 settings.register_profile(

@@ -9,14 +9,14 @@ import pytest
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_square
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.errors import KioskError
-from kiosk.paper.gcg_reading import read_gcg
-from kiosk.paper.positions import read_positions
+from kiosk.exchange.gcg_reading import read_gcg
+from kiosk.exchange.positions import read_positions
 from kiosk.settings import load_settings
 from kiosk.settings.rule_files import parse_rules
 from kiosk.settings.saving import drop_wrong_settings
+from kiosk.support.errors import KioskError
+from kiosk.words.importer.reading import read_list
 from kiosk.words.options import ReadingOptions
-from kiosk.words.reading import read_list
 from scripts.fuzz import fuzz, inputs
 from scripts.fuzz_targets import TARGETS, Target
 

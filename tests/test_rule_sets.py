@@ -14,12 +14,12 @@ from kiosk.engine.rulesets import LARGE_LAYOUT, RULE_SETS, STANDARD_LAYOUT, TILE
 from kiosk.engine.search import Search
 from kiosk.engine.tiles import IJ
 from kiosk.engine.written_moves import WrittenMoves
-from kiosk.errors import KioskError
-from kiosk.paper.game_export import game_tsv
+from kiosk.exchange.game_export import game_tsv
 from kiosk.settings import load_settings
 from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.game import GameSettings
 from kiosk.settings.rule_files import changes_of, load_rules, parse_rules
+from kiosk.support.errors import KioskError
 from tests.support import ROOT, ClassicTable, Table
 
 WORDS = Lexicon.of(["IJS", "WIJS", "YEN", "QAT", "KAT"])

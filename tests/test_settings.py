@@ -4,10 +4,10 @@ import pytest
 
 from kiosk.cli.settings import with_words
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.errors import KioskError
 from kiosk.settings import Settings, load_settings
 from kiosk.settings.saving import LiveSettings, change_settings, drop_wrong_settings
 from kiosk.settings.section import fields_by_key
+from kiosk.support.errors import KioskError
 from tests.support import ROOT
 
 

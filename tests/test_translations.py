@@ -3,8 +3,8 @@ from string import Formatter
 import pytest
 from babel.messages import pofile
 
-from kiosk import i18n
 from kiosk.engine.messages import message
+from kiosk.support import i18n
 from scripts.update_catalogues import messages_in_code
 
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kiosk.hall.press_guard import REPEAT_SECONDS
-from kiosk.presses import HOLD_SECONDS, Button
 from kiosk.settings.devices import PinSettings
 from kiosk.slips.code import SlipCode
+from kiosk.support.presses import HOLD_SECONDS, Button
 from tests.browsing import console_page, sign
 from tests.printing import film
 from tests.running import simulated_kiosk

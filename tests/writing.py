@@ -9,11 +9,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.photographs.desk import photograph
 from benchmarks.photographs.paper import MM, printed
-from kiosk import fonts
+from kiosk.camera.alphabet import CLASSES, EMPTY
+from kiosk.camera.sighting import Marks, Quality, Sighting
 from kiosk.slips import layout
-from kiosk.slips.alphabet import CLASSES, EMPTY
 from kiosk.slips.code import SlipCode
-from kiosk.slips.sighting import Marks, Quality, Sighting
+from kiosk.support import fonts
 
 GOOD_PICTURE = Quality(pixels_per_mm=4, blur=0.3, brightness=0.8)
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from benchmarks.photographs.paper import MM
-from kiosk.slips.boxes import Floats, Grey
+from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import SLIP
 
 WIDTH, HEIGHT = 1920, 1080

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 import pypdfium2
 
+from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.paper.camera_slips_pdf import camera_slips_pdf
-from kiosk.slips.boxes import Floats, Grey
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import SLIP, Box
 from scripts.handwriting.glyphs import Glyph

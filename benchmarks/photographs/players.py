@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
-from kiosk.slips.alphabet import DIGITS, LETTERS
-from kiosk.slips.boxes import Floats
+from kiosk.camera.alphabet import DIGITS, LETTERS
+from kiosk.camera.recognition.proposals import ARMS
+from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.vision.boxes import Floats
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
-from kiosk.slips.proposals import ARMS
-from kiosk.slips.reading import Reading
 
 GOOD, MISSPELT = "good", "one letter wrong"
 # Of a hundred slips.

@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError, explain
+from kiosk.support.errors import KioskError, explain
 
 _COMMANDS = (
     "run",

@@ -6,9 +6,9 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.settings import use_language
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, copy_whole
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, copy_whole
+from kiosk.support.i18n import _
 from kiosk.upkeep.backup_file import examine_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.restoring import refuse_vanished_store

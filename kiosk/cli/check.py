@@ -10,12 +10,12 @@ from kiosk.cli.report import print_document, print_standings, print_turns
 from kiosk.club.classic_report import classic_report
 from kiosk.engine.board import Axis
 from kiosk.engine.game import ANY_LENGTH, PinnedList
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
-from kiosk.paper.checking import check_files
-from kiosk.paper.game_export import result_json
+from kiosk.exchange.checking import check_files
+from kiosk.exchange.game_export import result_json
 from kiosk.settings.rule_files import load_rules
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.words.library import DEFAULT, Library
 
 letters_option = click.option(

@@ -11,12 +11,12 @@ from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.club.documents import shown
 from kiosk.club.office import open_office
-from kiosk.files import DataFolder
-from kiosk.i18n import _
+from kiosk.exchange.gcg_reading import LARGEST_GCG
 from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg
-from kiosk.paper.gcg_reading import LARGEST_GCG
 from kiosk.settings.rule_files import load_rules
-from kiosk.textfiles import read_bytes
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import read_bytes
 
 
 @click.group()

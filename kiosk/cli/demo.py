@@ -18,11 +18,11 @@ from kiosk.demo.players import Room
 from kiosk.display.wall import picture
 from kiosk.drivers.device import OFF
 from kiosk.engine.game import Game
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, write_whole
-from kiosk.i18n import _
-from kiosk.paper.game_export import game_tsv, result_json, slips_csv
+from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
 from kiosk.settings.devices import DeviceSettings
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
+from kiosk.camera.eyes import watch_the_desk
+from kiosk.camera.sighting import Glance
 from kiosk.display.screen import Screen
 from kiosk.drivers.buttons import Buttons
 from kiosk.drivers.buzzer import Buzzer
@@ -17,8 +19,6 @@ from kiosk.drivers.scanner import Scanners
 from kiosk.drivers.speaker import Speaker
 from kiosk.hall.requests import Command, Scanned
 from kiosk.settings import Settings
-from kiosk.slips.eyes import watch_the_desk
-from kiosk.slips.sighting import Glance
 
 if TYPE_CHECKING:
     from gpiozero import Factory

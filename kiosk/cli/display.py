@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 import click
 
 from kiosk.cli.options import data_option
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.views.wall import WIDEST_MARGIN, ThemeName
 
 

@@ -8,6 +8,7 @@ from functools import partial
 
 import click
 
+from kiosk.camera.sighting import Glance
 from kiosk.cli.devices import Hooks, open_devices
 from kiosk.cli.options import data_option, words_option
 from kiosk.cli.report import print_table
@@ -20,15 +21,14 @@ from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.sources import has_synthesiser, recordings_in
 from kiosk.engine.game import Phase
 from kiosk.engine.search import why_not_compiled
-from kiosk.errors import KioskError, explain
-from kiosk.files import DataFolder
 from kiosk.hall.requests import Command, Scanned
-from kiosk.i18n import _, say
-from kiosk.presses import Button, Press
 from kiosk.settings import Settings
-from kiosk.signals import Signal
-from kiosk.slips.sighting import Glance
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _, say
+from kiosk.support.presses import Button, Press
+from kiosk.support.signals import Signal
 from kiosk.upkeep.backup_file import examine_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.findings import Finding, Level, device_findings

@@ -14,14 +14,14 @@ from kiosk.club.documents import shown
 from kiosk.club.office import open_office
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
-from kiosk.files import DataFolder
-from kiosk.i18n import _
+from kiosk.exchange.game_intake import Intake, import_game
 from kiosk.paper.file_names import GAME_FILES, RECORD_FILES
-from kiosk.paper.game_intake import Intake, import_game
 from kiosk.paper.publishing import game_file
-from kiosk.paper.tables import TableFile
 from kiosk.settings.rule_files import load_rules
 from kiosk.store.database import LARGEST_ID
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.tables.table import TableFile
 
 GAME_ID = click.IntRange(1, LARGEST_ID)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kiosk.files import DataFolder
+from kiosk.support.files import DataFolder
 
 # Files are opened, and refused, by their readers, which know the club's language.
 ANY_PATH = click.Path(path_type=Path, readable=False)

@@ -10,13 +10,13 @@ from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings
 from kiosk.club.merging import summary
 from kiosk.club.office import open_office
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, write_whole
-from kiosk.i18n import _
+from kiosk.exchange.member_import import preview_members
 from kiosk.paper.file_names import FORMATS
-from kiosk.paper.member_import import preview_members
 from kiosk.paper.publishing import members_file
-from kiosk.paper.tables import TableFile
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.i18n import _
+from kiosk.tables.table import TableFile
 
 
 @click.group()

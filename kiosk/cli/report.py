@@ -12,8 +12,8 @@ from kiosk.club.documents import Document, shown
 from kiosk.engine.game import Game
 from kiosk.engine.notation import format_move
 from kiosk.engine.standings import standings
-from kiosk.files import write_whole
-from kiosk.i18n import _, ngettext, percent
+from kiosk.support.files import write_whole
+from kiosk.support.i18n import _, ngettext, percent
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "") -> None:

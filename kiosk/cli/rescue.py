@@ -13,12 +13,12 @@ from kiosk.console.server import listen, serving
 from kiosk.console.upkeep.rescue import rescue_app
 from kiosk.drivers.device import OFF
 from kiosk.drivers.devices import Devices
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
-from kiosk.presses import Button
 from kiosk.settings import Settings, load_settings
 from kiosk.store.lock import only_kiosk
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
 from kiosk.upkeep.addresses import addresses, own_host, url
 from kiosk.upkeep.chores import every
 from kiosk.upkeep.notify import ServiceManager

@@ -6,10 +6,10 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.settings import use_language
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
 from kiosk.store.lock import only_kiosk
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.upkeep.backup_file import read_label
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.restoring import finish_restore, newest_good, stage

@@ -17,11 +17,11 @@ from kiosk.cli.settings import use_settings, with_words
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.console.access import LostPinError
 from kiosk.drivers.device import State
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
 from kiosk.store.database import DamagedStoreError
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.upkeep.addresses import LOOPBACK
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups import Backups

@@ -12,11 +12,11 @@ from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR
 from kiosk.club.office import open_office
 from kiosk.club.season import Season
 from kiosk.club.season_documents import HONOURS, season_standings
-from kiosk.files import DataFolder
 from kiosk.paper.file_names import SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import remove_stale_pages, website
 from kiosk.settings.club import NAMINGS, Naming
+from kiosk.support.files import DataFolder
 
 year_option = click.option(
     "--year",

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from kiosk import i18n
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
 from kiosk.settings import Settings, load_settings
+from kiosk.support import i18n
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
 
 
 def use_settings(data: DataFolder) -> Settings:

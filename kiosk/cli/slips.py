@@ -5,23 +5,23 @@ from pathlib import Path
 
 import click
 
+from kiosk.camera.eyes import slips_in_file
+from kiosk.camera.recognition.deciding import read_slip
+from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.sighting import Sighting
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.settings import use_settings
 from kiosk.cli.stationery import card, guide, out_option, sheets
 from kiosk.club.office import open_office
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, printable, write_whole
-from kiosk.i18n import _, ngettext
+from kiosk.exchange.checking import check_files
 from kiosk.paper import stationery
-from kiosk.paper.checking import check_files
 from kiosk.settings.rule_files import load_rules
 from kiosk.slips import layout
 from kiosk.slips.batch import slip_codes
-from kiosk.slips.deciding import read_slip
-from kiosk.slips.eyes import slips_in_file
-from kiosk.slips.reading import Reading
-from kiosk.slips.referee import Referee
-from kiosk.slips.sighting import Sighting
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, printable, write_whole
+from kiosk.support.i18n import _, ngettext
 from kiosk.words.library import DEFAULT, Library
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")

@@ -11,9 +11,9 @@ from kiosk.engine.board import Board
 from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.search import Search, why_not_compiled
-from kiosk.files import DataFolder
-from kiosk.i18n import say
-from kiosk.paper.positions import Position, read_positions
+from kiosk.exchange.positions import Position, read_positions
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import say
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import DEFAULT, Library
 

@@ -7,8 +7,8 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.settings import use_settings
 from kiosk.club.office import open_office
-from kiosk.files import DataFolder, write_whole
 from kiosk.paper import stationery
+from kiosk.support.files import DataFolder, write_whole
 
 out_option = click.option(
     "--out", type=ANY_PATH, required=True, metavar="FILE", help="The PDF to write."

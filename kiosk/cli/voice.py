@@ -5,13 +5,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from kiosk import i18n
 from kiosk.cli.options import data_option
 from kiosk.cli.settings import use_settings
 from kiosk.drivers.voice.script import Script
 from kiosk.drivers.voice.sources import recordings_in
-from kiosk.files import DataFolder
-from kiosk.i18n import _
+from kiosk.support import i18n
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 
 
 @click.command()

@@ -17,17 +17,17 @@ from kiosk.display.screen import WallPictures
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.voice import Voice
-from kiosk.files import DataFolder, write_whole
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.camera.queue import SlipQueue
 from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Configure, Request
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
-from kiosk.processes import keep_memory_small
 from kiosk.settings import Settings
 from kiosk.settings.saving import LiveSettings
 from kiosk.store.lock import only_kiosk
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.processes import keep_memory_small
 from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.caretaker import Caretaker

@@ -14,17 +14,17 @@ from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings
 from kiosk.engine.game import ANY_LENGTH
-from kiosk.files import DataFolder
-from kiosk.i18n import _
 from kiosk.settings.saving import change_settings
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.words import telling
+from kiosk.words.importer.reading import load
+from kiosk.words.importer.rows import Progress
 from kiosk.words.importing import check_own_name, import_list, remove_list, update_list
 from kiosk.words.library import Library
 from kiosk.words.options import LONGEST, SHORTEST, Capitals, ReadingOptions, parse_column
 from kiosk.words.overview import overview
-from kiosk.words.reading import load
 from kiosk.words.report import Report, number
-from kiosk.words.rows import Progress
 from kiosk.words.shelf import Label, Shelf
 
 _LENGTH = click.IntRange(SHORTEST, LONGEST)

@@ -8,8 +8,8 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option, words_option
 from kiosk.cli.settings import use_settings
 from kiosk.club.vocabulary import Vocabulary, open_vocabulary
-from kiosk.files import DataFolder, write_whole
-from kiosk.i18n import _
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.i18n import _
 from kiosk.words.library import Library
 from kiosk.words.lookup import Search, find, spelled
 

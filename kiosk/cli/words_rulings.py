@@ -11,9 +11,9 @@ from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings
 from kiosk.club.documents import shown
 from kiosk.club.vocabulary import club_rulings, forget_ruling, rule, rulings_listing
-from kiosk.files import DataFolder, write_whole
-from kiosk.i18n import _
 from kiosk.paper.rulings_csv import rulings_csv
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.i18n import _
 
 
 @click.group()

@@ -11,10 +11,10 @@ from kiosk.club.members import short_text
 from kiosk.engine.events import GameFinished
 from kiosk.engine.standings import Standing
 from kiosk.engine.tallies import Tally
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.store.codec import decode
 from kiosk.store.database import Database
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 EARLIEST_YEAR, LATEST_YEAR = 1975, 2199
 

@@ -12,7 +12,7 @@ from kiosk.engine.moves import place
 from kiosk.engine.notation import format_move
 from kiosk.engine.search import Search
 from kiosk.engine.standings import standings
-from kiosk.i18n import _, say
+from kiosk.support.i18n import _, say
 
 
 def classic_report(game: Game, club: str, search: Search | None) -> Document:

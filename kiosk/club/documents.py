@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from kiosk.engine.game import Game
-from kiosk.i18n import percent
+from kiosk.support.i18n import percent
 
 # A float is a percentage.
 Cell = str | int | float | date | None

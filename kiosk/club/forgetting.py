@@ -4,9 +4,9 @@ import re
 
 from kiosk.club.members import Member, Status, name_key
 from kiosk.club.office import Office
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.store.database import Database
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 _ENTERED = """
 SELECT sequence, events.game, json_extract(body, '$.player'), json_extract(body, '$.name'),

@@ -12,8 +12,8 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.search import Search
 from kiosk.engine.tallies import finders, solo
-from kiosk.errors import KioskError
-from kiosk.i18n import _, say
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _, say
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 

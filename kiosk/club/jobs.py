@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from kiosk.club.office import open_office
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError, explain
-from kiosk.files import DataFolder
 from kiosk.settings import Settings
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import DataFolder
 
 _Value = TypeVar("_Value")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.club.documents import Document, Listing
 from kiosk.club.members import Member
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 
 
 def member_list(members: Sequence[Member], club: str) -> Document:

@@ -7,8 +7,8 @@ from enum import StrEnum
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 LONGEST_TEXT = 60
 

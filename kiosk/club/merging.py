@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kiosk.club.members import Member, Status, name_key
-from kiosk.errors import KioskError, located
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError, located
+from kiosk.support.i18n import _
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from kiosk.club.register import Register
 from kiosk.club.roster import Roster
 from kiosk.club.season import Season, season_name, seasons
 from kiosk.engine.game import Game
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
 from kiosk.settings import Settings
 from kiosk.settings.club import Naming
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 
 
 @dataclass(frozen=True)

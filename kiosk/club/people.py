@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Link
 from kiosk.club.members import Member, name_key
-from kiosk.i18n import _
 from kiosk.settings.club import Naming
+from kiosk.support.i18n import _
 
 
 @dataclass(frozen=True)

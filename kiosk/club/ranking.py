@@ -6,8 +6,8 @@ from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Document, Listing, shown
 from kiosk.club.people import People, Person
 from kiosk.club.places import mean_percent, places
-from kiosk.i18n import _, ngettext
 from kiosk.settings.club import ClubSettings
+from kiosk.support.i18n import _, ngettext
 
 _Groups = dict[str, list[Score]]
 

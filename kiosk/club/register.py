@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from kiosk.club.members import Member, Status
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.store.database import Database
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 _LAST_FINISHED = (
     "coalesce((SELECT id FROM games WHERE result AND NOT imported ORDER BY id DESC LIMIT 1), 0)"

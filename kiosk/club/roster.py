@@ -2,9 +2,9 @@
 
 from kiosk.club.members import Member, Status
 from kiosk.club.register import Register
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.store.database import Database
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 # Of the hall's last games; a simulated one only moves a rota that has no real ones.
 _LAST_DRAWERS_NUMBER = """

@@ -8,7 +8,7 @@ from kiosk.club.people import People
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Slip
 from kiosk.engine.notation import format_word
-from kiosk.i18n import _, say
+from kiosk.support.i18n import _, say
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from kiosk.club.catalogue import Catalogue, Entry, Result, Score
 from kiosk.club.members import Member, Status
 from kiosk.club.people import People
 from kiosk.club.places import mean_percent, places
-from kiosk.i18n import ngettext
 from kiosk.settings.club import ClubSettings
+from kiosk.support.i18n import ngettext
 
 
 def season_of(day: date, club: ClubSettings) -> int:

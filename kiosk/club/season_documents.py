@@ -10,7 +10,7 @@ from kiosk.club.places import mean_percent
 from kiosk.club.roster import Roster
 from kiosk.club.season import Performance, Season
 from kiosk.engine.standings import percentage
-from kiosk.i18n import _, later, ngettext
+from kiosk.support.i18n import _, later, ngettext
 
 HONOURS = {
     "tops": later("Tops"),

@@ -7,11 +7,11 @@ from datetime import date
 from kiosk.club.documents import Listing
 from kiosk.engine.game import PinnedList
 from kiosk.engine.lexicon import Lexicon
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
 from kiosk.store.database import Database
 from kiosk.store.rulings import Ruling, Rulings
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.words.library import Library
 from kiosk.words.lookup import spelled
 from kiosk.words.options import LONGEST, SHORTEST

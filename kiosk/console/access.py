@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field
 from werkzeug import Response
 from werkzeug.security import check_password_hash, generate_password_hash
 
-from kiosk.errors import KioskError
-from kiosk.files import write_whole
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import write_whole
+from kiosk.support.i18n import _
 
 LOGIN_LASTS = timedelta(hours=12)
 GUESSES_A_MINUTE_EACH = 5

@@ -6,7 +6,6 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import IntegerConverter, Map
 
-from kiosk import i18n
 from kiosk.console import camera, classic, club, upkeep, words
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
@@ -15,10 +14,11 @@ from kiosk.console.pages import page_routes
 from kiosk.console.records import record_routes
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError, explain
 from kiosk.hall.requests import Answer
-from kiosk.i18n import _
 from kiosk.store.database import LARGEST_ID
+from kiosk.support import i18n
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
 
 LARGEST_REQUEST = 16_000
 

@@ -12,8 +12,8 @@ from kiosk.console.services import Services
 from kiosk.engine.messages import UnreadableError
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import drop_accents, parse_direction, parse_square, parse_word
-from kiosk.hall.jury import Jury
-from kiosk.i18n import language
+from kiosk.hall.views.jury import Jury
+from kiosk.support.i18n import language
 from kiosk.views.jury import DeskView, PickListView, WordView
 from kiosk.views.wall import ClockView
 

@@ -9,10 +9,10 @@ from kiosk.console.classic.forms import ClassicForm
 from kiosk.console.forms import Form, PressForm, Text, TypedForm
 from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.messages import quoted
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Request
 from kiosk.hall.writer import Hall
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 
 class _Signature(BaseModel):

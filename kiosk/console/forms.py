@@ -12,10 +12,10 @@ from kiosk.engine.judging import parse_slip
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import parse_move, parse_rack, parse_word
 from kiosk.engine.rules import Rules
-from kiosk.errors import KioskError
 from kiosk.hall import requests
-from kiosk.i18n import _
-from kiosk.presses import Button, Press
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
 
 Text = Annotated[str, Field(max_length=1000)]
 

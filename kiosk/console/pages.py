@@ -5,11 +5,11 @@ from collections.abc import Callable
 from flask import Blueprint, Response, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from kiosk import fonts
 from kiosk.console.access import Access
 from kiosk.console.guards import is_logged_in
 from kiosk.console.services import Services
-from kiosk.errors import KioskError
+from kiosk.support import fonts
+from kiosk.support.errors import KioskError
 
 
 def page_routes(services: Services) -> Blueprint:

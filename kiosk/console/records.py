@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console.services import Services
 from kiosk.engine.game import Phase
-from kiosk.hall.jury.record import Record
+from kiosk.hall.views.jury.record import Record
 from kiosk.views.jury import RecordView, TurnView
 
 _GAME = "/<id:game>"

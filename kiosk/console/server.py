@@ -15,8 +15,8 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 # More than there are desks that may wait for a scan.
 _THREADS = 20

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from kiosk.console.access import Access
 from kiosk.drivers.devices import Devices
-from kiosk.files import DataFolder
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
+from kiosk.support.files import DataFolder
 from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.findings import Finding
 from kiosk.views.wall import WallView

@@ -9,13 +9,13 @@ from kiosk.engine import commands
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.errors import KioskError
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.hall.requests import Answer, Request
 from kiosk.hall.writer import Hall
-from kiosk.i18n import _
-from kiosk.presses import Button
 from kiosk.slips.code import SlipCode
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
 # Each scene's picture is its last one up to this turn, when the board has something to show.

@@ -6,8 +6,8 @@ import tty
 
 from gpiozero.pins.mock import MockFactory
 
-from kiosk.presses import Button
 from kiosk.settings.devices import PinSettings
+from kiosk.support.presses import Button
 
 
 class SkippingTime:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from kiosk.presses import Button, Contacts, Press
+from kiosk.support.presses import Button, Contacts, Press
 
 # No scanner in keyboard mode sends any of these.
 TWINS = {

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from kiosk.i18n import _
-from kiosk.presses import Press
+from kiosk.support.i18n import _
+from kiosk.support.presses import Press
 from kiosk.views.wall import Trouble, WallView
 
 LOST_AFTER_SECONDS = 2

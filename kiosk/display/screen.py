@@ -4,8 +4,8 @@ import threading
 from multiprocessing.connection import Connection
 
 from kiosk.drivers.device import MissingError, Reconnecting, State
-from kiosk.i18n import _
-from kiosk.processes import Worker, reporting_child
+from kiosk.support.i18n import _
+from kiosk.support.processes import Worker, reporting_child
 from kiosk.views.wall import WallView
 
 # Each look starts a process.

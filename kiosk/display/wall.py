@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import pygame
 
-from kiosk import i18n
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.marks import Mark, paint
 from kiosk.display.scenes.classic import draw_classic
@@ -16,6 +15,7 @@ from kiosk.display.scenes.trouble import draw_lost, draw_trouble
 from kiosk.display.scenes.turn import draw_turn
 from kiosk.display.scenes.welcome import draw_welcome
 from kiosk.display.theme import THEMES
+from kiosk.support import i18n
 from kiosk.views.wall import ThemeName, Trouble, WallView
 
 FULL_HD = (1920, 1080)

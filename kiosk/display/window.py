@@ -10,8 +10,8 @@ from kiosk.display.keyboard import Keyboard
 from kiosk.display.leaves import Leaves
 from kiosk.display.link import HallLink
 from kiosk.display.wall import Frame, Look, compose
-from kiosk.i18n import _
-from kiosk.processes import without_library_chatter
+from kiosk.support.i18n import _
+from kiosk.support.processes import without_library_chatter
 from kiosk.views.wall import WallView
 
 _WINDOW_SIZE = (1280, 720)

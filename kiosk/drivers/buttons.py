@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from kiosk.drivers.device import Health, State
-from kiosk.i18n import _
-from kiosk.presses import Button, Contacts, Press
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Contacts, Press
 
 if TYPE_CHECKING:
     from gpiozero import Factory

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from kiosk.drivers.device import Health, State
-from kiosk.signals import Signal
+from kiosk.support.signals import Signal
 
 if TYPE_CHECKING:
     from gpiozero import Factory

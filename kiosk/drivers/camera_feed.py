@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from kiosk.drivers.device import MissingError, Reconnecting, State, find_device
-from kiosk.i18n import _
-from kiosk.processes import reporting_child, without_library_chatter
+from kiosk.support.i18n import _
+from kiosk.support.processes import reporting_child, without_library_chatter
 
 _Report = TypeVar("_Report")
 # Called once in the camera's process. What it returns gets a grey frame and the time.

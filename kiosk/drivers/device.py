@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Protocol
 
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 
 AUTO = "auto"
 OFF = "off"

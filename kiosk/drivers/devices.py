@@ -20,9 +20,9 @@ from kiosk.drivers.device import (
 )
 from kiosk.drivers.lamps import Lamps
 from kiosk.drivers.speaker import Speaker
-from kiosk.i18n import _, later
-from kiosk.presses import Button
-from kiosk.signals import Signal
+from kiosk.support.i18n import _, later
+from kiosk.support.presses import Button
+from kiosk.support.signals import Signal
 
 _Driver = TypeVar("_Driver")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.drivers.device import MissingError
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 
 if TYPE_CHECKING:
     from gpiozero import Factory

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from kiosk.drivers.device import Health, State
-from kiosk.presses import Button
+from kiosk.support.presses import Button
 
 if TYPE_CHECKING:
     from gpiozero import Factory

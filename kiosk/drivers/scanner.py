@@ -9,7 +9,7 @@ from itertools import count, groupby
 from pathlib import Path
 
 from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, Reconnecting, State
-from kiosk.i18n import _, ngettext
+from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
 

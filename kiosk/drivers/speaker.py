@@ -4,9 +4,9 @@ import math
 from array import array
 
 from kiosk.drivers.device import Health, MissingError, State
-from kiosk.i18n import _
-from kiosk.processes import without_library_chatter
-from kiosk.signals import Signal
+from kiosk.support.i18n import _
+from kiosk.support.processes import without_library_chatter
+from kiosk.support.signals import Signal
 
 _SAMPLE_RATE = 22_050
 # Low enough for older ears, which lose the high tones first.

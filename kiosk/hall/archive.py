@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from kiosk.engine.game import Game, PinnedList
 from kiosk.engine.lexicon import Lexicon
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 from kiosk.words.library import Library
 
 _GAMES_KEPT = 3

@@ -3,11 +3,11 @@
 from kiosk.engine import commands
 from kiosk.engine.drawing import check_in_stock
 from kiosk.engine.game import Game, Phase
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Announce, Command
-from kiosk.i18n import _
-from kiosk.presses import Button, Press
 from kiosk.slips.card import CardCommand
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
 
 _PRESSES = {
     CardCommand.NEXT: Press(Button.NEXT),

@@ -10,13 +10,13 @@ from kiosk.club.roster import Roster
 from kiosk.engine import events
 from kiosk.engine.classic.decide import opening as classic_opening
 from kiosk.engine.game import Game, Phase, ScriptedTurn
-from kiosk.errors import KioskError
 from kiosk.hall.snapshot import ReadOut
-from kiosk.i18n import _
 from kiosk.settings import Settings
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.store.rulings import Ruling, Rulings
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 from kiosk.words.library import Library
 
 _MOST_GAMES_READ_OUT = 4

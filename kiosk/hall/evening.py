@@ -11,7 +11,6 @@ from kiosk.engine.corrections import Signed
 from kiosk.engine.game import IN_A_TURN, Phase
 from kiosk.engine.messages import RefusedError, SecondSlipError
 from kiosk.engine.moves import Placement
-from kiosk.errors import KioskError, explain
 from kiosk.hall import requests
 from kiosk.hall.archive import Archive
 from kiosk.hall.card_reader import CardReader
@@ -26,12 +25,13 @@ from kiosk.hall.scans import ScanQueue
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.timekeeper import SAVE_CLOCK_SECONDS, Timekeeper
-from kiosk.i18n import _
-from kiosk.presses import Press
 from kiosk.settings import Settings
 from kiosk.slips.card import parse_card_code
 from kiosk.slips.code import SlipCode
 from kiosk.store.database import StoreError
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
+from kiosk.support.presses import Press
 
 _REMEMBERED_REPLIES = 1000
 _FROM_THE_FLOOR = (Press, requests.Typed, requests.Scanned)

@@ -9,11 +9,11 @@ from kiosk.engine.game import Game, Phase
 from kiosk.engine.notation import parse_move, parse_rack
 from kiosk.engine.openness import suggest
 from kiosk.engine.standings import equal_best, preference, ranked_moves
-from kiosk.errors import KioskError
 from kiosk.hall import requests
 from kiosk.hall.moves import MoveFinder
-from kiosk.i18n import _
 from kiosk.slips.code import looks_like_a_code
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 KEYBOARD = "keyboard"
 

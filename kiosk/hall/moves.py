@@ -16,10 +16,10 @@ from kiosk.engine.picks import best_moves
 from kiosk.engine.rules import Rules
 from kiosk.engine.search import Search
 from kiosk.engine.written_moves import WrittenMoves
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
-from kiosk.processes import Worker
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.support.processes import Worker
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import DEFAULT, Library
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from kiosk.files import DataFolder
 from kiosk.hall.archive import Archive
 from kiosk.hall.club_records import ClubRecords
 from kiosk.hall.evening import Evening
@@ -13,6 +12,7 @@ from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.store.database import Database
+from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
 
 

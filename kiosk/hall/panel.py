@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import get_args
 
 from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase
-from kiosk.errors import KioskError
 from kiosk.hall.press_guard import PressGuard
 from kiosk.hall.recorder import Recorder
 from kiosk.hall.requests import Answer, Command, Reply
 from kiosk.hall.steps import back_step, next_step
 from kiosk.hall.surroundings import Surroundings
-from kiosk.i18n import _
-from kiosk.presses import Button, Press
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
 from kiosk.views.wall import Page
 
 _TOGETHER_SECONDS = 1.0

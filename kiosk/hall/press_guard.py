@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.presses import Button, Press
+from kiosk.support.presses import Button, Press
 
 REPEAT_SECONDS = 0.6
 

@@ -7,13 +7,13 @@ from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.commands import Command
 from kiosk.engine.decide import decide
 from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase
-from kiosk.errors import KioskError
 from kiosk.hall.archive import Archive
 from kiosk.hall.clock import Clock
 from kiosk.hall.club_records import ClubRecords
-from kiosk.i18n import _
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 
 class Recorder:

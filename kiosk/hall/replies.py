@@ -5,7 +5,7 @@ from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Verdict
 from kiosk.hall.requests import Answer, Reply
-from kiosk.i18n import _, ngettext, say
+from kiosk.support.i18n import _, ngettext, say
 
 
 def reply_to(command: commands.Command, game: Game) -> Reply:

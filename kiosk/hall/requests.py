@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from kiosk.engine import commands
-from kiosk.presses import Press
 from kiosk.settings import Settings
+from kiosk.support.presses import Press
 
 
 @dataclass(frozen=True)

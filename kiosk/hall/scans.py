@@ -3,9 +3,9 @@
 from itertools import count
 
 from kiosk.engine.game import Game
-from kiosk.errors import KioskError, explain
 from kiosk.hall.requests import Scanned
 from kiosk.slips.code import SlipCode
+from kiosk.support.errors import KioskError, explain
 from kiosk.views.jury import ScanView
 
 MOST_WAITING = 500

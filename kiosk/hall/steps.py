@@ -13,7 +13,7 @@ from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.standings import all_slips_in, doubtful_words, is_provisional, ranked_moves
 from kiosk.hall.requests import Command, DrawAtRandom, LaySuggested, LayTop, StartGame, UndoStart
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 
 
 @dataclass(frozen=True)

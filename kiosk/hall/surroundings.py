@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
-from kiosk.errors import KioskError
-from kiosk.i18n import _
-from kiosk.signals import Signal
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.signals import Signal
 
 
 def _cannot_switch_off() -> None:

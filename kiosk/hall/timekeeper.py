@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from kiosk.engine import commands, events
 from kiosk.engine.game import Phase
 from kiosk.hall.recorder import Recorder
-from kiosk.signals import Signal
+from kiosk.support.signals import Signal
 
 SAVE_CLOCK_SECONDS = 1.0
 # A save on a worn SD card can take seconds.

@@ -7,14 +7,14 @@ from concurrent.futures import Future
 
 from kiosk.engine.game import Game
 from kiosk.hall.evening import Evening
-from kiosk.hall.jury import Jury
 from kiosk.hall.panel import useful_buttons
 from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.surroundings import Surroundings
-from kiosk.hall.wall_view import still_wall, wall_at
-from kiosk.i18n import _
-from kiosk.presses import Button
+from kiosk.hall.views.jury import Jury
+from kiosk.hall.views.wall.view import still_wall, wall_at
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
 _LONGEST_WAIT_SECONDS = 1.0

@@ -1,1 +1,1 @@
-"""What enters or leaves the kiosk as a file."""
+"""Every PDF and other document, blank or filled in, and the website."""

@@ -8,12 +8,12 @@ from reportlab.graphics.barcode.code128 import Code128
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from kiosk.i18n import _
 from kiosk.paper.camera_slip_codes import draw_codes
 from kiosk.paper.pdf import printable, register_fonts
 from kiosk.slips import layout
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, PAGE, QR, SLIP, SLIPS, SQUARE
+from kiosk.support.i18n import _
 
 # Lighter than any pen, yet dark enough for the reader to find each box on curled paper.
 _LINE_GREY = 0.6

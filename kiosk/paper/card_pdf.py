@@ -3,9 +3,9 @@
 from math import ceil
 
 from kiosk.engine.tiles import BLANK, TileKind, TileSet
-from kiosk.i18n import _
 from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, QUIET, TILE, WIDTH, Pen
 from kiosk.slips.card import CardCommand, card_code
+from kiosk.support.i18n import _
 
 # Only three, so that a laser's line does not reach a neighbour.
 _COLUMNS = 3

@@ -9,13 +9,13 @@ from kiosk.club.game_report import search_of
 from kiosk.club.office import Office
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import Rules
-from kiosk.errors import KioskError
-from kiosk.i18n import _
-from kiosk.paper.gcg_export import gcg_text
-from kiosk.paper.gcg_import import GcgReplay
-from kiosk.paper.gcg_reading import read_gcg
+from kiosk.exchange.gcg_export import gcg_text
+from kiosk.exchange.gcg_import import GcgReplay
+from kiosk.exchange.gcg_reading import read_gcg
 from kiosk.paper.publishing import written
 from kiosk.store.log import EventLog, ListedGame
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 from kiosk.words.library import Library
 
 CLASSIC_FILES = ("game.gcg", "report.pdf", "report.xlsx", "report.csv")

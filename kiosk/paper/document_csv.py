@@ -4,9 +4,9 @@ import csv
 import io
 
 from kiosk.club.documents import Cell, Document, Link, shown
-from kiosk.i18n import _
 from kiosk.paper.board_picture import board_picture
-from kiosk.paper.rows import marked_as_text
+from kiosk.support.i18n import _
+from kiosk.tables.rows import marked_as_text
 
 
 def document_csv(document: Document) -> bytes:

@@ -6,7 +6,6 @@ from reportlab.lib.colors import HexColor, white
 
 from kiosk.club.documents import Document, Listing, shown
 from kiosk.engine.game import Game
-from kiosk.i18n import _
 from kiosk.paper.board_picture import COLOURS, board_picture
 from kiosk.paper.pdf import (
     BOTTOM,
@@ -22,6 +21,7 @@ from kiosk.paper.pdf import (
     text_width,
     wrapped,
 )
+from kiosk.support.i18n import _
 
 _ROOM = WIDTH - 2 * MARGIN
 # Letter sizes, tried in turn until a table fits without breaking its lines.

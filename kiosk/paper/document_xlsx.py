@@ -12,9 +12,9 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from kiosk.club.documents import Cell, Document, Link, Listing, shown
-from kiosk.i18n import _
 from kiosk.paper.board_picture import COLOURS, BoardPicture, board_picture
-from kiosk.paper.rows import marked_as_text
+from kiosk.support.i18n import _
+from kiosk.tables.rows import marked_as_text
 
 _LONGEST_SHEET_NAME = 31
 _WIDEST_COLUMN = 60

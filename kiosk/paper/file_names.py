@@ -1,6 +1,6 @@
 """The files that `publishing` makes."""
 
-from kiosk.i18n import later
+from kiosk.support.i18n import later
 
 FORMATS = ("pdf", "xlsx", "csv")
 

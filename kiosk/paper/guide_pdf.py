@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from reportlab.lib.colors import white
 
-from kiosk.i18n import _
 from kiosk.paper.pdf import GREEN, MARGIN, TINT, WIDTH, Pen, wrapped
+from kiosk.support.i18n import _
 
 _ROOM = WIDTH - 2 * MARGIN
 _CASE_WIDTH, _PADDING = 50, 2.5

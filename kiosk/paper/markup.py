@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kiosk.club.documents import shown
-from kiosk.i18n import _, language
+from kiosk.support.i18n import _, language
 
 TEMPLATES = Path(__file__).with_name("templates")
 

@@ -13,8 +13,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kiosk import fonts
 from kiosk.engine.notation import drop_accents
+from kiosk.support import fonts
 
 WIDTH, HEIGHT = A4[0] / mm, A4[1] / mm
 MARGIN = 14

@@ -13,10 +13,10 @@ from kiosk.club.member_list import member_list
 from kiosk.club.office import Office
 from kiosk.club.ranking import game_document, ranking
 from kiosk.club.score_sheets import filled_sheets, sheets_listing
-from kiosk.i18n import _
+from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
 from kiosk.paper.document_csv import document_csv
 from kiosk.paper.file_names import RECORD_FILES
-from kiosk.paper.game_export import game_tsv, result_json, slips_csv
+from kiosk.support.i18n import _
 
 
 def game_file(office: Office, game_id: int, name: str) -> bytes:

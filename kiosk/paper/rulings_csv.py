@@ -2,8 +2,8 @@
 
 from kiosk.club.documents import Document
 from kiosk.club.vocabulary import rulings_listing
-from kiosk.files import DataFolder
 from kiosk.paper.document_csv import document_csv
+from kiosk.support.files import DataFolder
 
 
 def rulings_csv(data: DataFolder) -> bytes:

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from kiosk.club.documents import Document, shown
 from kiosk.club.score_sheets import ScoreSheet, SheetLine, sheet_header
-from kiosk.i18n import _, percent
 from kiosk.paper.pdf import BOTTOM, INK, MARGIN, QUIET, RED, TINT, WIDTH, Pen, text_width, wrapped
+from kiosk.support.i18n import _, percent
 
 _ROOM = WIDTH - 2 * MARGIN
 _WIDTHS = (14, 19, 11, 62, 19, 19, 19, 19)

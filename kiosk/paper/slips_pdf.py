@@ -7,10 +7,10 @@ from math import ceil
 import segno
 from reportlab.lib.colors import black
 
-from kiosk.i18n import _
 from kiosk.paper.pdf import HEIGHT, QUIET, TINT, WIDTH, Pen
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import COMPACT_QR, COMPACT_SLIP
+from kiosk.support.i18n import _
 
 _COLUMNS, _ROWS = 2, 4
 _WIDTH, _HEIGHT = COMPACT_SLIP.width, COMPACT_SLIP.height

@@ -8,9 +8,9 @@ from kiosk.club.members import Status
 from kiosk.club.office import Office
 from kiosk.club.score_sheets import blank_sheet
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.slips.batch import numbers_in, slip_codes
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 SLIP_STYLES = ("compact", "camera")
 MOST_SHEETS = 1000

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from kiosk.club.vocabulary import open_vocabulary
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
 from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, TINT, WIDTH, Pen
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.words.lookup import two_letter_words
 from kiosk.words.telling import list_title, words_counted
 

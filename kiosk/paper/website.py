@@ -6,7 +6,6 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from kiosk import fonts
 from kiosk.club import season_documents
 from kiosk.club.documents import Document, Link
 from kiosk.club.game_report import report_of
@@ -14,10 +13,11 @@ from kiosk.club.office import Office
 from kiosk.club.progress import progress
 from kiosk.club.ranking import ranking
 from kiosk.club.season import Season
-from kiosk.i18n import _
 from kiosk.paper.board_picture import board_picture
 from kiosk.paper.markup import TEMPLATES, templates
 from kiosk.settings.club import Naming
+from kiosk.support import fonts
+from kiosk.support.i18n import _
 
 _GENERATOR = "duplicate-kiosk"
 

@@ -4,8 +4,6 @@ from pathlib import Path
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from kiosk.errors import KioskError
-from kiosk.i18n import Language, later
 from kiosk.settings.camera import CameraSettings
 from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.club import ClubSettings
@@ -15,7 +13,9 @@ from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import Section
 from kiosk.settings.tables import LARGEST_TOML, parse_tables, validated
 from kiosk.settings.wall import WallSettings
-from kiosk.textfiles import read_text
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import Language, later
+from kiosk.tables.textfiles import read_text
 
 
 class Settings(Section):

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from kiosk.i18n import later
 from kiosk.settings.section import Section
+from kiosk.support.i18n import later
 
 
 class CameraSettings(Section):

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from kiosk.engine.rules import BlankSwap, ClassicRules, EndRacks, Rules, Veto
 from kiosk.engine.rulesets import CLASSIC
-from kiosk.i18n import later
 from kiosk.settings.section import Section
+from kiosk.support.i18n import later
 
 _WARNING_SECONDS = 30
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from kiosk.i18n import later
 from kiosk.settings.section import Section
+from kiosk.support.i18n import later
 
 Naming = Literal["names", "initials", "numbers"]
 

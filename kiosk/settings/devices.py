@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from kiosk.i18n import _, later
-from kiosk.presses import Button
 from kiosk.settings.section import Section
+from kiosk.support.i18n import _, later
+from kiosk.support.presses import Button
 
 Pin = Annotated[int, Field(ge=2, le=27)]
 Source = Annotated[str, Field(min_length=1, max_length=300)]

@@ -10,11 +10,11 @@ from kiosk.engine.board import Axis
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.rules import ClassicRules, Rules
 from kiosk.engine.rulesets import DUPLICATE, TILE_SETS
-from kiosk.errors import KioskError, explain
-from kiosk.i18n import _, later
 from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.rule_files import RuleFile, Turns, load_rules
 from kiosk.settings.section import Section
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _, later
 from kiosk.words.built_in import DEFAULT
 
 Seconds = Annotated[float, Field(ge=1, le=3600)]

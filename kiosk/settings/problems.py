@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from kiosk.errors import KioskError
-from kiosk.i18n import _, later
 from kiosk.settings.section import Section, fields_by_key
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _, later
 
 _CAUSES = {
     "bool_type": later("give true or false"),

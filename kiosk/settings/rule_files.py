@@ -15,13 +15,13 @@ from kiosk.engine.messages import RefusedError, quoted
 from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import LARGE_LAYOUT, STANDARD_LAYOUT, TILE_SETS, rule_set
 from kiosk.engine.tiles import BLANK, IJ, TileSet
-from kiosk.errors import KioskError, explain
-from kiosk.files import typed_path
-from kiosk.i18n import _
 from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.section import Section
 from kiosk.settings.tables import LARGEST_TOML, parse_tables, validated
-from kiosk.textfiles import read_text
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import typed_path
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import read_text
 
 LAYOUTS = {"15x15": STANDARD_LAYOUT, "21x21": LARGE_LAYOUT}
 SMALLEST_BOARD, LARGEST_BOARD = 5, 25

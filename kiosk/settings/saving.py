@@ -6,13 +6,13 @@ from pathlib import Path
 
 import tomlkit
 
-from kiosk import i18n
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, alone_in, write_whole
 from kiosk.settings import Settings, load_settings, settings_text
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import put, values_by_key
 from kiosk.settings.tables import parse_tables, validated
+from kiosk.support import i18n
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, alone_in, write_whole
 from kiosk.words.library import Library
 
 

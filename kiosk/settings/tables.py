@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from kiosk.i18n import _
 from kiosk.settings.problems import SettingsError, problems_in
 from kiosk.settings.section import Section
-from kiosk.textfiles import MEGABYTE
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import MEGABYTE
 
 LARGEST_TOML = MEGABYTE
 # Of . = and [, which make keys; a full file has some hundreds. Python's parser needs memory by

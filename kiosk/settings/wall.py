@@ -6,8 +6,8 @@ import unicodedata
 from pydantic import Field, field_validator
 
 from kiosk.engine.tiles import IJ
-from kiosk.i18n import _, later
 from kiosk.settings.section import Section
+from kiosk.support.i18n import _, later
 from kiosk.views.wall import WIDEST_MARGIN, ThemeName
 
 _LONGEST_CALL_WORD = 20

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.engine.messages import quoted
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.slips.code import HIGHEST_TURN, SlipCode
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 MOST_SLIPS = 20_000
 

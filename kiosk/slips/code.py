@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from kiosk.engine.messages import quoted
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 HIGHEST_TURN = 99
 

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 FORMAT = 1
 # Of a game or a member: what fits SQLite's integers with room to spare.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 
 class AlreadyRunningError(KioskError):

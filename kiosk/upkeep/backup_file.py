@@ -16,12 +16,12 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pydantic import AwareDatetime, BaseModel
 
 from kiosk.engine.game import Game, Phase
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, writing_whole
-from kiosk.i18n import _, ngettext
 from kiosk.store.database import Database, NewerStoreError
 from kiosk.store.log import EventLog
-from kiosk.textfiles import MEGABYTE
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, writing_whole
+from kiosk.support.i18n import _, ngettext
+from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.recordings import COPY, recordings_elsewhere
 
 LARGEST_BACKUP = 500 * MEGABYTE

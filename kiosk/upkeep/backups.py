@@ -13,10 +13,10 @@ from datetime import date
 from pathlib import Path
 
 from kiosk.engine.game import Game
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, alone_in, copy_whole
-from kiosk.i18n import _
-from kiosk.textfiles import MEGABYTE
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, alone_in, copy_whole
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.backup_file import Label, read_label, write_backup
 
 NEWEST_KEPT = 10

@@ -9,14 +9,14 @@ from pathlib import Path
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.lamps import Lamps
 from kiosk.engine.game import IN_A_TURN
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
 from kiosk.hall.requests import Announce, Command, Reachable, Request
 from kiosk.hall.writer import Hall
-from kiosk.i18n import _
-from kiosk.presses import Button
 from kiosk.settings.saving import LiveSettings
-from kiosk.signals import Signal
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
+from kiosk.support.signals import Signal
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.chores import every

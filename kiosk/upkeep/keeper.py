@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.engine.game import Phase
-from kiosk.errors import KioskError, explain
-from kiosk.files import DataFolder
 from kiosk.hall.snapshot import Snapshot
-from kiosk.i18n import _
 from kiosk.store.database import files_of
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.upkeep.backup_file import files_beside_the_store
 from kiosk.upkeep.backups import Backups
 from kiosk.upkeep.findings import Finding, Level

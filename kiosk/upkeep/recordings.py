@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.drivers.voice.sources import recordings_in
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
 from kiosk.settings import load_settings
 from kiosk.settings.saving import change_settings
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
 
 COPY = Path("voice/copy")
 

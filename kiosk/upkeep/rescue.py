@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kiosk.drivers.device import failure
-from kiosk.errors import KioskError, explain
-from kiosk.files import DataFolder, write_whole
-from kiosk.i18n import _
-from kiosk.presses import Button, Press
 from kiosk.settings.saving import drop_wrong_settings, what_is_wrong
 from kiosk.store.database import DamagedStoreError
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
 from kiosk.upkeep.backups import Backup, Backups
 from kiosk.upkeep.restoring import newest_good, set_aside, stage, start_empty
 

@@ -9,11 +9,11 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, alone_in, sync_folder
-from kiosk.i18n import _
 from kiosk.store.database import DamagedStoreError, Database, files_of
-from kiosk.textfiles import MEGABYTE
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, alone_in, sync_folder
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.backup_file import examine_store, unpack
 from kiosk.upkeep.backups import Backup, Backups
 from kiosk.upkeep.recordings import use_the_copy_if_gone

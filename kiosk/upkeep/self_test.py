@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from kiosk.hall.requests import Scanned
-from kiosk.presses import Button, Press
+from kiosk.support.presses import Button, Press
 
 # The page asks every second. A tablet that is closed or forgotten must not keep the buttons dead.
 LAPSES_AFTER_SECONDS = 5

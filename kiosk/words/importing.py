@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import date
 
 from kiosk.engine.lexicon import Lexicon
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, printable
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, printable
+from kiosk.support.i18n import _
 from kiosk.words import built_in
-from kiosk.words.changes import Files, read_changes
+from kiosk.words.importer.changes import Files, read_changes
+from kiosk.words.importer.reading import read_list
+from kiosk.words.importer.rows import Progress, unwatched
 from kiosk.words.options import ReadingOptions
-from kiosk.words.reading import read_list
 from kiosk.words.report import Report
-from kiosk.words.rows import Progress, unwatched
 from kiosk.words.shelf import Label, Shelf, Update, check_binding, digest_of, same_name
 
 

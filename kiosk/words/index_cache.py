@@ -14,7 +14,7 @@ from pathlib import Path
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.rules import Rules
 from kiosk.engine.search import Search, compiled, why_not_compiled
-from kiosk.files import DataFolder, writing_whole
+from kiosk.support.files import DataFolder, writing_whole
 
 MOST_KEPT = 6
 

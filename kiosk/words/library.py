@@ -8,12 +8,12 @@ from pathlib import Path
 
 from kiosk.engine.game import PinnedList
 from kiosk.engine.lexicon import Lexicon
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, printable, typed_path, write_whole
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, printable, typed_path, write_whole
+from kiosk.support.i18n import _
 from kiosk.words import built_in
+from kiosk.words.importer.reading import load, read_list
 from kiosk.words.options import ReadingOptions
-from kiosk.words.reading import load, read_list
 from kiosk.words.shelf import Shelf, digest_of
 
 DEFAULT = built_in.DEFAULT

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.notation import drop_accents
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 _LONGEST_QUESTION = 60
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
 from kiosk.words import built_in
 from kiosk.words.shelf import Shelf, same_name
 

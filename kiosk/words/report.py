@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kiosk.i18n import _, language, later
+from kiosk.support.i18n import _, language, later
 
 MOST_EXAMPLES = 200
 _LONGEST_EXAMPLE = 60

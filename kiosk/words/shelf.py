@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.engine.notation import drop_accents
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, alone_in, write_whole
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, alone_in, write_whole
+from kiosk.support.i18n import _
 from kiosk.words.options import LONGEST, SHORTEST, ReadingOptions
 from kiosk.words.report import Report
 

@@ -1,7 +1,7 @@
 """The sentences that the console and the commands share about a list."""
 
 from kiosk.engine.game import ANY_LENGTH
-from kiosk.i18n import _, ngettext
+from kiosk.support.i18n import _, ngettext
 from kiosk.words import built_in
 from kiosk.words.report import Report, number
 from kiosk.words.shelf import Update

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from kiosk.words.hunspell import Affixes, Flags, stems
+from kiosk.words.importer.hunspell import Affixes, Flags, stems
 from scripts.dutch.sources import Sources
 
 # OpenTaal's flags for inflection. The others make compounds, names and street names, or

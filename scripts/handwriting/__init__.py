@@ -1,1 +1,1 @@
-"""Training the model that reads a box. See kiosk/slips/model/README.md."""
+"""Training the model that reads a box. See kiosk/camera/vision/model/README.md."""

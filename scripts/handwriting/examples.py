@@ -8,8 +8,8 @@ from random import Random
 import cv2
 import numpy as np
 
-from kiosk.slips.alphabet import ALTERED, BOX_PIXELS, DIGITS, EMPTY, LETTERS
-from kiosk.slips.boxes import Floats, Grey, even_contrast
+from kiosk.camera.alphabet import ALTERED, BOX_PIXELS, DIGITS, EMPTY, LETTERS
+from kiosk.camera.vision.boxes import Floats, Grey, even_contrast
 from scripts.handwriting.glyphs import Glyph
 from scripts.handwriting.pen import MM, SIDE, Hand, crossing_out, draw, write
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kiosk.slips.boxes import Floats, Grey
+from kiosk.camera.vision.boxes import Floats, Grey
 
 
 class Part(StrEnum):

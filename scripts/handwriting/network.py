@@ -6,7 +6,7 @@ import onnx
 import torch
 from torch import nn
 
-from kiosk.slips.alphabet import BOX_PIXELS, CLASSES
+from kiosk.camera.alphabet import BOX_PIXELS, CLASSES
 
 
 def untrained() -> nn.Sequential:

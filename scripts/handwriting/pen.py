@@ -8,8 +8,8 @@ from typing import Self
 import cv2
 import numpy as np
 
-from kiosk.slips.alphabet import BOX_PIXELS
-from kiosk.slips.boxes import PIXELS_PER_MM, Floats, Grey
+from kiosk.camera.alphabet import BOX_PIXELS
+from kiosk.camera.vision.boxes import PIXELS_PER_MM, Floats, Grey
 from scripts.handwriting.glyphs import Glyph
 
 # Ink is drawn at twice the size that the model sees.

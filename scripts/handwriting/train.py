@@ -14,13 +14,13 @@ import cv2
 import torch
 from torch import nn
 
-from kiosk.slips.alphabet import ALTERED, CLASSES, DIGITS, EMPTY, LETTERS
+from kiosk.camera.alphabet import ALTERED, CLASSES, DIGITS, EMPTY, LETTERS
 from scripts.handwriting.examples import Examples
 from scripts.handwriting.glyphs import Glyph, Part, club_boxes, emnist, unipen
 from scripts.handwriting.muon import Muon
 from scripts.handwriting.network import export, trained, untrained
 
-_MODEL = Path(__file__).parents[2] / "kiosk/slips/model/boxes.onnx"
+_MODEL = Path(__file__).parents[2] / "kiosk/camera/vision/model/boxes.onnx"
 _BATCH = 128
 _KINDS = {"letters": LETTERS, "digits": DIGITS, "empty": EMPTY, "altered": ALTERED}
 _REPORT_EVERY = 1000

@@ -1,13 +1,13 @@
 from contextlib import closing
 from unittest.mock import Mock
 
+from kiosk.camera.sighting import Glance, Scene
 from kiosk.cli import doctor
 from kiosk.console.access import Access
 from kiosk.demo.hardware import SimulatedHardware
 from kiosk.drivers.device import Health, State
-from kiosk.presses import Button
 from kiosk.settings import PinSettings
-from kiosk.slips.sighting import Glance, Scene
+from kiosk.support.presses import Button
 
 
 def test_trying_out_sounds_both_signals_and_names_a_press_and_a_scan(cli, data, monkeypatch):

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from kiosk import fonts
+from kiosk.support import fonts
 from tests.writing import desk, grey, written
 
 GOOD = {"player": 5, "turn": 1, "word": "TAFEL", "square": "H8", "direction": "V", "claimed": 28}

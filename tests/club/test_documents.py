@@ -13,7 +13,6 @@ from kiosk.club.ranking import ranking
 from kiosk.club.score_sheets import ScoreSheet, SheetLine
 from kiosk.engine import commands
 from kiosk.engine.game import Absence
-from kiosk.errors import KioskError
 from kiosk.paper import stationery
 from kiosk.paper.document_pdf import document_pdf
 from kiosk.paper.file_names import GAME_FILES, SEASON_FILES
@@ -21,6 +20,7 @@ from kiosk.paper.publishing import game_file
 from kiosk.paper.score_sheet_pdf import score_sheets_pdf
 from kiosk.paper.website import website
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
 from tests.clubs import (
     add_members,
     after_check,

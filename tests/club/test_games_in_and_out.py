@@ -18,15 +18,15 @@ from kiosk.engine.messages import RefusedError
 from kiosk.engine.search import Search
 from kiosk.engine.standings import doubtful_words, ranked_moves
 from kiosk.engine.tallies import tallies
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.paper.game_intake import Intake, import_game, preview_game
+from kiosk.exchange.game_intake import Intake, import_game, preview_game
 from kiosk.paper.publishing import game_file
-from kiosk.paper.tables import TableFile
 from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings
 from kiosk.store.log import EventLog
 from kiosk.store.rulings import Ruling, Rulings
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.tables.table import TableFile
 from tests.clubs import CHAIR, add_members, play
 from tests.support import Table
 

@@ -9,9 +9,9 @@ from kiosk.club.people import initials
 from kiosk.club.ranking import ranking
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
-from kiosk.errors import KioskError
 from kiosk.store.log import EventLog
 from kiosk.store.rulings import Ruling, Rulings
+from kiosk.support.errors import KioskError
 from tests.clubs import add_members, after_check, club_table, enter_members, play, store
 
 

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from kiosk.club.members import Status
 from kiosk.console.club.drafts import Drafts
-from kiosk.errors import KioskError
 from kiosk.slips.code import SlipCode
+from kiosk.support.errors import KioskError
 from tests.browsing import assert_accessible, console_page
 from tests.clubs import add_members, pdf_text, play
 from tests.running import Client, simulated_kiosk

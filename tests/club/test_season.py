@@ -10,8 +10,8 @@ from kiosk.club.members import Status
 from kiosk.club.places import mean_percent
 from kiosk.club.progress import progress
 from kiosk.engine import commands
-from kiosk.errors import KioskError
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
 from tests.clubs import add_members, after_check, club_table, play, store, with_settings
 
 

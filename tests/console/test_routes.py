@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from kiosk.console.access import Access, choose_pin
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Request, StartGame, Typed
+from kiosk.support.errors import KioskError
 from tests.running import Client, simulated_kiosk
 
 JSON = {"Content_Type": "application/json"}

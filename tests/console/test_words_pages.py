@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kiosk.console.words.jobs import Jobs
-from kiosk.errors import KioskError
+from kiosk.support.errors import KioskError
 from kiosk.words.library import Library
 from tests.browsing import assert_accessible, console_page
 from tests.running import Client, simulated_kiosk

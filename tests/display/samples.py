@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
-from kiosk import i18n
 from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.drawing.marks import Text
 from kiosk.display.wall import FULL_HD, Frame, compose
@@ -14,8 +13,9 @@ from kiosk.engine.corrections import Correction, PointsChange, Signature
 from kiosk.engine.messages import message
 from kiosk.hall.clock import Clock
 from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
-from kiosk.hall.wall_view import still_wall, wall_at
+from kiosk.hall.views.wall.view import still_wall, wall_at
 from kiosk.settings import Settings
+from kiosk.support import i18n
 from kiosk.views.wall import Trouble
 from tests.support import LARGE_CLASSIC, ClassicTable, Table
 

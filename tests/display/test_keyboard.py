@@ -2,7 +2,7 @@ import pygame
 from pygame.event import Event
 
 from kiosk.display.keyboard import Keyboard
-from kiosk.presses import Button, Press
+from kiosk.support.presses import Button, Press
 
 
 def type_text(keyboard, text, now):

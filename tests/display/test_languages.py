@@ -5,8 +5,8 @@ import gettext
 import pytest
 from babel.messages import pofile
 
-from kiosk import i18n
 from kiosk.display.wall import compose
+from kiosk.support import i18n
 from tests.display.samples import hard_frames, wording
 
 pytestmark = pytest.mark.usefixtures("dutch")

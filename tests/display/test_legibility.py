@@ -7,7 +7,6 @@ from typing import get_args
 import pygame
 import pytest
 
-from kiosk import i18n
 from kiosk.display.drawing import lettering
 from kiosk.display.drawing.marks import Text, paint
 from kiosk.display.wall import Frame, Look, compose
@@ -16,6 +15,7 @@ from kiosk.engine.board import Direction, Layout, Square
 from kiosk.engine.moves import Move
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.tiles import TileKind
+from kiosk.support import i18n
 from kiosk.views.wall import Page, Scene, ThemeName, WallView
 from tests.display.samples import hard_frames, texts, view_of
 from tests.support import Table

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from kiosk.display import link as link_module
 from kiosk.display.link import HallLink
-from kiosk.presses import Button, Press
+from kiosk.support.presses import Button, Press
 from kiosk.views.wall import Trouble, WallView
 from tests.display.samples import hard_frames
 from tests.support import eventually

@@ -3,8 +3,8 @@ import string
 import pytest
 from pydantic import ValidationError
 
-from kiosk import i18n
 from kiosk.settings.wall import WallSettings
+from kiosk.support import i18n
 
 
 @pytest.mark.usefixtures("dutch")

@@ -10,10 +10,10 @@ from kiosk.drivers.buttons import Buttons
 from kiosk.drivers.buzzer import Buzzer
 from kiosk.drivers.device import MissingError, State
 from kiosk.drivers.devices import Devices, Kind
-from kiosk.presses import Button, Press
 from kiosk.settings import Settings
 from kiosk.settings.tables import validated
-from kiosk.signals import Signal
+from kiosk.support.presses import Button, Press
+from kiosk.support.signals import Signal
 from kiosk.upkeep.findings import device_findings
 from tests.support import eventually
 

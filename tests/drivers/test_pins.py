@@ -13,8 +13,8 @@ from kiosk.drivers.buzzer import Buzzer
 from kiosk.drivers.device import MissingError, State
 from kiosk.drivers.gpio import open_header
 from kiosk.drivers.lamps import Lamps
-from kiosk.presses import Button, Contacts, Press
-from kiosk.signals import Signal
+from kiosk.support.presses import Button, Contacts, Press
+from kiosk.support.signals import Signal
 from tests.support import eventually
 
 PINS = {Button.NEXT: 17, Button.BACK: 22}

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.drivers.device import MissingError
 from kiosk.drivers.speaker import Speaker, samples
-from kiosk.signals import Signal
+from kiosk.support.signals import Signal
 
 
 @pytest.mark.parametrize(("signal", "beeps"), [(Signal.FIRST, 1), (Signal.SECOND, 3)])

@@ -8,14 +8,14 @@ from contextlib import ExitStack, closing
 import pygame
 import pytest
 
-from kiosk import i18n
 from kiosk.drivers.device import State
 from kiosk.drivers.speaker import Speaker
 from kiosk.drivers.voice import sources
 from kiosk.drivers.voice.script import Script
 from kiosk.drivers.voice.voice import Voice
 from kiosk.engine import commands
-from kiosk.signals import Signal
+from kiosk.support import i18n
+from kiosk.support.signals import Signal
 from tests.display.samples import view_of
 from tests.support import Table, eventually
 

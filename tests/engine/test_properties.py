@@ -17,8 +17,8 @@ from kiosk.engine.messages import RefusedError
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.engine.search import Search
 from kiosk.engine.standings import ranked_moves
-from kiosk.files import DataFolder
 from kiosk.store.codec import decode, encode
+from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
 from tests.support import Table
 

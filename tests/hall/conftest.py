@@ -7,11 +7,11 @@ from kiosk.engine import commands
 from kiosk.hall.opening import open_evening
 from kiosk.hall.requests import Request, Typed
 from kiosk.hall.surroundings import Surroundings
-from kiosk.hall.wall_view import still_wall, wall_at
-from kiosk.presses import HOLD_SECONDS, Button, Press
+from kiosk.hall.views.wall.view import still_wall, wall_at
 from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings
 from kiosk.store.log import EventLog
+from kiosk.support.presses import HOLD_SECONDS, Button, Press
 from tests.support import slip
 
 

@@ -25,10 +25,10 @@ from kiosk.engine.laying import lay
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.search import Search
 from kiosk.engine.standings import ranked_moves, standings
-from kiosk.files import DataFolder
 from kiosk.hall.requests import Answer, DrawAtRandom, StartGame
 from kiosk.hall.steps import back_step
 from kiosk.store.codec import decode
+from kiosk.support.files import DataFolder
 from tests.hall.conftest import Club
 
 BY = Signature("Juror A", "a reason")

@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.engine import commands
 from kiosk.hall.requests import Answer, Typed
-from kiosk.presses import Button, Press
+from kiosk.support.presses import Button, Press
 from tests.support import eventually, slip
 
 

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from kiosk.camera.sighting import Glance, Scene
+from kiosk.camera.trust import Trust
 from kiosk.engine import commands
 from kiosk.engine.notation import parse_move
-from kiosk.errors import KioskError
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.camera.queue import SlipQueue, Status
 from kiosk.hall.opening import open_hall
@@ -17,8 +18,7 @@ from kiosk.settings.camera import CameraSettings
 from kiosk.settings.game import GameSettings
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ACROSS
-from kiosk.slips.sighting import Glance, Scene
-from kiosk.slips.trust import Trust
+from kiosk.support.errors import KioskError
 from tests.support import slip
 from tests.writing import sighted
 

@@ -7,9 +7,9 @@ from kiosk.club.register import Register
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
 from kiosk.hall.requests import Answer, Scanned, StartGame, Typed
-from kiosk.presses import Button, Press
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
+from kiosk.support.presses import Button, Press
 from tests.support import slip
 
 BY = Signature("The chair", "a reason")

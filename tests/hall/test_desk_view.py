@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from kiosk.engine import commands
-from kiosk.hall.jury.desk import desk_view
 from kiosk.hall.requests import DismissScan, Scanned, Typed
+from kiosk.hall.views.jury.desk import desk_view
 from kiosk.slips.code import SlipCode
 
 

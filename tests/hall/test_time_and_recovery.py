@@ -2,10 +2,10 @@ import pytest
 
 from kiosk.engine import commands
 from kiosk.engine.classic.commands import Pass
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, StartGame, Typed
-from kiosk.presses import Button, Press
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
+from kiosk.support.presses import Button, Press
 from kiosk.words.library import Library
 from tests.support import eventually, slip
 

@@ -8,9 +8,9 @@ import pygame
 from kiosk.display.drawing.marks import paint
 from kiosk.display.wall import Frame, compose
 from kiosk.engine import commands
-from kiosk.files import DataFolder
 from kiosk.hall.requests import Typed
-from kiosk.presses import Button
+from kiosk.support.files import DataFolder
+from kiosk.support.presses import Button
 from tests.hall.conftest import Club
 from tests.support import eventually
 

@@ -3,11 +3,11 @@ import pytest
 from pyzbar import pyzbar
 
 from kiosk.engine.rulesets import RULE_SETS
-from kiosk.errors import KioskError
 from kiosk.paper.card_pdf import card_pdf
 from kiosk.slips.batch import as_ranges, numbers_in
 from kiosk.slips.card import CardCommand, card_code, parse_card_code
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.support.errors import KioskError
 
 MEANINGS = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ?Ĳ", *CardCommand]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from kiosk.errors import KioskError
 from kiosk.slips.batch import slip_codes
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.support.errors import KioskError
 
 
 def test_printed_stock_stays_readable():

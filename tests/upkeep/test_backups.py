@@ -8,10 +8,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
 from kiosk.settings import load_settings
 from kiosk.store.database import DamagedStoreError, Database
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
 from kiosk.upkeep import backups as module
 from kiosk.upkeep.backup_file import examine_store
 from kiosk.upkeep.backups import Backups

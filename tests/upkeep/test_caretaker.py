@@ -8,12 +8,12 @@ import pytest
 
 from kiosk.drivers.devices import Kind
 from kiosk.engine import commands
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, DrawAtRandom, Request, StartGame
-from kiosk.presses import Button
-from kiosk.signals import Signal
 from kiosk.store.database import StoreError
 from kiosk.store.log import EventLog
+from kiosk.support.errors import KioskError
+from kiosk.support.presses import Button
+from kiosk.support.signals import Signal
 from kiosk.upkeep import keeper, self_test
 from kiosk.upkeep.appliance import Appliance
 from tests.running import Client, simulated_kiosk

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kiosk.files import DataFolder
+from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
 from kiosk.words.lookup import spelled
 from scripts.dutch.assembly import Assembly

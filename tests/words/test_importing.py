@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from kiosk.engine.game import ANY_LENGTH
-from kiosk.errors import KioskError
+from kiosk.support.errors import KioskError
 from kiosk.words import shelf as shelf_module
 from kiosk.words.importing import import_list, remove_list, update_list
 from kiosk.words.library import Library

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiosk.engine.lexicon import Lexicon
-from kiosk.errors import KioskError
+from kiosk.support.errors import KioskError
 from kiosk.words.lookup import Search, find
 
 word_sets = st.sets(st.text("ABC", min_size=2, max_size=5), max_size=40)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from kiosk.errors import KioskError
-from kiosk.words import archives, rows, sheets, sieve
+from kiosk.support.errors import KioskError
+from kiosk.words.importer import archives, rows, sheets, sieve
+from kiosk.words.importer.reading import load, read_list
 from kiosk.words.options import EVERY_COLUMN, Capitals, ReadingOptions, parse_column
-from kiosk.words.reading import load, read_list
 from kiosk.words.report import Reason
 
 TEXT = """aap beer café dak egel fiets gans haas ijs jas kat lam muis noot oom pen qat reünie

@@ -8,8 +8,8 @@ from pydantic import BaseModel, ValidationError
 from kiosk.console.camera.rows import row_of
 from kiosk.console.services import Services
 from kiosk.hall.requests import Answer, Reply
-from kiosk.i18n import ngettext
 from kiosk.slips.layout import SLIP
+from kiosk.support.i18n import ngettext
 
 SCREENFUL = 6
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from kiosk.console.services import Services
 from kiosk.drivers.camera_feed import CameraFeed
-from kiosk.errors import KioskError
-from kiosk.i18n import _
-from kiosk.processes import reporting_child, without_library_chatter
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.processes import reporting_child, without_library_chatter
 
 _Result = TypeVar("_Result")
 

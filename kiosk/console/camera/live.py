@@ -5,11 +5,11 @@ from statistics import median
 
 from flask import Blueprint, Response, abort, jsonify, render_template
 
+from kiosk.camera.sighting import Scene
 from kiosk.console.services import Services
 from kiosk.drivers.devices import Kind
 from kiosk.hall.camera.queue import Status
-from kiosk.i18n import _
-from kiosk.slips.sighting import Scene
+from kiosk.support.i18n import _
 
 _MARKS = {Status.JUDGED: "✓", Status.SURE: "✓", Status.LEFT_OUT: "-"}
 # Blur in mm, pixels to the mm, and the paper's brightness: from useless to as good as it gets.

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kiosk.camera.recognition.reading import Doubt
+from kiosk.camera.recognition.referee import Referee
 from kiosk.engine.game import Game
 from kiosk.engine.judging import Outcome
 from kiosk.hall.camera.waiting import Waiting, is_outdone
-from kiosk.i18n import _, ngettext, say
 from kiosk.slips.layout import BOX_SIDE, Box
-from kiosk.slips.reading import Doubt
-from kiosk.slips.referee import Referee
+from kiosk.support.i18n import _, ngettext, say
 
 # In mm, like the slip.
 _MARGIN, _GAP = 0.5, 4

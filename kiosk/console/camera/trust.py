@@ -3,11 +3,11 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from kiosk.camera.eyes import training_data
 from kiosk.console.camera.errands import Errands
 from kiosk.console.services import Services
-from kiosk.errors import KioskError
-from kiosk.i18n import _
-from kiosk.slips.eyes import training_data
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 
 def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:

@@ -7,17 +7,17 @@ from tempfile import NamedTemporaryFile
 
 from flask import Blueprint, Response, jsonify, request
 
+from kiosk.camera.eyes import slips_in_file
+from kiosk.camera.sighting import LARGEST_FILE
 from kiosk.console.camera.errands import Errands
 from kiosk.console.camera.live import status_text
 from kiosk.console.services import Services
 from kiosk.engine.game import Phase
 from kiosk.engine.messages import quoted
-from kiosk.errors import KioskError, explain
 from kiosk.hall.camera.queue import Status
 from kiosk.hall.requests import Answer
-from kiosk.i18n import _, ngettext
-from kiosk.slips.eyes import slips_in_file
-from kiosk.slips.sighting import LARGEST_FILE
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _, ngettext
 
 
 def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:

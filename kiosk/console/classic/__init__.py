@@ -11,11 +11,11 @@ from kiosk.console.club.fields import download
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
-from kiosk.errors import KioskError, explain
-from kiosk.i18n import _, ngettext
+from kiosk.exchange.gcg_reading import LARGEST_GCG
 from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg, report
-from kiosk.paper.gcg_reading import LARGEST_GCG
 from kiosk.paper.markup import templates
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _, ngettext
 
 _PANELS = {
     "controls": "desk/controls.html",

@@ -8,9 +8,9 @@ from kiosk.club.office import Office
 from kiosk.console import forms
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.engine.game import Phase
-from kiosk.errors import KioskError
-from kiosk.i18n import _, ngettext
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _, ngettext
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

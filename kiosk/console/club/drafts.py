@@ -4,8 +4,8 @@ import secrets
 import threading
 from typing import Generic, TypeVar
 
-from kiosk.errors import KioskError
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 _Value = TypeVar("_Value")
 

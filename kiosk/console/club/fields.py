@@ -10,10 +10,10 @@ from flask import Response, request, send_file
 from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR, checked_day
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
-from kiosk.errors import KioskError
-from kiosk.i18n import _
-from kiosk.paper.tables import LARGEST_TABLE, TableFile
-from kiosk.textfiles import MEGABYTE, read_within
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.tables.table import LARGEST_TABLE, TableFile
+from kiosk.tables.textfiles import MEGABYTE, read_within
 
 _MEDIA_TYPES = {
     ".csv": "text/csv",

@@ -10,9 +10,9 @@ from kiosk.console.club.fields import allow_uploads, optional_day, required_uplo
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
-from kiosk.errors import KioskError
-from kiosk.paper.game_intake import Intake, Preview, import_game, preview_game
-from kiosk.textfiles import MEGABYTE
+from kiosk.exchange.game_intake import Intake, Preview, import_game, preview_game
+from kiosk.support.errors import KioskError
+from kiosk.tables.textfiles import MEGABYTE
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

@@ -12,12 +12,12 @@ from kiosk.club.season import current_season, season_of
 from kiosk.console import forms
 from kiosk.console.club.fields import download, optional_day, season_asked
 from kiosk.console.club.secretariat import Secretariat
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Answer, Request, StartGame
-from kiosk.i18n import _
 from kiosk.paper.file_names import GAME_DOCUMENTS, GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
-from kiosk.textfiles import MEGABYTE
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import MEGABYTE
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

@@ -7,8 +7,8 @@ from kiosk.club.merging import summary
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, required_upload
 from kiosk.console.club.secretariat import Secretariat
-from kiosk.errors import KioskError
-from kiosk.paper.member_import import MemberPreview, preview_members
+from kiosk.exchange.member_import import MemberPreview, preview_members
+from kiosk.support.errors import KioskError
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

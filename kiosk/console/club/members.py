@@ -13,11 +13,11 @@ from kiosk.club.season_documents import member_figures, member_season
 from kiosk.console import forms
 from kiosk.console.club.fields import download, season_asked
 from kiosk.console.club.secretariat import Secretariat
-from kiosk.errors import KioskError
 from kiosk.hall.requests import Reload, Request
-from kiosk.i18n import _
 from kiosk.paper.file_names import MEMBER_FILES
 from kiosk.paper.publishing import members_file
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

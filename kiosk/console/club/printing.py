@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console.club.fields import download
 from kiosk.console.club.secretariat import Secretariat
-from kiosk.i18n import _
 from kiosk.paper import stationery
 from kiosk.slips.batch import as_ranges
+from kiosk.support.i18n import _
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

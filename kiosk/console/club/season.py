@@ -10,11 +10,11 @@ from kiosk.club.linking import link_strangers, recognisable
 from kiosk.club.season import current_season, season_name
 from kiosk.console.club.fields import download, season_asked
 from kiosk.console.club.secretariat import Secretariat
-from kiosk.i18n import _
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import website_zip
 from kiosk.settings.club import NAMINGS
+from kiosk.support.i18n import _
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

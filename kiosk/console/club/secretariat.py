@@ -9,9 +9,9 @@ from typing import Concatenate, ParamSpec, TypeVar
 from kiosk.club.jobs import in_office
 from kiosk.club.office import Office, open_office
 from kiosk.console.services import Services
-from kiosk.errors import KioskError
-from kiosk.i18n import _
-from kiosk.processes import Worker
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.processes import Worker
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")

@@ -5,9 +5,9 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
 
 from kiosk.console.services import Services
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder, writing_whole
-from kiosk.i18n import _
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, writing_whole
+from kiosk.support.i18n import _
 from kiosk.upkeep.backup_file import LARGEST_BACKUP, read_label
 from kiosk.upkeep.backups import Backups, once_each
 

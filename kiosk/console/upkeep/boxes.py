@@ -8,9 +8,9 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from pydantic.fields import FieldInfo
 
-from kiosk.i18n import _, later
 from kiosk.settings import Settings
 from kiosk.settings.section import fields_by_key
+from kiosk.support.i18n import _, later
 
 Shape = Literal["tick", "choice", "number", "text", "lines", "pairs"]
 

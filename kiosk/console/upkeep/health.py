@@ -6,9 +6,9 @@ import segno
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
 from kiosk.console.services import Services
-from kiosk.i18n import _
-from kiosk.presses import Button
-from kiosk.signals import Signal
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
+from kiosk.support.signals import Signal
 
 # Digits, like a slip's code, but too few to be one.
 TEST_CODE = "12321"

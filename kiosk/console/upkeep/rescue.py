@@ -7,15 +7,15 @@ from flask import Blueprint, Flask, Response, jsonify, redirect, render_template
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 
-from kiosk import i18n
 from kiosk.console.access import Access
 from kiosk.console.guards import guard, is_logged_in
 from kiosk.console.pages import entrance
 from kiosk.console.upkeep.backups import backup_named, keep_upload
-from kiosk.errors import KioskError, explain
-from kiosk.files import DataFolder
-from kiosk.i18n import _
-from kiosk.presses import Button, Press
+from kiosk.support import i18n
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
 from kiosk.upkeep.backup_file import LARGEST_BACKUP
 from kiosk.upkeep.backups import once_each
 from kiosk.upkeep.rescue import Rescue

@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console.services import Services
 from kiosk.console.upkeep.boxes import boxes_by_table, table_title
-from kiosk.errors import KioskError, explain
-from kiosk.i18n import _
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import values_by_key
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
 from kiosk.words import built_in
 from kiosk.words.shelf import Shelf
 from kiosk.words.telling import list_title

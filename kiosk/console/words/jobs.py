@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 
-from kiosk.errors import KioskError, explain
-from kiosk.i18n import _
-from kiosk.processes import reporting_child
-from kiosk.words.rows import Progress
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
+from kiosk.support.processes import reporting_child
+from kiosk.words.importer.rows import Progress
 from kiosk.words.shelf import Label
 
 # It has to be picklable.

@@ -6,9 +6,9 @@ from kiosk.club.word_questions import Matches, matches
 from kiosk.console.club.fields import download
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.console.services import Services
-from kiosk.errors import KioskError
-from kiosk.i18n import _
 from kiosk.paper import stationery
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 from kiosk.words.lookup import Search
 
 

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.club.vocabulary import LONGEST_REMARK, club_rulings, forget_ruling, rule
 from kiosk.console.services import Services
-from kiosk.errors import KioskError
 from kiosk.paper.rulings_csv import rulings_csv
+from kiosk.support.errors import KioskError
 from kiosk.words.library import Library
 
 

@@ -8,15 +8,15 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from kiosk.console.services import Services
 from kiosk.console.words.jobs import Jobs
-from kiosk.errors import KioskError
-from kiosk.files import DataFolder
-from kiosk.i18n import _
-from kiosk.textfiles import MEGABYTE
-from kiosk.words.changes import Files
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import MEGABYTE
+from kiosk.words.importer.changes import Files
+from kiosk.words.importer.limits import LARGEST_LIST
+from kiosk.words.importer.rows import Progress
 from kiosk.words.importing import check_own_name, import_list, update_list
-from kiosk.words.limits import LARGEST_LIST
 from kiosk.words.options import Capitals, ReadingOptions, parse_column
-from kiosk.words.rows import Progress
 from kiosk.words.shelf import Label
 
 

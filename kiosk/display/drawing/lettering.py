@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk import fonts
 from kiosk.display.drawing.area import Area
 from kiosk.display.theme import WHITE, Colour
+from kiosk.support import fonts
 
 # A line's height, in capitals: room for an accent above and a tail below.
 LINE = 1.7

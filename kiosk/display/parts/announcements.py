@@ -3,7 +3,7 @@
 from kiosk.display.drawing.entries import Entry
 from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.parts.word import instruction
-from kiosk.i18n import _, ngettext
+from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import ReportView, WallView
 
 # More players than this go by number alone.

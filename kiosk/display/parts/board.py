@@ -8,7 +8,7 @@ from kiosk.display import theme
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.parts.tiles import draw_tile
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import BoardView, PlacedTile, PremiumView, WordView
 
 # The bands with the names of the columns and the rows, in squares.

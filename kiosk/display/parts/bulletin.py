@@ -8,7 +8,7 @@ from kiosk.display.drawing.entries import Entry, draw_entries, height_of_entries
 from kiosk.display.parts.announcements import announcements
 from kiosk.display.parts.prompts import draw_notice
 from kiosk.display.parts.standings import draw_standing, provisional
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
 # In percent of the wall's height. A smaller size is used where that saves turning pages.

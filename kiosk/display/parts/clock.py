@@ -2,7 +2,7 @@
 
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import ClockView, WallView
 
 # In percent of the wall's height, with some air.

@@ -3,7 +3,7 @@
 from kiosk.display import theme
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
 

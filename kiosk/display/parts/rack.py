@@ -6,7 +6,7 @@ from math import ceil
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.parts.tiles import draw_rack_tile
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import BLANK, TileView, WallView
 
 # In percent of the wall's height.

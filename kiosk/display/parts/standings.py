@@ -9,7 +9,7 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.drawing.paging import leaf_of
-from kiosk.i18n import _, percent
+from kiosk.support.i18n import _, percent
 from kiosk.views.wall import StandingView, WallView
 
 # Two columns of these hold a club of the usual size.

@@ -6,7 +6,7 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import Face
 from kiosk.display.parts.tiles import draw_tile
-from kiosk.i18n import _, ngettext
+from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import BlankView, TileView, WordView
 
 _ACROSS = ((0, 0.37), (0.5, 0.37), (0.5, 0.08), (1, 0.5), (0.5, 0.92), (0.5, 0.63), (0, 0.63))

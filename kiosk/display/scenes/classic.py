@@ -9,7 +9,7 @@ from kiosk.display.parts.heading import cut_heading, draw_heading
 from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
 from kiosk.display.parts.word import draw_word, draw_word_line
 from kiosk.display.scenes.stage import Stage
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import ClassicView, SeatView, WallView
 
 _SIGNALS = {1: theme.FIRST_SIGNAL, 2: theme.SECOND_SIGNAL}

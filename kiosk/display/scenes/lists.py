@@ -9,7 +9,7 @@ from kiosk.display.parts.heading import cut_heading, draw_heading
 from kiosk.display.parts.prompts import draw_next, next_height
 from kiosk.display.parts.standings import draw_podium, draw_standings, provisional
 from kiosk.display.scenes.stage import Stage
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
 

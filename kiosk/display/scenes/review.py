@@ -9,7 +9,7 @@ from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
 from kiosk.display.parts.rack import draw_rack, rack_height
 from kiosk.display.parts.word import draw_word, draw_word_line
 from kiosk.display.scenes.stage import Stage
-from kiosk.i18n import _, ngettext
+from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
 

@@ -4,7 +4,7 @@ from kiosk.display import theme
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.parts.board import draw_board
 from kiosk.display.scenes.stage import Stage
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import Trouble, WallView
 
 

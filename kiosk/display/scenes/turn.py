@@ -13,7 +13,7 @@ from kiosk.display.parts.rack import draw_called_rack, draw_rack, rack_height
 from kiosk.display.parts.word import draw_blank_instruction, draw_word, draw_word_line
 from kiosk.display.scenes.lists import draw_list
 from kiosk.display.scenes.stage import Stage
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import WallView, WordView
 
 # The scenes in which players may still be copying the last word.

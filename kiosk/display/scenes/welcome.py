@@ -13,7 +13,7 @@ from kiosk.display.parts.bulletin import draw_fitted_entries
 from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
 from kiosk.display.parts.tiles import draw_tile
 from kiosk.display.scenes.stage import Stage
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import CorrectionView, WallView, WelcomeView
 
 _BANNER_ROWS = 3

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.i18n import in_language, later
+from kiosk.support.i18n import in_language, later
 from kiosk.views.wall import BLANK, Scene, WallView, WordView
 
 _PHRASES = {

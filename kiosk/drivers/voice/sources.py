@@ -8,7 +8,7 @@ import wave
 from pathlib import Path
 
 from kiosk.drivers.device import MissingError
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 
 _KINDS = (".wav", ".ogg", ".flac", ".mp3")
 _WORDS_A_MINUTE = "135"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from kiosk.drivers.device import MissingError, Reconnecting, State
 from kiosk.drivers.voice import sources
 from kiosk.drivers.voice.script import Call, Clip, Script
-from kiosk.i18n import _
+from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
 if TYPE_CHECKING:

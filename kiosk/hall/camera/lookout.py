@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kiosk.camera.sighting import Glance, Scene
 from kiosk.hall.camera.queue import SlipQueue, Status
 from kiosk.hall.requests import Scanned
 from kiosk.slips.code import SlipCode
-from kiosk.slips.sighting import Glance, Scene
 
 # An older picture would pass for a working camera.
 _STALE_SECONDS = 5

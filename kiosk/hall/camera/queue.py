@@ -8,21 +8,21 @@ from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 
+from kiosk.camera.evidence import Evidence
+from kiosk.camera.recognition.overriding import typed_slip
+from kiosk.camera.recognition.reading import Doubt
+from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.sighting import Sighting
+from kiosk.camera.trust import TrustCounter
 from kiosk.engine.commands import EnterSlip, RemoveSlip
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.judging import Slip
-from kiosk.errors import KioskError
 from kiosk.hall.camera.waiting import Waiting, is_outdone
 from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.writer import Hall
-from kiosk.i18n import _
 from kiosk.slips.code import SlipCode
-from kiosk.slips.evidence import Evidence
-from kiosk.slips.overriding import typed_slip
-from kiosk.slips.reading import Doubt
-from kiosk.slips.referee import Referee
-from kiosk.slips.sighting import Sighting
-from kiosk.slips.trust import TrustCounter
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 # Each holds a picture of some 50 kB.
 MOST_WAITING = 400

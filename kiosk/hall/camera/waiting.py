@@ -3,12 +3,12 @@
 import uuid
 from dataclasses import dataclass, field
 
+from kiosk.camera.recognition.deciding import read_slip
+from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.sighting import Sighting
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Slip
-from kiosk.slips.deciding import read_slip
-from kiosk.slips.reading import Reading
-from kiosk.slips.referee import Referee
-from kiosk.slips.sighting import Sighting
 
 
 @dataclass

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kiosk.console.access import Access
-from kiosk.presses import Button
 from kiosk.settings import load_settings
+from kiosk.support.presses import Button
 from tests.browsing import assert_accessible, console_page
 from tests.running import kiosk_process, simulated_kiosk
 from tests.support import eventually

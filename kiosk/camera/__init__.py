@@ -1,0 +1,1 @@
+"""Reading slips from pictures. The camera only proposes; the jury decides."""

@@ -1,0 +1,62 @@
+"""The ways in to OpenCV, which is loaded only in the process that calls one of them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kiosk.camera.evidence import Confirmed
+from kiosk.camera.sighting import Sighting
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+if TYPE_CHECKING:
+    from kiosk.camera.vision.looking import Looker
+    from kiosk.camera.vision.watching import Watcher
+
+
+def watch_the_desk() -> "Watcher":
+    from kiosk.camera.vision.watching import Watcher
+
+    return Watcher(_looker())
+
+
+def slips_in_file(path: Path, name: str) -> Iterator[Sighting]:
+    with _libraries():
+        from kiosk.camera.vision.photos import pictures_in
+
+        looker = _looker()
+    for picture in pictures_in(path, name):
+        slips = looker.look(picture).slips
+        if not _has_boxes(slips):
+            # A phone's front camera gives a mirror image.
+            mirrored = looker.look(picture[:, ::-1].copy()).slips
+            slips = mirrored if _has_boxes(mirrored) else slips
+        yield from slips
+
+
+def training_data(slips: Sequence[Confirmed]) -> Iterator[bytes]:
+    with _libraries():
+        from kiosk.camera.training_data import labelled_boxes
+    yield labelled_boxes(slips)
+
+
+def _has_boxes(slips: Sequence[Sighting]) -> bool:
+    return any(slip.code and slip.marks for slip in slips)
+
+
+@cache
+def _looker() -> "Looker":
+    from kiosk.camera.vision.looking import Looker
+
+    return Looker()
+
+
+@contextmanager
+def _libraries() -> Iterator[None]:
+    try:
+        yield
+    except (ImportError, OSError) as error:
+        advice = _("Install libzbar0 and libgl1 to use the camera ({cause}).", cause=error)
+        raise KioskError(advice) from error

@@ -1,0 +1,1 @@
+"""From the boxes of a slip to a reading."""

@@ -1,0 +1,143 @@
+"""Whether a reading is sure. The game may propose, but only the letters can confirm."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from kiosk.camera.alphabet import ALTERED, DIGITS, EMPTY, LETTERS
+from kiosk.camera.recognition.odds import Odds
+from kiosk.camera.recognition.proposals import ARMS, Proposal, proposals
+from kiosk.camera.recognition.reading import UNREAD, Doubt, Reading
+from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.sighting import Marks, Sighting
+from kiosk.engine.board import Direction
+from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
+
+# The model's card says how these were set.
+# How likely each character must be by itself: if the move is legal and its score is the one
+# claimed; if only the word list bears it out; and if nothing does.
+_CHECKED, _LISTED, _UNCHECKED = 0.5, 0.97, 0.998
+# The first is low because a letter written over another may leave little to see.
+_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.08, 0.98
+_PLAINLY = 0.98
+
+Finding = tuple[Doubt, Iterable[Box]]
+
+
+def read_slip(sighting: Sighting, referee: Referee) -> Reading:
+    code, marks = sighting.code, sighting.marks
+    if marks is None:
+        return Reading(doubts=(Doubt.COMPACT,))
+    odds = Odds(marks.scores)
+    arm = max(ARMS, key=lambda arm: sum(_inked(odds, box) for box in ARMS[arm]))
+    best, *rivals = proposals(odds, arm, lambda it: referee.opinion(it, code.turn if code else 0))
+    findings = [
+        *_in_the_picture(marks, best, arm),
+        *_on_the_form(odds, best, arm),
+        *_in_the_boxes(odds, best, rivals),
+    ]
+    doubts = {doubt for doubt, _boxes in findings}
+    if code is None:
+        doubts.add(Doubt.NO_CODE)
+    elif best.opinion.objection and doubts.isdisjoint(_WITHOUT_A_MOVE):
+        doubts.add(best.opinion.objection)
+    written = _as_written(odds, best, arm)
+    return replace(
+        written,
+        direction=arm if len(written.word) > 1 and Doubt.BOTH_ARMS not in doubts else None,
+        doubts=tuple(doubt for doubt in Doubt if doubt in doubts),
+        suspect=frozenset(box for _doubt, boxes in findings for box in boxes),
+    )
+
+
+_WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMPLETE)
+
+
+def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
+    if marks.quality.is_poor:
+        yield Doubt.POOR_PICTURE, ()
+    # Further along an arm there is nothing to miss, and a character that was read is not hidden.
+    word = ARMS[arm][: len(best.reading.word) + 1]
+    matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
+    if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
+        yield Doubt.HIDDEN, hidden
+
+
+def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding]:
+    """Whether the slip is filled in the way that it is meant to be."""
+    reading = best.reading
+    if not reading.word:
+        yield Doubt.EMPTY, ()
+    elif not reading.square or len(reading.word) < 2:
+        yield Doubt.INCOMPLETE, () if reading.square else SQUARE
+    if _inked(odds, NO_WORD) > 0.5:
+        yield Doubt.NO_WORD, (NO_WORD,) if reading.word else ()
+    for box in ARMS[arm.crossing][1:]:
+        if _inked(odds, box) > _PLAINLY:
+            yield Doubt.BOTH_ARMS, (box,)
+    for box in (*ARMS[arm.crossing][1:], ASKS, NO_WORD):
+        if 1 - _CHECKED < _inked(odds, box) <= _PLAINLY:
+            yield Doubt.UNCLEAR, (box,)
+    word, points = (_text(best, boxes) for boxes in (ARMS[arm], CLAIMED))
+    for box, character in zip(ARMS[arm], word.rstrip(), strict=False):
+        if character == EMPTY:
+            yield Doubt.SKIPPED_BOX, (box,)
+    if EMPTY in points.strip():
+        yield Doubt.SKIPPED_BOX, CLAIMED[1:2]
+
+
+def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
+    for box, character in best.characters.items():
+        expected = DIGITS if character in DIGITS or box in CLAIMED else LETTERS
+        altered = odds.chance(box, ALTERED, expected)
+        # Points that equal the score change no verdict, whatever stood there before.
+        is_harmless = best.sum_agrees and box in CLAIMED
+        if altered > 0.5:
+            yield Doubt.ALTERED, (box,)
+        elif (
+            odds.chance(box, character, expected) < _needed(best, box)
+            or (altered > _MAYBE_ALTERED and not is_harmless)
+            or any(rival.characters[box] != character for rival in rivals)
+        ):
+            yield Doubt.UNCLEAR, (box,)
+
+
+def _needed(best: Proposal, box: Box) -> float:
+    if best.sum_agrees:
+        return _CHECKED
+    is_checked = best.opinion.score is not None if box in SQUARE else box not in CLAIMED
+    return _LISTED if is_checked else _UNCHECKED
+
+
+def _as_written(odds: Odds, best: Proposal, arm: Direction) -> Reading:
+    """Without a guess for a box that was plainly altered, or skipped."""
+
+    def read(boxes: Sequence[Box], expected: str) -> str:
+        return "".join(
+            UNREAD
+            if odds.chance(box, ALTERED, expected) > _PLAINLY_ALTERED
+            else best.characters[box]
+            for box in boxes
+        )
+
+    word, square = read(ARMS[arm], LETTERS), read(SQUARE, LETTERS + DIGITS)
+    # The empty box after the word shows that it ends there.
+    fields = (
+        (ARMS[arm], word[: len(word.rstrip()) + 1]),
+        (SQUARE, square),
+        (CLAIMED, _text(best, CLAIMED)),
+    )
+    return replace(
+        best.reading,
+        word=word.strip().replace(EMPTY, UNREAD),
+        square=square.replace(EMPTY, "") if UNREAD in square else best.reading.square,
+        asks=_inked(odds, ASKS) > 0.5,
+        boxes=tuple(tuple(zip(boxes, text, strict=False)) for boxes, text in fields),
+    )
+
+
+def _text(proposal: Proposal, boxes: Iterable[Box]) -> str:
+    return "".join(proposal.characters[box] for box in boxes)
+
+
+def _inked(odds: Odds, box: Box) -> float:
+    return 1 - odds.chance(box, EMPTY, LETTERS + DIGITS)

@@ -1,0 +1,90 @@
+"""What the kiosk makes of a slip, and why it may want a person to look."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.engine.board import Axis, Direction
+from kiosk.engine.judging import Slip, parse_slip
+from kiosk.slips.layout import Box
+from kiosk.support.i18n import _
+
+# Stands in a word for a box that was altered or skipped.
+UNREAD = "?"
+# Stands in the text of a slip for a part that was left open.
+ABSENT = "-"
+
+
+class Doubt(StrEnum):
+    NO_CODE = "no-code"
+    COMPACT = "compact"
+    POOR_PICTURE = "poor-picture"
+    HIDDEN = "hidden"
+    EMPTY = "empty"
+    NO_WORD = "no-word"
+    BOTH_ARMS = "both-arms"
+    SKIPPED_BOX = "skipped-box"
+    ALTERED = "altered"
+    INCOMPLETE = "incomplete"
+    UNCLEAR = "unclear"
+    NOT_PLAYED = "not-played"
+    ZERO = "zero"
+    UNLISTED = "unlisted"
+
+    @property
+    def sentence(self) -> str:
+        return {
+            Doubt.NO_CODE: _("The slip's code cannot be read."),
+            Doubt.COMPACT: _("This slip has no boxes; type what is on it."),
+            Doubt.POOR_PICTURE: _("The picture is too small or too blurred."),
+            Doubt.HIDDEN: _("Part of the slip is covered or in glare."),
+            Doubt.EMPTY: _("No word was seen."),
+            Doubt.NO_WORD: _('"No word" is ticked.'),
+            Doubt.BOTH_ARMS: _("There is writing both across and down."),
+            Doubt.SKIPPED_BOX: _("A box was skipped."),
+            Doubt.ALTERED: _("Something is written over or crossed out."),
+            Doubt.INCOMPLETE: _("The square or the direction is missing."),
+            Doubt.UNCLEAR: _("Check the marked boxes."),
+            Doubt.NOT_PLAYED: _("This turn has not been played."),
+            Doubt.ZERO: _("Read like this, the slip scores zero."),
+            Doubt.UNLISTED: _("A word is not in the word list."),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Reading:
+    word: str = ""
+    # As it is written, the letter first.
+    square: str = ""
+    direction: Direction | None = None
+    claimed: int | None = None
+    asks: bool = False
+    doubts: tuple[Doubt, ...] = ()
+    # The boxes that a person should look at.
+    suspect: frozenset[Box] = frozenset()
+    # The boxes of the word, the square and the points, each with what it was read as.
+    boxes: tuple[tuple[tuple[Box, str], ...], ...] = ()
+
+    @property
+    def sure(self) -> bool:
+        """Safe to accept unseen."""
+        return not self.doubts
+
+    @property
+    def needs_typing(self) -> bool:
+        """There is no proposal that one key could confirm."""
+        is_unread = UNREAD in self.word + self.square
+        return is_unread or Doubt.COMPACT in self.doubts or Doubt.BOTH_ARMS in self.doubts
+
+    @property
+    def text(self) -> str:
+        """As a juror would type it: ``TAFEL H8 V 24 ?``."""
+        direction = self.direction or (UNREAD if Doubt.BOTH_ARMS in self.doubts else ABSENT)
+        move = (self.word, self.square or ABSENT, direction) if self.word else (ABSENT,)
+        parts = (*move, self.claimed, "?" if self.asks else None)
+        return " ".join(str(part) for part in parts if part is not None)
+
+    def slip(self, axis: Axis) -> Slip:
+        direction = self.direction or ""
+        return parse_slip(
+            self.word, self.square, direction, self.claimed, asks=self.asks, axis=axis
+        )

@@ -1,0 +1,71 @@
+"""Cutting a flat slip into the pictures that the model is given, and was trained on."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from kiosk.camera.alphabet import BOX_PIXELS
+from kiosk.slips.layout import Box
+
+Grey = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+# A box's picture takes in 1 mm around it, since letters stray over the lines.
+PIXELS_PER_MM = 3.6
+# Less than this is paper grain and noise, which must not be blown up into ink.
+_FAINTEST_INK = 0.15
+# Under this the model need not be asked.
+_PLAINLY_EMPTY = 0.04
+# In dim light the noise is above this, and is smoothed to what the model knows.
+_USUAL_NOISE = 0.012
+_INNER = slice(7, BOX_PIXELS - 7)
+
+
+def halved(flat: Grey) -> Grey:
+    even = flat[: flat.shape[0] // 2 * 2, : flat.shape[1] // 2 * 2]
+    return np.asarray(
+        cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8
+    )
+
+
+def percentiles(values: Grey | Floats, *percents: int) -> list[float]:
+    """The nearest values; numpy's own function takes ten times as long on so few."""
+    ordered = np.sort(values, axis=None)
+    return [float(ordered[round(percent / 100 * (len(ordered) - 1))]) for percent in percents]
+
+
+def darkness_of(flat: Grey) -> Floats:
+    """0 for paper and 1 for black, whatever light falls on each part of the slip."""
+    calm = cv2.blur(flat, (3, 3))
+    paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
+    darkness = 1 - np.asarray(cv2.divide(flat, cv2.max(paper, 1), dtype=cv2.CV_32F), np.float32)
+    # Most of a slip is bare paper, so its middle values tell how noisy the picture is.
+    low, middle = percentiles(darkness[::7, ::7], 20, 50)
+    if (excess := (middle - low) / _USUAL_NOISE) > 1:
+        darkness = np.asarray(
+            cv2.GaussianBlur(darkness, (5, 5), min(1.1, 0.5 * excess**0.7)), np.float32
+        )
+    return np.asarray(darkness - middle, np.float32)
+
+
+@cache
+def window(box: Box) -> tuple[slice, slice]:
+    """The rows and columns of a flat slip that show a box."""
+    left, top = (round(middle * PIXELS_PER_MM - BOX_PIXELS / 2) for middle in box.middle)
+    return slice(top, top + BOX_PIXELS), slice(left, left + BOX_PIXELS)
+
+
+def may_hold_ink(darkness: Floats) -> bool:
+    inner = cv2.blur(darkness, (3, 3))[_INNER, _INNER]
+    return cv2.minMaxLoc(inner)[1] - min(0, cv2.mean(inner)[0]) > _PLAINLY_EMPTY
+
+
+def even_contrast(darkness: Floats) -> Floats:
+    """Pictures of boxes (0 is paper, 1 is black) scaled so that pencil looks like ballpoint."""
+    paper = np.median(darkness[:, ::2, ::2], axis=(1, 2), keepdims=True)
+    ink = darkness - paper
+    peak = ink[:, _INNER, _INNER].max(axis=(1, 2), keepdims=True)
+    evened: Floats = np.clip(ink / np.maximum(peak, _FAINTEST_INK), -0.25, 1.25)
+    return evened

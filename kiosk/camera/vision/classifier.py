@@ -1,0 +1,30 @@
+"""The model that says what one box holds. Its card is model/README.md."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from kiosk.camera.vision.boxes import Floats, even_contrast, may_hold_ink, window
+from kiosk.slips.layout import BOXES, Box
+
+MODEL = Path(__file__).with_name("model") / "boxes.onnx"
+# OpenCV sets its buffers up afresh for each new size of batch, so all batches have one size.
+_BATCH = 4
+
+
+class Classifier:
+    def __init__(self, model: Path = MODEL) -> None:
+        self._network = cv2.dnn.readNetFromONNX(str(model))
+
+    def scores(self, darkness: Floats) -> dict[Box, tuple[float, ...]]:
+        """For each box of a flat slip that is not plainly empty."""
+        inked = [box for box in BOXES if may_hold_ink(darkness[window(box)])]
+        scores = {}
+        for start in range(0, len(inked), _BATCH):
+            some = inked[start : start + _BATCH]
+            pictures = np.stack([darkness[window(box)] for box in (some * _BATCH)[:_BATCH]])
+            self._network.setInput(even_contrast(pictures)[:, None])
+            for box, row in zip(some, self._network.forward(), strict=False):
+                scores[box] = tuple(row.tolist())
+        return scores

@@ -1,0 +1,94 @@
+"""Takes the curl out of a slip, by finding the printed lines of each box."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from kiosk.camera.vision.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, window
+from kiosk.camera.vision.finding import Found, transformed
+from kiosk.camera.vision.surface import Surface
+from kiosk.slips.layout import BOXES, SLIP, Box
+
+_MIDDLES = np.array([box.middle for box in BOXES], np.float32)
+# In pixels: how far a box is looked for, which must stay under half a box.
+_SEARCH = 12
+# Ink is darker than this, and would outweigh the lines.
+_LINE_DARKNESS = 0.12
+# A line is not seen if it is fainter than this, or than this share of the slip's other lines.
+_FAINTEST_LINE, _FADED = 0.004, 0.25
+# As a correlation with the printed lines.
+_FOUND = 0.3
+# In mm: a box found further than this from where the others put it was found wrongly.
+_STRAY = 0.55
+
+
+def flattened(picture: Grey, found: Found) -> Surface:
+    flat = Surface(picture, _plane(found))
+    printed = found.printed.reshape(-1, 4, 2).mean(axis=1)
+    seen = transformed(found.seen, np.linalg.inv(flat.matrix)).reshape(-1, 4, 2).mean(axis=1)
+    lines = _lines(darkness_of(flat.view(SLIP, PIXELS_PER_MM)))
+    matches = np.array([_best_match(lines, box) for box in BOXES], np.float32)
+    is_found = matches[:, 2] > _FOUND
+    points = np.concatenate([printed, _MIDDLES[is_found]])
+    shifts = np.concatenate([seen - printed, matches[is_found, :2] / PIXELS_PER_MM])
+    while True:
+        surface = flat.bent(points, shifts)
+        misses = np.linalg.norm(surface.shifts(points) - shifts, axis=1)
+        misses[: len(printed)] = 0
+        if misses.max() < _STRAY:
+            return surface
+        points, shifts = (np.delete(each, misses.argmax(), axis=0) for each in (points, shifts))
+
+
+def hidden_boxes(darkness: Floats) -> frozenset[Box]:
+    """Those that are not seen where they belong on the flattened slip."""
+    sides = _sides(np.stack([darkness[window(box)] for box in BOXES]))
+    is_seen = sides > max(_FAINTEST_LINE, _FADED * float(np.median(sides)))
+    # A large letter may hide one line.
+    lines_seen = is_seen.sum(axis=1).tolist()
+    return frozenset(box for box, lines in zip(BOXES, lines_seen, strict=True) if lines < 3)
+
+
+def _sides(boxes: Floats) -> Floats:
+    """How far each of a box's four lines stands out from the paper on both sides of it."""
+    across, down = boxes.mean(axis=1), boxes.mean(axis=2)
+    edges = np.stack([across, across[:, ::-1], down, down[:, ::-1]], axis=1)[..., :9]
+    ridges = [
+        edges[..., at] - np.maximum(edges[..., :at].min(axis=-1), edges[..., at:].min(axis=-1))
+        for at in range(2, 7)
+    ]
+    return np.asarray(np.max(ridges, axis=0), np.float32)
+
+
+def _plane(found: Found) -> cv2.typing.MatLike:
+    if found.markers > 2:
+        return cv2.findHomography(found.printed, found.seen)[0]
+    # Two markers say too little about perspective.
+    return np.vstack(
+        [cv2.estimateAffinePartial2D(found.printed, found.seen, None, cv2.LMEDS)[0], (0, 0, 1)]
+    )
+
+
+def _lines(darkness: Floats) -> Floats:
+    return np.pad(np.minimum(darkness, np.float32(_LINE_DARKNESS)), _SEARCH)
+
+
+def _best_match(lines: Floats, box: Box) -> tuple[float, float, float]:
+    """How many pixels right and down the box lies, and how well it matches there."""
+    rows, columns = window(box)
+    around = lines[rows.start : rows.stop + 2 * _SEARCH, columns.start : columns.stop + 2 * _SEARCH]
+    fit = cv2.matchTemplate(around, _printed_lines()[rows, columns], cv2.TM_CCOEFF_NORMED)
+    _worst, best, _where, (x, y) = cv2.minMaxLoc(fit)
+    return x - _SEARCH, y - _SEARCH, best
+
+
+@cache
+def _printed_lines() -> Floats:
+    finer = 4
+    scale = PIXELS_PER_MM * finer
+    lines = np.zeros((round(SLIP.height * scale), round(SLIP.width * scale)), np.uint8)
+    corners = np.array([box.corners for box in BOXES]) * scale - 0.5
+    cv2.polylines(lines, list(corners.round().astype(np.int32)), True, (255,), finer)
+    small = cv2.resize(lines, None, fx=1 / finer, fy=1 / finer, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.GaussianBlur(small.astype(np.float32), (0, 0), 0.7), np.float32)

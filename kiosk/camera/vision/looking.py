@@ -1,0 +1,102 @@
+"""From a picture to the slips in it: find, flatten, decode, cut and classify."""
+
+import cv2
+import numpy as np
+
+from kiosk.camera.sighting import Marks, Outline, Scene, Sighting
+from kiosk.camera.vision.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, halved
+from kiosk.camera.vision.classifier import Classifier
+from kiosk.camera.vision.decoding import code_on, slip_code
+from kiosk.camera.vision.finding import Found, find_slips
+from kiosk.camera.vision.flattening import flattened, hidden_boxes
+from kiosk.camera.vision.loose_codes import loose_codes
+from kiosk.camera.vision.quality import quality_of
+from kiosk.camera.vision.surface import Surface
+from kiosk.slips.layout import BOXES, COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
+from kiosk.support.processes import keep_memory_small
+
+# Twice what the model sees, so that a kept picture can be cut into its boxes again.
+_PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
+_JPEG_QUALITY = 50
+# In bytes. Fresh pages for every smaller buffer would make a slip a third slower.
+_ABOVE_A_FRAME = 4 * 1024 * 1024
+
+
+class Looker:
+    """
+    for slip in Looker().look(picture).slips:
+        print(slip.code)
+    """
+
+    def __init__(self, classifier: Classifier | None = None) -> None:
+        # The other cores are the clock's and the wall's.
+        cv2.setNumThreads(1)
+        keep_memory_small(_ABOVE_A_FRAME)
+        self._classifier = classifier or Classifier()
+
+    def look(self, picture: Grey) -> Scene:
+        slips = [self._camera_slip(picture, found) for found in _found(picture)]
+        known = {str(slip.code) for slip in slips}
+        read, others = [slip.outline for slip in slips if slip.code], []
+        for text, corners in loose_codes(picture, read).items():
+            if text in known:
+                continue
+            if corners is not None and slip_code(text):
+                slips.append(_compact_slip(picture, text, corners))
+            else:
+                others.append(text)
+        return Scene(_in_reading_order(slips), tuple(others))
+
+    def _camera_slip(self, picture: Grey, found: Found) -> Sighting:
+        surface = flattened(picture, found)
+        code = code_on(surface)
+        if code and code.player % MARKER_SETS != found.marker_set:
+            # Another slip lies on top of this one.
+            code = None
+        flat = surface.view(SLIP, _PICTURE_PIXELS_PER_MM)
+        darkness = darkness_of(halved(flat))
+        marks = Marks(
+            self._classifier.scores(darkness),
+            quality_of(surface, flat),
+            # Two markers leave the far side of a slip in doubt.
+            hidden_boxes(darkness) if found.markers > 2 else frozenset(BOXES),
+        )
+        return Sighting(code, surface.outline(SLIP), _jpeg(flat), marks)
+
+
+def _found(picture: Grey) -> list[Found]:
+    quick = find_slips(picture)
+    if quick and all(found.markers == len(MARKERS) for found in quick):
+        return quick
+    thorough = find_slips(picture, thorough=True)
+    return max(quick, thorough, key=lambda slips: sum(found.markers for found in slips))
+
+
+def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
+    printed = np.array(COMPACT_QR.corners, np.float32)
+    placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
+    surface = Surface(picture, np.vstack([placed, (0, 0, 1)]))
+    # One small code places the far edge of the slip only roughly.
+    flat = surface.view(COMPACT_SLIP.grown(7), _PICTURE_PIXELS_PER_MM)
+    return Sighting(slip_code(text), surface.outline(COMPACT_SLIP), _jpeg(flat))
+
+
+def _jpeg(flat: Grey) -> bytes:
+    """With the light evened out, so that the paper is white all over."""
+    small = cv2.blur(flat[::12, ::12], (2, 2))
+    light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8)), (5, 5))
+    even = cv2.divide(flat, cv2.resize(light, flat.shape[::-1]), scale=250)
+    return cv2.imencode(".jpg", even, (cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY))[1].tobytes()
+
+
+def _in_reading_order(slips: list[Sighting]) -> tuple[Sighting, ...]:
+    def middle(outline: Outline, axis: int) -> float:
+        return sum(corner[axis] for corner in outline) / len(outline)
+
+    rows: list[list[Sighting]] = []
+    for slip in sorted(slips, key=lambda slip: middle(slip.outline, 1)):
+        top = min(y for _x, y in slip.outline)
+        if not rows or top > middle(rows[-1][0].outline, 1):
+            rows.append([])
+        rows[-1].append(slip)
+    return tuple(slip for row in rows for slip in sorted(row, key=lambda s: middle(s.outline, 0)))

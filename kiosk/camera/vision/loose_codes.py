@@ -1,0 +1,55 @@
+"""Finds the codes that have no markers around them: on compact slips and on cards."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from kiosk.camera.sighting import Outline
+from kiosk.camera.vision.boxes import Floats, Grey
+from kiosk.camera.vision.decoding import codes_in, sharpened
+
+# The picture is judged in cells, so many on its long side: about 4 mm each on a full desk.
+_CELLS, _CELL_PIXELS = 130, 6
+# In grey levels, from one spot to the next.
+_FINE_PRINT = 7
+_MOST_PATCHES = 40
+# In pixels. zbar needs about three for each square of a QR code.
+_SMALL_PATCH = 400
+
+
+def loose_codes(picture: Grey, read: Sequence[Outline]) -> dict[str, Floats | None]:
+    """Outside the slips that are `read`. For a QR code, its corners in the picture."""
+    codes = {} if read else codes_in(picture)
+    for left, top, patch in _fine_print(picture, read):
+        for scale in (2, 3) if max(patch.shape) < _SMALL_PATCH else (1,):
+            larger = cv2.resize(patch, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
+            found = codes_in(sharpened(np.asarray(larger, np.uint8), scale + 1))
+            for text, corners in found.items():
+                if codes.get(text) is None:
+                    codes[text] = None if corners is None else _moved(corners, scale, left, top)
+            if any(corners is not None for corners in found.values()):
+                break
+    return codes
+
+
+def _moved(corners: Floats, scale: int, left: int, top: int) -> Floats:
+    return np.asarray(corners / scale + (left, top), np.float32)
+
+
+def _fine_print(picture: Grey, read: Sequence[Outline]) -> Iterator[tuple[int, int, Grey]]:
+    """zbar is slow, and misses small codes in a whole picture, so it is given these patches."""
+    cell = max(picture.shape) / _CELLS
+    rows, columns = (max(1, round(side / cell)) for side in picture.shape)
+    small = cv2.resize(picture, (columns * _CELL_PIXELS, rows * _CELL_PIXELS))
+    detail = cv2.absdiff(small, cv2.blur(small, (5, 5)))
+    busy = cv2.resize(detail, (columns, rows), interpolation=cv2.INTER_AREA)
+    for outline in read:
+        cv2.fillConvexPoly(busy, (np.array(outline) * (columns, rows)).astype(np.int32), (0,))
+    # An edge of paper is thinner than this.
+    cores = (cv2.erode(busy, np.ones((3, 3), np.uint8)) > _FINE_PRINT).astype(np.uint8)
+    patches = cv2.dilate(cores, np.ones((7, 7), np.uint8))
+    for *place, _area in cv2.connectedComponentsWithStats(patches)[2][1 : _MOST_PATCHES + 1]:
+        left, top, width, height = (int(length * cell) for length in place)
+        if (patch := picture[top : top + height, left : left + width]).size:
+            yield left, top, patch

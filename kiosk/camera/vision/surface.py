@@ -1,0 +1,70 @@
+"""A slip as it lies in a picture, from which any part can be had upright and flat."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+import cv2
+import numpy as np
+
+from kiosk.camera.sighting import Outline
+from kiosk.camera.vision.boxes import Floats, Grey
+from kiosk.camera.vision.finding import transformed
+from kiosk.slips.layout import Box
+
+# In mm: the distance over which a bend in paper makes itself felt, and a measurement's error.
+_BEND_LENGTH, _BEND_SIZE, _ERROR = 38, 1.5, 0.25
+# Positions are worked out for every so many pixels, and interpolated in between.
+_MESH = 16
+
+
+def _nowhere() -> Floats:
+    return np.zeros((0, 2), np.float32)
+
+
+@dataclass(frozen=True)
+class Surface:
+    picture: Grey
+    # From mm on a flat slip to pixels.
+    matrix: cv2.typing.MatLike
+    # The curl, as a sum of smooth bumps.
+    bumps: Floats = field(default_factory=_nowhere)
+    heights: Floats = field(default_factory=_nowhere)
+
+    def bent(self, printed: Floats, shifts: Floats) -> Self:
+        """The smoothest surface on which these points are seen shifted by so many mm."""
+        nearness = _nearness(printed, printed) + np.eye(len(printed)) * (_ERROR / _BEND_SIZE) ** 2
+        heights = np.linalg.solve(nearness, shifts).astype(np.float32)
+        return replace(self, bumps=printed, heights=heights)
+
+    def shifts(self, points: Floats) -> Floats:
+        return _nearness(points, self.bumps) @ self.heights
+
+    def in_picture(self, points: Floats) -> Floats:
+        return transformed(points + self.shifts(points), self.matrix)
+
+    def outline(self, box: Box) -> Outline:
+        corners = self.in_picture(np.array(box.corners, np.float32)) / self.picture.shape[::-1]
+        return tuple((float(x), float(y)) for x, y in corners)
+
+    def pixels_per_mm(self, box: Box) -> float:
+        area = cv2.contourArea(self.in_picture(np.array(box.corners, np.float32)))
+        return float(np.sqrt(area / (box.width * box.height)))
+
+    def view(self, box: Box, pixels_per_mm: float) -> Grey:
+        width, height = round(box.width * pixels_per_mm), round(box.height * pixels_per_mm)
+        # Sampling a finer picture sparsely would step over thin lines.
+        finer = max(1, min(4, round(self.pixels_per_mm(box) / pixels_per_mm + 0.1)))
+        columns, rows = (side * finer // _MESH + 3 for side in (width, height))
+        step = _MESH / finer / pixels_per_mm
+        xs, ys = (np.arange(count, dtype=np.float32) * step - step / 2 for count in (columns, rows))
+        mesh = np.stack(np.meshgrid(xs + box.x, ys + box.y), axis=-1).astype(np.float32)
+        coarse = self.in_picture(mesh.reshape(-1, 2)).reshape(mesh.shape)
+        fine = cv2.resize(coarse, None, fx=_MESH, fy=_MESH)
+        fine = fine[_MESH : _MESH + height * finer, _MESH : _MESH + width * finer]
+        flat = cv2.remap(self.picture, fine, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        return np.asarray(cv2.resize(flat, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def _nearness(points: Floats, others: Floats) -> Floats:
+    squared = (points**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * points @ others.T
+    return np.asarray(np.exp(squared / (-2 * _BEND_LENGTH**2)), np.float32)

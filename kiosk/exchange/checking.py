@@ -1,0 +1,57 @@
+"""Checking a recorded game, of duplicate or classic, as `kiosk check` does."""
+
+from collections.abc import Container
+from pathlib import Path
+
+from kiosk.engine.board import Axis
+from kiosk.engine.game import Game, PinnedList
+from kiosk.engine.rules import Rules
+from kiosk.engine.standings import doubtful_words
+from kiosk.exchange import gcg_reading
+from kiosk.exchange.game_import import CheckedGame, replay_record
+from kiosk.exchange.game_record import read_record
+from kiosk.exchange.gcg_import import GcgReplay
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.tables.table import TableFile
+from kiosk.tables.textfiles import read_bytes
+
+
+def check_files(
+    game: Path,
+    slips: Path | None,
+    rules: Rules | None,
+    pin: PinnedList,
+    words: Container[str],
+    *,
+    is_chosen: bool = False,
+    axis: Axis = Axis.COLUMNS,
+) -> CheckedGame:
+    """A list that `is_chosen` goes before what the record says of its words."""
+    if game.suffix.lower() == gcg_reading.SUFFIX:
+        if slips:
+            raise KioskError(_("A classic game has no slips."))
+        gcg = gcg_reading.read_gcg(game, read_bytes(game, gcg_reading.LARGEST_GCG), rules)
+        replayed = GcgReplay(gcg, pin, words)
+        # A word that nobody challenged stands.
+        unlisted = _unlisted(replayed.game) if is_chosen else []
+        return CheckedGame(replayed.game, replayed.history, replayed.objections + unlisted)
+    record = read_record(
+        TableFile.read(game), TableFile.read(slips) if slips else None, rules, axis
+    )
+    if is_chosen:
+        record.listed.clear()
+    checked = replay_record(record, pin, words)
+    if doubtful := ", ".join(doubtful_words(checked.game)):
+        sentence = _("Counted as zero until the jury rules: {words}.", words=doubtful)
+        checked.objections.append(sentence)
+    return checked
+
+
+def _unlisted(game: Game) -> list[str]:
+    laid = (word for turn in game.turns if turn.laid for word in turn.laid.placement.words)
+    return [
+        _("{word} is not in the word list.", word=word)
+        for word in dict.fromkeys(laid)
+        if not game.listed[word]
+    ]

@@ -1,0 +1,136 @@
+"""A game as the files that `kiosk check` reads, and its result as JSON."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Verdict, WordStatus
+from kiosk.engine.notation import format_word
+from kiosk.engine.rulesets import DUPLICATE, rule_set
+from kiosk.engine.standings import standings
+from kiosk.settings.rule_files import changes_of
+from kiosk.tables.rows import marked_as_text
+
+_Cells = dict[str, object]
+
+_GAME_COLUMNS = ("turn", "rack", "word", "square", "direction", "score")
+_SLIP_COLUMNS = ("turn", "player", "word", "square", "direction", "claimed")
+_RULINGS = ("accepted", "refused")
+_LIST_ANSWERS = ("listed", "unlisted")
+_SLIP_MARKS = ("late", "asks", "awarded", "missing", "absent")
+
+
+def game_tsv(game: Game, with_list: bool = False) -> str:
+    """`with_list` adds what the word list said, so that any kiosk gets the same result."""
+    rows = [_turn_cells(game, turn) for turn in _turns_over(game)]
+    optional = ("cancelled", *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
+    comments = "".join(f"# {key}: {value}\n" for key, value in _facts(game))
+    return comments + _table(rows, _GAME_COLUMNS, optional, "\t")
+
+
+def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | None = None) -> str:
+    turns = _turns_over(game)
+    without_slips = set(game.players).difference(*(turn.verdicts for turn in turns))
+    rows = []
+    for turn in turns:
+        for player in game.players:
+            verdict, is_absent = turn.verdicts.get(player), game.is_absent(player, turn.number)
+            if verdict or is_absent or player in without_slips:
+                name = marked_as_text((names or {}).get(player, ""))
+                who = {"turn": turn.number, "player": player, "name": name, "absent": is_absent}
+                rows.append(
+                    who | (_slip_cells(game, turn, verdict) if verdict else {"missing": True})
+                )
+    optional = ("name", *_SLIP_MARKS, *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
+    return _table(rows, _SLIP_COLUMNS, optional, ",")
+
+
+def result_json(game: Game) -> str:
+    turns = [
+        {"turn": turn.number, "score": turn.score} | ({"cancelled": True} if turn.cancelled else {})
+        for turn in game.turns
+    ]
+    players = [asdict(each) for each in sorted(standings(game), key=lambda each: each.player)]
+    return json.dumps({"maximum": game.maximum, "turns": turns, "players": players}) + "\n"
+
+
+def _facts(game: Game) -> Iterator[tuple[str, object]]:
+    if game.rules.name != DUPLICATE.name:
+        yield "rules", game.rules.name
+    for change in changes_of(game.rules):
+        yield "rule", change
+    if game.rules.turn_limit != rule_set(game.rules.name).turn_limit:
+        yield "turns", game.rules.turn_limit or 0
+    if game.day:
+        yield "day", game.day
+    if game.simulated:
+        yield "simulated", "yes"
+    for player, member in game.members.items():
+        if member == game.first_drawer:
+            yield "first draw", player
+
+
+def _turns_over(game: Game) -> list[Turn]:
+    return [turn for turn in game.turns if turn.laid or turn.cancelled]
+
+
+def _turn_cells(game: Game, turn: Turn) -> _Cells:
+    cells: _Cells = {"turn": turn.number, "rack": turn.rack}
+    if not turn.laid:
+        return cells | {"cancelled": True}
+    move, words = turn.laid.placement.move, dict.fromkeys(turn.laid.placement.words)
+    return cells | {
+        **move._asdict(),
+        "score": turn.score,
+        "accepted": " ".join(word for word in words if not game.listed.get(word)),
+        "listed": " ".join(word for word in words if game.listed.get(word)),
+    }
+
+
+def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
+    slip = verdict.slip
+    cells: _Cells = {
+        "word": format_word(slip.word),
+        "square": slip.square,
+        "direction": slip.direction,
+        "claimed": slip.claimed,
+        "late": slip.late,
+        "asks": slip.asks,
+        "awarded": None if turn.cancelled else verdict.awarded,
+    }
+    by_column: dict[str, list[str]] = {}
+    for word in dict.fromkeys(verdict.placement.words if verdict.placement else ()):
+        by_column.setdefault(_column_for(word, game), []).append(word)
+    return cells | {column: " ".join(words) for column, words in by_column.items()}
+
+
+def _column_for(word: str, game: Game) -> str:
+    """No column for a word that is on the board, which needs no excuse, or still doubtful."""
+    if word in game.words_laid:
+        return ""
+    if word in game.rulings:
+        return "accepted" if game.rulings[word] else "refused"
+    answers = {WordStatus.GOOD: "listed", WordStatus.UNLISTED: "unlisted"}
+    return answers.get(game.word_status(word), "")
+
+
+def _table(
+    rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
+) -> str:
+    used = {column for row in rows for column in if_used if _text(row.get(column))}
+    # Without the one, an absent player's empty slip would be read as no slip at all.
+    used |= {"missing"} if "absent" in used else set()
+    header = [*always, *(column for column in if_used if column in used)]
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+    writer.writerows([header, *([_text(row.get(column)) for column in header] for row in rows)])
+    return text.getvalue()
+
+
+def _text(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return "yes" if value else ""
+    return str(value)

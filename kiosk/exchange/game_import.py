@@ -1,0 +1,185 @@
+"""Replaying a recorded game and its slips, through the same decisions as a live one."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from kiosk.engine import commands, events
+from kiosk.engine.apply import apply_all, replay
+from kiosk.engine.decide import decide
+from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
+from kiosk.engine.judging import Slip, WordStatus, judge, parse_slip
+from kiosk.engine.looking_up import look_up
+from kiosk.engine.moves import Move, place
+from kiosk.engine.notation import parse_direction, parse_rack, parse_square, parse_word
+from kiosk.engine.tiles import BLANK
+from kiosk.exchange.game_record import GameRecord
+from kiosk.support.errors import KioskError, at_line, located
+from kiosk.support.i18n import _
+from kiosk.tables.rows import Row
+
+
+@dataclass(frozen=True)
+class CheckedGame:
+    game: Game
+    history: list[events.Event]
+    # Where the record and the kiosk disagree, a sentence each.
+    objections: list[str]
+
+
+def replay_record(
+    record: GameRecord,
+    pin: PinnedList,
+    words: Container[str],
+    members: Mapping[int, int] | None = None,
+) -> CheckedGame:
+    """`words` is asked only about words on which the record is silent."""
+    run = _Replay(record, pin, words, members or {})
+    for number, row in record.turns:
+        with at_line(record.game_file, row.line):
+            run.play_turn(number, row)
+    for (number, player), row in record.slips.items():
+        with at_line(record.slips_file, row.line):
+            run.enter_slip(number, player, row)
+    run.mark_absences()
+    return CheckedGame(run.game, run.history, run.objections)
+
+
+class _Replay:
+    def __init__(
+        self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
+    ) -> None:
+        self._record, self._words, self._members = record, words, members
+        # A word that gave a zero that evening does so again, also if this list does not bind it.
+        unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
+        refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
+        started = events.GameStarted(
+            record.rules,
+            pin,
+            record.simulated,
+            record.day.isoformat() if record.day else "",
+            refused | record.rulings,
+            members.get(record.first_drawer or 0),
+        )
+        self.history: list[events.Event] = [started, events.WordsLookedUp(record.listed)]
+        self.game = replay(self.history)
+        self.objections: list[str] = []
+        self._absent: dict[int, set[int]] = {}
+
+    def play_turn(self, number: int, row: Row) -> None:
+        rack = parse_rack(row.text("rack"), self.game.rules)
+        if row.flag("cancelled") and number == self.game.next_number:
+            self._cancel(rack)
+        else:
+            self._do(commands.DrawRack(number, rack, from_record=True))
+            turn = self.game.turns[-1]
+            self._do(commands.StartClock(turn.id), commands.EndTime(turn.id))
+            self._lay(turn, row)
+        while self.game.phase in (Phase.LAID, Phase.BREAK):
+            self._do(commands.MoveOn())
+
+    def enter_slip(self, number: int, player: int, row: Row) -> None:
+        slip, awarded = self._slip(row), row.optional_number("awarded")
+        if number > len(self.game.turns) and not (slip.word or slip.claimed or awarded):
+            return
+        turn = self.game.turn_numbered(number)
+        if player not in self.game.names:
+            name, member = self._record.names[player], self._members.get(player)
+            self._do(commands.EnterPlayer(player, name, member))
+        if row.flag("absent"):
+            self._absent.setdefault(player, set()).add(number)
+        # In a typed file, "absent" on an empty row is all that says so.
+        is_away = row.flag("absent") and "missing" not in row.headers and not slip.word
+        if row.flag("missing") or is_away:
+            if slip.word:
+                raise KioskError(_("A missing slip cannot have a word."))
+        elif turn.cancelled:
+            self._file_unjudged(turn, player, slip)
+        else:
+            self._do(commands.EnterSlip(turn.id, player, slip))
+        if awarded is not None and not turn.cancelled:
+            self._do(commands.AwardPoints(turn.id, player, awarded))
+
+    def mark_absences(self) -> None:
+        for player, numbers in self._absent.items():
+            for is_absent, run in groupby(range(1, max(numbers) + 1), numbers.__contains__):
+                if is_absent:
+                    turns = list(run)
+                    self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
+
+    def _cancel(self, rack: str) -> None:
+        """Its rack is not checked: it may have been the reason, or have been forgotten."""
+        turn_id = self.game.racks_drawn + 1
+        self._apply([events.RackDrawn(turn_id, rack), events.TimeEnded(turn_id)])
+        self._do(commands.CancelTurn(turn_id))
+
+    def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
+        """Kept for an after-check that makes the turn count again."""
+        fit = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status).placement
+        looked_up = look_up(self.game, fit.words if fit else (), self._words)
+        self._apply([*looked_up, events.SlipEntered(turn.id, player, slip)])
+
+    def _lay(self, turn: Turn, row: Row) -> None:
+        word = _word_with_blanks(row.text("word"), turn)
+        square = parse_square(row.text("square"), self._record.axis)
+        move = Move(word, square, parse_direction(row.text("direction").rstrip(".")))
+        placement = place(move, turn.board, turn.rack, self.game.rules)
+        self._apply(look_up(self.game, placement.words, self._words))
+        for formed in dict.fromkeys(placement.words):
+            if self.game.word_status(formed) is not WordStatus.GOOD:
+                refused = _("{word} was refused by the jury.", word=formed)
+                unlisted = _("{word} is not in the word list.", word=formed)
+                self._object(row, refused if formed in self._record.rulings else unlisted)
+                # It was laid, so the rest of the game builds on it.
+                self._do(commands.RuleOnWord(formed, accepted=True))
+        self._do(commands.LayWord(turn.id, placement.move))
+        written = row.optional_number("score")
+        if written not in (None, placement.score):
+            laid = f"{placement.move.word} {self._record.axis.name_of(square)} {move.direction}"
+            sentence = _(
+                "{move} scores {points}, not {written}.",
+                move=laid,
+                points=placement.score,
+                written=written,
+            )
+            self._object(row, sentence)
+
+    def _slip(self, row: Row) -> Slip:
+        """The "?" may stand in its own column, or after the word or the points."""
+        marked = {column: row.text(column) for column in ("word", "claimed", "asks")}
+        row = replace(row, cells={**row.cells, **{k: v.rstrip("? ") for k, v in marked.items()}})
+        asks = row.flag("asks") or any(text.endswith("?") for text in marked.values())
+        word = "" if row.text("word") in ("-", "/") else row.text("word")
+        if word and not {"square", "direction"} <= row.cells.keys():
+            raise KioskError(_("The row has fewer cells than the header."))
+        square, direction = (row.text(column).strip("-/.") for column in ("square", "direction"))
+        slip = parse_slip(word, square, direction, axis=self._record.axis)
+        return replace(
+            slip, claimed=row.optional_number("claimed"), late=row.flag("late"), asks=asks
+        )
+
+    def _object(self, row: Row, sentence: str) -> None:
+        self.objections.append(located(self._record.game_file, row.line, sentence))
+
+    def _do(self, *todo: commands.Command) -> None:
+        for command in todo:
+            self._apply(decide(self.game, command, self._words))
+
+    def _apply(self, happened: list[events.Event]) -> None:
+        self.history += happened
+        self.game = apply_all(self.game, happened)
+
+
+def _word_with_blanks(text: str, turn: Turn) -> str:
+    """In a game file a small letter is a blank, unless the whole word was typed that way."""
+    word = parse_word(text)
+    if not word.isalpha():
+        raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))
+    if not word.isupper() or len(word) != len(text):
+        return word
+    small = sum(letter.islower() for letter in text)
+    blanks = turn.rack.count(BLANK) + turn.board.tiles()[BLANK]
+    if small > blanks and text[1:].islower():
+        return word
+    pairs = zip(word, text, strict=True)
+    return "".join(plain.lower() if typed.islower() else plain for plain, typed in pairs)

@@ -1,0 +1,145 @@
+"""What a game file and a slips file say, before any of it is tried on a board."""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date
+from itertools import dropwhile
+from pathlib import Path
+
+from kiosk.engine.board import Axis
+from kiosk.engine.messages import quoted
+from kiosk.engine.notation import parse_word
+from kiosk.engine.rules import Rules
+from kiosk.engine.rulesets import DUPLICATE, rule_set
+from kiosk.exchange.game_columns import GAME_COLUMNS, SLIP_COLUMNS
+from kiosk.settings.rule_files import parse_rules
+from kiosk.support.errors import KioskError, at_line
+from kiosk.support.i18n import _
+from kiosk.tables.columns import plain
+from kiosk.tables.rows import YES, Row
+from kiosk.tables.table import TableFile, read_table
+
+MOST_TURNS = 200
+MOST_PLAYERS = 2000
+
+_FACT = re.compile(r"#\s*(rules|turns|day|simulated|first draw)\s*:\s*([\w-]+)", re.IGNORECASE)
+_RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
+
+
+@dataclass
+class GameRecord:
+    game_file: Path
+    slips_file: Path
+    # Where the board of whoever wrote these files has its letters.
+    axis: Axis = Axis.COLUMNS
+    rules: Rules = DUPLICATE
+    day: date | None = None
+    simulated: bool = False
+    # A player's number.
+    first_drawer: int | None = None
+    turns: list[tuple[int, Row]] = field(default_factory=list)
+    # By turn and player.
+    slips: dict[tuple[int, int], Row] = field(default_factory=dict)
+    names: dict[int, str] = field(default_factory=dict)
+    rulings: dict[str, bool] = field(default_factory=dict)
+    # What the word list of the evening itself said.
+    listed: dict[str, bool] = field(default_factory=dict)
+
+
+def read_record(
+    game: TableFile, slips: TableFile | None, rules: Rules | None = None, axis: Axis = Axis.COLUMNS
+) -> GameRecord:
+    """Without `rules`, a comment such as ``# rules: french`` in the game file decides."""
+    record = GameRecord(game.path, (slips or game).path, axis, rules or DUPLICATE)
+    table = read_table(game, GAME_COLUMNS)
+    facts = [
+        (found[1].lower(), line, found[2])
+        for line, text in enumerate(table.preamble, 1)
+        if (found := _FACT.match(text))
+    ]
+    # In alphabetical order, the rule set comes before the turn limit that changes it.
+    for key, line, value in sorted(facts):
+        if not (key == "rules" and rules):
+            with at_line(game.path, line):
+                _take_fact(record, key, value)
+    changes = {
+        line: found[1]
+        for line, text in enumerate(table.preamble, 1)
+        if (found := _RULE.match(text))
+    }
+    if changes and not rules:
+        with at_line(game.path, min(changes)):
+            own = parse_rules("\n".join([f'base = "{record.rules.name}"', *changes.values()]))
+        record.rules = replace(own, turn_limit=record.rules.turn_limit)
+    if record.rules.classic:
+        raise KioskError(_("A classic game needs a GCG file, whose name ends in .gcg."))
+    for row in table.rows:
+        with at_line(game.path, row.line):
+            _take_turn(record, row)
+    # A score sheet has its turns numbered beforehand, also those that are never played.
+    latest_first = sorted(record.turns, key=lambda turn: (turn[0], turn[1].line), reverse=True)
+    record.turns = [*dropwhile(lambda turn: _is_unused(turn[1]), latest_first)][::-1]
+    if not record.turns:
+        raise KioskError(_("{file} holds no turns.", file=game.path))
+    for row in read_table(slips, SLIP_COLUMNS).rows if slips else ():
+        with at_line(record.slips_file, row.line):
+            _take_slip(record, row)
+    return record
+
+
+def _take_fact(record: GameRecord, key: str, value: str) -> None:
+    try:
+        match key:
+            case "rules":
+                record.rules = rule_set(value)
+            case "turns":
+                record.rules = replace(record.rules, turn_limit=abs(int(value)) or None)
+            case "day":
+                record.day = date.fromisoformat(value)
+            case "simulated":
+                record.simulated = plain(value) in YES
+            case "first draw":
+                record.first_drawer = int(value)
+    except ValueError as error:
+        raise KioskError(_("{text} is no value for {key}.", text=quoted(value), key=key)) from error
+
+
+def _take_turn(record: GameRecord, row: Row) -> None:
+    if row.is_total("turn") and not row.text("square"):
+        return
+    record.turns.append((row.number("turn"), row))
+    if len(record.turns) > MOST_TURNS:
+        raise KioskError(_("A game has at most {limit} turns.", limit=MOST_TURNS))
+    _take_words(record, row)
+
+
+def _take_slip(record: GameRecord, row: Row) -> None:
+    if row.is_total("turn") and not row.text("square"):
+        return
+    turn, player = row.number("turn"), row.number("player")
+    earlier = record.slips.setdefault((turn, player), row)
+    if earlier is not row:
+        raise KioskError(
+            _("Line {line} has a slip of the same player and turn.", line=earlier.line)
+        )
+    record.names[player] = record.names.get(player) or row.text("name")
+    if len(record.names) > MOST_PLAYERS:
+        raise KioskError(_("A game has at most {limit} players.", limit=MOST_PLAYERS))
+    _take_words(record, row)
+
+
+def _take_words(record: GameRecord, row: Row) -> None:
+    for column, answers, is_good in (
+        ("accepted", record.rulings, True),
+        ("refused", record.rulings, False),
+        ("listed", record.listed, True),
+        ("unlisted", record.listed, False),
+    ):
+        for text in re.findall(r"[^\s,;]+", row.text(column)):
+            word = parse_word(text).upper()
+            if answers.setdefault(word, is_good) != is_good:
+                raise KioskError(_("{word} is both accepted and refused.", word=word))
+
+
+def _is_unused(row: Row) -> bool:
+    return not (row.text("rack") or row.text("word") or row.flag("cancelled"))

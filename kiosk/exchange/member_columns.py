@@ -1,0 +1,55 @@
+"""What secretaries call the columns of a list of members, and a member's status."""
+
+from kiosk.club.members import Status
+from kiosk.support.i18n import later
+from kiosk.tables.columns import Columns
+
+MEMBER_COLUMNS = Columns(
+    {
+        "number": (
+            "spelersnummer spelernummer spelersnr spelernr nrspeler nummerspeler spelerid"
+            " playernumber playerno playernr playerid spilersnumer",
+            "lidnummer lidnr lidno ledennummer ledennr lidmaatschapsnummer lidid clubnummer clubnr"
+            " membernumber memberno membernr memberid membershipnumber membershipno lidnumer",
+            "nummer number numero numer",
+            "nr no num n nmr #",
+            "id volgnummer volgnr startnummer startnr bondsnummer",
+            "speler player spiler lid member",
+        ),
+        "first": (
+            "roepnaam ropnamme",
+            "voornaam firstname givenname forename first prenom foarnamme",
+            "voornamen firstnames",
+            "voorletters initialen initials",
+        ),
+        "infix": ("tussenvoegsel tussenvoegsels tussenv tv tussen voorvoegsel infix prefix",),
+        "last": ("achternaam familienaam famnaam lastname surname familyname last efternamme",),
+        "name": (
+            "volledigenaam fullname naamenvoornaam naamvoornaam voornaamennaam voornaamnaam"
+            " voorenachternaam spelersnaam spelernaam naamspeler playername naamlid membername",
+            "naam name namen nom namme",
+            "speler player spiler deelnemer",
+            "lid member",
+        ),
+        "club": ("club clubnaam clubname vereniging scrabbleclub klup",),
+        "category": (
+            "categorie category kategory cat",
+            "reeks klasse afdeling divisie division class",
+        ),
+        "status": ("status lidstatus actiefgast actiefofgast activeguest activeorguest lidgast",),
+        "active": ("actief active aktyf",),
+        "guest": ("gast guest gastspeler",),
+    },
+    required={later("Number"): ("number",), later("Name"): ("name", "first", "last")},
+)
+STATUSES = {
+    word: status
+    for status, words in {
+        Status.ACTIVE: "actief aktief aktyf active a lid member actieflid erelid"
+        " bestuur bestuurslid",
+        Status.GUEST: "gast guest g gastspeler bezoeker visitor",
+        Status.FORMER: "oudlid aldlid exlid inactief nietactief passief gestopt"
+        " former inactive left",
+    }.items()
+    for word in words.split()
+}

@@ -1,0 +1,63 @@
+"""Positions for `kiosk solve`: a JSON object a line, with `id`, `board` and `rack`."""
+
+import json
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiosk.engine.notation import parse_board, parse_rack
+from kiosk.engine.rules import Rules
+from kiosk.engine.tiles import BLANK
+from kiosk.support.errors import KioskError, at_line
+from kiosk.support.i18n import _
+from kiosk.tables.textfiles import MEGABYTE, read_text
+from kiosk.words.importer.rows import lines
+
+LARGEST_FILE = 100 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Position:
+    """Checked, but still text: reading the board is part of the time that a search takes."""
+
+    id: object
+    board: list[str]
+    rack: str
+
+
+def read_positions(path: Path, rules: Rules) -> list[Position]:
+    """All of them, so that a bad line is told before anything is written."""
+    positions, blanks = [], rules.tiles.full_bag()[BLANK]
+    for number, line in enumerate(lines(read_text(path, LARGEST_FILE), path), 1):
+        if line.strip():
+            with at_line(path, number):
+                positions.append(_position(line, number, rules, blanks))
+    if not positions:
+        raise KioskError(_("{file} holds no positions.", file=path))
+    return positions
+
+
+def _position(line: str, number: int, rules: Rules, blanks: int) -> Position:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        raise KioskError(_("The line is not a whole JSON object.")) from None
+    match fields:
+        case {"board": list(rows), "rack": str(text)} if all(isinstance(row, str) for row in rows):
+            parse_board(rows, rules)
+            rack = parse_rack(text, rules)
+            if rack.count(BLANK) > blanks:
+                raise KioskError(_("A rack holds at most {count} blanks.", count=blanks))
+            # Most rows come back in many positions.
+            return Position(_writable(fields.get("id", number)), [*map(sys.intern, rows)], rack)
+    raise KioskError(_('A position needs "board", a list of rows, and "rack", a text.'))
+
+
+def _writable(position_id: object) -> object:
+    """Python reads more than is JSON, such as NaN, and deeper than it can write."""
+    try:
+        if not isinstance(position_id, str | int):
+            json.dumps(position_id, allow_nan=False)
+    except (ValueError, RecursionError):
+        raise KioskError(_("Give a text or a number as the id.")) from None
+    return position_id

@@ -1,0 +1,1 @@
+"""Building what the wall and the jury are shown."""

@@ -1,0 +1,137 @@
+"""What the jury can ask of the hall without changing anything."""
+
+from collections.abc import Callable, Iterable
+
+from kiosk.engine.apply import apply_all
+from kiosk.engine.classic.commands import PlayWord
+from kiosk.engine.classic.table import played
+from kiosk.engine.commands import Command
+from kiosk.engine.decide import decide
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.looking_up import look_up
+from kiosk.engine.moves import Move
+from kiosk.engine.picks import is_whole_claim, picks
+from kiosk.hall.archive import Archive
+from kiosk.hall.moves import MoveFinder
+from kiosk.hall.snapshot import Snapshot
+from kiosk.hall.views.jury.desk import desk_view
+from kiosk.hall.views.jury.parts import board_view, change_views, move_view, word_views
+from kiosk.hall.views.jury.record import Record
+from kiosk.hall.views.jury.sheet import sheet_view
+from kiosk.support.i18n import say
+from kiosk.views.classic import SheetView
+from kiosk.views.jury import (
+    BoardView,
+    DeskView,
+    MoveView,
+    PickListView,
+    PreviewView,
+    WhoView,
+    WordView,
+)
+from kiosk.views.wall import WallView
+
+# One for each of the keys 1 to 9.
+PICKS = 9
+BEST_MOVES = 10
+
+
+class Jury:
+    """Works in the caller's thread, on the hall's last snapshot or on a stored game."""
+
+    def __init__(
+        self,
+        snapshot: Callable[[], Snapshot],
+        wall_of: Callable[[Snapshot], WallView],
+        archive: Archive,
+        moves: MoveFinder,
+    ) -> None:
+        self._snapshot, self._wall_of = snapshot, wall_of
+        self._archive, self._moves = archive, moves
+
+    def game(self, game_id: int) -> Game:
+        snapshot = self._snapshot()
+        if snapshot.game and game_id == snapshot.game_id:
+            return snapshot.game
+        return self._archive.game(game_id)
+
+    def lexicon(self, game: Game) -> Lexicon:
+        return self._archive.lexicon(game.word_list)
+
+    def desk(self, shown_turn: int | None = None) -> DeskView:
+        snapshot = self._snapshot()
+        return desk_view(snapshot, self._wall_of(snapshot), self._moves, shown_turn)
+
+    def sheet(self) -> tuple[DeskView, SheetView | None]:
+        """The second only while a classic game is played."""
+        snapshot = self._snapshot()
+        game, desk = snapshot.game, desk_view(snapshot, self._wall_of(snapshot), self._moves, None)
+        return desk, sheet_view(game) if game and desk.wall.scene == "classic" else None
+
+    def try_play(self, game_id: int, command: PlayWord) -> tuple[int, BoardView]:
+        """Its points, and the board with it. Raises what the hall would refuse it with."""
+        before = self.game(game_id)
+        after = apply_all(before, decide(before, command, self._archive.words(before)))
+        turn, play = played(after)[-1]
+        return turn.score, board_view(
+            before.board, play.placement.move if play.placement else None, before.rules
+        )
+
+    def record(self, game_id: int) -> Record:
+        # The step first: if the game moves on in between, the page is stale and says so.
+        step = self._snapshot().step
+        return Record(game_id, self.game(game_id), step)
+
+    def picks(self, game_id: int, turn_id: int, points: int | None, letters: str) -> PickListView:
+        game = self.game(game_id)
+        turn = game.turn(turn_id)
+        legal = self._moves.legal(game, turn)
+        found = picks(turn, legal, points, letters, PICKS)
+        return PickListView(
+            tuple(self._judged(game, turn, move, seen) for move, seen in found),
+            is_searching=legal is None,
+            is_whole_claim=bool(legal and points and is_whole_claim(points, legal)),
+        )
+
+    def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
+        game = self.game(game_id)
+        turn = game.turn(turn_id)
+        # Without attendance, every slip of the first turn enrols its player.
+        are_known = turn.number > 1 or not turn.newcomers.issuperset(game.players)
+        return WhoView(game.names.get(player, ""), are_known and player not in game.players)
+
+    def try_move(self, game_id: int, turn_id: int, move: Move) -> MoveView:
+        game = self.game(game_id)
+        return self._judged(game, game.turn(turn_id), move)
+
+    def best_moves(self, game_id: int, turn_id: int) -> tuple[MoveView, ...]:
+        game = self.game(game_id)
+        return tuple(
+            move_view(each.move, Verdict(Slip(), Outcome.VALID, placement=each), game.rules.axis)
+            for each in self._moves.best(game, game.turn(turn_id), BEST_MOVES)
+        )
+
+    def word(self, game_id: int, word: str) -> WordView:
+        game = self._knowing(self.game(game_id), [word])
+        return word_views(game, [word], game.turns)[0]
+
+    def preview(self, game_id: int, command: Command) -> PreviewView:
+        """What a signed command would do. Raises what the hall would refuse it with."""
+        before = self.game(game_id)
+        after = apply_all(before, decide(before, command, self._archive.words(before)))
+        corrections = after.corrections[len(before.corrections) :]
+        what = " ".join(say(each.what) for each in corrections)
+        changes = change_views(after, (change for each in corrections for change in each.changes))
+        return PreviewView(what, changes, before.maximum, after.maximum)
+
+    def _judged(self, game: Game, turn: Turn, move: Move, seen: int = 0) -> MoveView:
+        slip = Slip(*move)
+        verdict = judge(slip, turn.board, turn.rack, game.rules, game.word_status)
+        if placement := verdict.placement:
+            verdict = judge_words(slip, placement, self._knowing(game, placement.words).word_status)
+        return move_view(move, verdict, game.rules.axis, seen)
+
+    def _knowing(self, game: Game, words: Iterable[str]) -> Game:
+        return apply_all(game, look_up(game, words, self._archive.words(game)))

@@ -1,0 +1,145 @@
+"""The views of turns, slips, moves and words that the jury's pages share."""
+
+from collections.abc import Iterable
+
+from kiosk.engine.board import Axis, Board, Square
+from kiosk.engine.corrections import Correction, PointsChange
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.judging import Verdict
+from kiosk.engine.moves import Move
+from kiosk.engine.notation import format_move, format_word
+from kiosk.engine.questions import questions
+from kiosk.engine.rules import Rules
+from kiosk.engine.standings import missing_slips
+from kiosk.hall.replies import remark_on
+from kiosk.support.i18n import say
+from kiosk.views.jury import (
+    BoardView,
+    ChangeView,
+    CorrectionView,
+    FieldView,
+    MoveView,
+    SlipView,
+    TurnView,
+    WordView,
+)
+
+
+def turn_view(game: Game, turn: Turn) -> TurnView:
+    return TurnView(
+        id=turn.id,
+        number=turn.number,
+        rack=turn.rack,
+        word_laid=format_move(turn.laid.placement.move, game.rules.axis) if turn.laid else "",
+        points=turn.score,
+        cancelled=turn.cancelled,
+        in_play=game.is_in_play(turn),
+        takes_slips=game.takes_slips(turn),
+        slips=len(turn.verdicts),
+        missing=() if is_being_played(game, turn) else tuple(missing_slips(game, turn)),
+    )
+
+
+def is_being_played(game: Game, turn: Turn) -> bool:
+    return game.is_in_play(turn) and game.phase is not Phase.COLLECTING
+
+
+def state_of(game: Game, turn: Turn, player: int) -> str:
+    if turn.cancelled:
+        return "cancelled"
+    if verdict := turn.verdicts.get(player):
+        return verdict.outcome
+    if game.is_absent(player, turn.number):
+        return "absent"
+    return "awaited" if is_being_played(game, turn) else "missing"
+
+
+def slip_view(game: Game, turn: Turn, player: int) -> SlipView:
+    whose = (turn.id, turn.number, player, game.names.get(player, ""))
+    verdict = turn.verdicts.get(player)
+    if verdict is None:
+        return SlipView(*whose, state_of(game, turn, player))
+    slip, axis = verdict.slip, game.rules.axis
+    return SlipView(
+        *whose,
+        state_of(game, turn, player),
+        points=0 if turn.cancelled else verdict.points,
+        remark=remark_on(verdict, turn),
+        is_in=True,
+        written=slip.text(axis),
+        word=format_word(slip.word),
+        square=axis.name_of(slip.square) if slip.square else "",
+        direction=slip.direction or "",
+        claimed=slip.claimed,
+        late=slip.late,
+        asks=slip.asks,
+    )
+
+
+def move_view(move: Move, verdict: Verdict, axis: Axis, seen: int = 0) -> MoveView:
+    placement = verdict.placement
+    shown = verdict.move or move
+    return MoveView(
+        word=format_word(move.word),
+        square=axis.name_of(move.square),
+        direction=move.direction,
+        letters=tuple((*square, letter) for square, letter in shown.letters().items()),
+        outcome=verdict.outcome,
+        points=verdict.potential,
+        tiles=len(placement.new_squares) if placement else 0,
+        remark=say(verdict.reason) if verdict.reason else "",
+        seen=seen,
+    )
+
+
+def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
+    """With a move on top of it, whether that fits or not."""
+    over = move.letters() if move else {}
+    marks = [row.split() for row in rules.layout.rows]
+
+    def field(square: Square) -> FieldView:
+        lying, letter = board.letters.get(square, ""), over.get(square, "")
+        role = "" if not letter else "used" if lying.upper() == letter.upper() else "clash"
+        premium = marks[square.row][square.column]
+        return FieldView(letter or lying, premium, "new" if letter and not lying else role)
+
+    size = range(len(marks))
+    rows = tuple(tuple(field(Square(row, column)) for column in size) for row in size)
+    return BoardView(*rules.axis.labels(len(marks)), rows)
+
+
+def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
+    """With the number of slips that form each word in these turns, and who asked about it."""
+    words = list(dict.fromkeys(words))
+    turns = list(turns) if words else []
+    asked = [question for turn in turns for question in questions(game, turn)]
+    return tuple(
+        WordView(
+            word,
+            game.word_status(word),
+            bool(game.listed.get(word)),
+            game.rulings.get(word),
+            sum(turn.slips_by_word[word] for turn in turns),
+            tuple(question.player for question in asked if question.word == word),
+        )
+        for word in words
+    )
+
+
+def change_views(game: Game, changes: Iterable[PointsChange]) -> tuple[ChangeView, ...]:
+    return tuple(
+        ChangeView(
+            each.turn_number, each.player, game.names.get(each.player, ""), each.before, each.after
+        )
+        for each in changes
+    )
+
+
+def correction_view(game: Game, correction: Correction) -> CorrectionView:
+    return CorrectionView(
+        say(correction.what),
+        correction.by.author,
+        correction.by.reason,
+        change_views(game, correction.changes),
+        correction.after_check,
+    )

@@ -1,0 +1,97 @@
+"""A whole game as the jury checks it: during play, and in the after-check."""
+
+from dataclasses import dataclass
+
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.questions import questions
+from kiosk.engine.standings import doubtful_words, is_provisional, standings
+from kiosk.hall.views.jury.parts import (
+    board_view,
+    correction_view,
+    slip_view,
+    state_of,
+    turn_view,
+    word_views,
+)
+from kiosk.views.jury import BoardView, CorrectionView, PlayerView, RecordView, SlipView, WordView
+
+
+@dataclass(frozen=True)
+class Record:
+    """One moment of one game. Each view is built when a page asks for it."""
+
+    _game_id: int
+    _game: Game
+    step: str
+
+    @property
+    def version(self) -> int:
+        """Differs whenever the game does."""
+        return self._game.events_applied
+
+    def summary(self) -> RecordView:
+        game = self._game
+        return RecordView(
+            game=self._game_id,
+            is_finished=game.phase is Phase.FINISHED,
+            is_provisional=is_provisional(game),
+            maximum=game.maximum,
+            turns=tuple(turn_view(game, turn) for turn in game.turns),
+        )
+
+    def players(self) -> tuple[PlayerView, ...]:
+        """By number."""
+        game = self._game
+
+        def mark(turn: Turn, player: int) -> tuple[str, int]:
+            verdict = turn.verdicts.get(player)
+            return state_of(game, turn, player), verdict.points if verdict else 0
+
+        return tuple(
+            PlayerView(
+                each.player,
+                game.names.get(each.player, ""),
+                each.rank,
+                each.total,
+                each.percent,
+                tuple(mark(turn, each.player) for turn in game.turns),
+            )
+            for each in sorted(standings(game), key=lambda each: each.player)
+        )
+
+    def slip(self, turn_id: int, player: int) -> SlipView:
+        return slip_view(self._game, self._game.turn(turn_id), player)
+
+    def slips_of_turn(self, turn_id: int) -> tuple[SlipView, ...]:
+        return tuple(self.slip(turn_id, player) for player in self._game.players)
+
+    def slips_of_player(self, player: int) -> tuple[SlipView, ...]:
+        return tuple(self.slip(turn.id, player) for turn in self._game.turns)
+
+    def board(self, turn_id: int | None) -> BoardView:
+        """The board on which a turn was played, or else the board as it is now."""
+        board = self._game.turn(turn_id).board if turn_id else self._game.board
+        return board_view(board, None, self._game.rules)
+
+    def board_with_word_laid(self, turn_id: int) -> BoardView:
+        turn = self._game.turn(turn_id)
+        return board_view(
+            turn.board, turn.laid.placement.move if turn.laid else None, self._game.rules
+        )
+
+    def board_with_slip(self, turn_id: int, player: int) -> BoardView:
+        turn = self._game.turn(turn_id)
+        verdict = turn.verdicts.get(player)
+        return board_view(turn.board, verdict.move if verdict else None, self._game.rules)
+
+    def words(self) -> tuple[WordView, ...]:
+        """Those that wait, were asked about, or have a ruling that mattered in this game."""
+        game = self._game
+        asked = [each.word for turn in game.turns for each in questions(game, turn)]
+        ruled = sorted(game.rulings.keys() & game.listed.keys())
+        words = [*doubtful_words(game), *filter(str.isalpha, asked), *ruled]
+        return word_views(game, words, game.turns)
+
+    def history(self) -> tuple[CorrectionView, ...]:
+        """The oldest first."""
+        return tuple(correction_view(self._game, each) for each in self._game.corrections)

@@ -1,0 +1,1 @@
+"""Building what the players are shown."""

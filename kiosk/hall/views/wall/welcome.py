@@ -1,0 +1,39 @@
+"""What the wall shows before a game."""
+
+from babel.dates import format_date
+
+from kiosk.engine.game import Phase
+from kiosk.hall.snapshot import Snapshot
+from kiosk.hall.views.wall.board import tiles_of
+from kiosk.support import i18n
+from kiosk.support.i18n import _
+from kiosk.views.wall import CorrectionView, WelcomeView
+
+# Clubs that play in English here write the day before the month.
+_LOCALES = {"en": "en_GB"}
+
+
+def welcome(snapshot: Snapshot) -> WelcomeView:
+    language = i18n.language()
+    return WelcomeView(
+        greeting=tiles_of(_("Welcome").upper(), snapshot.rules),
+        club=snapshot.settings.club.name,
+        date=format_date(snapshot.today, "full", _LOCALES.get(language, language)),
+        corrections=_corrections(snapshot),
+        addresses=snapshot.addresses,
+        wifi=snapshot.wifi,
+    )
+
+
+def _corrections(snapshot: Snapshot) -> tuple[CorrectionView, ...]:
+    """Not during a game: a reason may name a move, and the game may be the same one again."""
+    if snapshot.game and snapshot.game.phase is not Phase.FINISHED:
+        return ()
+    return tuple(
+        CorrectionView(
+            change.player, change.turn_number, change.before or 0, change.after or 0, each.by.reason
+        )
+        for read_out in snapshot.read_out
+        for each in read_out.corrections
+        for change in each.changes
+    )

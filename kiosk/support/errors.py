@@ -1,0 +1,45 @@
+"""Problems that a person can mend, each told in one translated sentence."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kiosk.engine.messages import RefusedError
+from kiosk.support.i18n import _, say
+
+
+class KioskError(Exception):
+    """The text says what is wrong, in the club's language."""
+
+
+def located(path: Path, line: int, sentence: str) -> str:
+    return _("{file}, line {line}: {cause}", file=path, line=line, cause=sentence)
+
+
+@contextmanager
+def at_line(path: Path, line: int) -> Iterator[None]:
+    """Put the file and the line before whatever is refused inside."""
+    try:
+        yield
+    except (KioskError, RefusedError) as error:
+        raise KioskError(located(path, line, explain(error))) from error
+
+
+def explain(error: KioskError | RefusedError | OSError) -> str:
+    """The sentence for a person."""
+    if isinstance(error, RefusedError):
+        return say(error.message)
+    if isinstance(error, KioskError):
+        return str(error)
+    causes = {
+        errno.ENOENT: _("This file or folder does not exist."),
+        errno.EACCES: _("The kiosk has no permission to use this."),
+        errno.EISDIR: _("This is a folder, not a file."),
+        errno.ENOTDIR: _("Part of this path is a file, not a folder."),
+        errno.EEXIST: _("This is a file, not a folder."),
+        errno.ENOSPC: _("The disk is full."),
+        errno.EROFS: _("The disk is read-only."),
+    }
+    cause = causes.get(error.errno or 0) or error.strerror or str(error)
+    return f"{error.filename}: {cause}" if error.filename else cause

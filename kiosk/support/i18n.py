@@ -1,0 +1,82 @@
+"""The language that club members read: one for the whole process, Dutch unless set otherwise."""
+
+import gettext
+import io
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal, Protocol, get_args, runtime_checkable
+
+Language = Literal["nl", "fy", "en"]
+
+CATALOGUES = Path(__file__).parents[1] / "locale"
+
+_chosen: str = "nl"
+
+
+@runtime_checkable
+class Translatable(Protocol):
+    """A message that has not been put into a language yet, as the engine gives them."""
+
+    @property
+    def template(self) -> str: ...
+
+    @property
+    def values(self) -> Mapping[str, object]: ...
+
+
+def use(language: str) -> None:
+    global _chosen
+    _chosen = language
+
+
+def language() -> str:
+    """``KIOSK_LANGUAGE`` goes before the settings, so that an installer can read along."""
+    override = os.environ.get("KIOSK_LANGUAGE", "")
+    return override if override in get_args(Language) else _chosen
+
+
+def _(template: str, /, **values: object) -> str:
+    return in_language(language(), template, **values)
+
+
+def in_language(language: str, template: str, /, **values: object) -> str:
+    return _catalogue(language).gettext(template).format_map(values)
+
+
+def later(template: str, /) -> str:
+    """Marks a message id for the catalogues; `_` translates it when it is shown."""
+    return template
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    return _catalogue(language()).ngettext(singular, plural, count).format(count=count, **values)
+
+
+def say(message: Translatable) -> str:
+    values = {
+        name: say(value) if isinstance(value, Translatable) else value
+        for name, value in message.values.items()
+    }
+    return _(message.template, **values)
+
+
+def percent(value: float) -> str:
+    whole, decimals = f"{value:.2f}".split(".")
+    return _("{whole}.{decimals}%", whole=whole, decimals=decimals)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """Compiled in memory, so that no stale .mo file can exist."""
+    source = CATALOGUES / language / "LC_MESSAGES" / "kiosk.po"
+    if not source.exists():
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with source.open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,1 @@
+"""From bytes to text, and from any CSV file or workbook to rows."""

@@ -1,0 +1,71 @@
+"""Which column of a table is which, by the headers that people give them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from kiosk.engine.messages import quoted
+from kiosk.engine.notation import drop_accents
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+_STREET, _HOUSE_NUMBER = {"straat", "straatnaam", "street"}, {"nr", "no", "nummer", "number"}
+
+
+def plain(text: str) -> str:
+    """Without case, accents, spaces and punctuation: ``Coördinaat:`` becomes ``coordinaat``."""
+    text = drop_accents(unicodedata.normalize("NFKC", text)).casefold().strip()
+    return re.sub(r"[\W_]", "", text) or text
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The columns of one kind of table.
+
+    Each has its headers in groups, the most telling group first: beside ``Lidnummer``, a column
+    ``Nr`` is just a count. Earlier columns choose first.
+    """
+
+    headers: Mapping[str, Sequence[str]]
+    # Of each of these groups of columns a table has one; the key is the message id of a header.
+    required: Mapping[str, Sequence[str]]
+
+    def lacking(self, cells: Sequence[str]) -> list[str]:
+        found = self._candidates(cells)
+        return [title for title, group in self.required.items() if found.keys().isdisjoint(group)]
+
+    def positions(self, cells: Sequence[str]) -> dict[str, int]:
+        found = self._candidates(cells)
+        for first, *others in found.values():
+            if others:
+                raise KioskError(
+                    _(
+                        "The columns {first} and {second} mean the same; rename or remove one.",
+                        first=quoted(cells[first]),
+                        second=quoted(cells[others[0]]),
+                    )
+                )
+        return {column: positions[0] for column, positions in found.items()}
+
+    def _candidates(self, cells: Sequence[str]) -> dict[str, list[int]]:
+        plain_headers = [_header(cell) if cell else "" for cell in cells]
+        free = {
+            position: header
+            for position, (before, header) in enumerate(pairwise(["", *plain_headers]))
+            if header and not (before in _STREET and header in _HOUSE_NUMBER)
+        }
+        found = {}
+        for column, groups in self.headers.items():
+            for group in map(str.split, groups):
+                if positions := [position for position, header in free.items() if header in group]:
+                    found[column] = positions
+                    free = {each: free[each] for each in free if each not in positions}
+                    break
+        return found
+
+
+def _header(cell: str) -> str:
+    """A remark in brackets is no part of a header: ``Naam (verplicht)``."""
+    return plain(re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", cell[:100]))

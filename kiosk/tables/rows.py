@@ -1,0 +1,79 @@
+"""One row of a table, and its cells read as people write numbers and answers."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kiosk.engine.messages import quoted
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.tables.columns import plain
+
+YES = frozenset({"1", "x", "v", "y", "yes", "true", "j", "ja", "waar", "✓", "✔"})
+NO = frozenset({"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"})
+
+# Not 1.000 or 1,000, which is one in some countries and a thousand in others.
+_WHOLE_NUMBER = re.compile(r"['#+]?0*([0-9]{1,6}|[0-9]{1,3} [0-9]{3})(?:[.,](?!000$)0*)?")
+_WITH_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0*[0-5]")
+_TOTAL = re.compile(r"(?:tota+l|[ao]antal|ma(?:x|ks)imum)(?:[\s:.].*)?", re.IGNORECASE)
+# What a spreadsheet shows for a formula that failed, or a column that is too narrow.
+SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z][A-Z/0.]+[!?]|N/[AB]|##+)")
+_FORMULA_START = ("=", "+", "-", "@")
+
+
+def marked_as_text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a CSV cell for a formula; `Row` drops it."""
+    return f"'{text}" if text.startswith(_FORMULA_START) else text
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    # By column; one that the row is too short for is absent.
+    cells: Mapping[str, str]
+    # What the file calls each column.
+    headers: Mapping[str, str]
+
+    def text(self, column: str) -> str:
+        text = self.cells.get(column, "")
+        if SPREADSHEET_ERROR.fullmatch(text):
+            raise KioskError(
+                _("Column {column} holds the spreadsheet error {text}.", **self.quote(column))
+            )
+        return text[1:] if marked_as_text(text[1:]) == text else text
+
+    def number(self, column: str) -> int:
+        text = unicodedata.normalize("NFKC", self.text(column))
+        # ="007" is how some programs make Excel keep leading zeros.
+        text = re.sub(r'^="(.*)"$', r"\1", text)
+        if _WITH_EXPONENT.fullmatch(text):
+            text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+        if found := _WHOLE_NUMBER.fullmatch(text):
+            return int(found[1].replace(" ", ""))
+        if not text:
+            raise KioskError(_("Column {column} is empty.", column=self.headers[column]))
+        raise KioskError(
+            _("Column {column} needs a whole number, not {text}.", **self.quote(column))
+        )
+
+    def optional_number(self, column: str) -> int | None:
+        return None if self.text(column) in ("", "-") else self.number(column)
+
+    def flag(self, column: str) -> bool:
+        answer = plain(self.text(column))
+        if answer not in YES | NO:
+            raise KioskError(
+                _("Column {column} needs yes or no, not {text}.", **self.quote(column))
+            )
+        return answer in YES
+
+    def is_total(self, number_column: str) -> bool:
+        """Whether this is a row under the table that adds it up."""
+        has_label = any(map(_TOTAL.fullmatch, self.cells.values()))
+        return has_label and not self.cells.get(number_column, "")[:1].isdigit()
+
+    def quote(self, column: str) -> dict[str, str]:
+        """The `column` and `text` for a sentence about a cell."""
+        return {"column": self.headers[column], "text": quoted(self.cells.get(column, ""))}

@@ -1,0 +1,1 @@
+"""Finding the playable words in a file, however it was saved."""

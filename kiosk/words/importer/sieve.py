@@ -1,0 +1,110 @@
+"""Which entries of a list are playable words."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from kiosk.engine.lexicon import Lexicon
+from kiosk.engine.notation import drop_accents
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.words.importer.limits import MOST_ENTRIES
+from kiosk.words.importer.shapes import bare, case_of
+from kiosk.words.options import Capitals, ReadingOptions
+from kiosk.words.report import Reason, Report, number
+
+_JOINERS = str.maketrans("", "", "-'`\u2010\u2011\u2013\u2018\u2019")
+# A spreadsheet takes these for truth values, and writes them back in capitals.
+_TRUTH_VALUES = frozenset({"WAAR", "ONWAAR", "TRUE", "FALSE"})
+
+
+class Sieve:
+    """Never judges whether a word is likely: that is the list's business."""
+
+    def __init__(self, options: ReadingOptions, path: Path) -> None:
+        self.report = Report()
+        self._options, self._path = options, path
+        self._words: list[str] = []
+        self._entries = 0
+
+    def add(self, entries: Iterable[str]) -> None:
+        """The entries of one file or sheet, which has its own use of capitals."""
+        cases: Counter[str] = Counter()
+        capitalised = []
+        for entry in entries:
+            self._count(1)
+            word = self._playable(entry, cases)
+            if word and word.islower():
+                self._words.append(word.upper())
+            elif word:
+                capitalised.append(word)
+        names = self._capitals_mark_names(cases)
+        for word in capitalised:
+            if names and word not in _TRUTH_VALUES:
+                self.report.leave_out(Reason.CAPITAL, word)
+            else:
+                self._words.append(word if word.isupper() else word.upper())
+
+    def add_if_clean(self, text: str) -> bool:
+        """Takes a text at once if each line is a playable word, all in the same case."""
+        capitals_count = self._options.capitals is not Capitals.NAMES
+        if not text.isascii() or not (letters := text.encode().replace(b"\n", b"")).isalpha():
+            return False
+        if not (letters.islower() or (letters.isupper() and capitals_count)):
+            return False
+        words = text.upper().split()
+        lengths = set(map(len, words))
+        if min(lengths) < self._options.shortest or max(lengths) > self._options.longest:
+            return False
+        self._count(len(words))
+        self._words += words
+        return True
+
+    def finish(self) -> Lexicon:
+        lexicon = Lexicon.of(self._words)
+        self.report.taken = len(lexicon)
+        self.report.repeated = len(self._words) - self.report.taken
+        return lexicon
+
+    def _count(self, entries: int) -> None:
+        self._entries += entries
+        if self._entries > MOST_ENTRIES:
+            most = number(MOST_ENTRIES)
+            raise KioskError(
+                _("{file} has more than {count} entries.", file=self._path, count=most)
+            )
+
+    def _playable(self, entry: str, cases: Counter[str]) -> str | None:
+        word, reason = entry, None
+        if not (entry.isascii() and entry.isalpha()):
+            word, reason = self._plain(bare(entry))
+        if not reason:
+            cases[case_of(word)] += 1
+            if len(word) < self._options.shortest:
+                reason = Reason.SHORT
+            elif len(word) > self._options.longest:
+                reason = Reason.LONG
+        if reason:
+            self.report.leave_out(reason, entry)
+            return None
+        return word
+
+    def _plain(self, entry: str) -> tuple[str, Reason | None]:
+        entry = entry.replace("\u0133", "ij").replace("\u0132", "IJ")
+        joined = entry.translate(_JOINERS)
+        word = drop_accents(joined)
+        if not (word.isascii() and word.isalpha()):
+            return word, Reason.SPACE if " " in entry else Reason.SIGN
+        # "oud-" and "-achtig" are parts of words.
+        if joined != entry and (not self._options.joined or entry.strip("-") != entry):
+            return word, Reason.JOINED
+        if word != joined and not self._options.accents:
+            return word, Reason.ACCENT
+        return word, None
+
+    def _capitals_mark_names(self, cases: Counter[str]) -> bool:
+        if self._options.capitals is not Capitals.AUTO:
+            return self._options.capitals is Capitals.NAMES
+        total = cases.total()
+        # Abbreviations are few. Many words in capitals are a second list, pasted in.
+        return cases["small"] >= 0.55 * total and cases["capitals"] <= max(5, 0.1 * total)
