@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from kiosk.engine.lexicon import spelling
-from kiosk.i18n import _, later
+from kiosk.support.i18n import _, later
 from kiosk.words import hint_file
 
 
