@@ -36,9 +36,9 @@ from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.upkeep.addresses import LOOPBACK
-from kiosk.upkeep.backups import Backups
-from kiosk.upkeep.notify import ServiceManager
-from kiosk.upkeep.restoring import newest_good
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.restoring import newest_good
+from kiosk.upkeep.service_manager import ServiceManager
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 

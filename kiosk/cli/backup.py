@@ -9,9 +9,9 @@ from kiosk.cli.settings import use_language
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, copy_whole
 from kiosk.support.i18n import _
-from kiosk.upkeep.backup_file import examine_store
-from kiosk.upkeep.backups import Backups
-from kiosk.upkeep.restoring import refuse_vanished_store
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.restoring import refuse_vanished_store
+from kiosk.upkeep.backups.zip_file import examine_store
 
 
 @click.command()

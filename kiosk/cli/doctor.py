@@ -9,7 +9,7 @@ from functools import partial
 import click
 
 from kiosk.camera.sighting import Glance
-from kiosk.cli.devices import Hooks, open_devices
+from kiosk.cli.device_plans import Hooks, open_devices
 from kiosk.cli.options import data_option, words_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings, with_words
@@ -29,11 +29,11 @@ from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _, say
 from kiosk.support.presses import Button, Press
 from kiosk.support.signals import Signal
-from kiosk.upkeep.backup_file import examine_store
-from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.restoring import refuse_vanished_store
+from kiosk.upkeep.backups.zip_file import examine_store
 from kiosk.upkeep.findings import Finding, Level, device_findings
-from kiosk.upkeep.machine import Machine
-from kiosk.upkeep.restoring import refuse_vanished_store
+from kiosk.upkeep.sensors import Sensors
 from kiosk.words.library import Library
 
 
@@ -52,15 +52,15 @@ def doctor(seconds: int | None, words: str | None, data: DataFolder) -> int:
 
     Exit 1 if the word list or the store is unusable; an evening needs no device.
     """
-    settings, machine = with_words(use_settings(data), words), Machine(data)
+    settings, sensors = with_words(use_settings(data), words), Sensors(data)
     needed = [
         _examine(_("Word list"), lambda: _word_list(data, settings)),
         _examine(_("Store"), lambda: _store(data, settings)),
     ]
     findings = [
-        *_devices(data, settings, machine.is_pi, seconds),
+        *_devices(data, settings, sensors.is_pi, seconds),
         _voice(data, settings),
-        *machine.findings(),
+        *sensors.findings(),
         _search(settings),
         *needed,
         _backups(data),

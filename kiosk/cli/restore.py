@@ -10,9 +10,9 @@ from kiosk.store.lock import only_kiosk
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
-from kiosk.upkeep.backup_file import read_label
-from kiosk.upkeep.backups import Backups
-from kiosk.upkeep.restoring import finish_restore, newest_good, stage
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.restoring import finish_restore, newest_good, stage
+from kiosk.upkeep.backups.zip_file import read_label
 
 
 @click.command()

@@ -10,10 +10,10 @@ from typing import get_args
 
 import click
 
-from kiosk.cli.devices import WallMode
+from kiosk.cli.device_plans import WallMode
 from kiosk.cli.options import data_option, words_option
-from kiosk.cli.rescue import PARTING_SECONDS, tell_the_way_in, wait_for_rescue
 from kiosk.cli.settings import use_settings, with_words
+from kiosk.cli.standby import LAST_PAGE_SECONDS, print_address_and_pin, stand_by
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.console.access import LostPinError
 from kiosk.drivers.device import State
@@ -24,10 +24,10 @@ from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.upkeep.addresses import LOOPBACK
 from kiosk.upkeep.appliance import Appliance
-from kiosk.upkeep.backups import Backups
-from kiosk.upkeep.notify import ServiceManager
-from kiosk.upkeep.rescue import Rescue
-from kiosk.upkeep.restoring import finish_restore
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.restoring import finish_restore
+from kiosk.upkeep.failed_start import FailedStart
+from kiosk.upkeep.service_manager import ServiceManager
 
 _LONGEST_START_SECONDS = 300
 _SWITCH_SECONDS = 0.0005
@@ -69,7 +69,7 @@ def serve(
     port: int,
     wall: WallMode,
 ) -> None:
-    """Until interrupted. After a restore or a rescue the kiosk is opened anew."""
+    """Runs until interrupted. After a restore or a mended failure the kiosk is opened again."""
     while True:
         manager.busy(_LONGEST_START_SECONDS)
         try:
@@ -81,35 +81,35 @@ def serve(
                 favour_the_writer()
                 manager.ready(kiosk.urls[-1])
                 announce(kiosk)
-                kiosk.caretaker.restart_wanted.wait()
-                time.sleep(PARTING_SECONDS)
+                kiosk.upkeep.shutdown.restart_wanted.wait()
+                time.sleep(LAST_PAGE_SECONDS)
         except AlreadyRunningError:
             raise
         except Exception as error:
-            # At a terminal, one sentence serves better than a page.
+            # Someone at a terminal gets the error as one sentence, and can mend it there.
             if not (world.appliance or isinstance(error, DamagedStoreError)):
                 raise
             if not isinstance(error, KioskError):
                 _log.exception("the kiosk cannot start")
             backups = Backups(data, world.appliance.sticks if world.appliance else list)
-            rescue = Rescue(data, error, backups, pin_is_lost=isinstance(error, LostPinError))
-            port = wait_for_rescue(data, rescue, world, manager, host, port, wall)
+            failure = FailedStart(data, error, backups, pin_is_lost=isinstance(error, LostPinError))
+            port = stand_by(data, failure, world, manager, host, port, wall)
 
 
 def favour_the_writer() -> None:
     """Shorten the waits for the GIL, which would make a signal late."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # What has been imported stays, so no collection need walk through it again.
+    # Imported modules are never freed, so the garbage collector can skip them.
     gc.freeze()
 
 
 def stop_on_sigterm() -> None:
-    """As for Ctrl-C, so that the buzzer is switched off and the store is closed."""
+    """Treat SIGTERM like Ctrl-C, so that the buzzer is switched off and the store is closed."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 def announce(kiosk: Kiosk) -> None:
-    tell_the_way_in(kiosk.urls, kiosk.access)
+    print_address_and_pin(kiosk.urls, kiosk.access)
     kiosk.devices.wait_until_tried()
     for kind, health in kiosk.devices.healths().items():
         if health.state is State.MISSING:

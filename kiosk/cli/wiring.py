@@ -8,7 +8,7 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
-from kiosk.cli.devices import Hooks, WallMode, open_devices, wall_plan
+from kiosk.cli.device_plans import Hooks, WallMode, open_devices, wall_plan
 from kiosk.console.access import Access
 from kiosk.console.app import create_app
 from kiosk.console.server import listen, serving
@@ -30,8 +30,8 @@ from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.processes import keep_memory_small
 from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
 from kiosk.upkeep.appliance import Appliance
-from kiosk.upkeep.caretaker import Caretaker
-from kiosk.upkeep.restoring import refuse_damaged_store
+from kiosk.upkeep.backups.restoring import refuse_damaged_store
+from kiosk.upkeep.upkeep import Upkeep
 
 if TYPE_CHECKING:
     from gpiozero import Factory
@@ -45,9 +45,9 @@ class World:
     random: Random = field(default_factory=SystemRandom)
     open_header: Callable[[], "Factory"] = open_header
     simulated: bool = False
-    # Only where the kiosk is installed, and the machine is its own.
+    # None unless the kiosk is installed, and so may set the clock and switch the computer off.
     appliance: Appliance | None = None
-    # Feeds a watchdog.
+    # Tells systemd's watchdog that the writer is alive.
     beat: Callable[[], None] = lambda: None
 
 
@@ -55,7 +55,7 @@ class World:
 class Kiosk:
     hall: Hall
     devices: Devices
-    caretaker: Caretaker
+    upkeep: Upkeep
     lookout: Lookout
     access: Access
     port: int
@@ -71,19 +71,19 @@ def open_kiosk(
     port: int = 0,
     wall: WallMode = "none",
 ) -> Iterator[Kiosk]:
-    """Everything that can be refused is tried before any device is touched."""
+    """Opens the lock, the port and the store first, so that a failure leaves the devices alone."""
     keep_memory_small()
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))
         bound, port = listener.getsockname()[:2]
         access = Access(data.access)
-        leave_wall_token(data, access)
+        save_wall_token(data, access)
         live = LiveSettings(data, settings)
         refuse_damaged_store(data)
 
         def switch_off() -> None:
-            caretaker.switch_off()
+            upkeep.shutdown.switch_off()
 
         devices = Devices()
         around = Surroundings(
@@ -91,25 +91,25 @@ def open_kiosk(
         )
         hall = opened.enter_context(open_hall(data, settings, around))
         found_at = partial(addresses, bound, port)
-        caretaker = Caretaker(data, hall, devices, live, found_at, world.appliance, world.now)
+        upkeep = Upkeep(data, hall, devices, live, found_at, world.appliance, world.now)
         live.follow(lambda changed: hall.submit(Request(Configure(changed))))
-        lookout = Lookout(SlipQueue(hall, hall.jury.lexicon, data.camera), caretaker.hear)
+        lookout = Lookout(SlipQueue(hall, hall.jury.lexicon, data.camera), upkeep.devices.hear)
         hooks = Hooks(
             world.open_header,
             world.now,
-            caretaker.hear,
+            upkeep.devices.hear,
             lookout.see,
             lambda folder: Voice(hall.wall, data.path / folder),
         )
         live.follow(opened.enter_context(open_devices(devices, hooks)))
         devices.use(wall_plan(wall, own_host(bound), port, access.wall_token))
-        opened.enter_context(caretaker.at_work())
+        opened.enter_context(upkeep.running())
         pictures = opened.enter_context(closing(WallPictures()))
         services = Services(
             hall=hall,
             access=access,
             devices=devices,
-            caretaker=caretaker,
+            upkeep=upkeep,
             lookout=lookout,
             picture_of=pictures.of,
             data=data,
@@ -118,10 +118,10 @@ def open_kiosk(
         )
         opened.enter_context(serving(create_app(services), listener))
         urls = list(dict.fromkeys([url(own_host(bound), port), *found_at()]))
-        yield Kiosk(hall, devices, caretaker, lookout, access, port, urls)
+        yield Kiosk(hall, devices, upkeep, lookout, access, port, urls)
 
 
-def leave_wall_token(data: DataFolder, access: Access) -> None:
-    """For `kiosk display`. On a full disk the one from the last start is still right."""
+def save_wall_token(data: DataFolder, access: Access) -> None:
+    """For `kiosk display`. If the disk is full, the token from the last start is still right."""
     with suppress(OSError):
         write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)

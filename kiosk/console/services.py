@@ -9,8 +9,8 @@ from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.support.files import DataFolder
-from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.findings import Finding
+from kiosk.upkeep.upkeep import Upkeep
 from kiosk.views.wall import WallView
 
 
@@ -19,7 +19,7 @@ class Services:
     hall: Hall
     access: Access
     devices: Devices
-    caretaker: Caretaker
+    upkeep: Upkeep
     lookout: Lookout
     picture_of: Callable[[WallView], bytes]
     data: DataFolder
@@ -28,4 +28,4 @@ class Services:
     change_settings: Callable[[Mapping[str, object]], None]
 
     def findings(self) -> list[Finding]:
-        return self.caretaker.findings()
+        return self.upkeep.health.findings()

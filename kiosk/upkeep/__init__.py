@@ -1,1 +1,1 @@
-"""Keeping the kiosk going: backups, the machine's health, and the service manager."""
+"""Keeping the kiosk going: backups, health, the date, and what to do when it cannot start."""

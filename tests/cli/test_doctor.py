@@ -37,6 +37,6 @@ def test_trying_out_names_what_the_camera_reads(cli, monkeypatch):
         see(Glance(b"", False, Scene(other_codes=("12321",))))
         return Mock(health=Health(State.OK))
 
-    monkeypatch.setattr("kiosk.cli.devices.CameraFeed", camera)
+    monkeypatch.setattr("kiosk.cli.device_plans.CameraFeed", camera)
     monkeypatch.setattr(doctor, "time", Mock(wraps=doctor.time, sleep=lambda _seconds: None))
     assert "Camera: '12321'" in cli("doctor", "--try", 1)[2]

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from kiosk.cli.devices import Hooks, open_devices
+from kiosk.cli.device_plans import Hooks, open_devices
 from kiosk.display import screen
 from kiosk.drivers.buttons import Buttons
 from kiosk.drivers.buzzer import Buzzer

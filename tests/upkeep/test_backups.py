@@ -12,16 +12,16 @@ from kiosk.settings import load_settings
 from kiosk.store.database import DamagedStoreError, Database
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
-from kiosk.upkeep import backups as module
-from kiosk.upkeep.backup_file import examine_store
-from kiosk.upkeep.backups import Backups
-from kiosk.upkeep.restoring import (
+from kiosk.upkeep.backups import folders as module
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.restoring import (
     finish_restore,
     newest_good,
     refuse_damaged_store,
     stage,
     start_empty,
 )
+from kiosk.upkeep.backups.zip_file import examine_store
 from tests.support import Table, open_log
 
 
@@ -147,7 +147,7 @@ def test_a_damaged_store_is_never_backed_up_and_is_kept_aside(club, cli, damage)
 
 
 def test_damage_deep_in_a_large_store_is_left_to_the_next_backup(club, monkeypatch):
-    monkeypatch.setattr("kiosk.upkeep.restoring.EXAMINED_AT_START", 1000)
+    monkeypatch.setattr("kiosk.upkeep.backups.restoring.EXAMINED_AT_START", 1000)
     scramble(club.store)
     refuse_damaged_store(club)
     with pytest.raises(DamagedStoreError):

@@ -8,32 +8,32 @@ from kiosk.console.services import Services
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, writing_whole
 from kiosk.support.i18n import _
-from kiosk.upkeep.backup_file import LARGEST_BACKUP, read_label
-from kiosk.upkeep.backups import Backups, once_each
+from kiosk.upkeep.backups.folders import Backups, once_each
+from kiosk.upkeep.backups.zip_file import LARGEST_BACKUP, read_label
 
 _UPLOADED = "uploaded.zip"
 
 
 def add_backup_pages(pages: Blueprint, services: Services) -> None:
-    caretaker = services.caretaker
+    upkeep = services.upkeep
 
     def chosen(name: str) -> Path:
         uploaded = services.data.cache / _UPLOADED
         if name == _UPLOADED and uploaded.exists():
             return uploaded
-        return backup_named(caretaker.backups, name)
+        return backup_named(upkeep.backups, name)
 
     @pages.get("/backups")
     def backups() -> str:
         return render_template(
             "upkeep/backups.html",
-            backups=once_each(caretaker.backups.all()),
-            finding=caretaker.keeper.finding(),
+            backups=once_each(upkeep.backups.all()),
+            finding=upkeep.schedule.finding(),
         )
 
     @pages.post("/backups")
     def make_backup() -> Response:
-        return send_file(caretaker.keeper.back_up(), as_attachment=True)
+        return send_file(upkeep.schedule.back_up(), as_attachment=True)
 
     @pages.get("/backups/<name>")
     def download(name: str) -> Response:
@@ -50,12 +50,12 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/restore/<name>")
     def restore(name: str) -> str:
-        caretaker.restore(chosen(name))
-        return render_template("upkeep/restarting.html", life=caretaker.life)
+        upkeep.shutdown.restart_with(chosen(name))
+        return render_template("upkeep/restarting.html", run_id=upkeep.shutdown.run_id)
 
-    @pages.get("/api/life")
-    def life() -> Response:
-        return jsonify(life=caretaker.life)
+    @pages.get("/api/run")
+    def run() -> Response:
+        return jsonify(run_id=upkeep.shutdown.run_id)
 
 
 def backup_named(backups: Backups, name: str) -> Path:

@@ -15,12 +15,12 @@ TEST_CODE = "12321"
 
 
 def add_health_pages(pages: Blueprint, services: Services) -> None:
-    caretaker = services.caretaker
+    upkeep = services.upkeep
 
     def panels() -> dict[str, object]:
         return {
-            "findings": caretaker.findings(),
-            "test": caretaker.self_test,
+            "findings": upkeep.health.findings(),
+            "test": upkeep.devices.self_test,
             "has_camera": services.lookout.live is not None,
             "buttons": {
                 Button.NEXT: _("NEXT"),
@@ -32,37 +32,37 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/")
     def health() -> str:
-        installed = caretaker.appliance is not None
+        installed = upkeep.is_installed
         return render_template("upkeep/health.html", installed=installed, **panels())
 
-    @pages.post("/api/health")
-    def watch() -> Response:
-        """A POST, since asking is what keeps the self-test on."""
-        caretaker.self_test.keep_on()
+    @pages.get("/api/health")
+    def poll() -> Response:
         shown = panels()
         return jsonify(
-            testing=caretaker.self_test.is_on,
+            testing=upkeep.devices.self_test.is_on,
             camera=shown["has_camera"],
             findings=render_template("upkeep/findings.html", **shown),
             heard=render_template("upkeep/heard.html", **shown),
         )
 
-    @pages.post("/api/self-test/<any(start, stop):wish>")
+    @pages.post("/api/self-test/<any(start, keep, stop):wish>")
     def self_test(wish: str) -> Response:
         if wish == "start":
-            caretaker.start_self_test()
+            upkeep.devices.start_self_test()
+        elif wish == "keep":
+            upkeep.devices.self_test.keep_on()
         else:
-            caretaker.self_test.stop()
+            upkeep.devices.self_test.stop()
         return jsonify(text="")
 
     @pages.post("/api/signal/<any(first, second):name>")
     def signal(name: str) -> Response:
-        caretaker.try_signal(Signal[name.upper()])
+        upkeep.devices.try_signal(Signal[name.upper()])
         return jsonify(text="")
 
     @pages.post("/api/date")
     def set_date() -> Response:
-        caretaker.set_time(request.args.get("now", type=float) or abort(400))
+        upkeep.health.set_time(request.args.get("now", type=float) or abort(400))
         return jsonify(text=_("The date is set."))
 
     @pages.get("/test-code.png")
@@ -74,5 +74,5 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
     @pages.route("/switch-off", methods=["GET", "POST"])
     def switch_off() -> str:
         if request.method == "POST":
-            caretaker.switch_off()
+            upkeep.shutdown.switch_off()
         return render_template("upkeep/switch_off.html", done=request.method == "POST")

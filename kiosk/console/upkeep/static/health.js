@@ -1,4 +1,4 @@
-// Keeps the findings fresh. Asking is also what keeps the self-test on.
+// Keeps the findings fresh, and runs the self-test.
 
 const byId = (id) => document.getElementById(id);
 const post = (path) => fetch(`/upkeep/api/${path}`, { method: "POST" });
@@ -11,7 +11,7 @@ function show(id, html) {
 
 async function look() {
   try {
-    const response = await post("health");
+    const response = await fetch("/upkeep/api/health");
     if (response.status === 401) return location.reload();
     const health = await response.json();
     show("findings", health.findings);
@@ -45,6 +45,11 @@ byId("set-date")?.addEventListener("click", () => ask(`date?now=${Date.now() / 1
 addEventListener("pagehide", () => {
   if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/stop");
 });
+
+// The self-test ends by itself unless a page says that someone is still watching it.
+setInterval(() => {
+  if (!document.hidden && !byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/keep");
+}, 1000);
 
 for (;;) {
   if (!document.hidden) await look();

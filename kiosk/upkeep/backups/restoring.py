@@ -14,9 +14,9 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, alone_in, sync_folder
 from kiosk.support.i18n import _
 from kiosk.tables.textfiles import MEGABYTE
-from kiosk.upkeep.backup_file import examine_store, unpack
-from kiosk.upkeep.backups import Backup, Backups
-from kiosk.upkeep.recordings import use_the_copy_if_gone
+from kiosk.upkeep.backups.folders import Backup, Backups
+from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
+from kiosk.upkeep.backups.zip_file import examine_store, unpack
 
 # Reading a larger store whole would hold up the start; its next backup does that.
 EXAMINED_AT_START = 20 * MEGABYTE

@@ -10,7 +10,7 @@ import pytest
 from kiosk.console.access import choose_pin
 from kiosk.settings import load_settings
 from kiosk.store.database import Database
-from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.backups.folders import Backups
 from tests.running import Client, kiosk_process, simulated_kiosk
 from tests.support import eventually
 

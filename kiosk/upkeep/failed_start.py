@@ -1,4 +1,4 @@
-"""The ways out when the kiosk cannot start, for someone without a terminal."""
+"""Why the kiosk cannot start, and the ways out for someone without a terminal."""
 
 import threading
 from collections.abc import Callable
@@ -11,18 +11,18 @@ from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
-from kiosk.upkeep.backups import Backup, Backups
-from kiosk.upkeep.restoring import newest_good, set_aside, stage, start_empty
+from kiosk.upkeep.backups.folders import Backup, Backups
+from kiosk.upkeep.backups.restoring import newest_good, set_aside, stage, start_empty
 
 
-class Rescue:
+class FailedStart:
     """Each way out sets `done`, after which the kiosk tries to start again."""
 
     def __init__(
         self, data: DataFolder, error: Exception, backups: Backups, pin_is_lost: bool
     ) -> None:
         self.pin_is_lost = pin_is_lost
-        # The error's own sentence names a command, and here is no terminal.
+        # The error for a lost PIN tells which command to type, but a kiosk has no terminal.
         self.problem = _("The console's PIN is lost.") if pin_is_lost else _sentence(error)
         self.is_damage = isinstance(error, DamagedStoreError)
         self.is_settings = not self.is_damage and what_is_wrong(data) is not None
@@ -35,8 +35,8 @@ class Rescue:
         self._seen: list[Backup] = []
         self._one_at_a_time = threading.Lock()
 
-    def look(self) -> None:
-        """Again and again, since a stick may be put in meanwhile."""
+    def look_for_backups(self) -> None:
+        """Called every few seconds, since someone may put a stick in."""
         if self.is_damage and (found := self.backups.all()) != self._seen:
             self._seen, self.offer = found, newest_good(self._data, found)
 
@@ -46,7 +46,7 @@ class Rescue:
 
     @property
     def proposal(self) -> str:
-        """What `accept` does."""
+        """What `accept` will do, in words for the wall and the page."""
         if self.offer:
             return _("Restore the backup: {backup}", backup=self.offer.label.describe())
         if self.is_settings:

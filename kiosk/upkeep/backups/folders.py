@@ -17,7 +17,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, alone_in, copy_whole
 from kiosk.support.i18n import _
 from kiosk.tables.textfiles import MEGABYTE
-from kiosk.upkeep.backup_file import Label, read_label, write_backup
+from kiosk.upkeep.backups.zip_file import Label, read_label, write_backup
 
 NEWEST_KEPT = 10
 EVENINGS_KEPT = 15

@@ -12,8 +12,8 @@ from kiosk.store.database import files_of
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
-from kiosk.upkeep.backup_file import files_beside_the_store
-from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.zip_file import files_beside_the_store
 from kiosk.upkeep.findings import Finding, Level
 
 # For what changes outside a turn: members, settings, word lists, an after-check.
@@ -21,8 +21,11 @@ OTHER_CHANGES_SECONDS = 300
 RETRY_SECONDS = 30
 
 
-class Keeper:
-    """`look` is called every second from a thread: SQLite, zlib and the disk release the GIL."""
+class BackupSchedule:
+    """`run_if_due` is called every second.
+
+    A thread will do for that, since SQLite, zlib and the disk release the GIL.
+    """
 
     def __init__(
         self,
@@ -41,7 +44,7 @@ class Keeper:
         self._sticks: dict[Path, str] = {}
         self._one_at_a_time = threading.RLock()
 
-    def look(self) -> None:
+    def run_if_due(self) -> None:
         with self._one_at_a_time:
             if self._now() >= self._retry_at and self._is_due():
                 with suppress(KioskError, OSError):
@@ -49,7 +52,7 @@ class Keeper:
             self._serve_sticks()
 
     def hurry(self) -> None:
-        """Whatever has changed is due at the next look."""
+        """Make any change due at once."""
         self._made_at = self._retry_at = -math.inf
 
     def back_up(self) -> Path:

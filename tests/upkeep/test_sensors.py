@@ -9,7 +9,7 @@ import pytest
 
 from kiosk.upkeep.addresses import addresses
 from kiosk.upkeep.appliance import set_clocks
-from kiosk.upkeep.machine import Machine
+from kiosk.upkeep.sensors import Sensors
 
 ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
 HEAT = "sys/class/thermal/thermal_zone0/temp"
@@ -31,20 +31,20 @@ def put(tmp_path):
     return write
 
 
-def problems(machine):
-    return {finding.part: finding.state for finding in machine.findings() if finding.is_problem}
+def problems(sensors):
+    return {finding.part: finding.state for finding in sensors.findings() if finding.is_problem}
 
 
 def test_a_dip_in_the_voltage_is_remembered_and_heat_is_not(data, tmp_path, put):
-    machine = Machine(data, tmp_path)
-    machine.date_is_confirmed = True
-    assert problems(machine) == {}
+    sensors = Sensors(data, tmp_path)
+    sensors.date_is_confirmed = True
+    assert problems(sensors) == {}
     put(ALARM, 1)
     put(HEAT, 83_000)
-    assert problems(machine) == {"Power": "too low", "Temperature": "too hot"}
+    assert problems(sensors) == {"Power": "too low", "Temperature": "too hot"}
     put(ALARM, 0)
     put(HEAT, 60_000)
-    assert problems(machine) == {"Power": "too low"}
+    assert problems(sensors) == {"Power": "too low"}
 
 
 @pytest.mark.parametrize(
@@ -58,25 +58,25 @@ def test_a_dip_in_the_voltage_is_remembered_and_heat_is_not(data, tmp_path, put)
 )
 def test_a_pi_needs_a_battery_or_a_time_server(data, tmp_path, put, file, seconds_off, is_doubtful):
     put(file, int(time.time()) - seconds_off)
-    assert ("Date" in problems(Machine(data, tmp_path))) == is_doubtful
+    assert ("Date" in problems(Sensors(data, tmp_path))) == is_doubtful
 
 
 def test_any_computer_doubts_a_date_before_its_last_game(data, tmp_path):
     data.store.touch()
-    assert [finding.part for finding in Machine(data, tmp_path).findings()] == [
+    assert [finding.part for finding in Sensors(data, tmp_path).findings()] == [
         "Free space",
         "Date",
     ]
-    assert problems(Machine(data, tmp_path)) == {}
+    assert problems(Sensors(data, tmp_path)) == {}
     os.utime(data.store, (0, time.time() + 7 * 86_400))
-    assert problems(Machine(data, tmp_path)) == {"Date": "doubtful"}
+    assert problems(Sensors(data, tmp_path)) == {"Date": "doubtful"}
 
 
 def test_a_full_and_a_read_only_disk(data, tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: Mock(free=10**8))
-    assert problems(Machine(data, tmp_path)) == {"Free space": "nearly full"}
+    assert problems(Sensors(data, tmp_path)) == {"Free space": "nearly full"}
     monkeypatch.setattr(os, "statvfs", lambda path: Mock(f_flag=os.ST_RDONLY))
-    assert problems(Machine(data, tmp_path)) == {"Free space": "read-only"}
+    assert problems(Sensors(data, tmp_path)) == {"Free space": "read-only"}
 
 
 def test_the_addresses_are_those_that_a_tablet_can_reach(monkeypatch):

@@ -14,8 +14,9 @@ from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
-from kiosk.upkeep import keeper, self_test
+from kiosk.upkeep import self_test
 from kiosk.upkeep.appliance import Appliance
+from kiosk.upkeep.backups import schedule
 from tests.running import Client, simulated_kiosk
 from tests.support import eventually
 
@@ -44,11 +45,11 @@ def tap(kiosk, button):
 
 
 def findings(kiosk):
-    return {finding.part: finding for finding in kiosk.caretaker.findings()}
+    return {finding.part: finding for finding in kiosk.upkeep.health.findings()}
 
 
 def test_each_turn_is_backed_up_and_a_stick_that_comes_later_gets_it(kiosk, appliance):
-    backups, look = kiosk.caretaker.backups, kiosk.caretaker.keeper.look
+    backups, look = kiosk.upkeep.backups, kiosk.upkeep.schedule.run_if_due
     do(kiosk, StartGame(), DrawAtRandom())
     look()
     do(kiosk, commands.StartClock(1), commands.EndTime(1))
@@ -69,9 +70,9 @@ def test_each_turn_is_backed_up_and_a_stick_that_comes_later_gets_it(kiosk, appl
 
 def test_what_changes_between_games_is_backed_up_once(kiosk, data):
     def count_after_a_while():
-        kiosk.time.skip(keeper.OTHER_CHANGES_SECONDS)
-        kiosk.caretaker.keeper.look()
-        return len(kiosk.caretaker.backups.all())
+        kiosk.time.skip(schedule.OTHER_CHANGES_SECONDS)
+        kiosk.upkeep.schedule.run_if_due()
+        return len(kiosk.upkeep.backups.all())
 
     assert [count_after_a_while(), count_after_a_while()] == [1, 1]
     data.settings.write_text("[club]\nname = 'Ons'")
@@ -81,11 +82,11 @@ def test_what_changes_between_games_is_backed_up_once(kiosk, data):
 def test_a_backup_that_fails_is_shown_and_tried_again(kiosk, data):
     data.backups.touch()
     do(kiosk, StartGame())
-    kiosk.caretaker.keeper.look()
+    kiosk.upkeep.schedule.run_if_due()
     assert findings(kiosk)["Backups"].is_problem
     data.backups.unlink()
-    kiosk.time.skip(keeper.RETRY_SECONDS)
-    kiosk.caretaker.keeper.look()
+    kiosk.time.skip(schedule.RETRY_SECONDS)
+    kiosk.upkeep.schedule.run_if_due()
     assert not findings(kiosk)["Backups"].is_problem
 
 
@@ -99,8 +100,8 @@ def test_a_full_disk_acknowledges_nothing_and_the_wall_says_so(kiosk, monkeypatc
 
 
 def test_in_the_self_test_presses_and_scans_leave_the_game_alone_until_it_lapses(kiosk):
-    test = kiosk.caretaker.self_test
-    kiosk.caretaker.start_self_test()
+    test = kiosk.upkeep.devices.self_test
+    kiosk.upkeep.devices.start_self_test()
     tap(kiosk, Button.NEXT)
     kiosk.hardware.scan("12321")
     eventually(lambda: test.heard == self_test.Heard(frozenset({Button.NEXT}), "12321"))
@@ -123,15 +124,15 @@ def test_a_forgotten_page_does_not_keep_the_self_test_on():
 
 
 def test_nothing_disturbs_a_turn(kiosk, appliance):
-    caretaker = kiosk.caretaker
-    caretaker.start_self_test()
+    upkeep = kiosk.upkeep
+    upkeep.devices.start_self_test()
     do(kiosk, StartGame(), DrawAtRandom(), commands.StartClock(1))
-    assert not caretaker.self_test.is_on
+    assert not upkeep.devices.self_test.is_on
     for wish in (
-        caretaker.start_self_test,
-        caretaker.switch_off,
-        lambda: caretaker.try_signal(Signal.FIRST),
-        lambda: caretaker.restore(caretaker.keeper.back_up()),
+        upkeep.devices.start_self_test,
+        upkeep.shutdown.switch_off,
+        lambda: upkeep.devices.try_signal(Signal.FIRST),
+        lambda: upkeep.shutdown.restart_with(upkeep.schedule.back_up()),
     ):
         with pytest.raises(KioskError, match=r"during a turn|clock is running"):
             wish()
@@ -145,10 +146,10 @@ def test_holding_pause_and_view_shuts_down_after_a_last_backup(data, appliance):
         kiosk.time.skip(2)
         eventually((appliance.runtime / "switch-off").exists)
         eventually(lambda: "Shutting down" in kiosk.hall.wall().notice)
-        kiosk.caretaker.keeper.look()
+        kiosk.upkeep.schedule.run_if_due()
         do(kiosk, StartGame())
         raise KeyboardInterrupt  # As systemd's SIGTERM does.
-    assert [backup.label.games for backup in kiosk.caretaker.backups.all()] == [1, 0]
+    assert [backup.label.games for backup in kiosk.upkeep.backups.all()] == [1, 0]
 
 
 def test_a_kiosk_that_is_not_installed_leaves_its_computer_alone(data):

@@ -17,7 +17,7 @@ LITTLE_SPACE = 300 * MEGABYTE
 _CLOCKS_AGREE_SECONDS = 120
 
 
-class Machine:
+class Sensors:
     """`root` is where /sys, /proc and /run are found."""
 
     def __init__(self, data: DataFolder, root: Path = Path("/")) -> None:

@@ -1,4 +1,4 @@
-"""Small jobs that come round again, each in a thread of its own."""
+"""Calling a function again and again, from a thread of its own."""
 
 import logging
 import threading
@@ -9,18 +9,18 @@ _log = logging.getLogger(__name__)
 
 
 @contextmanager
-def every(seconds: float, chore: Callable[[], object]) -> Iterator[None]:
-    """A chore that fails is logged, and comes round again."""
+def every(seconds: float, task: Callable[[], object]) -> Iterator[None]:
+    """If the task fails, that is logged and it is called again at the next interval."""
     stopping = threading.Event()
 
     def repeat() -> None:
         while not stopping.wait(seconds):
             try:
-                chore()
+                task()
             except Exception:
-                _log.exception("a chore failed")
+                _log.exception("a periodic task failed")
 
-    thread = threading.Thread(target=repeat, name="chore", daemon=True)
+    thread = threading.Thread(target=repeat, name="periodic", daemon=True)
     thread.start()
     try:
         yield

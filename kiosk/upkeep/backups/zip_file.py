@@ -22,7 +22,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, writing_whole
 from kiosk.support.i18n import _, ngettext
 from kiosk.tables.textfiles import MEGABYTE
-from kiosk.upkeep.recordings import COPY, recordings_elsewhere
+from kiosk.upkeep.backups.recordings import COPY, recordings_elsewhere
 
 LARGEST_BACKUP = 500 * MEGABYTE
 

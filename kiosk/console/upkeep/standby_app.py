@@ -16,43 +16,43 @@ from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
-from kiosk.upkeep.backup_file import LARGEST_BACKUP
-from kiosk.upkeep.backups import once_each
-from kiosk.upkeep.rescue import Rescue
+from kiosk.upkeep.backups.folders import once_each
+from kiosk.upkeep.backups.zip_file import LARGEST_BACKUP
+from kiosk.upkeep.failed_start import FailedStart
 
 _HERE = Path(__file__).parent
 
 
-def rescue_app(
-    rescue: Rescue, data: DataFolder, access: Access, addresses: Callable[[], tuple[str, ...]]
+def standby_app(
+    failure: FailedStart, data: DataFolder, access: Access, addresses: Callable[[], tuple[str, ...]]
 ) -> Flask:
-    """Its endpoints have the names that the guard knows from the real console."""
+    """The endpoints are named as in the real console, since `guard` goes by those names."""
     app = Flask(__name__, root_path=str(_HERE.parent))
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BACKUP
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(_=_, language=i18n.language)
     guard(app, access)
     app.register_blueprint(Blueprint("upkeep", __name__, template_folder="templates"))
-    app.register_blueprint(_pages(rescue, data, access))
-    app.register_blueprint(_api(rescue, addresses))
+    app.register_blueprint(_pages(failure, data, access))
+    app.register_blueprint(_api(failure, addresses))
 
     @app.errorhandler(401)
     @app.errorhandler(404)
     @app.errorhandler(405)
     def elsewhere(_error: Exception) -> ResponseReturnValue:
         if "/api/" in request.path:
-            return jsonify(answer="refused", text=rescue.title, outcome=""), 503
+            return jsonify(answer="refused", text=failure.title, outcome=""), 503
         return redirect("/", 303)
 
     return app
 
 
-def _pages(rescue: Rescue, data: DataFolder, access: Access) -> Blueprint:
+def _pages(failure: FailedStart, data: DataFolder, access: Access) -> Blueprint:
     def page(problem: str = "") -> str:
         return render_template(
-            "upkeep/rescue.html",
-            rescue=rescue,
-            backups=once_each(rescue.backups.all()),
+            "upkeep/failed_start.html",
+            failure=failure,
+            backups=once_each(failure.backups.all()),
             needs_pin=not is_logged_in(access),
             problem=problem,
         )
@@ -67,13 +67,13 @@ def _pages(rescue: Rescue, data: DataFolder, access: Access) -> Blueprint:
     def way_out() -> ResponseReturnValue:
         match request.form.get("way", "accept"):
             case "accept":
-                rescue.accept()
+                failure.accept()
             case "empty":
-                rescue.start_empty()
+                failure.start_empty()
             case "upload":
-                rescue.restore(keep_upload(data))
+                failure.restore(keep_upload(data))
             case name:
-                rescue.restore(backup_named(rescue.backups, name))
+                failure.restore(backup_named(failure.backups, name))
         return page()
 
     @pages.errorhandler(KioskError)
@@ -84,23 +84,23 @@ def _pages(rescue: Rescue, data: DataFolder, access: Access) -> Blueprint:
     return pages
 
 
-def _api(rescue: Rescue, addresses: Callable[[], tuple[str, ...]]) -> Blueprint:
+def _api(failure: FailedStart, addresses: Callable[[], tuple[str, ...]]) -> Blueprint:
     api = Blueprint("api", __name__, url_prefix="/api")
 
     @api.get("/wall")
     def wall() -> ResponseReturnValue:
         lines = [
-            rescue.refusal or rescue.problem,
-            _("Hold NEXT: {action}", action=rescue.proposal),
-            rescue.advice,
+            failure.refusal or failure.problem,
+            _("Hold NEXT: {action}", action=failure.proposal),
+            failure.advice,
             _("Console: {url}", url="  ".join(addresses())),
         ]
-        return jsonify(title=rescue.title, lines=lines), 503
+        return jsonify(title=failure.title, lines=lines), 503
 
     @api.post("/keys")
     def keys() -> Response:
         if request.get_json() == {"type": "press", "button": "next", "held": True}:
-            rescue.hear(Press(Button.NEXT, held=True))
+            failure.hear(Press(Button.NEXT, held=True))
         return jsonify(answer="done", text="", outcome="")
 
     return api

@@ -9,7 +9,7 @@ import pytest
 
 from kiosk.hall.evening import Evening
 from kiosk.hall.requests import Request, StartGame
-from kiosk.upkeep.notify import ServiceManager
+from kiosk.upkeep.service_manager import ServiceManager
 from tests.running import Client, kiosk_process, simulated_kiosk
 from tests.support import eventually
 

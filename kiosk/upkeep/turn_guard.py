@@ -1,0 +1,14 @@
+"""Upkeep that would disturb the players is refused during a turn."""
+
+from kiosk.engine.game import IN_A_TURN, Game
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+
+def is_in_a_turn(game: Game | None) -> bool:
+    return game is not None and game.phase in IN_A_TURN
+
+
+def refuse_in_a_turn(game: Game | None) -> None:
+    if is_in_a_turn(game):
+        raise KioskError(_("Not during a turn; lay the word or withdraw the rack first."))
