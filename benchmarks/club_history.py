@@ -4,8 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from kiosk.club.members import Member
-from kiosk.club.office import Office
+from kiosk.club.records import Records
 from kiosk.demo.players import Room
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
@@ -15,6 +14,7 @@ from kiosk.engine.game import ANY_LENGTH, Phase
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.standings import ranked_moves
 from kiosk.store.log import EventLog
+from kiosk.store.members import Member
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
@@ -24,20 +24,20 @@ LAST_SEASON = 2025
 _DISTINCT_GAMES = 9
 
 
-def add_members(office: Office, count: int) -> None:
+def add_members(records: Records, count: int) -> None:
     members = [
         Member(0, number, f"Simulated player {number}", f"Club {number % 3 + 1}", "AB"[number % 2])
         for number in range(1, count + 1)
     ]
-    office.register.save(members)
+    records.register.save(members)
 
 
-def add_games(office: Office, count: int) -> None:
+def add_games(records: Records, count: int) -> None:
     """They are not marked as simulated, so that they count as a club's own would."""
-    members, log = office.register.named(), EventLog(office.database)
+    members, log = records.register.named(), EventLog(records.database)
     random = Random(1)
-    evenings = [_evening(office, members, random) for _ in range(min(count, _DISTINCT_GAMES))]
-    with office.database.writing() as db:
+    evenings = [_evening(records, members, random) for _ in range(min(count, _DISTINCT_GAMES))]
+    with records.database.writing() as db:
         db.execute("PRAGMA cache_size = -500000")
         for index in range(count):
             started, *played, finished = evenings[index % len(evenings)]
@@ -65,10 +65,10 @@ def _day(games_ago: int) -> date:
     return first + timedelta(weeks=GAMES_IN_A_SEASON - 1 - weeks_ago)
 
 
-def _evening(office: Office, members: list[Member], random: Random) -> list[events.Event]:
-    library = Library(office.data)
+def _evening(records: Records, members: list[Member], random: Random) -> list[events.Event]:
+    library = Library(records.data)
     library.keep(word_list := library.open())
-    search = open_search(word_list.lexicon, DUPLICATE, office.data)
+    search = open_search(word_list.lexicon, DUPLICATE, records.data)
     pin = replace(word_list.pin, binds_up_to=ANY_LENGTH)
     history: list[events.Event] = [events.GameStarted(DUPLICATE, pin)]
     game, room = replay(history), Room(len(members), search, random)

@@ -20,7 +20,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.club_history import add_games, add_members
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.settings import Settings
 from kiosk.support.files import DataFolder
@@ -83,8 +83,8 @@ def running(data: DataFolder) -> Iterator[tuple[Console, float]]:
 
 
 def pages(data: DataFolder) -> list[str]:
-    with open_office(data, Settings()) as office:
-        years, games = office.seasons(), office.catalogue.entries()
+    with open_records(data, Settings()) as records:
+        years, games = records.seasons(), records.catalogue.entries()
     parts = ("season", "season/statistics", "season/rota", "games", "members/1")
     by_season = [f"club/{part}?year={year}" for year in years for part in parts]
     return [*by_season, "club/", *(f"club/games/{entry.id}" for entry in games[::10])]
@@ -107,9 +107,9 @@ def measure(games: int, players: int, with_pages: bool) -> tuple[float, float, f
     """The seconds for the start, for the slowest page, and for a slip."""
     with tempfile.TemporaryDirectory() as folder:
         data = DataFolder(Path(folder))
-        with open_office(data, Settings()) as office:
-            add_members(office, players)
-            add_games(office, games)
+        with open_records(data, Settings()) as records:
+            add_members(records, players)
+            add_games(records, games)
         print(f"{games} games of {players} players, {data.store.stat().st_size / 1e6:.0f} MB")
         with running(data) as (console, start):
             print(f"  start: {start:.2f} s")

@@ -12,7 +12,7 @@ from kiosk.camera.recognition.overriding import typed_slip
 from kiosk.camera.recognition.reading import Reading
 from kiosk.camera.vision.photos import pictures_in
 from kiosk.club.classic_report import classic_report
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.display.wall import Frame, compose
 from kiosk.drivers.scanner import LONGEST_SCAN, Framer
 from kiosk.engine import commands, events
@@ -167,8 +167,8 @@ def games(content: bytes, _folder: Path) -> None:
 
 @_target(samples.MEMBERS)
 def members(content: bytes, folder: Path) -> None:
-    with open_office(DataFolder(folder), Settings()) as office:
-        preview_members(office, TableFile(Path("members.csv"), content))
+    with open_records(DataFolder(folder), Settings()) as records:
+        preview_members(records, TableFile(Path("members.csv"), content))
 
 
 @_target([*samples.LISTS, samples.LISTS[1].encode("utf-16")])

@@ -11,11 +11,11 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from kiosk.club.members import Member
 from kiosk.club.register import Register
 from kiosk.engine import events
 from kiosk.store.database import FORMAT, Database
 from kiosk.store.log import EventLog
+from kiosk.store.members import Member
 from kiosk.store.rulings import Ruling, Rulings
 from kiosk.support.files import DataFolder
 

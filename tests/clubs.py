@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pypdfium2
 
-from kiosk.club.members import Member
 from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.corrections import Signature
 from kiosk.engine.decide import decide
 from kiosk.store.log import EventLog
+from kiosk.store.members import Member
 from kiosk.words.library import Library
 from tests.support import LEXICON, WORDS, Table
 
@@ -19,17 +19,17 @@ CHAIR = Signature("The chair", "Misread")
 MOVES = {32: "TAFELS H8 H", 28: "TAFEL H8 H", 12: "KAT H8 H", 10: "AF H8 H", 0: "KTA H8 H"}
 
 
-def add_members(office, *names, **fields):
-    first = office.register.free_number()
+def add_members(records, *names, **fields):
+    first = records.register.free_number()
     members = [Member(0, number, name, **fields) for number, name in enumerate(names, first)]
-    return [office.register.with_id(each) for each in office.register.save(members)]
+    return [records.register.with_id(each) for each in records.register.save(members)]
 
 
-def club_table(office, day="2025-10-01", **started):
+def club_table(records, day="2025-10-01", **started):
     """A game with a binding list that the kiosk keeps."""
-    words = office.data.path / "list.txt"
+    words = records.data.path / "list.txt"
     words.write_text("\n".join([*WORDS, "KASTELF"]))
-    library = Library(office.data)
+    library = Library(records.data)
     library.keep(word_list := library.open(str(words)))
     table = Table(words=word_list.lexicon)
     table.history = [replace(table.history[0], word_list=word_list.pin, day=day, **started)]
@@ -37,37 +37,37 @@ def club_table(office, day="2025-10-01", **started):
     return table
 
 
-def enter_members(office, table, numbers):
-    for member in filter(None, map(office.register.with_number, numbers)):
+def enter_members(records, table, numbers):
+    for member in filter(None, map(records.register.with_number, numbers)):
         table.do(commands.EnterPlayer(member.number, member.name, member.id))
 
 
-def store(office, table):
+def store(records, table):
     table.do(commands.EndGame())
     table.do(commands.FinishGame())
-    return EventLog(office.database).start("", table.history)
+    return EventLog(records.database).start("", table.history)
 
 
-def play(office, points, **started):
+def play(records, points, **started):
     """Stores a game of one turn, with a maximum of 32. `points` has each player's, or None."""
-    table = club_table(office, **started)
-    enter_members(office, table, points)
+    table = club_table(records, **started)
+    enter_members(records, table, points)
     table.collect("TAFELSK")
     for player, score in points.items():
         if score is not None:
             assert table.enter(player, MOVES[score]).points == score
     table.lay(MOVES[32])
-    return store(office, table)
+    return store(records, table)
 
 
-def after_check(office, game_id, command):
-    happened = decide(office.replay(game_id), replace(command, by=command.by or CHAIR), LEXICON)
-    EventLog(office.database).append(game_id, "", happened)
+def after_check(records, game_id, command):
+    happened = decide(records.replay(game_id), replace(command, by=command.by or CHAIR), LEXICON)
+    EventLog(records.database).append(game_id, "", happened)
 
 
-def with_settings(office, **club):
-    changed = office.settings.club.model_copy(update=club)
-    return replace(office, settings=office.settings.model_copy(update={"club": changed}))
+def with_settings(records, **club):
+    changed = records.settings.club.model_copy(update=club)
+    return replace(records, settings=records.settings.model_copy(update={"club": changed}))
 
 
 def pdf_text(content):

@@ -10,7 +10,7 @@ from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.club.documents import shown
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.exchange.gcg_reading import LARGEST_GCG
 from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg
 from kiosk.settings.rule_files import load_rules
@@ -29,8 +29,8 @@ def classic() -> None:
 @data_option
 def list_games(as_json: bool, data: DataFolder) -> None:
     """Show every classic game, the oldest first."""
-    with open_office(data, use_settings(data)) as office:
-        games = classic_games(office)[::-1]
+    with open_records(data, use_settings(data)) as records:
+        games = classic_games(records)[::-1]
     if as_json:
         listed = [{"id": each.id, "day": each.day, "finished": bool(each.result)} for each in games]
         click.echo(json.dumps(listed, default=str))
@@ -45,9 +45,9 @@ def list_games(as_json: bool, data: DataFolder) -> None:
 @data_option
 def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> None:
     """Write a finished game's game.gcg, and its report as .pdf, .xlsx and .csv."""
-    with open_office(data, use_settings(data)) as office:
+    with open_records(data, use_settings(data)) as records:
         write_files(
-            out, {name: classic_file(office, game, name) for name in files or CLASSIC_FILES}
+            out, {name: classic_file(records, game, name) for name in files or CLASSIC_FILES}
         )
 
 
@@ -59,8 +59,8 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
 def import_(file: Path, rules: str | None, words: str | None, data: DataFolder) -> None:
     """Store the game in a GCG file, and write its id as JSON."""
     content, chosen = read_bytes(file, LARGEST_GCG), load_rules(rules) if rules else None
-    with open_office(data, with_words(use_settings(data), words)) as office:
-        game_id, objections = import_gcg(office, file, content, chosen)
+    with open_records(data, with_words(use_settings(data), words)) as records:
+        game_id, objections = import_gcg(records, file, content, chosen)
     for sentence in (*objections, _("Stored as game {number}.", number=game_id)):
         click.echo(sentence, err=True)
     click.echo(json.dumps({"id": game_id}))

@@ -11,7 +11,7 @@ from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.club.documents import shown
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
 from kiosk.exchange.game_intake import Intake, import_game
@@ -43,8 +43,8 @@ def games() -> None:
 @data_option
 def list_games(as_json: bool, data: DataFolder) -> None:
     """Show every game of duplicate, the oldest first."""
-    with open_office(data, use_settings(data)) as office:
-        entries = office.catalogue.entries()
+    with open_records(data, use_settings(data)) as records:
+        entries = records.catalogue.entries()
     if as_json:
         click.echo(json.dumps([vars(entry) for entry in entries], default=str))
     else:
@@ -63,9 +63,9 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
     game.tsv, slips.csv and result.json are the record, which `check` and `games import` read.
     ranking, report and sheets come as .pdf, .xlsx and .csv.
     """
-    with open_office(data, use_settings(data)) as office:
-        available = GAME_FILES if office.catalogue.entry(game).finished else RECORD_FILES
-        write_files(out, {name: game_file(office, game, name) for name in files or available})
+    with open_records(data, use_settings(data)) as records:
+        available = GAME_FILES if records.catalogue.entry(game).finished else RECORD_FILES
+        write_files(out, {name: game_file(records, game, name) for name in files or available})
 
 
 @games.command("import")
@@ -102,8 +102,8 @@ def import_(
         Axis(letters_on),
         {parse_word(word).upper(): word in accept for word in (*accept, *refuse)},
     )
-    with open_office(data, settings) as office:
-        game_id, preview = import_game(office, intake)
+    with open_records(data, settings) as records:
+        game_id, preview = import_game(records, intake)
     for sentence in (*preview.remarks, _("Stored as game {number}.", number=game_id)):
         click.echo(sentence, err=True)
     click.echo(json.dumps({"id": game_id}))
@@ -119,9 +119,9 @@ def label(
     game: int, day: datetime | None, title: str | None, counts: bool | None, data: DataFolder
 ) -> None:
     """Change a game's day or title, or whether it counts."""
-    with open_office(data, use_settings(data)) as office:
-        entry = office.catalogue.entry(game)
-        office.catalogue.label(
+    with open_records(data, use_settings(data)) as records:
+        entry = records.catalogue.entry(game)
+        records.catalogue.label(
             game,
             day.date() if day else entry.day,
             entry.title if title is None else title,

@@ -8,8 +8,8 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings
-from kiosk.club.merging import summary
-from kiosk.club.office import open_office
+from kiosk.club.member_changes import summary
+from kiosk.club.records import open_records
 from kiosk.exchange.member_import import preview_members
 from kiosk.paper.file_names import FORMATS
 from kiosk.paper.publishing import members_file
@@ -31,10 +31,10 @@ def players() -> None:
 @data_option
 def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> None:
     """Add and update members from a CSV or xlsx file: all of them, or none."""
-    with open_office(data, use_settings(data)) as office:
-        listed = preview_members(office, TableFile.read(file, sheet))
+    with open_records(data, use_settings(data)) as records:
+        listed = preview_members(records, TableFile.read(file, sheet))
         if not preview:
-            listed.save(office)
+            listed.save(records)
     changes = listed.changes
     shown = [change for change in changes if change.is_real and (preview or change.before)]
     if shown:
@@ -52,8 +52,8 @@ def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> N
 @data_option
 def list_players(as_json: bool, details: bool, data: DataFolder) -> None:
     """Show everyone who has a number."""
-    with open_office(data, use_settings(data)) as office:
-        members = [member for member in office.register.named() if member.number]
+    with open_records(data, use_settings(data)) as records:
+        members = [member for member in records.register.named() if member.number]
     if as_json:
         brief = [{"number": member.number, "name": member.name} for member in members]
         click.echo(json.dumps([vars(member) for member in members] if details else brief))
@@ -69,7 +69,7 @@ def list_players(as_json: bool, details: bool, data: DataFolder) -> None:
 @data_option
 def export(out: Path, data: DataFolder) -> None:
     """Write the list of members; `import` reads the workbook and the CSV back."""
-    with open_office(data, use_settings(data)) as office:
+    with open_records(data, use_settings(data)) as records:
         if out.suffix[1:].lower() not in FORMATS:
             raise KioskError(_("Let the file's name end in .pdf, .xlsx or .csv."))
-        write_whole(out, members_file(office, out.name))
+        write_whole(out, members_file(records, out.name))

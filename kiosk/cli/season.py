@@ -9,7 +9,7 @@ from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_document, write_files
 from kiosk.cli.settings import use_settings
 from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.club.season import Season
 from kiosk.club.season_documents import HONOURS, season_standings
 from kiosk.paper.file_names import SEASON_FILES
@@ -39,8 +39,8 @@ def season() -> None:
 @data_option
 def standings(year: int | None, as_json: bool, data: DataFolder) -> None:
     """Show the standings, as the club's settings rank them."""
-    with open_office(data, use_settings(data)) as office:
-        played = office.season(year)
+    with open_records(data, use_settings(data)) as records:
+        played = records.season(year)
     if as_json:
         click.echo(json.dumps(_standings_json(played)))
         click.echo(played.warning, err=True, nl=bool(played.warning))
@@ -58,8 +58,8 @@ def export(files: tuple[str, ...], year: int | None, out: Path, data: DataFolder
 
     standings, statistics and rota come as .pdf, .xlsx and .csv; results as .xlsx and .csv.
     """
-    with open_office(data, use_settings(data)) as office:
-        write_files(out, {name: season_file(office, year, name) for name in files or SEASON_FILES})
+    with open_records(data, use_settings(data)) as records:
+        write_files(out, {name: season_file(records, year, name) for name in files or SEASON_FILES})
 
 
 @season.command("website")
@@ -70,8 +70,8 @@ def export(files: tuple[str, ...], year: int | None, out: Path, data: DataFolder
 def write_website(year: int | None, out: Path, show: Naming | None, data: DataFolder) -> None:
     """Write the season as a static website; open index.html."""
     settings = use_settings(data)
-    with open_office(data, settings) as office:
-        files = website(office, year, show or settings.club.website_shows)
+    with open_records(data, settings) as records:
+        files = website(records, year, show or settings.club.website_shows)
     write_files(out, files)
     remove_stale_pages(out, files)
 

@@ -13,7 +13,7 @@ from kiosk.camera.sighting import Sighting
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.settings import use_settings
 from kiosk.cli.stationery import card, guide, out_option, sheets
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.exchange.checking import check_files
 from kiosk.paper import stationery
 from kiosk.settings.rule_files import load_rules
@@ -51,8 +51,8 @@ def print_slips(
 ) -> None:
     """Write slips as a PDF: eight compact ones on an A4, or four that the camera can read."""
     settings, codes = use_settings(data), slip_codes(players, turns)
-    with open_office(data, settings) as office:
-        write_whole(out, stationery.slips(office, players, turns, style, names))
+    with open_records(data, settings) as records:
+        write_whole(out, stationery.slips(records, players, turns, style, names))
     written = ngettext(
         "{count} slip is in {file}.", "{count} slips are in {file}.", len(codes), file=out
     )

@@ -6,7 +6,7 @@ import click
 
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.settings import use_settings
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.paper import stationery
 from kiosk.support.files import DataFolder, write_whole
 
@@ -21,8 +21,8 @@ out_option = click.option(
 @data_option
 def sheets(players: str, out: Path, data: DataFolder) -> None:
     """Write blank score sheets as a PDF."""
-    with open_office(data, use_settings(data)) as office:
-        write_whole(out, stationery.blank_sheets(office, players))
+    with open_records(data, use_settings(data)) as records:
+        write_whole(out, stationery.blank_sheets(records, players))
 
 
 @click.command()
@@ -30,8 +30,8 @@ def sheets(players: str, out: Path, data: DataFolder) -> None:
 @data_option
 def card(out: Path, data: DataFolder) -> None:
     """Write the leader's card of barcodes as a PDF."""
-    with open_office(data, use_settings(data)) as office:
-        write_whole(out, stationery.card(office))
+    with open_records(data, use_settings(data)) as records:
+        write_whole(out, stationery.card(records))
 
 
 @click.command()
@@ -39,5 +39,5 @@ def card(out: Path, data: DataFolder) -> None:
 @data_option
 def guide(out: Path, data: DataFolder) -> None:
     """Write the evening's one-page guide as a PDF."""
-    with open_office(data, use_settings(data)) as office:
-        write_whole(out, stationery.guide(office))
+    with open_records(data, use_settings(data)) as records:
+        write_whole(out, stationery.guide(records))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from kiosk.club.catalogue import Result
 from kiosk.club.documents import Cell, Document, Listing
-from kiosk.club.office import Office
 from kiosk.club.people import People, Person
 from kiosk.club.ranking import game_document
+from kiosk.club.records import Records
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.search import Search
@@ -20,10 +20,10 @@ from kiosk.words.library import Library
 _MOST_FINDERS_NAMED = 2
 
 
-def report_of(office: Office, result: Result, people: People, signed: bool = True) -> Document:
+def report_of(records: Records, result: Result, people: People, signed: bool = True) -> Document:
     """Without `signed`, it leaves out who corrected what and why: those texts may name anyone."""
-    game, players = office.replay(result.entry.id), people.players(result)
-    search = search_of(office, game)
+    game, players = records.replay(result.entry.id), people.players(result)
+    search = search_of(records, game)
     header = [_("Turn"), _("Rack"), _("Word laid"), _("Coord"), _("HV"), _("Pts")]
     header += [_("Found by"), _("Solo"), _("Missed top")]
     rows = [_turn_row(game, turn, players, search) for turn in game.turns]
@@ -35,18 +35,18 @@ def report_of(office: Office, result: Result, people: People, signed: bool = Tru
     listings = [Listing(_("Turns"), header, rows, " ".join(notes))]
     if signed and (corrections := _corrections(game)).rows:
         listings.append(corrections)
-    report = game_document(result, office.settings.club, _("Game report"), listings)
+    report = game_document(result, records.settings.club, _("Game report"), listings)
     return replace(report, board_of=game)
 
 
-def search_of(office: Office, game: Game) -> Search | None:
+def search_of(records: Records, game: Game) -> Search | None:
     """With the words that were good that evening; None if the game's list is lost."""
     try:
-        lexicon = Library(office.data).pinned(game.word_list, office.settings.game.words)
+        lexicon = Library(records.data).pinned(game.word_list, records.settings.game.words)
     except KioskError:
         return None
     rulings = {**game.listed, **game.rulings, **dict.fromkeys(game.words_laid, True)}
-    return open_search(lexicon, game.rules, office.data).with_rulings(rulings)
+    return open_search(lexicon, game.rules, records.data).with_rulings(rulings)
 
 
 def _turn_row(

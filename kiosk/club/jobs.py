@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.engine.messages import RefusedError
 from kiosk.settings import Settings
 from kiosk.support.errors import KioskError, explain
@@ -23,7 +23,7 @@ def in_office(
     # A turn may be running meanwhile.
     os.nice(10)
     try:
-        with open_office(data, settings) as office:
-            return job(office, *arguments, **keywords)
+        with open_records(data, settings) as records:
+            return job(records, *arguments, **keywords)
     except (RefusedError, OSError) as error:
         raise KioskError(explain(error)) from None

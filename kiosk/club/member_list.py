@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.club.documents import Document, Listing
-from kiosk.club.members import Member
+from kiosk.store.members import Member
 from kiosk.support.i18n import _
 
 

@@ -1,52 +1,27 @@
-"""Who plays at the club."""
+"""Checking what is typed about a member, and comparing names."""
 
 import unicodedata
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
 LONGEST_TEXT = 60
 
 
-class Status(StrEnum):
-    ACTIVE = "active"
-    GUEST = "guest"
-    FORMER = "former"
-
-    @property
-    def label(self) -> str:
-        titles = {Status.ACTIVE: _("active"), Status.GUEST: _("guest"), Status.FORMER: _("former")}
-        return titles[self]
-
-
-@dataclass(frozen=True)
-class Member:
-    # 0 for someone who is not stored yet.
-    id: int
-    # 0 for a former member whose number is free again.
-    number: int
-    # Empty once anonymised.
-    name: str
-    club: str = ""
-    category: str = ""
-    status: Status = Status.ACTIVE
-
-    def checked(self) -> "Member":
-        """With tidy texts; or KioskError, if the member cannot be stored like this."""
-        lowest = 0 if self.status is Status.FORMER else 1
-        if not lowest <= self.number <= HIGHEST_PLAYER_NUMBER:
-            raise KioskError(
-                _("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER)
-            )
-        name, club, category = map(short_text, (self.name, self.club, self.category))
-        if not name:
-            raise KioskError(_("The name is missing."))
-        return replace(self, name=name, club=club, category=category)
+def checked_member(member: Member) -> Member:
+    """The member with tidy texts. Raises KioskError if the member cannot be stored like this."""
+    lowest = 0 if member.status is Status.FORMER else 1
+    if not lowest <= member.number <= HIGHEST_PLAYER_NUMBER:
+        raise KioskError(_("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER))
+    name, club, category = map(short_text, (member.name, member.club, member.category))
+    if not name:
+        raise KioskError(_("The name is missing."))
+    return replace(member, name=name, club=club, category=category)
 
 
 def short_text(typed: str) -> str:

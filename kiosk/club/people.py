@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Link
-from kiosk.club.members import Member, name_key
+from kiosk.club.members import name_key
 from kiosk.settings.club import Naming
+from kiosk.store.members import Member
 from kiosk.support.i18n import _
 
 

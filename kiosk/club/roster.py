@@ -1,8 +1,8 @@
 """What the hall asks of the club. Each answer takes the same time however many games are stored."""
 
-from kiosk.club.members import Member, Status
 from kiosk.club.register import Register
 from kiosk.store.database import Database
+from kiosk.store.members import Member, Members, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
@@ -31,7 +31,7 @@ class Roster:
 
     def present(self) -> list[Member]:
         """Those who are ticked for the next game. The ticks last until it is finished."""
-        return self._register.present()
+        return Members(self._database).present()
 
     def tick(self, number: int) -> Member:
         """Mark the member with this number as present, as scanning their slip does."""

@@ -6,10 +6,10 @@ from datetime import date
 from functools import cached_property
 
 from kiosk.club.catalogue import Catalogue, Entry, Result, Score
-from kiosk.club.members import Member, Status
 from kiosk.club.people import People
 from kiosk.club.places import mean_percent, places
 from kiosk.settings.club import ClubSettings
+from kiosk.store.members import Member, Status
 from kiosk.support.i18n import ngettext
 
 

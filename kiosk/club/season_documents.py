@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.club.documents import Cell, Document, Link, Listing, shown
-from kiosk.club.members import Member
 from kiosk.club.places import mean_percent
 from kiosk.club.roster import Roster
 from kiosk.club.season import Performance, Season
 from kiosk.engine.standings import percentage
+from kiosk.store.members import Member
 from kiosk.support.i18n import _, later, ngettext
 
 HONOURS = {

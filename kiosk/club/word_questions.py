@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.club.office import Office
+from kiosk.club.records import Records
 from kiosk.club.vocabulary import open_vocabulary
 from kiosk.words.lookup import Search, find, spelled
 
@@ -17,8 +17,8 @@ class Matches:
     verdict: str = ""
 
 
-def matches(office: Office, search: Search, text: str) -> Matches:
-    vocabulary = open_vocabulary(office.data, office.settings.game.words)
+def matches(records: Records, search: Search, text: str) -> Matches:
+    vocabulary = open_vocabulary(records.data, records.settings.game.words)
     words = find(vocabulary.lexicon, search, text)
     verdict = vocabulary.verdict(spelled(text)) if search is Search.WORD else ""
     return Matches(words[:MOST_SHOWN], len(words), verdict)

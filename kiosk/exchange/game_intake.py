@@ -8,7 +8,7 @@ from datetime import date
 from kiosk.club.catalogue import checked_day
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.members import short_text
-from kiosk.club.office import Office
+from kiosk.club.records import Records
 from kiosk.engine import commands
 from kiosk.engine.apply import apply_all
 from kiosk.engine.board import Axis
@@ -73,14 +73,14 @@ class Preview:
         return remarks
 
 
-def preview_game(office: Office, intake: Intake) -> Preview:
-    checked, _word_list = _checked(office, intake)
+def preview_game(records: Records, intake: Intake) -> Preview:
+    checked, _word_list = _checked(records, intake)
     return _preview(checked)
 
 
-def import_game(office: Office, intake: Intake) -> tuple[int, Preview]:
+def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     """Gives the id of the stored game."""
-    checked, word_list = _checked(office, intake)
+    checked, word_list = _checked(records, intake)
     game, history, preview = checked.game, checked.history, _preview(checked)
     if preview.doubtful:
         raise KioskError(
@@ -92,42 +92,42 @@ def import_game(office: Office, intake: Intake) -> tuple[int, Preview]:
         history += (ended := decide(game, commands.EndGame(), word_list.lexicon))
         game = apply_all(game, ended)
     history += decide(game, commands.FinishGame(), word_list.lexicon)
-    Library(office.data).keep(word_list)
-    with office.database.writing():
-        game_id = EventLog(office.database).start(uuid.uuid4().hex, history, imported=True)
-        office.catalogue.label(game_id, preview.day, intake.title, counts=not game.simulated)
+    Library(records.data).keep(word_list)
+    with records.database.writing():
+        game_id = EventLog(records.database).start(uuid.uuid4().hex, history, imported=True)
+        records.catalogue.label(game_id, preview.day, intake.title, counts=not game.simulated)
     return game_id, preview
 
 
-def _checked(office: Office, intake: Intake) -> tuple[CheckedGame, WordList]:
+def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
     short_text(intake.title)
     record = read_record(intake.game, intake.slips, intake.rules, intake.axis)
-    own = office.settings.game.as_rules()
+    own = records.settings.game.as_rules()
     is_long = len(record.turns) > (record.rules.turn_limit or MOST_TURNS)
     limit = own.turn_limit if is_long else record.rules.turn_limit
     record.rules = replace(record.rules, axis=own.axis, turn_limit=limit)
     if day := intake.day or record.day:
         record.day = checked_day(day)
     # What the club remembers holds wherever the record does not say how the word fared.
-    remembered = Rulings(office.database).all()
+    remembered = Rulings(records.database).all()
     unspoken = {each.word: each.accepted for each in remembered if each.word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
-    members = office.people().recognise(record.names)
+    members = records.people().recognise(record.names)
     record.names |= {player: member.name for player, member in members.items()}
-    word_list = Library(office.data).open(office.settings.game.words)
+    word_list = Library(records.data).open(records.settings.game.words)
     ids = {player: member.id for player, member in members.items()}
     checked = replay_record(record, word_list.pin, word_list.lexicon, ids)
-    _refuse_twin(office, checked.game)
+    _refuse_twin(records, checked.game)
     return checked, word_list
 
 
-def _refuse_twin(office: Office, game: Game) -> None:
+def _refuse_twin(records: Records, game: Game) -> None:
     """Importing a game twice would count it twice."""
     table = list(standings(game))
-    for entry in office.catalogue.with_maximum(game.maximum) if table else ():
+    for entry in records.catalogue.with_maximum(game.maximum) if table else ():
         if (
             entry.counts
-            and [each.standing for each in office.catalogue.result(entry).scores] == table
+            and [each.standing for each in records.catalogue.result(entry).scores] == table
         ):
             raise KioskError(
                 _(

@@ -1,6 +1,6 @@
 """What secretaries call the columns of a list of members, and a member's status."""
 
-from kiosk.club.members import Status
+from kiosk.store.members import Status
 from kiosk.support.i18n import later
 from kiosk.tables.columns import Columns
 

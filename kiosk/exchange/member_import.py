@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from kiosk.club.members import Member, Status, name_key
-from kiosk.club.merging import Change, Listed, merge
-from kiosk.club.office import Office
+from kiosk.club.member_changes import Change, Listed, merge
+from kiosk.club.members import checked_member, name_key
+from kiosk.club.records import Records
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.exchange.member_columns import MEMBER_COLUMNS, STATUSES
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
@@ -34,15 +35,15 @@ class MemberPreview:
             for change in self.changes
         )
 
-    def save(self, office: Office) -> None:
-        with office.database.writing():
-            if office.register.named() != self.known:
+    def save(self, records: Records) -> None:
+        with records.database.writing():
+            if records.register.named() != self.known:
                 raise KioskError(_("The members have changed meanwhile; import the file again."))
-            office.register.save([change.after for change in self.changes if change.is_real])
+            records.register.save([change.after for change in self.changes if change.is_real])
 
 
-def preview_members(office: Office, file: TableFile) -> MemberPreview:
-    table, known = read_table(file, MEMBER_COLUMNS), office.register.named()
+def preview_members(records: Records, file: TableFile) -> MemberPreview:
+    table, known = read_table(file, MEMBER_COLUMNS), records.register.named()
     changes = merge(_listed(table, file), known, file.path)
     return MemberPreview(list(table.headers.values()), known, changes)
 
@@ -83,7 +84,7 @@ def _member(row: Row) -> Listed:
     has_no_number = status is Status.FORMER and not row.text("number")
     number = 0 if has_no_number else row.number("number")
     club, category = row.text("club"), row.text("category")
-    member = Member(0, number, _name(row), club, category, status or Status.ACTIVE).checked()
+    member = checked_member(Member(0, number, _name(row), club, category, status or Status.ACTIVE))
     return Listed(
         row.line,
         number,

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from kiosk.club.members import Member
 from kiosk.club.register import Register
 from kiosk.club.roster import Roster
 from kiosk.engine import events
@@ -14,6 +13,7 @@ from kiosk.hall.snapshot import ReadOut
 from kiosk.settings import Settings
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
+from kiosk.store.members import Member
 from kiosk.store.rulings import Ruling, Rulings
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _

@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.club.classic_report import classic_report
 from kiosk.club.documents import Document
 from kiosk.club.game_report import search_of
-from kiosk.club.office import Office
+from kiosk.club.records import Records
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import Rules
 from kiosk.exchange.gcg_export import gcg_text
@@ -21,38 +21,38 @@ from kiosk.words.library import Library
 CLASSIC_FILES = ("game.gcg", "report.pdf", "report.xlsx", "report.csv")
 
 
-def classic_games(office: Office) -> list[ListedGame]:
+def classic_games(records: Records) -> list[ListedGame]:
     """The newest first."""
-    return [game for game in EventLog(office.database).games() if game.classic]
+    return [game for game in EventLog(records.database).games() if game.classic]
 
 
-def report(office: Office, game_id: int) -> Document:
-    game = _finished(office, game_id)
-    return classic_report(game, office.settings.club.name, search_of(office, game))
+def report(records: Records, game_id: int) -> Document:
+    game = _finished(records, game_id)
+    return classic_report(game, records.settings.club.name, search_of(records, game))
 
 
-def classic_file(office: Office, game_id: int, name: str) -> bytes:
+def classic_file(records: Records, game_id: int, name: str) -> bytes:
     """One of `CLASSIC_FILES`."""
     if name.endswith(".gcg"):
-        return gcg_text(_finished(office, game_id)).encode()
-    return written(report(office, game_id), name)
+        return gcg_text(_finished(records, game_id)).encode()
+    return written(report(records, game_id), name)
 
 
 def import_gcg(
-    office: Office, path: Path, content: bytes, rules: Rules | None = None
+    records: Records, path: Path, content: bytes, rules: Rules | None = None
 ) -> tuple[int, list[str]]:
     """The id of the stored game, and where its file and the kiosk's scores differ."""
-    gcg, library = read_gcg(path, content, rules), Library(office.data)
-    word_list = library.open(office.settings.game.words)
+    gcg, library = read_gcg(path, content, rules), Library(records.data)
+    word_list = library.open(records.settings.game.words)
     replayed = GcgReplay(gcg, word_list.pin, word_list.lexicon)
     replayed.finish()
     library.keep(word_list)
-    log = EventLog(office.database)
+    log = EventLog(records.database)
     return log.start(uuid.uuid4().hex, replayed.history, imported=True), replayed.objections
 
 
-def _finished(office: Office, game_id: int) -> Game:
-    game = office.replay(game_id)
+def _finished(records: Records, game_id: int) -> Game:
+    game = records.replay(game_id)
     if not (game.rules.classic and game.phase is Phase.FINISHED):
         raise KioskError(_("Game {number} is no finished classic game.", number=game_id))
     return game

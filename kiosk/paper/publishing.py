@@ -10,8 +10,8 @@ from kiosk.club import season_documents
 from kiosk.club.documents import Document
 from kiosk.club.game_report import report_of
 from kiosk.club.member_list import member_list
-from kiosk.club.office import Office
 from kiosk.club.ranking import game_document, ranking
+from kiosk.club.records import Records
 from kiosk.club.score_sheets import filled_sheets, sheets_listing
 from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
 from kiosk.paper.document_csv import document_csv
@@ -19,17 +19,17 @@ from kiosk.paper.file_names import RECORD_FILES
 from kiosk.support.i18n import _
 
 
-def game_file(office: Office, game_id: int, name: str) -> bytes:
+def game_file(records: Records, game_id: int, name: str) -> bytes:
     """One of `file_names.GAME_FILES`. Only the record can be had of a game in play."""
-    entry, club = office.catalogue.entry(game_id), office.settings.club
+    entry, club = records.catalogue.entry(game_id), records.settings.club
     if name in RECORD_FILES:
-        return _record(office, game_id, name).encode()
-    result, people = office.catalogue.result(entry), office.people()
+        return _record(records, game_id, name).encode()
+    result, people = records.catalogue.result(entry), records.people()
     if name.startswith("ranking."):
         return written(ranking(result, people, club), name)
     if name.startswith("report."):
-        return written(report_of(office, result, people), name)
-    sheets = filled_sheets(office.replay(game_id), result, people)
+        return written(report_of(records, result, people), name)
+    sheets = filled_sheets(records.replay(game_id), result, people)
     document = game_document(result, club, _("Score sheets"), [sheets_listing(sheets)])
     if name != "sheets.pdf":
         return written(document, name)
@@ -38,15 +38,15 @@ def game_file(office: Office, game_id: int, name: str) -> bytes:
     return score_sheets_pdf(sheets, document)
 
 
-def season_file(office: Office, year: int | None, name: str) -> bytes:
+def season_file(records: Records, year: int | None, name: str) -> bytes:
     """One of `file_names.SEASON_FILES`."""
     part = name.partition(".")[0]
-    return written(season_documents.named(part, office.season(year), office.roster), name)
+    return written(season_documents.named(part, records.season(year), records.roster), name)
 
 
-def members_file(office: Office, name: str) -> bytes:
-    members = office.register.named()
-    return written(member_list(members, office.settings.club.name), name)
+def members_file(records: Records, name: str) -> bytes:
+    members = records.register.named()
+    return written(member_list(members, records.settings.club.name), name)
 
 
 def written(document: Document, name: str) -> bytes:
@@ -61,12 +61,12 @@ def written(document: Document, name: str) -> bytes:
     return document_csv(document)
 
 
-def _record(office: Office, game_id: int, name: str) -> str:
+def _record(records: Records, game_id: int, name: str) -> str:
     """With the day and the members that the secretary has given the game."""
-    entry, game = office.catalogue.entry(game_id), office.replay(game_id)
+    entry, game = records.catalogue.entry(game_id), records.replay(game_id)
     names = dict(game.names)
     if entry.finished:
-        result, people = office.catalogue.result(entry), office.people()
+        result, people = records.catalogue.result(entry), records.people()
         known = [score for score in result.scores if score.member or score.name]
         names = {score.standing.player: people.player(score).name for score in known}
     game = replace(game, day=entry.day.isoformat() if entry.day else "")

@@ -9,9 +9,9 @@ from pathlib import Path
 from kiosk.club import season_documents
 from kiosk.club.documents import Document, Link
 from kiosk.club.game_report import report_of
-from kiosk.club.office import Office
-from kiosk.club.progress import progress
+from kiosk.club.progress_chart import progress
 from kiosk.club.ranking import ranking
+from kiosk.club.records import Records
 from kiosk.club.season import Season
 from kiosk.paper.board_picture import board_picture
 from kiosk.paper.markup import TEMPLATES, templates
@@ -25,10 +25,10 @@ _GENERATOR = "duplicate-kiosk"
 _Page = tuple[str, Document, dict[str, object]]
 
 
-def website(office: Office, year: int | None, naming: Naming) -> dict[str, bytes]:
+def website(records: Records, year: int | None, naming: Naming) -> dict[str, bytes]:
     """Each file by its name."""
-    season = office.season(year, naming)
-    rota = office.roster.rota()
+    season = records.season(year, naming)
+    rota = records.roster.rota()
     main_pages = {
         "index.html": season_documents.season_standings(season),
         "games.html": season_documents.season_games(season),
@@ -36,7 +36,7 @@ def website(office: Office, year: int | None, naming: Naming) -> dict[str, bytes
         "rota.html": season_documents.season_rota(season, rota),
     }
     pages: list[_Page] = [(name, document, {}) for name, document in main_pages.items()]
-    pages += [*_game_pages(office, season), *_member_pages(season)]
+    pages += [*_game_pages(records, season), *_member_pages(season)]
     names = {name for name, _document, _extras in pages}
 
     def href(link: Link) -> str:
@@ -64,10 +64,10 @@ def website(office: Office, year: int | None, naming: Naming) -> dict[str, bytes
     }
 
 
-def website_zip(office: Office, year: int | None, naming: Naming) -> bytes:
+def website_zip(records: Records, year: int | None, naming: Naming) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in website(office, year, naming).items():
+        for name, content in website(records, year, naming).items():
             archive.writestr(name, content)
     return file.getvalue()
 
@@ -79,9 +79,9 @@ def remove_stale_pages(folder: Path, current: Container[str]) -> None:
             page.unlink()
 
 
-def _game_pages(office: Office, season: Season) -> Iterator[_Page]:
+def _game_pages(records: Records, season: Season) -> Iterator[_Page]:
     for result in season.results:
-        report = report_of(office, result, season.people, signed=False)
+        report = report_of(records, result, season.people, signed=False)
         rankings = ranking(result, season.people, season.club).listings
         document = replace(report, listings=[*report.listings, *rankings])
         board = report.board_of and board_picture(report.board_of)

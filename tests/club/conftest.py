@@ -1,10 +1,10 @@
 import pytest
 
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.settings import Settings
 
 
 @pytest.fixture
-def office(data):
-    with open_office(data, Settings()) as opened:
+def records(data):
+    with open_records(data, Settings()) as opened:
         yield opened

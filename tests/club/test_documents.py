@@ -8,7 +8,6 @@ import pytest
 
 from kiosk.api import Board, Lexicon, Search
 from kiosk.club.documents import Document, Listing, shown
-from kiosk.club.members import Status
 from kiosk.club.ranking import ranking
 from kiosk.club.score_sheets import ScoreSheet, SheetLine
 from kiosk.engine import commands
@@ -20,6 +19,7 @@ from kiosk.paper.publishing import game_file
 from kiosk.paper.score_sheet_pdf import score_sheets_pdf
 from kiosk.paper.website import website
 from kiosk.store.log import EventLog
+from kiosk.store.members import Status
 from kiosk.support.errors import KioskError
 from tests.clubs import (
     add_members,
@@ -36,11 +36,11 @@ FORMULA = '=HYPERLINK("x";"<b>")'
 
 
 @pytest.fixture
-def game(office):
+def game(records):
     """Three turns, of which the second was cancelled, and a correction afterwards."""
-    add_members(office, "Renée Maes", FORMULA, club="Ronse", category="A")
-    add_members(office, "Cas Vos", club="Gent", category="B", status=Status.GUEST)
-    enter_members(office, table := club_table(office), [1, 2, 3])
+    add_members(records, "Renée Maes", FORMULA, club="Ronse", category="A")
+    add_members(records, "Cas Vos", club="Gent", category="B", status=Status.GUEST)
+    enter_members(records, table := club_table(records), [1, 2, 3])
     table.collect("TAFELSK")
     table.enter(1, "TAFEL H8 H", claimed=27)
     table.enter(2, "KTA H8 H", claimed=12)
@@ -53,7 +53,7 @@ def game(office):
         table.enter(player, "SLA M8 V")
     table.enter(3, "EN K8 V")
     table.lay("SLA M8 V")
-    after_check(office, game_id := store(office, table), commands.AwardPoints(3, 3, 5))
+    after_check(records, game_id := store(records, table), commands.AwardPoints(3, 3, 5))
     return game_id
 
 
@@ -62,8 +62,8 @@ def csv_rows(content):
     return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""), delimiter=";"))
 
 
-def test_the_ranking_as_csv_for_a_belgian_excel(office, game):
-    assert csv_rows(game_file(office, game, "ranking.csv"))[:4] == [
+def test_the_ranking_as_csv_for_a_belgian_excel(records, game):
+    assert csv_rows(game_file(records, game, "ranking.csv"))[:4] == [
         ["Place", "No.", "Name", "Club", "Category", "Points", "%"],
         ["1", "1", "Renée Maes", "Ronse", "A", "50", "100,00"],
         ["2", "2", "'" + FORMULA, "Ronse", "A", "22", "44,00"],
@@ -71,17 +71,17 @@ def test_the_ranking_as_csv_for_a_belgian_excel(office, game):
     ]
 
 
-def test_in_a_workbook_numbers_are_numbers_and_a_name_is_never_a_formula(office, game):
-    book = openpyxl.load_workbook(io.BytesIO(game_file(office, game, "ranking.xlsx")))
+def test_in_a_workbook_numbers_are_numbers_and_a_name_is_never_a_formula(records, game):
+    book = openpyxl.load_workbook(io.BytesIO(game_file(records, game, "ranking.xlsx")))
     assert book.sheetnames == ["Ranking", "Category A", "Category B", "Clubs", "Gent", "Ronse"]
     assert [cell.value for cell in book["Ranking"][5]] == [2, 2, FORMULA, "Ronse", "A", 22, 44]
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"n", "s"}
 
 
-def test_any_club_name_can_name_a_sheet(office):
+def test_any_club_name_can_name_a_sheet(records):
     for club in ("A/B: [x]?", "a b x", "???", "=" + "y" * 59, "Clubs"):
-        add_members(office, "An", club=club)
-    content = game_file(office, play(office, dict.fromkeys(range(1, 6), 32)), "ranking.xlsx")
+        add_members(records, "An", club=club)
+    content = game_file(records, play(records, dict.fromkeys(range(1, 6), 32)), "ranking.xlsx")
     names = openpyxl.load_workbook(io.BytesIO(content)).sheetnames
     assert len({name.casefold() for name in names}) == 7
     assert all(0 < len(name) <= 31 for name in names)
@@ -91,18 +91,20 @@ def test_any_club_name_can_name_a_sheet(office):
     ("size", "expected"),
     [(0, ["1|Ronse|2|72.00%", "2|Gent|1|10.00%"]), (2, ["1|Ronse|2|72.00%", "2|Gent|1|5.00%"])],
 )
-def test_clubs_are_ranked_by_their_best_players(office, game, size, expected):
-    result = office.catalogue.result(office.catalogue.entry(game))
-    document = ranking(result, office.people(), with_settings(office, team_size=size).settings.club)
+def test_clubs_are_ranked_by_their_best_players(records, game, size, expected):
+    result = records.catalogue.result(records.catalogue.entry(game))
+    document = ranking(
+        result, records.people(), with_settings(records, team_size=size).settings.club
+    )
     (clubs,) = (listing for listing in document.listings if listing.title == "Clubs")
     assert ["|".join(map(shown, row)) for row in clubs.rows] == expected
 
 
-def test_the_report_has_finders_solos_missed_tops_and_corrections(office, game):
-    rows = csv_rows(game_file(office, game, "report.csv"))
+def test_the_report_has_finders_solos_missed_tops_and_corrections(records, game):
+    rows = csv_rows(game_file(records, game, "report.csv"))
     first, cancelled, third, *_gap, correction = rows[1:8]
     assert rows[-8] == ["8", *[""] * 7, *"TAFELS", "", ""]
-    board = openpyxl.load_workbook(io.BytesIO(game_file(office, game, "report.xlsx")))["The board"]
+    board = openpyxl.load_workbook(io.BytesIO(game_file(records, game, "report.xlsx")))["The board"]
     assert [cell.value or "" for cell in board[9]] == rows[-8]
     assert first[:8] == ["1", "TAFELSK", "TAFEL", "H8", "H", "28", "Renée Maes", "Renée Maes"]
     assert re.fullmatch(r"KASTELF \w+ H: 9\d", first[8])
@@ -111,25 +113,25 @@ def test_the_report_has_finders_solos_missed_tops_and_corrections(office, game):
     assert correction == ["Turn 3: player 3 gets 5 by hand.", "Misread", "The chair", "after-check"]
 
 
-def test_a_slip_that_beat_the_word_laid_did_not_find_it_and_missed_no_top(office):
-    table = club_table(office)
+def test_a_slip_that_beat_the_word_laid_did_not_find_it_and_missed_no_top(records):
+    table = club_table(records)
     table.collect("TAFELSK")
     table.enter(1, "TAFEL H8 H")
     table.lay("TAFEL H8 H")
     top = Search.of(Lexicon.of(["KASTELF"]), table.game.rules).tops(Board.empty(15), "TAFELSK")[0]
     table.enter(2, str(top.move))
-    row = csv_rows(game_file(office, store(office, table), "report.csv"))[1]
+    row = csv_rows(game_file(records, store(records, table), "report.csv"))[1]
     assert row[6:] == ["Player 1; more points: Player 2", "Player 2", ""]
 
 
-def test_a_report_without_its_word_list_says_so(office, game):
-    for kept in office.data.word_lists.glob("*.txt"):
+def test_a_report_without_its_word_list_says_so(records, game):
+    for kept in records.data.word_lists.glob("*.txt"):
         kept.unlink()
-    assert "word list is lost" in pdf_text(game_file(office, game, "report.pdf"))[0]
+    assert "word list is lost" in pdf_text(game_file(records, game, "report.pdf"))[0]
 
 
-def test_score_sheets_carry_the_jurys_remarks(office, game):
-    lines = ["|".join(row[2:]) for row in csv_rows(game_file(office, game, "sheets.csv"))[1:]]
+def test_score_sheets_carry_the_jurys_remarks(records, game):
+    lines = ["|".join(row[2:]) for row in csv_rows(game_file(records, game, "sheets.csv"))[1:]]
     assert lines[:4] == [
         "1|H8|H|TAFEL|28|28|28|28|The word scores 28, not 27.",
         "2||||||||The turn was cancelled.",
@@ -138,7 +140,7 @@ def test_score_sheets_carry_the_jurys_remarks(office, game):
     ]
     assert lines[6].endswith("Absent.")
     assert lines[8].endswith("Points given by hand. Changed from 2 to 5 by The chair: Misread.")
-    pages = pdf_text(game_file(office, game, "sheets.pdf"))
+    pages = pdf_text(game_file(records, game, "sheets.pdf"))
     assert (len(pages), FORMULA in pages[1], "Not in the word list" in pages[1]) == (3, True, True)
 
 
@@ -156,25 +158,25 @@ def test_a_letter_that_the_font_lacks_is_not_left_blank():
     assert re.fullmatch(r"Nguy[ễe]n \?", pdf_text(document_pdf(document))[0])
 
 
-def test_every_document_of_a_simulated_game_says_so(office):
-    game = play(office, {1: 32}, simulated=True)
+def test_every_document_of_a_simulated_game_says_so(records):
+    game = play(records, {1: 32}, simulated=True)
     for name in ("ranking", "report", "sheets"):
-        assert "simulated" in pdf_text(game_file(office, game, f"{name}.pdf"))[0]
-        assert "simulated" in csv_rows(game_file(office, game, f"{name}.csv"))[0][0]
-        book = openpyxl.load_workbook(io.BytesIO(game_file(office, game, f"{name}.xlsx")))
+        assert "simulated" in pdf_text(game_file(records, game, f"{name}.pdf"))[0]
+        assert "simulated" in csv_rows(game_file(records, game, f"{name}.csv"))[0][0]
+        book = openpyxl.load_workbook(io.BytesIO(game_file(records, game, f"{name}.xlsx")))
         assert "simulated" in book.worksheets[0]["A2"].value
 
 
-def test_a_game_in_play_gives_away_no_top(office):
-    (table := club_table(office)).play("TAFELSK", "TAFEL H8 H")
-    game = EventLog(office.database).start("", table.history)
+def test_a_game_in_play_gives_away_no_top(records):
+    (table := club_table(records)).play("TAFELSK", "TAFEL H8 H")
+    game = EventLog(records.database).start("", table.history)
     with pytest.raises(KioskError, match="not finished"):
-        game_file(office, game, "report.pdf")
+        game_file(records, game, "report.pdf")
 
 
-def test_blank_sheets_have_the_clubs_columns_and_names(office, dutch):
-    add_members(office, "Renée Maes")
-    first, second = pdf_text(stationery.blank_sheets(office, "1,40"))
+def test_blank_sheets_have_the_clubs_columns_and_names(records, dutch):
+    add_members(records, "Renée Maes")
+    first, second = pdf_text(stationery.blank_sheets(records, "1,40"))
     assert "BEURT COORD HV WOORD IN DRUKLETTERS PTN CUM MAX PTN MAX CUM 1 2 3" in first
     assert ("Renée Maes" in first, "PUNTEN" in second, "21 22" in second) == (True, True, True)
 
@@ -187,8 +189,8 @@ def test_blank_sheets_have_the_clubs_columns_and_names(office, dutch):
         ("numbers", "Player 1", "R.M"),
     ],
 )
-def test_the_website_names_players_as_the_club_prefers(office, game, naming, wanted, hidden):
-    files = website(office, None, naming)
+def test_the_website_names_players_as_the_club_prefers(records, game, naming, wanted, hidden):
+    files = website(records, None, naming)
     pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
     assert {"index.html", "game-1.html", "member-1.html"} <= pages.keys()
     for name, page in pages.items():

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from kiosk.club.office import open_office
+from kiosk.club.records import open_records
 from kiosk.engine import commands
 from kiosk.engine.board import Axis
 from kiosk.engine.drawing import draw_rack
@@ -41,8 +41,8 @@ def intake(game=GAME, slips=SLIPS, **fields):
     return Intake(*files, **{"day": date(2025, 10, 1), **fields})
 
 
-def exported(office, game):
-    return [game_file(office, game, name).decode() for name in ("game.tsv", "slips.csv")]
+def exported(records, game):
+    return [game_file(records, game, name).decode() for name in ("game.tsv", "slips.csv")]
 
 
 def eventful_game(random):
@@ -112,59 +112,59 @@ def facts(game):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_export_then_import_is_identical_also_with_another_word_list(office, cli, tmp_path, seed):
+def test_export_then_import_is_identical_also_with_another_word_list(records, cli, tmp_path, seed):
     table = eventful_game(Random(seed))
-    original = EventLog(office.database).start("", table.history)
+    original = EventLog(records.database).start("", table.history)
     (tmp_path / "other.txt").write_text("kat\nen\nne\nde\n")
     words = str(tmp_path / "other.txt") if seed % 5 else "default"
     settings = Settings(game=GameSettings(words=words))
-    with open_office(DataFolder(tmp_path / "other"), settings) as other:
-        copy, preview = import_game(other, intake(*exported(office, original)))
-        assert game_file(other, copy, "result.json") == game_file(office, original, "result.json")
+    with open_records(DataFolder(tmp_path / "other"), settings) as other:
+        copy, preview = import_game(other, intake(*exported(records, original)))
+        assert game_file(other, copy, "result.json") == game_file(records, original, "result.json")
         game = other.replay(copy)
     assert preview.objections == []
     assert (facts(game), tallies(game)) == (facts(table.game), tallies(table.game))
 
 
-def test_check_gives_an_exports_result_unless_it_is_given_a_list(office, cli, tmp_path):
-    game = play(office, {1: 32, 2: 0})
+def test_check_gives_an_exports_result_unless_it_is_given_a_list(records, cli, tmp_path):
+    game = play(records, {1: 32, 2: 0})
     cli("games", "export", game, "game.tsv", "slips.csv", "result.json", "--out", tmp_path)
     check = ("check", tmp_path / "game.tsv", "--slips", tmp_path / "slips.csv", "--json")
     assert cli(*check) == (0, (tmp_path / "result.json").read_text(), "")
     assert json.loads(cli(*check, "--any-word")[1])["players"][1]["total"] == 12
 
 
-def test_day_members_and_first_draw_travel_with_an_export(office, tmp_path):
-    _an, bert = add_members(office, "An Claes", "Bert Maes")
-    game = play(office, {1: 32, 2: 12}, first_drawer=bert.id)
-    office.catalogue.label(game, date(2024, 2, 29), "", counts=True)
-    with open_office(DataFolder(tmp_path / "other"), Settings()) as other:
+def test_day_members_and_first_draw_travel_with_an_export(records, tmp_path):
+    _an, bert = add_members(records, "An Claes", "Bert Maes")
+    game = play(records, {1: 32, 2: 12}, first_drawer=bert.id)
+    records.catalogue.label(game, date(2024, 2, 29), "", counts=True)
+    with open_records(DataFolder(tmp_path / "other"), Settings()) as other:
         bert, _cas = add_members(other, "Bert Maes", "Cas Vos")
-        copy, preview = import_game(other, intake(*exported(office, game), day=None))
+        copy, preview = import_game(other, intake(*exported(records, game), day=None))
         entry = other.catalogue.entry(copy)
         assert (entry.day, entry.first_drawer, entry.imported) == (date(2024, 2, 29), bert.id, True)
         assert [(each.member, each.points) for each in other.season().performances] == [(bert, 12)]
     assert preview.remarks == ["Not recognised as members: players 1."]
 
 
-def test_a_simulated_game_stays_simulated(office):
-    add_members(office, "An")
-    files = exported(office, play(office, {1: 32}, simulated=True))
-    copy, preview = import_game(office, intake(*files))
-    assert (office.catalogue.entry(copy).simulated, office.season().results) == (True, [])
+def test_a_simulated_game_stays_simulated(records):
+    add_members(records, "An")
+    files = exported(records, play(records, {1: 32}, simulated=True))
+    copy, preview = import_game(records, intake(*files))
+    assert (records.catalogue.entry(copy).simulated, records.season().results) == (True, [])
     assert "simulated" in preview.remarks[0]
 
 
-def test_a_game_is_not_counted_twice(office):
-    files = exported(office, game := play(office, {1: 32}))
+def test_a_game_is_not_counted_twice(records):
+    files = exported(records, game := play(records, {1: 32}))
     with pytest.raises(KioskError, match="stored already, as game 1"):
-        import_game(office, intake(*files))
-    office.catalogue.label(game, None, "", counts=False)
-    assert import_game(office, intake(*files))[0] == 2
+        import_game(records, intake(*files))
+    records.catalogue.label(game, None, "", counts=False)
+    assert import_game(records, intake(*files))[0] == 2
 
 
-def test_a_paper_game_waits_for_the_jury_and_for_its_day(office, cli, tmp_path):
-    add_members(office, "An", "Bert")
+def test_a_paper_game_waits_for_the_jury_and_for_its_day(records, cli, tmp_path):
+    add_members(records, "An", "Bert")
     (game := tmp_path / "g.csv").write_text(GAME)
     (slips := tmp_path / "s.csv").write_text(SLIPS)
     command = ["games", "import", game, "--slips", slips, "--title", "Cup"]
@@ -172,27 +172,27 @@ def test_a_paper_game_waits_for_the_jury_and_for_its_day(office, cli, tmp_path):
     assert "Give the day" in cli(*command, "--accept", "kta")[2]
     assert cli("games", "list", "--json")[1] == "[]\n"
     assert cli(*command, "--accept", "kta", "--day", "01-10-2025")[:2] == (0, '{"id": 1}\n')
-    assert [each.points for each in office.season().performances] == [32, 12]
+    assert [each.points for each in records.season().performances] == [32, 12]
     assert "01-10-2025 Cup imported" in " ".join(cli("games", "list")[2].split())
 
 
-def test_the_clubs_own_rulings_hold_for_a_paper_game(office):
-    Rulings(office.database).remember(Ruling("KTA", True, "", "", date(2025, 1, 1)))
-    assert [each.total for each in preview_game(office, intake()).standings] == [32, 12]
+def test_the_clubs_own_rulings_hold_for_a_paper_game(records):
+    Rulings(records.database).remember(Ruling("KTA", True, "", "", date(2025, 1, 1)))
+    assert [each.total for each in preview_game(records, intake()).standings] == [32, 12]
 
 
-def test_a_paper_game_from_boards_with_letters_on_the_rows(office):
+def test_a_paper_game_from_boards_with_letters_on_the_rows(records):
     game = GAME + "2;AEEENRD;EN;H11;V;2\n"
-    assert preview_game(office, intake(game, axis=Axis.ROWS)).maximum == 34
+    assert preview_game(records, intake(game, axis=Axis.ROWS)).maximum == 34
 
 
-def test_what_a_typed_score_sheet_has_besides_the_game(office):
+def test_what_a_typed_score_sheet_has_besides_the_game(records):
     game = GAME + "2;;;;;\n3;;;;;\nTotaal;;;;;32\n"
     slips = (
         "Beurt;Speler;Naam;Coord;H/V;Woord in drukletters;Ptn;Cum;Max ptn;Max cum;Afwezig\n"
         "1;1;An;H8;H;tafels?;32;32;32;32;\n2;1;;;;;;;;;\n1;2;Bert;;;;;;;;x\n;;;;;Totaal;32;;;;\n"
     )
-    stored = office.replay(import_game(office, intake(game, slips))[0])
+    stored = records.replay(import_game(records, intake(game, slips))[0])
     (turn,) = stored.turns
     assert (stored.names, stored.expected(turn)) == ({1: "An", 2: "Bert"}, {1})
     assert [(each.points, each.slip.asks) for each in turn.verdicts.values()] == [(32, True)]

@@ -3,13 +3,13 @@ from datetime import date
 
 import pytest
 
-from kiosk.club.forgetting import anonymise
-from kiosk.club.members import Member, Status
+from kiosk.club.anonymising import anonymise
 from kiosk.club.people import initials
 from kiosk.club.ranking import ranking
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
 from kiosk.store.log import EventLog
+from kiosk.store.members import Member, Status
 from kiosk.store.rulings import Ruling, Rulings
 from kiosk.support.errors import KioskError
 from tests.clubs import add_members, after_check, club_table, enter_members, play, store
@@ -19,105 +19,107 @@ def names(members):
     return [member.name for member in members]
 
 
-def test_saving_is_all_or_nothing(office):
-    add_members(office, "An")
+def test_saving_is_all_or_nothing(records):
+    add_members(records, "An")
     with pytest.raises(KioskError, match="Number 1 belongs to An"):
-        office.register.save([Member(0, 2, "Bert"), Member(0, 1, "Cas")])
-    assert names(office.register.everyone()) == ["An"]
+        records.register.save([Member(0, 2, "Bert"), Member(0, 1, "Cas")])
+    assert names(records.register.everyone()) == ["An"]
 
 
-def test_history_follows_a_member_through_another_name_and_number(office):
-    an, bert = add_members(office, "An", "Bert")
-    game = play(office, {1: 32, 2: 12})
-    office.register.save([replace(an, number=2, name="Anna"), replace(bert, number=1)])
-    play(office, {2: 28, 1: 12})
-    assert [(each.member.name, each.points) for each in office.season().performances] == [
+def test_history_follows_a_member_through_another_name_and_number(records):
+    an, bert = add_members(records, "An", "Bert")
+    game = play(records, {1: 32, 2: 12})
+    records.register.save([replace(an, number=2, name="Anna"), replace(bert, number=1)])
+    play(records, {2: 28, 1: 12})
+    assert [(each.member.name, each.points) for each in records.season().performances] == [
         ("Anna", 60),
         ("Bert", 24),
     ]
-    result = office.catalogue.result(office.catalogue.entry(game))
-    winner = ranking(result, office.people(), office.settings.club).listings[0].rows[0]
+    result = records.catalogue.result(records.catalogue.entry(game))
+    winner = ranking(result, records.people(), records.settings.club).listings[0].rows[0]
     assert (winner[1], winner[2].text) == (1, "Anna")
 
 
-def test_ticks_last_until_a_game_is_finished_in_the_hall(office):
-    an, _bert, cas = add_members(office, "An", "Bert", "Cas")
-    office.register.set_present([cas.id], True)
-    assert office.roster.tick(1) == an
-    log, unfinished = EventLog(office.database), club_table(office).history
+def test_ticks_last_until_a_game_is_finished_in_the_hall(records):
+    an, _bert, cas = add_members(records, "An", "Bert", "Cas")
+    records.register.set_present([cas.id], True)
+    assert records.roster.tick(1) == an
+    log, unfinished = EventLog(records.database), club_table(records).history
     log.start("", unfinished)
-    assert office.roster.present() == [an, cas]
-    play(office, {1: 32})
-    assert office.roster.present() == []
+    assert records.roster.present() == [an, cas]
+    play(records, {1: 32})
+    assert records.roster.present() == []
 
 
-def test_a_former_members_number_names_nobody(office):
-    add_members(office, "An", status=Status.FORMER)
-    assert office.roster.member(1) is None
+def test_a_former_members_number_names_nobody(records):
+    add_members(records, "An", status=Status.FORMER)
+    assert records.roster.member(1) is None
     with pytest.raises(KioskError, match="No member has number 1"):
-        office.roster.tick(1)
+        records.roster.tick(1)
 
 
-def test_the_first_draw_goes_round_by_number(office):
-    an, bert, cas = add_members(office, "An", "Bert", "Cas")
-    (guest,) = add_members(office, "Dirk", status=Status.GUEST)
-    assert office.roster.next_drawer() == an
-    play(office, {1: 32}, first_drawer=an.id)
-    play(office, {1: 32}, first_drawer=bert.id, simulated=True)
-    assert office.roster.rota() == [bert, cas, an]
-    office.register.set_present([an.id, cas.id, guest.id], True)
-    assert office.roster.next_drawer() == cas
-    play(office, {1: 32}, first_drawer=cas.id)
-    assert office.roster.next_drawer() == an
+def test_the_first_draw_goes_round_by_number(records):
+    an, bert, cas = add_members(records, "An", "Bert", "Cas")
+    (guest,) = add_members(records, "Dirk", status=Status.GUEST)
+    assert records.roster.next_drawer() == an
+    play(records, {1: 32}, first_drawer=an.id)
+    play(records, {1: 32}, first_drawer=bert.id, simulated=True)
+    assert records.roster.rota() == [bert, cas, an]
+    records.register.set_present([an.id, cas.id, guest.id], True)
+    assert records.roster.next_drawer() == cas
+    play(records, {1: 32}, first_drawer=cas.id)
+    assert records.roster.next_drawer() == an
 
 
-def test_anonymising_keeps_the_results_and_leaves_the_name_nowhere_in_the_store(office):
-    typed = club_table(office)
+def test_anonymising_keeps_the_results_and_leaves_the_name_nowhere_in_the_store(records):
+    typed = club_table(records)
     typed.do(commands.EnterPlayer(7, "VERMEULEN Wies"))
-    store(office, typed)
-    wies, _bert = add_members(office, "Wies Vermeulen", "Bert Maes", club="Ronse")
-    game = play(office, {1: 32, 2: 12})
+    store(records, typed)
+    wies, _bert = add_members(records, "Wies Vermeulen", "Bert Maes", club="Ronse")
+    game = play(records, {1: 32, 2: 12})
     by = Signature("Wies Vermeulen", "Asked by wies vermeulen")
-    after_check(office, game, commands.AwardPoints(1, 2, 10, by=by))
-    Rulings(office.database).remember(Ruling("KTA", False, by.author, "", date(2025, 1, 1)))
-    office.register.save([wies := replace(wies, name="Wies Vermeulen", number=9)])
+    after_check(records, game, commands.AwardPoints(1, 2, 10, by=by))
+    Rulings(records.database).remember(Ruling("KTA", False, by.author, "", date(2025, 1, 1)))
+    records.register.save([wies := replace(wies, name="Wies Vermeulen", number=9)])
 
-    anonymise(office, wies)
+    anonymise(records, wies)
 
-    season = office.season()
+    season = records.season()
     assert [
         (season.people.member(each.member).name, each.points) for each in season.performances
     ] == [
         ("Anonymous 1", 32),
         ("Bert Maes", 10),
     ]
-    assert names(office.register.named()) == ["Bert Maes"]
-    assert office.replay(game).names == {1: "", 2: "Bert Maes"}
-    assert office.replay(game).corrections[0].by == Signature("Anonymous 1", "Asked by Anonymous 1")
-    stored = b"".join(path.read_bytes() for path in office.data.path.glob("kiosk.sqlite*"))
+    assert names(records.register.named()) == ["Bert Maes"]
+    assert records.replay(game).names == {1: "", 2: "Bert Maes"}
+    assert records.replay(game).corrections[0].by == Signature(
+        "Anonymous 1", "Asked by Anonymous 1"
+    )
+    stored = b"".join(path.read_bytes() for path in records.data.path.glob("kiosk.sqlite*"))
     assert b"bert maes" in stored.lower()
     assert b"vermeulen" not in stored.lower()
 
 
-def test_someone_who_never_played_is_removed_and_the_id_is_not_used_again(office):
-    (mistake,) = add_members(office, "An")
-    anonymise(office, mistake)
-    assert office.register.everyone() == []
-    assert add_members(office, "Bert")[0].id != mistake.id
+def test_someone_who_never_played_is_removed_and_the_id_is_not_used_again(records):
+    (mistake,) = add_members(records, "An")
+    anonymise(records, mistake)
+    assert records.register.everyone() == []
+    assert add_members(records, "Bert")[0].id != mistake.id
 
 
-def test_nobody_is_anonymised_in_the_middle_of_a_game(office):
-    (an,) = add_members(office, "An")
-    enter_members(office, table := club_table(office), [1])
-    EventLog(office.database).start("", table.history)
+def test_nobody_is_anonymised_in_the_middle_of_a_game(records):
+    (an,) = add_members(records, "An")
+    enter_members(records, table := club_table(records), [1])
+    EventLog(records.database).start("", table.history)
     with pytest.raises(KioskError, match="finish that first"):
-        anonymise(office, an)
-    assert office.register.named() == [an]
+        anonymise(records, an)
+    assert records.register.named() == [an]
 
 
-def test_players_are_recognised_by_name_before_number(office):
-    an, bert, cas = add_members(office, "An Claes", "Bert Maes", "Cas Vos")
-    recognise = office.people().recognise
+def test_players_are_recognised_by_name_before_number(records):
+    an, bert, cas = add_members(records, "An Claes", "Bert Maes", "Cas Vos")
+    recognise = records.people().recognise
     assert recognise({1: "", 2: "Bert", 3: "Dirk Bos", 4: ""}) == {1: an, 2: bert}
     assert recognise({1: "VOS, Cas", 3: ""}) == {1: cas}
 
@@ -132,13 +134,13 @@ def test_initials(name, short):
 
 @pytest.mark.parametrize("language", ["nl", "fy", "en"])
 def test_an_exported_list_is_read_back_in_every_language(
-    office, cli, tmp_path, monkeypatch, language
+    records, cli, tmp_path, monkeypatch, language
 ):
     monkeypatch.setenv("KIOSK_LANGUAGE", language)
     members = [
         Member(0, n, f"Simulated {n}", "Ronse", "B", each) for n, each in enumerate(Status, 1)
     ]
-    office.register.save(members)
+    records.register.save(members)
     file, other = tmp_path / "members.csv", ("--data", tmp_path / "other")
     assert cli("players", "export", "--out", file)[0] == 0
     assert cli("players", "import", file, *other)[0] == 0

@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from kiosk.club.members import Status
 from kiosk.console.club.drafts import Drafts
 from kiosk.slips.code import SlipCode
+from kiosk.store.members import Status
 from kiosk.support.errors import KioskError
 from tests.browsing import assert_accessible, console_page
 from tests.clubs import add_members, pdf_text, play
@@ -20,9 +20,9 @@ from tests.support import ROOT
 
 
 @pytest.fixture
-def kiosk(office, data):
-    add_members(office, "An Claes", "Bert <b>Maes</b>")
-    play(office, {1: 32, 2: 12, 7: 28})
+def kiosk(records, data):
+    add_members(records, "An Claes", "Bert <b>Maes</b>")
+    play(records, {1: 32, 2: 12, 7: 28})
     with simulated_kiosk(data) as kiosk:
         yield kiosk
 
@@ -44,7 +44,7 @@ def upload(page, field, text):
     page.set_input_files(f"[name={field}]", file)
 
 
-def test_a_secretarys_evening(kiosk, office):
+def test_a_secretarys_evening(kiosk, records):
     with console_page(kiosk) as page:
         page.goto(kiosk.url + "club/members/import")
         upload(page, "file", "Nr;Naam\n3;Renée Vos\n3;Dirk Bos")
@@ -53,7 +53,7 @@ def test_a_secretarys_evening(kiosk, office):
         upload(page, "file", "Nr;Naam\n3;Renée Vos\n1;An De Clercq")
         page.get_by_role("button", name="Preview").click()
         expect(page.locator("main")).to_contain_text("was An Claes")
-        assert office.roster.member(3) is None
+        assert records.roster.member(3) is None
         page.get_by_role("button", name="Save all").click()
         expect(page.get_by_role("link", name="Renée Vos")).to_be_visible()
 
@@ -63,7 +63,7 @@ def test_a_secretarys_evening(kiosk, office):
         expect(page.get_by_label("Renée Vos")).to_be_checked()
         page.get_by_label("Bert").check()
         expect(page.locator("#summary")).to_contain_text("2 players are present. Bert <b>Maes</b>")
-        assert [member.number for member in office.roster.present()] == [2, 3]
+        assert [member.number for member in records.roster.present()] == [2, 3]
         assert_accessible(page)
 
         page.goto(kiosk.url + "club/games/import")
@@ -117,7 +117,7 @@ def test_what_cannot_be_done_is_told(secretary):
         assert (answer[0], sentence in answer[1]) == (status, True), path
 
 
-def test_changing_members_and_games(kiosk, office, secretary):
+def test_changing_members_and_games(kiosk, records, secretary):
     fields = {"club": "Ronse", "category": "", "status": "active"}
     status, page = secretary("members", number=2, name="Cas Vos", **fields)
     assert (status, 'value="Cas Vos"' in page) == (400, True)
@@ -126,17 +126,17 @@ def test_changing_members_and_games(kiosk, office, secretary):
     secretary("members/3", number=4, name="Cas De Vos", **fields)
     secretary("guest", number=9, name="Dirk Bos")
     secretary("present", who="last")
-    assert [(each.number, each.status) for each in office.roster.present()][2:] == [
+    assert [(each.number, each.status) for each in records.roster.present()][2:] == [
         (4, Status.ACTIVE),
         (9, Status.GUEST),
     ]
     secretary("games/1/label", day="2024-10-01", title="Cup", counts="on")
-    assert [each.member.name for each in office.season(2024).performances][:2] == [
+    assert [each.member.name for each in records.season(2024).performances][:2] == [
         "An Claes",
         "Cas De Vos",
     ]
     secretary("members/1/forget", sure="on")
-    assert (office.roster.member(1), kiosk.hall.game.names[1]) == (None, "")
+    assert (records.roster.member(1), kiosk.hall.game.names[1]) == (None, "")
 
 
 def test_a_stored_game_is_played_again(kiosk, secretary):

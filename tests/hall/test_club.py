@@ -2,13 +2,13 @@
 
 import pytest
 
-from kiosk.club.members import Member
 from kiosk.club.register import Register
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
 from kiosk.hall.requests import Answer, Scanned, StartGame, Typed
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
+from kiosk.store.members import Member
 from kiosk.support.presses import Button, Press
 from tests.support import slip
 

@@ -31,8 +31,8 @@ def routes(services: Services) -> Blueprint:
 
     @classic.get("/")
     def sheet() -> str:
-        with secretariat.office() as office:
-            games = [game for game in classic_games(office) if game.result]
+        with secretariat.records() as records:
+            games = [game for game in classic_games(records) if game.result]
         return render_template("classic/sheet.html", games=games, shown=shown)
 
     @classic.get("/api/sheet")

@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.members import Member, Status
-from kiosk.club.office import Office
+from kiosk.club.records import Records
 from kiosk.console import forms
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.engine.game import Phase
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, ngettext
 
@@ -16,12 +16,12 @@ from kiosk.support.i18n import _, ngettext
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def page(problem: str = "") -> ResponseReturnValue:
         game = secretariat.services.hall.game
-        with secretariat.office() as office:
+        with secretariat.records() as records:
             return render_template(
                 "club/attendance.html",
-                members=_players(office),
-                state=_state(office),
-                free_number=office.register.free_number(),
+                members=_players(records),
+                state=_state(records),
+                free_number=records.register.free_number(),
                 in_play=game is not None and game.phase is not Phase.FINISHED,
                 problem=problem,
             ), 400 if problem else 200
@@ -32,65 +32,65 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.get("/api/present")
     def present() -> ResponseReturnValue:
-        with secretariat.office() as office:
-            return jsonify(_state(office))
+        with secretariat.records() as records:
+            return jsonify(_state(records))
 
     @club.post("/api/present")
     def tick() -> ResponseReturnValue:
         """Takes `member` and `present` from a box, or `text` from the scanner's field."""
         form = request.form
         is_present = form.get("present") != "false"
-        with secretariat.office() as office:
+        with secretariat.records() as records:
             if "text" in form:
-                member = office.roster.tick(_number_in(form["text"]))
+                member = records.roster.tick(_number_in(form["text"]))
             else:
-                member = office.register.with_id(forms.number(form["member"])) or abort(404)
-                office.register.set_present([member.id], is_present)
+                member = records.register.with_id(forms.number(form["member"])) or abort(404)
+                records.register.set_present([member.id], is_present)
             name = member.name
             text = (
                 _("{name} is present.", name=name)
                 if is_present
                 else _("{name} is not present.", name=name)
             )
-            return jsonify({**_state(office), "text": text})
+            return jsonify({**_state(records), "text": text})
 
     @club.post("/present")
     def tick_many() -> ResponseReturnValue:
-        with secretariat.office() as office, office.database.writing():
-            players = _players(office)
+        with secretariat.records() as records, records.database.writing():
+            players = _players(records)
             match request.form["who"]:
                 case "active":
                     chosen = {each.id for each in players if each.status is Status.ACTIVE}
                 case "last":
-                    chosen = _in_last_game(office)
+                    chosen = _in_last_game(records)
                 case "nobody":
                     chosen = set()
-                    office.register.set_present((each.id for each in players), False)
+                    records.register.set_present((each.id for each in players), False)
                 case _:
                     abort(400)
-            office.register.set_present(chosen, True)
+            records.register.set_present(chosen, True)
         return redirect("/club/", 303)
 
     @club.post("/guest")
     def add_guest() -> ResponseReturnValue:
         try:
             number, name = forms.number(request.form["number"]), request.form["name"]
-            with secretariat.office() as office, office.database.writing():
-                added = office.register.save([Member(0, number, name, status=Status.GUEST)])
-                office.register.set_present(added, True)
+            with secretariat.records() as records, records.database.writing():
+                added = records.register.save([Member(0, number, name, status=Status.GUEST)])
+                records.register.set_present(added, True)
         except KioskError as error:
             return page(str(error))
         return redirect("/club/", 303)
 
 
-def _players(office: Office) -> list[Member]:
-    return [member for member in office.register.named() if member.status is not Status.FORMER]
+def _players(records: Records) -> list[Member]:
+    return [member for member in records.register.named() if member.status is not Status.FORMER]
 
 
-def _state(office: Office) -> dict[str, object]:
-    present = office.roster.present()
+def _state(records: Records) -> dict[str, object]:
+    present = records.roster.present()
     summary = ngettext("{count} player is present.", "{count} players are present.", len(present))
-    if drawer := office.roster.next_drawer():
+    if drawer := records.roster.next_drawer():
         summary += " " + _("{name} draws the first rack.", name=drawer.name)
     return {"present": [member.id for member in present], "summary": summary}
 
@@ -99,9 +99,9 @@ def _number_in(text: str) -> int:
     return SlipCode.parse(text).player if looks_like_a_code(text) else forms.number(text)
 
 
-def _in_last_game(office: Office) -> set[int]:
-    for entry in reversed(office.catalogue.entries()):
+def _in_last_game(records: Records) -> set[int]:
+    for entry in reversed(records.catalogue.entries()):
         if entry.finished and entry.counts:
-            scores = office.catalogue.result(entry).scores
+            scores = records.catalogue.result(entry).scores
             return {score.member for score in scores if score.member and score.has_played}
     return set()

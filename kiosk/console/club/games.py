@@ -23,8 +23,8 @@ from kiosk.tables.textfiles import MEGABYTE
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.get("/games")
     def games() -> ResponseReturnValue:
-        with secretariat.office() as office:
-            entries, rules = office.catalogue.entries(), office.settings.club
+        with secretariat.records() as records:
+            entries, rules = records.catalogue.entries(), records.settings.club
             year = season_asked() or current_season(entries, rules)
             # A game in play, or without a day, shows in every season.
             listed = [
@@ -35,32 +35,32 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
             return render_template(
                 "club/games.html",
                 year=year,
-                seasons=office.seasons(),
+                seasons=records.seasons(),
                 entries=listed[::-1],
                 documents=GAME_DOCUMENTS,
                 results={
-                    each.id: office.catalogue.result(each) for each in listed if each.finished
+                    each.id: records.catalogue.result(each) for each in listed if each.finished
                 },
             )
 
     @club.get("/games/<id:game_id>")
     def game(game_id: int) -> ResponseReturnValue:
-        with secretariat.office() as office:
-            entry, people = office.catalogue.entry(game_id), office.people()
-            result = office.catalogue.result(entry) if entry.finished else None
+        with secretariat.records() as records:
+            entry, people = records.catalogue.entry(game_id), records.people()
+            result = records.catalogue.result(entry) if entry.finished else None
             return render_template(
                 "club/game.html",
                 entry=entry,
                 result=result,
-                document=result and ranking(result, people, office.settings.club),
+                document=result and ranking(result, people, records.settings.club),
                 documents=GAME_DOCUMENTS,
                 record_files=RECORD_FILES,
             )
 
     @club.get(f"/games/<id:game_id>/<any{GAME_FILES}:name>")
     def game_document(game_id: int, name: str) -> ResponseReturnValue:
-        with secretariat.office() as office:
-            entry, path = office.catalogue.entry(game_id), Path(name)
+        with secretariat.records() as records:
+            entry, path = records.catalogue.entry(game_id), Path(name)
         title = _(GAME_DOCUMENTS[path.stem]) if path.stem in GAME_DOCUMENTS else path.stem
         content = secretariat.elsewhere(game_file, game_id, name)
         return download(content, f"{title} {entry.day or ''} {entry.id}", path.suffix)
@@ -68,8 +68,8 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.post("/games/<id:game_id>/label")
     def label(game_id: int) -> ResponseReturnValue:
         form = request.form
-        with secretariat.office() as office:
-            office.catalogue.label(
+        with secretariat.records() as records:
+            records.catalogue.label(
                 game_id, optional_day(form["day"]), form["title"], "counts" in form
             )
         return redirect(f"/club/games/{game_id}?saved", 303)
@@ -78,12 +78,12 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def players(game_id: int) -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
         problem = ""
-        with secretariat.office() as office:
-            result = office.catalogue.result(office.catalogue.entry(game_id))
-            people = office.people()
+        with secretariat.records() as records:
+            result = records.catalogue.result(records.catalogue.entry(game_id))
+            people = records.people()
             if request.method == "POST":
                 try:
-                    office.catalogue.link(game_id, _changed_links(result, people))
+                    records.catalogue.link(game_id, _changed_links(result, people))
                     return redirect(f"/club/games/{game_id}?saved", 303)
                 except KioskError as error:
                     problem = str(error)

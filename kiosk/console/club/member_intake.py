@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.merging import summary
+from kiosk.club.member_changes import summary
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, required_upload
 from kiosk.console.club.secretariat import Secretariat
@@ -37,8 +37,8 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def save_member_file() -> ResponseReturnValue:
         try:
             preview = drafts.take(request.form["token"])
-            with secretariat.office() as office:
-                preview.save(office)
+            with secretariat.records() as records:
+                preview.save(records)
         except KioskError as error:
             return page(problem=str(error))
         return redirect("/club/members?saved", 303)

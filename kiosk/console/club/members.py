@@ -5,10 +5,9 @@ from pathlib import Path
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.forgetting import anonymise
-from kiosk.club.members import Member, Status
-from kiosk.club.office import Office
-from kiosk.club.progress import progress
+from kiosk.club.anonymising import anonymise
+from kiosk.club.progress_chart import progress
+from kiosk.club.records import Records
 from kiosk.club.season_documents import member_figures, member_season
 from kiosk.console import forms
 from kiosk.console.club.fields import download, season_asked
@@ -16,6 +15,7 @@ from kiosk.console.club.secretariat import Secretariat
 from kiosk.hall.requests import Reload, Request
 from kiosk.paper.file_names import MEMBER_FILES
 from kiosk.paper.publishing import members_file
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
@@ -24,13 +24,13 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.route("/members", methods=["GET", "POST"])
     def members() -> ResponseReturnValue:
         problem = ""
-        with secretariat.office() as office:
-            if request.method == "POST" and not (problem := _save(office, 0)):
+        with secretariat.records() as records:
+            if request.method == "POST" and not (problem := _save(records, 0)):
                 return redirect("/club/members?saved", 303)
             return render_template(
                 "club/members.html",
-                members=office.register.named(),
-                member=Member(0, office.register.free_number(), ""),
+                members=records.register.named(),
+                member=Member(0, records.register.free_number(), ""),
                 statuses=Status,
                 problem=problem,
             ), 400 if problem else 200
@@ -42,21 +42,21 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.route("/members/<id:member_id>", methods=["GET", "POST"])
     def member_page(member_id: int) -> ResponseReturnValue:
         problem = ""
-        with secretariat.office() as office:
-            member = office.register.with_id(member_id) or abort(404)
+        with secretariat.records() as records:
+            member = records.register.with_id(member_id) or abort(404)
             is_change = request.method == "POST" and member.name
-            if is_change and not (problem := _save(office, member_id)):
+            if is_change and not (problem := _save(records, member_id)):
                 return redirect(f"/club/members/{member_id}?saved", 303)
-            season = office.season(season_asked())
+            season = records.season(season_asked())
             performance = season.performance_of(member)
             return render_template(
                 "club/member.html",
                 member=member,
-                members=office.register.named(),
+                members=records.register.named(),
                 statuses=Status,
-                has_history=office.register.has_history(member),
+                has_history=records.register.has_history(member),
                 year=season.year,
-                seasons=office.seasons(),
+                seasons=records.seasons(),
                 document=member_season(season, performance),
                 figures=member_figures(season, performance),
                 chart=progress(season, performance),
@@ -67,15 +67,15 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def forget(member_id: int) -> ResponseReturnValue:
         if "sure" not in request.form:
             raise KioskError(_("Tick the box to say that you are sure."))
-        with secretariat.office() as office:
-            member = office.register.with_id(member_id) or abort(404)
+        with secretariat.records() as records:
+            member = records.register.with_id(member_id) or abort(404)
         if member.name:
             secretariat.elsewhere(anonymise, member)
             secretariat.services.hall.submit(Request(Reload()))
         return redirect("/club/members?saved", 303)
 
 
-def _save(office: Office, member_id: int) -> str:
+def _save(records: Records, member_id: int) -> str:
     """Gives what is wrong with the form, if anything."""
     form = request.form
     if form["status"] not in list(Status):
@@ -83,7 +83,7 @@ def _save(office: Office, member_id: int) -> str:
     try:
         number = forms.number(form["number"].strip() or "0")
         texts = form["name"], form["club"], form["category"]
-        office.register.save([Member(member_id, number, *texts, Status(form["status"]))])
+        records.register.save([Member(member_id, number, *texts, Status(form["status"]))])
     except KioskError as error:
         return str(error)
     return ""

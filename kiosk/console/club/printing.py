@@ -13,12 +13,12 @@ from kiosk.support.i18n import _
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.get("/print")
     def printing() -> ResponseReturnValue:
-        with secretariat.office() as office:
-            members = office.roster.present() or office.roster.rota()
+        with secretariat.records() as records:
+            members = records.roster.present() or records.roster.rota()
             return render_template(
                 "club/printing.html",
                 players=as_ranges(member.number for member in members) or "1-25",
-                turns=f"1-{stationery.turns_on_paper(office)}",
+                turns=f"1-{stationery.turns_on_paper(records)}",
             )
 
     @club.get("/print/slips.pdf")

@@ -19,27 +19,27 @@ from kiosk.support.i18n import _
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def asked_name() -> str:
-        with secretariat.office() as office:
-            rules = office.settings.club
+        with secretariat.records() as records:
+            rules = records.settings.club
             return season_name(
-                season_asked() or current_season(office.catalogue.entries(), rules), rules
+                season_asked() or current_season(records.catalogue.entries(), rules), rules
             )
 
     @club.get("/season", defaults={"part": "standings"})
     @club.get("/season/<any(statistics, rota):part>")
     def season(part: str) -> ResponseReturnValue:
-        with secretariat.office() as office:
-            played = office.season(season_asked())
+        with secretariat.records() as records:
+            played = records.season(season_asked())
             return render_template(
                 "club/season.html",
                 part=part,
                 year=played.year,
-                seasons=office.seasons(),
-                document=season_documents.named(part, played, office.roster),
+                seasons=records.seasons(),
+                document=season_documents.named(part, played, records.roster),
                 titles=SEASON_DOCUMENTS,
                 with_strangers=[result.entry for result in played.results if result.strangers],
                 without_day=[
-                    each for each in office.catalogue.entries() if each.counts and not each.day
+                    each for each in records.catalogue.entries() if each.counts and not each.day
                 ],
                 can_link=any(recognisable(result, played.people) for result in played.results),
                 namings=NAMINGS,
@@ -48,9 +48,9 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.post("/season/link")
     def link() -> ResponseReturnValue:
-        with secretariat.office() as office:
-            played = office.season(season_asked())
-            link_strangers(office.catalogue, played)
+        with secretariat.records() as records:
+            played = records.season(season_asked())
+            link_strangers(records.catalogue, played)
         return redirect(f"/club/season?year={played.year}&saved", 303)
 
     @club.get(f"/season/<any{SEASON_FILES}:name>")

@@ -1,4 +1,4 @@
-"""How a page gets at the club's office: at once, or in a process of its own for slow work."""
+"""How a page gets at the club's records: at once, or in a process of its own for slow work."""
 
 import threading
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing
 from typing import Concatenate, ParamSpec, TypeVar
 
 from kiosk.club.jobs import in_office
-from kiosk.club.office import Office, open_office
+from kiosk.club.records import Records, open_records
 from kiosk.console.services import Services
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -27,12 +27,12 @@ class Secretariat:
     def __init__(self, services: Services) -> None:
         self.services = services
 
-    def office(self) -> AbstractContextManager[Office]:
-        return open_office(self.services.data, self.services.settings())
+    def records(self) -> AbstractContextManager[Records]:
+        return open_records(self.services.data, self.services.settings())
 
     def elsewhere(
         self,
-        job: Callable[Concatenate[Office, _Arguments], _Value],
+        job: Callable[Concatenate[Records, _Arguments], _Value],
         *arguments: _Arguments.args,
         **keywords: _Arguments.kwargs,
     ) -> _Value:

@@ -19,8 +19,8 @@ def add_lookup_pages(pages: Blueprint, services: Services) -> None:
         if search is not Search.WORD:
             # Going through a million words here would delay the signals.
             return secretariat.elsewhere(matches, search, text)
-        with secretariat.office() as office:
-            return matches(office, search, text)
+        with secretariat.records() as records:
+            return matches(records, search, text)
 
     @pages.get("/")
     def lookup() -> str:

@@ -2,9 +2,10 @@
 
 import re
 
-from kiosk.club.members import Member, Status, name_key
-from kiosk.club.office import Office
+from kiosk.club.members import name_key
+from kiosk.club.records import Records
 from kiosk.store.database import Database
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
@@ -28,10 +29,10 @@ _TYPED = {
 _Change = tuple[str, tuple[object, ...]]
 
 
-def anonymise(office: Office, member: Member) -> None:
+def anonymise(records: Records, member: Member) -> None:
     """Someone who never played is simply removed."""
     # All is searched before anything is written, so that the hall is not kept waiting.
-    database, has_history = office.database, office.register.has_history(member)
+    database, has_history = records.database, records.register.has_history(member)
     changes = [*_entries_wiped(database, member), *_mentions_replaced(database, member)]
     with database.writing() as db:
         # Without this the old text would stay in the file's free space.

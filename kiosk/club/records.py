@@ -1,4 +1,4 @@
-"""Everything that the secretary works with, on one connection to the store."""
+"""The club's records (members, games and seasons), on one connection to the store."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -20,7 +20,7 @@ from kiosk.support.i18n import _
 
 
 @dataclass(frozen=True)
-class Office:
+class Records:
     data: DataFolder
     settings: Settings
     database: Database
@@ -56,6 +56,6 @@ class Office:
 
 
 @contextmanager
-def open_office(data: DataFolder, settings: Settings) -> Iterator[Office]:
+def open_records(data: DataFolder, settings: Settings) -> Iterator[Records]:
     with closing(Database(data.store)) as database:
-        yield Office(data, settings, database)
+        yield Records(data, settings, database)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kiosk.club.members import Member, Status, name_key
+from kiosk.club.members import name_key
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, located
 from kiosk.support.i18n import _
 

@@ -1,0 +1,110 @@
+"""The table of members."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.store.database import Database
+from kiosk.support.i18n import _
+
+# A tick of attendance holds this id, so it lapses when the hall finishes another game.
+_LAST_FINISHED_GAME = (
+    "coalesce((SELECT id FROM games WHERE result AND NOT imported ORDER BY id DESC LIMIT 1), 0)"
+)
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    GUEST = "guest"
+    FORMER = "former"
+
+    @property
+    def label(self) -> str:
+        titles = {Status.ACTIVE: _("active"), Status.GUEST: _("guest"), Status.FORMER: _("former")}
+        return titles[self]
+
+
+@dataclass(frozen=True)
+class Member:
+    # 0 for someone who is not stored yet.
+    id: int
+    # 0 for a former member whose number is free again.
+    number: int
+    # Empty once anonymised.
+    name: str
+    club: str = ""
+    category: str = ""
+    status: Status = Status.ACTIVE
+
+
+class Members:
+    """Stores what it is given. `club.register.Register` checks it first."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Member]:
+        """In the order of their numbers. Those without a number come last."""
+        return self._select("TRUE")
+
+    def with_id(self, member_id: int) -> Member | None:
+        return next(iter(self._select("id = ?", member_id)), None)
+
+    def with_number(self, number: int) -> Member | None:
+        return next(iter(self._select("number = ?", number)), None)
+
+    def present(self) -> list[Member]:
+        """Those who were ticked since the hall last finished a game."""
+        return self._select(f"status != ? AND present_after = {_LAST_FINISHED_GAME}", Status.FORMER)
+
+    def set_present(self, member_ids: Iterable[int], present: bool) -> None:
+        with self._database.writing() as db:
+            db.executemany(
+                f"UPDATE members SET present_after = iif(?, {_LAST_FINISHED_GAME}, NULL)"
+                " WHERE id = ?",
+                [(present, member_id) for member_id in member_ids],
+            )
+
+    def clear_numbers(self, member_ids: Iterable[int]) -> None:
+        with self._database.writing() as db:
+            db.executemany(
+                "UPDATE members SET number = NULL WHERE id = ?",
+                [(member_id,) for member_id in member_ids],
+            )
+
+    def save(self, member: Member) -> int:
+        """Add or change a member, and give the id."""
+        with self._database.writing() as db:
+            (member_id,) = db.execute(
+                "INSERT INTO members (id, number, name, club, category, status)"
+                " VALUES (nullif(:id, 0), nullif(:number, 0), :name, :club, :category, :status)"
+                " ON CONFLICT (id) DO UPDATE SET number = excluded.number, name = :name,"
+                " club = :club, category = :category, status = :status RETURNING id",
+                vars(member),
+            ).fetchone()
+        return int(member_id)
+
+    def delete(self, member_id: int) -> None:
+        with self._database.writing() as db:
+            db.execute("DELETE FROM members WHERE id = ?", (member_id,))
+
+    def with_history(self) -> set[int]:
+        """The ids of the members who were entered in a game, or linked to one of its players."""
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT member FROM player_links UNION"
+                " SELECT json_extract(body, '$.member') FROM events WHERE kind = 'PlayerEntered'"
+            )
+            return {member_id for (member_id,) in rows if member_id}
+
+    def _select(self, condition: str, *values: object) -> list[Member]:
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT id, coalesce(number, 0), name, club, category, status FROM members"
+                f" WHERE {condition} ORDER BY number NULLS LAST, name",
+                values,
+            )
+            return [
+                Member(member_id, number, name, club, category, Status(status))
+                for member_id, number, name, club, category, status in rows
+            ]
