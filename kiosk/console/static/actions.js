@@ -3,6 +3,7 @@
 
 import { agrees, sign } from "./dialogs.js";
 import { ask, send } from "./hall.js";
+import { poll, STOP } from "./polling.js";
 
 const RETRY_MILLISECONDS = 700;
 
@@ -13,7 +14,10 @@ const best = () => document.querySelector("#best");
 export function listen(page) {
   async function act(element, fields = {}) {
     const { command, repair, question, reason } = element.dataset;
-    const [whole, seen] = [{ ...JSON.parse(repair ?? command), ...page.extra?.(element), ...fields }, page.seen()];
+    const [whole, seen] = [
+      { ...JSON.parse(repair ?? command), ...page.extra?.(element), ...fields },
+      page.seen(),
+    ];
     const replyBox = element.closest("section")?.querySelector(".reply[role=status]");
     let reply = null;
     if (repair || page.signsAll()) reply = await sign(whole, seen, reason);
@@ -41,16 +45,24 @@ export function listen(page) {
 
   async function showBest() {
     const box = best().querySelector("div");
-    if (!best().open) return box.replaceChildren();
+    if (!best().open) {
+      box.replaceChildren();
+      return STOP;
+    }
     const answer = await ask(`/api/games/${page.seen().game}/turns/${page.bestTurn()}/best`);
     show(box, answer);
-    if (!answer?.html) setTimeout(showBest, RETRY_MILLISECONDS);
+    if (answer?.html) return STOP;
   }
 
-  document.addEventListener("toggle", (event) => event.target === best() && showBest(), true);
+  document.addEventListener(
+    "toggle",
+    (event) => event.target === best() && poll(showBest, RETRY_MILLISECONDS),
+    true,
+  );
 }
 
 function show(box, answer) {
   if (answer?.html) box.innerHTML = answer.html;
-  else box.replaceChildren(Object.assign(document.createElement("p"), { textContent: answer?.text }));
+  else
+    box.replaceChildren(Object.assign(document.createElement("p"), { textContent: answer?.text }));
 }

@@ -3,7 +3,20 @@
 // That of a slip, and that of the leader's card.
 const CODE = /(\d{8}|\d{6})$/;
 // What the digit keys type on Belgian and French AZERTY layouts.
-const AZERTY = { "&": 1, "é": 2, '"': 3, "'": 4, "(": 5, "§": 6, "-": 6, "è": 7, "!": 8, "_": 8, "ç": 9, "à": 0 };
+const AZERTY = {
+  "&": 1,
+  é: 2,
+  '"': 3,
+  "'": 4,
+  "(": 5,
+  "§": 6,
+  "-": 6,
+  è: 7,
+  "!": 8,
+  _: 8,
+  ç: 9,
+  à: 0,
+};
 
 export const asDigits = (text) => [...text].map((key) => AZERTY[key.toLowerCase()] ?? key).join("");
 

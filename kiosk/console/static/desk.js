@@ -42,7 +42,8 @@ function show() {
 
 async function done(reply, replyBox) {
   // Not on a tablet, where the focus would bring up the keyboard.
-  if (!matchMedia("(pointer: coarse)").matches && !document.activeElement.matches("input")) focusSlip();
+  if (!matchMedia("(pointer: coarse)").matches && !document.activeElement.matches("input"))
+    focusSlip();
   await refresh();
   tell(replyBox ?? leaderReply, reply);
 }

@@ -13,7 +13,8 @@ const UNSIGNED = { author: "-", reason: "-" };
 
 export const isAsking = () => question.open || signing.open;
 
-const closing = (dialog) => new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+const closing = (dialog) =>
+  new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 
 /** `answers` are pairs of label and value. The first has the focus, and Escape gives it too. */
 export async function choose(text, answers) {
@@ -30,7 +31,10 @@ export async function choose(text, answers) {
 
 export function agrees(text) {
   const { no, yes } = question.querySelector("form").dataset;
-  return choose(text, [[no, false], [yes, true]]);
+  return choose(text, [
+    [no, false],
+    [yes, true],
+  ]);
 }
 
 /** Shows what the command would change, and sends it once signed. Null if it was left. */

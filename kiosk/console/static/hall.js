@@ -7,7 +7,6 @@ const REPEAT_MILLISECONDS = 30_000;
 let unanswered = null;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export function showOffline(isOffline) {
   const banner = document.querySelector("#offline");
@@ -33,14 +32,19 @@ export async function ask(url, options = {}, patience = PATIENCE_MILLISECONDS) {
 }
 
 export const post = (url, body) =>
-  ask(url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  ask(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
 
 /** `seen` has the game and the step that the command was meant for; `by` an author and a reason. */
 export async function send(command, { game, step }, by = null) {
   // A command that got no answer may have been saved all the same, so a prompt repeat keeps its
   // id. Later, the same command is meant anew.
   const key = JSON.stringify([game, command.turn ?? step, command]);
-  const isRepeat = unanswered?.key === key && performance.now() - unanswered.at < REPEAT_MILLISECONDS;
+  const isRepeat =
+    unanswered?.key === key && performance.now() - unanswered.at < REPEAT_MILLISECONDS;
   const id = isRepeat ? unanswered.id : newId();
   unanswered = { key, id, at: performance.now() };
   const reply = await post("/api/commands", { id, game, step, by, command });

@@ -87,7 +87,7 @@ export function bindKeys(form, slip) {
 
   document.addEventListener("keydown", (event) => {
     if (isAsking()) return;
-    if (event.key === "Escape") slip.escape();
+    if (event.key === "Escape") slip.cancel();
     if (event.key === "F7") {
       event.preventDefault();
       late.checked = !late.checked;

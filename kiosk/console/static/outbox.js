@@ -2,7 +2,8 @@
 // juror has dealt with its refusal, so neither lost Wi-Fi nor a reload costs an entry.
 
 import { sign } from "./dialogs.js";
-import { newId, pause, post } from "./hall.js";
+import { newId, post } from "./hall.js";
+import { poll, STOP } from "./polling.js";
 import { refresh, say, view } from "./view.js";
 
 const RETRY_MILLISECONDS = 1000;
@@ -36,20 +37,30 @@ export function dispatch(slip, game, number) {
 async function flush() {
   if (isSending) return;
   isSending = true;
-  for (let entry; (entry = entries().find((each) => !each.refusal)); ) {
-    const { id, game, slip } = entry;
-    const reply = await post("/api/commands", { id, game, step: "", command: { type: "slip", ...slip } });
-    isHeldUp = !reply;
-    if (reply) {
-      change(id, reply.answer === "done" ? null : { ...entry, refusal: reply });
-      page.answered(reply);
-    } else {
-      draw();
-      await pause(RETRY_MILLISECONDS);
-    }
-  }
-  isSending = false;
+  await poll(sendNext, () => (isHeldUp ? RETRY_MILLISECONDS : 0), { whileHidden: true });
   refresh();
+}
+
+async function sendNext() {
+  const entry = entries().find((each) => !each.refusal);
+  if (!entry) {
+    isSending = false;
+    return STOP;
+  }
+  const { id, game, slip } = entry;
+  const reply = await post("/api/commands", {
+    id,
+    game,
+    step: "",
+    command: { type: "slip", ...slip },
+  });
+  isHeldUp = !reply;
+  if (reply) {
+    change(id, reply.answer === "done" ? null : { ...entry, refusal: reply });
+    page.answered(reply);
+  } else {
+    draw();
+  }
 }
 
 function draw() {
@@ -63,13 +74,22 @@ function draw() {
 
 function refusedSlip(entry) {
   const { slip, number, refusal } = entry;
-  const written = [slip.word, slip.square, slip.direction].join(" ").trim().toUpperCase() || say("emptySlip");
+  const written =
+    [slip.word, slip.square, slip.direction].join(" ").trim().toUpperCase() || say("emptySlip");
   const text = `${say("slip", { player: slip.player, number })}: ${written}. ${refusal.text}`;
   const row = Object.assign(document.createElement("p"), { className: "row" });
   for (const [label, act] of waysOut(entry)) {
-    row.append(Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick: act }));
+    row.append(
+      Object.assign(document.createElement("button"), {
+        type: "button",
+        textContent: label,
+        onclick: act,
+      }),
+    );
   }
-  const item = Object.assign(document.createElement("li"), { className: `reply ${refusal.answer}` });
+  const item = Object.assign(document.createElement("li"), {
+    className: `reply ${refusal.answer}`,
+  });
   item.append(text, row);
   return item;
 }
@@ -80,11 +100,19 @@ function waysOut({ id, game, slip, refusal }) {
     page.answered(null);
   };
   const takeBack = () => game === view?.game && page.takeBack(slip) && change(id, null);
-  if (refusal.answer !== "second_slip") return [[say("typeAgain"), takeBack], [say("discard"), drop]];
+  if (refusal.answer !== "second_slip")
+    return [
+      [say("typeAgain"), takeBack],
+      [say("discard"), drop],
+    ];
   const replace = async () => {
     const reply = await sign({ type: "slip", ...slip, replace: true }, { game, step: "" });
     if (reply?.answer === "done") change(id, null);
     page.answered(reply);
   };
-  return [[say("keepEarlier"), drop], [say("replaceEarlier"), replace], [say("typeAgain"), takeBack]];
+  return [
+    [say("keepEarlier"), drop],
+    [say("replaceEarlier"), replace],
+    [say("typeAgain"), takeBack],
+  ];
 }

@@ -18,11 +18,18 @@ export function drawPanels(panels, afresh = false) {
 function replacePanel(panel, html) {
   const chosen = panel.value ?? "";
   const unfolded = [...panel.querySelectorAll("details")].map((each) => each.open);
-  const focused = panel !== document.activeElement && panel.contains(document.activeElement) && document.activeElement.outerHTML;
+  const focused =
+    panel !== document.activeElement &&
+    panel.contains(document.activeElement) &&
+    document.activeElement.outerHTML;
   panel.innerHTML = html;
-  panel.querySelectorAll("details").forEach((each, index) => (each.open = unfolded[index]));
+  for (const [index, details] of panel.querySelectorAll("details").entries())
+    details.open = unfolded[index];
   if (panel.querySelector(`option[value="${chosen}"]`)) panel.value = chosen;
-  if (focused) [...panel.querySelectorAll("a, button, summary")].find((each) => each.outerHTML === focused)?.focus();
+  if (focused)
+    [...panel.querySelectorAll("a, button, summary")]
+      .find((each) => each.outerHTML === focused)
+      ?.focus();
 }
 
 document.addEventListener("keydown", (event) => {

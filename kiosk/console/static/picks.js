@@ -5,7 +5,14 @@ import { say, view } from "./view.js";
 
 const RETRY_MILLISECONDS = 500;
 const LINES = 9;
-const EMPTY_SLIP = { word: "", square: "", direction: "", letters: [], outcome: "empty", points: 0 };
+const EMPTY_SLIP = {
+  word: "",
+  square: "",
+  direction: "",
+  letters: [],
+  outcome: "empty",
+  points: 0,
+};
 
 const list = document.querySelector("#picks");
 const board = document.querySelector("#board");
@@ -17,14 +24,18 @@ let lit = 0;
 let drawn = { key: null, html: "" };
 let pinned = null;
 
-export const moveText = (move) => (move.word ? `${move.word} ${move.square} ${move.direction}`.toUpperCase() : say("emptySlip"));
+export const moveText = (move) =>
+  move.word ? `${move.word} ${move.square} ${move.direction}`.toUpperCase() : say("emptySlip");
 
 /** The move on this line, but only from a list that the juror has seen for what is typed now. */
 export const moveAt = (line = lit) => (shown.url === wanted ? shown.moves[line] : undefined);
 
 /** `typed` has the boxes of the form, or is null for no list. True if the points are complete. */
 export async function offer(turn, typed) {
-  const url = typed && turn ? `/api/games/${view.game}/turns/${turn}/picks?${new URLSearchParams(typed)}` : null;
+  const url =
+    typed && turn
+      ? `/api/games/${view.game}/turns/${turn}/picks?${new URLSearchParams(typed)}`
+      : null;
   if (url === wanted && !shown.isSearching && shown.url === url) return;
   wanted = url;
   list.ariaBusy = String(Boolean(url));
@@ -57,7 +68,7 @@ function showWho(player) {
 
 function light(line) {
   lit = Math.max(0, Math.min(shown.moves.length - 1, line));
-  [...list.children].forEach((item, index) => item.classList.toggle("lit", index === lit));
+  for (const item of list.children) item.classList.toggle("lit", item === list.children[lit]);
   paint();
 }
 
@@ -94,7 +105,8 @@ function paint() {
 }
 
 function row(move, key) {
-  const part = (name, text) => Object.assign(document.createElement("span"), { className: name, textContent: text });
+  const part = (name, text) =>
+    Object.assign(document.createElement("span"), { className: name, textContent: text });
   const fault = ["doubtful", "zero"].includes(move.outcome) ? say(move.outcome) : "";
   const note = key ? [fault, move.seen ? say("seen", { count: move.seen }) : ""] : [move.remark];
   const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });

@@ -2,7 +2,8 @@
 
 import { listen } from "./actions.js";
 import { isAsking } from "./dialogs.js";
-import { ask, pause, showOffline, tell } from "./hall.js";
+import { ask, showOffline, tell } from "./hall.js";
+import { poll } from "./polling.js";
 
 const POLL_MILLISECONDS = 2000;
 
@@ -14,12 +15,16 @@ let isTouched = false;
 async function redraw() {
   try {
     const response = await fetch(location.href);
-    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main.record");
+    const fresh = new DOMParser()
+      .parseFromString(await response.text(), "text/html")
+      .querySelector("main.record");
     // The player or the turn is gone.
     if (!fresh) return location.assign(`/games/${main().dataset.game}/`);
     const scrolled = main().querySelector(".scrolls");
     const [left, top] = [scrolled?.scrollLeft, scrolled?.scrollTop];
-    const focused = [...main().querySelectorAll("a, button, input")].indexOf(document.activeElement);
+    const focused = [...main().querySelectorAll("a, button, input")].indexOf(
+      document.activeElement,
+    );
     main().replaceWith(fresh);
     fresh.querySelector(".scrolls")?.scrollTo(left, top);
     fresh.querySelectorAll("a, button, input")[focused]?.focus({ preventScroll: true });
@@ -50,12 +55,12 @@ document.addEventListener("click", (event) => {
   }
 });
 
-for (;;) {
-  await pause(POLL_MILLISECONDS);
+poll(async () => {
   const now = await ask(`/games/${main().dataset.game}/api/version`);
-  if (!now?.step || isAsking()) continue;
+  if (!now?.step || isAsking()) return;
   // A repair is previewed against the game as it is then, so it may name the newest step.
   step = now.step;
-  const isBusy = isTouched || main().querySelector("#best[open], #looked-up > *, #during details[open]");
+  const isBusy =
+    isTouched || main().querySelector("#best[open], #looked-up > *, #during details[open]");
   if (String(now.version) !== main().dataset.version && !isBusy) await redraw();
-}
+}, POLL_MILLISECONDS);

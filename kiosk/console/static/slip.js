@@ -8,7 +8,16 @@ import { bindKeys } from "./keys.js";
 import { dispatch, openOutbox } from "./outbox.js";
 import { moveAt, offer, showBoard } from "./picks.js";
 import { endPile, notePileMove, pileFor, watchPile } from "./pile.js";
-import { askTurn, backToUsualTurn, chosenTurn, expectedTurn, followTurn, noteEntry, turnWithId, useTurn } from "./turn.js";
+import {
+  askTurn,
+  backToUsualTurn,
+  chosenTurn,
+  expectedTurn,
+  followTurn,
+  noteEntry,
+  turnWithId,
+  useTurn,
+} from "./turn.js";
 import { say, view } from "./view.js";
 
 const form = document.querySelector("#slip");
@@ -24,7 +33,9 @@ export const focusSlip = () => (player.value ? claimed : player).focus({ prevent
 export function isIdle() {
   const active = document.activeElement;
   const isTypingElsewhere = !form.contains(active) && active.matches("input");
-  return areBlank([player, ...written]) && !isAsking() && !isTypingElsewhere && !pileFor(chosenTurn());
+  return (
+    areBlank([player, ...written]) && !isAsking() && !isTypingElsewhere && !pileFor(chosenTurn())
+  );
 }
 
 /** Catches up with the hall, but never under a juror's hands. */
@@ -47,7 +58,8 @@ export async function takeSlip(slip) {
   const ticked = [late, asks].filter((box) => box.checked && !player.value);
   clear();
   for (const box of ticked) box.checked = true;
-  const turnId = expectedTurn(slip.number) ?? (beep(), await askTurn(slip));
+  if (!expectedTurn(slip.number)) beep();
+  const turnId = expectedTurn(slip.number) ?? (await askTurn(slip));
   if (!turnId) return complain(turnId === null ? say("notEntered", slip) : say("noContact"));
   useTurn(turnId);
   player.value = slip.player;
@@ -88,8 +100,18 @@ function startSlip() {
 function enter(move, points = claimed.value.trim()) {
   if (!isWhose()) return;
   const { id, number } = turnWithId(chosenTurn());
-  const slip = { turn: id, player: player.value.trim(), claimed: points, late: late.checked, asks: asks.checked };
-  dispatch({ ...slip, word: move.word, square: move.square, direction: move.direction }, view.game, number);
+  const slip = {
+    turn: id,
+    player: player.value.trim(),
+    claimed: points,
+    late: late.checked,
+    asks: asks.checked,
+  };
+  dispatch(
+    { ...slip, word: move.word, square: move.square, direction: move.direction },
+    view.game,
+    number,
+  );
   notePileMove({ ...move, claimed: points }, id);
   noteEntry();
   clear();
@@ -98,7 +120,12 @@ function enter(move, points = claimed.value.trim()) {
 function enterAsTyped() {
   if (!word.value.trim()) return word.focus();
   const isEmpty = word.value.trim() === "-";
-  enter({ ...moveAt(0), word: isEmpty ? "" : word.value, square: square.value, direction: direction.value });
+  enter({
+    ...moveAt(0),
+    word: isEmpty ? "" : word.value,
+    square: square.value,
+    direction: direction.value,
+  });
 }
 
 function clear() {
@@ -116,7 +143,8 @@ async function update() {
   const isStarted = player.value && (document.activeElement !== player || !areBlank(written));
   if (view) showBoard(chosenTurn());
   const isWholeClaim = await offer(chosenTurn(), isStarted ? typed : null);
-  if (isWholeClaim && document.activeElement === claimed && claimed.value === typed.claimed) word.focus();
+  if (isWholeClaim && document.activeElement === claimed && claimed.value === typed.claimed)
+    word.focus();
 }
 
 function takeBack(slip) {
@@ -147,13 +175,13 @@ function beep() {
   tone.stop(0.25);
 }
 
-function escape() {
+function cancel() {
   if (areBlank([player, ...written])) endPile();
   tell(verdict, null);
   clear();
 }
 
-bindKeys(form, { takeCode, startSlip, enter, enterAsTyped, escape, update, beep });
+bindKeys(form, { takeCode, startSlip, enter, enterAsTyped, cancel, update, beep });
 openOutbox({ answered, takeBack });
 
 form.addEventListener("submit", (event) => {
@@ -163,8 +191,10 @@ form.addEventListener("submit", (event) => {
 picture.addEventListener("load", () => (picture.hidden = false));
 turn.addEventListener("change", update);
 claimed.addEventListener("focus", () => claimed.value || update());
-document.querySelector("#clear-slip").addEventListener("click", escape);
-document.querySelector("#empty-slip").addEventListener("click", () => enter({ word: "", square: "", direction: "" }));
+document.querySelector("#clear-slip").addEventListener("click", cancel);
+document
+  .querySelector("#empty-slip")
+  .addEventListener("click", () => enter({ word: "", square: "", direction: "" }));
 document.querySelector("#picks").addEventListener("click", (event) => {
   const move = moveAt([...event.currentTarget.children].indexOf(event.target.closest("li")));
   if (move && event.detail <= 1) enter(move);

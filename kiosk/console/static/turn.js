@@ -21,8 +21,12 @@ export const noteEntry = () => (enteredAt = performance.now());
 export function followTurn() {
   if (view.game === followed.game && view.last_collected === followed.turn) return;
   const isFirst = view.game !== followed.game || followed.turn === null;
-  const midPile = turnWithId(usual)?.is_incomplete || performance.now() - enteredAt < MID_PILE_MILLISECONDS;
-  const isPlain = isFirst || Number(usual) === view.last_collected || (view.last_collected > followed.turn && !midPile);
+  const midPile =
+    turnWithId(usual)?.is_incomplete || performance.now() - enteredAt < MID_PILE_MILLISECONDS;
+  const isPlain =
+    isFirst ||
+    Number(usual) === view.last_collected ||
+    (view.last_collected > followed.turn && !midPile);
   followed = { game: view.game, turn: view.last_collected };
   select.value = usual = isPlain ? String(view.last_collected ?? "") : "";
 }
@@ -39,7 +43,9 @@ export async function askTurn({ player, number }) {
   if (!(await refresh())) return undefined;
   if (expectedTurn(number)) return expectedTurn(number);
   const offered = view.turns.filter(
-    (turn) => turn.takes_slips && (turn.number === number || [Number(usual), view.last_collected].includes(turn.id)),
+    (turn) =>
+      turn.takes_slips &&
+      (turn.number === number || [Number(usual), view.last_collected].includes(turn.id)),
   );
   const answers = offered.map((turn) => [say("turn", turn), turn.id]);
   return choose(say("unexpected", { player, number }), [[say("putAside"), null], ...answers]);

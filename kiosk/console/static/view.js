@@ -1,6 +1,7 @@
 // The desk's view of the hall, kept fresh.
 
-import { ask, newId, pause, showOffline } from "./hall.js";
+import { ask, newId, showOffline } from "./hall.js";
+import { poll } from "./polling.js";
 
 const BREATH_MILLISECONDS = 50;
 const RETRY_MILLISECONDS = 500;
@@ -9,7 +10,7 @@ const STALE_MILLISECONDS = 3000;
 const texts = JSON.parse(document.querySelector("#texts").textContent);
 let show = () => {};
 let shownTurn = () => "";
-let polls = 0;
+let requests = 0;
 let newestShown = 0;
 let answeredAt = Date.now();
 
@@ -18,19 +19,20 @@ export let view = null;
 export const desk = sessionStorage.getItem("desk") ?? newId();
 sessionStorage.setItem("desk", desk);
 
-export const say = (name, values = {}) => texts[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+export const say = (name, values = {}) =>
+  texts[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
 /** True if the kiosk answered. With `wait`, it answers at once only if there is a new scan. */
 export async function refresh(wait = false) {
   const query = new URLSearchParams({ turn: shownTurn(), desk: document.hidden ? "" : desk });
   if (wait && view) query.set("wait", view.scans.at(-1)?.id ?? 0);
-  const poll = ++polls;
+  const request = ++requests;
   const fresh = await ask(`/api/desk?${query}`);
   if (!fresh?.panels) return false;
   answeredAt = Date.now();
   // An older answer that arrives last must not replace a newer one.
-  if (poll > newestShown) {
-    [view, newestShown] = [fresh, poll];
+  if (request > newestShown) {
+    [view, newestShown] = [fresh, request];
     show(view);
   }
   return true;
@@ -39,9 +41,15 @@ export async function refresh(wait = false) {
 export async function watch(onView, turnToShow) {
   [show, shownTurn] = [onView, turnToShow];
   // A tablet that wakes shows an old page until its Wi-Fi is back.
-  setInterval(() => Date.now() - answeredAt > STALE_MILLISECONDS && showOffline(true), RETRY_MILLISECONDS);
-  for (;;) {
-    const answered = await refresh(true).catch(console.error);
-    await pause(answered ? BREATH_MILLISECONDS : RETRY_MILLISECONDS);
-  }
+  setInterval(
+    () => Date.now() - answeredAt > STALE_MILLISECONDS && showOffline(true),
+    RETRY_MILLISECONDS,
+  );
+  let isAnswered = false;
+  await poll(
+    async () => {
+      isAnswered = await refresh(true);
+    },
+    () => (isAnswered ? BREATH_MILLISECONDS : RETRY_MILLISECONDS),
+  );
 }

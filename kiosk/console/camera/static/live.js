@@ -1,13 +1,13 @@
 // The live picture with its outlines, and on the set-up page the gauges.
 
 import { ask } from "/static/hall.js";
-import { repeat } from "./polling.js";
+import { poll } from "/static/polling.js";
 
 const live = document.querySelector("#live");
 const picture = live.querySelector("img");
 const aid = document.querySelector("#aid");
 
-repeat(async () => {
+poll(async () => {
   const state = await ask("/camera/api/live");
   if (!state?.text) return;
   if (state.has_picture) {

@@ -2,7 +2,8 @@
 // what the juror has had before their eyes.
 
 import { ask, post } from "/static/hall.js";
-import { repeat, tell } from "./polling.js";
+import { poll } from "/static/polling.js";
+import { tell } from "./replies.js";
 
 // A key that was meant for the row before must not confirm the next.
 const DEAF_MILLISECONDS = 350;
@@ -13,23 +14,23 @@ const whole = document.querySelector("#whole");
 const htmlOf = new WeakMap();
 let deafUntil = 0;
 let isSending = false;
-let polls = 0;
+let requests = 0;
 
 const rows = (kind = "") => [...list.querySelectorAll(`.slip${kind}`)];
 const inputOf = (row) => row.querySelector("input");
 const isEdited = (row) => inputOf(row).value !== inputOf(row).defaultValue;
 
 async function refresh() {
-  const poll = ++polls;
+  const request = ++requests;
   const shown = new URLSearchParams(rows().map((row) => ["shown", row.dataset.id]));
   const fresh = await ask(`/camera/api/queue?${shown}`);
-  if (!fresh?.rows || poll !== polls) return;
+  if (!fresh?.rows || request !== requests) return;
   const before = new Map(rows().map((row) => [row.dataset.id, row]));
   for (const { id, html } of fresh.rows) {
     show(html, before.get(id));
     before.delete(id);
   }
-  before.forEach((row) => row.remove());
+  for (const row of before.values()) row.remove();
   document.querySelector("#count").textContent = fresh.count;
   document.querySelector("#no-game").hidden = fresh.is_playing;
   confirmAll.hidden = !rows(".sure").length;
@@ -122,4 +123,4 @@ document.addEventListener("keydown", (event) => {
   else confirmAll.focus();
 });
 
-repeat(refresh, 500);
+poll(refresh, 500);

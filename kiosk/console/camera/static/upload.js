@@ -1,7 +1,7 @@
 // Sends photos and scans to the kiosk, one at a time.
 
 import { ask } from "/static/hall.js";
-import { tell } from "./polling.js";
+import { tell } from "./replies.js";
 
 // A little more than the kiosk gives one file.
 const PATIENCE_MILLISECONDS = 660_000;

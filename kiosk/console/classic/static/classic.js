@@ -1,15 +1,16 @@
 // The scorekeeper's page. Its forms are drawn anew for each turn.
 
 import { listen } from "/static/actions.js";
-import { ask, pause, tell } from "/static/hall.js";
+import { ask, tell } from "/static/hall.js";
 import { drawPanels } from "/static/panels.js";
+import { poll } from "/static/polling.js";
 
 const POLL_MILLISECONDS = 500;
 
 const board = document.querySelector("#board");
 const answer = document.querySelector("#answer");
 let view = null;
-let polls = 0;
+let requests = 0;
 let tries = 0;
 let isLeaving = false;
 
@@ -20,9 +21,9 @@ function leave() {
 }
 
 async function refresh() {
-  const poll = ++polls;
+  const request = ++requests;
   const fresh = await ask("/classic/api/sheet");
-  if (!fresh?.panels || poll !== polls || isLeaving) return;
+  if (!fresh?.panels || request !== requests || isLeaving) return;
   // It has just been finished.
   if (view?.board && !fresh.board && fresh.game === view.game) return leave();
   const isNewTurn = fresh.panels.scores !== view?.panels.scores;
@@ -54,7 +55,4 @@ listen({
 
 document.addEventListener("input", ({ target }) => target.form?.id === "play" && tryMove(target.form));
 
-for (;;) {
-  await refresh();
-  await pause(POLL_MILLISECONDS);
-}
+poll(refresh, POLL_MILLISECONDS);

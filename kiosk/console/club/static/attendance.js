@@ -1,5 +1,7 @@
 // Saves each tick at once, and shows those that come from the kiosk's scanner or another tablet.
 
+import { poll } from "/static/polling.js";
+
 const POLL_MILLISECONDS = 2000;
 
 const scan = document.querySelector("#scan");
@@ -39,11 +41,6 @@ function show({ present, summary }) {
   if (line.textContent !== summary) line.textContent = summary;
 }
 
-async function poll() {
-  await send();
-  setTimeout(poll, POLL_MILLISECONDS);
-}
-
 if (scan) {
   scan.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -53,5 +50,5 @@ if (scan) {
   for (const box of boxes) {
     box.addEventListener("change", () => send({ member: box.value, present: box.checked }));
   }
-  poll();
+  poll(send, POLL_MILLISECONDS);
 }

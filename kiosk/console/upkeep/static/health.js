@@ -1,5 +1,7 @@
 // Keeps the findings fresh, and runs the self-test.
 
+import { poll } from "/static/polling.js";
+
 const byId = (id) => document.getElementById(id);
 const post = (path) => fetch(`/upkeep/api/${path}`, { method: "POST" });
 const shown = {};
@@ -47,11 +49,8 @@ addEventListener("pagehide", () => {
 });
 
 // The self-test ends by itself unless a page says that someone is still watching it.
-setInterval(() => {
-  if (!document.hidden && !byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/keep");
+poll(() => {
+  if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/keep");
 }, 1000);
 
-for (;;) {
-  if (!document.hidden) await look();
-  await new Promise((resume) => setTimeout(resume, byId("test").hidden ? 2000 : 300));
-}
+poll(look, () => (byId("test").hidden ? 2000 : 300));

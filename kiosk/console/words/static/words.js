@@ -1,5 +1,7 @@
 // Sends a list with a progress bar, and asks before anything is thrown away.
 
+import { poll, STOP } from "/static/polling.js";
+
 // How much of the bar is for sending; the rest is for reading.
 const SENDING = 0.25;
 const POLL_MS = 300;
@@ -17,17 +19,19 @@ function ask(method, url, body, onProgress) {
   });
 }
 
+const isRunning = (job) => job && !job.text && !job.problem && !job.list_name;
+
 async function upload(form) {
   const [bar, reply, button] = ["progress", ".reply", "button"].map((s) => form.querySelector(s));
   [bar.value, bar.hidden, reply.hidden, button.disabled] = [0, false, true, true];
   let job = await ask("POST", form.action, new FormData(form), (done) => {
     bar.value = SENDING * done;
   });
-  while (job && !job.text && !job.problem && !job.list_name) {
+  await poll(async () => {
+    if (isRunning(job)) job = await ask("GET", "/words/api/job");
+    if (!isRunning(job)) return STOP;
     bar.value = SENDING + (1 - SENDING) * job.done;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    job = await ask("GET", "/words/api/job");
-  }
+  }, POLL_MS);
   [bar.hidden, button.disabled] = [true, false];
   if (job?.list_name) {
     location.assign(`/words/lists/${encodeURIComponent(job.list_name)}`);

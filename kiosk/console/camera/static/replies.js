@@ -1,12 +1,4 @@
-// What the camera's pages share.
-import { pause } from "/static/hall.js";
-
-export async function repeat(job, milliseconds) {
-  for (;;) {
-    if (!document.hidden) await job().catch(console.error);
-    await pause(milliseconds);
-  }
-}
+// The lists of replies on the camera's pages.
 
 /** Puts a reply on top of a short list of them. */
 export function tell(list, reply) {
