@@ -22,7 +22,8 @@ from kiosk.exchange.game_export import result_json
 from kiosk.settings.rule_files import load_rules
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
-from kiosk.words.library import DEFAULT, Library
+from kiosk.words.built_in import DEFAULT
+from kiosk.words.library import Library
 
 __all__ = [
     "Axis",

@@ -16,7 +16,8 @@ from kiosk.settings.rule_files import load_rules
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
-from kiosk.words.library import DEFAULT, Library
+from kiosk.words.built_in import DEFAULT
+from kiosk.words.library import Library
 
 letters_option = click.option(
     "--letters-on",

@@ -22,7 +22,8 @@ from kiosk.slips.batch import slip_codes
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, printable, write_whole
 from kiosk.support.i18n import _, ngettext
-from kiosk.words.library import DEFAULT, Library
+from kiosk.words.built_in import DEFAULT
+from kiosk.words.library import Library
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
 

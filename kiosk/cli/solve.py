@@ -14,8 +14,9 @@ from kiosk.engine.search import Search, why_not_compiled
 from kiosk.exchange.positions import Position, read_positions
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import say
+from kiosk.words.built_in import DEFAULT
 from kiosk.words.index_cache import open_search
-from kiosk.words.library import DEFAULT, Library
+from kiosk.words.library import Library
 
 # Writing a line takes as long as finding its tops.
 _WRITTEN_AT_ONCE = 100

@@ -17,7 +17,8 @@ from kiosk.engine.game import ANY_LENGTH
 from kiosk.settings.saving import change_settings
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
-from kiosk.words import telling
+from kiosk.words import sentences
+from kiosk.words.imported_lists import ImportedLists, Label
 from kiosk.words.importer.reading import load
 from kiosk.words.importer.rows import Progress
 from kiosk.words.importing import check_own_name, import_list, remove_list, update_list
@@ -25,7 +26,6 @@ from kiosk.words.library import Library
 from kiosk.words.options import LONGEST, SHORTEST, Capitals, ReadingOptions, parse_column
 from kiosk.words.overview import overview
 from kiosk.words.report import Report, number
-from kiosk.words.shelf import Label, Shelf
 
 _LENGTH = click.IntRange(SHORTEST, LONGEST)
 _json_option = click.option("--json", "as_json", is_flag=True, help="JSON on standard output.")
@@ -114,7 +114,7 @@ def update(
 def report(name: str, as_json: bool, data: DataFolder) -> None:
     """What the import and the updates of a list took and left out."""
     use_settings(data)
-    _print_label(Shelf(data).label(name), as_json)
+    _print_label(ImportedLists(data).label(name), as_json)
 
 
 @click.command("list")
@@ -130,7 +130,7 @@ def list_(as_json: bool, data: DataFolder) -> None:
         (
             each.name,
             each.problem or number(each.words),
-            telling.binding(each.binds_up_to),
+            sentences.binding(each.binds_up_to),
             _("In use") if each.in_use else "",
         )
         for each in lists
@@ -146,7 +146,7 @@ def use(name: str, data: DataFolder) -> None:
     use_settings(data)
     pin = Library(data).open(name).pin
     # The kiosk starts in another folder than this command.
-    is_file = Path(name).is_file() and name not in Shelf(data)
+    is_file = Path(name).is_file() and name not in ImportedLists(data)
     change_settings(data.settings, {"game.words": str(Path(name).resolve()) if is_file else name})
     click.echo(_("The next game is played with {name}.", name=pin.name), err=True)
 
@@ -160,8 +160,8 @@ def bind(name: str, up_to: int | None, off: bool, data: DataFolder) -> None:
     """Mark a list as binding: a word that it lacks is a zero."""
     use_settings(data)
     binds_up_to = 0 if off else up_to or ANY_LENGTH
-    Shelf(data).bind(name, binds_up_to)
-    click.echo(f"{name}: {telling.binding(binds_up_to)}", err=True)
+    ImportedLists(data).bind(name, binds_up_to)
+    click.echo(f"{name}: {sentences.binding(binds_up_to)}", err=True)
 
 
 @click.command()
@@ -170,8 +170,8 @@ def bind(name: str, up_to: int | None, off: bool, data: DataFolder) -> None:
 def undo(name: str, data: DataFolder) -> None:
     """Go back to the list as it was before its last import or update."""
     use_settings(data)
-    Shelf(data).undo(name)
-    _print_label(Shelf(data).label(name), as_json=False)
+    ImportedLists(data).undo(name)
+    _print_label(ImportedLists(data).label(name), as_json=False)
 
 
 @click.command()
@@ -198,11 +198,11 @@ def _print_label(label: Label, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(asdict(label), default=str))
         return
-    size, binding = telling.words_counted(label.words), telling.binding(label.binds_up_to)
+    size, binding = sentences.words_counted(label.words), sentences.binding(label.binds_up_to)
     click.echo(f"{label.name}: {size}. {binding}.", err=True)
-    _print_report(f"{label.source}: {telling.imported(label.report)}", label.report)
+    _print_report(f"{label.source}: {sentences.imported(label.report)}", label.report)
     for each in label.updates:
-        _print_report(f"{each.source}: {telling.updated(each)}", each.report)
+        _print_report(f"{each.source}: {sentences.updated(each)}", each.report)
 
 
 def _print_report(sentence: str, report: Report) -> None:

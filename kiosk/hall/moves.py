@@ -20,8 +20,9 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.support.processes import Worker
+from kiosk.words.built_in import DEFAULT
 from kiosk.words.index_cache import open_search
-from kiosk.words.library import DEFAULT, Library
+from kiosk.words.library import Library
 
 _ANSWERS_KEPT = 100
 _MOST_PLAYED_OUT = 12

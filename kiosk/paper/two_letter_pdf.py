@@ -9,7 +9,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.words.lookup import two_letter_words
-from kiosk.words.telling import list_title, words_counted
+from kiosk.words.sentences import list_title, words_counted
 
 # In mm.
 _INITIAL, _TALLEST_ROW, _WIDEST_CELL = 14, 12, 17

@@ -1,4 +1,4 @@
-"""Importing and updating a list. The shelf changes in the last step, or not at all."""
+"""Importing and updating a list. The stored list changes in the last step, or not at all."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,12 +9,19 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, printable
 from kiosk.support.i18n import _
 from kiosk.words import built_in
+from kiosk.words.imported_lists import (
+    ImportedLists,
+    Label,
+    Update,
+    check_binding,
+    digest_of,
+    same_name,
+)
 from kiosk.words.importer.changes import Files, read_changes
 from kiosk.words.importer.reading import read_list
 from kiosk.words.importer.rows import Progress, unwatched
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Report
-from kiosk.words.shelf import Label, Shelf, Update, check_binding, digest_of, same_name
 
 
 def import_list(
@@ -29,11 +36,11 @@ def import_list(
     check_own_name(name)
     check_binding(binds_up_to or 0)
     reading = read_list(files, options, progress)
-    shelf, index = Shelf(data), reading.lexicon.index
-    with shelf.changing():
+    imported, index = ImportedLists(data), reading.lexicon.index
+    with imported.changing():
         if binds_up_to is None:
             with suppress(KioskError):
-                binds_up_to = shelf.label(name).binds_up_to
+                binds_up_to = imported.label(name).binds_up_to
         label = Label(
             name,
             digest_of(index),
@@ -44,7 +51,7 @@ def import_list(
             options,
             reading.report,
         )
-        shelf.put(label, index)
+        imported.save(label, index)
     return label
 
 
@@ -53,9 +60,9 @@ def update_list(
 ) -> Label:
     """With `new_name`, the result is a second list and the first stays as it is."""
     check_own_name(new_name or name)
-    shelf = Shelf(data)
-    with shelf.changing():
-        label, index = _built_in(name) if name in built_in.NAMES else shelf.take(name)
+    imported = ImportedLists(data)
+    with imported.changing():
+        label, index = _built_in(name) if name in built_in.NAMES else imported.read(name)
         changes = read_changes(additions, removals, label.options)
         lexicon = Lexicon(index)
         added = [word for word in changes.added if word not in lexicon]
@@ -73,18 +80,18 @@ def update_list(
             words=len(lexicon),
             updates=(*label.updates, update),
         )
-        shelf.put(label, lexicon.index)
+        imported.save(label, lexicon.index)
     return label
 
 
 def remove_list(data: DataFolder, name: str, in_use: str) -> None:
     if same_name(name, in_use):
         raise KioskError(_("{name} is in use; choose another list first.", name=name))
-    Shelf(data).remove(name)
+    ImportedLists(data).remove(name)
 
 
 def check_own_name(name: str) -> None:
-    Shelf.check_name(name)
+    ImportedLists.check_name(name)
     if any(same_name(name, own) for own in built_in.NAMES):
         raise KioskError(_("{name} is the kiosk's own list; give a new name.", name=name))
 

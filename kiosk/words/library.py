@@ -12,11 +12,9 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, printable, typed_path, write_whole
 from kiosk.support.i18n import _
 from kiosk.words import built_in
+from kiosk.words.imported_lists import ImportedLists, digest_of
 from kiosk.words.importer.reading import load, read_list
 from kiosk.words.options import ReadingOptions
-from kiosk.words.shelf import Shelf, digest_of
-
-DEFAULT = built_in.DEFAULT
 
 # Part of each cache key: raise it when `read_list` reads a file differently.
 _READER_VERSION = "4"
@@ -32,7 +30,7 @@ class Library:
     def __init__(self, data: DataFolder) -> None:
         self._data = data
 
-    def open(self, name: str = DEFAULT) -> WordList:
+    def open(self, name: str = built_in.DEFAULT) -> WordList:
         """A list by its name, or else a file, which is binding.
 
         No list binds beyond the longest words that were read into it.
@@ -40,8 +38,8 @@ class Library:
         if name in built_in.NAMES:
             index = built_in.index(name)
             return WordList(PinnedList(name, digest_of(index), binds_up_to=0), Lexicon(index))
-        if name in (shelf := Shelf(self._data)):
-            label, index = shelf.take(name)
+        if name in (imported := ImportedLists(self._data)):
+            label, index = imported.read(name)
             binds_up_to = min(label.binds_up_to, label.options.longest)
             return WordList(PinnedList(label.name, label.digest, binds_up_to), Lexicon(index))
         self.require(name)
@@ -51,7 +49,7 @@ class Library:
 
     def require(self, name: str) -> None:
         """Refuses a list that is not there, without opening it, which may be slow."""
-        is_list = name in built_in.NAMES or name in Shelf(self._data)
+        is_list = name in built_in.NAMES or name in ImportedLists(self._data)
         # Path.exists raises on a name that is too long for a file.
         if not (is_list or os.path.exists(typed_path(name))):  # noqa: PTH110
             raise KioskError(_("There is no word list or file called {name}.", name=name))

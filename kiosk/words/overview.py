@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.words import built_in
-from kiosk.words.shelf import Shelf, same_name
+from kiosk.words.imported_lists import ImportedLists, same_name
 
 
 @dataclass(frozen=True)
@@ -21,14 +21,14 @@ class Summary:
 
 def overview(data: DataFolder, in_use: str) -> list[Summary]:
     """Quick, since no list is opened."""
-    shelf = Shelf(data)
+    imported = ImportedLists(data)
     lists = [
         Summary(name, built_in.size(name), 0, name == in_use, False) for name in built_in.NAMES
     ]
-    for name in shelf.names():
+    for name in imported.names():
         is_used = same_name(name, in_use)
         try:
-            label = shelf.label(name)
+            label = imported.label(name)
             lists.append(Summary(label.name, label.words, label.binds_up_to, is_used, True))
         except KioskError as error:
             lists.append(Summary(name, 0, 0, is_used, True, str(error)))

@@ -5,12 +5,12 @@ import pytest
 
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.support.errors import KioskError
-from kiosk.words import shelf as shelf_module
+from kiosk.words import imported_lists
+from kiosk.words.imported_lists import ImportedLists
 from kiosk.words.importing import import_list, remove_list, update_list
 from kiosk.words.library import Library
 from kiosk.words.options import ReadingOptions
 from kiosk.words.overview import overview
-from kiosk.words.shelf import Shelf
 
 
 def file(text, name="list.txt"):
@@ -45,7 +45,7 @@ def test_a_failed_or_interrupted_import_leaves_the_old_list(data, swl, monkeypat
         import_list(data, "swl", file("1\n2\n"), ReadingOptions())
     with pytest.raises(KeyboardInterrupt):
         import_list(data, "swl", file("uil\n"), ReadingOptions(), progress=interrupt)
-    monkeypatch.setattr(shelf_module, "write_whole", full_disk)
+    monkeypatch.setattr(imported_lists, "write_whole", full_disk)
     with pytest.raises(OSError, match="full"):
         import_list(data, "swl", file("uil\n"), ReadingOptions())
     assert words_of(data) == ["KAT", "VIS", "ZEE"]
@@ -72,8 +72,8 @@ def test_a_yearly_update_and_the_way_back(data, swl, additions, removals):
     assert (update.added, update.removed, update.without_effect) == (2, 1, 2)
     assert words_of(data) == ["AUTOS", "UIL", "VIS", "ZEE"]
     assert Library(data).open("swl").pin.binds_up_to == 13
-    Shelf(data).undo("swl")
-    assert Shelf(data).label("swl") == swl
+    ImportedLists(data).undo("swl")
+    assert ImportedLists(data).label("swl") == swl
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_yearly_update_and_the_way_back(data, swl, additions, removals):
 def test_a_doubtful_update_changes_nothing(data, swl, additions, removals, cause):
     with pytest.raises(KioskError, match=cause):
         update_list(data, "swl", additions, removals)
-    assert Shelf(data).label("swl") == swl
+    assert ImportedLists(data).label("swl") == swl
 
 
 def test_the_default_list_is_updated_as_a_copy(data):

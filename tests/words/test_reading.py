@@ -10,7 +10,7 @@ import pytest
 from openpyxl import Workbook
 
 from kiosk.support.errors import KioskError
-from kiosk.words.importer import archives, rows, sheets, sieve
+from kiosk.words.importer import archives, rows, sheets, word_filter
 from kiosk.words.importer.reading import load, read_list
 from kiosk.words.options import EVERY_COLUMN, Capitals, ReadingOptions, parse_column
 from kiosk.words.report import Reason
@@ -278,7 +278,7 @@ def test_what_is_no_list_is_refused_with_its_cause(content, cause):
     [
         (rows, "LONGEST_LINE", "kat\n" + "a" * 99, "line 2: This line is longer than 20"),
         (rows, "MOST_LINES", "\n" * 99 + "kat", "more than 20 lines"),
-        (sieve, "MOST_ENTRIES", each("{w}\n", SORTED), "more than 20 entries"),
+        (word_filter, "MOST_ENTRIES", each("{w}\n", SORTED), "more than 20 entries"),
         (archives, "LARGEST_LIST", gzip.compress(b"kat\n" * 9), "once unpacked"),
         (archives, "LARGEST_LIST", zipped({"a": "kat\n" * 4, "b": "kat\n" * 4}), "once unpacked"),
         (archives, "MOST_PARTS", zipped({str(n): "kat" for n in range(21)}), "more than 20 files"),

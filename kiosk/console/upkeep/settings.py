@@ -12,8 +12,8 @@ from kiosk.settings.section import values_by_key
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
 from kiosk.words import built_in
-from kiosk.words.shelf import Shelf
-from kiosk.words.telling import list_title
+from kiosk.words.imported_lists import ImportedLists
+from kiosk.words.sentences import list_title
 
 _LARGEST_FORM = 200_000
 
@@ -21,7 +21,8 @@ _LARGEST_FORM = 200_000
 def add_settings_pages(pages: Blueprint, services: Services) -> None:
     def page(problems: Mapping[str, str], pin_problem: str = "") -> str:
         lists = {
-            name: list_title(name) for name in (*built_in.NAMES, *Shelf(services.data).names())
+            name: list_title(name)
+            for name in (*built_in.NAMES, *ImportedLists(services.data).names())
         }
         tables, values = boxes_by_table({"game.words": lists}), values_by_key(services.settings())
         boxes = [box for table in tables.values() for box in table]

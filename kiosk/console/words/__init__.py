@@ -8,13 +8,13 @@ from kiosk.console.words.lists import add_list_pages
 from kiosk.console.words.lookup import add_lookup_pages
 from kiosk.console.words.rulings import add_ruling_pages
 from kiosk.console.words.uploads import add_upload_routes
-from kiosk.words import telling
+from kiosk.words import sentences
 from kiosk.words.report import number
 
 
 def routes(services: Services) -> Blueprint:
     pages = Blueprint("words", __name__, "static", template_folder="templates")
-    pages.context_processor(lambda: {"telling": telling, "number": number, "shown": shown})
+    pages.context_processor(lambda: {"sentences": sentences, "number": number, "shown": shown})
     add_lookup_pages(pages, services)
     add_list_pages(pages, services)
     add_upload_routes(pages, services)

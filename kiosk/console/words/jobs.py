@@ -8,8 +8,8 @@ from multiprocessing.connection import Connection
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
 from kiosk.support.processes import reporting_child
+from kiosk.words.imported_lists import Label
 from kiosk.words.importer.rows import Progress
-from kiosk.words.shelf import Label
 
 # It has to be picklable.
 Work = Callable[[Progress], Label]

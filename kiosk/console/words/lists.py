@@ -6,19 +6,19 @@ from flask.typing import ResponseReturnValue
 from kiosk.console.services import Services
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.words import built_in
+from kiosk.words.imported_lists import ImportedLists, same_name
 from kiosk.words.importing import remove_list
 from kiosk.words.library import Library
 from kiosk.words.options import ReadingOptions
 from kiosk.words.overview import overview
-from kiosk.words.shelf import Shelf, same_name
 
 
 def add_list_pages(pages: Blueprint, services: Services) -> None:
-    shelf = Shelf(services.data)
+    imported = ImportedLists(services.data)
 
     def at_hand(name: str) -> str:
         """Never a path: the console does not read the kiosk's files."""
-        return name if name in built_in.NAMES or name in shelf else abort(404)
+        return name if name in built_in.NAMES or name in imported else abort(404)
 
     def back_to(name: str) -> ResponseReturnValue:
         return redirect(url_for(".one_list", name=name), 303)
@@ -39,9 +39,9 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
         return render_template(
             "words/list.html",
             name=at_hand(name),
-            label=None if name in built_in.NAMES else shelf.label(name),
+            label=None if name in built_in.NAMES else imported.label(name),
             is_in_use=same_name(name, services.settings().game.words),
-            can_undo=shelf.can_undo(name),
+            can_undo=imported.can_undo(name),
             any_length=ANY_LENGTH,
         )
 
@@ -60,12 +60,12 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
     @pages.post("/lists/<name>/bind")
     def bind(name: str) -> ResponseReturnValue:
         up_to = request.form.get("binds_up_to", type=int)
-        shelf.bind(name, abort(400) if up_to is None else up_to)
+        imported.bind(name, abort(400) if up_to is None else up_to)
         return back_to(name)
 
     @pages.post("/lists/<name>/undo")
     def undo(name: str) -> ResponseReturnValue:
-        shelf.undo(name)
+        imported.undo(name)
         return back_to(name)
 
     @pages.post("/lists/<name>/remove")

@@ -12,12 +12,12 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.tables.textfiles import MEGABYTE
+from kiosk.words.imported_lists import Label
 from kiosk.words.importer.changes import Files
 from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.importer.rows import Progress
 from kiosk.words.importing import check_own_name, import_list, update_list
 from kiosk.words.options import Capitals, ReadingOptions, parse_column
-from kiosk.words.shelf import Label
 
 
 def add_upload_routes(pages: Blueprint, services: Services) -> None:

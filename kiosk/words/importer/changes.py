@@ -8,7 +8,7 @@ from kiosk.support.errors import KioskError, located
 from kiosk.support.i18n import _
 from kiosk.words.importer.reading import check, parts, read_list
 from kiosk.words.importer.rows import lines, unwatched
-from kiosk.words.importer.sieve import Sieve
+from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 
@@ -74,10 +74,10 @@ def _signed(files: Files, options: ReadingOptions, report: Report) -> dict[str, 
         raise KioskError(located(path, lacks_sign, _("This word has no + or - before it.")))
     words = {}
     for sign, signed in entries.items():
-        sieve = Sieve(options, path)
-        sieve.add(signed)
-        words[sign] = set(sieve.finish())
-        own.include(sieve.report)
+        word_filter = WordFilter(options, path)
+        word_filter.add(signed)
+        words[sign] = set(word_filter.finish())
+        own.include(word_filter.report)
     check(own, path)
     report.include(own)
     return words

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+from kiosk.words.importer.cells import are_sorted, is_wordlike, usual_case, variety
 from kiosk.words.importer.rows import DELIMITERS, GAPS, WHOLE_LINE, Progress, Row, lines, rows
-from kiosk.words.importer.shapes import are_sorted, is_wordlike, usual_case, variety
 from kiosk.words.importer.titles import is_comment, is_heading, title_rows, word_columns
 from kiosk.words.options import EVERY_COLUMN
 from kiosk.words.report import Reason, Report

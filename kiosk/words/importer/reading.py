@@ -15,7 +15,7 @@ from kiosk.words.importer.layout import ONE_A_LINE, find_layout
 from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.importer.rows import Progress, lines, share, unwatched
 from kiosk.words.importer.sheets import is_workbook, sheet_texts
-from kiosk.words.importer.sieve import Sieve
+from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report, number
 
@@ -56,19 +56,19 @@ def read_list(
 ) -> Reading:
     """The words of all `files` together. The paths only name them."""
     path = next(iter(files))
-    sieve = Sieve(options, path)
-    texts = parts(files, sieve.report, share(progress, 0, 0.4))
+    word_filter = WordFilter(options, path)
+    texts = parts(files, word_filter.report, share(progress, 0, 0.4))
     start = 0.4 if any(map(is_workbook, files.values())) else 0
     size = sum(len(part.text) for part in texts)
     for part in texts:
         end = start + (0.9 - start) * len(part.text) / size
         size -= len(part.text)
-        _sift(part, sieve, options.column, share(progress, start, end))
+        _read_part(part, word_filter, options.column, share(progress, start, end))
         start = end
-    lexicon = sieve.finish()
-    check(sieve.report, path)
+    lexicon = word_filter.finish()
+    check(word_filter.report, path)
     progress(1)
-    return Reading(lexicon, sieve.report)
+    return Reading(lexicon, word_filter.report)
 
 
 def parts(files: dict[Path, bytes], report: Report, progress: Progress) -> list[Part]:
@@ -96,15 +96,15 @@ def parts(files: dict[Path, bytes], report: Report, progress: Progress) -> list[
     return [part for part in found if part.text and not part.text.isspace()]
 
 
-def _sift(part: Part, sieve: Sieve, column: int | None, progress: Progress) -> None:
+def _read_part(part: Part, word_filter: WordFilter, column: int | None, progress: Progress) -> None:
     if part.path.suffix.lower() == ".dic" or hunspell.looks_like_dictionary(part.text):
-        sieve.add(_hunspell_entries(part, sieve.report, progress))
+        word_filter.add(_hunspell_entries(part, word_filter.report, progress))
         return
     layout = find_layout(part.text, part.path, column, spreadsheet=part.spreadsheet)
     if layout is None:
         raise KioskError(_("{file} does not look like a word list.", file=part.path))
-    if layout != ONE_A_LINE or not sieve.add_if_clean(part.text):
-        sieve.add(layout.entries(part.text, part.path, sieve.report, progress))
+    if layout != ONE_A_LINE or not word_filter.add_if_clean(part.text):
+        word_filter.add(layout.entries(part.text, part.path, word_filter.report, progress))
 
 
 def check(report: Report, path: Path) -> None:

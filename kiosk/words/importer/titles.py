@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from kiosk.words.importer.cells import are_sorted, case_of, is_wordlike, sort_key, usual_case
 from kiosk.words.importer.rows import Row
-from kiosk.words.importer.shapes import are_sorted, case_of, is_wordlike, sort_key, usual_case
 
 _MOST_TITLE_ROWS = 12
 _WORD_COLUMN = re.compile(

@@ -3,8 +3,8 @@
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.support.i18n import _, ngettext
 from kiosk.words import built_in
+from kiosk.words.imported_lists import Update
 from kiosk.words.report import Report, number
-from kiosk.words.shelf import Update
 
 
 def list_title(name: str) -> str:

@@ -86,7 +86,7 @@ def check_binding(up_to: int) -> None:
         )
 
 
-class Shelf:
+class ImportedLists:
     def __init__(self, data: DataFolder) -> None:
         self._data = data
 
@@ -101,7 +101,7 @@ class Shelf:
         with self._reading(name) as path, path.open("rb") as file:
             return _label_codec().validate_json(file.readline())
 
-    def take(self, name: str) -> tuple[Label, bytes]:
+    def read(self, name: str) -> tuple[Label, bytes]:
         """The label and the index."""
         with self._reading(name) as path:
             head, _newline, index = path.read_bytes().partition(b"\n")
@@ -110,7 +110,7 @@ class Shelf:
                 raise ValueError("the words have changed on disk")
             return label, index
 
-    def put(self, label: Label, index: bytes) -> None:
+    def save(self, label: Label, index: bytes) -> None:
         """The list that had this name stays at hand for `undo`."""
         path = self._file(label.name)
         with suppress(FileNotFoundError):
@@ -120,7 +120,7 @@ class Shelf:
     def bind(self, name: str, up_to: int) -> None:
         check_binding(up_to)
         with self.changing():
-            label, index = self.take(name)
+            label, index = self.read(name)
             self._write(replace(label, binds_up_to=up_to), index)
 
     def can_undo(self, name: str) -> bool:

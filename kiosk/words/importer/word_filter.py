@@ -8,8 +8,8 @@ from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.notation import drop_accents
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+from kiosk.words.importer.cells import bare, case_of
 from kiosk.words.importer.limits import MOST_ENTRIES
-from kiosk.words.importer.shapes import bare, case_of
 from kiosk.words.options import Capitals, ReadingOptions
 from kiosk.words.report import Reason, Report, number
 
@@ -18,7 +18,7 @@ _JOINERS = str.maketrans("", "", "-'`\u2010\u2011\u2013\u2018\u2019")
 _TRUTH_VALUES = frozenset({"WAAR", "ONWAAR", "TRUE", "FALSE"})
 
 
-class Sieve:
+class WordFilter:
     """Never judges whether a word is likely: that is the list's business."""
 
     def __init__(self, options: ReadingOptions, path: Path) -> None:
