@@ -96,7 +96,9 @@ def _play(evening: Path, hall: Hall, page: Page) -> dict[tuple[int, int], int]:
         marked = "".join(f"({each})" if each.islower() else each for each in row["word"])
         do(
             hall,
-            commands.LayWord(number, parse_move(f"{marked} {row['square']} {row['direction']}")),
+            commands.LayWord(
+                number, parse_move(f"{marked} {row['square']} {row['direction']}"), True
+            ),
         )
         do(hall, commands.MoveOn())
         if hall.wall().scene == "break":

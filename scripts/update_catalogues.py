@@ -18,6 +18,7 @@ _KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "UnreadableError": None,
     "IllegalMoveError": None,
     "SecondSlipError": None,
+    "UnlistedWordError": None,
 }
 
 

@@ -95,7 +95,7 @@ class Table:
         return self.game.turn(turn.id).verdicts[player]
 
     def lay(self, move):
-        self.do(commands.LayWord(self.turn.id, parse_move(move)))
+        self.do(commands.LayWord(self.turn.id, parse_move(move), accepts_unlisted=True))
 
     def play(self, rack, move):
         self.collect(rack)

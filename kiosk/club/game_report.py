@@ -45,8 +45,8 @@ def search_of(records: Records, game: Game) -> Search | None:
         lexicon = Library(records.data).pinned(game.word_list, records.settings.game.words)
     except KioskError:
         return None
-    rulings = {**game.listed, **game.rulings, **dict.fromkeys(game.words_laid, True)}
-    return open_search(lexicon, game.rules, records.data).with_rulings(rulings)
+    search = open_search(lexicon, game.rules, records.data)
+    return search.with_rulings(game.recorded_vocabulary.overrides)
 
 
 def _turn_row(

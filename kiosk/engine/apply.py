@@ -10,7 +10,7 @@ from kiosk.engine.classic.apply import apply_classic
 from kiosk.engine.classic.events import ClassicEvent
 from kiosk.engine.corrections import Correction, Signed
 from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.history import describe, points_changed
+from kiosk.engine.history import cause_of, describe, points_changed
 from kiosk.engine.judging import Slip, Verdict, award, judge
 from kiosk.engine.laying import lay, lay_again, rebuilt, rejudged
 
@@ -43,7 +43,8 @@ def apply(game: Game, event: events.Event) -> Game:
     if not (isinstance(event, Signed) and event.by):
         return after
     is_after_check = game.phase is Phase.FINISHED
-    noted = Correction(event.by, describe(event, game), points_changed(game, after), is_after_check)
+    changes = points_changed(game, after)
+    noted = Correction(event.by, describe(event, game), changes, is_after_check, cause_of(event))
     return replace(after, corrections=(*game.corrections, noted))
 
 
@@ -53,6 +54,8 @@ def _changed(game: Game, event: events.Event) -> Game:
     match event:
         case events.GameStarted():
             raise ValueError("a game starts only once")
+        case events.DayCorrected(day):
+            return replace(game, day=day)
         case events.RackDrawn(turn_id, rack):
             turns = (*game.turns, Turn(turn_id, game.next_number, game.board, rack))
             return replace(game, phase=Phase.RACK, turns=turns, racks_drawn=turn_id)
@@ -60,8 +63,8 @@ def _changed(game: Game, event: events.Event) -> Game:
             return replace(game, phase=Phase.READY, turns=game.turns[:-1])
         case events.WordsLookedUp(listed):
             return replace(game, listed={**game.listed, **listed})
-        case events.WordRuled(word, accepted):
-            return rejudged(replace(game, rulings=_set(game.rulings, word, accepted)), [word])
+        case events.WordRuled(word, accepted, other_spellings):
+            return _with_ruling(game, [word, *other_spellings], accepted)
         case events.MovedOn(phase):
             return replace(game, phase=phase)
         case events.GameFinished():
@@ -107,7 +110,12 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
             laid = lay(move, turn, game.rules)
             return rejudged(_with(game, replace(turn, laid=laid), Phase.LAID), laid.placement.words)
         case events.TurnCancelled():
-            return rebuilt(game, replace(turn, laid=None, cancelled=True))
+            return rebuilt(game, replace(turn, laid=None, cancelled=True, void=False))
+        case events.TurnVoided(_, void):
+            return _with(game, replace(turn, void=void, judged_during=len(game.turns)))
+        case events.RackCorrected(_, rack, move) if move:
+            turn = replace(turn, rack=rack)
+            return rebuilt(game, replace(turn, laid=lay(move, turn, game.rules), cancelled=False))
         case events.RackCorrected(_, rack):
             turn = replace(turn, rack=rack)
             relaid = turn.laid and lay_again(turn.laid.placement.move, turn, game.rules)
@@ -115,7 +123,7 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
         case events.WordCorrected(_, move):
             return rebuilt(game, replace(turn, laid=lay(move, turn, game.rules), cancelled=False))
         case events.TurnReopened():
-            reopened = replace(turn, laid=None, cancelled=False, confirmed_score=None)
+            reopened = replace(turn, laid=None, cancelled=False, void=False, confirmed_score=None)
             game = _with(game, reopened, Phase.COLLECTING if turn.signalled else Phase.RACK)
             return rejudged(game, turn.laid.placement.words if turn.laid else [])
         case _:
@@ -127,10 +135,17 @@ def _with(game: Game, turn: Turn, phase: Phase | None = None) -> Game:
     return replace(game, turns=turns, phase=phase or game.phase)
 
 
+def _with_ruling(game: Game, words: list[str], accepted: bool | None) -> Game:
+    rulings = game.rulings
+    for word in words:
+        rulings = _set(rulings, word, accepted)
+    return rejudged(replace(game, rulings=rulings), words)
+
+
 def _with_verdict(game: Game, turn: Turn, player: int, verdict: Verdict) -> Game:
     is_known = player in game.names or any(player in each.verdicts for each in game.turns)
     newcomers = turn.newcomers if is_known else turn.newcomers | {player}
-    # Taken out first, so that the newest slip is the last.
+    # A replaced slip is taken out first, so that the verdicts stay in the order of entry.
     verdicts = {**_set(turn.verdicts, player, None), player: verdict}
     return _with(
         game, replace(turn, verdicts=verdicts, newcomers=newcomers, judged_during=len(game.turns))

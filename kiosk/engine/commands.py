@@ -13,7 +13,8 @@ from kiosk.engine.moves import Move
 class DrawRack:
     number: int
     rack: str
-    # A record does not show which French racks went back whole, so it is held only to the bag.
+    # From a game file. That does not say when a French rack went back into the bag whole, so
+    # such a rack need only be in the bag, and need not hold the last turn's leftovers.
     from_record: bool = False
 
 
@@ -72,13 +73,23 @@ class ConfirmHighest:
 class LayWord:
     turn: int
     move: Move
+    # Laying accepts every word that the move forms, so one that the list lacks needs this.
+    accepts_unlisted: bool = False
 
 
 @dataclass(frozen=True)
 class CancelTurn(Signed):
-    """Any turn, provided that no later word leans on it."""
+    """Takes the turn's word off the board, so no later word may depend on it."""
 
     turn: int
+
+
+@dataclass(frozen=True)
+class VoidTurn(Signed):
+    """The turn counts for nobody, and its word stays on the board. `void=False` undoes that."""
+
+    turn: int
+    void: bool = True
 
 
 @dataclass(frozen=True)
@@ -136,6 +147,9 @@ class CorrectRack(Signed):
     rack: str
     # For the turn in play, if the players have had the wrong tiles.
     restart: bool = False
+    # The word laid, if that must change with the rack.
+    move: Move | None = None
+    accepts_unlisted: bool = False
 
 
 @dataclass(frozen=True)
@@ -144,6 +158,22 @@ class CorrectWord(Signed):
 
     turn: int
     move: Move
+    accepts_unlisted: bool = False
+
+
+@dataclass(frozen=True)
+class CorrectDay:
+    """For a game in play that was started while the kiosk's date was wrong."""
+
+    # As 2027-01-31.
+    day: str
+
+
+@dataclass(frozen=True)
+class Several:
+    """Commands that are carried out in this order, all of them or none."""
+
+    commands: tuple["Command", ...]
 
 
 TurnCommand = (
@@ -158,7 +188,14 @@ TurnCommand = (
 )
 LeaderCommand = DrawRack | TurnCommand | MoveOn | EndGame | FinishGame
 JuryCommand = (
-    EnterSlip | RemoveSlip | AwardPoints | RuleOnWord | EnterPlayer | RemovePlayer | MarkAbsence
+    EnterSlip
+    | RemoveSlip
+    | AwardPoints
+    | RuleOnWord
+    | VoidTurn
+    | EnterPlayer
+    | RemovePlayer
+    | MarkAbsence
 )
 BoardRepair = CorrectRack | CorrectWord | CancelTurn
-Command = LeaderCommand | JuryCommand | BoardRepair | ClassicCommand
+Command = LeaderCommand | JuryCommand | BoardRepair | ClassicCommand | CorrectDay | Several

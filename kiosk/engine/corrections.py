@@ -20,7 +20,7 @@ class Signed:
 
 @dataclass(frozen=True)
 class PointsChange:
-    """None stands for no slip."""
+    """`before` or `after` is None if the player had no slip."""
 
     turn_number: int
     player: int
@@ -35,3 +35,5 @@ class Correction:
     what: Message
     changes: tuple[PointsChange, ...]
     after_check: bool
+    # A few words for the wall, which never shows the reason that someone typed.
+    cause: Message

@@ -6,9 +6,10 @@ from typing import assert_never
 from kiosk.engine import commands, events
 from kiosk.engine.events import Event
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Turn
-from kiosk.engine.judging import judge
+from kiosk.engine.judging import Outcome, Slip, Verdict, judge
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import RefusedError, SecondSlipError, quoted
+from kiosk.engine.vocabulary import other_spellings
 
 LONGEST_NAME = 60
 MOST_POINTS = 9999
@@ -28,12 +29,15 @@ def decide_for_jury(
         case commands.AwardPoints(turn_id, player, points):
             _check_open(game, game.turn(turn_id))
             _check_plays(game, player)
-            if not 0 <= points <= MOST_POINTS:
-                raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
+            _check_points(points)
             return [events.PointsAwarded(turn_id, player, points, by=by)]
         case commands.RuleOnWord(word, accepted):
             _check_ruling(game, word, accepted)
-            return [*look_up(game, [word], word_list), events.WordRuled(word, accepted, by=by)]
+            ruled = events.WordRuled(word, accepted, other_spellings(word, game.rules.tiles), by=by)
+            return [*look_up(game, [word], word_list), ruled]
+        case commands.VoidTurn(turn_id, void):
+            _check_voiding(game.turn(turn_id), void)
+            return [events.TurnVoided(turn_id, void, by=by)]
         case commands.EnterPlayer(player, name, member):
             _check_number(player)
             name = " ".join(name.split())
@@ -63,6 +67,20 @@ def _check_number(player: int) -> None:
         raise RefusedError("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER)
 
 
+def _check_points(points: int) -> None:
+    if not 0 <= points <= MOST_POINTS:
+        raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
+
+
+def _check_voiding(turn: Turn, void: bool) -> None:
+    if turn.laid is None:
+        raise RefusedError("Turn {number} has no word laid.", number=turn.number)
+    if void and turn.void:
+        raise RefusedError("Turn {number} is void already.", number=turn.number)
+    if not void and not turn.void:
+        raise RefusedError("Turn {number} is not void.", number=turn.number)
+
+
 def _check_plays(game: Game, player: int) -> None:
     if player not in game.players:
         raise RefusedError("Player {player} is not in this game.", player=player)
@@ -78,7 +96,8 @@ def _check_open(game: Game, turn: Turn) -> None:
 def _check_ruling(game: Game, word: str, accepted: bool | None) -> None:
     if not (word.isalpha() and word.isupper()):
         raise RefusedError("{text} is no word; use letters only.", text=quoted(word))
-    if accepted is False and word in game.words_laid:
+    spellings = (word, *other_spellings(word, game.rules.tiles))
+    if accepted is False and not game.words_laid.isdisjoint(spellings):
         raise RefusedError("{word} is on the board; correct the word laid first.", word=word)
     if accepted is None and word not in game.rulings:
         raise RefusedError("There is no ruling on {word}.", word=word)
@@ -88,10 +107,15 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
     turn, player, slip = game.turn(command.turn), command.player, command.slip
     _check_number(player)
     _check_open(game, turn)
-    if player in turn.verdicts and not command.replace:
+    if slip.paper_points is not None:
+        _check_points(slip.paper_points)
+        if slip.word:
+            raise RefusedError("Give a slip its points or its word, not both.")
+    earlier = turn.verdicts.get(player)
+    if earlier and not (command.replace or _gives_its_word(slip, earlier)):
         raise SecondSlipError(
             "Player {player} has a slip for turn {number} already: {slip}.",
-            slip=turn.verdicts[player].slip.text(game.rules.axis),
+            slip=earlier.slip.text(game.rules.axis),
             player=player,
             number=turn.number,
         )
@@ -100,3 +124,10 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
     asked = [slip.word.upper()] if slip.asks and slip.word.isalpha() else []
     looked_up = look_up(game, [*(placement.words if placement else ()), *asked], word_list)
     return [*looked_up, events.SlipEntered(turn.id, player, slip, by=command.by)]
+
+
+def _gives_its_word(slip: Slip, earlier: Verdict) -> bool:
+    """A slip that was judged on paper may get its word later. That is no second slip."""
+    is_on_paper = earlier.slip.is_points_only and earlier.outcome is not Outcome.AWARDED
+    # The jury's zero may be for a fault that the move does not show, such as being late.
+    return is_on_paper and not earlier.is_zero and bool(slip.word)

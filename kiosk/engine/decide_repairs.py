@@ -13,6 +13,7 @@ from kiosk.engine.judging import Outcome, Slip, judge_words
 from kiosk.engine.laying import impossible, lay_again
 from kiosk.engine.looking_up import check_layable, look_up
 from kiosk.engine.messages import IllegalMoveError, RefusedError
+from kiosk.engine.moves import Move
 
 
 def decide_repair(
@@ -24,13 +25,10 @@ def decide_repair(
         raise RefusedError("This game is played again, so its racks and words are fixed.")
     match command:
         case commands.CorrectRack():
-            repair = _correct_rack(game, turn, command, in_play)
-        case commands.CorrectWord(_, move):
-            if in_play or not turn.signalled:
-                raise RefusedError("Turn {number} has no word laid.", number=turn.number)
-            check_in_stock(turn.rack, turn.stock(game.rules))
-            placement, _ = check_layable(game, turn, move, word_list)
-            repair = [events.WordCorrected(turn.id, placement.move, by=command.by)]
+            repair = _correct_rack(game, turn, command, word_list)
+        case commands.CorrectWord(_, move, accepts_unlisted):
+            move = _corrected_word(game, turn, move, word_list, accepts_unlisted)
+            repair = [events.WordCorrected(turn.id, move, by=command.by)]
         case commands.CancelTurn():
             if turn.cancelled:
                 raise RefusedError("Turn {number} was cancelled.", number=turn.number)
@@ -47,16 +45,31 @@ def _only_cancels(command: commands.BoardRepair, in_play: bool) -> bool:
     return in_play and isinstance(command, commands.CancelTurn)
 
 
+def _corrected_word(
+    game: Game, turn: Turn, move: Move, word_list: Container[str], accepts_unlisted: bool
+) -> Move:
+    """The move with its blanks placed, if it can be this turn's word laid."""
+    if game.is_in_play(game.turn(turn.id)) or not turn.signalled:
+        raise RefusedError("Turn {number} has no word laid.", number=turn.number)
+    check_in_stock(turn.rack, turn.stock(game.rules))
+    placement, _ = check_layable(game, turn, move, word_list, accepts_unlisted)
+    return placement.move
+
+
 def _correct_rack(
-    game: Game, turn: Turn, command: commands.CorrectRack, in_play: bool
+    game: Game, turn: Turn, command: commands.CorrectRack, word_list: Container[str]
 ) -> list[Event]:
-    if command.restart and not in_play:
+    if command.restart and not game.is_in_play(turn):
         raise RefusedError("Turn {number} is over.", number=turn.number)
     rules = game.rules
     check_rack(command.rack, turn.stock(rules), turn.number, rules)
+    turn = replace(turn, rack=command.rack)
+    if command.move:
+        move = _corrected_word(game, turn, command.move, word_list, command.accepts_unlisted)
+        return [events.RackCorrected(turn.id, command.rack, move, by=command.by)]
     if turn.laid:
         try:
-            lay_again(turn.laid.placement.move, replace(turn, rack=command.rack), rules)
+            lay_again(turn.laid.placement.move, turn, rules)
         except IllegalMoveError as error:
             raise RefusedError(
                 "The word laid cannot come from that rack. {cause}", cause=error.message
@@ -75,7 +88,7 @@ def _words_formed(game: Game) -> Iterator[str]:
 
 
 def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
-    """A later word laid may now form cross words, and nobody has accepted those by laying."""
+    """A later word may form new cross words on the corrected board. Those must be good too."""
     for turn in after.turns[corrected.number :]:
         if turn.laid:
             placement = turn.laid.placement
@@ -85,7 +98,11 @@ def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
 
 
 def _moving_on(game: Game) -> list[Event]:
-    """A cancelled turn leaves nothing to look at, and a longer word may empty the bag."""
-    was_showing = game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled
-    ran_out = game.phase in (Phase.READY, Phase.BREAK) and game.phase_after_turn is Phase.RESULT
-    return [events.MovedOn(game.phase_after_turn)] if was_showing or ran_out else []
+    """Go to the next phase if the repair has made this one pointless."""
+    # The turn on the wall was cancelled.
+    if game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled:
+        return [events.MovedOn(game.phase_after_turn)]
+    # The corrected word uses more tiles, and too few are left for another turn.
+    if game.phase in (Phase.READY, Phase.BREAK) and game.phase_after_turn is Phase.RESULT:
+        return [events.MovedOn(Phase.RESULT)]
+    return []

@@ -22,10 +22,16 @@ class GameStarted:
     simulated: bool = False
     # As 2027-01-31, or empty if nobody knows.
     day: str = ""
-    # Those that the club remembers from earlier games.
+    # The rulings that the club remembers from earlier games.
     rulings: dict[str, bool] = field(default_factory=dict)
     first_drawer: int | None = None
     script: tuple[ScriptedTurn, ...] = ()
+
+
+@dataclass(frozen=True)
+class DayCorrected:
+    # As 2027-01-31.
+    day: str
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,10 @@ class SlipRemoved(Signed):
 @dataclass(frozen=True)
 class WordRuled(Signed):
     word: str
+    # None withdraws the ruling.
     accepted: bool | None
+    # The ruling also holds for these ways to lay the word, where one tile stands for IJ.
+    other_spellings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,6 +106,13 @@ class WordLaid:
 @dataclass(frozen=True)
 class TurnCancelled(Signed):
     turn: int
+
+
+@dataclass(frozen=True)
+class TurnVoided(Signed):
+    turn: int
+    # False makes the turn count again.
+    void: bool = True
 
 
 @dataclass(frozen=True)
@@ -148,6 +164,8 @@ class PointsAwarded(Signed):
 class RackCorrected(Signed):
     turn: int
     rack: str
+    # The word laid, if that was corrected together with the rack.
+    move: Move | None = None
 
 
 @dataclass(frozen=True)
@@ -166,6 +184,7 @@ TurnEvent = (
     | HighestConfirmed
     | WordLaid
     | TurnCancelled
+    | TurnVoided
     | TurnReopened
     | PointsAwarded
     | RackCorrected
@@ -173,6 +192,7 @@ TurnEvent = (
 )
 Event = (
     GameStarted
+    | DayCorrected
     | RackDrawn
     | RackWithdrawn
     | TurnEvent

@@ -1,8 +1,8 @@
 """The state of a game. It is never changed: `apply` gives a new one."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -10,11 +10,12 @@ from kiosk.engine.board import Board, Square
 from kiosk.engine.classic.plays import Play
 from kiosk.engine.corrections import Correction
 from kiosk.engine.drawing import can_draw
-from kiosk.engine.judging import Outcome, Verdict, WordStatus
+from kiosk.engine.judging import Outcome, Verdict
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.moves import Move, Placement
 from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import spell_out
+from kiosk.engine.vocabulary import Vocabulary, WordStatus
 
 HIGHEST_PLAYER_NUMBER = 9999
 ANY_LENGTH = 99
@@ -58,7 +59,10 @@ class ScriptedTurn:
 
 @dataclass(frozen=True)
 class Absence:
-    """From one turn number through another, or to the end. A later one goes before an earlier."""
+    """A player is absent, or back, from turn `first` through `last` (None: to the end).
+
+    Where two of these cover the same turn, the one that was marked last holds.
+    """
 
     first: int
     last: int | None
@@ -93,13 +97,22 @@ class Turn:
     # The highest score among the slips when the jury said that none would beat it.
     confirmed_score: int | None = None
     laid: Laid | None = None
+    # Its tiles went back, and it has no word on the board.
     cancelled: bool = False
+    # Its judging went wrong, so it counts for nobody. Its word stays on the board.
+    void: bool = False
     # Only in a classic game, where the rack may be unknown and so empty.
     play: Play | None = None
 
     @property
+    def is_annulled(self) -> bool:
+        """Cancelled or void: its slips do not matter."""
+        return self.cancelled or self.void
+
+    @property
     def score(self) -> int:
-        return self.laid.placement.score if self.laid else 0
+        """What the turn adds to the maximum."""
+        return self.laid.placement.score if self.laid and not self.void else 0
 
     def stock(self, rules: Rules) -> Counter[str]:
         """The tiles from which this turn's rack was drawn."""
@@ -110,14 +123,16 @@ class Turn:
         """What each slip adds to the standings, which is nothing until a word is laid."""
         if self.play:
             return {self.play.player: self.score + (self.play.bonus or 0)}
-        return {player: each.points for player, each in self.verdicts.items()} if self.laid else {}
+        if self.laid is None or self.void:
+            return {}
+        return {player: verdict.points for player, verdict in self.verdicts.items()}
 
     @cached_property
     def doubtful_words(self) -> frozenset[str]:
         return frozenset(
             word
             for verdict in self.verdicts.values()
-            if verdict.outcome is Outcome.DOUBTFUL and not self.cancelled
+            if verdict.outcome is Outcome.DOUBTFUL and not self.is_annulled
             for word in verdict.words_at_fault
         )
 
@@ -125,13 +140,19 @@ class Turn:
 
     @cached_property
     def zeros(self) -> Mapping[int, Verdict]:
+        if self.void:
+            return {}
         return {player: each for player, each in self.verdicts.items() if each.is_zero}
 
     @cached_property
     def words_asked(self) -> Mapping[int, str]:
-        """By player, in order: the word on each slip with a "?"."""
-        slips = ((player, each.slip) for player, each in sorted(self.verdicts.items()))
-        return {player: slip.word.upper() for player, slip in slips if slip.asks and slip.word}
+        """By player, in order: the word on each slip with a "?"; empty if it has only points."""
+        slips = {player: self.verdicts[player].slip for player in sorted(self.verdicts)}
+        return {
+            player: slip.word.upper()
+            for player, slip in slips.items()
+            if slip.asks and (slip.word or slip.is_points_only)
+        }
 
     @cached_property
     def slips_by_word(self) -> Counter[str]:
@@ -141,7 +162,7 @@ class Turn:
 
     @cached_property
     def wrote_the_word_laid(self) -> frozenset[int]:
-        """Wherever they put a blank."""
+        """The players whose slip has the move that was laid, wherever they put a blank."""
         if self.laid is None:
             return frozenset()
         laid = _in_capitals(self.laid.placement.move)
@@ -153,12 +174,15 @@ class Turn:
 
     @cached_property
     def highest_score(self) -> int:
-        """Of the slips that are valid, or may yet be."""
+        """The best score among the slips that are valid, or may yet be."""
         return max((verdict.potential for verdict in self.verdicts.values()), default=0)
 
     @property
     def highest_is_in(self) -> bool:
-        """The jury's word lapses when the slip that it was about is corrected or refused."""
+        """Whether the jury has said that no slip still to come beats the best one.
+
+        That no longer holds once the best slip is corrected downwards or refused.
+        """
         return self.confirmed_score is not None and self.highest_score >= self.confirmed_score
 
 
@@ -171,10 +195,10 @@ class ClassicState:
     """What a classic game has besides its turns."""
 
     is_stopped: bool = False
-    # None until they are settled.
+    # The tiles that each player was left with. None until they have been counted.
     end_racks: Mapping[int, str] | None = None
     penalties: Mapping[int, int] = field(default_factory=dict)
-    # The turns before each thing that was done to them, to take it back.
+    # The turns as they were before each entry, so that BACK can restore them.
     earlier: tuple[tuple[Turn, ...], ...] = ()
 
 
@@ -208,8 +232,16 @@ class Game:
         return tuple(turn for turn in self.turns if turn.laid)
 
     @cached_property
+    def counted_turns(self) -> tuple[Turn, ...]:
+        """The turns that count for the result: those with a word laid that are not void."""
+        return tuple(turn for turn in self.laid_turns if not turn.void)
+
+    @cached_property
     def words_laid(self) -> frozenset[str]:
-        """Those that were accepted by laying them. In a classic game a word proves nothing."""
+        """The words that are good because they were laid.
+
+        A classic game has none: there a wrong word stays on the board if nobody challenges it.
+        """
         if self.rules.classic:
             return frozenset()
         return frozenset(
@@ -277,13 +309,15 @@ class Game:
         return self.turns[number - 1]
 
     def is_in_play(self, turn: Turn) -> bool:
-        """From its rack until its word is laid."""
+        """A turn is in play from the draw of its rack until its word is laid."""
         return turn is self.turns[-1] and self.phase in IN_A_TURN
 
     def takes_slips(self, turn: Turn) -> bool:
-        """Not before its clock has started."""
-        is_early = self.is_in_play(turn) and self.phase is Phase.RACK and not turn.signalled
-        return not (turn.cancelled or is_early)
+        """A turn takes slips once its clock has started, unless it is cancelled."""
+        if turn.cancelled:
+            return False
+        waits_for_clock = self.is_in_play(turn) and self.phase is Phase.RACK
+        return turn.signalled or not waits_for_clock
 
     def is_absent(self, player: int, number: int) -> bool:
         marks = reversed(self.absences.get(player, ()))
@@ -296,12 +330,16 @@ class Game:
         absent = (player for player in self.absences if self.is_absent(player, turn.number))
         return frozenset(self.players).difference(absent)
 
+    def vocabulary(self, word_list: Container[str]) -> Vocabulary:
+        """Which words are good in this game, given the list that it is played with."""
+        return replace(self.recorded_vocabulary, word_list=word_list)
+
+    @cached_property
+    def recorded_vocabulary(self) -> Vocabulary:
+        """Knows only the words that this game has looked up, so a replay needs no list."""
+        rulings = {**self.rulings, **dict.fromkeys(self.words_laid, True)}
+        return Vocabulary((), self.rules.tiles, self.word_list.binds_up_to, rulings, self.listed)
+
     def word_status(self, word: str) -> WordStatus:
-        if word in self.words_laid:
-            return WordStatus.GOOD
-        if word in self.rulings:
-            return WordStatus.GOOD if self.rulings[word] else WordStatus.REFUSED
-        if self.listed.get(word):
-            return WordStatus.GOOD
-        is_bound = len(word) <= self.word_list.binds_up_to
-        return WordStatus.UNLISTED if is_bound else WordStatus.DOUBTFUL
+        """For a word that this game has looked up."""
+        return self.recorded_vocabulary.status(word)

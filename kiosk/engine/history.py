@@ -21,11 +21,35 @@ def _points(turn: Turn, player: int) -> int | None:
     verdict = turn.verdicts.get(player)
     if verdict is None:
         return None
-    return 0 if turn.cancelled else verdict.points
+    return 0 if turn.is_annulled else verdict.points
+
+
+def cause_of(event: events.Event) -> Message:
+    """Why points changed, in words that name no move and no person."""
+    match event:
+        case events.WordRuled(_, True):
+            return message("Word accepted")
+        case events.WordRuled(_, False):
+            return message("Word not allowed")
+        case events.SlipEntered():
+            return message("Slip judged again")
+        case events.SlipRemoved():
+            return message("Slip removed")
+        case events.PointsAwarded():
+            return message("Points given by hand")
+        case events.RackCorrected():
+            return message("Rack corrected")
+        case events.WordCorrected():
+            return message("Word laid corrected")
+        case events.TurnCancelled() | events.TurnVoided(_, True):
+            return message("Turn does not count")
+        case events.TurnVoided():
+            return message("Turn counts again")
+    return message("Corrected by the jury")
 
 
 def describe(event: events.Event, game: Game) -> Message:
-    """A signed event, given the game just before it."""
+    """A sentence on what a signed event did. `game` is the game just before it."""
     match event:
         case events.WordRuled(word, None):
             return message("The ruling on {word} is withdrawn.", word=word)
@@ -75,12 +99,28 @@ def _in_turn(event: events.TurnEvent, turn: Turn, game: Game) -> Message:
             )
         case events.PointsAwarded(_, player, points):
             return message("player {player} gets {points} by hand.", player=player, points=points)
+        case events.RackCorrected(_, rack, move) if move:
+            return message(
+                "the rack is {new}, not {old}, and the word laid is {move}.",
+                new=rack,
+                old=turn.rack,
+                move=format_move(move, axis),
+            )
         case events.RackCorrected(_, rack):
             return message("the rack is {new}, not {old}.", new=rack, old=turn.rack)
         case events.WordCorrected(_, move):
             old = format_move(turn.laid.placement.move, axis) if turn.laid else "-"
             return message(
                 "the word laid is {new}, not {old}.", new=format_move(move, axis), old=old
+            )
+        case events.TurnVoided(_, True):
+            return message("void; it counts for nobody, and its word stays on the board.")
+        case events.TurnVoided():
+            return message("it counts again.")
+        case events.TurnCancelled() if turn.laid:
+            return message(
+                "cancelled; it counts for nobody. Take {move} off the board.",
+                move=format_move(turn.laid.placement.move, axis),
             )
         case events.TurnCancelled():
             return message("cancelled; it counts for nobody.")

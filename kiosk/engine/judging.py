@@ -9,6 +9,7 @@ from kiosk.engine.messages import IllegalMoveError, Message, message
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.notation import format_word, parse_direction, parse_square, parse_word
 from kiosk.engine.rules import Rules
+from kiosk.engine.vocabulary import WordStatus
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ class Slip:
     late: bool = False
     # The "?" with which a player asks whether the word is good.
     asks: bool = False
+    # The points of a slip that the jury judged on paper. Such a slip has no word.
+    paper_points: int | None = None
+
+    @property
+    def is_points_only(self) -> bool:
+        return self.paper_points is not None
 
     @property
     def move(self) -> Move | None:
@@ -31,6 +38,8 @@ class Slip:
         return None
 
     def text(self, axis: Axis = Axis.COLUMNS) -> str:
+        if self.is_points_only:
+            return str(self.paper_points)
         parts = (format_word(self.word), self.square and axis.name_of(self.square), self.direction)
         return " ".join(str(part) for part in parts if part) or "-"
 
@@ -54,13 +63,6 @@ def parse_slip(
     )
 
 
-class WordStatus(StrEnum):
-    GOOD = "good"
-    DOUBTFUL = "doubtful"
-    UNLISTED = "unlisted"
-    REFUSED = "refused"
-
-
 class Outcome(StrEnum):
     VALID = "valid"
     DOUBTFUL = "doubtful"
@@ -68,6 +70,8 @@ class Outcome(StrEnum):
     EMPTY = "empty"
     LATE = "late"
     AWARDED = "awarded"
+    # The jury gave it points on paper, and the kiosk does not know its word.
+    ON_PAPER = "paper"
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,9 @@ class Verdict:
 
     @property
     def points(self) -> int:
-        return self.potential if self.outcome is Outcome.VALID else self.awarded or 0
+        if self.outcome in (Outcome.VALID, Outcome.ON_PAPER):
+            return self.potential
+        return self.awarded or 0
 
     @property
     def move(self) -> Move | None:
@@ -93,12 +99,18 @@ class Verdict:
 
     @property
     def is_zero(self) -> bool:
-        return self.outcome not in (Outcome.VALID, Outcome.DOUBTFUL) and not self.awarded
+        if self.outcome is Outcome.AWARDED:
+            return not self.awarded
+        return self.outcome in (Outcome.ZERO, Outcome.EMPTY, Outcome.LATE)
 
     @property
     def potential(self) -> int:
-        """The points if every doubtful word is accepted."""
-        return self.placement.score if self.placement and self.outcome is not Outcome.ZERO else 0
+        """What the slip's move scores if every doubtful word is accepted."""
+        if self.outcome is Outcome.ON_PAPER:
+            return self.slip.paper_points or 0
+        if self.placement and self.outcome is not Outcome.ZERO:
+            return self.placement.score
+        return 0
 
 
 def judge(
@@ -106,6 +118,10 @@ def judge(
 ) -> Verdict:
     if slip.late:
         return Verdict(slip, Outcome.LATE, message("The slip was handed in late."))
+    if slip.paper_points == 0:
+        return Verdict(slip, Outcome.ZERO, message("The jury gave the slip no points."))
+    if slip.paper_points:
+        return Verdict(slip, Outcome.ON_PAPER)
     if not slip.word:
         return Verdict(slip, Outcome.EMPTY, message("The slip is empty."))
     try:

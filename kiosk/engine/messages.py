@@ -43,5 +43,9 @@ class IllegalMoveError(RefusedError):
     """The move can be read, but not laid on this board from this rack."""
 
 
+class UnlistedWordError(RefusedError):
+    """The move forms a word that the list lacks. Someone must say that it is good."""
+
+
 class SecondSlipError(RefusedError):
     """The player has a slip for this turn already."""

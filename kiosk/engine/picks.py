@@ -10,6 +10,7 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
+from kiosk.engine.vocabulary import WordStatus
 from kiosk.engine.written_moves import WrittenMoves
 
 # Fewer letters fit too many moves to be of help without the points.
@@ -63,7 +64,8 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
             # The search knows nothing of the house rule against two blanks.
             with suppress(IllegalMoveError):
                 placement = place(move, turn.board, turn.rack, game.rules)
-                if all(game.rulings.get(word, True) for word in placement.words):
+                statuses = map(game.word_status, placement.words)
+                if WordStatus.REFUSED not in statuses:
                     best.append(placement)
         best = _as_searched(best, turn)
     return sorted(best, key=preference)[:count]

@@ -1,5 +1,6 @@
 """Totals, percentages and places, and what the slips of a turn add up to."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kiosk.engine.classic.table import adjustments
@@ -19,7 +20,24 @@ class Standing:
 
 def standings(game: Game) -> tuple[Standing, ...]:
     """Best first. Only turns with a word laid count, and equal totals share a place."""
-    by_turn = [turn.points for turn in game.turns]
+    return _standings(game, [turn.points for turn in game.turns])
+
+
+def public_standings(game: Game) -> tuple[Standing, ...]:
+    """For the room. Until the last word is laid, no slip counts for more than its turn's word.
+
+    A higher figure would tell the players that the board has a better move than was laid.
+    """
+    if game.phase in (Phase.RESULT, Phase.FINISHED):
+        return standings(game)
+    capped = [
+        {player: min(points, turn.score) for player, points in turn.points.items()}
+        for turn in game.turns
+    ]
+    return _standings(game, capped)
+
+
+def _standings(game: Game, by_turn: Sequence[Mapping[int, int]]) -> tuple[Standing, ...]:
     points = {player: tuple([each.get(player, 0) for each in by_turn]) for player in game.players}
     maximum = game.maximum
     extra = adjustments(game)
@@ -40,7 +58,7 @@ def percentage(total: int, maximum: int) -> float:
 
 
 def missing_slips(game: Game, turn: Turn) -> list[int]:
-    return [] if turn.cancelled else sorted(game.expected(turn).difference(turn.verdicts))
+    return [] if turn.is_annulled else sorted(game.expected(turn).difference(turn.verdicts))
 
 
 def doubtful_words(game: Game) -> list[str]:
@@ -51,19 +69,39 @@ def doubtful_words(game: Game) -> list[str]:
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
     is_over = game.phase in (Phase.RESULT, Phase.FINISHED)
-    still_enrolling = len(game.laid_turns) == 1 and not (is_over or game.rules.classic)
-    return still_enrolling or any(
-        turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns
-    )
+    # A first slip adds its player to the game, so after one turn more players may still appear.
+    if len(game.laid_turns) == 1 and not is_over and not game.rules.classic:
+        return True
+    return any(turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns)
 
 
 def all_slips_in(game: Game, turn: Turn) -> bool:
-    """Whether the players known before this turn, and only they, have handed in a slip.
+    """Whether the word can be laid because nobody's slip is still to come."""
+    # A player joins the game with their first slip. Where one joined, others may be about to.
+    if not turn.newcomers.isdisjoint(turn.verdicts):
+        return False
+    # A jury that enters only the best slip has told the game of just one player.
+    if len(turn.verdicts) < 2:
+        return False
+    return not missing_slips(game, turn)
 
-    One player is no room: that is just the slip which was verified first in the turn before.
-    """
-    enrolling = not turn.newcomers.isdisjoint(turn.verdicts)
-    return len(turn.verdicts) > 1 and not enrolling and not missing_slips(game, turn)
+
+def best_valid_score(turn: Turn) -> int:
+    """The most that a valid slip scores, whether the kiosk or the jury judged it."""
+    scores = (
+        verdict.points
+        for verdict in turn.verdicts.values()
+        if verdict.outcome in (Outcome.VALID, Outcome.ON_PAPER)
+    )
+    return max(scores, default=0)
+
+
+def highest_players(turn: Turn) -> list[int]:
+    """Whose slips score most, or would if their words are accepted. In the order of entry."""
+    highest = turn.highest_score
+    if highest == 0:
+        return []
+    return [player for player, verdict in turn.verdicts.items() if verdict.potential == highest]
 
 
 def ranked_moves(turn: Turn, outcome: Outcome = Outcome.VALID) -> list[Placement]:

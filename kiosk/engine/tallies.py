@@ -19,7 +19,7 @@ class Tally:
 
 
 def tallies(game: Game) -> tuple[Tally, ...]:
-    turns = game.laid_turns
+    turns = game.counted_turns
     tops = Counter(player for turn in turns for player in finders(turn))
     solos = Counter(solo(turn) for turn in turns)
     full = Counter(player for turn in turns for player in _with_full_rack(game, turn))
@@ -43,8 +43,24 @@ def solo(turn: Turn) -> int | None:
 
 
 def opened_with_full_rack(game: Game) -> bool:
-    """Whether someone laid all the tiles of the first rack."""
-    return any(_with_full_rack(game, turn) for turn in game.laid_turns[:1])
+    """Whether the room found a word that uses all the tiles of the first rack."""
+    if not game.laid_turns:
+        return False
+    turn = game.laid_turns[0]
+    if _with_full_rack(game, turn):
+        return True
+    uses_all = turn.laid and len(turn.laid.placement.new_squares) == game.rules.rack_size
+    return bool(uses_all) and _was_found_in_the_room(game, turn)
+
+
+def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
+    """Whether the word laid came from a player, also where the slips were judged on paper."""
+    if finders(turn):
+        return True
+    if game.rules.lays_top or game.script:
+        return False
+    # When every slip is a zero, the word laid is the computer's.
+    return not turn.verdicts or turn.highest_score > 0
 
 
 def _with_full_rack(game: Game, turn: Turn) -> list[int]:

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from kiosk.engine.game import Game, Turn
-from kiosk.engine.judging import Verdict, WordStatus
+from kiosk.engine.judging import Verdict
 from kiosk.engine.notation import format_word
 from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.engine.standings import standings
+from kiosk.engine.vocabulary import WordStatus
 from kiosk.settings.rule_files import changes_of
 from kiosk.tables.rows import marked_as_text
 

@@ -8,11 +8,12 @@ from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.decide import decide
 from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
-from kiosk.engine.judging import Slip, WordStatus, judge, parse_slip
+from kiosk.engine.judging import Slip, judge, parse_slip
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move, place
 from kiosk.engine.notation import parse_direction, parse_rack, parse_square, parse_word
 from kiosk.engine.tiles import BLANK
+from kiosk.engine.vocabulary import WordStatus
 from kiosk.exchange.game_record import GameRecord
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _

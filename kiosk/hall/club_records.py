@@ -9,6 +9,7 @@ from kiosk.club.roster import Roster
 from kiosk.engine import events
 from kiosk.engine.classic.decide import opening as classic_opening
 from kiosk.engine.game import Game, Phase, ScriptedTurn
+from kiosk.engine.vocabulary import rulings_in_tiles
 from kiosk.hall.snapshot import ReadOut
 from kiosk.settings import Settings
 from kiosk.store.database import Database
@@ -37,6 +38,7 @@ class ClubRecords:
         self._library.keep(word_list)
         rules = settings.game.as_rules()
         rulings = {ruling.word: ruling.accepted for ruling in self._rulings.all()}
+        rulings = rulings_in_tiles(rulings, rules.tiles)
         started = events.GameStarted(
             rules, word_list.pin, simulated, self.today().isoformat(), rulings
         )

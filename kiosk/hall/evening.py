@@ -9,13 +9,14 @@ from kiosk.engine import commands, events
 from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.corrections import Signed
 from kiosk.engine.game import IN_A_TURN, Phase
-from kiosk.engine.messages import RefusedError, SecondSlipError
+from kiosk.engine.messages import RefusedError, SecondSlipError, UnlistedWordError
 from kiosk.engine.moves import Placement
 from kiosk.hall import requests
 from kiosk.hall.archive import Archive
 from kiosk.hall.card_reader import CardReader
 from kiosk.hall.club_records import ClubRecords
 from kiosk.hall.leading import random_rack, suggested, top, typed
+from kiosk.hall.machine import MachineState
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.panel import Panel, first_page
 from kiosk.hall.recorder import Recorder
@@ -56,7 +57,7 @@ class Evening:
         self._scans = ScanQueue()
         self._card = CardReader()
         self._notice = Notice()
-        self._reachable = requests.Reachable(())
+        self._machine = MachineState()
         self._read_out = club.to_read_out(recorder.stored)
         self._replies: OrderedDict[str, Reply] = OrderedDict()
         self._is_stale = False
@@ -75,8 +76,7 @@ class Evening:
             scans=self._scans.waiting,
             simulated=recorder.in_play.simulated if recorder.in_play else self._around.simulated,
             today=self._around.today(),
-            addresses=self._reachable.addresses,
-            wifi=self._reachable.wifi,
+            machine=self._machine,
             read_out=self._read_out,
             first_drawer=self._club.first_drawer(recorder.in_play),
             review=self._review(),
@@ -88,6 +88,8 @@ class Evening:
                 reply = self._replies.get(request.id) or self._handle_new(request)
         except SecondSlipError as error:
             return Reply(Answer.SECOND_SLIP, explain(error))
+        except UnlistedWordError as error:
+            return Reply(Answer.UNLISTED_WORD, explain(error))
         except (KioskError, RefusedError, OSError) as error:
             reply = Reply(Answer.REFUSED, explain(error))
         else:
@@ -131,8 +133,8 @@ class Evening:
             case Press():
                 do = partial(self._carry_out, request=request)
                 return self._panel.press(command, request.step is not None, do)
-            case requests.Typed(text):
-                return self._carry_out(typed(text, recorder.in_play), request)
+            case requests.Typed(text, accepts_unlisted):
+                return self._carry_out(typed(text, accepts_unlisted, recorder.in_play), request)
             case requests.DrawAtRandom():
                 return self._carry_out(
                     random_rack(recorder.playing(), self._around.random), request
@@ -153,8 +155,8 @@ class Evening:
                 self._scans.dismiss(scan)
             case requests.Configure(settings):
                 self._settings = settings
-            case requests.Reachable():
-                self._reachable = command
+            case MachineState():
+                self._machine = command
             case requests.Announce():
                 self._announce(command)
             case requests.Reload():
@@ -188,6 +190,8 @@ class Evening:
         recorder = self._recorder
         if recorder.in_play:
             raise KioskError(_("A game is being played already."))
+        if self._machine.date_is_doubtful:
+            raise KioskError(_("The date may be wrong. Confirm or correct it first."))
         stored = recorder.stored(start.again) if start.again else None
         opening = self._club.opening(self._settings, self._around.simulated, stored, start.classic)
         recorder.start(opening, request_id)

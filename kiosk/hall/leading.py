@@ -18,7 +18,7 @@ from kiosk.support.i18n import _
 KEYBOARD = "keyboard"
 
 
-def typed(text: str, game: Game | None) -> requests.Command:
+def typed(text: str, accepts_unlisted: bool, game: Game | None) -> requests.Command:
     if looks_like_a_code(text):
         return requests.Scanned(text, KEYBOARD)
     if game is None:
@@ -28,7 +28,8 @@ def typed(text: str, game: Game | None) -> requests.Command:
     if game.phase is Phase.READY:
         return commands.DrawRack(game.next_number, parse_rack(text, game.rules))
     if game.phase is Phase.COLLECTING:
-        return commands.LayWord(game.turns[-1].id, parse_move(text, game.rules.axis))
+        move = parse_move(text, game.rules.axis)
+        return commands.LayWord(game.turns[-1].id, move, accepts_unlisted)
     raise KioskError(_("There is no rack or word to type now."))
 
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
@@ -41,21 +41,25 @@ class MoveFinder:
         self._tops: tuple[Game | None, dict[int, Placement]] = (None, {})
 
     def legal(self, game: Game, turn: Turn) -> WrittenMoves | None:
-        """With refused words, since slips have those too."""
-        position = (game.word_list, game.rules, turn.board, turn.rack)
-        accepted = {word: True for word in game.rulings if game.rulings[word]}
-        search = self._ask(position, _legal_moves, *position, accepted)
-        return search.result() if _has_answer(search) else None
+        """The moves that a slip may hold, or None until the search is done.
+
+        After a ruling it gives the moves from before, until the new search is done.
+        """
+        if moves := self._legal_now(game, turn):
+            return moves
+        with self._lock:
+            earlier = self._answers.get(_position(game, turn))
+        return earlier.result() if earlier else None
 
     def best(self, game: Game, turn: Turn, count: int = 1) -> list[Placement]:
-        if legal := self.legal(game, turn):
+        if legal := self._legal_now(game, turn):
             return best_moves(game, turn, legal, count)
         raise KioskError(_("The computer is still searching; try again in a moment."))
 
     def tops(self, game: Game) -> dict[int, Placement]:
         """By turn id, and empty until all are found."""
         if self._tops[0] is not game:
-            if None in [self.legal(game, turn) for turn in game.laid_turns]:
+            if None in [self._legal_now(game, turn) for turn in game.laid_turns]:
                 return {}
             found = {turn.id: top for turn in game.laid_turns for top in self.best(game, turn)}
             self._tops = (game, found)
@@ -69,9 +73,9 @@ class MoveFinder:
         bare = replace(
             game, turns=tuple(replace(each, verdicts={}) for each in game.turns), corrections=()
         )
-        position = (game.word_list, game.rules, turn.board, turn.rack)
+        position = _position(game, turn)
         searches = {
-            each.move: self._ask((*position, each.move), _play_out, bare, each.move)
+            each.move: self._ask((position, each.move), _play_out, bare, each.move)
             for each in equals
         }
         return {move: search.result() for move, search in searches.items() if _has_answer(search)}
@@ -79,17 +83,40 @@ class MoveFinder:
     def close(self) -> None:
         self._worker.close()
 
+    def _legal_now(self, game: Game, turn: Turn) -> WrittenMoves | None:
+        """With the words that the jury accepted. Refused words stay in, as slips have those too."""
+        vocabulary, position = game.recorded_vocabulary, _position(game, turn)
+        accepted = frozenset(
+            word
+            for word, is_good in vocabulary.rulings.items()
+            if is_good and not vocabulary.is_listed(word)
+        )
+        search = self._ask((position, accepted), _legal_moves, *position, accepted)
+        if not _has_answer(search):
+            return None
+        with self._lock:
+            self._keep(position, search)
+        return search.result()
+
     def _ask(
         self, question: Hashable, job: Callable[..., _Answer], *arguments: object
     ) -> Future[_Answer]:
         with self._lock:
-            answer = self._answers.pop(question, None)
+            answer = self._answers.get(question)
             if answer is None or (answer.done() and not _has_answer(answer)):
                 answer = self._worker.submit(job, self._data, *arguments)
-            self._answers[question] = answer
-            if len(self._answers) > _ANSWERS_KEPT:
-                self._answers.popitem(last=False)
+            self._keep(question, answer)
         return answer
+
+    def _keep(self, question: Hashable, answer: Future[Any]) -> None:
+        self._answers[question] = answer
+        self._answers.move_to_end(question)
+        if len(self._answers) > _ANSWERS_KEPT:
+            self._answers.popitem(last=False)
+
+
+def _position(game: Game, turn: Turn) -> tuple[PinnedList, Rules, Board, str]:
+    return game.word_list, game.rules, turn.board, turn.rack
 
 
 def _has_answer(search: Future[Any]) -> bool:
@@ -110,14 +137,13 @@ def _legal_moves(
     rules: Rules,
     board: Board,
     rack: str,
-    rulings: Mapping[str, bool],
+    accepted: frozenset[str],
 ) -> WrittenMoves:
-    return WrittenMoves.of(
-        _search(data, pin, rules).with_rulings(rulings).moves(board, rack), board
-    )
+    search = _search(data, pin, rules).with_rulings(dict.fromkeys(accepted, True))
+    return WrittenMoves.of(search.moves(board, rack), board)
 
 
 def _play_out(data: DataFolder, game: Game, move: Move) -> Openness | None:
-    rulings = {**game.rulings, **dict.fromkeys(game.words_laid, True)}
-    search = _search(data, game.word_list, game.rules).with_rulings(rulings)
+    search = _search(data, game.word_list, game.rules)
+    search = search.with_rulings(game.recorded_vocabulary.overrides)
     return play_out(game, move, search, seed=game.turns[-1].id)

@@ -24,16 +24,6 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
                 # A zero is red, and would pass for a refusal.
                 text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
-        case commands.LayWord(turn_id) if laid := game.turn(turn_id).laid:
-            # Laying accepts a word, so this is the only warning that a typing error gets.
-            unknown = [
-                word
-                for word in laid.placement.words
-                if not (game.listed[word] or game.rulings.get(word))
-            ]
-            if unknown:
-                warning = _("Laid, but not in the word list: {words}.", words=", ".join(unknown))
-                return Reply(Answer.DONE, warning)
         case commands.WithdrawRack() | commands.ReopenTurn():
             pass  # The BACK button: the wall shows what it did.
         case Signed(by=Signature()) if game.corrections:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from kiosk.engine import commands
+from kiosk.hall.machine import MachineState
 from kiosk.settings import Settings
 from kiosk.support.presses import Press
 
@@ -42,6 +43,8 @@ class Typed:
     """A line from a keyboard: the rack drawn by hand, the word to lay, or a scanned code."""
 
     text: str
+    # The leader has said that a word that the list lacks is good.
+    accepts_unlisted: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,14 +65,6 @@ class Configure:
     """A game in play keeps its own rules and word list."""
 
     settings: Settings
-
-
-@dataclass(frozen=True)
-class Reachable:
-    """Where the console can be found, for the welcome on the wall."""
-
-    addresses: tuple[str, ...]
-    wifi: str = ""
 
 
 @dataclass(frozen=True)
@@ -97,7 +92,7 @@ Command = (
     | Scanned
     | DismissScan
     | Configure
-    | Reachable
+    | MachineState
     | Announce
     | Reload
 )
@@ -117,7 +112,9 @@ class Request:
 class Answer(StrEnum):
     DONE = "done"
     REFUSED = "refused"
+    # These two are questions: the same command is carried out if it says yes.
     SECOND_SLIP = "second_slip"
+    UNLISTED_WORD = "unlisted_word"
 
 
 @dataclass(frozen=True)

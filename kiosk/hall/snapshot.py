@@ -10,6 +10,7 @@ from kiosk.engine.game import Game
 from kiosk.engine.moves import Placement
 from kiosk.engine.rules import Rules
 from kiosk.hall.clock import Clock
+from kiosk.hall.machine import MachineState
 from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
@@ -47,9 +48,7 @@ class Snapshot:
     scans: tuple[ScanView, ...]
     simulated: bool
     today: date
-    # How to reach the console.
-    addresses: tuple[str, ...]
-    wifi: str
+    machine: MachineState
     # The name of the member who draws, or drew, the first rack.
     first_drawer: str
     read_out: tuple[ReadOut, ...]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
+from kiosk.hall.machine import MachineJob
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.signals import Signal
@@ -23,4 +24,6 @@ class Surroundings:
     # Called by the writer itself, at least once a second, for a watchdog.
     beat: Callable[[], None] = lambda: None
     switch_off: Callable[[], None] = _cannot_switch_off
+    # Must return at once. Whoever does the job posts an Announce with the outcome.
+    start_job: Callable[[MachineJob], None] = lambda _job: None
     today: Callable[[], date] = date.today

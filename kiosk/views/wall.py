@@ -1,7 +1,9 @@
 """What the players are shown. Until a game is finished, that is no move but those laid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from kiosk.views.box import BoxView
 
 Scene = Literal[
     "idle",
@@ -118,6 +120,8 @@ class ReportView:
     asked_and_refused: tuple[int, ...] = ()
     # Drink vouchers that this turn wins for whoever drew the first rack.
     vouchers: int = 0
+    # The turn counts for nobody. Such a report names no players.
+    is_void: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,6 +144,8 @@ class WelcomeView:
     # How the jury reaches the console, best first.
     addresses: tuple[str, ...]
     wifi: str
+    # Something that the club must see to, such as a game without a backup elsewhere.
+    warning: str = ""
 
 
 @dataclass(frozen=True)
@@ -206,6 +212,7 @@ class WallView:
     next_is_possible: bool
     notice: str
     classic: ClassicView | None = None
+    box: BoxView = field(default_factory=BoxView)
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,9 @@ def view_of(game, now=0, **changes):
 
 def read_out(*players, reason=SENTENCE):
     changes = tuple(PointsChange(22, player, 104, None) for player in players)
-    correction = Correction(Signature("Chair", reason), message("-"), changes, after_check=True)
+    correction = Correction(
+        Signature("Chair", reason), message("-"), changes, True, message("Slip judged again")
+    )
     return (ReadOut(1, "2027-09-15", (correction,)),)
 
 

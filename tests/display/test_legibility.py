@@ -134,7 +134,7 @@ def test_a_board_of_21_with_high_premiums_and_an_ij_tile(theme):
     table = Table(layout=Layout((" ".join(row),) * 21), tiles=tiles)
     table.collect("ĲSQWAEK")
     frames = {"rack": Frame(view_of(table.game))}
-    table.do(commands.LayWord(table.turn.id, Move("WĲS", Square(10, 9), Direction.ACROSS)))
+    table.do(commands.LayWord(table.turn.id, Move("WĲS", Square(10, 9), Direction.ACROSS), True))
     frames["laid"] = Frame(view_of(table.game))
     assert not all_flaws(frames, SIZES[2], look=Look(theme))
     assert {"U", "21", "5W", "4L", "Ĳ", "WĲS"} <= {text.text for text in texts(frames["laid"])}

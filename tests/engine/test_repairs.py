@@ -6,12 +6,13 @@ from kiosk.engine import commands, events
 from kiosk.engine.board import Axis, Square
 from kiosk.engine.corrections import PointsChange, Signature
 from kiosk.engine.game import Absence, Phase, PinnedList
-from kiosk.engine.judging import Outcome, WordStatus, parse_slip
+from kiosk.engine.judging import Outcome, parse_slip
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.notation import format_move, parse_move
 from kiosk.engine.questions import Question, questions
 from kiosk.engine.standings import all_slips_in, is_provisional, missing_slips
 from kiosk.engine.tallies import Tally
+from kiosk.engine.vocabulary import WordStatus
 from tests.support import Table, slip
 
 BY = Signature("Juror A", "a reason")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.camera.recognition.reading import Doubt, Reading
 from kiosk.engine.game import Game
-from kiosk.engine.judging import Outcome, Verdict, WordStatus, judge
+from kiosk.engine.judging import Outcome, Verdict, judge
 
 
 class Opinion(NamedTuple):
@@ -34,10 +34,5 @@ class Referee:
         game = self.game
         if game is None or not 1 <= number <= len(game.turns):
             return None
-
-        def status(word: str) -> WordStatus:
-            is_listed = word not in game.rulings and word in self.words
-            return WordStatus.GOOD if is_listed else game.word_status(word)
-
-        turn = game.turn_numbered(number)
+        turn, status = game.turn_numbered(number), game.vocabulary(self.words).status
         return judge(reading.slip(game.rules.axis), turn.board, turn.rack, game.rules, status)

@@ -11,6 +11,7 @@ from kiosk.engine.search import compiled
 from kiosk.engine.search.found import MoveList, ScoredMove
 from kiosk.engine.search.limits import core_can_take
 from kiosk.engine.search.reference import ReferenceSearch
+from kiosk.engine.vocabulary import Vocabulary
 
 
 def why_not_compiled(rules: Rules) -> Message | None:
@@ -70,14 +71,12 @@ class Search:
     def moves(self, board: Board, rack: str) -> MoveList:
         return self._finder.moves(board, rack)
 
-    def _is_listed(self, word: str) -> bool:
-        return any(reading in self._lexicon for reading in self.rules.tiles.readings(word))
-
     def _finder_with(
         self, rulings: Mapping[str, bool]
     ) -> compiled.CompiledSearch | ReferenceSearch:
         by_word = {spelling(word): good for word, good in rulings.items()}
-        changes = {word: good for word, good in by_word.items() if good != self._is_listed(word)}
+        is_listed = Vocabulary(self._lexicon, self.rules.tiles, 0, {}).is_listed
+        changes = {word: good for word, good in by_word.items() if good != is_listed(word)}
         accepted = Lexicon.of(word for word, good in changes.items() if good)
         refused = Lexicon.of(word for word, good in changes.items() if not good)
         if self._index is None:
