@@ -13,11 +13,11 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from kiosk.engine import events
+from kiosk.engine.analysis.openness import RACKS, Openness, blocking, play_out, suggest
 from kiosk.engine.apply import apply
 from kiosk.engine.drawing import draw_rack
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.moves import Placement, place
-from kiosk.engine.openness import RACKS, Openness, blocking, play_out, suggest
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.search import Search, why_not_compiled
 from kiosk.support.files import DataFolder

@@ -5,15 +5,15 @@ import re
 
 import pytest
 
+from kiosk.engine.analysis.picks import best_moves, picks
+from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.board import Board
 from kiosk.engine.judging import Outcome
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.notation import parse_rack
-from kiosk.engine.picks import best_moves, picks
 from kiosk.engine.rulesets import LARGE_LAYOUT, RULE_SETS, STANDARD_LAYOUT, TILE_SETS
 from kiosk.engine.search import Search
 from kiosk.engine.tiles import IJ
-from kiosk.engine.written_moves import WrittenMoves
 from kiosk.exchange.game_export import game_tsv
 from kiosk.settings import load_settings
 from kiosk.settings.classic import ClassicSettings

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from kiosk.club.members import short_text
+from kiosk.engine.duplicate.tallies import Tally
 from kiosk.engine.events import GameFinished
 from kiosk.engine.standings import Standing
-from kiosk.engine.tallies import Tally
 from kiosk.store.codec import decode
 from kiosk.store.database import Database
 from kiosk.support.errors import KioskError

@@ -8,10 +8,10 @@ from kiosk.club.documents import Cell, Document, Listing
 from kiosk.club.people import People, Person
 from kiosk.club.ranking import game_document
 from kiosk.club.records import Records
+from kiosk.engine.duplicate.tallies import finders, solo
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.search import Search
-from kiosk.engine.tallies import finders, solo
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, say
 from kiosk.words.index_cache import open_search

@@ -7,9 +7,9 @@ from kiosk.engine.apply import apply_all
 from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.classic.decide import decide_classic
 from kiosk.engine.corrections import Signature, Signed
-from kiosk.engine.decide_jury import check_name, decide_for_jury
-from kiosk.engine.decide_leader import decide_for_leader, result
-from kiosk.engine.decide_repairs import decide_repair
+from kiosk.engine.duplicate.decide_jury import check_name, decide_for_jury
+from kiosk.engine.duplicate.decide_leader import decide_for_leader, result
+from kiosk.engine.duplicate.decide_repairs import decide_repair
 from kiosk.engine.events import Event
 from kiosk.engine.game import (
     Game,

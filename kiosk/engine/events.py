@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 
 from kiosk.engine.classic.events import ClassicEvent
 from kiosk.engine.corrections import Signed
+from kiosk.engine.duplicate.tallies import Tally
 from kiosk.engine.game import Absence, Phase, PinnedList, ScriptedTurn
 from kiosk.engine.judging import Slip
 from kiosk.engine.moves import Move
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing
-from kiosk.engine.tallies import Tally
 
 
 @dataclass(frozen=True)

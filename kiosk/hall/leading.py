@@ -3,11 +3,11 @@
 from random import Random
 
 from kiosk.engine import commands
+from kiosk.engine.analysis.openness import suggest
 from kiosk.engine.classic.commands import PlayWord
 from kiosk.engine.drawing import draw_rack
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.notation import parse_move, parse_rack
-from kiosk.engine.openness import suggest
 from kiosk.engine.standings import equal_best, preference, ranked_moves
 from kiosk.hall import requests
 from kiosk.hall.moves import MoveFinder

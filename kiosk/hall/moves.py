@@ -8,14 +8,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from kiosk.engine.analysis.openness import Openness, play_out
+from kiosk.engine.analysis.picks import best_moves
+from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.board import Board
 from kiosk.engine.game import Game, PinnedList, Turn
 from kiosk.engine.moves import Move, Placement
-from kiosk.engine.openness import Openness, play_out
-from kiosk.engine.picks import best_moves
 from kiosk.engine.rules import Rules
 from kiosk.engine.search import Search
-from kiosk.engine.written_moves import WrittenMoves
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _

@@ -9,6 +9,7 @@ from kiosk.hall.machine import MachineJob
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.signals import Signal
+from kiosk.views.box import Mark
 
 
 def _cannot_switch_off() -> None:
@@ -26,4 +27,6 @@ class Surroundings:
     switch_off: Callable[[], None] = _cannot_switch_off
     # Must return at once. Whoever does the job posts an Announce with the outcome.
     start_job: Callable[[MachineJob], None] = lambda _job: None
+    # A soft sound for an entry at the box. It must not resemble a signal.
+    chime: Callable[[Mark], None] = lambda _mark: None
     today: Callable[[], date] = date.today

@@ -1,13 +1,12 @@
-"""The codes on the leader's card, which has a barcode for each tile and for a few commands.
+"""The codes on the card, which has a barcode for each character and for a few commands.
 
-A code has six digits: 2 and a tile's code point, or 3 and a command's number, in four digits,
+A code has six digits: 2 and a character's code point, or 3 and a command's number, in four digits,
 and a Luhn check digit. A slip's code has eight and starts with 1.
 """
 
 import re
 from enum import IntEnum
 
-from kiosk.engine.tiles import BLANK
 from kiosk.slips.code import check_digit, digits_of
 
 _CODE = re.compile(r"([23])([0-9]{4})[0-9]")
@@ -22,6 +21,13 @@ class CardCommand(IntEnum):
     BACK = 4
     ERASE_TILE = 5
     ERASE_RACK = 6
+    ENTER = 7
+    NEXT_HELD = 8
+    MENU = 9
+    PILE = 10
+    CORRECT_LAST = 11
+    YES = 12
+    NO = 13
 
 
 def card_code(meaning: str | CardCommand) -> str:
@@ -34,7 +40,7 @@ def card_code(meaning: str | CardCommand) -> str:
 
 
 def parse_card_code(text: str) -> str | CardCommand | None:
-    """The tile (``?`` is a blank) or the command; None if this is no code of the card."""
+    """The character or the command; None if this is no code of the card."""
     digits = digits_of(text)
     found = _CODE.fullmatch(digits)
     if not found or digits[-1] != check_digit(digits[:-1]):
@@ -42,5 +48,5 @@ def parse_card_code(text: str) -> str | CardCommand | None:
     number = int(found[2])
     if found[1] == "3":
         return next((command for command in CardCommand if command == number), None)
-    tile = chr(number)
-    return tile if tile == BLANK or tile.isupper() else None
+    character = chr(number)
+    return character if character.isprintable() else None

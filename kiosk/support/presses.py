@@ -1,4 +1,4 @@
-"""The leader's four buttons, and telling a press and a hold from a bouncing contact."""
+"""The four buttons and the keys, and telling a press and a hold from a bouncing contact."""
 
 import math
 from dataclasses import dataclass
@@ -22,6 +22,22 @@ class Press:
 
     button: Button
     held: bool = False
+    # The wall's space bar is NEXT, unless a line is being typed. Only the hall knows which.
+    by_space_bar: bool = False
+
+
+@dataclass(frozen=True)
+class Keys:
+    """What was typed on the wall's keyboard: characters, and the named keys below."""
+
+    text: str
+
+
+ENTER = "\n"
+BACKSPACE = "\b"
+ESCAPE = "\x1b"
+UP = "\N{UPWARDS ARROW}"
+DOWN = "\N{DOWNWARDS ARROW}"
 
 
 class Contacts:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from kiosk.drivers.devices import Devices
-from kiosk.hall.requests import Reachable, Request
+from kiosk.hall.machine import MachineState
+from kiosk.hall.requests import Request
 from kiosk.hall.writer import Hall
 from kiosk.settings.saving import LiveSettings
 from kiosk.support.errors import KioskError
@@ -35,7 +36,7 @@ class HealthMonitor:
         self._schedule, self._addresses, self._appliance = schedule, addresses, appliance
         self._sensors = Sensors(data)
         self._sensor_findings: list[Finding] = []
-        self._reachable = Reachable((), "")
+        self._reachable = MachineState()
 
     def findings(self) -> list[Finding]:
         found = [*device_findings(self._devices, self._sensors.is_pi), *self._sensor_findings]
@@ -48,7 +49,7 @@ class HealthMonitor:
         # Asking makes the devices note which of them work, so that losing one is a problem.
         self._devices.healths()
         self._settings.reread()
-        reachable = Reachable(self._addresses(), self._appliance.wifi if self._appliance else "")
+        reachable = MachineState(self._addresses(), self._appliance.wifi if self._appliance else "")
         if reachable != self._reachable:
             self._reachable = reachable
             self._hall.post(Request(reachable))

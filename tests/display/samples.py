@@ -12,6 +12,7 @@ from kiosk.engine.classic import commands as classic
 from kiosk.engine.corrections import Correction, PointsChange, Signature
 from kiosk.engine.messages import message
 from kiosk.hall.clock import Clock
+from kiosk.hall.machine import MachineState
 from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
 from kiosk.hall.views.wall.view import still_wall, wall_at
 from kiosk.settings import Settings
@@ -40,8 +41,7 @@ def view_of(game, now=0, **changes):
         simulated=False,
         today=date(2027, 9, 22),
         first_drawer="",
-        addresses=(),
-        wifi="",
+        machine=MachineState(),
         read_out=(),
         review={},
     )
@@ -143,8 +143,7 @@ def hard_frames(language):
     turn = games["finished"].turn_numbered(3)
     tops = {turn.id: replace(turn.laid.placement, score=1234)}
     reachable = {
-        "addresses": ("http://scrabble.local/", "http://10.42.0.1/"),
-        "wifi": LONG_NAME[:32],
+        "machine": MachineState(("http://scrabble.local/", "http://10.42.0.1/"), LONG_NAME[:32]),
     }
     notice = Notice(SENTENCE, until=99)
     return {

@@ -15,6 +15,7 @@ from kiosk.engine.board import Axis
 from kiosk.engine.moves import place
 from kiosk.engine.notation import parse_move
 from kiosk.hall.clock import Clock
+from kiosk.hall.machine import MachineState
 from kiosk.settings import Settings
 from kiosk.views.wall import StandingView
 from tests.display.samples import PLAYERS, ZEROS, hard_frames, read_out, texts, view_of, wording
@@ -57,18 +58,18 @@ def test_the_welcome_has_club_date_drawer_corrections_and_the_way_to_the_console
     assert says(
         None,
         *("De Blanco", "woensdag 22 september 2027", "Nguyễn trekt de eerste letters"),
-        *("Speler 4, beurt 22: van 104 naar 0 punten.", "MESTBANB", "http://10.42.0.1/"),
+        *("Speler 4, beurt 22: van 104 naar 0 punten.", "opnieuw beoordeeld", "http://10.42.0.1/"),
         settings=Settings.model_validate({"club": {"name": "De Blanco"}}),
         first_drawer="Nguyễn",
         read_out=read_out(4, reason="MESTBANB"),
-        addresses=("http://10.42.0.1/",),
+        machine=MachineState(("http://10.42.0.1/",)),
     )
 
 
 def test_a_tablet_can_read_the_consoles_address_from_the_welcome():
     from pyzbar.pyzbar import ZBarSymbol, decode
 
-    view = view_of(None, addresses=("http://scrabble.local/", "http://10.42.0.1/"))
+    view = view_of(None, machine=MachineState(("http://scrabble.local/", "http://10.42.0.1/")))
     wall = pygame.image.load(io.BytesIO(picture(view, (1024, 768))))
     grey = pygame.surfarray.array_green(wall).T.tobytes()
     assert decode((grey, 1024, 768), [ZBarSymbol.QRCODE])[0].data == b"http://10.42.0.1/"

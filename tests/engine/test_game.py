@@ -163,7 +163,7 @@ def test_a_redraw_keeps_the_number_only_before_the_first_signal():
 def test_withdrawing_never_costs_a_slip(table):
     table.enter(1, "KAT H8 H")
     table.do(commands.ResetClock(table.turn.id))
-    with pytest.raises(RefusedError, match="in the console"):
+    with pytest.raises(RefusedError, match="in the menu or the console"):
         table.do(commands.WithdrawRack(table.turn.id))
 
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from kiosk.engine import openness
+from kiosk.engine.analysis import openness
+from kiosk.engine.analysis.openness import Openness, blocking, play_out, suggest
 from kiosk.engine.drawing import check_rack
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.moves import place
 from kiosk.engine.notation import parse_move
-from kiosk.engine.openness import Openness, blocking, play_out, suggest
 from kiosk.engine.rulesets import DUPLICATE, FRENCH
 from kiosk.engine.search import Search
 from kiosk.engine.tiles import TileSet

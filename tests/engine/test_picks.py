@@ -3,12 +3,12 @@ from itertools import product
 import pytest
 
 from kiosk.engine import commands
+from kiosk.engine.analysis.picks import best_moves, is_whole_claim, picks
+from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.board import Direction, Square
 from kiosk.engine.judging import Outcome, Slip, judge
-from kiosk.engine.picks import best_moves, is_whole_claim, picks
 from kiosk.engine.search import Search
 from kiosk.engine.vocabulary import WordStatus
-from kiosk.engine.written_moves import WrittenMoves
 from tests.support import LEXICON, WORDS, Table
 
 

@@ -5,13 +5,13 @@ import pytest
 from kiosk.engine import commands, events
 from kiosk.engine.board import Axis, Square
 from kiosk.engine.corrections import PointsChange, Signature
+from kiosk.engine.duplicate.questions import Question, questions
+from kiosk.engine.duplicate.tallies import Tally
 from kiosk.engine.game import Absence, Phase, PinnedList
 from kiosk.engine.judging import Outcome, parse_slip
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.notation import format_move, parse_move
-from kiosk.engine.questions import Question, questions
 from kiosk.engine.standings import all_slips_in, is_provisional, missing_slips
-from kiosk.engine.tallies import Tally
 from kiosk.engine.vocabulary import WordStatus
 from tests.support import Table, slip
 
@@ -86,7 +86,7 @@ def test_a_corrected_word_cannot_use_a_tile_that_a_later_rack_needs():
     table.play("TAXELSK", "TAK H8 H")
     table.collect("XLAENRD")
     with pytest.raises(RefusedError, match=r"turn 2 impossible.*bag holds 0"):
-        table.do(commands.CorrectWord(1, parse_move("TAX H8 H")))
+        table.do(commands.CorrectWord(1, parse_move("TAX H8 H"), accepts_unlisted=True))
 
 
 def test_a_cancelled_turn_gives_its_tiles_back_and_a_word_makes_it_count_again(table):

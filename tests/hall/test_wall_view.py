@@ -172,4 +172,5 @@ def test_corrections_and_tops_stay_out_of_the_view_until_the_game_is_finished():
         assert view_of(table.game, **secrets) == view_of(table.game)
         table.do(command)
     view = view_of(table.game, **secrets)
-    assert (view.review[0].top.word, view.welcome.corrections[0].reason) == ("TAFELS", "FLETS")
+    assert view.review[0].top.word == "TAFELS"
+    assert view.welcome.corrections[0].reason == "Slip judged again"

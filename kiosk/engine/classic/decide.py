@@ -11,8 +11,8 @@ from kiosk.engine.classic import commands, events, table
 from kiosk.engine.classic.disputes import challenge, veto
 from kiosk.engine.classic.words import check_good, placed
 from kiosk.engine.commands import EndGame
-from kiosk.engine.decide_jury import MOST_POINTS, check_name
 from kiosk.engine.drawing import check_in_stock
+from kiosk.engine.duplicate.decide_jury import MOST_POINTS, check_name
 from kiosk.engine.events import Event
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.looking_up import look_up

@@ -5,7 +5,7 @@ from collections.abc import Container
 from kiosk.engine.apply import apply_all
 from kiosk.engine.classic import commands, events, table
 from kiosk.engine.classic.words import check_good, placed, verdict_on
-from kiosk.engine.decide_jury import MOST_POINTS
+from kiosk.engine.duplicate.decide_jury import MOST_POINTS
 from kiosk.engine.events import Event
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.looking_up import look_up

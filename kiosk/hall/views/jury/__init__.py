@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from kiosk.engine.analysis.picks import is_whole_claim, picks
 from kiosk.engine.apply import apply_all
 from kiosk.engine.classic.commands import PlayWord
 from kiosk.engine.classic.table import played
@@ -12,7 +13,6 @@ from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move
-from kiosk.engine.picks import is_whole_claim, picks
 from kiosk.hall.archive import Archive
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.snapshot import Snapshot

@@ -2,11 +2,11 @@
 
 from itertools import islice
 
+from kiosk.engine.analysis.openness import blocking, suggest
+from kiosk.engine.duplicate.questions import questions
 from kiosk.engine.game import ON_THE_CLOCK, Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Placement
-from kiosk.engine.openness import blocking, suggest
-from kiosk.engine.questions import questions
 from kiosk.engine.standings import doubtful_words, equal_best, missing_slips, ranked_moves
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.panel import next_page

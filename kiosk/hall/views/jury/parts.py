@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from kiosk.engine.board import Axis, Board, Square
 from kiosk.engine.corrections import Correction, PointsChange
+from kiosk.engine.duplicate.questions import questions
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Verdict
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import format_move, format_word
-from kiosk.engine.questions import questions
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import missing_slips
 from kiosk.hall.replies import remark_on

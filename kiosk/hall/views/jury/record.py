@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from kiosk.engine.duplicate.questions import questions
 from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.questions import questions
 from kiosk.engine.standings import doubtful_words, is_provisional, standings
 from kiosk.hall.views.jury.parts import (
     board_view,

@@ -1,8 +1,8 @@
 """What the hall is told of each turn's slips, without giving away a move that is still open."""
 
-from kiosk.engine import tallies
+from kiosk.engine.duplicate import tallies
+from kiosk.engine.duplicate.questions import questions
 from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.questions import questions
 from kiosk.engine.standings import missing_slips
 from kiosk.settings import Settings
 from kiosk.views.wall import ReportView

@@ -32,7 +32,11 @@ def _corrections(snapshot: Snapshot) -> tuple[CorrectionView, ...]:
         return ()
     return tuple(
         CorrectionView(
-            change.player, change.turn_number, change.before or 0, change.after or 0, say(each.cause)
+            change.player,
+            change.turn_number,
+            change.before or 0,
+            change.after or 0,
+            say(each.cause),
         )
         for read_out in snapshot.read_out
         for each in read_out.corrections

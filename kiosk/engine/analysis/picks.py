@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
+from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.board import Direction
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
 from kiosk.engine.vocabulary import WordStatus
-from kiosk.engine.written_moves import WrittenMoves
 
 # Fewer letters fit too many moves to be of help without the points.
 _LETTERS_FOR_ANY_POINTS = 2

@@ -4,8 +4,9 @@ from collections.abc import Container
 from typing import assert_never
 
 from kiosk.engine import commands, events
-from kiosk.engine.decide_repairs import decide_repair
 from kiosk.engine.drawing import check_in_stock, check_rack
+from kiosk.engine.duplicate.decide_repairs import decide_repair
+from kiosk.engine.duplicate.tallies import opened_with_full_rack, tallies
 from kiosk.engine.events import Event
 from kiosk.engine.game import (
     IN_A_TURN,
@@ -18,7 +19,6 @@ from kiosk.engine.judging import Outcome
 from kiosk.engine.looking_up import check_layable
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.standings import best_valid_score, doubtful_words, ranked_moves, standings
-from kiosk.engine.tallies import opened_with_full_rack, tallies
 
 
 def result(game: Game) -> events.GameFinished:

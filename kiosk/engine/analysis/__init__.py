@@ -1,0 +1,1 @@
+"""What the computer makes of the moves that the search found."""

@@ -1,0 +1,1 @@
+"""The duplicate game: what leader and jury may do, and its honours."""
