@@ -214,6 +214,40 @@ def test_a_hunspell_dictionary_is_spelled_out_with_the_affixes_beside_it(tmp_pat
     assert words_in(file.getvalue(), "dictionary.tgz") == SPELLED_OUT
 
 
+@pytest.mark.parametrize(
+    ("rules", "entry", "expected"),
+    [
+        (
+            ["PFX O 0 on", "SFX B 0 baar/H", "SFX H 0 heid"],
+            "denk/OB",
+            "denk denkbaar denkbaarheid ondenk ondenkbaar ondenkbaarheid",
+        ),
+        (
+            ["PFX O 0 on", "SFX B 0 baar/H", "SFX H 0 heid/O"],
+            "denk/B",
+            "denk denkbaar denkbaarheid ondenkbaarheid",
+        ),
+        (["PFX G 0 ge/T", "SFX T 0 te"], "berg/G", "berg geberg gebergte"),
+        (["PFX G 0 ge/X", "SFX T 0 t/X", "SFX E 0 en"], "hark/GTE", "geharkt hark harken"),
+        (["PFX O 0 op", "PFX G 0 ge/X", "SFX T 0 t/XG"], "hark/OT", "geharkt hark ophark"),
+        (
+            ["PFX G 0 ge/X", "SFX T 0 t/XE", "SFX E 0 e"],
+            "hark/GT",
+            "geharkt geharkte hark",
+        ),
+        (["PFX G 0 ge/N", "SFX T 0 t/N"], "hark/GT", "hark"),
+        (["SFX V ga ging"], "ga/V", "ga"),
+    ],
+)
+def test_affixes_combine_as_hunspell_allows(rules, entry, expected):
+    headed = "".join(f"{rule[:5]} Y 1\n{rule} .\n" for rule in rules)
+    files = {
+        Path("nl.dic"): f"1\n{entry}\n".encode(),
+        Path("nl.aff"): f"CIRCUMFIX X\nNEEDAFFIX N\n{headed}".encode(),
+    }
+    assert list(read_list(files, ReadingOptions()).lexicon) == expected.upper().split()
+
+
 MIXED = "kat\nzee\nvis\nqzx\nkat\nreünie\nGent\nBTW\nauto's\nmee-eten\nu\n3d\na priori\nuil\n"
 
 

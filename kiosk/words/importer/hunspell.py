@@ -24,12 +24,13 @@ _ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", re.MULT
 
 
 def looks_like_dictionary(text: str) -> bool:
-    """It starts with a number, and more entries have a slash than "en/of" accounts for."""
+    """A .dic file starts with the number of its entries, and many of them have a slash."""
     start = text[:20_000]
     return bool(re.match(r"\s*\d+\s*\n", start)) and start.count("/") > start.count("\n") / 10
 
 
 def decode_as_declared(content: bytes, affix_file: bytes, path: Path) -> str:
+    """The text of a .dic or .aff file, in the encoding that the .aff file's SET line names."""
     if found := _ENCODING.search(affix_file):
         with suppress(LookupError, ValueError):
             if (name := codecs.lookup(found[1].decode()).name).startswith(("iso8859", "cp")):
@@ -49,14 +50,16 @@ def stems(dictionary: Iterable[str]) -> Iterator[tuple[str, str]]:
 @dataclass(frozen=True)
 class _Affix:
     is_prefix: bool
-    # Whether a prefix and a suffix may stand on one stem.
+    # Whether it may stand on a stem that has an affix at its other end.
     combines: bool
     strip: str
     add: str
+    # The further affixes that it allows, and marks such as CIRCUMFIX.
     flags: Flags
     condition: re.Pattern[str]
 
     def on(self, stem: str) -> str | None:
+        """The stem with this affix, or None if the affix does not fit it."""
         if not self.condition.search(stem):
             return None
         if self.is_prefix:
@@ -64,24 +67,33 @@ class _Affix:
         return stem.removesuffix(self.strip) + self.add if stem.endswith(self.strip) else None
 
 
+_ByFlag = dict[str, list[_Affix]]
+_Suffixes = tuple[_Affix, ...]
+
+
 class Affixes:
-    """Spells out every affix. Free compounds are endless, and are not made."""
+    """The rules of an .aff file. A word is a stem with at most one prefix and two suffixes.
+
+    Compounds are not made, since there is no end to them.
+    """
 
     def __init__(self, text: str, path: Path) -> None:
         self._path = path
         self._tries, self._most_tries = 0, MOST_TRIES
         self._settings: dict[str, str] = {}
         self._aliases: list[str] = []
-        self._affixes: dict[str, list[_Affix]] = defaultdict(list)
+        self._prefixes: _ByFlag = defaultdict(list)
+        self._suffixes: _ByFlag = defaultdict(list)
         self._combines: dict[tuple[str, str], bool] = {}
         for line_number, line in enumerate(lines(text, path, most=MOST_AFFIX_LINES), 1):
             try:
-                self._learn(line.split())
+                self._read_rule(line.split())
             except (ValueError, re.error) as error:
                 cause = _("This is no Hunspell affix rule.")
                 raise KioskError(located(path, line_number, cause)) from error
 
     def flags(self, written: str) -> Flags:
+        """The flags behind a slash. A number there may stand for one of the file's AF lines."""
         if written.isdecimal() and len(written) < 9 and 0 < int(written) < len(self._aliases):
             written = self._aliases[int(written)]
         match self._settings.get("FLAG"):
@@ -91,55 +103,90 @@ class Affixes:
                 return frozenset(written.split(","))
         return frozenset(written)
 
-    def _is_forbidden(self, flags: Flags) -> bool:
-        return self._settings.get("FORBIDDENWORD") in flags
-
     def words(self, entries: Iterable[tuple[str, str]], forbidden: set[str]) -> Iterator[str]:
         for stem, written in entries:
             self._most_tries = min(self._tries + MOST_TRIES_A_STEM, MOST_TRIES)
             yield from sorted(set(self.forms(stem, self.flags(written))) - forbidden)
 
     def forbidden(self, entries: Iterable[tuple[str, str]]) -> set[str]:
-        return {stem for stem, written in entries if self._is_forbidden(self.flags(written))}
+        """The entries that the dictionary marks as wrong."""
+        return {
+            stem for stem, written in entries if self._has("FORBIDDENWORD", self.flags(written))
+        }
 
     def forms(self, stem: str, flags: Flags) -> Iterator[str]:
-        if self._is_forbidden(flags) or self._settings.get("ONLYINCOMPOUND") in flags:
+        """Every word that one entry of the dictionary stands for."""
+        if self._has("FORBIDDENWORD", flags) or self._has("ONLYINCOMPOUND", flags):
             return
-        if self._stands_alone(flags):
+        if not self._needs_affix(flags):
             yield stem
-        yield from self._prefixed(stem, flags, after=None)
-        for suffix, form in self._applied(stem, flags, prefixes=False):
-            if self._stands_alone(suffix.flags):
+        for suffixes, form in self._suffixed(stem, flags):
+            if self._make_a_word(None, suffixes):
                 yield form
-            yield from self._prefixed(form, flags | suffix.flags, after=suffix)
-            for second, longer in self._applied(form, suffix.flags, prefixes=False):
-                if self._stands_alone(second.flags):
-                    yield longer
+            # A suffix may allow a prefix that the stem does not.
+            allowed = flags.union(*(suffix.flags for suffix in suffixes))
+            for prefix in self._flagged(self._prefixes, allowed):
+                yield from self._prefixed(prefix, form, suffixes)
+        for prefix in self._flagged(self._prefixes, flags):
+            yield from self._prefixed(prefix, stem, ())
+            # And a prefix may allow a suffix that the stem does not.
+            for suffixes, form in self._suffixed(stem, prefix.flags - flags):
+                yield from self._prefixed(prefix, form, suffixes)
 
-    def _prefixed(self, form: str, flags: Flags, after: _Affix | None) -> Iterator[str]:
-        for prefix, longer in self._applied(form, flags, prefixes=True):
-            if after is None:
-                if self._stands_alone(prefix.flags):
-                    yield longer
-            elif after.combines and prefix.combines:
-                yield longer
+    def _suffixed(self, stem: str, flags: Flags) -> Iterator[tuple[_Suffixes, str]]:
+        """The stem with each suffix that fits, and with each second suffix that this one allows."""
+        for first in self._flagged(self._suffixes, flags):
+            if form := self._attach(first, stem):
+                yield (first,), form
+                for second in self._flagged(self._suffixes, first.flags):
+                    if longer := self._attach(second, form):
+                        yield (first, second), longer
 
-    def _applied(self, stem: str, flags: Flags, *, prefixes: bool) -> Iterator[tuple[_Affix, str]]:
-        for flag in flags:
-            affixes = self._affixes.get(flag, ())
-            self._tries += len(affixes)
-            if self._tries > self._most_tries:
-                raise KioskError(_("{file} gives too many forms to spell out.", file=self._path))
-            for affix in affixes:
-                usable = self._settings.get("ONLYINCOMPOUND") not in affix.flags
-                if affix.is_prefix == prefixes and usable and (form := affix.on(stem)):
-                    yield affix, form
+    def _prefixed(self, prefix: _Affix, form: str, suffixes: _Suffixes) -> Iterator[str]:
+        if (word := self._attach(prefix, form)) and self._make_a_word(prefix, suffixes):
+            yield word
 
-    def _stands_alone(self, flags: Flags) -> bool:
-        needs_more = ("NEEDAFFIX", "PSEUDOROOT", "CIRCUMFIX", "FORBIDDENWORD")
-        return not any(self._settings.get(setting) in flags for setting in needs_more)
+    def _attach(self, affix: _Affix, stem: str) -> str | None:
+        if affix.strip == stem and "FULLSTRIP" not in self._settings:
+            return None
+        return affix.on(stem)
 
-    def _learn(self, fields: list[str]) -> None:
+    def _make_a_word(self, prefix: _Affix | None, suffixes: _Suffixes) -> bool:
+        """Whether these affixes together complete a word."""
+        affixes = (prefix, *suffixes) if prefix else suffixes
+        if prefix and suffixes and not all(affix.combines for affix in affixes):
+            return False
+        if not any(affix.flags for affix in affixes):
+            return True
+        # The two halves of a circumfix, as in ge-werk-t, come together or not at all.
+        is_opened = prefix is not None and self._has("CIRCUMFIX", prefix.flags)
+        is_closed = any(self._has("CIRCUMFIX", suffix.flags) for suffix in suffixes)
+        if is_opened != is_closed:
+            return False
+        if any(self._has("ONLYINCOMPOUND", affix.flags) for affix in affixes):
+            return False
+        outermost = [affix for affix in (prefix, *suffixes[-1:]) if affix]
+        if any(self._has("FORBIDDENWORD", affix.flags) for affix in outermost):
+            return False
+        return not all(self._needs_affix(affix.flags) for affix in outermost)
+
+    def _flagged(self, affixes: _ByFlag, flags: Flags) -> list[_Affix]:
+        """The affixes that these flags name. Each counts as a try."""
+        found = [affix for flag in flags for affix in affixes.get(flag, ())]
+        self._tries += len(found)
+        if self._tries > self._most_tries:
+            raise KioskError(_("{file} gives too many forms to spell out.", file=self._path))
+        return found
+
+    def _has(self, setting: str, flags: Flags) -> bool:
+        """Whether `flags` holds the flag that the file has chosen for a setting."""
+        return self._settings.get(setting) in flags
+
+    def _needs_affix(self, flags: Flags) -> bool:
+        # PSEUDOROOT is the older name of NEEDAFFIX.
+        return self._has("NEEDAFFIX", flags) or self._has("PSEUDOROOT", flags)
+
+    def _read_rule(self, fields: list[str]) -> None:
         match fields:
             case ["PFX" | "SFX" as kind, flag, "Y" | "N" as both, size, *_rest] if size.isdigit():
                 self._combines[kind, flag] = both == "Y"
@@ -154,12 +201,12 @@ class Affixes:
                     self.flags(flags),
                     _condition(condition, at_start=kind == "PFX"),
                 )
-                self._affixes[flag].append(affix)
+                (self._prefixes if affix.is_prefix else self._suffixes)[flag].append(affix)
             case ["AF", flags, *_rest]:
-                # The first of these lines holds their number, so that they count from 1.
+                # The first AF line says how many follow, so alias 1 lands at index 1.
                 self._aliases.append(flags)
-            case [setting, value, *_rest]:
-                self._settings[setting] = value
+            case [setting, *values]:
+                self._settings[setting] = values[0] if values else ""
 
 
 @lru_cache(maxsize=10_000)
