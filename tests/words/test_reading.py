@@ -200,7 +200,7 @@ SFX E Y 1
 SFX E 0 n e
 """
 DICTIONARY = "5\nbak/PS\nroer/SN\nopbakt/F\neier/C\nreünie\tpo:noun\n"
-SPELLED_OUT = ["BAK", "BAKKE", "BAKKEN", "BAKT", "OPBAK", "OPBAKKE", "REUNIE", "ROERT"]
+SPELLED_OUT = ["BAK", "BAKKE", "BAKKEN", "BAKT", "OPBAK", "OPBAKKE", "OPBAKKEN", "REUNIE", "ROERT"]
 
 
 def test_a_hunspell_dictionary_is_spelled_out_with_the_affixes_beside_it(tmp_path):
