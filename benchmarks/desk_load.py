@@ -12,10 +12,10 @@ import threading
 import time
 import uuid
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from http.client import HTTPConnection
 from itertools import accumulate
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -34,7 +34,6 @@ from kiosk.hall.requests import DrawAtRandom
 from kiosk.settings.devices import PinSettings
 from kiosk.settings.game import GameSettings
 from kiosk.support.files import DataFolder
-from kiosk.support.processes import Worker
 from kiosk.words.index_cache import open_search
 
 PLAYERS, DESKS, TURNS = 300, 8, 22
@@ -135,7 +134,7 @@ def main() -> int:
     with (
         tempfile.TemporaryDirectory() as folder,
         running_kiosk(Path(folder), settings) as (kiosk, hardware),
-        closing(Worker()) as desks,
+        ProcessPoolExecutor(1, get_context("spawn")) as desks,
     ):
         hall, buzzer = kiosk.hall, hardware.header.pin(PinSettings().buzzer)
         game = hall.jury.game(1)

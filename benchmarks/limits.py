@@ -11,8 +11,9 @@ import resource
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,10 +25,9 @@ from kiosk.exchange.member_import import MOST_MEMBERS
 from kiosk.paper.stationery import MOST_SHEETS
 from kiosk.settings.tables import LARGEST_TOML
 from kiosk.slips.batch import MOST_SLIPS
-from kiosk.support.processes import Worker
+from kiosk.support.files import MEGABYTE
 from kiosk.tables.grids import MOST_ROWS
 from kiosk.tables.table import LARGEST_TABLE
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.tables.workbooks import LARGEST_UNPACKED
 from scripts import fuzz_samples
 
@@ -150,7 +150,7 @@ def _run(title: str, size: int) -> tuple[int, float, float]:
     """The exit code, CPU seconds and megabytes."""
     with TemporaryDirectory() as scratch:
         # A child's peak memory starts from its parent's, so this process stays small.
-        with closing(Worker()) as worker:
+        with ProcessPoolExecutor(1, get_context("spawn")) as worker:
             worker.submit(write_input, title, size, Path(scratch)).result()
         with subprocess.Popen(
             [sys.executable, "-m", "kiosk", *LIMITS[title].command(size).split()],

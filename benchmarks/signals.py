@@ -29,7 +29,7 @@ from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.settings.tables import validated
 from kiosk.support.files import DataFolder
-from kiosk.support.processes import Worker
+from kiosk.support.jobs import Worker
 from kiosk.support.signals import Signal
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library

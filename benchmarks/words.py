@@ -9,13 +9,12 @@ import subprocess
 import sys
 import time
 import zipfile
-from contextlib import closing
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.support.files import DataFolder
-from kiosk.support.processes import Worker
-from kiosk.tables.textfiles import MEGABYTE
+from kiosk.support.files import MEGABYTE, DataFolder
 from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.library import Library
 from kiosk.words.lookup import two_letter_words
@@ -33,7 +32,7 @@ def main() -> int:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         # A child's peak memory starts from its parent's, so this process stays small.
-        with closing(Worker()) as worker:
+        with ProcessPoolExecutor(1, get_context("spawn")) as worker:
             worker.submit(write_files, folder).result()
         figures = [*_imports(folder), *_refusals(folder), *_opening(folder)]
         figures += _outside_cases(folder)

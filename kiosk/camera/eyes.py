@@ -1,19 +1,22 @@
 """The ways in to OpenCV, which is loaded only in the process that calls one of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from kiosk.camera.evidence import Confirmed
 from kiosk.camera.sighting import Sighting
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+from kiosk.support.processes import without_library_chatter
 
 if TYPE_CHECKING:
     from kiosk.camera.vision.looking import Looker
     from kiosk.camera.vision.watching import Watcher
+
+_Result = TypeVar("_Result")
 
 
 def watch_the_desk() -> "Watcher":
@@ -40,6 +43,11 @@ def training_data(slips: Sequence[Confirmed]) -> Iterator[bytes]:
     with _libraries():
         from kiosk.camera.training_data import labelled_boxes
     yield labelled_boxes(slips)
+
+
+def all_results(job: Callable[..., Iterator[_Result]], *arguments: object) -> list[_Result]:
+    with without_library_chatter():
+        return list(job(*arguments))
 
 
 def _has_boxes(slips: Sequence[Sighting]) -> bool:

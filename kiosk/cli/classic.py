@@ -14,9 +14,8 @@ from kiosk.club.records import open_records
 from kiosk.exchange.gcg_reading import LARGEST_GCG
 from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg
 from kiosk.settings.rule_files import load_rules
-from kiosk.support.files import DataFolder
+from kiosk.support.files import DataFolder, read_bytes
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import read_bytes
 
 
 @click.group()

@@ -7,9 +7,9 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.settings import use_language
 from kiosk.console.access import choose_pin
-from kiosk.support.files import DataFolder
+from kiosk.support.files import MEGABYTE, DataFolder
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE, read_text
+from kiosk.tables.textfiles import read_text
 
 
 @click.command()

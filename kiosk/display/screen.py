@@ -5,7 +5,8 @@ from multiprocessing.connection import Connection
 
 from kiosk.drivers.device import MissingError, Reconnecting, State
 from kiosk.support.i18n import _
-from kiosk.support.processes import Worker, reporting_child
+from kiosk.support.jobs import Worker
+from kiosk.support.processes import reporting_child
 from kiosk.views.wall import WallView
 
 # Each look starts a process.

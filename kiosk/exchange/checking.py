@@ -12,9 +12,9 @@ from kiosk.exchange.game_import import CheckedGame, replay_record
 from kiosk.exchange.game_record import read_record
 from kiosk.exchange.gcg_import import GcgReplay
 from kiosk.support.errors import KioskError
+from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
 from kiosk.tables.table import TableFile
-from kiosk.tables.textfiles import read_bytes
 
 
 def check_files(

@@ -12,8 +12,9 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import CLASSIC_ENGLISH
 from kiosk.settings.rule_files import parse_rules
 from kiosk.support.errors import KioskError, at_line
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE, decode
+from kiosk.tables.textfiles import decode
 
 SUFFIX = ".gcg"
 LARGEST_GCG = MEGABYTE

@@ -9,11 +9,12 @@ from kiosk.engine.notation import parse_board, parse_rack
 from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import BLANK
 from kiosk.support.errors import KioskError, at_line
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE, read_text
-from kiosk.words.importer.rows import lines
+from kiosk.tables.textfiles import lines, read_text
 
 LARGEST_FILE = 100 * MEGABYTE
+MOST_LINES = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Position:
 def read_positions(path: Path, rules: Rules) -> list[Position]:
     """All of them, so that a bad line is told before anything is written."""
     positions, blanks = [], rules.tiles.full_bag()[BLANK]
-    for number, line in enumerate(lines(read_text(path, LARGEST_FILE), path), 1):
+    for number, line in enumerate(lines(read_text(path, LARGEST_FILE), path, MOST_LINES), 1):
         if line.strip():
             with at_line(path, number):
                 positions.append(_position(line, number, rules, blanks))

@@ -19,7 +19,7 @@ from kiosk.engine.search import Search
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
-from kiosk.support.processes import Worker
+from kiosk.support.jobs import Worker
 from kiosk.words.built_in import DEFAULT
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from kiosk.settings.problems import SettingsError, problems_in
 from kiosk.settings.section import Section
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 
 LARGEST_TOML = MEGABYTE
 # Of . = and [, which make keys; a full file has some hundreds. Python's parser needs memory by

@@ -8,9 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import IO, BinaryIO, Self
 
 import platformdirs
+
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
+
+MEGABYTE = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,22 @@ def typed_path(text: str) -> Path:
 def printable(name: str) -> str:
     """A file's name need not be UTF-8."""
     return os.fsencode(name).decode(errors="replace")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The whole file, unless it has more than `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            return read_within(file, path, limit)
+    except OSError as error:
+        raise KioskError(explain(error)) from error
+
+
+def read_within(file: IO[bytes], path: Path, limit: int) -> bytes:
+    content = file.read(limit + 1)
+    if len(content) > limit:
+        raise KioskError(_("{file} is larger than {size} MB.", file=path, size=limit // MEGABYTE))
+    return content
 
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:

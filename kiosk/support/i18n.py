@@ -4,6 +4,7 @@ import gettext
 import io
 import os
 from collections.abc import Mapping
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 from typing import Literal, Protocol, get_args, runtime_checkable
@@ -65,6 +66,35 @@ def say(message: Translatable) -> str:
 def percent(value: float) -> str:
     whole, decimals = f"{value:.2f}".split(".")
     return _("{whole}.{decimals}%", whole=whole, decimals=decimals)
+
+
+def whole_number(count: int) -> str:
+    """1,095,016 in English, and 1.095.016 in Dutch."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(count, locale=language())
+
+
+def short_date(day: date) -> str:
+    """31-12-2025."""
+    return _formatted(day, "dd-MM-y")
+
+
+def day_and_month(day: date) -> str:
+    """31-12."""
+    return _formatted(day, "dd-MM")
+
+
+def date_and_time(moment: datetime) -> str:
+    """31-12-2025 19:30."""
+    return _formatted(moment, "dd-MM-y HH:mm")
+
+
+def _formatted(moment: date, pattern: str) -> str:
+    # Babel's tables are loaded only in the processes that write a date.
+    from babel.dates import parse_pattern
+
+    return parse_pattern(pattern).apply(moment, language())
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Tables as people save them: CSV or xlsx, any separator, a title, columns in any order."""
+"""Tables as people save them: CSV or a workbook, with a title, and columns in any order."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,15 +8,16 @@ from typing import Self
 
 from kiosk.engine.messages import quoted
 from kiosk.support.errors import KioskError, at_line, located
+from kiosk.support.files import MEGABYTE, read_bytes
 from kiosk.support.i18n import _
 from kiosk.tables.columns import Columns
-from kiosk.tables.grids import Grid, NumberedCells, grids
+from kiosk.tables.csv_text import NumberedCells
+from kiosk.tables.grids import Grid, grids
 from kiosk.tables.rows import SPREADSHEET_ERROR, Row
-from kiosk.tables.textfiles import MEGABYTE, read_bytes
 
 LARGEST_TABLE = 10 * MEGABYTE
 
-# A table copied from a chat or a manual comes with fences and rules.
+# A table copied from a chat or a manual comes with lines such as ``` and -----.
 _DECORATION = re.compile(r"```\w*|[-=:+]{3,}")
 
 
@@ -42,36 +43,51 @@ class Table:
     rows: Iterator[Row]
 
 
+@dataclass(frozen=True)
+class _Candidate:
+    """A line that may be the header."""
+
+    grid: Grid
+    line: int
+    # The titles of the required columns that it does not have.
+    lacking: list[str]
+    is_remark: bool
+
+
 def read_table(file: TableFile, columns: Columns) -> Table:
     grid, line = _find_header(file, columns)
-    header = grid.top[line - 1]
+    *above, header = grid.top()[:line]
     with at_line(file.path, line):
         positions = columns.positions(header)
     headers = {column: header[position] for column, position in positions.items()}
-    # In a workbook no cell can slip into the next column, so a note beside the table is harmless.
+    # In CSV, an extra cell means that a comma in a name has shifted the row. In a workbook it is
+    # just a note beside the table.
     width = None if grid.sheet else len(header)
-    preamble = [" ".join(filter(None, cells)) for cells in grid.top[: line - 1]]
-    return Table(preamble, headers, _rows(file.path, grid.below(line), positions, headers, width))
+    preamble = [" ".join(filter(None, cells)) for cells in above]
+    rows = _rows(file.path, grid.rows_below(line), positions, headers, width)
+    return Table(preamble, headers, rows)
 
 
 def _find_header(file: TableFile, columns: Columns) -> tuple[Grid, int]:
-    lines = [
-        (columns.lacking(cells), _is_remark(cells), line, grid)
+    """The first line with all required columns, on any sheet and with any delimiter."""
+    candidates = [
+        _Candidate(grid, line, columns.lacking(cells), _is_remark(cells))
         for grid in grids(file.content, file.path, file.sheet)
-        for line, cells in enumerate(grid.top, 1)
+        for line, cells in enumerate(grid.top(), 1)
         if any(cells)
     ]
-    if not lines:
+    if not candidates:
         raise KioskError(_("{file} is empty.", file=file.path))
-    lacking, _remark, line, grid = min(lines, key=lambda each: (len(each[0]), *each[1:3]))
-    names = ", ".join(map(_, lacking))
-    if len(lacking) == len(columns.required):
+    best = min(candidates, key=lambda each: (len(each.lacking), each.is_remark, each.line))
+    names = ", ".join(map(_, best.lacking))
+    if len(best.lacking) == len(columns.required):
         raise KioskError(
             _("{file} has no header line with: {columns}.", file=file.path, columns=names)
         )
-    if lacking:
-        raise KioskError(located(file.path, line, _("The header lacks: {columns}.", columns=names)))
-    sheets = dict.fromkeys(other.sheet for absent, *_rest, other in lines if not absent)
+    if best.lacking:
+        cause = _("The header lacks: {columns}.", columns=names)
+        raise KioskError(located(file.path, best.line, cause))
+    sheets = dict.fromkeys(each.grid.sheet for each in candidates if not each.lacking)
     if len(sheets) > 1:
         raise KioskError(
             _(
@@ -80,7 +96,7 @@ def _find_header(file: TableFile, columns: Columns) -> tuple[Grid, int]:
                 sheets=", ".join(map(quoted, sheets)),
             )
         )
-    return grid, line
+    return best.grid, best.line
 
 
 def _rows(
@@ -96,15 +112,19 @@ def _rows(
         if width and any(cells[width:]):
             raise KioskError(located(path, line, _("The row has more cells than the header.")))
         named = {column: cells[at] for column, at in positions.items() if at < len(cells)}
+        # A table that was printed in pages repeats its header.
         if any(named.values()) and named != headers:
             yield Row(line, named, headers)
 
 
 def _is_remark(cells: Sequence[str]) -> bool:
-    """Not #12 or a spreadsheet's #REF!: such a row would vanish unnoticed."""
+    """Whether a row is empty, decoration, or a comment that starts with #."""
     filled = [cell for cell in cells if cell]
     if all(map(_DECORATION.fullmatch, filled)):
         return True
     first = cells[0]
+    if not first.startswith("#"):
+        return False
+    # The header "#", the number #12 and the error #REF! begin real rows, if more cells follow.
     is_value = first == "#" or first[1:].isdigit() or SPREADSHEET_ERROR.fullmatch(first)
-    return first.startswith("#") and not (is_value and len(filled) > 1)
+    return not is_value or len(filled) == 1

@@ -1,43 +1,29 @@
 """Text files as people save them: any common encoding, any line ending."""
 
-import codecs
-from contextlib import suppress
+import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
 
-from kiosk.support.errors import KioskError, explain
-from kiosk.support.i18n import _
+from kiosk.support.errors import KioskError, located
+from kiosk.support.files import read_bytes
+from kiosk.support.i18n import _, whole_number
+from kiosk.support.jobs import Progress
 
-MEGABYTE = 1_000_000
+LONGEST_LINE = 1_000_000
 
-# How a zip, such as an .xlsx, begins, and how an old Office file does.
+# How a zip file, such as an .xlsx or .ods, begins, and how an .xls or .doc does.
 ZIP_START = b"PK\x03\x04"
-OFFICE_STARTS = (ZIP_START, b"\xd0\xcf\x11\xe0")
-_DOCUMENTS = (b"%PDF-", b"{\\rtf")
-_PLAINER = (
-    *((invisible, "") for invisible in "\ufeff\u200b\u2060\xad\x1a"),
-    *((ending, "\n") for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\f")),
-    ("\xa0", " "),
+OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
+_PDF_AND_RTF_STARTS = (b"%PDF-", b"{\\rtf")
+
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    # Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)".
+    *("cp1252", "cp850", "mac_roman"),
 )
-# Windows, and Excel's "CSV (MS-DOS)" and "CSV (Macintosh)". The first wins a tie.
-_CODE_PAGES = ("cp1252", "cp850", "mac_roman")
-_ACCENTED = frozenset("áàâäçéèêëíîïñóòôöúùûüÁÀÂÄÇÉÈÊËÍÎÏÑÓÒÔÖÚÙÛÜ\ufeff\u2019")
-_EXPECTED = _ACCENTED | frozenset("ãåøßšž€\xa0\u2013\u2018\u201c\u201d")
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return read_within(file, path, limit)
-    except OSError as error:
-        raise KioskError(explain(error)) from error
-
-
-def read_within(file: IO[bytes], path: Path, limit: int) -> bytes:
-    content = file.read(limit + 1)
-    if len(content) > limit:
-        raise KioskError(_("{file} is larger than {size} MB.", file=path, size=limit // MEGABYTE))
-    return content
+_LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\u2028", "\f")
+_DOS_END_OF_FILE = "\x1a"
+_CHUNK = 100_000
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -45,55 +31,54 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(content: bytes, path: Path) -> str:
-    """Unicode or an old Western code page. Every line of the result ends in a plain newline."""
-    if content.startswith(OFFICE_STARTS):
+    """The text, with plain newlines and spaces, and without invisible characters."""
+    if content.startswith((ZIP_START, OLD_OFFICE_START)):
         raise KioskError(_("{file} is a workbook or an archive; save it as text.", file=path))
-    if content.startswith(_DOCUMENTS):
+    if content.startswith(_PDF_AND_RTF_STARTS):
         raise KioskError(_("{file} is a PDF or RTF document; save it as text.", file=path))
-    with suppress(UnicodeDecodeError):
-        wide = _wide_encoding(content)
-        text = content.decode(wide) if wide else _narrow_text(content)
-        if "\0" not in text:
-            for odd, plain in _PLAINER:
-                text = text.replace(odd, plain)
-            return text
-    raise KioskError(_("{file} is not a text file.", file=path))
+    # Imported here, since most of the kiosk's processes never read a text file.
+    import chardet
+
+    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+    if found["encoding"] is None:
+        raise KioskError(_("{file} is not a text file.", file=path))
+    text = content.decode(found["encoding"], errors="replace")
+    for ending in _LINE_ENDINGS:
+        text = text.replace(ending, "\n")
+    return without_invisible(text.replace(_DOS_END_OF_FILE, ""))
 
 
-def _wide_encoding(content: bytes) -> str | None:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    start = content[:200]
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    if start[0::2].count(0) > len(start) / 4:
-        return "utf-16-be"
-    return None
-
-
-def _narrow_text(content: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8")
-    if b"\0" in content:
-        return "\0"
-    # Two files joined into one, or one edited on two computers, hold both UTF-8 and a code page.
-    text = content.decode("utf-8", "surrogateescape")
-    if _ACCENTED.isdisjoint(text):
-        text = content.decode("ascii", "surrogateescape")
-    strays = {byte: count for byte in range(128, 256) if (count := text.count(_stray(byte)))}
-
-    def likelihood(code_page: str) -> int:
-        letters = bytes(strays).decode(code_page, "replace")
-        return sum(n for c, n in zip(letters, strays.values(), strict=True) if c in _EXPECTED)
-
-    code_page = max(_CODE_PAGES, key=likelihood)
-    for byte in strays:
-        text = text.replace(_stray(byte), bytes([byte]).decode(code_page))
+def without_invisible(text: str) -> str:
+    """Drop such marks as the soft hyphen, and make every kind of space a plain one."""
+    if text.isascii():
+        return text
+    for character in set(text):
+        match unicodedata.category(character):
+            case "Cf":
+                text = text.replace(character, "")
+            case "Zs":
+                text = text.replace(character, " ")
     return text
 
 
-def _stray(byte: int) -> str:
-    """What ``surrogateescape`` makes of a byte that it cannot decode."""
-    return chr(0xDC00 + byte)
+def lines(text: str, path: Path, most: int, progress: Progress | None = None) -> Iterator[str]:
+    """The lines of a text. They are split off a chunk at a time, since there may be millions."""
+    if text.count("\n") > most:
+        raise KioskError(
+            _("{file} has more than {count} lines.", file=path, count=whole_number(most))
+        )
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _CHUNK)
+        if end < 0:
+            end = len(text)
+        # Only the last line of a chunk can be longer than the chunk.
+        last_line_start = max(start, text.rfind("\n", start, end) + 1)
+        if end - last_line_start > LONGEST_LINE:
+            longest = whole_number(LONGEST_LINE)
+            cause = _("This line is longer than {count} characters.", count=longest)
+            raise KioskError(located(path, text.count("\n", 0, end) + 1, cause))
+        yield from text[start:end].split("\n")
+        start = end + 1
+        if progress:
+            progress(min(1, start / len(text)))

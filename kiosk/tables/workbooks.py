@@ -1,89 +1,129 @@
-"""The cells of an Excel workbook, as the text that a person sees in them."""
+"""The sheets of a workbook (.xlsx, .xls or .ods), as tab-separated text."""
 
 import io
-import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from kiosk.support.errors import KioskError
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE, OFFICE_STARTS, ZIP_START
+from kiosk.support.jobs import JobRunner, JobStoppedError, Limits
+from kiosk.support.processes import without_library_chatter
+from kiosk.tables import csv_text
+from kiosk.tables.textfiles import OLD_OFFICE_START, ZIP_START, without_invisible
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 LARGEST_UNPACKED = 50 * MEGABYTE
 # Cells further to the right are not read.
 MOST_COLUMNS = 200
 
-_EXCELS_LAST_ROW = 2**20
+# The zip file of an .xlsx holds the first, and that of an .ods the second.
+_WORKBOOK_MARKS = (b"xl/workbook.", b"opendocument.spreadsheet")
+_SECONDS = 300
+# The reader's memory is limited to this, plus twice the largest unpacked size.
+_BASE_MEGABYTES = 300
 
 
 def is_workbook(content: bytes) -> bool:
-    return content.startswith(OFFICE_STARTS)
-
-
-def sheets(
-    content: bytes, path: Path, limit: int = LARGEST_UNPACKED
-) -> Iterator[tuple[str, Iterator[list[str]]]]:
-    """Each visible sheet's title and its rows, from row 1 on. A formula gives its last value."""
-    # Imported here, since it takes longer to load than most text files take to read.
-    import openpyxl
-
-    with _unreadable_told(path):
-        _check_archive(content, path, limit)
-        book = openpyxl.load_workbook(
-            io.BytesIO(content), read_only=True, data_only=True, keep_links=False
-        )
-    for sheet in book.worksheets:
-        if sheet.sheet_state == "visible":
-            yield sheet.title, _rows(sheet, path)
-
-
-def _check_archive(content: bytes, path: Path, limit: int) -> None:
-    sizes = {}
     if content.startswith(ZIP_START):
-        with closing(zipfile.ZipFile(io.BytesIO(content))) as archive:
-            sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
-    if "xl/workbook.xml" not in sizes:
-        raise KioskError(
-            _("{file} cannot be read; save it as .xlsx or CSV, without a password.", file=path)
-        )
-    if sum(sizes.values()) > limit:
-        raise KioskError(
-            _("{file} is larger than {size} MB once unpacked.", file=path, size=limit // MEGABYTE)
-        )
+        return any(mark in content for mark in _WORKBOOK_MARKS)
+    return content.startswith(OLD_OFFICE_START)
 
 
-def _rows(sheet: Any, path: Path) -> Iterator[list[str]]:
-    # Some programs state a wrong size, which would cut the sheet short.
-    sheet.reset_dimensions()
-    rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), _EXCELS_LAST_ROW)
-    while True:
-        with _unreadable_told(path):
-            row = next(rows, None)
-        if row is None:
-            return
-        yield [] if row.count(None) == len(row) else [_text(value) for value in row]
+def read_sheets(
+    content: bytes,
+    path: Path,
+    largest_unpacked: int = LARGEST_UNPACKED,
+    most_characters: int = LARGEST_UNPACKED,
+) -> dict[str, str]:
+    """The visible sheets by title, with row N on line N. A formula gives its last saved value."""
+    if content.startswith(ZIP_START) and _unpacked_size(content, path) > largest_unpacked:
+        raise too_large_unpacked(path, largest_unpacked)
+    # calamine allocates the whole rectangle between a sheet's outermost cells, so one stray cell
+    # can ask for gigabytes. It therefore runs in a process with a limit on memory.
+    megabytes = _BASE_MEGABYTES + 2 * largest_unpacked // MEGABYTE
+    runner = JobRunner(Limits(_SECONDS, megabytes, niceness=0))
+    try:
+        return runner.run(_sheet_texts, content, path, most_characters)
+    except JobStoppedError as error:
+        raise KioskError(
+            _(
+                "{file} has too many cells, or a cell far from the others. Copy the table to a "
+                "new workbook, or save it as CSV.",
+                file=path,
+            )
+        ) from error
+
+
+def too_large_unpacked(path: Path, limit: int) -> KioskError:
+    size = limit // MEGABYTE
+    return KioskError(_("{file} is larger than {size} MB once unpacked.", file=path, size=size))
+
+
+def _unpacked_size(content: bytes, path: Path) -> int:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return sum(entry.file_size for entry in archive.infolist())
+    except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> KioskError:
+    return KioskError(_("{file} is a damaged workbook; save it again.", file=path))
+
+
+# What follows runs in the reader's own process.
+
+
+def _sheet_texts(content: bytes, path: Path, most_characters: int) -> dict[str, str]:
+    import python_calamine as calamine
+
+    texts: dict[str, str] = {}
+    try:
+        with without_library_chatter():
+            book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
+            for about in book.sheets_metadata:
+                is_visible = about.visible == calamine.SheetVisibleEnum.Visible
+                if is_visible and about.typ == calamine.SheetTypeEnum.WorkSheet:
+                    sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                    texts[about.name] = without_invisible(csv_text.write(_rows(sheet), "\t"))
+                if sum(map(len, texts.values())) > most_characters:
+                    raise too_large_unpacked(path, most_characters)
+    except (KioskError, MemoryError):
+        raise
+    except calamine.PasswordError as error:
+        raise KioskError(_("{file} has a password; save it without one.", file=path)) from error
+    except BaseException as error:
+        # Some damage makes calamine panic, which Python sees as a BaseException.
+        raise _damaged(path) from error
+    return texts
+
+
+def _rows(sheet: "CalamineSheet") -> Iterator[list[str]]:
+    if sheet.start is None:
+        return
+    # calamine gives the empty rows above the first cell, but not the empty columns before it.
+    _first_row, first_column = sheet.start
+    margin = [""] * min(first_column, MOST_COLUMNS)
+    width = MOST_COLUMNS - len(margin)
+    for values in sheet.iter_rows(preserve_errors=True):
+        cells = margin + [_text(value) for value in values[:width]]
+        while cells and not cells[-1]:
+            cells.pop()
+        yield cells
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str):
+        return " ".join(value.split())
     if isinstance(value, bool):
-        # A Dutch Excel makes these of the words WAAR and ONWAAR, which do get played.
+        # A Dutch Excel turns the words WAAR and ONWAAR, which do get played, into booleans.
         return "WAAR" if value else "ONWAAR"
     if isinstance(value, float):
         return f"{value:.15g}"
-    return "" if value is None else str(value).replace("_x000D_", "")
-
-
-@contextmanager
-def _unreadable_told(path: Path) -> Iterator[None]:
-    """A damaged file makes openpyxl raise nearly anything, and a sound one makes it warn."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except KioskError:
-        raise
-    except Exception as error:
-        raise KioskError(_("{file} is a damaged workbook; save it again.", file=path)) from error
+    # A failed formula has a `value`, such as #REF!.
+    return str(getattr(value, "value", value))

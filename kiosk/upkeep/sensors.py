@@ -5,9 +5,8 @@ import shutil
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from kiosk.support.files import DataFolder
+from kiosk.support.files import MEGABYTE, DataFolder
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.findings import Finding, Level
 
 # A Pi slows itself down from here on.

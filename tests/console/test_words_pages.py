@@ -91,4 +91,4 @@ def test_one_import_at_a_time_and_one_that_dies_says_so():
         jobs.start(print)
     while not jobs.latest.has_ended:
         time.sleep(0.02)
-    assert "broken off" in jobs.latest.problem
+    assert "could not finish" in jobs.latest.problem

@@ -2,12 +2,12 @@ import io
 import json
 import zipfile
 
-import openpyxl
 import pytest
 
 from kiosk.tables.grids import MOST_ROWS
 from kiosk.tables.table import LARGEST_TABLE
 from kiosk.tables.workbooks import LARGEST_UNPACKED
+from tests.spreadsheets import ods, xls, xlsx
 
 CLEAN = "number,name\n1,Renée De Smet\n7,Jan van den Berg\n120,An Claes\n"
 MEMBERS = [
@@ -16,19 +16,6 @@ MEMBERS = [
     {"number": 120, "name": "An Claes"},
 ]
 ROWS = [["Nr", "Naam"], *([member["number"], member["name"]] for member in MEMBERS)]
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.sheet_state = "hidden" if title == "hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 def archive(**entries):
@@ -85,8 +72,12 @@ SAVED_AS = {
     "zeros kept by a formula": CLEAN.replace("\n7,", '\n="007",'),
     "a total": CLEAN + "\nTotaal: 3 leden,\n",
     "from a chat": f"```csv\n{CLEAN}```\n",
-    "workbook": workbook(Leden=ROWS),
-    "untidy workbook": workbook(
+    "workbook": xlsx(Leden=ROWS),
+    "old workbook": xls(Leden=ROWS),
+    "libreoffice": ods(Leden=ROWS),
+    "excel for mac": CLEAN.replace("\n", "\r").encode("mac_roman"),
+    "excel for dos": CLEAN.encode("cp850"),
+    "untidy workbook": xlsx(
         Uitleg=[["Niet wissen!"]],
         hidden=ROWS[:2],
         Leden=[
@@ -139,7 +130,7 @@ REFUSED = {
     CLEAN + "8,Maes, Piet": "line 5: The row has more cells",
     CLEAN + '8,"Piet\n9,"Mia"': "line 5: A quotation mark is not closed.",
     CLEAN + "8," + "x" * 61: "is longer than 60 characters",
-    CLEAN + "8,Piet\x1b[0m": "holds a character that cannot be shown",
+    CLEAN + "\n" * 50 + "8,Piet\x1b[0m": "holds a character that cannot be shown",
     "nr,naam,status\n1,A,betaald": "line 2: Column status needs active, guest or former",
     "nr,naam,name\n1,A,B": 'line 1: The columns "naam" and "name" mean the same',
     "Leden\nnr,adres\n1,Markt": "line 2: The header lacks: Name.",
@@ -149,12 +140,12 @@ REFUSED = {
     "": "is empty",
     "\n" * MOST_ROWS + CLEAN: "more than 200000 rows",
     "x" * (LARGEST_TABLE + 1): "larger than 10 MB",
-    workbook(Oud=ROWS, Nieuw=ROWS): 'several sheets: "Oud", "Nieuw"',
-    workbook(Leden=[*ROWS, [], [7, "Piet"]]): "line 6: Number 7 is given to Piet, and on line 3",
-    workbook(Leden=ROWS)[:-200]: "damaged workbook",
+    xlsx(Oud=ROWS, Nieuw=ROWS): 'several sheets: "Oud", "Nieuw"',
+    xlsx(Leden=[*ROWS, [], [7, "Piet"]]): "line 6: Number 7 is given to Piet, and on line 3",
+    xlsx(Leden=ROWS)[:-200]: "damaged workbook",
     archive(**{"xl/workbook.xml": " " * (LARGEST_UNPACKED + 1)}): "50 MB once unpacked",
-    archive(mimetype="application/vnd.oasis.opendocument.spreadsheet"): "save it as .xlsx or CSV",
-    b"\xd0\xcf\x11\xe0 an old workbook": "save it as .xlsx or CSV",
+    archive(mimetype="application/vnd.oasis.opendocument.spreadsheet"): "damaged workbook",
+    b"\xd0\xcf\x11\xe0 an old workbook": "damaged workbook",
 }
 
 
@@ -166,7 +157,7 @@ def test_a_bad_file_names_row_and_cause_and_saves_nobody(load, content, sentence
 
 
 def test_a_sheet_can_be_named(load):
-    both = workbook(Oud=ROWS[:2], Nieuw=ROWS)
+    both = xlsx(Oud=ROWS[:2], Nieuw=ROWS)
     assert 'no sheet "Later"' in load(both, "--sheet", "Later")[1]
     assert load(both, "--sheet", "nieuw")[2] == MEMBERS
 

@@ -116,8 +116,8 @@ def test_every_ordinary_encoding(encoding):
     assert words_in(each("{w}\r\n", SORTED).encode(encoding)) == EXPECTED
 
 
-def test_two_encodings_in_one_file_and_other_spellings_of_a_letter():
-    content = "café\n".encode() + "reünie\n".encode("cp1252")
+def test_other_spellings_of_a_letter():
+    content = "café\nreünie\n".encode()
     content += codecs.BOM_UTF8 + "\u0133s\nzee\u0308n\nta\xadfel\n".encode()
     assert words_in(content) == ["CAFE", "IJS", "REUNIE", "TAFEL", "ZEEN"]
 

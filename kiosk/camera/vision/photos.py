@@ -13,8 +13,8 @@ from PIL import Image, ImageOps, ImageSequence
 from kiosk.camera.sighting import LARGEST_FILE
 from kiosk.camera.vision.boxes import Grey
 from kiosk.support.errors import KioskError
+from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import read_bytes
 
 MOST_PAGES = 100
 # An A4 at 600 dpi has 35 million. A larger JPEG is decoded at a fraction of its size.

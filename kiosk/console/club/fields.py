@@ -11,9 +11,9 @@ from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR, checked_day
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
 from kiosk.support.errors import KioskError
+from kiosk.support.files import MEGABYTE, read_within
 from kiosk.support.i18n import _
 from kiosk.tables.table import LARGEST_TABLE, TableFile
-from kiosk.tables.textfiles import MEGABYTE, read_within
 
 _MEDIA_TYPES = {
     ".csv": "text/csv",

@@ -12,7 +12,7 @@ from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.exchange.game_intake import Intake, Preview, import_game, preview_game
 from kiosk.support.errors import KioskError
-from kiosk.tables.textfiles import MEGABYTE
+from kiosk.support.files import MEGABYTE
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

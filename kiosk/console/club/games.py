@@ -16,8 +16,8 @@ from kiosk.hall.requests import Answer, Request, StartGame
 from kiosk.paper.file_names import GAME_DOCUMENTS, GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
 from kiosk.support.errors import KioskError
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 
 
 def add_routes(club: Blueprint, secretariat: Secretariat) -> None:

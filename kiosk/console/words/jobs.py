@@ -2,17 +2,18 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from multiprocessing.connection import Connection
+from dataclasses import dataclass
 
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
-from kiosk.support.processes import reporting_child
+from kiosk.support.jobs import JobRunner, Limits
 from kiosk.words.imported_lists import Label
 from kiosk.words.importer.rows import Progress
 
 # It has to be picklable.
 Work = Callable[[Progress], Label]
+
+_LIMITS = Limits(seconds=1800)
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,14 @@ class Jobs:
         threading.Thread(target=self._follow, args=(work,), name="import", daemon=True).start()
 
     def _follow(self, work: Work) -> None:
-        job = Job()
+        # Should anything unforeseen be raised, the page must still stop waiting.
+        ended = Job(problem=_("Reading the list was broken off; try again."))
         try:
-            with reporting_child(_work, work) as pipe:
-                while not job.has_ended:
-                    self.latest = job = pipe.recv()
-        except (EOFError, OSError):
-            self.latest = replace(job, problem=_("Reading the list was broken off; try again."))
+            ended = Job(1, list_name=JobRunner(_LIMITS).run(work, progress=self._note).name)
+        except (KioskError, OSError) as error:
+            ended = Job(problem=explain(error))
+        finally:
+            self.latest = ended
 
-
-def _work(pipe: Connection, work: Work) -> None:
-    try:
-        pipe.send(Job(1, list_name=work(lambda done: pipe.send(Job(done))).name))
-    except (KioskError, OSError) as error:
-        pipe.send(Job(problem=explain(error)))
+    def _note(self, done: float) -> None:
+        self.latest = Job(done)

@@ -9,9 +9,8 @@ from flask import Blueprint, Response, abort, jsonify, request
 from kiosk.console.services import Services
 from kiosk.console.words.jobs import Jobs
 from kiosk.support.errors import KioskError
-from kiosk.support.files import DataFolder
+from kiosk.support.files import MEGABYTE, DataFolder
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.words.imported_lists import Label
 from kiosk.words.importer.changes import Files
 from kiosk.words.importer.limits import LARGEST_LIST

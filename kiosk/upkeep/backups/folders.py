@@ -14,9 +14,8 @@ from pathlib import Path
 
 from kiosk.engine.game import Game
 from kiosk.support.errors import KioskError
-from kiosk.support.files import DataFolder, alone_in, copy_whole
+from kiosk.support.files import MEGABYTE, DataFolder, alone_in, copy_whole
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.backups.zip_file import Label, read_label, write_backup
 
 NEWEST_KEPT = 10

@@ -11,9 +11,8 @@ from pathlib import Path
 
 from kiosk.store.database import DamagedStoreError, Database, files_of
 from kiosk.support.errors import KioskError
-from kiosk.support.files import DataFolder, alone_in, sync_folder
+from kiosk.support.files import MEGABYTE, DataFolder, alone_in, sync_folder
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.backups.folders import Backup, Backups
 from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
 from kiosk.upkeep.backups.zip_file import examine_store, unpack

@@ -19,9 +19,8 @@ from kiosk.engine.game import Game, Phase
 from kiosk.store.database import Database, NewerStoreError
 from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
-from kiosk.support.files import DataFolder, writing_whole
+from kiosk.support.files import MEGABYTE, DataFolder, writing_whole
 from kiosk.support.i18n import _, ngettext
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.upkeep.backups.recordings import COPY, recordings_elsewhere
 
 LARGEST_BACKUP = 500 * MEGABYTE

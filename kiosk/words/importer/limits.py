@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from kiosk.support.errors import KioskError
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 
 LARGEST_LIST = 100 * MEGABYTE
 # A workbook of a million words is 100 MB of XML.

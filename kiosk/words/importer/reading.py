@@ -7,8 +7,9 @@ from pathlib import Path
 
 from kiosk.engine.lexicon import Lexicon
 from kiosk.support.errors import KioskError
+from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import decode, read_bytes
+from kiosk.tables.textfiles import decode
 from kiosk.words.importer import hunspell
 from kiosk.words.importer.archives import unpack
 from kiosk.words.importer.layout import ONE_A_LINE, find_layout

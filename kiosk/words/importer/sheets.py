@@ -14,8 +14,8 @@ from pathlib import Path
 from xml.parsers import expat
 
 from kiosk.support.errors import KioskError
+from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import MEGABYTE
 from kiosk.tables.workbooks import MOST_COLUMNS
 from kiosk.words.importer.limits import LARGEST_LIST, LARGEST_WORKBOOK, too_large_unpacked
 from kiosk.words.importer.rows import Progress

@@ -1,0 +1,62 @@
+"""From lines of CSV to cells, and back."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from kiosk.support.errors import KioskError, located
+from kiosk.support.i18n import _
+
+# The number of the line on which a row begins, and the row's cells.
+NumberedCells = tuple[int, list[str]]
+
+# A quoted cell may span lines, as an address does. The limit keeps a stray quotation mark from
+# turning the rest of the file into one cell.
+_MOST_LINES_IN_A_ROW = 20
+
+
+def rows(
+    lines: Iterable[str], delimiter: str, path: Path, first_line: int = 1
+) -> Iterator[NumberedCells]:
+    numbered = enumerate(lines, first_line)
+    for number, line in numbered:
+        found = cells(line, delimiter)
+        if found is None and line.lstrip().startswith("#"):
+            # A comment may hold any quotation mark.
+            found = [line.strip()]
+        if found is None:
+            following = (text for _number, text in numbered)
+            found = _cells_over_lines(line, following, delimiter)
+        if found is None:
+            raise KioskError(located(path, number, _("A quotation mark is not closed.")))
+        yield number, found
+
+
+def cells(line: str, delimiter: str, strict: bool = False) -> list[str] | None:
+    """The cells without spaces around them, or None if the line ends inside quotation marks."""
+    if '"' not in line:
+        return [cell.strip() for cell in line.split(delimiter)]
+    reader = csv.reader([line, ""], delimiter=delimiter, skipinitialspace=True, strict=strict)
+    try:
+        found = next(reader)
+    except csv.Error:
+        return None
+    # The reader goes on to the second, empty line only if a cell is still open.
+    return [cell.strip() for cell in found] if reader.line_num == 1 else None
+
+
+def write(table: Iterable[Iterable[object]], delimiter: str, line_ending: str = "\n") -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=line_ending).writerows(table)
+    return text.getvalue()
+
+
+def _cells_over_lines(line: str, following: Iterator[str], delimiter: str) -> list[str] | None:
+    for next_line in islice(following, _MOST_LINES_IN_A_ROW):
+        line += " " + next_line
+        # Strict, so that the opening quotation mark of a later cell does not close this one.
+        if found := cells(line, delimiter, strict=True):
+            return found
+    return None
