@@ -1,4 +1,4 @@
-"""All of a kiosk's devices together. One that is missing is reported and tried again, no more."""
+"""All of a kiosk's devices. One that is missing is reported and retried, and stops nothing."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -23,6 +23,7 @@ from kiosk.drivers.speaker import Speaker
 from kiosk.support.i18n import _, later
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
+from kiosk.views.box import Mark
 
 _Driver = TypeVar("_Driver")
 
@@ -50,26 +51,31 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Plan:
-    """How to open a device. It is opened anew only when `settings` differ."""
+    """How to open a device. A new plan reopens it only if its `settings` are different."""
 
     open: Callable[[], Device] = field(compare=False)
     settings: object = None
 
 
 class Devices:
-    """The writer sounds its signals through this, so reading never waits for a lock."""
+    """Only opening and closing take the lock, so the writer never waits to sound a signal."""
 
     def __init__(self) -> None:
+        # The devices that have been in order at some time since the kiosk started.
         self.have_worked: set[Kind] = set()
         self._open: dict[Kind, Device] = {}
         self._plans: dict[Kind, Plan | None] = {}
         self._changing = threading.Lock()
 
     def use(self, plans: Mapping[Kind, Plan | None]) -> None:
-        """None switches a device off."""
+        """Open each device whose plan has changed. A plan of None switches the device off."""
         with self._changing:
-            changed = [kind for kind in plans if plans[kind] != self._plans.get(kind, ...)]
-            # All close before any opens, since two may have swapped pins.
+            changed = [
+                kind
+                for kind, plan in plans.items()
+                if kind not in self._plans or plan != self._plans[kind]
+            ]
+            # Close them all before opening any, since two devices may have swapped pins.
             for kind in reversed(changed):
                 self._close(kind)
             for kind in changed:
@@ -77,7 +83,7 @@ class Devices:
                 self._open_as_planned(kind)
 
     def heal(self) -> None:
-        """Try again those that could not be opened. The others reconnect by themselves."""
+        """Retry the devices that could not be opened. A `Reconnecting` one does so by itself."""
         with self._changing:
             for kind, device in list(self._open.items()):
                 if isinstance(device, Absent):
@@ -95,6 +101,10 @@ class Devices:
     def sound(self, signal: Signal) -> None:
         self._try(Kind.BUZZER, Buzzer, lambda buzzer: buzzer.sound(signal))
         self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.sound(signal))
+
+    def chime(self, mark: Mark) -> None:
+        """Never on the buzzer: the players would take any beep of it for a signal."""
+        self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.chime(mark))
 
     def light(self, buttons: frozenset[Button]) -> None:
         self._try(Kind.LAMPS, Lamps, lambda lamps: lamps.light(buttons))

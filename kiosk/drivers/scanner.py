@@ -5,18 +5,21 @@ import re
 import termios
 from collections.abc import Callable
 from functools import partial
-from itertools import count, groupby
+from itertools import count
 from pathlib import Path
 
 from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, Reconnecting, State
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
+# Enough to erase a whole line, and more than any score, rack or word needs.
+MOST_REPEATS = 24
 
 # Not by-id: two scanners of one make often have the same id.
 _SOCKETS = Path("/dev/serial/by-path")
-_LOOK_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 _LARGEST_READ = 128
+# After this many full reads without a pause, the scanner is reported as faulty.
 _FLOOD_READS = 30
 _IDLE_GAP_SECONDS = 0.1
 # Scanners end a scan with CR, LF, both, Tab or ETX, and some begin it with STX.
@@ -24,17 +27,33 @@ _CONTROL = re.compile(rb"[\x00-\x1f]")
 
 
 class Framer:
-    """Cuts bytes into scans. pyserial's readline() would merge those that end in CR."""
+    """Cuts bytes into scans. pyserial's readline() would merge those that end in CR.
+
+    Equal scans all count, since 44 is a 4 scanned twice. But of a code that is repeated
+    without any pause, as by a scanner that is stuck on it, only `MOST_REPEATS` are kept.
+    """
 
     def __init__(self) -> None:
         self._pending = b""
+        self._last_scan = b""
+        self._repeats = 0
 
     def feed(self, received: bytes) -> list[str]:
-        """No bytes means an idle gap, which ends a scan too. Overlong scans are dropped."""
+        """Feed no bytes to report a pause, which also ends a scan. Overlong scans are dropped."""
         *frames, rest = _CONTROL.split(self._pending + (received or b"\n"))
         self._pending = rest[: LONGEST_SCAN + 1]
-        scans = (frame.strip() for frame in frames if len(frame) <= LONGEST_SCAN)
-        return [scan.decode("utf-8", "replace") for scan in scans if scan]
+        scans = []
+        for frame in frames:
+            scan = frame.strip()
+            if not scan or len(frame) > LONGEST_SCAN:
+                continue
+            self._repeats = self._repeats + 1 if scan == self._last_scan else 1
+            self._last_scan = scan
+            if self._repeats <= MOST_REPEATS:
+                scans.append(scan.decode("utf-8", "replace"))
+        if not received:
+            self._repeats = 0
+        return scans
 
 
 class Scanner(Reconnecting):
@@ -64,12 +83,12 @@ class Scanner(Reconnecting):
             raise MissingError(_("The scanner does not answer; plug it in again.")) from error
 
     def _listen(self, read: Callable[[], bytes]) -> None:
-        """A flood is read slowly and not dropped: it may be a scanner that empties its memory."""
+        """A flood is slowed down, not dropped: a cordless scanner may be sending stored scans."""
         framer, full_reads = Framer(), 0
         self._report(State.OK, str(self._port))
         while not self._closing.is_set():
             received = read()
-            for scan, _repeats in groupby(framer.feed(received)):
+            for scan in framer.feed(received):
                 self._on_scan(scan)
             if len(received) == _LARGEST_READ:
                 full_reads += 1
@@ -99,25 +118,25 @@ class Scanners(Reconnecting):
         serving: dict[Path, tuple[int, Scanner]] = {}
         try:
             while not self._closing.is_set():
-                self._follow(self._ports(), serving)
-                self._sum_up([scanner for _number, scanner in serving.values()])
-                self._closing.wait(_LOOK_SECONDS)
+                self._open_and_close(self._ports(), serving)
+                self._report_health([scanner for _number, scanner in serving.values()])
+                self._closing.wait(_POLL_SECONDS)
         finally:
-            self._follow([], serving)
+            self._open_and_close([], serving)
 
     def _ports(self) -> list[Path]:
         if self._setting != AUTO:
             return [Path(port.strip()) for port in self._setting.split(",") if port.strip()]
-        # udev may give one port two names, one after the other.
+        # udev may give one port two names, so go by the device that they point to.
         devices = dict.fromkeys(link.resolve() for link in sorted(self._sockets.glob("*")))
         return [device for device in devices if device.is_char_device()]
 
-    def _follow(self, ports: list[Path], serving: dict[Path, tuple[int, Scanner]]) -> None:
+    def _open_and_close(self, ports: list[Path], serving: dict[Path, tuple[int, Scanner]]) -> None:
         for port in serving.keys() - ports:
             serving.pop(port)[1].close()
         for port in ports:
             if port not in serving:
-                # The lowest free number, so that one that is plugged in again keeps its juror.
+                # With the lowest free number, a scanner that is plugged in again keeps its juror.
                 taken = {number for number, _scanner in serving.values()}
                 number = next(each for each in count(1) if each not in taken)
                 serving[port] = number, Scanner(port, partial(self._pass_on, str(number)))
@@ -125,7 +144,7 @@ class Scanners(Reconnecting):
     def _pass_on(self, source: str, scan: str) -> None:
         self._on_scan(scan, source)
 
-    def _sum_up(self, scanners: list[Scanner]) -> None:
+    def _report_health(self, scanners: list[Scanner]) -> None:
         for scanner in scanners:
             scanner.tried.wait(FIRST_TRY_SECONDS)
         healths = [each.health for each in scanners] or [Health(State.MISSING, str(_not_found()))]

@@ -9,7 +9,8 @@ from kiosk.display import screen
 from kiosk.drivers.buttons import Buttons
 from kiosk.drivers.buzzer import Buzzer
 from kiosk.drivers.device import MissingError, State
-from kiosk.drivers.devices import Devices, Kind
+from kiosk.drivers.devices import Devices, Kind, Plan
+from kiosk.drivers.speaker import Speaker
 from kiosk.settings import Settings
 from kiosk.settings.tables import validated
 from kiosk.support.presses import Button, Press
@@ -70,6 +71,17 @@ def test_a_buzzer_that_fails_is_switched_off_reported_and_opened_again(header, m
         assert device_findings(devices, on_a_pi=False)[0].is_problem
         devices.heal()
         assert devices.healths()[Kind.BUZZER].state is State.OK
+
+
+def test_a_chime_goes_to_the_speaker_and_never_to_the_buzzer(header):
+    devices, speaker = Devices(), Mock(spec=Speaker)
+    devices.use({Kind.BUZZER: Plan(lambda: Buzzer(header, 18, lambda: 0.0))})
+    devices.chime("accepted")
+    devices.use({Kind.SPEAKER: Plan(lambda: speaker)})
+    devices.chime("refused")
+    speaker.chime.assert_called_once_with("refused")
+    assert not any(change.state for change in header.pin(18).states)
+    devices.close()
 
 
 def test_a_screen_that_was_absent_at_the_start_is_found_later(monkeypatch):

@@ -7,7 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 from kiosk.drivers.device import State
-from kiosk.drivers.scanner import LONGEST_SCAN, Framer, Scanner, Scanners
+from kiosk.drivers.scanner import LONGEST_SCAN, MOST_REPEATS, Framer, Scanner, Scanners
+from kiosk.slips.card import CardCommand, card_code
 from tests.support import eventually
 
 
@@ -105,8 +106,24 @@ def test_a_flood_is_reported_and_thinned_and_the_scanner_recovers(tmp_path, monk
         os.write(device, b"111\r" * 300 + b"222\r333\r")
         eventually(lambda: "without a stop" in scanner.health.detail)
         eventually(lambda: scanner.health.state is State.OK)
-    assert scans[-2:] == ["222", "333"]
-    assert len(scans) < 20
+    assert scans == ["111"] * MOST_REPEATS + ["222", "333"]
+
+
+def test_equal_scans_in_one_read_all_arrive(tmp_path):
+    scans, link = [], tmp_path / "scanner"
+    points = [card_code("4"), card_code("4"), card_code(CardCommand.ENTER)]
+    with plugged_in(link) as device, closing(Scanner(link, scans.append)) as scanner:
+        scanner.tried.wait()
+        os.write(device, "\r".join(points).encode() + b"\r")
+        eventually(lambda: points[-1] in scans)
+    assert scans == points
+
+
+def test_a_code_that_is_repeated_without_end_counts_again_after_a_pause():
+    framer = Framer()
+    flood = [scan for _read in range(100) for scan in framer.feed(b"44\r\n" * 3)]
+    assert flood == ["44"] * MOST_REPEATS
+    assert framer.feed(b"") + framer.feed(b"44\r") == ["44"]
 
 
 def test_termios_errors_are_an_unplugged_scanner_too(tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from kiosk.drivers.device import State
-from kiosk.drivers.speaker import Speaker
+from kiosk.drivers.speaker import Channel, Speaker
 from kiosk.drivers.voice import sources
 from kiosk.drivers.voice.script import Script
 from kiosk.drivers.voice.voice import Voice
@@ -141,6 +141,15 @@ def test_a_signal_sounds_while_the_voice_hangs_and_is_not_talked_over(room):
     room.may_answer.set()
     # Had the first clip been played over the signal, the second would take a minute.
     eventually(lambda: len(room.spoken) > 1, seconds=30)
+
+
+def test_a_chime_does_not_hold_up_the_voice_or_cost_it_a_clip(room):
+    room.seconds = 60
+    room.listen()
+    pygame.mixer.Channel(Channel.CHIME).play(pygame.mixer.Sound(file=io.BytesIO(silence(60))))
+    room.table.draw("TAFELSK")
+    eventually(pygame.mixer.Channel(Channel.VOICE).get_busy)
+    assert room.spoken == ["Beurt"]
 
 
 def test_a_withdrawn_rack_is_not_called_any_further(room):

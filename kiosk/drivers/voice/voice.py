@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.drivers.device import MissingError, Reconnecting, State
+from kiosk.drivers.speaker import Channel
 from kiosk.drivers.voice import sources
 from kiosk.drivers.voice.script import Call, Clip, Script
 from kiosk.support.i18n import _
@@ -16,14 +17,14 @@ from kiosk.views.wall import WallView
 if TYPE_CHECKING:
     from pygame.mixer import Sound
 
-_LOOK_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 _LARGEST_RECORDING = 5_000_000
 
 
 class Voice(Reconnecting):
-    """Speaks through the mixer that the `Speaker` has opened, and only while that is silent.
+    """Speaks through the mixer that the `Speaker` has opened.
 
-    A signal stops the mixer, and so cuts the voice short.
+    A signal cuts off the clip that is playing, and the next clip waits until the signal has ended.
     """
 
     def __init__(self, wall: Callable[[], WallView], recordings: Path) -> None:
@@ -35,13 +36,13 @@ class Voice(Reconnecting):
     def _serve(self) -> None:
         from pygame import mixer
 
-        # What the wall shows already has been called, perhaps before a restart.
+        # Stay silent about what is on the wall now: it may have been called before a restart.
         call = _call_for(self._wall())
         clips: deque[Clip] = deque()
         playing: Sound | None = None
-        self._take_stock()
-        while not self._closing.wait(_LOOK_SECONDS):
-            _need_mixer()
+        self._check_sources()
+        while not self._closing.wait(_POLL_SECONDS):
+            _require_mixer()
             view = self._wall()
             due = _call_for(view)
             if due is None and call and view.scene in call.lasts_through:
@@ -49,16 +50,16 @@ class Voice(Reconnecting):
             if due != call:
                 if playing:
                     playing.stop()
-                self._take_stock()
+                self._check_sources()
                 call, clips = due, deque(due.clips if due else ())
-            if clips and not mixer.get_busy():
+            if clips and _may_speak():
                 playing = self._sound(clips.popleft(), sources.spoken_language(view.language))
                 # A signal may have begun while the clip was being made.
-                if playing and not mixer.get_busy():
-                    playing.play()
+                if playing and _may_speak():
+                    mixer.Channel(Channel.VOICE).play(playing)
 
-    def _take_stock(self) -> None:
-        _need_mixer()
+    def _check_sources(self) -> None:
+        _require_mixer()
         self._recordings = sources.recordings_in(self._folder)
         self._unplayable.intersection_update(self._recordings.values())
         if self._unplayable:
@@ -83,9 +84,11 @@ class Voice(Reconnecting):
                     self._unplayable.discard(file)
                     return sound
             self._unplayable.add(file)
-            self._take_stock()
-        # Between a club's own recordings the word is only spelt: a robot's word would jar.
-        if not sources.has_synthesiser() or (self._recordings and not clip.name):
+            self._check_sources()
+        # The word laid has no recording. A club with a voice of its own hears it only spelt,
+        # since one synthetic word would sound odd between the recordings.
+        is_left_out = bool(self._recordings) and not clip.name
+        if is_left_out or not sources.has_synthesiser():
             return None
         return pygame.mixer.Sound(file=io.BytesIO(sources.synthesise(clip.text, language)))
 
@@ -94,7 +97,13 @@ def _call_for(view: WallView) -> Call | None:
     return Script(sources.spoken_language(view.language), dict(view.alphabet)).call(view)
 
 
-def _need_mixer() -> None:
+def _may_speak() -> bool:
+    from pygame import mixer
+
+    return not any(mixer.Channel(each).get_busy() for each in (Channel.SIGNAL, Channel.VOICE))
+
+
+def _require_mixer() -> None:
     from pygame import mixer
 
     if not mixer.get_init():
