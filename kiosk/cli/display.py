@@ -1,5 +1,7 @@
 """kiosk display"""
 
+import re
+import secrets
 import signal
 from contextlib import closing, suppress
 from typing import get_args
@@ -9,7 +11,7 @@ import click
 
 from kiosk.cli.options import data_option
 from kiosk.support.errors import KioskError
-from kiosk.support.files import DataFolder
+from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.i18n import _
 from kiosk.views.wall import WIDEST_MARGIN, ThemeName
 
@@ -35,6 +37,7 @@ def display(
 ) -> None:
     """Show the wall of a kiosk that runs here or elsewhere.
 
+    On another machine it first shows a code, which the jury types under Kiosk > Screens.
     The keyboard works only on the kiosk's own machine, with its data folder.
     """
     from kiosk.display.link import HallLink
@@ -45,8 +48,22 @@ def display(
     if not has_screen():
         raise KioskError(_("There is no screen to show the wall on."))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), closing(HallLink(host, port, data.wall_token)) as link:
+    link = HallLink(host, port, data.wall_token, screen_key(data))
+    with suppress(KeyboardInterrupt), closing(link):
         show_wall(link, fullscreen, Look(theme, margin))
+
+
+def screen_key(data: DataFolder) -> str:
+    """The secret by which a kiosk knows this screen. It is made once, and kept."""
+    path = data.path / "screen-key"
+    with suppress(OSError, ValueError):
+        if re.fullmatch("[0-9a-f]{64}", key := path.read_text()):
+            return key
+    key = secrets.token_hex(32)
+    # A screen that cannot save its key still works, but shows a code again at each start.
+    with suppress(OSError):
+        write_whole(path, key.encode(), mode=0o600)
+    return key
 
 
 def _host_and_port(url: str) -> tuple[str, int]:

@@ -1,6 +1,6 @@
 """The console as a Flask application."""
 
-from flask import Flask, jsonify, render_template, request
+from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
@@ -9,9 +9,10 @@ from werkzeug.routing import IntegerConverter, Map
 from kiosk.console import camera, classic, club, upkeep, words
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
-from kiosk.console.guards import guard
+from kiosk.console.access.guards import guard
 from kiosk.console.pages import page_routes
 from kiosk.console.records import record_routes
+from kiosk.console.screens import screen_routes
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
 from kiosk.hall.requests import Answer
@@ -22,7 +23,7 @@ from kiosk.support.i18n import _
 
 LARGEST_REQUEST = 16_000
 
-_ROOMS = {
+_PARTS = {
     "/camera": camera.routes,
     "/classic": classic.routes,
     "/club": club.routes,
@@ -49,12 +50,20 @@ def create_app(services: Services) -> Flask:
     app.register_blueprint(desk_routes(services))
     app.register_blueprint(record_routes(services))
     app.register_blueprint(page_routes(services))
-    for prefix, room in _ROOMS.items():
-        app.register_blueprint(room(services), url_prefix=prefix)
+    app.register_blueprint(screen_routes(services.access.screens))
+    for prefix, routes in _PARTS.items():
+        app.register_blueprint(routes(services), url_prefix=prefix)
     for refusal in (KioskError, RefusedError):
         app.register_error_handler(refusal, lambda error: _problem(explain(error), 400))
+    app.register_error_handler(OSError, _disk_problem)
     app.register_error_handler(HTTPException, _http_problem)
     return app
+
+
+def _disk_problem(error: OSError) -> ResponseReturnValue:
+    """A full, read-only or failing disk is told in a sentence, like any other refusal."""
+    current_app.logger.warning("%s %s: %s", request.method, request.path, error)
+    return _problem(explain(error), 400)
 
 
 def _http_problem(error: HTTPException) -> ResponseReturnValue:

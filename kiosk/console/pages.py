@@ -1,4 +1,4 @@
-"""The page itself, and logging in and out."""
+"""The home page, the wall's picture, and logging in and out."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,8 @@ from flask import Blueprint, Response, redirect, render_template, request, send_
 from flask.typing import ResponseReturnValue
 
 from kiosk.console.access import Access
-from kiosk.console.guards import is_logged_in
+from kiosk.console.access.guards import is_logged_in, login_token
+from kiosk.console.access.logins import LOGIN_SECONDS
 from kiosk.console.services import Services
 from kiosk.support import fonts
 from kiosk.support.errors import KioskError
@@ -22,6 +23,7 @@ def page_routes(services: Services) -> Blueprint:
 
     @pages.post("/logout")
     def log_out() -> ResponseReturnValue:
+        access.logins.end(login_token(access))
         response = redirect("/", 303)
         response.delete_cookie(access.cookie_name)
         return response
@@ -34,7 +36,10 @@ def page_routes(services: Services) -> Blueprint:
 
 
 def entrance(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
-    """What the console and the rescue page share. `ask_again` gets why a PIN was refused."""
+    """The login and the fonts, which are also needed when the kiosk cannot start.
+
+    `ask_again` is given the reason why a PIN was refused, and returns the page to show.
+    """
     pages = Blueprint("pages", __name__)
 
     @pages.route("/login", methods=["GET", "POST"])
@@ -45,7 +50,13 @@ def entrance(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
                 access.check(request.form.get("pin", ""), request.remote_addr or "")
             except KioskError as error:
                 return ask_again(str(error)), 401
-            access.admit(response)
+            # This browser's earlier login could otherwise never be ended by logging out.
+            access.logins.end(login_token(access))
+            token = access.logins.begin()
+            # Max-Age counts on the browser's clock, which is right where a Pi's may not be.
+            response.set_cookie(
+                access.cookie_name, token, LOGIN_SECONDS, httponly=True, samesite="Strict"
+            )
         return response
 
     @pages.get("/fonts/<any(regular, bold):weight>.ttf")

@@ -1,10 +1,15 @@
-"""Serving the console from threads of the kiosk's own process."""
+"""Serving the console from threads of the kiosk's own process.
+
+This builds on parts of waitress that its manual does not describe: its loop, channel and parser.
+That is why pyproject.toml holds waitress to one minor version.
+"""
 
 import copy
 import errno
 import logging
 import socket
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -18,11 +23,12 @@ from waitress.server import create_server
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# More than there are desks that may wait for a scan.
+# A desk holds a thread while it waits for a scan, so there are more threads than waiting desks.
 _THREADS = 20
-# Above each route's own limit, which has the friendlier answer. waitress takes in a whole body
-# first, on disk, so without login it must be small.
+MOST_CONNECTIONS = 300
+# Each route has a lower limit of its own, with a friendlier answer.
 LARGEST_UPLOAD = 600_000_000
+# waitress saves the whole body of a request before the console sees it.
 LARGEST_WITHOUT_LOGIN = 100_000
 
 
@@ -52,17 +58,19 @@ def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
         channels,
         sockets=[listener],
         threads=_THREADS,
-        connection_limit=500,
+        # At this limit waitress would stop accepting anyone, so it must never be reached.
+        connection_limit=MOST_CONNECTIONS + 100,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,
     )
-    server.channel_class = _channel_with_uploads(app.extensions["is_logged_in"])
+    server.channel_class = _channel_with_uploads(app.extensions["has_login_cookie"])
     stopping = threading.Event()
 
     def serve() -> None:
         # waitress's own loop has no way to be stopped from another thread.
         while not stopping.is_set():
             wasyncore.loop(timeout=1, use_poll=True, map=channels, count=1)
+            _close_surplus_connection(list(server.active_channels.values()))
 
     thread = threading.Thread(target=serve, name="console", daemon=True)
     thread.start()
@@ -76,11 +84,24 @@ def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
         wasyncore.close_all(channels)
 
 
-def _channel_with_uploads(is_logged_in: Callable[[str], bool]) -> type[HTTPChannel]:
+def _close_surplus_connection(connections: list[Any]) -> None:
+    """Keeps room for the jury: the address with the most connections loses its quietest one."""
+    if len(connections) <= MOST_CONNECTIONS:
+        return
+    per_address = Counter(each.addr[0] for each in connections)
+    # One whose request is being answered belongs to another thread.
+    idle = [each for each in connections if not each.requests]
+    if idle:
+        min(idle, key=lambda each: (-per_address[each.addr[0]], each.last_activity)).handle_close()
+
+
+def _channel_with_uploads(has_login_cookie: Callable[[str], bool]) -> type[HTTPChannel]:
+    """A connection on which only a browser that is logged in may send a large body."""
+
     class Parser(HTTPRequestParser):
         def parse_header(self, header_plus: bytes) -> None:
             super().parse_header(header_plus)
-            if is_logged_in(self.headers.get("COOKIE", "")):
+            if has_login_cookie(self.headers.get("COOKIE", "")):
                 self.adj = copy.copy(self.adj)
                 self.adj.max_request_body_size = LARGEST_UPLOAD
 

@@ -19,13 +19,18 @@ from kiosk.views.wall import Trouble, WallView
 LOST_AFTER_SECONDS = 2
 
 _POLL_SECONDS = 0.1
+_SHUT_OUT_POLL_SECONDS = 0.5
 _LARGEST_VIEW = 8_000_000
 
 
 class HallLink:
-    """The keyboard's token may be a file, since the kiosk may write it after the wall starts."""
+    """The keyboard's token may be a file, since the kiosk may write it after the wall starts.
 
-    def __init__(self, host: str, port: int, token: str | Path) -> None:
+    A screen on another machine than the kiosk's needs a `screen_key`, by which it is let in.
+    """
+
+    def __init__(self, host: str, port: int, token: str | Path, screen_key: str = "") -> None:
+        self._key_header = {"Screen-Key": screen_key}
         self._connection = HTTPConnection(host, port, timeout=LOST_AFTER_SECONDS)
         self._address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
         self._token = token
@@ -68,19 +73,30 @@ class HallLink:
                     self._outbox.get()
 
     def _fetch(self) -> None:
-        self._connection.request("GET", "/api/wall")
+        status, body = self._ask("GET", "/api/wall")
+        is_shut_out = status == HTTPStatus.UNAUTHORIZED
+        if is_shut_out:
+            # The answer holds the code that the jury must type to let this screen in.
+            status, body = self._ask("POST", "/api/screens")
+        if body != self._body:
+            is_trouble = is_shut_out or status == HTTPStatus.SERVICE_UNAVAILABLE
+            self._heard, self._body = self._parse(body, is_trouble), body
+        self._heard_at = time.monotonic()
+        if is_shut_out:
+            self._closing.wait(_SHUT_OUT_POLL_SECONDS)
+
+    def _ask(self, method: str, path: str) -> tuple[int, bytes]:
+        self._connection.request(method, path, headers=self._key_header)
         with closing(self._connection.getresponse()) as response:
             body = response.read(_LARGEST_VIEW)
             # A body that broke off is a lost connection, and no reason to doubt the other end.
             if response.length:
                 raise HTTPException
-        if body != self._body:
-            self._heard, self._body = self._parse(response.status, body), body
-        self._heard_at = time.monotonic()
+        return response.status, body
 
-    def _parse(self, status: int, body: bytes) -> WallView | Trouble:
+    def _parse(self, body: bytes, is_trouble: bool) -> WallView | Trouble:
         try:
-            if status == HTTPStatus.SERVICE_UNAVAILABLE:
+            if is_trouble:
                 return self._troubles.validate_json(body)
             return self._views.validate_json(body)
         except ValidationError:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 
 from kiosk.console.access import Access
-from kiosk.console.guards import guard, is_logged_in
+from kiosk.console.access.guards import guard, is_logged_in
 from kiosk.console.pages import entrance
 from kiosk.console.upkeep.backups import backup_named, keep_upload
 from kiosk.support import i18n

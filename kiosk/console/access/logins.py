@@ -1,0 +1,112 @@
+"""The browsers that are logged in. Each has a token of its own, which lasts for twelve hours.
+
+A Pi without a clock battery boots in the past, and its date jumps when someone puts it right. So a
+login's age is counted by the machine's uptime, and the date is used only across a reboot.
+"""
+
+import hmac
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from kiosk.support.files import write_whole
+
+LOGIN_SECONDS = 12 * 3600
+MOST_LOGINS = 200
+
+
+class Moment(BaseModel):
+    # Differs for each boot of the machine.
+    boot: str
+    # Seconds since that boot, with the time that a laptop slept.
+    uptime: float
+    # Seconds since 1970, as far as the machine knows.
+    date: float
+
+
+def this_moment() -> Moment:
+    return Moment(boot=_boot_id(), uptime=time.clock_gettime(time.CLOCK_BOOTTIME), date=time.time())
+
+
+@cache
+def _boot_id() -> str:
+    return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+
+
+class _Stored(BaseModel):
+    # The boot in which the file was written.
+    boot: str = ""
+    # When each login began, by the digest of its token. The oldest comes first.
+    logins: dict[str, Moment] = {}
+
+
+class Logins:
+    """Only digests are saved, made with `secret`, so that another secret ends every login."""
+
+    def __init__(
+        self, path: Path | None, secret: str, now: Callable[[], Moment] = this_moment
+    ) -> None:
+        self._path, self._secret, self._now = path, secret, now
+        self._lock = threading.Lock()
+        stored = _load(path)
+        self._logins = stored.logins
+        if stored.logins and stored.boot != now().boot:
+            # A login outlives one reboot, such as after a power cut. It must not outlive more: on
+            # a machine that always boots on the same date, it would never grow old.
+            self._keep({key: at for key, at in stored.logins.items() if at.boot == stored.boot})
+
+    def begin(self) -> str:
+        """The token of a new login."""
+        token = secrets.token_hex(32)
+        with self._lock:
+            live = [(key, at) for key, at in self._logins.items() if self._is_recent(at)]
+            live.append((self._digest(token), self._now()))
+            self._keep(dict(live[-MOST_LOGINS:]))
+        return token
+
+    def end(self, token: str) -> None:
+        ended = self._digest(token)
+        with self._lock:
+            if ended in self._logins:
+                self._keep({key: at for key, at in self._logins.items() if key != ended})
+
+    def is_live(self, token: str) -> bool:
+        began = self._logins.get(self._digest(token))
+        return began is not None and self._is_recent(began)
+
+    def _is_recent(self, began: Moment) -> bool:
+        now = self._now()
+        if now.boot == began.boot:
+            return now.uptime - began.uptime < LOGIN_SECONDS
+        # The login is older than this boot, whatever the date says.
+        return max(now.uptime, now.date - began.date) < LOGIN_SECONDS
+
+    def _digest(self, token: str) -> str:
+        return hmac.new(self._secret.encode(), token.encode(), "sha256").hexdigest()
+
+    def _keep(self, logins: dict[str, Moment]) -> None:
+        self._logins = logins
+        if not self._path:
+            return
+        stored = _Stored(boot=self._now().boot, logins=logins)
+        try:
+            write_whole(self._path, stored.model_dump_json().encode(), mode=0o600)
+        except OSError:
+            # The jury must be able to log in and out on a full disk. The old file has to go, or a
+            # restart would bring back a login that has ended.
+            with suppress(OSError):
+                self._path.unlink()
+
+
+def _load(path: Path | None) -> _Stored:
+    """If the file is lost or damaged, everyone simply logs in again."""
+    try:
+        return _Stored.model_validate_json(path.read_bytes()) if path else _Stored()
+    except (OSError, ValueError):
+        return _Stored()

@@ -1,0 +1,49 @@
+"""Letting in a screen on another machine, and throwing it out again."""
+
+import re
+from dataclasses import asdict
+
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kiosk.console.access.guards import screen_key
+from kiosk.console.access.screens import Screens
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
+from kiosk.views.wall import Trouble
+
+
+def screen_routes(screens: Screens) -> Blueprint:
+    routes = Blueprint("screens", __name__)
+
+    def page(problem: str = "") -> str:
+        return render_template("screens.html", screens=screens.admitted, problem=problem)
+
+    @routes.post("/api/screens")
+    def ask_to_be_let_in() -> Response:
+        """Needs no login. Gives what the screen must show while it waits."""
+        if not re.fullmatch("[0-9a-f]{64}", screen_key()):
+            abort(400)
+        code = screens.code_for(screen_key(), request.remote_addr or "")
+        title = _("Code for this screen: {code}", code=f"{code[:3]} {code[3:]}")
+        advice = _("To let this screen in, type the code in the console, under Kiosk > Screens.")
+        return jsonify(asdict(Trouble(title, (advice,))))
+
+    @routes.get("/upkeep/screens")
+    def listed() -> str:
+        return page()
+
+    @routes.post("/upkeep/screens")
+    def let_in() -> ResponseReturnValue:
+        try:
+            screens.admit(request.form.get("code", ""), request.form.get("name", ""))
+        except (KioskError, OSError) as error:
+            return page(explain(error)), 400
+        return redirect(url_for(".listed", admitted=1), 303)
+
+    @routes.post("/upkeep/screens/throw-out")
+    def throw_out() -> ResponseReturnValue:
+        screens.throw_out(request.form.get("screen", ""))
+        return redirect(url_for(".listed"), 303)
+
+    return routes
