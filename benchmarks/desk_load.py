@@ -143,7 +143,7 @@ def main() -> int:
         pile: dict[int, Slip] = {}
         login = (
             urlsplit(kiosk.urls[0]).netloc,
-            f"{kiosk.access.cookie_name}={kiosk.access.login_token}",
+            f"{kiosk.access.cookie_name}={kiosk.access.logins.begin()}",
         )
         buzzer.clear_states()
         listening_since = time.monotonic()

@@ -5,15 +5,24 @@ from pathlib import Path
 import click
 
 from kiosk.support.files import DataFolder
+from kiosk.support.privacy import keep_private
 
 # Files are opened, and refused, by their readers, which know the club's language.
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
+def _data_folder(context: click.Context, _option: click.Parameter, path: Path | None) -> DataFolder:
+    data = DataFolder.at(path)
+    keep_private(data)
+    # The command may be the one that makes the folder.
+    context.call_on_close(lambda: keep_private(data))
+    return data
+
+
 data_option = click.option(
     "--data",
     type=ANY_PATH,
-    callback=lambda _context, _option, path: DataFolder.at(path),
+    callback=_data_folder,
     metavar="DIR",
     help="The data folder; else KIOSK_DATA, else the platform's.",
 )

@@ -27,6 +27,7 @@ from kiosk.settings import Settings
 from kiosk.settings.saving import LiveSettings
 from kiosk.store.lock import only_kiosk
 from kiosk.support.files import DataFolder, write_whole
+from kiosk.support.privacy import keep_private
 from kiosk.support.processes import keep_memory_small
 from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
 from kiosk.upkeep.appliance import Appliance
@@ -75,6 +76,7 @@ def open_kiosk(
     keep_memory_small()
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
+        keep_private(data)
         listener = opened.enter_context(listen(host, port))
         bound, port = listener.getsockname()[:2]
         access = Access(data.access)

@@ -7,9 +7,9 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.routing import IntegerConverter, Map
 
 from kiosk.console import camera, classic, club, upkeep, words
+from kiosk.console.access.guards import guard
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
-from kiosk.console.access.guards import guard
 from kiosk.console.pages import page_routes
 from kiosk.console.records import record_routes
 from kiosk.console.screens import screen_routes

@@ -25,7 +25,8 @@ def screen_routes(screens: Screens) -> Blueprint:
         if not re.fullmatch("[0-9a-f]{64}", screen_key()):
             abort(400)
         code = screens.code_for(screen_key(), request.remote_addr or "")
-        title = _("Code for this screen: {code}", code=f"{code[:3]} {code[3:]}")
+        spaced = f"{code[:3]} {code[3:]}"
+        title = _("Code for this screen: {code}", code=spaced)
         advice = _("To let this screen in, type the code in the console, under Kiosk > Screens.")
         return jsonify(asdict(Trouble(title, (advice,))))
 

@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import uuid
 from contextlib import closing
 from http.client import HTTPConnection
@@ -30,7 +32,7 @@ def juror(kiosk):
     return client
 
 
-def test_without_login_there_is_only_the_wall_view(kiosk):
+def test_without_login_the_kiosks_own_machine_gets_only_the_wall_view(kiosk):
     player = Client(kiosk.url)
     assert kiosk.url.startswith("http://127.0.0.1:")
     assert b'type="password"' in player.fetch("")[1]
@@ -41,6 +43,7 @@ def test_without_login_there_is_only_the_wall_view(kiosk):
         "api/games/1/turns/1/picks?claimed=28",
         "api/games/1/turns/1/best",
         "wall.png",
+        "upkeep/screens",
         "games/1/",
         "club/print/slips.pdf",
     ):
@@ -140,11 +143,21 @@ def test_guessing_is_throttled_per_address_and_in_all(data):
 
 
 def test_a_chosen_pin_is_kept_hashed_and_ends_earlier_logins(data):
-    secret = Access(data.access).login_token
-    assert Access(data.access).login_token == secret
+    token = Access(data.access).logins.begin()
+    assert Access(data.access).logins.is_live(token)
     choose_pin(data.access, "24681357")
     access = Access(data.access)
     access.check("24681357", "jury")
-    assert (access.fresh_pin, access.login_token == secret) == ("", False)
+    assert (access.fresh_pin, access.logins.is_live(token)) == ("", False)
     assert "24681357" not in data.access.read_text()
     assert data.access.stat().st_mode & 0o077 == 0
+
+
+def test_a_full_disk_is_told_in_a_sentence_on_any_page(juror, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        status, page = juror.fetch("words/lists/default/use", b"")
+    assert (status, b"The disk is full." in page) == (400, True)

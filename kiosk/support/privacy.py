@@ -1,0 +1,23 @@
+"""Keeping the club's data from the other users of a laptop."""
+
+import stat
+from contextlib import suppress
+
+from kiosk.support.files import DataFolder
+
+
+def keep_private(data: DataFolder) -> None:
+    """Closes the data folder to other users, as soon as the kiosk has put something in it."""
+    # This fails on a stick that has no permissions, and on a folder that someone else owns.
+    with suppress(OSError):
+        ours = [
+            *(data.store, data.lock, data.settings, data.access, data.cache, data.camera),
+            *(data.backups, data.restoring, data.aside, *data.kept_folders),
+        ]
+        present = [path for path in ours if path.exists()]
+        if not present:
+            return
+        # A folder that all users share, such as /tmp, must stay open to them.
+        is_shared = data.path.stat().st_mode & stat.S_ISVTX
+        for path in present if is_shared else [data.path]:
+            path.chmod(path.stat().st_mode & ~(stat.S_IRWXG | stat.S_IRWXO))
