@@ -13,6 +13,10 @@ expect.set_options(timeout=20_000)
 LAPTOP = {"width": 1280, "height": 800}
 TABLET = {"width": 820, "height": 1180}
 
+# The first is the same engine without a user interface, and takes half the time.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+_WITHOUT_A_GPU = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
+
 
 def _click_and_let_load(locator, click=Locator.click, **options):
     """Unlike a person, a test can use the next page before its script has come."""
@@ -26,11 +30,11 @@ Locator.click = _click_and_let_load
 @cache
 def browser():
     """One for all tests, since starting it takes longer than most of them."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
     assert chromium, "Chromium is needed; scripts/test installs it"
     playwright = sync_playwright().start()
     atexit.register(playwright.stop)
-    return playwright.chromium.launch(executable_path=chromium)
+    return playwright.chromium.launch(executable_path=chromium, args=_WITHOUT_A_GPU)
 
 
 @contextmanager
@@ -40,9 +44,8 @@ def console_page(kiosk, viewport=LAPTOP, **device):
     with closing(browser().new_context(viewport=viewport, **device)) as context:
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
+        context.request.post(f"{kiosk.url}login", form={"pin": kiosk.pin}, max_redirects=0)
         page.goto(kiosk.url)
-        page.fill("input[type=password]", kiosk.pin)
-        page.keyboard.press("Enter")
         expect(page.locator("#next")).to_be_visible()
         yield page
     assert not errors

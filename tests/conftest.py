@@ -1,5 +1,9 @@
+from unittest.mock import patch
+
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from kiosk.cli import main
 from kiosk.support import i18n
@@ -14,6 +18,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shared_templates(tmp_path_factory):
+    """Each test makes a console of its own, which would compile every template again."""
+    compiled = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with patch.dict(Flask.jinja_options, bytecode_cache=compiled):
+        yield
 
 
 @pytest.fixture(autouse=True)

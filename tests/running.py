@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from random import Random
 from types import SimpleNamespace
 
@@ -13,13 +13,20 @@ from kiosk.demo.hardware import SimulatedHardware, SkippingTime
 from kiosk.settings import Settings
 from kiosk.settings.devices import DeviceSettings, PinSettings
 from kiosk.settings.game import GameSettings
+from tests.shortcuts import quick_hall
 from tests.support import ROOT
 
 
 @contextmanager
-def simulated_kiosk(data, camera="off", appliance=None, beat=lambda: None, **game):
+def simulated_kiosk(data, camera="off", appliance=None, beat=lambda: None, quick=True, **game):
+    """`game` has the game's settings.
+
+    Without `words` the default list is cut short; see `quick_hall`. With `quick=False` the list
+    is whole and the search runs in its real worker process.
+    """
     time = SkippingTime()
-    with closing(SimulatedHardware(PinSettings())) as hardware:
+    shortcuts = quick_hall(short_list="words" not in game) if quick else nullcontext()
+    with shortcuts, closing(SimulatedHardware(PinSettings())) as hardware:
         devices = DeviceSettings(scanner=hardware.scanner_port, camera=str(camera), speaker=False)
         settings = Settings(game=GameSettings(**game), devices=devices)
         world = World(time.now, Random(1), lambda: hardware.header, True, appliance, beat)

@@ -12,6 +12,7 @@ from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings
 from kiosk.store.log import EventLog
 from kiosk.support.presses import HOLD_SECONDS, Button, Press
+from tests.shortcuts import quick_hall
 from tests.support import slip
 
 
@@ -24,7 +25,9 @@ class Club:
         self.signals = []
         self.switched_off = 0
 
-    def boot(self, words="default", **game):
+    def boot(self, words=None, **game):
+        """Without `words` the default list is cut short; see `quick_hall`."""
+        self._opened.enter_context(quick_hall(short_list=words is None))
         around = Surroundings(
             lambda: self.now,
             Random(1),
@@ -32,9 +35,11 @@ class Club:
             lambda signal: self.signals.append((signal.name, self.now)),
             switch_off=self._switch_off,
         )
-        settings = Settings(game=GameSettings(words=str(words), **game))
+        settings = Settings(game=GameSettings(words=str(words or "default"), **game))
         self.evening = self._opened.enter_context(open_evening(self.data, settings, around))
         self.database = self.evening._recorder._database
+        # A simulated second is saved too, and waiting for the disk would be most of a test.
+        self.database._db.execute("PRAGMA synchronous = OFF")
         self.log = EventLog(self.database)
         return self
 

@@ -67,3 +67,6 @@ def test_after_logging_out_there_is_only_the_password_field(juror):
     expect(juror("input[type=password]")).to_be_visible()
     expect(juror("#grid")).to_have_count(0)
     assert_accessible(juror.page)
+    juror("input[type=password]").fill(juror.kiosk.pin)
+    juror.press("Enter")
+    expect(juror("#next")).to_be_visible()
