@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from kiosk.club.documents import Document, shown
-from kiosk.engine.game import Game
+from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move
 from kiosk.engine.standings import standings
 from kiosk.support.files import write_whole
@@ -42,17 +42,17 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def print_turns(game: Game) -> None:
-    rows = (
-        (
-            turn.number,
-            turn.rack,
-            format_move(turn.laid.placement.move, game.rules.axis) if turn.laid else _("cancelled"),
-            turn.score,
-        )
-        for turn in game.turns
-    )
+    rows = [(turn.number, turn.rack, _word_laid(game, turn), turn.score) for turn in game.turns]
     header = (_("Turn"), _("Rack"), _("Word"), _("Points"))
     print_table(header, rows, _("Maximum {points}", points=game.maximum))
+
+
+def _word_laid(game: Game, turn: Turn) -> str:
+    if not turn.laid:
+        return _("cancelled")
+    move = format_move(turn.laid.placement.move, game.rules.axis)
+    void = _("counts for nobody")
+    return f"{move} ({void})" if turn.void else move
 
 
 def print_standings(game: Game) -> None:

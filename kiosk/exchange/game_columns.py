@@ -28,6 +28,7 @@ GAME_COLUMNS = Columns(
         "rack": ("rack trekking", "letters rek"),
         "score": ("score maxptn maxpunten maksptn", "ptn punten points pts"),
         "cancelled": ("cancelled canceled geannuleerd",),
+        "void": ("void voided ongeldig unjildich teltniet",),
     },
     required={later("Turn"): ("turn",), later("Rack"): ("rack",), **_MOVE},
 )
@@ -41,6 +42,7 @@ SLIP_COLUMNS = Columns(
             "nummer number nr",
         ),
         "claimed": ("claimed ptn", "punten points pts score"),
+        "paper_points": ("paperpoints puntenoppapier oppapier",),
         "name": ("name naam namme",),
         "late": ("late telaat",),
         "asks": ("asks vraagteken ?",),
@@ -48,5 +50,10 @@ SLIP_COLUMNS = Columns(
         "missing": ("missing ontbreekt",),
         "absent": ("absent afwezig",),
     },
-    required={later("Turn"): ("turn",), later("Player"): ("player",), **_MOVE},
+    required={
+        later("Turn"): ("turn",),
+        later("Player"): ("player",),
+        # Slips that were all judged on paper need no columns for a move.
+        **{title: (*columns, "paper_points") for title, columns in _MOVE.items()},
+    },
 )

@@ -1,7 +1,5 @@
 """A game as the files that `kiosk check` reads, and its result as JSON."""
 
-import csv
-import io
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
@@ -13,6 +11,7 @@ from kiosk.engine.rulesets import DUPLICATE, rule_set
 from kiosk.engine.standings import standings
 from kiosk.engine.vocabulary import WordStatus
 from kiosk.settings.rule_files import changes_of
+from kiosk.tables import csv_text
 from kiosk.tables.rows import marked_as_text
 
 _Cells = dict[str, object]
@@ -21,44 +20,53 @@ _GAME_COLUMNS = ("turn", "rack", "word", "square", "direction", "score")
 _SLIP_COLUMNS = ("turn", "player", "word", "square", "direction", "claimed")
 _RULINGS = ("accepted", "refused")
 _LIST_ANSWERS = ("listed", "unlisted")
-_SLIP_MARKS = ("late", "asks", "awarded", "missing", "absent")
+_SLIP_EXTRAS = ("paper_points", "late", "asks", "awarded", "missing", "absent")
 
 
 def game_tsv(game: Game, with_list: bool = False) -> str:
     """`with_list` adds what the word list said, so that any kiosk gets the same result."""
-    rows = [_turn_cells(game, turn) for turn in _turns_over(game)]
-    optional = ("cancelled", *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
+    rows = [_turn_cells(game, turn) for turn in _ended_turns(game)]
+    optional = ("cancelled", "void", *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
     comments = "".join(f"# {key}: {value}\n" for key, value in _facts(game))
     return comments + _table(rows, _GAME_COLUMNS, optional, "\t")
 
 
 def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | None = None) -> str:
-    turns = _turns_over(game)
+    turns = _ended_turns(game)
     without_slips = set(game.players).difference(*(turn.verdicts for turn in turns))
     rows = []
     for turn in turns:
         for player in game.players:
-            verdict, is_absent = turn.verdicts.get(player), game.is_absent(player, turn.number)
-            if verdict or is_absent or player in without_slips:
-                name = marked_as_text((names or {}).get(player, ""))
-                who = {"turn": turn.number, "player": player, "name": name, "absent": is_absent}
-                rows.append(
-                    who | (_slip_cells(game, turn, verdict) if verdict else {"missing": True})
-                )
-    optional = ("name", *_SLIP_MARKS, *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
+            verdict = turn.verdicts.get(player)
+            is_absent = game.is_absent(player, turn.number)
+            # A missing slip needs no row, unless nothing else would show that its player took part.
+            if not (verdict or is_absent or player in without_slips):
+                continue
+            name = marked_as_text((names or {}).get(player, ""))
+            who: _Cells = {"turn": turn.number, "player": player, "name": name, "absent": is_absent}
+            what = _slip_cells(game, turn, verdict) if verdict else {"missing": True}
+            rows.append({**who, **what})
+    optional = ("name", *_SLIP_EXTRAS, *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
     return _table(rows, _SLIP_COLUMNS, optional, ",")
 
 
 def result_json(game: Game) -> str:
-    turns = [
-        {"turn": turn.number, "score": turn.score} | ({"cancelled": True} if turn.cancelled else {})
-        for turn in game.turns
-    ]
+    turns = [_turn_result(turn) for turn in game.turns]
     players = [asdict(each) for each in sorted(standings(game), key=lambda each: each.player)]
     return json.dumps({"maximum": game.maximum, "turns": turns, "players": players}) + "\n"
 
 
+def _turn_result(turn: Turn) -> _Cells:
+    result: _Cells = {"turn": turn.number, "score": turn.score}
+    if turn.cancelled:
+        result["cancelled"] = True
+    if turn.void:
+        result["void"] = True
+    return result
+
+
 def _facts(game: Game) -> Iterator[tuple[str, object]]:
+    """What goes in the comments above a game file's header."""
     if game.rules.name != DUPLICATE.name:
         yield "rules", game.rules.name
     for change in changes_of(game.rules):
@@ -74,7 +82,7 @@ def _facts(game: Game) -> Iterator[tuple[str, object]]:
             yield "first draw", player
 
 
-def _turns_over(game: Game) -> list[Turn]:
+def _ended_turns(game: Game) -> list[Turn]:
     return [turn for turn in game.turns if turn.laid or turn.cancelled]
 
 
@@ -85,7 +93,9 @@ def _turn_cells(game: Game, turn: Turn) -> _Cells:
     move, words = turn.laid.placement.move, dict.fromkeys(turn.laid.placement.words)
     return cells | {
         **move._asdict(),
-        "score": turn.score,
+        # The word's own score, also in a void turn.
+        "score": turn.laid.placement.score,
+        "void": turn.void,
         "accepted": " ".join(word for word in words if not game.listed.get(word)),
         "listed": " ".join(word for word in words if game.listed.get(word)),
     }
@@ -98,6 +108,7 @@ def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
         "square": slip.square,
         "direction": slip.direction,
         "claimed": slip.claimed,
+        "paper_points": slip.paper_points,
         "late": slip.late,
         "asks": slip.asks,
         "awarded": None if turn.cancelled else verdict.awarded,
@@ -109,7 +120,7 @@ def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
 
 
 def _column_for(word: str, game: Game) -> str:
-    """No column for a word that is on the board, which needs no excuse, or still doubtful."""
+    """The column that records how a word fared. A word that was laid, or is doubtful, has none."""
     if word in game.words_laid:
         return ""
     if word in game.rulings:
@@ -122,13 +133,12 @@ def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
     used = {column for row in rows for column in if_used if _text(row.get(column))}
-    # Without the one, an absent player's empty slip would be read as no slip at all.
-    used |= {"missing"} if "absent" in used else set()
+    # Without the column `missing`, an absent player's empty slip would be read as no slip at all.
+    if "absent" in used:
+        used.add("missing")
     header = [*always, *(column for column in if_used if column in used)]
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
-    writer.writerows([header, *([_text(row.get(column)) for column in header] for row in rows)])
-    return text.getvalue()
+    body = [[_text(row.get(column)) for column in header] for row in rows]
+    return csv_text.write([header, *body], separator)
 
 
 def _text(value: object) -> str:

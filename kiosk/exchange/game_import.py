@@ -13,7 +13,7 @@ from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move, place
 from kiosk.engine.notation import parse_direction, parse_rack, parse_square, parse_word
 from kiosk.engine.tiles import BLANK
-from kiosk.engine.vocabulary import WordStatus
+from kiosk.engine.vocabulary import WordStatus, rulings_in_tiles
 from kiosk.exchange.game_record import GameRecord
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
@@ -51,7 +51,8 @@ class _Replay:
         self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
     ) -> None:
         self._record, self._words, self._members = record, words, members
-        # A word that gave a zero that evening does so again, also if this list does not bind it.
+        # An unlisted word gave a zero that evening. Where this kiosk's list is not binding, it
+        # would only be doubtful, so it counts as refused.
         unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
         refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
         started = events.GameStarted(
@@ -59,7 +60,7 @@ class _Replay:
             pin,
             record.simulated,
             record.day.isoformat() if record.day else "",
-            refused | record.rulings,
+            rulings_in_tiles(refused | record.rulings, record.rules.tiles),
             members.get(record.first_drawer or 0),
         )
         self.history: list[events.Event] = [started, events.WordsLookedUp(record.listed)]
@@ -76,12 +77,16 @@ class _Replay:
             turn = self.game.turns[-1]
             self._do(commands.StartClock(turn.id), commands.EndTime(turn.id))
             self._lay(turn, row)
+            if row.flag("void"):
+                self._do(commands.VoidTurn(turn.id))
         while self.game.phase in (Phase.LAID, Phase.BREAK):
             self._do(commands.MoveOn())
 
     def enter_slip(self, number: int, player: int, row: Row) -> None:
         slip, awarded = self._slip(row), row.optional_number("awarded")
-        if number > len(self.game.turns) and not (slip.word or slip.claimed or awarded):
+        has_points = slip.claimed or slip.paper_points or awarded
+        # A score sheet also has empty rows for turns that were never played.
+        if number > len(self.game.turns) and not (slip.word or has_points):
             return
         turn = self.game.turn_numbered(number)
         if player not in self.game.names:
@@ -89,11 +94,14 @@ class _Replay:
             self._do(commands.EnterPlayer(player, name, member))
         if row.flag("absent"):
             self._absent.setdefault(player, set()).add(number)
-        # In a typed file, "absent" on an empty row is all that says so.
-        is_away = row.flag("absent") and "missing" not in row.headers and not slip.word
+        # In a file without the column `missing`, an absent player's empty row is no slip either.
+        is_empty = not (slip.word or slip.is_points_only)
+        is_away = row.flag("absent") and is_empty and "missing" not in row.headers
         if row.flag("missing") or is_away:
             if slip.word:
                 raise KioskError(_("A missing slip cannot have a word."))
+            if slip.is_points_only:
+                raise KioskError(_("A missing slip cannot have points."))
         elif turn.cancelled:
             self._file_unjudged(turn, player, slip)
         else:
@@ -109,15 +117,16 @@ class _Replay:
                     self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
 
     def _cancel(self, rack: str) -> None:
-        """Its rack is not checked: it may have been the reason, or have been forgotten."""
+        """The rack is not checked: a wrong rack may be why the turn was cancelled."""
         turn_id = self.game.racks_drawn + 1
         self._apply([events.RackDrawn(turn_id, rack), events.TimeEnded(turn_id)])
         self._do(commands.CancelTurn(turn_id))
 
     def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
-        """Kept for an after-check that makes the turn count again."""
-        fit = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status).placement
-        looked_up = look_up(self.game, fit.words if fit else (), self._words)
+        """Keep a slip of a cancelled turn, in case the after-check makes the turn count again."""
+        verdict = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status)
+        formed = verdict.placement.words if verdict.placement else ()
+        looked_up = look_up(self.game, formed, self._words)
         self._apply([*looked_up, events.SlipEntered(turn.id, player, slip)])
 
     def _lay(self, turn: Turn, row: Row) -> None:
@@ -135,7 +144,9 @@ class _Replay:
                 self._do(commands.RuleOnWord(formed, accepted=True))
         self._do(commands.LayWord(turn.id, placement.move))
         written = row.optional_number("score")
-        if written not in (None, placement.score):
+        # A void turn adds nothing to the maximum, so a score sheet may well say 0.
+        is_void_zero = written == 0 and row.flag("void")
+        if written not in (None, placement.score) and not is_void_zero:
             laid = f"{placement.move.word} {self._record.axis.name_of(square)} {move.direction}"
             sentence = _(
                 "{move} scores {points}, not {written}.",
@@ -146,17 +157,20 @@ class _Replay:
             self._object(row, sentence)
 
     def _slip(self, row: Row) -> Slip:
-        """The "?" may stand in its own column, or after the word or the points."""
-        marked = {column: row.text(column) for column in ("word", "claimed", "asks")}
-        row = replace(row, cells={**row.cells, **{k: v.rstrip("? ") for k, v in marked.items()}})
-        asks = row.flag("asks") or any(text.endswith("?") for text in marked.values())
+        row, asks = _without_question_mark(row)
         word = "" if row.text("word") in ("-", "/") else row.text("word")
+        paper_points = row.optional_number("paper_points")
+        if word and paper_points is not None:
+            raise KioskError(_("Give a slip its points or its word, not both."))
         if word and not {"square", "direction"} <= row.cells.keys():
             raise KioskError(_("The row has fewer cells than the header."))
         square, direction = (row.text(column).strip("-/.") for column in ("square", "direction"))
-        slip = parse_slip(word, square, direction, axis=self._record.axis)
         return replace(
-            slip, claimed=row.optional_number("claimed"), late=row.flag("late"), asks=asks
+            parse_slip(word, square, direction, axis=self._record.axis),
+            claimed=row.optional_number("claimed"),
+            paper_points=paper_points,
+            late=row.flag("late"),
+            asks=asks,
         )
 
     def _object(self, row: Row, sentence: str) -> None:
@@ -171,15 +185,26 @@ class _Replay:
         self.game = apply_all(self.game, happened)
 
 
+def _without_question_mark(row: Row) -> tuple[Row, bool]:
+    """Also gives whether the player asks. The "?" may follow the word or the points too."""
+    columns = ("word", "claimed", "paper_points", "asks")
+    has_mark = any(row.text(column).endswith("?") for column in columns)
+    stripped = {column: row.text(column).rstrip("? ") for column in columns}
+    row = replace(row, cells={**row.cells, **stripped})
+    return row, row.flag("asks") or has_mark
+
+
 def _word_with_blanks(text: str, turn: Turn) -> str:
     """In a game file a small letter is a blank, unless the whole word was typed that way."""
     word = parse_word(text)
     if not word.isalpha():
         raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))
+    # Brackets have marked the blanks already, or the letters are not one to one with the tiles.
     if not word.isupper() or len(word) != len(text):
         return word
     small = sum(letter.islower() for letter in text)
     blanks = turn.rack.count(BLANK) + turn.board.tiles()[BLANK]
+    # "tafel" or "Tafel": more small letters than there are blanks.
     if small > blanks and text[1:].islower():
         return word
     pairs = zip(word, text, strict=True)

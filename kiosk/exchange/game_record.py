@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import dropwhile
 from pathlib import Path
 
 from kiosk.engine.board import Axis
@@ -30,19 +29,19 @@ _RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
 class GameRecord:
     game_file: Path
     slips_file: Path
-    # Where the board of whoever wrote these files has its letters.
+    # Whether the letter of a square names its column or its row in these files.
     axis: Axis = Axis.COLUMNS
     rules: Rules = DUPLICATE
     day: date | None = None
     simulated: bool = False
-    # A player's number.
+    # The number of the player who drew the first rack.
     first_drawer: int | None = None
     turns: list[tuple[int, Row]] = field(default_factory=list)
     # By turn and player.
     slips: dict[tuple[int, int], Row] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
     rulings: dict[str, bool] = field(default_factory=dict)
-    # What the word list of the evening itself said.
+    # For each word, whether the list of that evening had it.
     listed: dict[str, bool] = field(default_factory=dict)
 
 
@@ -52,39 +51,43 @@ def read_record(
     """Without `rules`, a comment such as ``# rules: french`` in the game file decides."""
     record = GameRecord(game.path, (slips or game).path, axis, rules or DUPLICATE)
     table = read_table(game, GAME_COLUMNS)
-    facts = [
-        (found[1].lower(), line, found[2])
-        for line, text in enumerate(table.preamble, 1)
-        if (found := _FACT.match(text))
-    ]
-    # In alphabetical order, the rule set comes before the turn limit that changes it.
-    for key, line, value in sorted(facts):
-        if not (key == "rules" and rules):
-            with at_line(game.path, line):
-                _take_fact(record, key, value)
-    changes = {
-        line: found[1]
-        for line, text in enumerate(table.preamble, 1)
-        if (found := _RULE.match(text))
-    }
-    if changes and not rules:
-        with at_line(game.path, min(changes)):
-            own = parse_rules("\n".join([f'base = "{record.rules.name}"', *changes.values()]))
-        record.rules = replace(own, turn_limit=record.rules.turn_limit)
+    _take_comments(record, table.preamble, keeps_rules=rules is not None)
     if record.rules.classic:
         raise KioskError(_("A classic game needs a GCG file, whose name ends in .gcg."))
     for row in table.rows:
         with at_line(game.path, row.line):
             _take_turn(record, row)
+    record.turns.sort(key=lambda turn: (turn[0], turn[1].line))
     # A score sheet has its turns numbered beforehand, also those that are never played.
-    latest_first = sorted(record.turns, key=lambda turn: (turn[0], turn[1].line), reverse=True)
-    record.turns = [*dropwhile(lambda turn: _is_unused(turn[1]), latest_first)][::-1]
+    while record.turns and _is_unused(record.turns[-1][1]):
+        record.turns.pop()
     if not record.turns:
         raise KioskError(_("{file} holds no turns.", file=game.path))
     for row in read_table(slips, SLIP_COLUMNS).rows if slips else ():
         with at_line(record.slips_file, row.line):
             _take_slip(record, row)
     return record
+
+
+def _take_comments(record: GameRecord, preamble: list[str], keeps_rules: bool) -> None:
+    """Read the lines above the header, such as ``# day: 2025-10-01``."""
+    facts: list[tuple[str, int, str]] = []
+    rule_lines: dict[int, str] = {}
+    for line, text in enumerate(preamble, 1):
+        if found := _FACT.match(text):
+            facts.append((found[1].lower(), line, found[2]))
+        elif found := _RULE.match(text):
+            rule_lines[line] = found[1]
+    # Sorted, so that "rules" comes before "turns", which changes the rule set's turn limit.
+    for key, line, value in sorted(facts):
+        if key == "rules" and keeps_rules:
+            continue
+        with at_line(record.game_file, line):
+            _take_fact(record, key, value)
+    if rule_lines and not keeps_rules:
+        with at_line(record.game_file, min(rule_lines)):
+            own = parse_rules("\n".join([f'base = "{record.rules.name}"', *rule_lines.values()]))
+        record.rules = replace(own, turn_limit=record.rules.turn_limit)
 
 
 def _take_fact(record: GameRecord, key: str, value: str) -> None:

@@ -7,9 +7,11 @@ import pytest
 
 from kiosk.engine import commands
 from kiosk.engine.rulesets import FRENCH
+from kiosk.exchange.checking import check_files
 from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
 from kiosk.tables.table import LARGEST_TABLE
-from tests.support import ROOT, Table
+from tests.box_evening import box_evening
+from tests.support import LEXICON, ROOT, Table
 
 GAME = """\
 turn	rack	word	square	direction	score
@@ -204,3 +206,43 @@ def test_an_export_gives_the_same_result_with_rulings_late_slips_and_cancelled_t
     table.enter(5, "")
     table.do(commands.CancelTurn(table.turn.id))
     assert check(game_tsv(table.game), slips_csv(table.game)) == (0, result_json(table.game), "")
+
+
+def test_paper_points_and_a_void_turn_come_back_exactly(check, tmp_path):
+    table = box_evening(Table())
+    game, slips = game_tsv(table.game, with_list=True), slips_csv(table.game, with_list=True)
+    code, out, err = check(game, slips)
+    assert (code, out, err) == (0, result_json(table.game), "")
+    result = json.loads(out)
+    assert result["turns"] == [{"turn": 1, "score": 28}, {"turn": 2, "score": 0, "void": True}]
+    assert [each["points"] for each in result["players"]] == [[28, 0], [12, 0], [0, 0], [9, 0]]
+    files = tmp_path / "game.tsv", tmp_path / "slips.csv"
+    read = check_files(*files, None, table.game.word_list, LEXICON).game
+    assert [turn.verdicts for turn in read.turns] == [turn.verdicts for turn in table.game.turns]
+    assert read.board == table.game.board
+    assert (game_tsv(read, with_list=True), slips_csv(read, with_list=True)) == (game, slips)
+
+
+def test_a_typed_file_may_have_only_points_and_a_zero_for_a_void_turn(check):
+    game = GAME.replace("score\n", "score\tTelt niet\n").replace("\t22", "\t0\tja")
+    code, out, _err = check(game, "Beurt;Speler;Punten op papier\n1;1;20 ?\n2;1;22\n3;1;\n")
+    result = json.loads(out)
+    assert (code, result["maximum"], result["players"][0]["points"]) == (0, 20, [20, 0])
+
+
+def test_claimed_points_without_a_word_are_an_empty_slip(check):
+    assert json.loads(check(slips=SLIPS.replace("2,1,,,,", "2,1,,,,22"))[1]) == RESULT
+
+
+@pytest.mark.parametrize(
+    ("row", "sentence"),
+    [
+        ("1,1,KAT,H8,H,12,", "its points or its word"),
+        ("1,1,,,,12,yes", "missing slip cannot have points"),
+        ("1,1,,,,10000,", "Give 0 to 9999 points"),
+        ("9,1,,,,12,", "Turn 9 has not been played"),
+    ],
+)
+def test_paper_points_that_cannot_be_right(check, row, sentence):
+    code, _out, err = check(slips="turn,player,word,square,direction,paper_points,missing\n" + row)
+    assert (code, sentence in err) == (2, True)
