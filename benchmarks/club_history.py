@@ -37,6 +37,7 @@ def add_games(records: Records, count: int) -> None:
     members, log = records.register.named(), EventLog(records.database)
     random = Random(1)
     evenings = [_evening(records, members, random) for _ in range(min(count, _DISTINCT_GAMES))]
+    replayed = [replay(evening) for evening in evenings]
     with records.database.writing() as db:
         db.execute("PRAGMA cache_size = -500000")
         for index in range(count):
@@ -55,7 +56,7 @@ def add_games(records: Records, count: int) -> None:
                     " AND kind NOT IN ('GameStarted', 'GameFinished') ORDER BY sequence",
                     (game, game - index + index % len(evenings)),
                 )
-            log.append(game, "", [finished])
+            log.append(game, "", [finished], after=replayed[index % len(evenings)])
 
 
 def _day(games_ago: int) -> date:

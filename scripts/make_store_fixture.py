@@ -1,7 +1,7 @@
 """Write tests/store/formats/N.sqlite: a small store of today's format, with simulated players.
 
-Run it when a format is released. From then on that file never changes, and the tests hold every
-later kiosk to reading it.
+Run it again whenever a format that is not released yet changes. Once a format is released its file
+never changes, and the tests check that every later kiosk reads it.
 """
 
 import subprocess
@@ -12,10 +12,15 @@ from datetime import date
 from pathlib import Path
 
 from kiosk.club.register import Register
-from kiosk.engine import events
-from kiosk.store.database import FORMAT, Database
-from kiosk.store.log import EventLog
+from kiosk.engine import commands, events
+from kiosk.engine.apply import apply_all
+from kiosk.engine.corrections import Signature
+from kiosk.engine.decide import decide
+from kiosk.engine.judging import Slip
+from kiosk.store.database import Database
+from kiosk.store.log import EventLog, StoredGame
 from kiosk.store.members import Member
+from kiosk.store.migrations import FORMAT
 from kiosk.store.rulings import Ruling, Rulings
 from kiosk.support.files import DataFolder
 
@@ -45,10 +50,24 @@ def _filled(data: DataFolder) -> Database:
     subprocess.run([sys.executable, "-m", "kiosk", *demo], check=True)
     log = EventLog(database)
     if stored := log.latest():
+        _after_check(log, stored)
         started = events.GameStarted(stored.game.rules, stored.game.word_list, simulated=True)
         game = log.start("start", [started, events.RackDrawn(1, "AEFLST?")])
         log.append(game, "clock", [events.ClockStarted(1)], seconds_used=42)
     return database
+
+
+def _after_check(log: EventLog, stored: StoredGame) -> None:
+    """Gives player 1 points on paper in the first turn, and makes the second turn void."""
+    game, by = stored.game, Signature("Simulated 1", "Simulated after-check")
+    first, second = game.turns[:2]
+    for command in (
+        commands.EnterSlip(first.id, 1, Slip(paper_points=7), replace=True, by=by),
+        commands.VoidTurn(second.id, by=by),
+    ):
+        happened = decide(game, command, ())
+        log.append(stored.id, "after-check", happened)
+        game = apply_all(game, happened)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.corrections import Signature
 from kiosk.engine.decide import decide
+from kiosk.engine.game import Phase
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
 from kiosk.words.library import Library
@@ -25,13 +26,13 @@ def add_members(records, *names, **fields):
     return [records.register.with_id(each) for each in records.register.save(members)]
 
 
-def club_table(records, day="2025-10-01", **started):
+def club_table(records, day="2025-10-01", turn_limit=2, **started):
     """A game with a binding list that the kiosk keeps."""
     words = records.data.path / "list.txt"
     words.write_text("\n".join([*WORDS, "KASTELF"]))
     library = Library(records.data)
     library.keep(word_list := library.open(str(words)))
-    table = Table(words=word_list.lexicon)
+    table = Table(words=word_list.lexicon, turn_limit=turn_limit)
     table.history = [replace(table.history[0], word_list=word_list.pin, day=day, **started)]
     table.game = replay(table.history)
     return table
@@ -43,7 +44,8 @@ def enter_members(records, table, numbers):
 
 
 def store(records, table):
-    table.do(commands.EndGame())
+    if table.game.phase is not Phase.RESULT:
+        table.do(commands.EndGame())
     table.do(commands.FinishGame())
     return EventLog(records.database).start("", table.history)
 

@@ -12,6 +12,7 @@ from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.club.documents import shown
 from kiosk.club.records import open_records
+from kiosk.club.results import Entry
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
 from kiosk.exchange.game_intake import Intake, import_game
@@ -46,7 +47,7 @@ def list_games(as_json: bool, data: DataFolder) -> None:
     with open_records(data, use_settings(data)) as records:
         entries = records.catalogue.entries()
     if as_json:
-        click.echo(json.dumps([vars(entry) for entry in entries], default=str))
+        click.echo(json.dumps([_entry_json(entry) for entry in entries]))
     else:
         rows = ((each.id, shown(each.day), each.name, ", ".join(each.remarks)) for each in entries)
         print_table((_("No."), _("Date"), _("Game"), _("Remark")), rows)
@@ -125,5 +126,19 @@ def label(
             game,
             day.date() if day else entry.day,
             entry.title if title is None else title,
-            entry.counts if counts is None else counts,
+            entry.chosen_to_count if counts is None else counts,
         )
+
+
+def _entry_json(entry: Entry) -> dict[str, object]:
+    return {
+        "id": entry.id,
+        "day": entry.day.isoformat() if entry.day else None,
+        "title": entry.title,
+        "simulated": entry.simulated,
+        "imported": entry.imported,
+        "finished": entry.finished,
+        "counts": entry.counts,
+        "provisional": entry.is_provisional,
+        "first_drawer": entry.first_drawer,
+    }

@@ -8,7 +8,7 @@ import click
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_document, write_files
 from kiosk.cli.settings import use_settings
-from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR
+from kiosk.club.days import EARLIEST_YEAR, LATEST_YEAR
 from kiosk.club.records import open_records
 from kiosk.club.season import Season
 from kiosk.club.season_documents import HONOURS, season_standings
@@ -82,12 +82,18 @@ def _standings_json(played: Season) -> dict[str, object]:
             "place": place,
             "number": performance.member.number or None,
             "name": played.people.member(performance.member).name,
-            "games": len(performance.scores),
+            "games": performance.games,
             "points": performance.points,
             "percent": performance.percent,
             **{honour: performance.total_of(honour) for honour in HONOURS},
         }
-        for place, performance in played.ranked(played.performances)
+        for place, performance in played.standings()
     ]
     games = [result.entry.id for result in played.results]
-    return {"season": played.name, "games": games, "members": members}
+    return {
+        "season": played.name,
+        "games": games,
+        "games_for_a_place": played.games_for_a_place,
+        "provisional": played.is_provisional,
+        "members": members,
+    }

@@ -1,82 +1,102 @@
 """Anonymising a member: the results stay, and the name goes from the register and from the log."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from kiosk.club.members import name_key
 from kiosk.club.records import Records
-from kiosk.store.database import Database
-from kiosk.store.members import Member, Status
+from kiosk.store.database import Database, StoreError
+from kiosk.store.log import EventLog
+from kiosk.store.members import Member, Members
+from kiosk.store.names import EnteredName, Names, TypedText
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-_ENTERED = """
-SELECT sequence, events.game, json_extract(body, '$.player'), json_extract(body, '$.name'),
-    json_extract(body, '$.member'), link.member, result IS NOT NULL OR discarded
-FROM events
-JOIN games ON id = events.game
-LEFT JOIN player_links AS link
-    ON link.game = events.game AND link.player = json_extract(body, '$.player')
-WHERE kind = 'PlayerEntered'
-"""
-# Where a juror has typed who signed, or why: how to read each such text, and how to change it.
-_TYPED = {
-    "SELECT sequence, json_extract(body, '$.by.{0}') AS typed FROM events WHERE typed != ''": (
-        "UPDATE events SET body = json_set(body, '$.by.{0}', ?) WHERE sequence = ?"
-    ),
-    "SELECT word, {0} FROM rulings": "UPDATE rulings SET {0} = ? WHERE word = ?",
-}
-
-_Change = tuple[str, tuple[object, ...]]
-
 
 def anonymise(records: Records, member: Member) -> None:
-    """Someone who never played is simply removed."""
-    # All is searched before anything is written, so that the hall is not kept waiting.
-    database, has_history = records.database, records.register.has_history(member)
-    changes = [*_entries_wiped(database, member), *_mentions_replaced(database, member)]
-    with database.writing() as db:
-        # Without this the old text would stay in the file's free space.
-        db.execute("PRAGMA secure_delete = ON")
-        db.execute(
-            "UPDATE members SET number = NULL, name = '', club = '', category = '', status = ?,"
-            " present_after = NULL WHERE id = ?",
-            (Status.FORMER, member.id),
-        )
-        if not has_history:
-            db.execute("DELETE FROM members WHERE id = ?", (member.id,))
-        for statement, values in changes:
-            db.execute(statement, values)
-    with database.reading() as db:
-        # So would old pages in the journal. If it is in use, it is emptied at the next stop.
-        db.execute("PRAGMA busy_timeout = 100")
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    """In the kiosk's own store, while the hall may be running."""
+    database = records.database
+    if any(entered.is_in_play for entered in _entered_as(database, member)):
+        raise KioskError(_("{name} is in the game in play; finish that first.", name=member.name))
+    _wipe(database, member)
+    # Rebuilding would keep the hall from saving, and needs room on the disk. It is an extra:
+    # the store overwrites what is deleted, and rarely leaves a stray copy of a row.
+    if not EventLog(database).has_game_in_play():
+        with suppress(StoreError):
+            database.rebuild()
+    database.empty_journal()
 
 
-def _entries_wiped(database: Database, member: Member) -> list[_Change]:
-    """Also where the name was typed in before it was a member's."""
-    with database.reading() as db:
-        rows = db.execute(_ENTERED).fetchall()
-    key, seats = name_key(member.name), set()
-    for _sequence, game, player, name, logged, linked, is_over in rows:
-        if member.id in (logged, linked) or (not (logged or linked) and name_key(name) == key):
-            if not is_over:
-                raise KioskError(
-                    _("{name} is in the game in play; finish that first.", name=member.name)
-                )
-            seats.add((game, player))
-    statement = "UPDATE events SET body = json_set(body, '$.name', '') WHERE sequence = ?"
-    return [(statement, (row[0],)) for row in rows if row[1:3] in seats]
+def wipe_member(database: Database, member: Member) -> None:
+    """Anonymise in a store that no hall uses, such as a backup's. It may hold a game in play.
+
+    For someone who is no member in that store, give a `Member` with id 0 and the name.
+    """
+    _wipe(database, member)
+    database.rebuild()
+    database.empty_journal()
 
 
-def _mentions_replaced(database: Database, member: Member) -> list[_Change]:
-    """Only the whole name: a first name alone may be anyone's."""
-    whole_name = re.compile(rf"(?<!\w){re.escape(member.name)}(?!\w)", re.IGNORECASE)
+def names_of(database: Database, member: Member) -> set[str]:
+    """The member's name, and any earlier one under which they played."""
+    entered = Names(database).entered()
+    earlier = {each.name for each in entered if each.logged_member == member.id}
+    return {member.name, *earlier} - {""}
+
+
+def unlinked_names(database: Database) -> set[str]:
+    """The names of players who are no member."""
+    entered = Names(database).entered()
+    return {each.name for each in entered if not (each.logged_member or each.linked_member)} - {""}
+
+
+def _wipe(database: Database, member: Member) -> None:
+    # Everything is searched before anything is written, so that the hall is not kept waiting.
+    entered, mentions = _entered_as(database, member), _mentions_replaced(database, member)
+    names, members = Names(database), Members(database)
+    has_history = member.id in members.with_history()
+    with database.writing():
+        names.wipe_entered(entered)
+        names.save_typed(mentions)
+        if has_history:
+            names.wipe_member(member.id)
+        else:
+            members.delete(member.id)
+
+
+def _entered_as(database: Database, member: Member) -> list[EnteredName]:
+    """Every name that was entered at a number where this person sat."""
+    keys = {name_key(name) for name in names_of(database, member)}
+
+    def is_this_person(entered: EnteredName) -> bool:
+        if entered.logged_member or entered.linked_member:
+            return member.id in (entered.logged_member, entered.linked_member)
+        # The name was typed in, for example before this person became a member.
+        return name_key(entered.name) in keys
+
+    everyone = Names(database).entered()
+    seats = {(each.game, each.player) for each in everyone if is_this_person(each)}
+    return [each for each in everyone if (each.game, each.player) in seats]
+
+
+def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
+    """The typed texts that hold the whole name, with "Anonymous 12" in its place."""
+    names = sorted(names_of(database, member), key=len, reverse=True)
     stand_in = _("Anonymous {id}", id=member.id)
-    with database.reading() as db:
-        return [
-            (update.format(field), (whole_name.sub(stand_in, typed), key))
-            for select, update in _TYPED.items()
-            for field in ("author", "reason")
-            for key, typed in db.execute(select.format(field))
-            if whole_name.search(typed)
-        ]
+    changed = []
+    for typed in Names(database).typed():
+        text = _without_names(typed.text, names, stand_in)
+        if text != typed.text:
+            changed.append(replace(typed, text=text))
+    return changed
+
+
+def _without_names(text: str, names: Sequence[str], stand_in: str) -> str:
+    """A first name alone stays, because it may be anyone's."""
+    for name in names:
+        if name_key(text) == name_key(name):
+            return stand_in
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", stand_in, text, flags=re.IGNORECASE)
+    return text

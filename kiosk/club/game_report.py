@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kiosk.club.catalogue import Result
 from kiosk.club.documents import Cell, Document, Listing
 from kiosk.club.people import People, Person
 from kiosk.club.ranking import game_document
 from kiosk.club.records import Records
+from kiosk.club.results import Result
 from kiosk.engine.duplicate.tallies import finders, solo
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move, format_word
@@ -77,7 +77,8 @@ def _turn_row(
 
 def _named(numbers: Sequence[int], players: Mapping[int, Person]) -> str:
     if len(numbers) > _MOST_FINDERS_NAMED:
-        return _("nos. {numbers}", numbers=", ".join(map(str, numbers)))
+        shown = [str(number) for number in numbers if players[number].is_shown]
+        return _("nos. {numbers}", numbers=", ".join(shown)) if shown else ""
     return ", ".join(players[number].name for number in numbers)
 
 

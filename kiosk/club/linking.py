@@ -1,20 +1,68 @@
-"""Giving results to members who were not yet in the register when they played."""
+"""Telling which member a player was, where the hall did not enter the player as a member."""
 
-from kiosk.club.catalogue import Catalogue, Result
+from collections.abc import Iterable, Mapping
+
+from kiosk.club.catalogue import Catalogue
+from kiosk.club.members import by_name, name_key
 from kiosk.club.people import People
+from kiosk.club.results import Result
 from kiosk.club.season import Season
+from kiosk.store.members import Member
+
+
+def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, Member]:
+    """Which member each player is, given each player's number and a name that may be empty.
+
+    The surest matches are made first, and no member is given to two players.
+    """
+    known = [member for member in members if member.name]
+    holders = {member.number: member for member in known}
+    namesakes = by_name(known)
+    found: dict[int, Member] = {}
+
+    def credit(player: int, member: Member) -> None:
+        if player not in found and member not in found.values():
+            found[player] = member
+
+    # The member's own number, with the member's name or a part of it.
+    for player, name in names.items():
+        holder, words = holders.get(player), name_key(name)
+        if holder is None or not words:
+            continue
+        is_another_members_name = words in namesakes and holder not in namesakes[words]
+        if set(words) <= set(name_key(holder.name)) and not is_another_members_name:
+            credit(player, holder)
+
+    # A name alone, because in another year or at another club the numbers were different.
+    players_left: dict[tuple[str, ...], list[int]] = {}
+    for player in names.keys() - found.keys():
+        players_left.setdefault(name_key(names[player]), []).append(player)
+    for words, players in players_left.items():
+        if len(players) == 1 and len(namesakes.get(words, ())) == 1:
+            player, member = players[0], namesakes[words][0]
+            # A namesake on a spare number is a visitor, if the member's own number played too.
+            is_visitor = player not in holders and names.get(member.number) == ""
+            if not is_visitor:
+                credit(player, member)
+
+    # A number alone.
+    for player, name in names.items():
+        if not name and player in holders:
+            credit(player, holders[player])
+    return found
 
 
 def recognisable(result: Result, people: People) -> dict[int, int]:
-    """A member's id for each player who is nobody yet, and has that member's name or number."""
-    if not result.strangers:
+    """A member's id for each unlinked player who has that member's name or number."""
+    if not result.unlinked:
         return {}
-    taken = {score.member for score in result.scores}
-    found = people.recognise({score.standing.player: score.name for score in result.strangers})
-    return {player: member.id for player, member in found.items() if member.id not in taken}
+    in_the_game = {score.member for score in result.scores}
+    names = {score.player: score.seat.name for score in result.unlinked}
+    found = recognise(names, people.members.values())
+    return {player: member.id for player, member in found.items() if member.id not in in_the_game}
 
 
-def link_strangers(catalogue: Catalogue, season: Season) -> None:
+def link_recognised(catalogue: Catalogue, season: Season) -> None:
     for result in season.results:
         if links := recognisable(result, season.people):
             catalogue.link(result.entry.id, links.items())

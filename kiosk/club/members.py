@@ -1,6 +1,7 @@
 """Checking what is typed about a member, and comparing names."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
@@ -39,3 +40,11 @@ def short_text(typed: str) -> str:
 def name_key(name: str) -> tuple[str, ...]:
     """The same for ``PEETERS, Renée`` and ``Renee Peeters``."""
     return tuple(sorted(drop_accents(name).casefold().replace(",", " ").split()))
+
+
+def by_name(members: Iterable[Member]) -> dict[tuple[str, ...], list[Member]]:
+    """The members who have each `name_key`."""
+    namesakes: dict[tuple[str, ...], list[Member]] = {}
+    for member in members:
+        namesakes.setdefault(name_key(member.name), []).append(member)
+    return namesakes

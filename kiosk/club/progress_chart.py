@@ -5,10 +5,14 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from kiosk.club.documents import shown
-from kiosk.club.places import mean_percent
+from kiosk.club.means import mean_percent
 from kiosk.club.season import Performance, Season
+from kiosk.support.i18n import day_and_month
 
+# Where the lines are drawn, within the SVG of 900 by 280 in `paper/templates/parts.html`.
+_LEFT, _WIDTH, _BOTTOM, _HEIGHT = 70, 810, 245, 230
 _MOST_DATES = 8
+_MOST_STEPS = 7
 
 
 class Point(NamedTuple):
@@ -19,11 +23,9 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    """In the units of an SVG of 900 by 280."""
-
     own: list[Point]
     room: list[Point]
-    # The labels along the side and along the bottom.
+    # The percentages along the side, and the dates along the bottom.
     levels: list[Point]
     dates: list[Point]
 
@@ -33,27 +35,35 @@ def progress(season: Season, performance: Performance) -> Chart | None:
         return None
     results = season.results
     means = [
-        mean_percent([score.standing.percent for score in result.scores if score.has_played])
+        mean_percent([score.percent_while_present for score in result.scores if score.has_played])
         for result in results
     ]
-    values = [*means, *(score.standing.percent for score in performance.scores.values())]
-    step = 10 * ceil(max(1, max(values) - min(values)) / 70)
-    highest = step * max(1, ceil(max(values) / step))
-    lowest = min(step * floor(min(values) / step), highest - step)
+    levels = _levels(
+        [*means, *(each.percent_while_present for each in performance.scores.values())]
+    )
+    lowest, highest = levels[0], levels[-1]
 
     def point(index: int, percent: float, label: str) -> Point:
-        x = 70 + 810 * (index + 0.5) / len(results)
-        return Point(
-            round(x, 1), round(245 - 230 * (percent - lowest) / (highest - lowest), 1), label
-        )
+        x = _LEFT + _WIDTH * (index + 0.5) / len(results)
+        y = _BOTTOM - _HEIGHT * (percent - lowest) / (highest - lowest)
+        return Point(round(x, 1), round(y, 1), label)
 
     own, dates = [], []
+    games_per_date = ceil(len(results) / _MOST_DATES)
     for index, entry in enumerate(result.entry for result in results):
         if score := performance.scores.get(entry.id):
-            percent = score.standing.percent
+            percent = score.percent_while_present
             own.append(point(index, percent, f"{shown(entry.day)}: {shown(percent)}"))
-        if index % ceil(len(results) / _MOST_DATES) == 0:
-            dates.append(point(index, lowest, f"{entry.day:%d-%m}"))
+        if entry.day and index % games_per_date == 0:
+            dates.append(point(index, lowest, day_and_month(entry.day)))
     room = [point(index, mean, "") for index, mean in enumerate(means)]
-    levels = [point(0, level, f"{level}%") for level in range(lowest, highest + 1, step)]
-    return Chart(own, room, levels, dates)
+    return Chart(own, room, [point(0, level, f"{level}%") for level in levels], dates)
+
+
+def _levels(percentages: list[float]) -> range:
+    """At least two multiples of ten, from below the lowest percentage to above the highest."""
+    spread = max(1, max(percentages) - min(percentages))
+    step = 10 * ceil(spread / (10 * _MOST_STEPS))
+    highest = step * max(1, ceil(max(percentages) / step))
+    lowest = min(step * floor(min(percentages) / step), highest - step)
+    return range(lowest, highest + 1, step)

@@ -1,54 +1,38 @@
-"""The ranking of one game: overall, per category, and per club."""
+"""The ranking of one game: overall, per category, and per club, as those were on its day."""
 
 from collections.abc import Callable, Sequence
 
-from kiosk.club.catalogue import Result, Score
-from kiosk.club.documents import Document, Listing, shown
-from kiosk.club.people import People, Person
-from kiosk.club.places import mean_percent, places
+from kiosk.club.documents import Cell, Document, Link, Listing, shown
+from kiosk.club.means import mean_percent
+from kiosk.club.people import People
+from kiosk.club.results import Entry, Result, Score
+from kiosk.engine.standings import places
 from kiosk.settings.club import ClubSettings
+from kiosk.store.seats import OnTheDay
 from kiosk.support.i18n import _, ngettext
 
 _Groups = dict[str, list[Score]]
 
 
 def ranking(result: Result, people: People, club: ClubSettings) -> Document:
-    categories = _grouped(result, people, lambda person: person.category)
-    clubs = _grouped(result, people, lambda person: person.club)
-
-    def listing(title: str, scores: Sequence[Score]) -> Listing:
-        """It names a player's club or category only where those differ within it."""
-        persons = [people.player(score) for score in scores]
-        has_clubs = len({person.club for person in persons} - {""}) > 1
-        has_categories = len({person.category for person in persons} - {""}) > 1
-        ranks = places([score.standing.total for score in scores])
-        rows = [
-            [
-                rank,
-                score.standing.player,
-                person.cell,
-                person.club if has_clubs else "",
-                person.category if has_categories else "",
-                score.standing.total,
-                score.standing.percent,
-            ]
-            for rank, score, person in zip(ranks, scores, persons, strict=True)
-        ]
-        header = [_("Place"), _("No."), _("Name"), _("Club"), _("Category"), _("Points"), "%"]
-        return Listing(title, header, rows).without_empty_columns()
-
-    listings = [listing(_("Ranking"), result.scores)]
-    listings += [
-        listing(_("Category {name}", name=name), each) for name, each in categories.items()
+    categories = _grouped(result, lambda on_the_day: on_the_day.category)
+    clubs = _grouped(result, lambda on_the_day: on_the_day.club)
+    title = _("Provisional ranking") if result.entry.is_provisional else _("Ranking")
+    groups = [
+        _players(_("Category {name}", name=name), scores, people)
+        for name, scores in categories.items()
     ]
     if len(clubs) > 1:
-        listings += [_between(clubs, club.team_size), *map(listing, clubs, clubs.values())]
-    return game_document(result, club, _("Ranking"), listings)
+        groups.append(_clubs(clubs, people, club.team_size))
+        groups += [_players(name, scores, people) for name, scores in clubs.items()]
+    overall = _players(title, result.scores, people)
+    return game_document(result, club, title, [overall, *(each for each in groups if each.rows)])
 
 
 def game_document(
     result: Result, club: ClubSettings, title: str, listings: Sequence[Listing]
 ) -> Document:
+    """With the heading that all documents of a game share."""
     entry = result.entry
     facts = (
         entry.name,
@@ -56,29 +40,64 @@ def game_document(
         ngettext("{count} player", "{count} players", len(result.scores)),
         _("Maximum {points}", points=result.maximum),
     )
-    warning = _("This game was simulated.") if entry.simulated else ""
-    return Document(title, " · ".join(filter(None, facts)), club.name, listings, warning)
+    return Document(title, " · ".join(filter(None, facts)), club.name, listings, _warning(entry))
 
 
-def _grouped(result: Result, people: People, label_of: Callable[[Person], str]) -> _Groups:
-    """Empty if one group would hold everyone."""
+def _warning(entry: Entry) -> str:
+    sentences = []
+    if entry.simulated:
+        sentences.append(_("This game was simulated."))
+    if entry.is_provisional:
+        words = ", ".join(entry.summary.doubtful_words)
+        sentences.append(_("Provisional: the jury has yet to rule on {words}.", words=words))
+    return " ".join(sentences)
+
+
+def _grouped(result: Result, name_of: Callable[[OnTheDay], str]) -> _Groups:
+    """The groups that have a name, in alphabetical order. Empty if everyone is in one group."""
     groups: _Groups = {}
     for score in result.scores:
-        groups.setdefault(label_of(people.player(score)), []).append(score)
-    return {label: groups[label] for label in sorted(groups) if label} if len(groups) > 1 else {}
+        groups.setdefault(name_of(score.seat.on_the_day), []).append(score)
+    if len(groups) < 2:
+        return {}
+    return {name: groups[name] for name in sorted(groups) if name}
 
 
-def _between(clubs: _Groups, team_size: int) -> Listing:
-    played = {name: [s.standing for s in scores if s.has_played] for name, scores in clubs.items()}
-    means = {}
-    for name, standings in played.items():
-        team = [standing.percent for standing in standings[: team_size or None]]
-        means[name] = mean_percent(team + [0.0] * (team_size - len(team)))
-    names = sorted(means, key=means.__getitem__, reverse=True)
-    rows: list[list[str | int | float]] = [
+def _players(title: str, scores: Sequence[Score], people: People) -> Listing:
+    """It has a column for club or category only if these players differ in that."""
+    has_clubs = len({score.seat.on_the_day.club for score in scores} - {""}) > 1
+    has_categories = len({score.seat.on_the_day.category for score in scores} - {""}) > 1
+    rows: list[list[Cell | Link]] = []
+    for place, score in zip(places([each.standing.total for each in scores]), scores, strict=True):
+        person, on_the_day = people.player(score), score.seat.on_the_day
+        if person.is_shown:
+            club = on_the_day.club if has_clubs else ""
+            category = on_the_day.category if has_categories else ""
+            total, percent = score.standing.total, score.standing.percent
+            rows.append([place, score.player, person.cell, club, category, total, percent])
+    header = [_("Place"), _("No."), _("Name"), _("Club"), _("Category"), _("Points"), "%"]
+    return Listing(title, header, rows).without_empty_columns()
+
+
+def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
+    played = {name: [each for each in scores if each.has_played] for name, scores in clubs.items()}
+    means = {name: _team_mean(scores, team_size) for name, scores in played.items()}
+    names = sorted(means, key=lambda name: means[name], reverse=True)
+    rows: list[list[Cell]] = [
         [place, name, len(played[name]), means[name]]
         for place, name in zip(places([means[name] for name in names]), names, strict=True)
+        # The mean of a club whose only player is kept off the website is that player's result.
+        if any(people.player(score).is_shown for score in clubs[name])
     ]
     note = _("The mean of each club's best {count}; a missing player counts as 0.", count=team_size)
     header = [_("Place"), _("Club"), _("Players"), _("Mean")]
     return Listing(_("Clubs"), header, rows, note if team_size > 1 else "")
+
+
+def _team_mean(scores: Sequence[Score], team_size: int) -> float:
+    """`scores` has the best first. With a `team_size` of 0, all of them count."""
+    percentages = [score.standing.percent for score in scores]
+    if team_size:
+        missing = [0.0] * team_size
+        percentages = (percentages + missing)[:team_size]
+    return mean_percent(percentages)

@@ -5,10 +5,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from kiosk.club.catalogue import Catalogue
+from kiosk.club.days import season_name
 from kiosk.club.people import People
 from kiosk.club.register import Register
 from kiosk.club.roster import Roster
-from kiosk.club.season import Season, season_name, seasons
+from kiosk.club.season import Season, seasons
 from kiosk.engine.game import Game
 from kiosk.settings import Settings
 from kiosk.settings.club import Naming
@@ -35,13 +36,15 @@ class Records:
 
     @property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.database)
+        return Catalogue(self.database, self.settings.club)
 
-    def people(self, naming: Naming = "names") -> People:
-        return People(self.register.everyone(), naming)
+    def people(self) -> People:
+        return People(self.register.everyone())
 
-    def season(self, year: int | None = None, naming: Naming = "names") -> Season:
-        return Season.load(self.catalogue, self.people(naming), self.settings.club, year)
+    def season(self, year: int | None = None, website_shows: Naming | None = None) -> Season:
+        """Without `year`, the current season. With `website_shows`, as the public may see it."""
+        people = People(self.register.everyone(), website_shows)
+        return Season.load(self.catalogue, people, self.settings.club, year)
 
     def seasons(self) -> dict[int, str]:
         """The name of each season that has a game, by year, the newest first."""
@@ -49,7 +52,7 @@ class Records:
         return {year: season_name(year, club) for year in seasons(self.catalogue.entries(), club)}
 
     def replay(self, game: int) -> Game:
-        """Slow: not for the kiosk's own process."""
+        """This is slow, so call it from a command or a worker, never in the hall's process."""
         if stored := EventLog(self.database).load(game):
             return stored.game
         raise KioskError(_("There is no game {number}.", number=game))

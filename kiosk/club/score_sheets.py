@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from kiosk.club.catalogue import Result, Score
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.people import People
+from kiosk.club.results import Result, Score
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Slip
 from kiosk.engine.notation import format_word

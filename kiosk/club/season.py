@@ -1,37 +1,47 @@
 """A season: its games, and what each member made of them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 from functools import cached_property
+from math import ceil
 
-from kiosk.club.catalogue import Catalogue, Entry, Result, Score
+from kiosk.club.catalogue import Catalogue
+from kiosk.club.days import is_in_the_future, season_name, season_of
+from kiosk.club.means import mean_percent
 from kiosk.club.people import People
-from kiosk.club.places import mean_percent, places
+from kiosk.club.results import Entry, Result, Score
+from kiosk.engine.standings import places
 from kiosk.settings.club import ClubSettings
-from kiosk.store.members import Member, Status
+from kiosk.store.members import Member
 from kiosk.support.i18n import ngettext
 
 
-def season_of(day: date, club: ClubSettings) -> int:
-    """A season goes by the year in which it starts."""
-    return day.year - (day.month < club.season_starts)
-
-
-def season_name(year: int, club: ClubSettings) -> str:
-    return str(year) if club.season_starts == 1 else f"{year}-{year + 1}"
-
-
 def seasons(entries: Iterable[Entry], club: ClubSettings) -> list[int]:
-    """Those with a game, the newest first; without any game, today's."""
+    """The seasons that have a game, the newest first. Without any game, today's season."""
     years = {season_of(entry.day, club) for entry in entries if entry.day}
     return sorted(years, reverse=True) or [season_of(date.today(), club)]
 
 
 def current_season(entries: Sequence[Entry], club: ClubSettings) -> int:
-    """That of the last game that counts. The games tell it, since a Pi's clock may be wrong."""
-    counting = [entry for entry in entries if entry.counts and entry.day]
+    """The season of the last game that counts. Today's date is no guide: a Pi's may be wrong."""
+    counting = [
+        entry
+        for entry in entries
+        if entry.counts and entry.summary.has_slips
+        if entry.day and not is_in_the_future(entry.day)
+    ]
     return seasons(counting or entries, club)[0]
+
+
+class LeftOut(Enum):
+    """Why one of a member's games does not count towards a place."""
+
+    AS_GUEST = auto()
+    # Present for under half of the turns.
+    MOSTLY_ABSENT = auto()
 
 
 @dataclass(frozen=True)
@@ -39,25 +49,47 @@ class Performance:
     """A member's season."""
 
     member: Member
-    # By game id, the oldest first.
+    # Every game that the member played, by its id, the oldest first.
     scores: dict[int, Score]
-    # The games that decide the place: all, or the best few.
+    left_out: dict[int, LeftOut]
+    # The games that decide the place: all that are not left out, or the best few of those.
     counted: frozenset[int]
+
+    @property
+    def games(self) -> int:
+        """How many games the member has towards the number that a place takes."""
+        return len(self.scores) - len(self.left_out)
 
     @cached_property
     def percent(self) -> float:
-        return mean_percent([self.scores[game].standing.percent for game in self.counted])
+        return mean_percent([self.scores[game].percent_while_present for game in self.counted])
 
     @cached_property
     def points(self) -> int:
         return sum(self.scores[game].standing.total for game in self.counted)
 
     @property
-    def best(self) -> float:
-        return max((score.standing.percent for score in self.scores.values()), default=0.0)
+    def best(self) -> float | None:
+        """The highest percentage in a game for which the member was present long enough."""
+        percentages = (
+            score.percent_while_present
+            for game, score in self.scores.items()
+            if self.left_out.get(game) is not LeftOut.MOSTLY_ABSENT
+        )
+        return max(percentages, default=None)
+
+    @property
+    def was_only_a_guest(self) -> bool:
+        return all(score.seat.on_the_day.is_guest for score in self.scores.values())
+
+    @property
+    def category(self) -> str:
+        """The member's category on the day of their last game of the season."""
+        scores = list(self.scores.values())
+        return scores[-1].seat.on_the_day.category if scores else ""
 
     def total_of(self, honour: str) -> int:
-        """Of a field of `Tally`, over all games."""
+        """The sum of one field of `Tally` over all the member's games."""
         return sum(getattr(score.tally, honour) for score in self.scores.values())
 
 
@@ -75,83 +107,119 @@ class Season:
     ) -> "Season":
         entries = catalogue.entries()
         year = year or current_season(entries, club)
-        results = (
+        results = [
             catalogue.result(entry)
             for entry in entries
-            if entry.counts and entry.finished and entry.day and season_of(entry.day, club) == year
-        )
-        # A game that was ended before its first word, or has no slips, was not played here.
-        played = [
-            result
-            for result in results
-            if result.maximum and any(score.has_played for score in result.scores)
+            if entry.counts and entry.summary.has_slips
+            if entry.day and season_of(entry.day, club) == year
         ]
-        return cls(year, club, people, played)
+        return cls(year, club, people, results)
 
     @property
     def name(self) -> str:
         return season_name(self.year, self.club)
 
     @property
+    def is_provisional(self) -> bool:
+        return any(result.entry.is_provisional for result in self.results)
+
+    @property
     def warning(self) -> str:
-        count = sum(result.entry.simulated for result in self.results)
-        sentence = ngettext(
-            "{count} simulated game is counted in this season.",
-            "{count} simulated games are counted in this season.",
-            count,
+        sentences = []
+        if simulated := sum(result.entry.simulated for result in self.results):
+            sentences.append(
+                ngettext(
+                    "{count} simulated game is counted in this season.",
+                    "{count} simulated games are counted in this season.",
+                    simulated,
+                )
+            )
+        if provisional := sum(result.entry.is_provisional for result in self.results):
+            sentences.append(
+                ngettext(
+                    "Provisional: in {count} game a word still waits for a ruling.",
+                    "Provisional: in {count} games a word still waits for a ruling.",
+                    provisional,
+                )
+            )
+        return " ".join(sentences)
+
+    @cached_property
+    def games_so_far(self) -> int:
+        """How many games one member could have played.
+
+        Groups that play side by side on one day make one game, not one each.
+        """
+        played = Counter(
+            (result.entry.day, score.member)
+            for result in self.results
+            for score in result.scores
+            if score.has_played and score.member
         )
-        return sentence if count else ""
+        most_by_day = {result.entry.day: 1 for result in self.results}
+        for (day, _member), games in played.items():
+            most_by_day[day] = max(most_by_day[day], games)
+        return sum(most_by_day.values())
+
+    @property
+    def games_for_a_place(self) -> int:
+        return self.club.minimum_games or ceil(self.games_so_far / 2)
 
     @cached_property
     def performances(self) -> list[Performance]:
-        """Of everyone who played, the best first."""
+        """Of every member and guest who played, the best first."""
         scores: dict[int, dict[int, Score]] = {}
         for result in self.results:
             for score in result.scores:
-                if score.has_played and score.member in self.people.members:
+                if score.has_played and score.member:
                     scores.setdefault(score.member, {}).setdefault(result.entry.id, score)
         performances = [
-            Performance(member, scores[member.id], self._counted(scores[member.id]))
+            self._performance(member, scores[member.id])
             for member in self.people.members.values()
             if member.id in scores
         ]
         return sorted(performances, key=self._merit, reverse=True)
 
     def performance_of(self, member: Member) -> Performance:
-        found = (
-            performance for performance in self.performances if performance.member.id == member.id
-        )
-        return next(found, Performance(member, {}, frozenset()))
+        for performance in self.performances:
+            if performance.member.id == member.id:
+                return performance
+        return self._performance(member, {})
 
-    def ranked(self, performances: Iterable[Performance]) -> list[tuple[int | None, Performance]]:
-        """With their places among each other. Last, without a place, those with too few games."""
+    def standings(self, category: str | None = None) -> list[tuple[int | None, Performance]]:
+        """Overall, or within a category. Those with too few games come last, without a place."""
         rivals = [
             performance
-            for performance in performances
-            if self.club.rank_guests or performance.member.status is not Status.GUEST
+            for performance in self.performances
+            if self.club.rank_guests or not performance.was_only_a_guest
+            if category is None or performance.category == category
         ]
-        placed = [
-            performance
-            for performance in rivals
-            if len(performance.scores) >= self.club.minimum_games
-        ]
-        unplaced = [
-            performance
-            for performance in rivals
-            if len(performance.scores) < self.club.minimum_games
-        ]
-        numbers = [
-            *places([self._merit(performance) for performance in placed]),
-            *[None] * len(unplaced),
-        ]
-        return list(zip(numbers, placed + unplaced, strict=True))
+        placed = [each for each in rivals if each.games >= self.games_for_a_place]
+        unplaced = [each for each in rivals if each.games < self.games_for_a_place]
+        numbers = places([self._merit(performance) for performance in placed])
+        return [*zip(numbers, placed, strict=True), *((None, each) for each in unplaced)]
 
     def _merit(self, performance: Performance) -> float:
         return performance.percent if self.club.rank_by == "percent" else performance.points
 
-    def _counted(self, scores: dict[int, Score]) -> frozenset[int]:
+    def _performance(self, member: Member, scores: dict[int, Score]) -> Performance:
+        left_out = {}
+        for game, score in scores.items():
+            if score.presence.turns < self._counted_turns[game] / 2:
+                left_out[game] = LeftOut.MOSTLY_ABSENT
+            elif score.seat.on_the_day.is_guest and not self.club.rank_guests:
+                left_out[game] = LeftOut.AS_GUEST
+
         def merit(game: int) -> tuple[float, float]:
-            total, percent = scores[game].standing.total, scores[game].standing.percent
+            total, percent = scores[game].standing.total, scores[game].percent_while_present
             return (percent, total) if self.club.rank_by == "percent" else (total, percent)
 
-        return frozenset(sorted(scores, key=merit, reverse=True)[: self.club.best_games or None])
+        best_first = sorted(
+            (game for game in scores if game not in left_out), key=merit, reverse=True
+        )
+        counted = best_first[: self.club.best_games] if self.club.best_games else best_first
+        return Performance(member, scores, left_out, frozenset(counted))
+
+    @cached_property
+    def _counted_turns(self) -> dict[int, int]:
+        return {result.entry.id: result.entry.summary.counted_turns for result in self.results}

@@ -1,17 +1,16 @@
-"""The season's standings, statistics and rota, and a member's own season."""
+"""The season's standings, statistics, results, games and rota."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kiosk.club.documents import Cell, Document, Link, Listing, shown
-from kiosk.club.places import mean_percent
 from kiosk.club.roster import Roster
 from kiosk.club.season import Performance, Season
 from kiosk.engine.standings import percentage
 from kiosk.store.members import Member
 from kiosk.support.i18n import _, later, ngettext
 
+# The fields of `Tally` that a season adds up, with their headers.
 HONOURS = {
     "tops": later("Tops"),
     "solos": later("Solos"),
@@ -32,24 +31,23 @@ def named(name: str, season: Season, roster: Roster) -> Document:
 
 
 def season_standings(season: Season) -> Document:
-    performances = [performance for _place, performance in season.ranked(season.performances)]
-    listings = [_standings(season, _("Season's standings"), performances, _how_ranked(season))]
-    categories = sorted({performance.member.category for performance in performances})
-    for category in filter(None, categories if len(categories) > 1 else ()):
-        members = [
-            performance for performance in performances if performance.member.category == category
-        ]
-        listings.append(_standings(season, _("Category {name}", name=category), members))
-    return _document(season, *listings)
+    listings = [_standings(season, _("Season's standings"), None, _how_ranked(season))]
+    categories = {performance.category for _place, performance in season.standings()}
+    if len(categories) > 1:
+        for category in sorted(categories - {""}):
+            listing = _standings(season, _("Category {name}", name=category), category)
+            if listing.rows:
+                listings.append(listing)
+    return season_document(season, *listings)
 
 
 def season_statistics(season: Season) -> Document:
     header = [_("No."), _("Name"), _("Games"), _("Turnout"), _("Best game")]
     rows = [
         [
-            *_who(season, performance.member),
+            *_number_and_name(season, performance.member),
             len(performance.scores),
-            percentage(len(performance.scores), len(season.results)),
+            percentage(len(performance.scores), season.games_so_far),
             performance.best,
             *map(performance.total_of, HONOURS),
         ]
@@ -59,26 +57,26 @@ def season_statistics(season: Season) -> Document:
         "A top scores at least as much as the word laid, a solo more than everyone else, and a"
         " scrabble uses all seven tiles."
     )
-    return _document(
+    return season_document(
         season, Listing(_("Statistics"), [*header, *map(_, HONOURS.values())], rows, note)
     )
 
 
 def season_results(season: Season) -> Document:
-    """Every member in every game, as the secretary's own spreadsheet had it."""
+    """A row for each member and a column for each game."""
     games = [result.entry for result in season.results]
     header = [_("No."), _("Name"), *(shown(game.day) for game in games)]
     percentages: list[list[Cell | Link]] = []
     points: list[list[Cell | Link]] = []
     for performance in _by_number(season):
-        scores, who = (
-            [performance.scores.get(game.id) for game in games],
-            _who(season, performance.member),
+        who = _number_and_name(season, performance.member)
+        scores = [performance.scores.get(game.id) for game in games]
+        percentages.append(
+            [*who, *(each.percent_while_present if each else None for each in scores)]
         )
-        percentages.append([*who, *(score.standing.percent if score else None for score in scores)])
-        points.append([*who, *(score.standing.total if score else None for score in scores)])
+        points.append([*who, *(each.standing.total if each else None for each in scores)])
     points.append([None, _("Maximum"), *(result.maximum for result in season.results)])
-    return _document(
+    return season_document(
         season,
         Listing(_("Percentage per game"), header, percentages),
         Listing(_("Points per game"), header, points),
@@ -88,18 +86,20 @@ def season_results(season: Season) -> Document:
 def season_games(season: Season) -> Document:
     rows: list[list[Cell | Link]] = []
     for result in reversed(season.results):
-        entry, best = result.entry, result.scores[0].standing
-        winners = (season.people.player(each) for each in result.scores if each.standing.rank == 1)
+        entry = result.entry
         players = sum(score.has_played for score in result.scores)
-        names = ", ".join(person.name for person in winners)
+        winners = [season.people.player(each) for each in result.scores if each.standing.rank == 1]
+        names = ", ".join(winner.name for winner in winners)
+        is_shown = any(winner.is_shown for winner in winners)
+        percent = result.scores[0].standing.percent if is_shown else None
         link = Link(entry.name, "game", entry.id)
-        rows.append([entry.day, link, players, result.maximum, names, best.percent])
+        rows.append([entry.day, link, players, result.maximum, names, percent])
     header = [_("Date"), _("Game"), _("Players"), _("Maximum"), _("Winner"), "%"]
-    return _document(season, Listing(_("Games"), header, rows))
+    return season_document(season, Listing(_("Games"), header, rows))
 
 
 def season_rota(season: Season, rota: Sequence[Member]) -> Document:
-    """`rota` has who is next first. Whoever drew this season and has left comes last."""
+    """`rota` begins with the next to draw. Those who drew this season and have left come last."""
     last_days = {result.entry.first_drawer: result.entry.day for result in season.results}
     draws = Counter(result.entry.first_drawer for result in season.results)
     wins = Counter(each.entry.first_drawer for each in season.results if each.opened_with_full_rack)
@@ -107,62 +107,38 @@ def season_rota(season: Season, rota: Sequence[Member]) -> Document:
     rows = [
         [
             place if member in rota else None,
-            *_who(season, member),
+            *_number_and_name(season, member),
             draws[member.id],
             last_days.get(member.id),
             wins[member.id] * season.club.vouchers if season.club.vouchers else None,
         ]
         for place, member in enumerate([*rota, *left], 1)
+        if _is_shown(season, member)
     ]
     header = [_("Next in line"), _("No."), _("Name"), _("Draws"), _("Last draw"), _("Vouchers won")]
     note = _("Members draw the first rack in turn, by number. Whoever is absent is passed over.")
-    return _document(season, Listing(_("First draw"), header, rows, note).without_empty_columns())
+    listing = Listing(_("First draw"), header, rows, note).without_empty_columns()
+    return season_document(season, listing)
 
 
-def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
-    attendance = _("{part} of {whole}", part=len(performance.scores), whole=len(season.results))
-    percentages = [score.standing.percent for score in performance.scores.values()]
-    place = next(
-        (place for place, each in season.ranked(season.performances) if each is performance), None
-    )
-    return [
-        (_("Place"), str(place or "-")),
-        (_("Turnout"), attendance),
-        (_("Mean"), shown(mean_percent(percentages))),
-        (_("Best game"), shown(performance.best)),
-        *((_(label), str(performance.total_of(honour))) for honour, label in HONOURS.items()),
-    ]
+def season_document(season: Season, *listings: Listing) -> Document:
+    """With the heading that all documents of a season share."""
+    games = ngettext("{count} game", "{count} games", len(season.results))
+    subtitle = _("Season {name}", name=season.name) + " · " + games
+    return Document(listings[0].title, subtitle, season.club.name, listings, season.warning)
 
 
-def member_season(season: Season, performance: Performance) -> Document:
-    """Each game of the season, also those that the member missed."""
-    rows: list[list[Cell | Link]] = []
-    for entry in (result.entry for result in reversed(season.results)):
-        row: list[Cell | Link] = [entry.day, Link(entry.name, "game", entry.id)]
-        if score := performance.scores.get(entry.id):
-            row += [score.standing.rank, score.standing.total, score.standing.percent]
-            row += [getattr(score.tally, honour) for honour in HONOURS]
-            row.append("" if entry.id in performance.counted else _("not counted"))
-        else:
-            row += [*[None] * (3 + len(HONOURS)), _("absent")]
-        rows.append(row)
-    header = [_("Date"), _("Game"), _("Place"), _("Points"), "%", *map(_, HONOURS.values())]
-    games = Listing(_("Games"), [*header, _("Remark")], rows).without_empty_columns()
-    return replace(_document(season, games), title=season.people.member(performance.member).name)
-
-
-def _standings(
-    season: Season, title: str, performances: Sequence[Performance], note: str = ""
-) -> Listing:
+def _standings(season: Season, title: str, category: str | None, note: str = "") -> Listing:
     rows = [
         [
             place,
-            *_who(season, performance.member),
-            len(performance.scores),
+            *_number_and_name(season, performance.member),
+            performance.games,
             performance.points,
-            performance.percent,
+            performance.percent if performance.games else None,
         ]
-        for place, performance in season.ranked(performances)
+        for place, performance in season.standings(category)
+        if _is_shown(season, performance.member)
     ]
     header = [_("Place"), _("No."), _("Name"), _("Games"), _("Points"), _("Mean")]
     return Listing(title, header, rows, note)
@@ -170,11 +146,8 @@ def _standings(
 
 def _how_ranked(season: Season) -> str:
     club = season.club
-    sentences = [
-        _("Ranked by mean percentage.")
-        if club.rank_by == "percent"
-        else _("Ranked by total points.")
-    ]
+    by_percent = club.rank_by == "percent"
+    sentences = [_("Ranked by mean percentage.") if by_percent else _("Ranked by total points.")]
     if club.best_games:
         sentences.append(
             ngettext(
@@ -183,22 +156,26 @@ def _how_ranked(season: Season) -> str:
                 club.best_games,
             )
         )
-    if club.minimum_games > 1:
-        sentences.append(_("A place takes at least {count} games.", count=club.minimum_games))
+    if season.games_for_a_place > 1:
+        sentences.append(_("A place takes at least {count} games.", count=season.games_for_a_place))
+    sentences.append(
+        _(
+            "Someone who comes late or leaves early gets the percentage of the turns they played;"
+            " with under half of the turns, that game is left out."
+        )
+    )
     return " ".join(sentences)
 
 
 def _by_number(season: Season) -> list[Performance]:
-    return sorted(
-        season.performances, key=lambda each: (not each.member.number, each.member.number)
-    )
+    """Those without a number come last."""
+    listed = [each for each in season.performances if _is_shown(season, each.member)]
+    return sorted(listed, key=lambda each: (not each.member.number, each.member.number))
 
 
-def _who(season: Season, member: Member) -> list[Cell | Link]:
+def _is_shown(season: Season, member: Member) -> bool:
+    return season.people.member(member).is_shown
+
+
+def _number_and_name(season: Season, member: Member) -> list[Cell | Link]:
     return [member.number or None, season.people.member(member).cell]
-
-
-def _document(season: Season, *listings: Listing) -> Document:
-    games = ngettext("{count} game", "{count} games", len(season.results))
-    subtitle = _("Season {name}", name=season.name) + " · " + games
-    return Document(listings[0].title, subtitle, season.club.name, listings, season.warning)

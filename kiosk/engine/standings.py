@@ -42,14 +42,18 @@ def _standings(game: Game, by_turn: Sequence[Mapping[int, int]]) -> tuple[Standi
     maximum = game.maximum
     extra = adjustments(game)
     totals = {player: sum(points[player]) + extra[player] for player in points}
-    ranks: dict[int, int] = {}
-    table = []
-    for position, (player, total) in enumerate(
-        sorted(totals.items(), key=lambda each: -each[1]), 1
-    ):
-        rank = ranks.setdefault(total, position)
-        table.append(Standing(player, points[player], total, percentage(total, maximum), rank))
-    return tuple(table)
+    best_first = sorted(totals, key=lambda player: -totals[player])
+    ranks = places([totals[player] for player in best_first])
+    return tuple(
+        Standing(player, points[player], totals[player], percentage(totals[player], maximum), rank)
+        for player, rank in zip(best_first, ranks, strict=True)
+    )
+
+
+def places(results: Sequence[float]) -> list[int]:
+    """The place of each result, given the best first. Equal results share one: 1, 2, 2, 4."""
+    first_at: dict[float, int] = {}
+    return [first_at.setdefault(result, place) for place, result in enumerate(results, 1)]
 
 
 def percentage(total: int, maximum: int) -> float:

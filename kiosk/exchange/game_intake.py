@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from kiosk.club.catalogue import checked_day
+from kiosk.club.days import checked_day
 from kiosk.club.documents import Cell, Listing
+from kiosk.club.linking import recognise
 from kiosk.club.members import short_text
 from kiosk.club.records import Records
 from kiosk.engine import commands
@@ -95,7 +96,7 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     Library(records.data).keep(word_list)
     with records.database.writing():
         game_id = EventLog(records.database).start(uuid.uuid4().hex, history, imported=True)
-        records.catalogue.label(game_id, preview.day, intake.title, counts=not game.simulated)
+        records.catalogue.label(game_id, preview.day, intake.title, counts=None)
     return game_id, preview
 
 
@@ -112,7 +113,7 @@ def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
     remembered = Rulings(records.database).all()
     unspoken = {each.word: each.accepted for each in remembered if each.word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
-    members = records.people().recognise(record.names)
+    members = recognise(record.names, records.register.named())
     record.names |= {player: member.name for player, member in members.items()}
     word_list = Library(records.data).open(records.settings.game.words)
     ids = {player: member.id for player, member in members.items()}
@@ -124,9 +125,11 @@ def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
 def _refuse_twin(records: Records, game: Game) -> None:
     """Importing a game twice would count it twice."""
     table = list(standings(game))
-    for entry in records.catalogue.with_maximum(game.maximum) if table else ():
+    for entry in records.catalogue.entries() if table else ():
         if (
             entry.counts
+            and entry.finished
+            and entry.summary.maximum == game.maximum
             and [each.standing for each in records.catalogue.result(entry).scores] == table
         ):
             raise KioskError(

@@ -82,7 +82,7 @@ class Recorder:
         runs_on = after.phase in ON_THE_CLOCK and not starts
         used = self.clock.used(self._now()) if runs_on else 0
         with self._database.writing():
-            self._log.append(game_id, request, happened, used)
+            self._log.append(game_id, request, happened, used, after)
             self._club.remember_rulings(before, happened)
         if game_id != self.game_id:
             self._archive.keep(game_id, after)
@@ -96,6 +96,9 @@ class Recorder:
         self._archive.forget()
         if stored := self._log.load(self.game_id):
             self.game = stored.game
+        else:
+            # The secretary has deleted it.
+            self._take_up_latest()
 
     def toggle_clock(self) -> None:
         if self.playing().phase not in ON_THE_CLOCK:

@@ -67,7 +67,7 @@ def _record(records: Records, game_id: int, name: str) -> str:
     names = dict(game.names)
     if entry.finished:
         result, people = records.catalogue.result(entry), records.people()
-        known = [score for score in result.scores if score.member or score.name]
+        known = [score for score in result.scores if score.member or score.seat.name]
         names = {score.standing.player: people.player(score).name for score in known}
     game = replace(game, day=entry.day.isoformat() if entry.day else "")
     if name == "game.tsv":

@@ -9,6 +9,7 @@ from pathlib import Path
 from kiosk.club import season_documents
 from kiosk.club.documents import Document, Link
 from kiosk.club.game_report import report_of
+from kiosk.club.member_season import member_figures, member_season
 from kiosk.club.progress_chart import progress
 from kiosk.club.ranking import ranking
 from kiosk.club.records import Records
@@ -16,6 +17,7 @@ from kiosk.club.season import Season
 from kiosk.paper.board_picture import board_picture
 from kiosk.paper.markup import TEMPLATES, templates
 from kiosk.settings.club import Naming
+from kiosk.store.members import Status
 from kiosk.support import fonts
 from kiosk.support.i18n import _
 
@@ -90,10 +92,14 @@ def _game_pages(records: Records, season: Season) -> Iterator[_Page]:
 
 def _member_pages(season: Season) -> Iterator[_Page]:
     for performance in season.performances:
-        figures = season_documents.member_figures(season, performance)
+        member = performance.member
+        is_guest = performance.was_only_a_guest or member.status is Status.GUEST
+        if is_guest or not member.on_website:
+            continue
+        figures = member_figures(season, performance)
         extras: dict[str, object] = {"figures": figures, "chart": progress(season, performance)}
         yield (
-            f"member-{performance.member.id}.html",
-            season_documents.member_season(season, performance),
+            f"member-{member.id}.html",
+            member_season(season, performance),
             extras,
         )

@@ -31,7 +31,10 @@ class ClubSettings(Section):
         json_schema_extra={"labels": {**RANKINGS}},
     )
     minimum_games: int = Field(
-        default=0, ge=0, le=999, title=later("Games needed for a place in the season")
+        default=0,
+        ge=0,
+        le=999,
+        title=later("Games needed for a place in the season (0: half of them)"),
     )
     best_games: int = Field(
         default=0, ge=0, le=999, title=later("Count each member's best games (0: all)")

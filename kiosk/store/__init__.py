@@ -1,1 +1,1 @@
-"""The event log on disk. The only room that imports sqlite3."""
+"""The SQLite file: all SQL, the types of its rows, and the migrations."""

@@ -1,5 +1,6 @@
 """Events to and from the JSON in the store."""
 
+import sqlite3
 from functools import cache
 from typing import Any, get_args
 
@@ -16,11 +17,19 @@ def encode(event: Event) -> tuple[str, str]:
 
 
 def decode(kind: str, body: str) -> Event:
-    """Raises ValueError for anything that `encode` did not write."""
+    """Raises ValueError for anything that `encode` did not write.
+
+    An unknown field is refused too: without it the event could give another result.
+    """
     if kind not in _KINDS:
         raise ValueError(f"unknown event {kind}")
-    event: Event = _adapter(kind).validate_json(body)
+    event: Event = _adapter(kind).validate_json(body, extra="forbid")
     return event
+
+
+def read_history(db: sqlite3.Connection, game: int) -> list[Event]:
+    rows = db.execute("SELECT kind, body FROM events WHERE game = ? ORDER BY sequence", (game,))
+    return [decode(kind, body) for kind, body in rows]
 
 
 @cache

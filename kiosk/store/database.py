@@ -1,4 +1,4 @@
-"""The SQLite file. What a `writing` block has returned from survives a power cut."""
+"""The SQLite file. Once a `writing` block has ended, what it wrote survives a power cut."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,16 +6,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiosk.engine.messages import RefusedError
+from kiosk.store import migrations
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-FORMAT = 1
-# Of a game or a member: what fits SQLite's integers with room to spare.
+# The highest id of a game or a member that may be asked for. SQLite's integers hold far more.
 LARGEST_ID = 999_999_999
 
-# schema/N holds the SQL that turns format N - 1 into format N.
-_SCHEMA = Path(__file__).with_name("schema")
-# These are about the disk or the moment; any other error is about what is in the file.
+# These errors come from the disk or from another process. Any other means that the file is damaged.
 _NO_DAMAGE = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -50,13 +48,15 @@ class Database:
         path.parent.mkdir(parents=True, exist_ok=True)
         with self._explained():
             found = _format_of(path)
-            if found > FORMAT:
+            if found > migrations.FORMAT:
                 raise NewerStoreError(_("{file} was written by a newer kiosk; upgrade.", file=path))
             self._db = sqlite3.connect(path, check_same_thread=False)
             try:
                 self._db.execute("PRAGMA journal_mode = WAL")
                 self._db.execute("PRAGMA synchronous = FULL")
-                if found < FORMAT:
+                # Otherwise a name that was wiped would stay in the file's free space.
+                self._db.execute("PRAGMA secure_delete = ON")
+                if found < migrations.FORMAT:
                     self._migrate(found)
             except Exception:
                 self._db.close()
@@ -84,16 +84,34 @@ class Database:
             self._is_writing = False
 
     def verify(self) -> None:
-        """Raise DamagedStoreError if any page or index of the file is damaged."""
+        """Raise DamagedStoreError if a page or an index is damaged, or a table is missing."""
         with self.reading() as db:
             (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
             if finding != "ok":
                 raise sqlite3.DatabaseError(finding.rpartition("\n")[2])
+            if missing := migrations.missing_columns(db):
+                raise sqlite3.DatabaseError(f"no such column: {missing[0]}")
 
     def copy_to(self, path: Path) -> None:
-        """While others write. A copy of the bare file would lack what is still in the journal."""
+        """Safe while others write. Copying the file itself would miss what is in the journal."""
         with self._explained(), closing(sqlite3.connect(path)) as copy:
             self._db.backup(copy)
+
+    def rebuild(self) -> None:
+        """Write the whole file anew, so that no old text is left between the rows.
+
+        Nobody else can save meanwhile.
+        """
+        with self._explained():
+            self._db.execute("VACUUM")
+
+    def empty_journal(self) -> None:
+        """The journal keeps old pages. If another connection uses it, it is emptied at the stop."""
+        with self._explained():
+            (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
+            self._db.execute("PRAGMA busy_timeout = 100")
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._db.execute(f"PRAGMA busy_timeout = {patience}")
 
     def close(self) -> None:
         self._db.close()
@@ -102,13 +120,7 @@ class Database:
         if found:
             self.copy_to(self._path.with_name(f"{self._path.name}.format-{found}"))
         with self.writing() as db:
-            # Another process may have come first.
-            (found,) = db.execute("PRAGMA user_version").fetchone()
-            for number in range(found + 1, FORMAT + 1):
-                for script in sorted(_SCHEMA.glob(f"{number}/*.sql")):
-                    for statement in _statements(script.read_text("utf-8")):
-                        db.execute(statement)
-                db.execute(f"PRAGMA user_version = {number}")
+            migrations.migrate(db)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -128,10 +140,11 @@ def files_of(store: Path) -> list[Path]:
 
 
 def _format_of(path: Path) -> int:
-    """0 for a store that is yet to be made. Changes nothing."""
+    """The format of a store, without changing its files. 0 if the store is yet to be made."""
     if not path.exists():
         return 0
-    # A writing connection would fold a journal into the file; a reading one would leave a new one.
+    # With a journal, open read-only: closing a writing connection would merge it into the file.
+    # Without one, open for writing: a read-only connection would leave an empty journal behind.
     mode = "ro" if files_of(path)[1].exists() else "rw"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as db:
         found, tables = db.execute(
@@ -140,16 +153,6 @@ def _format_of(path: Path) -> int:
     if found < 0 or (tables and not found):
         raise sqlite3.DatabaseError("not a kiosk's store")
     return int(found)
-
-
-def _statements(script: str) -> Iterator[str]:
-    """`executescript` would commit, and a migration must be all or nothing."""
-    statement = ""
-    for part in script.split(";"):
-        statement += f"{part};"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
 
 
 def _code(error: Exception) -> int:

@@ -1,4 +1,4 @@
-"""One kiosk per data folder: two writers would each tell half of the game."""
+"""One kiosk per data folder: two would mix their events in one game's log."""
 
 import fcntl
 from collections.abc import Iterator

@@ -5,22 +5,26 @@ from dataclasses import dataclass
 from datetime import date
 
 from kiosk.engine.apply import replay
-from kiosk.engine.events import Event, GameFinished, GameStarted
+from kiosk.engine.events import DayCorrected, Event, GameFinished, GameStarted
 from kiosk.engine.game import Game
-from kiosk.store.codec import decode, encode
+from kiosk.store.codec import encode, read_history
 from kiosk.store.database import Database
+from kiosk.store.seats import Seats
+from kiosk.store.summaries import save_summary
 
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
-# Every result of a game but its first follows a correction.
+# A finished game that was deleted later did have its welcome, where corrections are read out.
+_LAST_WELCOMED = "SELECT max(id) FROM games WHERE NOT imported AND (result OR NOT discarded)"
+# Each correction in the after-check adds a GameFinished event, so count all but a game's first.
 _AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
 WHERE kind = 'GameFinished' AND sequence > (
     SELECT coalesce(min(sequence), 0) FROM events
-    WHERE game = ({_LATEST})
+    WHERE game = ({_LAST_WELCOMED})
 ) AND EXISTS (
     SELECT 1 FROM events
     WHERE game = later.game AND kind = 'GameFinished' AND sequence < later.sequence
-)
+) AND NOT (SELECT discarded FROM games WHERE id = later.game)
 GROUP BY game ORDER BY game DESC LIMIT ?
 """
 
@@ -39,7 +43,7 @@ class ListedGame:
     classic: bool
     simulated: bool
     imported: bool
-    # Names the result, and changes with each after-check. None until the game is finished.
+    # The sequence of the newest result, so it changes with each after-check. None while in play.
     result: int | None
 
 
@@ -48,7 +52,7 @@ class EventLog:
         self._database = database
 
     def start(self, request: str, history: Sequence[Event], imported: bool = False) -> int:
-        """Save a new game and give its id. An imported one is never the hall's latest."""
+        """Save a new game and give its id. `latest` never gives an imported game."""
         started = history[0]
         if not isinstance(started, GameStarted):
             raise ValueError("a game's history begins with GameStarted")
@@ -68,9 +72,17 @@ class EventLog:
         return int(game)
 
     def append(
-        self, game: int, request: str, events: Sequence[Event], seconds_used: float = 0
+        self,
+        game: int,
+        request: str,
+        events: Sequence[Event],
+        seconds_used: float = 0,
+        after: Game | None = None,
     ) -> None:
-        """Save all of a request's events or none, and with them where the clock stands."""
+        """Save all of a request's events or none, and with them where the clock stands.
+
+        `after` is the game with these events applied. Giving it saves a replay for a new result.
+        """
         with self._database.writing() as db:
             db.execute("UPDATE games SET seconds_used = ? WHERE id = ?", (seconds_used, game))
             for event in events:
@@ -80,11 +92,26 @@ class EventLog:
                 ).lastrowid
                 if isinstance(event, GameFinished):
                     db.execute("UPDATE games SET result = ? WHERE id = ?", (sequence, game))
+                elif isinstance(event, DayCorrected):
+                    db.execute("UPDATE games SET day = ? WHERE id = ?", (event.day, game))
+                    db.execute("UPDATE game_labels SET day = NULL WHERE game = ?", (game,))
+            if any(isinstance(event, GameFinished) for event in events):
+                self._keep_for_the_season(game, after or replay(read_history(db, game)))
 
     def discard(self, game: int) -> None:
-        """From now on it is in no list, and cannot be loaded."""
+        """From now on the game is in no list, and cannot be loaded. Its id is never used again."""
         with self._database.writing() as db:
             db.execute("UPDATE games SET discarded = TRUE WHERE id = ?", (game,))
+
+    def verify(self) -> None:
+        """Raise DamagedStoreError if any game cannot be replayed. It takes 0.1 s or more a game."""
+        for game in self.games():
+            self.load(game.id)
+
+    def has_game_in_play(self) -> bool:
+        with self._database.reading() as db:
+            found = db.execute("SELECT 1 FROM games WHERE result IS NULL AND NOT discarded")
+            return found.fetchone() is not None
 
     def knows(self, request: str) -> bool:
         with self._database.reading() as db:
@@ -129,7 +156,15 @@ class EventLog:
             ).fetchone()
             if row is None:
                 return None
-            events = db.execute(
-                "SELECT kind, body FROM events WHERE game = ? ORDER BY sequence", (game,)
-            )
-            return StoredGame(game, replay(decode(*event) for event in events), row[0])
+            return StoredGame(game, replay(read_history(db, game)), row[0])
+
+    def _keep_for_the_season(self, game_id: int, game: Game) -> None:
+        if game.rules.classic:
+            return
+        with self._database.writing() as db:
+            save_summary(db, game_id, game)
+            (imported,) = db.execute(
+                "SELECT imported FROM games WHERE id = ?", (game_id,)
+            ).fetchone()
+            seats = Seats(self._database)
+            seats.keep_on_the_day(game_id, game.members.values(), is_late=bool(imported))

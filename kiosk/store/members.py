@@ -35,6 +35,7 @@ class Member:
     club: str = ""
     category: str = ""
     status: Status = Status.ACTIVE
+    on_website: bool = True
 
 
 class Members:
@@ -76,10 +77,12 @@ class Members:
         """Add or change a member, and give the id."""
         with self._database.writing() as db:
             (member_id,) = db.execute(
-                "INSERT INTO members (id, number, name, club, category, status)"
-                " VALUES (nullif(:id, 0), nullif(:number, 0), :name, :club, :category, :status)"
+                "INSERT INTO members (id, number, name, club, category, status, on_website)"
+                " VALUES (nullif(:id, 0), nullif(:number, 0), :name, :club, :category, :status,"
+                " :on_website)"
                 " ON CONFLICT (id) DO UPDATE SET number = excluded.number, name = :name,"
-                " club = :club, category = :category, status = :status RETURNING id",
+                " club = :club, category = :category, status = :status, on_website = :on_website"
+                " RETURNING id",
                 vars(member),
             ).fetchone()
         return int(member_id)
@@ -100,11 +103,11 @@ class Members:
     def _select(self, condition: str, *values: object) -> list[Member]:
         with self._database.reading() as db:
             rows = db.execute(
-                "SELECT id, coalesce(number, 0), name, club, category, status FROM members"
-                f" WHERE {condition} ORDER BY number NULLS LAST, name",
+                "SELECT id, coalesce(number, 0), name, club, category, status, on_website"
+                f" FROM members WHERE {condition} ORDER BY number NULLS LAST, name",
                 values,
             )
             return [
-                Member(member_id, number, name, club, category, Status(status))
-                for member_id, number, name, club, category, status in rows
+                Member(member_id, number, name, club, category, Status(status), bool(on_website))
+                for member_id, number, name, club, category, status, on_website in rows
             ]

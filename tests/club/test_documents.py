@@ -40,7 +40,7 @@ def game(records):
     """Three turns, of which the second was cancelled, and a correction afterwards."""
     add_members(records, "Renée Maes", FORMULA, club="Ronse", category="A")
     add_members(records, "Cas Vos", club="Gent", category="B", status=Status.GUEST)
-    enter_members(records, table := club_table(records), [1, 2, 3])
+    enter_members(records, table := club_table(records, turn_limit=4), [1, 2, 3])
     table.collect("TAFELSK")
     table.enter(1, "TAFEL H8 H", claimed=27)
     table.enter(2, "KTA H8 H", claimed=12)
@@ -194,7 +194,7 @@ def test_the_website_names_players_as_the_club_prefers(records, game, naming, wa
     pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
     assert {"index.html", "game-1.html", "member-1.html"} <= pages.keys()
     for name, page in pages.items():
-        assert wanted in page or name in ("member-2.html", "member-3.html")
+        assert wanted in page or name == "member-2.html"
         assert hidden not in page
         assert "<b>" not in page
         assert set(re.findall(r'(?:href|src)="([^"]*)"', page)) <= files.keys()

@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from kiosk.club.anonymising import anonymise
+from kiosk.club.linking import recognise
 from kiosk.club.people import initials
 from kiosk.club.ranking import ranking
 from kiosk.engine import commands
@@ -119,9 +120,9 @@ def test_nobody_is_anonymised_in_the_middle_of_a_game(records):
 
 def test_players_are_recognised_by_name_before_number(records):
     an, bert, cas = add_members(records, "An Claes", "Bert Maes", "Cas Vos")
-    recognise = records.people().recognise
-    assert recognise({1: "", 2: "Bert", 3: "Dirk Bos", 4: ""}) == {1: an, 2: bert}
-    assert recognise({1: "VOS, Cas", 3: ""}) == {1: cas}
+    members = records.register.named()
+    assert recognise({1: "", 2: "Bert", 3: "Dirk Bos", 4: ""}, members) == {1: an, 2: bert}
+    assert recognise({1: "VOS, Cas", 3: ""}, members) == {1: cas}
 
 
 @pytest.mark.parametrize(

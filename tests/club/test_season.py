@@ -5,8 +5,9 @@ import pytest
 
 from kiosk.club import season_documents
 from kiosk.club.documents import shown
-from kiosk.club.linking import link_strangers
-from kiosk.club.places import mean_percent
+from kiosk.club.linking import link_recognised
+from kiosk.club.means import mean_percent
+from kiosk.club.member_season import member_season
 from kiosk.club.progress_chart import progress
 from kiosk.engine import commands
 from kiosk.store.log import EventLog
@@ -37,16 +38,23 @@ def three_games(records):
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [
-        ({}, ["1|3|Cas|1|28|87.50%", "2|2|Bert|3|68|70.83%", "3|1|An|3|64|66.67%"]),
         (
-            {"rank_by": "points"},
+            {"minimum_games": 1},
+            ["1|3|Cas|1|28|87.50%", "2|2|Bert|3|68|70.83%", "3|1|An|3|64|66.67%"],
+        ),
+        (
+            {"rank_by": "points", "minimum_games": 1},
             ["1|2|Bert|3|68|70.83%", "2|1|An|3|64|66.67%", "3|3|Cas|1|28|87.50%"],
         ),
+        ({}, ["1|2|Bert|3|68|70.83%", "2|1|An|3|64|66.67%", "|3|Cas|1|28|87.50%"]),
         (
             {"minimum_games": 2},
             ["1|2|Bert|3|68|70.83%", "2|1|An|3|64|66.67%", "|3|Cas|1|28|87.50%"],
         ),
-        ({"best_games": 2}, ["1|1|An|3|64|100.00%", "2|2|Bert|3|56|87.50%", "2|3|Cas|1|28|87.50%"]),
+        (
+            {"best_games": 2, "minimum_games": 1},
+            ["1|1|An|3|64|100.00%", "2|2|Bert|3|56|87.50%", "2|3|Cas|1|28|87.50%"],
+        ),
         (
             {"season_starts": 1},
             ["1|1|An|1|32|100.00%", "2|3|Cas|1|28|87.50%", "3|2|Bert|1|12|37.50%"],
@@ -59,7 +67,7 @@ def test_standings_follow_the_settings(records, settings, expected):
 
 @pytest.mark.usefixtures("three_games")
 def test_guests_and_categories(records):
-    assert standings(records, rank_guests=True)[0] == "1|4|Dirk|1|32|100.00%"
+    assert standings(records, rank_guests=True, minimum_games=1)[0] == "1|4|Dirk|1|32|100.00%"
     document = season_documents.season_standings(records.season())
     assert [each.title for each in document.listings[1:]] == ["Category A", "Category B"]
     assert rows(document, 1) == ["1|2|Bert|3|68|70.83%", "2|1|An|3|64|66.67%"]
@@ -73,7 +81,7 @@ def test_statistics_and_a_members_own_season(records):
         "3|Cas|1|33.33%|87.50%|0|0|0|0",
     ]
     cas = season.performance_of(records.register.with_number(3))
-    assert rows(season_documents.member_season(season, cas))[:2] == [
+    assert rows(member_season(season, cas))[:2] == [
         "31-08-2026|Game 3|2|28|87.50%|0|0|0|0|",
         "31-12-2025|Game 2||||||||absent",
     ]
@@ -144,7 +152,7 @@ def test_games_from_before_the_members_were_entered_can_be_linked(records):
     _an, bert, _cas = add_members(records, "An", "Bert", "Cas")
     records.catalogue.link(game, [(3, None)])
     assert standings(records) == []
-    link_strangers(records.catalogue, records.season())
+    link_recognised(records.catalogue, records.season())
     assert standings(records) == ["1|1|An|1|32|100.00%", "2|2|Bert|1|28|87.50%"]
     with pytest.raises(KioskError, match="Players 2 and 3 cannot be the same member"):
         records.catalogue.link(game, [(3, bert.id)])
@@ -163,8 +171,9 @@ def test_a_mean_is_rounded_half_up():
 def test_the_standings_for_a_script(cli):
     result = json.loads(cli("season", "standings", "--json")[1])
     assert (result["season"], result["games"]) == ("2025-2026", [1, 2, 3])
-    assert result["members"][2] == {
-        "place": 3,
+    assert (result["members"][2]["name"], result["members"][2]["place"]) == ("Cas", None)
+    assert result["members"][1] == {
+        "place": 2,
         "number": 1,
         "name": "An",
         "games": 3,

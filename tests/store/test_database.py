@@ -5,15 +5,15 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.store import database as module
+from kiosk.store import migrations as module
 from kiosk.store.database import (
-    FORMAT,
     DamagedStoreError,
     Database,
     NewerStoreError,
     StoreError,
     files_of,
 )
+from kiosk.store.migrations import FORMAT
 
 
 def ask(path, query):
@@ -104,4 +104,14 @@ def test_a_disk_that_refuses_is_named_and_is_no_damage(data, pragma, sentence):
         with pytest.raises(StoreError, match=sentence) as refused:
             note(database, "x" * 100_000)
         assert not isinstance(refused.value, DamagedStoreError)
+        database.verify()
+
+
+def test_a_store_without_one_of_its_tables_is_damaged(data):
+    Database(data.store).close()
+    ask(data.store, "DROP TABLE members")
+    with (
+        closing(Database(data.store)) as database,
+        pytest.raises(DamagedStoreError, match="members"),
+    ):
         database.verify()

@@ -1,5 +1,7 @@
+import re
 import sqlite3
 from contextlib import closing
+from datetime import date
 from typing import get_args
 
 import pytest
@@ -17,6 +19,7 @@ from kiosk.engine.tiles import TileSet
 from kiosk.store.codec import decode
 from kiosk.store.database import Database, StoreError
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
+from kiosk.store.migrations import FORMAT
 from tests.support import Table, open_log
 
 # Format 1 as it lies on clubs' disks. Add to this, but never change it.
@@ -99,12 +102,62 @@ FORMAT_1 = [
         events.WordCorrected(1, Move("Ab", Square(7, 3), Direction.ACROSS)),
     ),
 ]
+# What format 2 adds.
+FORMAT_2 = [
+    ("DayCorrected", '{"day":"2026-01-31"}', events.DayCorrected("2026-01-31")),
+    ("TurnVoided", '{"turn":1,"void":false}', events.TurnVoided(1, False)),
+    (
+        "SlipEntered",
+        '{"turn":1,"player":2,"slip":{"paper_points":28}}',
+        events.SlipEntered(1, 2, Slip(paper_points=28)),
+    ),
+    (
+        "WordRuled",
+        '{"word":"IJS","accepted":true,"other_spellings":["YS"]}',
+        events.WordRuled("IJS", True, ("YS",)),
+    ),
+    (
+        "RackCorrected",
+        '{"turn":1,"rack":"AB?","move":["Ab",[7,3],"H"]}',
+        events.RackCorrected(1, "AB?", Move("Ab", Square(7, 3), Direction.ACROSS)),
+    ),
+]
 
 
-def test_every_event_of_format_1_still_reads():
-    assert {type(event) for _kind, _body, event in FORMAT_1} == set(get_args(events.Event))
-    for kind, body, event in FORMAT_1:
+def test_every_event_of_every_format_still_reads():
+    samples = FORMAT_1 + FORMAT_2
+    assert {type(event) for _kind, _body, event in samples} == set(get_args(events.Event))
+    for kind, body, event in samples:
         assert decode(kind, body) == event
+
+
+def test_a_field_that_the_kiosk_does_not_know_is_refused_at_any_depth():
+    tried = 0
+    for kind, body, _event in FORMAT_1 + FORMAT_2:
+        # These two hold a mapping, in which any key is at home.
+        objects = re.finditer(r'(?<!"listed":)(?<!"racks":)\{(?=")', body)
+        for at in (found.end() for found in objects):
+            tried += 1
+            with pytest.raises(ValueError, match="from_the_future"):
+                decode(kind, f'{body[:at]}"from_the_future":1,{body[at:]}')
+    assert tried > len(FORMAT_1)
+
+
+def test_a_corrected_day_moves_the_game(data):
+    store_game(data.store)
+    with open_log(data.store) as log:
+        log.append(2, "", [events.DayCorrected("2026-01-31")])
+        assert log.games()[0].day == date(2026, 1, 31)
+
+
+def test_verifying_finds_a_missing_event_in_an_old_game(data):
+    store_game(data.store)
+    with open_log(data.store) as log:
+        log.start("third", Table().history)
+        log.verify()
+        alter(data.store, "DELETE FROM events WHERE kind = 'RackDrawn'")
+        with pytest.raises(StoreError, match="cannot be read"):
+            log.verify()
 
 
 def store_game(path):
@@ -145,7 +198,7 @@ def test_a_requests_events_are_saved_together_or_not_at_all(data):
 
 def test_a_newer_format_and_a_damaged_file_are_refused_untouched(data):
     store_game(data.store)
-    alter(data.store, "PRAGMA user_version = 2")
+    alter(data.store, f"PRAGMA user_version = {FORMAT + 1}")
     for content, cause in (
         (data.store.read_bytes(), "newer kiosk"),
         (b"junk" * 999, "cannot be read"),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from flask import Response, request, send_file
 
-from kiosk.club.catalogue import EARLIEST_YEAR, LATEST_YEAR, checked_day
+from kiosk.club.days import EARLIEST_YEAR, LATEST_YEAR, checked_day
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
 from kiosk.support.errors import KioskError

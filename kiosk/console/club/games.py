@@ -5,10 +5,11 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.catalogue import Result
+from kiosk.club.days import season_of
 from kiosk.club.people import People
 from kiosk.club.ranking import ranking
-from kiosk.club.season import current_season, season_of
+from kiosk.club.results import Result
+from kiosk.club.season import current_season
 from kiosk.console import forms
 from kiosk.console.club.fields import download, optional_day, season_asked
 from kiosk.console.club.secretariat import Secretariat
@@ -69,9 +70,10 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def label(game_id: int) -> ResponseReturnValue:
         form = request.form
         with secretariat.records() as records:
-            records.catalogue.label(
-                game_id, optional_day(form["day"]), form["title"], "counts" in form
-            )
+            entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
+            # A tick that was left as it stood is no choice of the secretary's.
+            counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
+            records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)
 
     @club.route("/games/<id:game_id>/players", methods=["GET", "POST"])

@@ -6,9 +6,9 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kiosk.club.anonymising import anonymise
+from kiosk.club.member_season import member_figures, member_season
 from kiosk.club.progress_chart import progress
 from kiosk.club.records import Records
-from kiosk.club.season_documents import member_figures, member_season
 from kiosk.console import forms
 from kiosk.console.club.fields import download, season_asked
 from kiosk.console.club.secretariat import Secretariat

@@ -6,8 +6,9 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kiosk.club import season_documents
-from kiosk.club.linking import link_strangers, recognisable
-from kiosk.club.season import current_season, season_name
+from kiosk.club.days import season_name
+from kiosk.club.linking import link_recognised, recognisable
+from kiosk.club.season import current_season
 from kiosk.console.club.fields import download, season_asked
 from kiosk.console.club.secretariat import Secretariat
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
@@ -37,7 +38,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
                 seasons=records.seasons(),
                 document=season_documents.named(part, played, records.roster),
                 titles=SEASON_DOCUMENTS,
-                with_strangers=[result.entry for result in played.results if result.strangers],
+                with_unlinked=[result.entry for result in played.results if result.unlinked],
                 without_day=[
                     each for each in records.catalogue.entries() if each.counts and not each.day
                 ],
@@ -50,7 +51,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def link() -> ResponseReturnValue:
         with secretariat.records() as records:
             played = records.season(season_asked())
-            link_strangers(records.catalogue, played)
+            link_recognised(records.catalogue, played)
         return redirect(f"/club/season?year={played.year}&saved", 303)
 
     @club.get(f"/season/<any{SEASON_FILES}:name>")

@@ -1,0 +1,65 @@
+"""Which games count for the season, where the secretary has not said so."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from kiosk.club.days import season_of
+from kiosk.settings.club import ClubSettings
+from kiosk.store.games import GameRow
+from kiosk.store.seats import Seats
+from kiosk.support.i18n import later
+
+# No game has to be longer than this to be a whole evening.
+_WHOLE_EVENING = 22
+
+
+class Exclusion(Enum):
+    """Why a game does not count by default."""
+
+    SIMULATED = later("simulated")
+    TRIAL = later("too few turns")
+    PLAYED_AGAIN = later("played before")
+
+
+def exclusions(games: Sequence[GameRow], seats: Seats, club: ClubSettings) -> dict[int, Exclusion]:
+    """By game id. A game that counts by default is not in it."""
+    played = [game for game in games if game.summary.has_slips and not game.simulated]
+    longest = _longest_by_season(played, club)
+    found = {game.id: Exclusion.SIMULATED for game in games if game.simulated}
+    for game in played:
+        if game.day and _is_trial(game, longest.get(season_of(game.day, club), 0)):
+            found[game.id] = Exclusion.TRIAL
+        elif game.summary.is_scripted and _was_played_before(game, played, seats):
+            found[game.id] = Exclusion.PLAYED_AGAIN
+    return found
+
+
+def _longest_by_season(games: Sequence[GameRow], club: ClubSettings) -> dict[int, int]:
+    longest: dict[int, int] = {}
+    for game in games:
+        if game.day and game.chosen_to_count is not False:
+            season = season_of(game.day, club)
+            longest[season] = max(longest.get(season, 0), len(game.summary.racks))
+    return longest
+
+
+def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
+    """Whether it has under half the turns that were planned, or that the season's longest has."""
+    # A file need not say how many turns were planned.
+    planned = 0 if game.imported else game.summary.turn_limit or _WHOLE_EVENING
+    whole = min(max(planned, longest_of_the_season), _WHOLE_EVENING)
+    return len(game.summary.racks) < whole / 2
+
+
+def _was_played_before(game: GameRow, played: Sequence[GameRow], seats: Seats) -> bool:
+    """Whether one of its members had these racks in a game that was stored earlier."""
+    racks = game.summary.racks
+    return any(
+        _members(earlier, seats) & _members(game, seats)
+        for earlier in played
+        if earlier.id < game.id and earlier.summary.racks[: len(racks)] == racks
+    )
+
+
+def _members(game: GameRow, seats: Seats) -> set[int]:
+    return {seat.member for seat in seats.of(game.id).values() if seat.member}

@@ -1,0 +1,55 @@
+"""One member's season, for the console and the website."""
+
+from dataclasses import replace
+
+from kiosk.club.documents import Cell, Document, Link, Listing, shown
+from kiosk.club.results import Entry
+from kiosk.club.season import LeftOut, Performance, Season
+from kiosk.club.season_documents import HONOURS, season_document
+from kiosk.support.i18n import _
+
+
+def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
+    """Each with its label. Place and mean are those of the standings."""
+    places = {each.member.id: place for place, each in season.standings()}
+    return [
+        (_("Place"), str(places.get(performance.member.id) or "-")),
+        (
+            _("Turnout"),
+            _("{part} of {whole}", part=len(performance.scores), whole=season.games_so_far),
+        ),
+        (_("Mean"), shown(performance.percent) if performance.games else "-"),
+        (_("Best game"), shown(performance.best) or "-"),
+        *((_(label), str(performance.total_of(honour))) for honour, label in HONOURS.items()),
+    ]
+
+
+def member_season(season: Season, performance: Performance) -> Document:
+    """A row for each game of the season, also for those that the member missed."""
+    rows: list[list[Cell | Link]] = []
+    for result in reversed(season.results):
+        entry = result.entry
+        row: list[Cell | Link] = [entry.day, Link(entry.name, "game", entry.id)]
+        if score := performance.scores.get(entry.id):
+            row += [score.standing.rank, score.standing.total, score.percent_while_present]
+            row += [getattr(score.tally, honour) for honour in HONOURS]
+            row.append(_remark(entry, performance))
+        else:
+            row += [*[None] * (3 + len(HONOURS)), _("absent")]
+        rows.append(row)
+    header = [_("Date"), _("Game"), _("Place"), _("Points"), "%", *map(_, HONOURS.values())]
+    games = Listing(_("Games"), [*header, _("Remark")], rows).without_empty_columns()
+    name = season.people.member(performance.member).name
+    return replace(season_document(season, games), title=name)
+
+
+def _remark(entry: Entry, performance: Performance) -> str:
+    remarks = []
+    present, turns = performance.scores[entry.id].presence.turns, entry.summary.counted_turns
+    if present < turns:
+        remarks.append(_("played {part} of {whole} turns", part=present, whole=turns))
+    if performance.left_out.get(entry.id) is LeftOut.AS_GUEST:
+        remarks.append(_("as a guest"))
+    if entry.id not in performance.counted:
+        remarks.append(_("not counted"))
+    return ", ".join(remarks)

@@ -1,0 +1,94 @@
+"""A stored game of duplicate as the secretary sees it, and its result."""
+
+from dataclasses import dataclass
+
+from kiosk.club.counting import Exclusion
+from kiosk.engine.duplicate.presence import Presence
+from kiosk.engine.duplicate.tallies import Tally
+from kiosk.engine.standings import Standing, percentage
+from kiosk.store.games import GameRow
+from kiosk.store.seats import Seat
+from kiosk.support.i18n import _
+
+
+@dataclass(frozen=True)
+class Entry(GameRow):
+    """A game in the catalogue."""
+
+    exclusion: Exclusion | None
+
+    @property
+    def name(self) -> str:
+        return self.title or _("Game {number}", number=self.id)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it counts for the season. The secretary's choice goes before the kiosk's."""
+        if self.chosen_to_count is not None:
+            return self.chosen_to_count
+        return self.exclusion is None
+
+    @property
+    def is_provisional(self) -> bool:
+        return bool(self.summary.doubtful_words)
+
+    @property
+    def remarks(self) -> list[str]:
+        remarks = []
+        if not self.finished:
+            remarks.append(_("in play"))
+        if self.is_provisional:
+            remarks.append(_("provisional"))
+        if self.imported:
+            remarks.append(_("imported"))
+        if self.exclusion:
+            remarks.append(_(self.exclusion.value))
+        if not (self.counts and self.day):
+            remarks.append(_("not counted"))
+        return remarks
+
+
+@dataclass(frozen=True)
+class Score:
+    """One player's result in one game."""
+
+    standing: Standing
+    tally: Tally
+    seat: Seat
+    presence: Presence
+
+    @property
+    def player(self) -> int:
+        return self.standing.player
+
+    @property
+    def member(self) -> int | None:
+        return self.seat.member
+
+    @property
+    def has_played(self) -> bool:
+        """False for someone who was ticked as present, but handed in no slip."""
+        return self.presence.turns > 0
+
+    @property
+    def percent_while_present(self) -> float:
+        """What the season takes. The game's own ranking has the percentage of all turns."""
+        return percentage(self.standing.total, self.presence.maximum)
+
+
+@dataclass(frozen=True)
+class Result:
+    entry: Entry
+    maximum: int
+    # Best first.
+    scores: list[Score]
+    opened_with_full_rack: bool
+
+    @property
+    def unlinked(self) -> list[Score]:
+        """The players who are no member, and of whom the secretary has not confirmed that."""
+        return [
+            score
+            for score in self.scores
+            if score.has_played and score.member is None and not score.seat.is_linked
+        ]

@@ -1,0 +1,40 @@
+"""The turns for which a player was in the room."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+
+from kiosk.engine.game import Game, Turn
+
+# One missing slip is a turn without a word. This many in a row mean that the player was not there.
+_TURNS_AWAY = 2
+
+
+@dataclass(frozen=True)
+class Presence:
+    # Cancelled and void turns are left out.
+    turns: int
+    # The sum of the words laid in those turns.
+    maximum: int
+
+
+def presence(game: Game, player: int) -> Presence:
+    """A player is away where the jury marked that, and before arriving and after leaving.
+
+    Nobody marks absences at the box, so arriving late and leaving early are told from the slips.
+    """
+    turns = game.counted_turns
+    away = _away_at_first(turns, player) | _away_at_first(reversed(turns), player)
+    for turn in turns:
+        if player not in turn.verdicts and game.is_absent(player, turn.number):
+            away.add(turn.id)
+    if not any(player in turn.verdicts for turn in turns):
+        return Presence(0, 0)
+    present = [turn for turn in turns if turn.id not in away]
+    return Presence(len(present), sum(turn.score for turn in present))
+
+
+def _away_at_first(turns: Iterable[Turn], player: int) -> set[int]:
+    """The ids of the turns before the player's first slip, if there are enough of them."""
+    without_slip = {turn.id for turn in takewhile(lambda turn: player not in turn.verdicts, turns)}
+    return without_slip if len(without_slip) >= _TURNS_AWAY else set()

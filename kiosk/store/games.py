@@ -1,0 +1,104 @@
+"""The stored games of duplicate, with the secretary's labels and their results. Needs no replay."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from kiosk.engine.duplicate.presence import Presence
+from kiosk.engine.events import GameFinished
+from kiosk.store.codec import decode
+from kiosk.store.database import Database
+from kiosk.store.summaries import Summary, read_partial_presence, read_summaries
+
+# A game's first event is its GameStarted.
+_ALL_GAMES = """
+SELECT id, coalesce(label.day, games.day) AS played, coalesce(title, ''), simulated, imported,
+    result IS NOT NULL, iif(counts_is_chosen, counts, NULL), json_extract(body, '$.first_drawer')
+FROM games
+JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = games.id)
+LEFT JOIN game_labels AS label ON label.game = id
+WHERE NOT (classic OR discarded)
+ORDER BY played, id
+"""
+# Only the last 30 games are searched, so that this takes no longer when many are stored.
+_LAST_DRAWERS_NUMBER = """
+SELECT members.number
+FROM (
+    SELECT id, simulated FROM games WHERE NOT (imported OR discarded) ORDER BY id DESC LIMIT 30
+) AS recent
+JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = recent.id)
+JOIN members ON members.id = json_extract(body, '$.first_drawer') AND members.number
+ORDER BY simulated, recent.id DESC
+LIMIT 1
+"""
+
+
+@dataclass(frozen=True)
+class GameRow:
+    id: int
+    day: date | None
+    title: str
+    simulated: bool
+    imported: bool
+    finished: bool
+    # Whether the secretary lets it count for the season. None if the secretary has not said.
+    chosen_to_count: bool | None
+    # The id of the member who drew the first rack.
+    first_drawer: int | None
+    # Empty until the game is finished.
+    summary: Summary
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[GameRow]:
+        """The oldest first."""
+        with self._database.reading() as db:
+            rows, summaries = db.execute(_ALL_GAMES).fetchall(), read_summaries(db)
+            return [
+                GameRow(
+                    game,
+                    date.fromisoformat(day) if day else None,
+                    title,
+                    bool(simulated),
+                    bool(imported),
+                    bool(finished),
+                    None if counts is None else bool(counts),
+                    drawer,
+                    summaries.get(game, Summary()),
+                )
+                for game, day, title, simulated, imported, finished, counts, drawer in rows
+            ]
+
+    def result(self, game: int) -> GameFinished | None:
+        """The newest result, which has every after-check in it. None for a game in play."""
+        with self._database.reading() as db:
+            row = db.execute(
+                "SELECT kind, body FROM games JOIN events ON sequence = result WHERE id = ?",
+                (game,),
+            ).fetchone()
+            event = decode(*row) if row else None
+        return event if isinstance(event, GameFinished) else None
+
+    def partial_presence(self, game: int) -> dict[int, Presence]:
+        with self._database.reading() as db:
+            return read_partial_presence(db, game)
+
+    def label(self, game: int, day: date | None, title: str, counts: bool | None) -> None:
+        """With None for `day` or `counts`, the game keeps its own day or the kiosk decides."""
+        with self._database.writing() as db:
+            db.execute(
+                "REPLACE INTO game_labels (game, day, title, counts, counts_is_chosen)"
+                " VALUES (?, ?, ?, ?, ?)",
+                (game, day.isoformat() if day else None, title, bool(counts), counts is not None),
+            )
+
+    def last_drawers_number(self) -> int:
+        """Today's number of the member who last drew a first rack in the hall, or 0.
+
+        A simulated game is looked at only if no real game had a first drawer.
+        """
+        with self._database.reading() as db:
+            row = db.execute(_LAST_DRAWERS_NUMBER).fetchone()
+        return int(row[0]) if row else 0

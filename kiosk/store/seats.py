@@ -1,0 +1,133 @@
+"""Who sat at each number in a stored game, and what that person was on the day.
+
+A player's number means something only within one game. Ask here whose it was, never the register.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kiosk.engine.events import PlayerEntered, PlayerRemoved
+from kiosk.store.codec import decode
+from kiosk.store.database import Database
+from kiosk.store.members import Member, Members, Status
+
+# Two queries, so that each can use its own index.
+_ENTERED_AND_REMOVED = """
+SELECT sequence, kind, body FROM events WHERE game = :game AND kind = 'PlayerEntered'
+UNION ALL
+SELECT sequence, kind, body FROM events WHERE game = :game AND kind = 'PlayerRemoved'
+ORDER BY sequence
+"""
+_ON_THE_DAY_OF_THE_NEXT_GAME = """
+WITH days AS NOT MATERIALIZED (
+    SELECT id, coalesce(label.day, games.day) AS day
+    FROM games LEFT JOIN game_labels AS label ON label.game = id
+    WHERE NOT (discarded OR simulated)
+)
+SELECT is_guest, club, category
+FROM members_on_the_day JOIN days ON days.id = game
+WHERE member = :member AND day >= (SELECT day FROM days WHERE id = :game)
+ORDER BY day, game
+LIMIT 1
+"""
+
+
+@dataclass(frozen=True)
+class OnTheDay:
+    """What a member was on the day of a game."""
+
+    is_guest: bool = False
+    club: str = ""
+    category: str = ""
+
+    @classmethod
+    def of(cls, member: Member) -> "OnTheDay":
+        return cls(member.status is Status.GUEST, member.club, member.category)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The default is a player who only handed in slips, and of whom nothing else is known."""
+
+    # As it was entered that evening.
+    name: str = ""
+    member: int | None = None
+    # The secretary has said which member this was, or that it was none.
+    is_linked: bool = False
+    on_the_day: OnTheDay = OnTheDay()
+
+
+class Seats:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, game: int) -> dict[int, Seat]:
+        """By player number. The secretary's links go before what the log says."""
+        entered, links, days = self._entered(game), self._links(game), self._on_the_day(game)
+        seats = {}
+        for player in entered.keys() | links.keys():
+            logged = entered.get(player, PlayerEntered(player, ""))
+            member = links.get(player, logged.member)
+            # If the log has the wrong member here, it has the wrong name too.
+            name = logged.name if logged.member in (None, member) else ""
+            seats[player] = Seat(name, member, player in links, days.get(member or 0, OnTheDay()))
+        return seats
+
+    def link(self, game: int, player: int, member: int | None) -> None:
+        with self._database.writing() as db:
+            db.execute("REPLACE INTO player_links VALUES (?, ?, ?)", (game, player, member))
+            self.keep_on_the_day(game, [member] if member else [], is_late=True)
+
+    def keep_on_the_day(self, game: int, member_ids: Iterable[int], is_late: bool) -> None:
+        """Keep with the game what these members are, unless it has that already.
+
+        A game or a link that `is_late` is entered after its day, and the register may have changed
+        since. The member's first game from that day on is then the better source, if there is one.
+        """
+        kept, members = self._on_the_day(game), Members(self._database)
+        for member_id in set(member_ids) - kept.keys():
+            if is_late and (then := self._in_next_game(game, member_id)):
+                self.set_on_the_day(game, member_id, then)
+            elif member := members.with_id(member_id):
+                self.set_on_the_day(game, member_id, OnTheDay.of(member))
+
+    def set_on_the_day(self, game: int, member: int, on_the_day: OnTheDay) -> None:
+        with self._database.writing() as db:
+            db.execute(
+                "REPLACE INTO members_on_the_day"
+                " VALUES (:game, :member, :is_guest, :club, :category)",
+                {"game": game, "member": member, **vars(on_the_day)},
+            )
+
+    def _entered(self, game: int) -> dict[int, PlayerEntered]:
+        entered = {}
+        with self._database.reading() as db:
+            for _sequence, kind, body in db.execute(_ENTERED_AND_REMOVED, {"game": game}):
+                match event := decode(kind, body):
+                    case PlayerEntered():
+                        entered[event.player] = event
+                    case PlayerRemoved():
+                        entered.pop(event.player, None)
+        return entered
+
+    def _links(self, game: int) -> dict[int, int | None]:
+        with self._database.reading() as db:
+            rows = db.execute("SELECT player, member FROM player_links WHERE game = ?", (game,))
+            return dict(rows)
+
+    def _on_the_day(self, game: int) -> dict[int, OnTheDay]:
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT member, is_guest, club, category FROM members_on_the_day WHERE game = ?",
+                (game,),
+            )
+            return {
+                member: OnTheDay(bool(is_guest), club, category)
+                for member, is_guest, club, category in rows
+            }
+
+    def _in_next_game(self, game: int, member: int) -> OnTheDay | None:
+        with self._database.reading() as db:
+            values = {"game": game, "member": member}
+            row = db.execute(_ON_THE_DAY_OF_THE_NEXT_GAME, values).fetchone()
+        return OnTheDay(bool(row[0]), row[1], row[2]) if row else None
