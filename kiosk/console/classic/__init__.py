@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from kiosk.club.documents import shown
 from kiosk.console.classic.forms import PlayForm
 from kiosk.console.club.fields import download
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
 from kiosk.exchange.gcg_reading import LARGEST_GCG
@@ -27,11 +27,11 @@ _LONGEST_BOX = 100
 
 def routes(services: Services) -> Blueprint:
     classic = Blueprint("classic", __name__, "static", template_folder="templates")
-    jury, secretariat = services.hall.jury, Secretariat(services)
+    jury, access = services.hall.jury, RecordsAccess(services)
 
     @classic.get("/")
     def sheet() -> str:
-        with secretariat.records() as records:
+        with access.open() as records:
             games = [game for game in classic_games(records) if game.result]
         return render_template("classic/sheet.html", games=games, shown=shown)
 
@@ -66,7 +66,7 @@ def routes(services: Services) -> Blueprint:
         return render_template(
             "classic/game.html",
             game_id=game_id,
-            document=secretariat.elsewhere(report, game_id),
+            document=access.in_worker(report, game_id),
             board=jury.record(game_id).board(None),
             objections=objections,
             parts=templates().get_template("parts.html").module,
@@ -75,7 +75,7 @@ def routes(services: Services) -> Blueprint:
 
     @classic.get(f"/games/<id:game_id>/<any{CLASSIC_FILES}:name>")
     def document(game_id: int, name: str) -> ResponseReturnValue:
-        content = secretariat.elsewhere(classic_file, game_id, name)
+        content = access.in_worker(classic_file, game_id, name)
         return download(content, " ".join((_("Classic game"), str(game_id))), Path(name).suffix)
 
     @classic.post("/games")
@@ -84,7 +84,7 @@ def routes(services: Services) -> Blueprint:
         file = request.files.get("file")
         if file is None or not file.filename:
             raise KioskError(_("Choose a file first."))
-        game_id, objections = secretariat.elsewhere(import_gcg, Path(file.filename), file.read())
+        game_id, objections = access.in_worker(import_gcg, Path(file.filename), file.read())
         return (
             game(game_id, objections) if objections else redirect(f"/classic/games/{game_id}", 303)
         )

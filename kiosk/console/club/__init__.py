@@ -5,24 +5,24 @@ from flask import Blueprint, Response, send_file
 from kiosk.club.documents import Link, shown
 from kiosk.console.club import (
     attendance,
-    game_intake,
+    game_import,
     games,
-    member_intake,
+    member_import,
     members,
     printing,
     season,
 )
 from kiosk.console.club.fields import season_asked
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.services import Services
 from kiosk.paper.markup import TEMPLATES, templates
 
 
 def routes(services: Services) -> Blueprint:
     club = Blueprint("club", __name__, "static", template_folder="templates")
-    secretariat = Secretariat(services)
-    for pages in (attendance, members, member_intake, printing, games, game_intake, season):
-        pages.add_routes(club, secretariat)
+    access = RecordsAccess(services)
+    for pages in (attendance, members, member_import, printing, games, game_import, season):
+        pages.add_routes(club, access)
 
     @club.get("/parts.css")
     def parts_style() -> Response:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.club.records import Records
 from kiosk.console import forms
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.engine.game import Phase
 from kiosk.slips.code import SlipCode, looks_like_a_code
 from kiosk.store.members import Member, Status
@@ -13,10 +13,10 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, ngettext
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def page(problem: str = "") -> ResponseReturnValue:
-        game = secretariat.services.hall.game
-        with secretariat.records() as records:
+        game = access.services.hall.game
+        with access.open() as records:
             return render_template(
                 "club/attendance.html",
                 members=_players(records),
@@ -32,7 +32,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.get("/api/present")
     def present() -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             return jsonify(_state(records))
 
     @club.post("/api/present")
@@ -40,7 +40,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
         """Takes `member` and `present` from a box, or `text` from the scanner's field."""
         form = request.form
         is_present = form.get("present") != "false"
-        with secretariat.records() as records:
+        with access.open() as records:
             if "text" in form:
                 member = records.roster.tick(_number_in(form["text"]))
             else:
@@ -56,7 +56,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.post("/present")
     def tick_many() -> ResponseReturnValue:
-        with secretariat.records() as records, records.database.writing():
+        with access.open() as records, records.database.writing():
             players = _players(records)
             match request.form["who"]:
                 case "active":
@@ -75,7 +75,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def add_guest() -> ResponseReturnValue:
         try:
             number, name = forms.number(request.form["number"]), request.form["name"]
-            with secretariat.records() as records, records.database.writing():
+            with access.open() as records, records.database.writing():
                 added = records.register.save([Member(0, number, name, status=Status.GUEST)])
                 records.register.set_present(added, True)
         except KioskError as error:

@@ -12,7 +12,7 @@ from kiosk.club.results import Result
 from kiosk.club.season import current_season
 from kiosk.console import forms
 from kiosk.console.club.fields import download, optional_day, season_asked
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.hall.requests import Answer, Request, StartGame
 from kiosk.paper.file_names import GAME_DOCUMENTS, GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
@@ -21,10 +21,10 @@ from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.get("/games")
     def games() -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             entries, rules = records.catalogue.entries(), records.settings.club
             year = season_asked() or current_season(entries, rules)
             # A game in play, or without a day, shows in every season.
@@ -46,7 +46,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.get("/games/<id:game_id>")
     def game(game_id: int) -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             entry, people = records.catalogue.entry(game_id), records.people()
             result = records.catalogue.result(entry) if entry.finished else None
             return render_template(
@@ -60,16 +60,16 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.get(f"/games/<id:game_id>/<any{GAME_FILES}:name>")
     def game_document(game_id: int, name: str) -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             entry, path = records.catalogue.entry(game_id), Path(name)
         title = _(GAME_DOCUMENTS[path.stem]) if path.stem in GAME_DOCUMENTS else path.stem
-        content = secretariat.elsewhere(game_file, game_id, name)
+        content = access.in_worker(game_file, game_id, name)
         return download(content, f"{title} {entry.day or ''} {entry.id}", path.suffix)
 
     @club.post("/games/<id:game_id>/label")
     def label(game_id: int) -> ResponseReturnValue:
         form = request.form
-        with secretariat.records() as records:
+        with access.open() as records:
             entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
             # A tick that was left as it stood is no choice of the secretary's.
             counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
@@ -80,7 +80,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def players(game_id: int) -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
         problem = ""
-        with secretariat.records() as records:
+        with access.open() as records:
             result = records.catalogue.result(records.catalogue.entry(game_id))
             people = records.people()
             if request.method == "POST":
@@ -98,7 +98,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.post("/games/<id:game_id>/again")
     def play_again(game_id: int) -> ResponseReturnValue:
-        reply = secretariat.services.hall.submit(Request(StartGame(again=game_id)))
+        reply = access.services.hall.submit(Request(StartGame(again=game_id)))
         if reply.answer is not Answer.DONE:
             raise KioskError(reply.text)
         return redirect("/", 303)

@@ -11,7 +11,7 @@ from kiosk.club.progress_chart import progress
 from kiosk.club.records import Records
 from kiosk.console import forms
 from kiosk.console.club.fields import download, season_asked
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.hall.requests import Reload, Request
 from kiosk.paper.file_names import MEMBER_FILES
 from kiosk.paper.publishing import members_file
@@ -20,11 +20,11 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.route("/members", methods=["GET", "POST"])
     def members() -> ResponseReturnValue:
         problem = ""
-        with secretariat.records() as records:
+        with access.open() as records:
             if request.method == "POST" and not (problem := _save(records, 0)):
                 return redirect("/club/members?saved", 303)
             return render_template(
@@ -37,12 +37,12 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.get(f"/<any{MEMBER_FILES}:name>")
     def members_document(name: str) -> ResponseReturnValue:
-        return download(secretariat.elsewhere(members_file, name), _("Members"), Path(name).suffix)
+        return download(access.in_worker(members_file, name), _("Members"), Path(name).suffix)
 
     @club.route("/members/<id:member_id>", methods=["GET", "POST"])
     def member_page(member_id: int) -> ResponseReturnValue:
         problem = ""
-        with secretariat.records() as records:
+        with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
             is_change = request.method == "POST" and member.name
             if is_change and not (problem := _save(records, member_id)):
@@ -67,11 +67,11 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def forget(member_id: int) -> ResponseReturnValue:
         if "sure" not in request.form:
             raise KioskError(_("Tick the box to say that you are sure."))
-        with secretariat.records() as records:
+        with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
         if member.name:
-            secretariat.elsewhere(anonymise, member)
-            secretariat.services.hall.submit(Request(Reload()))
+            access.in_worker(anonymise, member)
+            access.services.hall.submit(Request(Reload()))
         return redirect("/club/members?saved", 303)
 
 

@@ -4,16 +4,16 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kiosk.console.club.fields import download
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.paper import stationery
 from kiosk.slips.batch import as_ranges
 from kiosk.support.i18n import _
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.get("/print")
     def printing() -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             members = records.roster.present() or records.roster.rota()
             return render_template(
                 "club/printing.html",
@@ -27,20 +27,18 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
         style = request.args.get("style", "compact")
         if style not in stationery.SLIP_STYLES:
             abort(400)
-        pdf = secretariat.elsewhere(
-            stationery.slips, players, turns, style, "names" in request.args
-        )
+        pdf = access.in_worker(stationery.slips, players, turns, style, "names" in request.args)
         return download(pdf, _("Slips"), ".pdf")
 
     @club.get("/print/sheets.pdf")
     def blank_sheets() -> ResponseReturnValue:
-        pdf = secretariat.elsewhere(stationery.blank_sheets, request.args.get("players", ""))
+        pdf = access.in_worker(stationery.blank_sheets, request.args.get("players", ""))
         return download(pdf, _("Score sheets"), ".pdf")
 
     @club.get("/print/card.pdf")
     def card() -> ResponseReturnValue:
-        return download(secretariat.elsewhere(stationery.card), _("Leader's card"), ".pdf")
+        return download(access.in_worker(stationery.card), _("Leader's card"), ".pdf")
 
     @club.get("/print/guide.pdf")
     def guide() -> ResponseReturnValue:
-        return download(secretariat.elsewhere(stationery.guide), _("The evening"), ".pdf")
+        return download(access.in_worker(stationery.guide), _("The evening"), ".pdf")

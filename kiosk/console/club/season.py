@@ -10,7 +10,7 @@ from kiosk.club.days import season_name
 from kiosk.club.linking import link_recognised, recognisable
 from kiosk.club.season import current_season
 from kiosk.console.club.fields import download, season_asked
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import website_zip
@@ -18,9 +18,9 @@ from kiosk.settings.club import NAMINGS
 from kiosk.support.i18n import _
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def asked_name() -> str:
-        with secretariat.records() as records:
+        with access.open() as records:
             rules = records.settings.club
             return season_name(
                 season_asked() or current_season(records.catalogue.entries(), rules), rules
@@ -29,7 +29,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     @club.get("/season", defaults={"part": "standings"})
     @club.get("/season/<any(statistics, rota):part>")
     def season(part: str) -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             played = records.season(season_asked())
             return render_template(
                 "club/season.html",
@@ -49,19 +49,19 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
 
     @club.post("/season/link")
     def link() -> ResponseReturnValue:
-        with secretariat.records() as records:
+        with access.open() as records:
             played = records.season(season_asked())
             link_recognised(records.catalogue, played)
         return redirect(f"/club/season?year={played.year}&saved", 303)
 
     @club.get(f"/season/<any{SEASON_FILES}:name>")
     def season_document(name: str) -> ResponseReturnValue:
-        path, content = Path(name), secretariat.elsewhere(season_file, season_asked(), name)
+        path, content = Path(name), access.in_worker(season_file, season_asked(), name)
         return download(content, f"{_(SEASON_DOCUMENTS[path.stem])} {asked_name()}", path.suffix)
 
     @club.get("/season/website.zip")
     def website() -> ResponseReturnValue:
-        asked = request.args.get("show", secretariat.services.settings().club.website_shows)
+        asked = request.args.get("show", access.services.settings().club.website_shows)
         naming = next((each for each in NAMINGS if each == asked), None) or abort(400)
-        content = secretariat.elsewhere(website_zip, season_asked(), naming)
+        content = access.in_worker(website_zip, season_asked(), naming)
         return download(content, f"website {asked_name()}", ".zip")

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from kiosk.club.word_questions import Matches, matches
 from kiosk.console.club.fields import download
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.services import Services
 from kiosk.paper import stationery
 from kiosk.support.errors import KioskError
@@ -13,13 +13,13 @@ from kiosk.words.lookup import Search
 
 
 def add_lookup_pages(pages: Blueprint, services: Services) -> None:
-    secretariat = Secretariat(services)
+    access = RecordsAccess(services)
 
     def answer(search: Search, text: str) -> Matches:
         if search is not Search.WORD:
             # Going through a million words here would delay the signals.
-            return secretariat.elsewhere(matches, search, text)
-        with secretariat.records() as records:
+            return access.in_worker(matches, search, text)
+        with access.open() as records:
             return matches(records, search, text)
 
     @pages.get("/")
@@ -45,5 +45,5 @@ def add_lookup_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/two-letters.pdf")
     def two_letters() -> Response:
-        pdf = secretariat.elsewhere(stationery.two_letters)
+        pdf = access.in_worker(stationery.two_letters)
         return download(pdf, _("Two-letter words"), ".pdf")

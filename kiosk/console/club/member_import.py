@@ -6,17 +6,17 @@ from flask.typing import ResponseReturnValue
 from kiosk.club.member_changes import summary
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, required_upload
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.exchange.member_import import MemberPreview, preview_members
 from kiosk.support.errors import KioskError
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     drafts = Drafts[MemberPreview]()
 
     def page(preview: MemberPreview | None = None, problem: str = "") -> ResponseReturnValue:
         return render_template(
-            "club/member_intake.html",
+            "club/member_import.html",
             preview=preview,
             summary=preview and summary(preview.changes),
             token=preview and drafts.keep(preview),
@@ -29,7 +29,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
             return page()
         allow_uploads(1)
         try:
-            return page(secretariat.elsewhere(preview_members, required_upload("file")))
+            return page(access.in_worker(preview_members, required_upload("file")))
         except KioskError as error:
             return page(problem=str(error))
 
@@ -37,7 +37,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
     def save_member_file() -> ResponseReturnValue:
         try:
             preview = drafts.take(request.form["token"])
-            with secretariat.records() as records:
+            with access.open() as records:
                 preview.save(records)
         except KioskError as error:
             return page(problem=str(error))

@@ -17,14 +17,14 @@ _Value = TypeVar("_Value")
 _JOBS = JobRunner(at_once=2)
 
 
-class Secretariat:
+class RecordsAccess:
     def __init__(self, services: Services) -> None:
         self.services = services
 
-    def records(self) -> AbstractContextManager[Records]:
+    def open(self) -> AbstractContextManager[Records]:
         return open_records(self.services.data, self.services.settings())
 
-    def elsewhere(
+    def in_worker(
         self,
         job: Callable[Concatenate[Records, _Arguments], _Value],
         *arguments: _Arguments.args,

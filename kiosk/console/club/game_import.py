@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, optional_day, required_upload, upload
-from kiosk.console.club.secretariat import Secretariat
+from kiosk.console.club.records_access import RecordsAccess
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.exchange.game_intake import Intake, Preview, import_game, preview_game
@@ -15,12 +15,12 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE
 
 
-def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
+def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     drafts = Drafts[tuple[Intake, Preview]]()
 
     def page(draft: tuple[Intake, Preview] | None = None, problem: str = "") -> ResponseReturnValue:
         return render_template(
-            "club/game_intake.html",
+            "club/game_import.html",
             preview=draft and draft[1],
             token=draft and drafts.keep(draft),
             rule_sets=[name for name, rules in RULE_SETS.items() if not rules.classic],
@@ -37,7 +37,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
         try:
             rules = RULE_SETS.get(request.form.get("rules", ""))
             intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
-            return page((intake, secretariat.elsewhere(preview_game, intake)))
+            return page((intake, access.in_worker(preview_game, intake)))
         except KioskError as error:
             return page(problem=str(error))
 
@@ -51,7 +51,7 @@ def add_routes(club: Blueprint, secretariat: Secretariat) -> None:
             intake = replace(
                 intake, day=optional_day(form["day"]), title=form["title"], rulings=rulings
             )
-            game_id, _preview = secretariat.elsewhere(import_game, intake)
+            game_id, _preview = access.in_worker(import_game, intake)
         except KioskError as error:
             return page(draft, str(error))
         return redirect(f"/club/games/{game_id}?saved", 303)
