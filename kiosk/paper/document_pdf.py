@@ -1,163 +1,213 @@
-"""A document as a PDF: its heading, its board if it has one, and its tables."""
+"""A document as a PDF: its heading, its board if it has one, and its tables.
 
-from collections.abc import Sequence
+Sizes here are in mm, as in `pdf`. platypus, which breaks the pages, wants points.
+"""
 
-from reportlab.lib.colors import HexColor, white
+import io
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from reportlab.lib.colors import Color, white
+from reportlab.lib.enums import TA_LEFT, TA_RIGHT
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    LongTable,
+    PageTemplate,
+    Paragraph,
+    Spacer,
+    TableStyle,
+)
 
 from kiosk.club.documents import Document, Listing, shown
-from kiosk.engine.game import Game
-from kiosk.paper.board_picture import COLOURS, board_picture
+from kiosk.paper.board_pdf import BoardDrawing
+from kiosk.paper.board_picture import board_picture
 from kiosk.paper.pdf import (
     BOTTOM,
     GREEN,
+    HEIGHT,
     INK,
     MARGIN,
     QUIET,
-    RED,
-    TILE,
     TINT,
     WIDTH,
-    Pen,
+    CanvasPen,
+    heading_height,
+    printable,
+    register_fonts,
     text_width,
-    wrapped,
 )
 from kiosk.support.i18n import _
 
-_ROOM = WIDTH - 2 * MARGIN
-# Letter sizes, tried in turn until a table fits without breaking its lines.
-_SIZES = (4.0, 3.6, 3.3, 3.0)
+_TEXT_WIDTH = WIDTH - 2 * MARGIN
+# A table gets the first of these letter sizes at which no cell needs a second line.
+_LETTER_SIZES = (4.0, 3.6, 3.3, 3.0)
+# As multiples of the letter size.
+_LINE_HEIGHT, _SIDE_PADDING, _ROW_PADDING = 1.15, 0.45, 0.45
+# A table of up to this many rows starts on a new page rather than being split.
 _MOST_ROWS_KEPT_TOGETHER = 20
-_BOARD_SIDE = 93
+# A longer one starts on a new page unless this many rows fit.
+_FEWEST_ROWS_UNDER_TITLE = 5
+_TITLE_HEIGHT = 12
 
 
 def document_pdf(document: Document) -> bytes:
-    pages = _Pages(document)
+    register_fonts()
+
+    def draw_heading(canvas: Canvas, _template: BaseDocTemplate) -> None:
+        canvas.saveState()
+        _draw_heading(CanvasPen(canvas), document)
+        canvas.restoreState()
+
+    top = heading_height(document.subtitle, document.warning)
+    area = (MARGIN * mm, (HEIGHT - BOTTOM) * mm, _TEXT_WIDTH * mm, (BOTTOM - top) * mm)
+    frame = Frame(*area, leftPadding=0, bottomPadding=0, rightPadding=0, topPadding=0)
+    page = PageTemplate(frames=[frame], onPage=draw_heading)
+    file = io.BytesIO()
+    pdf = BaseDocTemplate(
+        file, pagesize=A4, pageTemplates=[page], title=document.title, invariant=True
+    )
+    # A document without tables still gets its page.
+    pdf.build([Spacer(0, 0), *_contents(document)])
+    return file.getvalue()
+
+
+def _draw_heading(pen: CanvasPen, document: Document) -> None:
+    pen.start_at_top(HEIGHT)
+    pen.heading(document.title, document.subtitle, document.club, document.warning)
+    if (number := pen.canvas.getPageNumber()) > 1:
+        text = _("page {number}", number=number)
+        pen.text(WIDTH - MARGIN, BOTTOM + 8, text, 3, colour=QUIET, align="right")
+
+
+def _contents(document: Document) -> Iterator[Flowable]:
     if document.board_of:
-        pages.draw_board(document.board_of)
-    for listing in document.listings:
-        pages.draw_listing(listing)
-    return pages.pen.finished()
+        yield BoardDrawing(board_picture(document.board_of))
+        yield Spacer(0, 4 * mm)
+    for index, listing in enumerate(document.listings):
+        rows = [[printable(shown(cell)) for cell in row] for row in listing.rows]
+        size, widths = _letter_size_and_widths(listing, rows)
+        # The page's heading serves as the title of the first table.
+        if index:
+            yield CondPageBreak(_height_kept_together(len(rows), size) * mm)
+            yield _paragraph(listing.title, 5, GREEN, bold=True, space_before=5, space_after=2)
+        yield _table(listing, rows, size, widths)
+        if listing.note:
+            yield _paragraph(listing.note, 3, QUIET, space_before=1.5)
 
 
-class _Pages:
-    def __init__(self, document: Document) -> None:
-        self.pen, self._document, self._y = Pen(document.title), document, 0.0
-        self._new_page()
+def _height_kept_together(row_count: int, size: float) -> float:
+    if row_count > _MOST_ROWS_KEPT_TOGETHER:
+        row_count = _FEWEST_ROWS_UNDER_TITLE
+    return _TITLE_HEIGHT + (1 + row_count) * size * (_LINE_HEIGHT + _ROW_PADDING)
 
-    def draw_board(self, game: Game) -> None:
-        pen, size = self.pen, game.rules.layout.size
-        side, left, top = _BOARD_SIDE / size, (WIDTH - _BOARD_SIDE) / 2, self._y + 3.5
-        picture = board_picture(game)
-        for index, (across, down) in enumerate(zip(picture.columns, picture.rows, strict=True)):
-            middle = (index + 0.5) * side
-            pen.text(left + middle, top - 1.2, across, 2.8, colour=QUIET, align="centre")
-            pen.text(left - 1.5, top + middle + 1, down, 2.8, colour=QUIET, align="right")
-        for row, squares in enumerate(picture.squares):
-            for column, square in enumerate(squares):
-                x, y = left + column * side + 0.15, top + row * side + 0.15
-                if not square.letter:
-                    fill = HexColor("#" + COLOURS[square.kind])
-                    pen.box(x, y, side - 0.3, side - 0.3, fill=fill, edge=None)
-                    continue
-                pen.box(x, y, side - 0.3, side - 0.3, fill=TILE, edge=QUIET, radius=0.6)
-                colour, middle = RED if square.kind == "blank" else INK, x + side / 2 - 0.15
-                pen.text(
-                    middle,
-                    y + side * 0.72,
-                    square.letter,
-                    side * 0.7,
-                    bold=True,
-                    colour=colour,
-                    align="centre",
-                )
-        self._y = top + _BOARD_SIDE + 4
 
-    def draw_listing(self, listing: Listing) -> None:
-        rows = [[shown(cell) for cell in row] for row in listing.rows]
-        size, widths = _measured(listing, rows)
-        is_first = listing is self._document.listings[0]
-        together = len(rows) if len(rows) <= _MOST_ROWS_KEPT_TOGETHER else 5
-        if not is_first and self._y + 12 + size * 1.6 * (1 + together) > BOTTOM:
-            self._new_page()
-        if not is_first:
-            self.pen.text(
-                MARGIN, self._y + 5, listing.title, 5, bold=True, colour=GREEN, room=_ROOM
-            )
-            self._y += 8
-        self._draw_row(listing, listing.header, size, widths, None)
-        for index, row in enumerate(rows):
-            self._draw_row(listing, row, size, widths, index)
-        for line in wrapped(listing.note, 3, _ROOM):
-            self._y += 4.2
-            self.pen.text(MARGIN, self._y, line, 3, colour=QUIET)
-        self._y += 5
+def _table(
+    listing: Listing, rows: Sequence[Sequence[str]], size: float, widths: Sequence[float]
+) -> LongTable:
+    def cell(text: str, column: int, is_header: bool) -> str | Paragraph:
+        # Only a paragraph breaks its lines, but a plain string is much quicker.
+        if text_width(text, size, is_header) <= widths[column] - 2 * _SIDE_PADDING * size:
+            return text
+        at_right = column in listing.numeric_columns
+        return _paragraph(text, size, white if is_header else INK, is_header, at_right)
 
-    def _draw_row(
-        self,
-        listing: Listing,
-        texts: Sequence[str],
-        size: float,
-        widths: Sequence[float],
-        index: int | None,
-    ) -> None:
-        """The header has no index."""
-        is_header, padding = index is None, size * 0.45
-        cells = [
-            wrapped(text, size, width - 2 * padding, is_header)
-            for text, width in zip(texts, widths, strict=True)
+    header = [cell(printable(text), column, True) for column, text in enumerate(listing.header)]
+    body = [[cell(text, column, False) for column, text in enumerate(row)] for row in rows]
+    return LongTable(
+        [header, *body],
+        [width * mm for width in widths],
+        style=_table_style(listing, size * mm),
+        repeatRows=1,
+        # For a row that is higher than a whole page.
+        splitInRow=1,
+    )
+
+
+def _table_style(listing: Listing, size_in_points: float) -> TableStyle:
+    # Each is the first and the last cell of a range, as (column, row).
+    every_cell, header, body = ((0, 0), (-1, -1)), ((0, 0), (-1, 0)), ((0, 1), (-1, -1))
+    style = TableStyle(
+        [
+            ("FONT", *every_cell, "regular", size_in_points, _LINE_HEIGHT * size_in_points),
+            ("TEXTCOLOR", *every_cell, INK),
+            ("VALIGN", *every_cell, "TOP"),
+            ("LEFTPADDING", *every_cell, _SIDE_PADDING * size_in_points),
+            ("RIGHTPADDING", *every_cell, _SIDE_PADDING * size_in_points),
+            ("TOPPADDING", *every_cell, _ROW_PADDING / 3 * size_in_points),
+            ("BOTTOMPADDING", *every_cell, _ROW_PADDING * 2 / 3 * size_in_points),
+            ("FONTNAME", *header, "bold"),
+            ("TEXTCOLOR", *header, white),
+            ("BACKGROUND", *header, GREEN),
+            ("ROWBACKGROUNDS", *body, [None, TINT]),
         ]
-        height = size * (0.45 + 1.15 * max(1, *map(len, cells)))
-        if self._y + height > BOTTOM and not is_header:
-            self._new_page()
-            self._draw_row(listing, listing.header, size, widths, None)
-        if index is None or index % 2:
-            self.pen.box(
-                MARGIN, self._y, _ROOM, height, fill=GREEN if is_header else TINT, edge=None
-            )
-        left: float = MARGIN
-        for column, (lines, width) in enumerate(zip(cells, widths, strict=True)):
-            is_numeric = column in listing.numeric_columns
-            for number, line in enumerate(lines, 1):
-                self.pen.text(
-                    left + width - padding if is_numeric else left + padding,
-                    self._y + size * 1.15 * number,
-                    line,
-                    size,
-                    bold=is_header,
-                    colour=white if is_header else INK,
-                    align="right" if is_numeric else "left",
-                    room=width - 2 * padding,
-                )
-            left += width
-        self._y += height
-
-    def _new_page(self) -> None:
-        document, pen = self._document, self.pen
-        pen.new_page()
-        self._y = pen.heading(document.title, document.subtitle, document.club, document.warning)
-        if pen.pages > 1:
-            page = _("page {number}", number=pen.pages)
-            pen.text(WIDTH - MARGIN, BOTTOM + 8, page, 3, colour=QUIET, align="right")
+    )
+    for column in listing.numeric_columns:
+        style.add("ALIGN", (column, 0), (column, -1), "RIGHT")
+    return style
 
 
-def _measured(listing: Listing, rows: Sequence[Sequence[str]]) -> tuple[float, list[float]]:
-    """The size of the letters, and the columns' widths, which fill the page."""
-    # For letters of 1 mm, padding included.
-    wanted = [
+def _paragraph(
+    text: str,
+    size: float,
+    colour: Color,
+    bold: bool = False,
+    at_right: bool = False,
+    space_before: float = 0,
+    space_after: float = 0,
+) -> Paragraph:
+    style = ParagraphStyle(
+        "text",
+        fontName="bold" if bold else "regular",
+        fontSize=size * mm,
+        leading=_LINE_HEIGHT * size * mm,
+        textColor=colour,
+        alignment=TA_RIGHT if at_right else TA_LEFT,
+        spaceBefore=space_before * mm,
+        spaceAfter=space_after * mm,
+    )
+    # A paragraph reads tags such as <img>, and people's text must stay text.
+    return Paragraph(escape(printable(text), quote=False), style)
+
+
+def _letter_size_and_widths(
+    listing: Listing, rows: Sequence[Sequence[str]]
+) -> tuple[float, list[float]]:
+    """The columns' widths add up to that of the page."""
+    # What each column needs with letters of 1 mm. Its padding takes up to 1 mm more.
+    needed = [
         1 + max([text_width(title, 1, bold=True), *(text_width(row[column], 1) for row in rows)])
         for column, title in enumerate(listing.header)
     ]
-    size = next((size for size in _SIZES if size * sum(wanted) <= _ROOM), _SIZES[-1])
-    widths = [size * width for width in wanted]
-    if sum(widths) <= _ROOM:
-        # Half of what is left goes to the names, and the rest keeps the columns apart.
-        spare = (_ROOM - sum(widths)) / 2
-        texts = set(range(len(widths))) - listing.numeric_columns
-        widths[max(texts, key=widths.__getitem__, default=0)] += spare
-        return size, [width + spare / len(widths) for width in widths]
-    # The widest columns share what the narrow ones leave, and break their lines.
-    room = _ROOM
-    for done, column in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
-        widths[column] = min(widths[column], room / (len(widths) - done))
-        room -= widths[column]
-    return size, widths
+    for size in _LETTER_SIZES:
+        widths = [size * width for width in needed]
+        if sum(widths) <= _TEXT_WIDTH:
+            return size, _widened(widths, listing.numeric_columns)
+    return size, _narrowed(widths)
+
+
+def _widened(widths: list[float], numeric_columns: set[int]) -> list[float]:
+    """Half of the spare width goes to the widest column of text. All share the other half."""
+    half = (_TEXT_WIDTH - sum(widths)) / 2
+    text_columns = set(range(len(widths))) - numeric_columns
+    widest = max(text_columns, key=lambda column: widths[column], default=0)
+    widened = [width + half / len(widths) for width in widths]
+    widened[widest] += half
+    return widened
+
+
+def _narrowed(widths: list[float]) -> list[float]:
+    """Narrow columns keep their width. The others share what is left, and break their lines."""
+    narrowed, left = list(widths), _TEXT_WIDTH
+    narrowest_first = sorted(range(len(widths)), key=lambda column: widths[column])
+    for done, column in enumerate(narrowest_first):
+        equal_share = left / (len(widths) - done)
+        narrowed[column] = min(widths[column], equal_share)
+        left -= narrowed[column]
+    return narrowed

@@ -28,7 +28,7 @@ TINT = HexColor("#edf3ef")
 RED = HexColor("#9c1220")
 TILE = HexColor("#faf0d6")
 
-# Three dots at 150 dpi, and wide enough for a cheap laser scanner.
+# The narrowest bar, in mm. It is three dots at 150 dpi, and wide enough for a cheap scanner.
 _BAR = 0.508
 
 Align = Literal["left", "centre", "right"]
@@ -64,28 +64,22 @@ def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str
     return list(simpleSplit(printable(text), "bold" if bold else "regular", size, room))
 
 
-class Pen:
-    """Draws on A4 pages. All is in mm, letter sizes too, and y counts down from the top."""
+def heading_height(subtitle: str, warning: str) -> float:
+    """From the top of the page to the first free line under `CanvasPen.heading`."""
+    return (34 if subtitle else 28) + (6 if warning else 0)
 
-    def __init__(self, title: str) -> None:
+
+class CanvasPen:
+    """Draws on a canvas. Everything is in mm, letter sizes too, and y counts downwards."""
+
+    def __init__(self, canvas: Canvas) -> None:
         register_fonts()
-        self._file = io.BytesIO()
-        self.canvas = Canvas(self._file, pagesize=A4, invariant=True)
-        self.canvas.setTitle(title)
-        # Shrinking to fit would move the cutting lines and blur the bars.
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        self.pages = 0
+        self.canvas = canvas
 
-    def new_page(self) -> None:
-        if self.pages:
-            self.canvas.showPage()
-        self.pages += 1
+    def start_at_top(self, height: float) -> None:
+        """Switch the canvas to mm, with y = 0 at `height` above its origin."""
         self.canvas.scale(mm, mm)
-        self.canvas.translate(0, HEIGHT)
-
-    def finished(self) -> bytes:
-        self.canvas.save()
-        return self._file.getvalue()
+        self.canvas.translate(0, height)
 
     def text(
         self,
@@ -122,11 +116,8 @@ class Pen:
         self.canvas.setLineWidth(0.3)
         self.canvas.setFillColor(fill or INK)
         self.canvas.setStrokeColor(edge or INK)
-        place, stroke, filled = (
-            (left, -top - height, width, height),
-            int(bool(edge)),
-            int(bool(fill)),
-        )
+        place = (left, -top - height, width, height)
+        stroke, filled = int(edge is not None), int(fill is not None)
         if radius:
             self.canvas.roundRect(*place, radius, stroke, filled)
         else:
@@ -146,12 +137,34 @@ class Pen:
         bars.drawOn(self.canvas, left, -top - height)
 
     def heading(self, title: str, subtitle: str, corner: str, warning: str = "") -> float:
-        """The top of a page, with the club's name in the corner. Gives the y under it."""
+        """Draw the top of a page, with the club's name in the corner. Gives its height."""
         self.text(MARGIN, 20, title, 7.5, bold=True, colour=GREEN, room=118)
         self.text(WIDTH - MARGIN, 20, corner, 4.2, bold=True, align="right", room=60)
         self.line(MARGIN, 23.5, WIDTH - MARGIN, 23.5, GREEN, 0.6)
         self.text(MARGIN, 29.5, subtitle, 3.7, colour=QUIET, room=WIDTH - 2 * MARGIN)
-        top = 34 if subtitle else 28
         if warning:
-            self.text(MARGIN, top + 1.5, warning, 3.7, bold=True, colour=RED)
-        return top + 6 if warning else top
+            baseline = heading_height(subtitle, "") + 1.5
+            self.text(MARGIN, baseline, warning, 3.7, bold=True, colour=RED)
+        return heading_height(subtitle, warning)
+
+
+class Pen(CanvasPen):
+    """Draws a PDF of A4 pages on which everything has a fixed place, such as slips."""
+
+    def __init__(self, title: str) -> None:
+        self._file = io.BytesIO()
+        super().__init__(Canvas(self._file, pagesize=A4, invariant=True))
+        self.canvas.setTitle(title)
+        # Shrinking to fit would move the cutting lines and blur the bars.
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.pages = 0
+
+    def new_page(self) -> None:
+        if self.pages:
+            self.canvas.showPage()
+        self.pages += 1
+        self.start_at_top(HEIGHT)
+
+    def finished(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
