@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.display.drawing.marks import paint
+from kiosk.display.drawing.elements import paint
 from kiosk.display.wall import FULL_HD, Frame, compose
 from kiosk.views.wall import WallView
 from scripts.staged_evening import staged_evening

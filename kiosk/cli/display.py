@@ -41,7 +41,7 @@ def display(
     The keyboard works only on the kiosk's own machine, with its data folder.
     """
     from kiosk.display.link import HallLink
-    from kiosk.display.wall import Look
+    from kiosk.display.wall import Overrides
     from kiosk.display.window import has_screen, show_wall
 
     host, port = _host_and_port(url)
@@ -50,7 +50,7 @@ def display(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     link = HallLink(host, port, data.wall_token, screen_key(data))
     with suppress(KeyboardInterrupt), closing(link):
-        show_wall(link, fullscreen, Look(theme, margin))
+        show_wall(link, fullscreen, Overrides(theme, margin))
 
 
 def screen_key(data: DataFolder) -> str:

@@ -1,4 +1,4 @@
-"""The wall as the kiosk's main process knows it. Only its children draw."""
+"""How the kiosk's main process starts the wall and gets its picture. Child processes draw both."""
 
 import threading
 from multiprocessing.connection import Connection
@@ -9,7 +9,7 @@ from kiosk.support.jobs import Worker
 from kiosk.support.processes import reporting_child
 from kiosk.views.wall import WallView
 
-# Each look starts a process.
+# Looking for a screen starts a process, so it is not done often.
 LOOK_AGAIN_SECONDS = 15.0
 
 _POLL_SECONDS = 0.1

@@ -12,10 +12,10 @@ GOLD = (255, 208, 56)
 
 
 @dataclass(frozen=True)
-class Tone:
-    """Colours that go together: each of the three inks can be read on both grounds."""
+class Palette:
+    """`text`, `quiet` and `accent` can each be read on both `background` and `panel`."""
 
-    ground: Colour
+    background: Colour
     panel: Colour
     text: Colour
     quiet: Colour
@@ -24,7 +24,7 @@ class Tone:
 
 @dataclass(frozen=True)
 class Theme:
-    tone: Tone
+    palette: Palette
     grid: Colour
     square: Colour
     # An empty square in the row or column of the word laid.
@@ -33,25 +33,26 @@ class Theme:
 
 THEMES: dict[ThemeName, Theme] = {
     "dark": Theme(
-        Tone((11, 20, 22), (27, 42, 45), (252, 250, 243), (184, 204, 202), GOLD),
+        Palette((11, 20, 22), (27, 42, 45), (252, 250, 243), (184, 204, 202), GOLD),
         grid=(8, 44, 32),
         square=(24, 92, 66),
         lit_square=(70, 158, 112),
     ),
     "light": Theme(
-        Tone((220, 230, 230), WHITE, INK, (54, 66, 66), (0, 76, 52)),
+        Palette((220, 230, 230), WHITE, INK, (54, 66, 66), (0, 76, 52)),
         grid=(26, 88, 62),
         square=(62, 140, 102),
         lit_square=(150, 214, 166),
     ),
 }
 
-# A signal colours all that is beside the board, for those who do not hear it and are looking down.
-FIRST_SIGNAL = Tone(GOLD, (255, 232, 150), INK, (66, 48, 0), (110, 10, 16))
-SECOND_SIGNAL = Tone((140, 16, 28), (98, 8, 20), WHITE, (255, 230, 226), (255, 230, 140))
-PAUSED = Tone((20, 58, 140), (12, 38, 100), WHITE, (220, 232, 255), (255, 226, 120))
+# A signal recolours everything beside the board, for players who do not hear it.
+FIRST_SIGNAL = Palette(GOLD, (255, 232, 150), INK, (66, 48, 0), (110, 10, 16))
+SECOND_SIGNAL = Palette((140, 16, 28), (98, 8, 20), WHITE, (255, 230, 226), (255, 230, 140))
+PAUSED = Palette((20, 58, 140), (12, 38, 100), WHITE, (220, 232, 255), (255, 226, 120))
 
-# The premiums have the colours of the club's own boards: ground and ink, by `of_word` and factor.
+# The premium squares have the same colours as on the players' own boards.
+# The key is (of_word, factor), and the value is (background, text).
 PREMIUMS: dict[tuple[bool, int], tuple[Colour, Colour]] = {
     (True, 2): ((244, 168, 184), (78, 8, 30)),
     (True, 3): ((172, 20, 30), WHITE),

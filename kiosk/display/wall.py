@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import pygame
 
 from kiosk.display.drawing.canvas import Canvas
-from kiosk.display.drawing.marks import Mark, paint
+from kiosk.display.drawing.elements import Element, paint
 from kiosk.display.scenes.classic import draw_classic
+from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.display.scenes.lists import draw_between_turns
 from kiosk.display.scenes.review import draw_review
-from kiosk.display.scenes.stage import Stage
 from kiosk.display.scenes.trouble import draw_lost, draw_trouble
 from kiosk.display.scenes.turn import draw_turn
 from kiosk.display.scenes.welcome import draw_welcome
@@ -22,8 +22,8 @@ FULL_HD = (1920, 1080)
 
 
 @dataclass(frozen=True)
-class Look:
-    """What one screen does differently from the club's settings."""
+class Overrides:
+    """A theme or a margin for one screen, in place of that in the club's settings."""
 
     theme: ThemeName | None = None
     margin: int | None = None
@@ -31,50 +31,50 @@ class Look:
 
 @dataclass(frozen=True)
 class Frame:
-    """All that decides the picture, so that an equal frame need not be drawn again."""
+    """Everything that the picture depends on. An equal frame need not be drawn again."""
 
     view: WallView | Trouble
-    # The hall has fallen silent since it sent this view.
+    # The hall has stopped answering, so the view may be out of date.
     is_lost: bool = False
     # How often long lists have turned their page.
-    leaf: int = 0
+    pages_turned: int = 0
     typed: str = ""
-    look: Look = Look()
+    overrides: Overrides = Overrides()
 
 
-def compose(frame: Frame, size: tuple[int, int]) -> list[Mark]:
-    view, look = frame.view, frame.look
+def compose(frame: Frame, size: tuple[int, int]) -> list[Element]:
+    view, overrides = frame.view, frame.overrides
     name, margin = (view.theme, view.margin) if isinstance(view, WallView) else ("dark", 0)
-    theme = THEMES[look.theme or name]
-    stage = Stage.on(size, margin if look.margin is None else look.margin)
-    canvas = Canvas(theme, theme.tone, stage.unit, frame.leaf)
-    canvas.box(stage.screen, theme.tone.ground)
+    theme = THEMES[overrides.theme or name]
+    layout = ScreenLayout.on(size, margin if overrides.margin is None else overrides.margin)
+    canvas = Canvas(theme, theme.palette, layout.unit, frame.pages_turned)
+    canvas.rectangle(layout.screen, theme.palette.background)
     if isinstance(view, Trouble):
-        draw_trouble(canvas, view, stage)
-        return canvas.marks
+        draw_trouble(canvas, view, layout)
+        return canvas.elements
     i18n.use(view.language)
     if frame.typed:
         view = replace(view, notice=f"{frame.typed}_")
     if frame.is_lost:
-        draw_lost(canvas, view, stage)
+        draw_lost(canvas, view, layout)
     elif view.scene == "idle" and (view.page == "board" or not view.turn):
-        draw_welcome(canvas, view, stage)
+        draw_welcome(canvas, view, layout)
     elif view.classic:
-        draw_classic(canvas, view, view.classic, stage)
+        draw_classic(canvas, view, view.classic, layout)
     elif view.page == "review":
-        draw_review(canvas, view, stage)
+        draw_review(canvas, view, layout)
     elif view.page != "board" and view.scene in ("break", "result", "idle"):
-        draw_between_turns(canvas, view, stage)
+        draw_between_turns(canvas, view, layout)
     else:
-        draw_turn(canvas, view, stage)
-    return canvas.marks
+        draw_turn(canvas, view, layout)
+    return canvas.elements
 
 
 def picture(view: WallView, size: tuple[int, int] = FULL_HD) -> bytes:
     """The wall as a PNG. This needs no screen."""
     surface = pygame.Surface(size)
     paint(surface, compose(Frame(view), size))
-    # pygame never lets go of the file, so only closing it frees its bytes.
+    # pygame keeps a reference to the file for ever, so close it to free the memory.
     with io.BytesIO() as file:
         pygame.image.save(surface, file, "wall.png")
         return file.getvalue()

@@ -5,18 +5,18 @@ import time
 
 import pygame
 
-from kiosk.display.drawing.marks import Mark, paint
+from kiosk.display.drawing.elements import Element, paint
 from kiosk.display.keyboard import Keyboard
-from kiosk.display.leaves import Leaves
 from kiosk.display.link import HallLink
-from kiosk.display.wall import Frame, Look, compose
+from kiosk.display.page_turner import PageTurner
+from kiosk.display.wall import Frame, Overrides, compose
 from kiosk.support.i18n import _
 from kiosk.support.processes import without_library_chatter
 from kiosk.views.wall import WallView
 
 _WINDOW_SIZE = (1280, 720)
 _SMALLEST_SIZE = (320, 180)
-_LOOK_SECONDS = 0.04
+_POLL_SECONDS = 0.04
 _TURNING_KEYS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
 
 
@@ -30,9 +30,9 @@ def has_screen() -> bool:
     return pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
 
 
-def show_wall(link: HallLink, fullscreen: bool, look: Look | None = None) -> None:
+def show_wall(link: HallLink, fullscreen: bool, overrides: Overrides | None = None) -> None:
     """Returns when the window is closed."""
-    window, keyboard, leaves = _Window(fullscreen), Keyboard(), Leaves()
+    window, keyboard, turner = _Window(fullscreen), Keyboard(), PageTurner()
     while True:
         now, (view, is_lost) = time.monotonic(), link.latest()
         may_type = isinstance(view, WallView) and view.scene in ("ready", "collecting")
@@ -40,42 +40,43 @@ def show_wall(link: HallLink, fullscreen: bool, look: Look | None = None) -> Non
             if event.type == pygame.QUIT:
                 return
             if event.type == pygame.KEYDOWN and event.key in _TURNING_KEYS:
-                leaves.turn(now, _TURNING_KEYS[event.key])
+                turner.turn_by_hand(now, _TURNING_KEYS[event.key])
             window.handle(event)
             for keyed in keyboard.handle(event, now):
                 link.send(keyed)
         for hold in keyboard.tick(now, may_type):
             link.send(hold)
-        leaf = leaves.at(now, view) if isinstance(view, WallView) else 0
+        pages_turned = turner.pages_turned(now, view) if isinstance(view, WallView) else 0
         typed = keyboard.line.upper() if may_type else ""
-        window.show(Frame(view, is_lost, leaf, typed, look or Look()))
-        # pygame.event.wait would wake every millisecond.
-        time.sleep(_LOOK_SECONDS)
+        window.show(Frame(view, is_lost, pages_turned, typed, overrides or Overrides()))
+        # Sleeping is cheaper than pygame.event.wait, which wakes up every millisecond.
+        time.sleep(_POLL_SECONDS)
 
 
 class _Window:
     def __init__(self, fullscreen: bool) -> None:
         if pygame.display.get_driver() == "x11":
-            # Else SDL loads OpenGL, some 100 MB, only to copy the picture. Wayland needs it.
+            # Otherwise SDL loads OpenGL, about 100 MB, just to copy the picture to the window.
+            # Under Wayland it cannot do without.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(_("Duplicate Scrabble"))
         self._frame: Frame | None = None
-        self._marks: list[Mark] = []
+        self._elements: list[Element] = []
         self._open(fullscreen)
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._open(not self._fullscreen)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._frame, self._marks = None, []
+            self._frame, self._elements = None, []
 
     def show(self, frame: Frame) -> None:
         surface = pygame.display.get_surface()
         width, height = surface.get_size()
         if frame != self._frame and width >= _SMALLEST_SIZE[0] and height >= _SMALLEST_SIZE[1]:
-            marks = compose(frame, (width, height))
-            pygame.display.update(paint(surface, marks, self._marks))
-            self._frame, self._marks = frame, marks
+            elements = compose(frame, (width, height))
+            pygame.display.update(paint(surface, elements, self._elements))
+            self._frame, self._elements = frame, elements
 
     def _open(self, fullscreen: bool) -> None:
         if fullscreen:
@@ -83,4 +84,4 @@ class _Window:
         else:
             pygame.display.set_mode(_WINDOW_SIZE, pygame.RESIZABLE)
         pygame.mouse.set_visible(not fullscreen)
-        self._fullscreen, self._frame, self._marks = fullscreen, None, []
+        self._fullscreen, self._frame, self._elements = fullscreen, None, []

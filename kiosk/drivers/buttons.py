@@ -47,7 +47,7 @@ class Buttons:
                     self._stuck |= {button}
                 switch.when_pressed = self._edge(button, closed=True)
                 switch.when_released = self._edge(button, closed=False)
-            # This also keeps the switches referenced; gpiozero forgets any that are not.
+            # This also keeps a reference to each switch. Without one, gpiozero stops reporting it.
             self._switches = opened.pop_all()
         self._thread = threading.Thread(target=self._interpret, daemon=True)
         self._thread.start()
@@ -75,7 +75,8 @@ class Buttons:
             try:
                 edge = self._edges.get(timeout=_HOLD_CHECK_SECONDS)
             except queue.Empty:
-                # Only with no edge waiting, or a release that came in time would be overlooked.
+                # Look for holds only when the queue is empty. A release that is still in the
+                # queue would otherwise be missed, and a short press taken for a hold.
                 presses = contacts.holds(self._now())
             else:
                 if edge is None:

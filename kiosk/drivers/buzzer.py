@@ -13,7 +13,7 @@ _REST_SECONDS = 0.2
 
 
 class Buzzer:
-    """Low from the start, since the kernel keeps a pin high when its process is killed."""
+    """Sets its pin low when it opens, because a killed process can leave the pin high."""
 
     def __init__(self, header: "Factory", pin: int, now: Callable[[], float]) -> None:
         import gpiozero
@@ -25,16 +25,16 @@ class Buzzer:
         self.health = Health(State.OK, f"GPIO {pin}")
 
     def sound(self, signal: Signal) -> None:
-        """Returns at once. A signal has a fixed number of beeps, and replaces another that sounds.
+        """Start the signal's beeps in place of any others, and return at once.
 
-        The same signal does not start over, so that no stream of requests can keep the buzzer on.
+        A signal that is sounding is not restarted, so repeated requests cannot keep the buzzer on.
         """
         beeps, seconds_on, seconds_off = signal.value
         if signal is self._last and self._now() < self._rested_at:
             return
         self._last = signal
         self._rested_at = self._now() + signal.value.seconds + _REST_SECONDS
-        # At once: the thread that beeps must first wait its turn behind the console's.
+        # Switch on here, since gpiozero's beeping thread may start late when the console is busy.
         self._buzzer.on()
         self._buzzer.beep(seconds_on, seconds_off, n=beeps, background=True)
 

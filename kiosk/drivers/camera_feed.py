@@ -17,7 +17,8 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import reporting_child, without_library_chatter
 
 _Report = TypeVar("_Report")
-# Called once in the camera's process. What it returns gets a grey frame and the time.
+# A `Watch` is called once in the camera's process, to set up. It returns the function
+# that is then called with each grey frame and its time, and gives a report.
 Watch = Callable[[], Callable[[Any, float], _Report]]
 
 _CAMERAS = Path("/dev/v4l/by-id")
@@ -45,7 +46,7 @@ class CameraFeed(Reconnecting, Generic[_Report]):
 
     @contextmanager
     def resting(self) -> Iterator[None]:
-        """Ends the camera's process for a while, to leave its memory to another."""
+        """Stop the camera's process for a while, so that a large job can use its memory."""
         self._resting.set()
         try:
             with self._running:
@@ -90,7 +91,7 @@ def _no_picture() -> MissingError:
 
 
 def _watch_frames(reports: Connection, source: Path, watch: Watch[object]) -> None:
-    """The child: reports on frames until the picture ends."""
+    """Runs in the camera's process, and sends a report for each frame until the frames stop."""
     with without_library_chatter():
         try:
             watcher = watch()

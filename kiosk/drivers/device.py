@@ -1,4 +1,4 @@
-"""What all devices share: a health to report, and never an exception that stops the evening."""
+"""What all devices share. A device reports a fault as its health, and never stops the evening."""
 
 import threading
 from abc import ABC, abstractmethod
@@ -11,7 +11,7 @@ from kiosk.support.i18n import _
 
 AUTO = "auto"
 OFF = "off"
-# How long anyone waits to hear whether a device is there.
+# How long to wait for the first attempt to open a device.
 FIRST_TRY_SECONDS = 10
 
 
@@ -46,7 +46,7 @@ class MissingError(Exception):
 
 @dataclass(frozen=True)
 class Absent:
-    """Stands where a device is switched off or could not be opened."""
+    """Takes the place of a device that is switched off or could not be opened."""
 
     health: Health
 
@@ -68,7 +68,7 @@ class Reconnecting(ABC):
 
     @abstractmethod
     def _serve(self) -> None:
-        """Run until `_closing` is set, or raise MissingError. Returning gives up for good."""
+        """Run until `_closing` is set. Raise MissingError to be tried again; return to give up."""
 
     def close(self) -> None:
         self._closing.set()
@@ -95,7 +95,7 @@ def failure(error: Exception) -> str:
 
 
 def find_device(setting: str, folder: Path, pattern: str) -> Path | None:
-    """The path from the settings, or for "auto" the first match. By-id names survive a replug."""
+    """The path from the settings, or for "auto" the first file in `folder` that matches."""
     if setting == AUTO:
         return min(folder.glob(pattern), default=None)
     return Path(setting) if Path(setting).exists() else None

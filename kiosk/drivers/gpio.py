@@ -1,4 +1,4 @@
-"""The Pi's pin header. There is no fallback: a mock is only ever passed in on purpose."""
+"""The Pi's pin header. Without one this fails: it never falls back on simulated pins."""
 
 import tempfile
 from contextlib import chdir

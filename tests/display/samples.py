@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
+from kiosk.display.drawing.elements import Text
 from kiosk.display.drawing.lettering import NO_BREAK
-from kiosk.display.drawing.marks import Text
 from kiosk.display.wall import FULL_HD, Frame, compose
 from kiosk.engine import commands
 from kiosk.engine.classic import commands as classic
@@ -58,7 +58,7 @@ def read_out(*players, reason=SENTENCE):
 
 
 def texts(frame, size=FULL_HD):
-    return [mark for mark in compose(frame, size) if isinstance(mark, Text)]
+    return [element for element in compose(frame, size) if isinstance(element, Text)]
 
 
 def wording(frame, size=FULL_HD):

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from kiosk.display.drawing import lettering
-from kiosk.display.drawing.marks import Text, paint
-from kiosk.display.wall import Frame, Look, compose
+from kiosk.display.drawing.elements import Text, paint
+from kiosk.display.wall import Frame, Overrides, compose
 from kiosk.engine import commands
 from kiosk.engine.board import Direction, Layout, Square
 from kiosk.engine.moves import Move
@@ -40,15 +40,18 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def flaws(marks, size):
+def flaws(elements, size):
     """Each text that is cut off, overlaps, leaves its ground, is faint, or is too small."""
-    shapes = [mark for mark in marks if not isinstance(mark, Text)]
-    written = [mark for mark in marks if isinstance(mark, Text)]
+    shapes = [element for element in elements if not isinstance(element, Text)]
+    written = [element for element in elements if isinstance(element, Text)]
     grounds = pygame.Surface(size)
     paint(grounds, shapes)
     pixels = pygame.surfarray.pixels2d(grounds)
-    areas, inks = [pygame.Rect(mark.area) for mark in marks], [each.area for each in written]
-    for order, text in enumerate(marks):
+    areas, inks = (
+        [pygame.Rect(element.area) for element in elements],
+        [each.area for each in written],
+    )
+    for order, text in enumerate(elements):
         if not isinstance(text, Text):
             continue
         ink, natural = areas[order], lettering.ink(text.text, text.face)
@@ -90,7 +93,9 @@ def test_every_text_is_whole_and_clear(language, size):
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 800), (1366, 768), (1400, 1050)])
 def test_so_it_is_in_the_light_theme_and_on_later_pages(size):
-    assert not all_flaws(hard_frames("nl"), size, leaf=size[0] % 7, look=Look("light"))
+    assert not all_flaws(
+        hard_frames("nl"), size, pages_turned=size[0] % 7, overrides=Overrides("light")
+    )
 
 
 def test_so_it_is_at_4k():
@@ -99,8 +104,8 @@ def test_so_it_is_at_4k():
 
 
 def test_the_check_finds_each_kind_of_flaw():
-    ground, *marks = compose(hard_frames("nl")["welcome"], SIZES[0])
-    text = next(mark for mark in reversed(marks) if isinstance(mark, Text))
+    ground, *elements = compose(hard_frames("nl")["welcome"], SIZES[0])
+    text = next(element for element in reversed(elements) if isinstance(element, Text))
     cases = {
         "is cut off": [text._replace(area=text.area._replace(left=1020))],
         "overlaps or is covered": [text, text._replace(text="twin")],
@@ -136,20 +141,20 @@ def test_a_board_of_21_with_high_premiums_and_an_ij_tile(theme):
     frames = {"rack": Frame(view_of(table.game))}
     table.do(commands.LayWord(table.turn.id, Move("WĲS", Square(10, 9), Direction.ACROSS), True))
     frames["laid"] = Frame(view_of(table.game))
-    assert not all_flaws(frames, SIZES[2], look=Look(theme))
+    assert not all_flaws(frames, SIZES[2], overrides=Overrides(theme))
     assert {"U", "21", "5W", "4L", "Ĳ", "WĲS"} <= {text.text for text in texts(frames["laid"])}
 
 
 def test_a_margin_stays_empty():
     for name, frame in hard_frames("nl").items():
         seen = pygame.Rect(0, 0, 1280, 720).inflate(-128, -72)
-        marks = texts(replace(frame, look=Look(margin=5)), (1280, 720))
-        assert all(seen.contains(text.area) for text in marks), name
+        elements = texts(replace(frame, overrides=Overrides(margin=5)), (1280, 720))
+        assert all(seen.contains(text.area) for text in elements), name
 
 
 @pytest.mark.parametrize("size", [(320, 180), (720, 1280), (1280, 1024), (2560, 720)])
 def test_any_window_holds_every_scene(size):
     for name, frame in hard_frames("nl").items():
-        marks = compose(frame, size)
-        paint(pygame.Surface(size), marks)
-        assert all(pygame.Rect((0, 0), size).contains(mark.area) for mark in marks), name
+        elements = compose(frame, size)
+        paint(pygame.Surface(size), elements)
+        assert all(pygame.Rect((0, 0), size).contains(element.area) for element in elements), name

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from kiosk.display import theme
-from kiosk.display.drawing.marks import Box, paint
+from kiosk.display.drawing.elements import Rectangle, paint
 from kiosk.display.wall import FULL_HD, Frame, compose, picture
 from kiosk.engine import commands
 from kiosk.engine.board import Axis
@@ -81,14 +81,16 @@ def test_a_tablet_can_read_the_consoles_address_from_the_welcome():
 )
 def test_the_words_row_and_column_are_lit_on_either_axis(axis, square, above, beside):
     written = texts(Frame(view_of(laid(move="TAFEL G8 H", axis=axis).game)))
-    lit = [text for text in written if text.colour == theme.THEMES["dark"].tone.ground]
+    lit = [text for text in written if text.colour == theme.THEMES["dark"].palette.background]
     assert [text.text for text in sorted(lit, key=lambda text: text.area.top)] == [above, beside]
     assert square in [text.text for text in written]
 
 
 def test_only_the_new_tiles_stand_out_and_only_until_the_clock_starts():
     def golden_tiles(game):
-        boxes = [each for each in compose(Frame(view_of(game)), FULL_HD) if isinstance(each, Box)]
+        boxes = [
+            each for each in compose(Frame(view_of(game)), FULL_HD) if isinstance(each, Rectangle)
+        ]
         on_board = pygame.Rect(70, 70, 1010, 1010)
         return sum(box.colour == theme.GOLD and on_board.contains(box.area) for box in boxes)
 
@@ -143,8 +145,8 @@ def test_each_signal_changes_both_the_colour_and_the_words():
 )
 def test_long_lists_page_until_everyone_has_been_shown(name, players, pattern, size):
     unseen, frame = set(players), hard_frames("en")[name]
-    for leaf in range(60):
-        found = " ".join(re.findall(pattern, wording(replace(frame, leaf=leaf), size)))
+    for page in range(60):
+        found = " ".join(re.findall(pattern, wording(replace(frame, pages_turned=page), size)))
         unseen -= set(map(int, re.findall(r"\d+", found)))
         if not unseen:
             break
@@ -154,7 +156,7 @@ def test_long_lists_page_until_everyone_has_been_shown(name, players, pattern, s
 @pytest.mark.usefixtures("dutch")
 def test_sixty_zeros_are_all_shown_within_one_thinking_time():
     frame = hard_frames("nl")["thinking"]
-    pages = (wording(replace(frame, leaf=leaf), (1024, 768)) for leaf in range(150 // 8))
+    pages = (wording(replace(frame, pages_turned=page), (1024, 768)) for page in range(150 // 8))
     assert set(ZEROS) <= {int(number) for number in re.findall(r"\d+", " ".join(pages))}
 
 
@@ -165,7 +167,7 @@ def test_players_who_share_a_place_share_a_step_of_the_podium():
         for player, (rank, name) in enumerate(zip((1, 2, 3, 3, 3), "VWXYZ", strict=True))
     )
     frame = Frame(replace(view, scene="result", standings=standings))
-    names = [{text.text for text in texts(replace(frame, leaf=leaf))} for leaf in (0, 1)]
+    names = [{text.text for text in texts(replace(frame, pages_turned=page))} for page in (0, 1)]
     assert names[0] >= {"V", "W", "X & Y"}
     assert names[1] >= {"V", "W", "Z"}
 
@@ -214,10 +216,10 @@ def test_painting_only_what_changed_gives_the_same_pixels():
     views += [view_of(table.game, clock=Clock(2)), view_of(table.game, page="standings")]
     kept, before, changes = pygame.Surface((1280, 720)), [], []
     for view in views:
-        marks, fresh = compose(Frame(view), kept.get_size()), pygame.Surface(kept.get_size())
-        changes.append(paint(kept, marks, before))
-        paint(fresh, marks)
+        elements, fresh = compose(Frame(view), kept.get_size()), pygame.Surface(kept.get_size())
+        changes.append(paint(kept, elements, before))
+        paint(fresh, elements)
         assert pygame.image.tobytes(kept, "RGB") == pygame.image.tobytes(fresh, "RGB")
-        before = marks
+        before = elements
     tick = changes[3]
     assert 0 < tick.width * tick.height < 0.15 * 1280 * 720

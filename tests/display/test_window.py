@@ -9,8 +9,8 @@ import pygame
 import pytest
 from pydantic import TypeAdapter
 
-from kiosk.display.drawing.marks import paint
-from kiosk.display.wall import Frame, Look, compose
+from kiosk.display.drawing.elements import paint
+from kiosk.display.wall import Frame, Overrides, compose
 from kiosk.hall.press_guard import REPEAT_SECONDS
 from kiosk.slips.code import SlipCode
 from kiosk.views.wall import WallView
@@ -84,9 +84,9 @@ def test_another_machine_shows_the_same_wall_and_says_when_it_has_lost_the_hall(
         options = ["--url", kiosk.url, "--theme", "light", "--data", tmp_path / "elsewhere"]
         with subprocess.Popen([sys.executable, "-m", "kiosk", "display", *options]) as display:
             try:
-                eventually(lambda: screen(Frame(view, look=Look("light"))))
+                eventually(lambda: screen(Frame(view, overrides=Overrides("light"))))
                 kiosk.kill()
-                eventually(lambda: screen(Frame(view, is_lost=True, look=Look("light"))))
+                eventually(lambda: screen(Frame(view, is_lost=True, overrides=Overrides("light"))))
             finally:
                 display.terminate()
         assert display.returncode == 0

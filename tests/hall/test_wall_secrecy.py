@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from kiosk.display.drawing.marks import paint
+from kiosk.display.drawing.elements import paint
 from kiosk.display.wall import Frame, compose
 from kiosk.engine import commands
 from kiosk.hall.requests import Typed

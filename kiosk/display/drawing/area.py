@@ -18,12 +18,12 @@ class Area(NamedTuple):
     def bottom(self) -> int:
         return self.top + self.height
 
-    def inset(self, sideways: float, upright: float | None = None) -> "Area":
-        x, y = round(sideways), round(sideways if upright is None else upright)
+    def inset(self, sideways: float, vertically: float | None = None) -> "Area":
+        x, y = round(sideways), round(sideways if vertically is None else vertically)
         return Area(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
 
     def part(self, left: float, top: float, width: float, height: float) -> "Area":
-        """In fractions of this one."""
+        """A part of this area. All four numbers are fractions of its width or height."""
         return Area(
             self.left + round(self.width * left),
             self.top + round(self.height * top),
@@ -36,7 +36,7 @@ class Area(NamedTuple):
         return Area(self.left + (self.width - x) // 2, self.top + (self.height - y) // 2, x, y)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """The piece that is cut off, and the rest."""
+        """Gives the piece that is cut off, and then the rest. So do the other `cut_` methods."""
         used = round(height) + round(gap)
         rest = Area(self.left, self.top + used, self.width, self.height - used)
         return Area(self.left, self.top, self.width, round(height)), rest
@@ -64,7 +64,7 @@ class Area(NamedTuple):
 
 
 def _divide(start: int, length: int, weights: tuple[float, ...], gap: int) -> list[tuple[int, int]]:
-    """Where each share starts, and its length."""
+    """Divide a length in proportion to the weights. Gives the start and length of each part."""
     whole = sum(weights) or 1
     edges = [round((length + gap) * used / whole) for used in accumulate(weights, initial=0.0)]
     return [(start + first, last - first - gap) for first, last in pairwise(edges)]

@@ -1,4 +1,4 @@
-"""Collects the marks of one picture. A text always stays inside the area that it is given."""
+"""Collects the elements of one picture. A text always stays inside the area that it is given."""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -6,13 +6,14 @@ from typing import Literal
 
 from kiosk.display.drawing import lettering
 from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.elements import Element, Outline, Rectangle, Shape, Text
 from kiosk.display.drawing.lettering import LINE, Face
-from kiosk.display.drawing.marks import Box, Mark, Outline, Shape, Text
-from kiosk.display.theme import Colour, Theme, Tone
+from kiosk.display.theme import Colour, Palette, Theme
 
 Align = Literal["left", "centre", "right"]
 
-# Height matters most from afar, so a text is first made narrower, this much, and only then smaller.
+# A text that is too long is first squeezed to this share of its width, and only then made smaller.
+# From far away the height of the letters matters most.
 SQUEEZE = 0.82
 
 _NARROW = 68
@@ -22,38 +23,38 @@ _SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 @dataclass(frozen=True)
 class Canvas:
     theme: Theme
-    tone: Tone
+    palette: Palette
     # One percent of the wall's height, in pixels.
     unit: float
     # How often long lists have turned their page.
-    leaf: int = 0
-    marks: list[Mark] = field(default_factory=list)
+    pages_turned: int = 0
+    elements: list[Element] = field(default_factory=list)
 
     @property
     def gap(self) -> float:
         return 1.5 * self.unit
 
     def is_narrow(self, width: int) -> bool:
-        """As the column beside the board is on any screen that is squarer than 16:9."""
+        """True of the column beside the board on any screen that is squarer than 16:9."""
         return width < _NARROW * self.unit
 
-    def toned(self, tone: Tone) -> "Canvas":
-        """The same picture, continued in other colours."""
-        return replace(self, tone=tone)
+    def with_palette(self, palette: Palette) -> "Canvas":
+        """A canvas that adds to the same picture, but in other colours."""
+        return replace(self, palette=palette)
 
-    def box(self, area: Area, colour: Colour, radius: float = 0) -> None:
+    def rectangle(self, area: Area, colour: Colour, radius: float = 0) -> None:
         if area.width > 0 and area.height > 0:
             roundest = min(area.width, area.height) // 2
-            self.marks.append(Box(area, colour, min(round(radius), roundest)))
+            self.elements.append(Rectangle(area, colour, min(round(radius), roundest)))
 
     def panel(self, area: Area, colour: Colour | None = None) -> Area:
-        """Gives the room inside it."""
-        self.box(area, colour or self.tone.panel, self.gap)
+        """Draw a rounded background, and give the area inside its padding."""
+        self.rectangle(area, colour or self.palette.panel, self.gap)
         return area.inset(self.gap, self.unit)
 
     def shape(self, area: Area, colour: Colour, outline: Outline) -> None:
         if area.width > 0 and area.height > 0:
-            self.marks.append(Shape(area, colour, outline))
+            self.elements.append(Shape(area, colour, outline))
 
     def text(
         self,
@@ -66,14 +67,14 @@ class Canvas:
         capitals: float | None = None,
         squeeze: float = SQUEEZE,
     ) -> None:
-        """One line, with its capitals centred in height. By default it fills the area's height."""
+        """Draw one line. `capitals` is the height of a capital; by default it fills the area."""
         left, top, width, height = area
         if text and width > 0 and height > 0:
             face, ink = _fit(text, width, height, capitals or height / LINE, bold, squeeze)
             left += int((width - ink.width) * _SHARE_BEFORE[align])
             if ink.width:
                 place = Area(left, top + ink.top, ink.width, ink.height)
-                self.marks.append(Text(place, colour or self.tone.text, text, face))
+                self.elements.append(Text(place, colour or self.palette.text, text, face))
 
     def paragraph(
         self,
@@ -84,12 +85,12 @@ class Canvas:
         align: Align = "centre",
         *,
         bold: bool = True,
-        sits_low: bool = False,
+        at_bottom: bool = False,
     ) -> None:
-        """Wrapped, centred in height unless it `sits_low`, and smaller if it would not fit."""
+        """Draw wrapped text in the middle of the area, in smaller letters if it does not fit."""
         lines, capitals = _fit_lines(text, area.width, area.height, capitals, bold)
         height = min(area.height, len(lines) * capitals * LINE)
-        block = area.cut_bottom(height)[0] if sits_low else area.centred(area.width, height)
+        block = area.cut_bottom(height)[0] if at_bottom else area.centred(area.width, height)
         for line, row in zip(lines, block.rows(*[1] * len(lines)), strict=True):
             self.text(line, row, colour, align, bold=bold, capitals=capitals)
 
@@ -98,10 +99,13 @@ class Canvas:
 def _fit(
     text: str, width: int, height: int, capitals: float, bold: bool, squeeze: float
 ) -> tuple[Face, Area]:
-    """The face that fits, and its ink from the top of the area."""
+    """The largest face in which the text fits, and where in the area its pixels then go."""
     face = Face.with_capitals(capitals, bold)
     ink = lettering.ink(text, face)
-    while face.size > 1 and (excess := max(ink.width * squeeze / width, ink.height / height)) > 1:
+    while face.size > 1:
+        excess = max(ink.width * squeeze / width, ink.height / height)
+        if excess <= 1:
+            break
         face = Face(max(1, int(face.size / excess)), bold)
         ink = lettering.ink(text, face)
     top = round((height + face.capitals) / 2) + ink.top
@@ -113,7 +117,7 @@ def _fit_lines(
     text: str, width: int, height: int, capitals: float, bold: bool
 ) -> tuple[list[str], float]:
     capitals = min(capitals, height / LINE)
-    # Breaking a word is the last resort: it comes only once the letters have shrunk this far.
+    # A long word is broken only if smaller letters, down to this size, do not make it fit.
     breaks_words_below = capitals * 0.6
     while True:
         face = Face.with_capitals(capitals, bold)

@@ -1,4 +1,4 @@
-"""A panel of labelled entries, over as many pages as they need. Each page stands by itself."""
+"""A panel of labelled entries, such as "Zero: 4, 17", over as many pages as they need."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,7 +9,7 @@ from kiosk.display.drawing import lettering
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
-from kiosk.display.drawing.paging import draw_scroll_bar, leaf_of
+from kiosk.display.drawing.paging import current_page, draw_scroll_bar
 
 # On pages with fewer lines, a heading goes in front of the label.
 _LINES_FOR_HEADINGS = 4
@@ -17,7 +17,7 @@ _ENDLESS_PAGE = 1_000_000
 
 
 class Entry(NamedTuple):
-    """Running text after a label. Label and heading return on each page that it runs over."""
+    """A label and its text. If the text needs more pages, each repeats the heading and label."""
 
     label: str
     text: str = ""
@@ -38,21 +38,21 @@ def draw_entries(canvas: Canvas, entries: Sequence[Entry], area: Area, capitals:
     is_cramped = len(pages) > 1 or len(pages[0]) > per_page
     if is_cramped and per_page < _LINES_FOR_HEADINGS:
         pages = _paginate(tuple(map(_on_one_line, entries)), face, inside.width, per_page)
-    leaf = leaf_of(canvas, pages, 1)
-    lines = leaf.items[0]
+    page = current_page(canvas, pages, 1)
+    lines = page.items[0]
     for line, row in zip(lines, inside.rows(*[1] * max(per_page, len(lines))), strict=False):
         if line.heading:
             _draw_heading(canvas, line.heading, row, capitals * 0.85)
         label, row = " ".join(line.label), row.cut_left(line.indent)[1]
-        canvas.text(label, row, canvas.tone.accent, capitals=capitals)
+        canvas.text(label, row, canvas.palette.accent, capitals=capitals)
         _label, rest = row.cut_left(lettering.advance(f"{label} ", face) if label else 0)
         canvas.text(" ".join(line.text), rest, capitals=capitals)
     bar = area.inset(0.4 * canvas.unit, canvas.gap).cut_right(0.7 * canvas.unit)[0]
-    draw_scroll_bar(canvas, leaf, bar)
+    draw_scroll_bar(canvas, page, bar)
 
 
 def height_of_entries(canvas: Canvas, entries: Sequence[Entry], width: int, capitals: float) -> int:
-    """Of a panel that holds them all on one page."""
+    """The height that the panel needs to show all these entries on one page."""
     face, inside = Face.with_capitals(capitals, bold=True), width - 2 * round(canvas.gap)
     (lines,) = _paginate(tuple(entries), face, inside, _ENDLESS_PAGE)
     return ceil(len(lines) * capitals * LINE) + 2 * round(canvas.unit) + 1
@@ -65,8 +65,8 @@ def _on_one_line(entry: Entry) -> Entry:
 def _draw_heading(canvas: Canvas, heading: str, row: Area, capitals: float) -> None:
     width = lettering.advance(heading, Face.with_capitals(capitals, bold=False))
     text, rule = row.cut_left(min(width, row.width), canvas.unit)
-    canvas.text(heading, text, canvas.tone.quiet, bold=False, capitals=capitals)
-    canvas.box(rule.centred(rule.width, max(1, canvas.unit / 8)), canvas.tone.quiet)
+    canvas.text(heading, text, canvas.palette.quiet, bold=False, capitals=capitals)
+    canvas.rectangle(rule.centred(rule.width, max(1, canvas.unit / 8)), canvas.palette.quiet)
 
 
 @lru_cache(maxsize=16)
@@ -74,31 +74,35 @@ def _paginate(
     entries: tuple[Entry, ...], face: Face, width: int, per_page: int
 ) -> list[list[_Line]]:
     pages: list[list[_Line]] = [[]]
-    standing = ""
+    last_heading = ""
     for label, text, heading in entries:
         opening, words = _words(label, face, width), _words(text, face, width)
         while True:
             page, lines = pages[-1], _lines(opening, words, face, width)
-            if heading and not (page and heading == standing):
+            if heading and not (page and heading == last_heading):
                 lines.insert(0, _Line(heading=heading))
-            taken = _share(lines, per_page - len(page), per_page)
+            taken = _lines_for_page(lines, per_page - len(page), per_page)
             page += taken
             words = words[sum(len(line.text) for line in taken) :]
             if taken == lines:
                 break
             pages.append([])
-        standing = heading
+        last_heading = heading
     return pages
 
 
-def _share(lines: list[_Line], room: int, per_page: int) -> list[_Line]:
-    """What goes on a page with this much room. An entry is split only if it fills a page."""
+def _lines_for_page(lines: list[_Line], room: int, per_page: int) -> list[_Line]:
+    """The lines of one entry that go on a page which has `room` lines free."""
     if len(lines) <= room:
         return lines
     through_first_text = next((at for at, line in enumerate(lines, 1) if line.text), len(lines))
+    # An empty page takes at least one line of text, or the entry would never come to an end.
     if room == per_page:
         return lines[: max(room, through_first_text)]
-    return lines[:room] if len(lines) >= per_page and through_first_text <= room else []
+    # A short entry is not split: it moves to the next page as a whole.
+    if len(lines) < per_page or through_first_text > room:
+        return []
+    return lines[:room]
 
 
 def _words(text: str, face: Face, width: int) -> list[str]:
@@ -107,7 +111,7 @@ def _words(text: str, face: Face, width: int) -> list[str]:
 
 
 def _lines(label: list[str], words: list[str], face: Face, width: int) -> list[_Line]:
-    """Those after the first are indented, so that a number at the start of one is no new entry."""
+    """Wrap one entry. Its later lines are indented, so that they do not look like new entries."""
     space = lettering.advance(" ", face)
     lines: list[_Line] = []
     used = 0

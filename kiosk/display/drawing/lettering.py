@@ -11,7 +11,7 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.theme import WHITE, Colour
 from kiosk.support import fonts
 
-# A line's height, in capitals: room for an accent above and a tail below.
+# A line is this many times as high as a capital, which leaves room for accents and descenders.
 LINE = 1.7
 NO_BREAK = "\u00a0"
 
@@ -34,20 +34,20 @@ class Face(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def advance(text: str, face: Face) -> int:
-    """How far the pen moves."""
+    """The width of the text in pixels, including the space around its letters."""
     return _font(face).size(_printable(text))[0]
 
 
 @lru_cache(maxsize=4096)
 def ink(text: str, face: Face) -> Area:
-    """Where the letters leave ink, from the start of the baseline."""
+    """The smallest area around the text's pixels, measured from the start of its baseline."""
     left, top, width, height = _rendered(text, face, WHITE).get_bounding_rect()
     return Area(left, top - _font(face).get_ascent(), width, height)
 
 
 @lru_cache(maxsize=256)
 def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface:
-    """Just the ink, squeezed to this width."""
+    """The text, cropped to its pixels and squeezed to this width."""
     left, top, natural, height = ink(text, face)
     rendered = _rendered(text, face, colour)
     cropped = rendered.subsurface(left, top + _font(face).get_ascent(), natural, height)
@@ -55,7 +55,7 @@ def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface
 
 
 def pieces(word: str, face: Face, width: float) -> list[str]:
-    """A word that is wider than a line, broken after a hyphen or else wherever it must."""
+    """Break a word into pieces that fit the width, after a hyphen if it has one."""
     if len(word) < 2 or advance(word, face) <= width:
         return [word]
     end = 1
@@ -66,7 +66,7 @@ def pieces(word: str, face: Face, width: float) -> list[str]:
 
 
 def wrap(text: str, face: Face, width: float) -> list[str]:
-    """Lines that fit, but for a single word that is too wide. `NO_BREAK` holds."""
+    """Break at spaces, but not at `NO_BREAK`. A word that is too wide gets a line to itself."""
     lines: list[str] = []
     for word in filter(None, text.split(" ")):
         if lines and advance(f"{lines[-1]} {word}", face) <= width:
@@ -92,7 +92,7 @@ def _printable(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _nearest_glyph(character: str) -> str:
-    """A name such as Nguyễn loses an accent that the font lacks, rather than the letter."""
+    """A letter that the font lacks, such as the ễ of Nguyễn, is drawn without its accents."""
     if character.isspace() or not character.isprintable():
         return " "
     font = _font(Face(200, bold=True))

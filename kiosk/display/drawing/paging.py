@@ -10,26 +10,28 @@ from kiosk.display.drawing.canvas import Canvas
 _Item = TypeVar("_Item")
 
 
-class Leaf(NamedTuple, Generic[_Item]):
+class ListPage(NamedTuple, Generic[_Item]):
     """The page of a list that shows now."""
 
     items: Sequence[_Item]
     number: int
-    of: int
+    total: int
 
     @property
     def counter(self) -> str:
-        return f"{self.number + 1}/{self.of}" if self.of > 1 else ""
+        return f"{self.number + 1}/{self.total}" if self.total > 1 else ""
 
 
-def leaf_of(canvas: Canvas, items: Sequence[_Item], per_page: int) -> Leaf[_Item]:
+def current_page(canvas: Canvas, items: Sequence[_Item], per_page: int) -> ListPage[_Item]:
     pages = ceil(len(items) / per_page) or 1
-    number = canvas.leaf % pages
-    return Leaf(items[number * per_page : (number + 1) * per_page], number, pages)
+    number = canvas.pages_turned % pages
+    return ListPage(items[number * per_page : (number + 1) * per_page], number, pages)
 
 
-def draw_scroll_bar(canvas: Canvas, leaf: Leaf[_Item], area: Area) -> None:
-    """Where a counter has no room."""
-    if leaf.of > 1:
-        canvas.box(area.centred(max(1, area.width / 4), area.height), canvas.tone.quiet)
-        canvas.box(area.rows(*[1] * leaf.of)[leaf.number], canvas.tone.accent, area.width)
+def draw_scroll_bar(canvas: Canvas, page: ListPage[_Item], area: Area) -> None:
+    """Shows which page this is, in places that have no room for a counter such as "2/3"."""
+    if page.total > 1:
+        canvas.rectangle(area.centred(max(1, area.width / 4), area.height), canvas.palette.quiet)
+        canvas.rectangle(
+            area.rows(*[1] * page.total)[page.number], canvas.palette.accent, area.width
+        )

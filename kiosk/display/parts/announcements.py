@@ -6,14 +6,14 @@ from kiosk.display.parts.word import instruction
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import ReportView, WallView
 
-# More players than this go by number alone.
+# If more players than this found the word, only their numbers are shown.
 _NAMED_FINDERS = 3
-# More than this come after the zeros, which players must not miss.
+# A longer list of finders comes after the zeros, because players must not miss those.
 _FEW_FINDERS = 12
 
 
 def announcements(view: WallView) -> list[Entry]:
-    """The latest turn in full, and of earlier ones what the jury has just decided."""
+    """Everything about the latest turn, and what the jury has just decided about earlier ones."""
     first, last = [], []
     if view.scene == "rack" and view.follows_cancelled_turn:
         first.append(Entry(cancellation(view)))
@@ -21,17 +21,17 @@ def announcements(view: WallView) -> list[Entry]:
         first += [Entry("", instruction(blank)) for blank in view.last_word.blanks]
     for report in view.reports:
         if report.is_news:
-            honours, lapses = _honours(view, report), faults(report)
+            good_news, bad_news = _successes(view, report), failures(report)
             if report.turn != view.turn or view.scene in ("break", "result", "idle"):
-                honours, lapses = (
-                    under_their_turn(honours, report),
-                    under_their_turn(lapses, report),
+                good_news, bad_news = (
+                    with_turn_heading(good_news, report),
+                    with_turn_heading(bad_news, report),
                 )
             if len(report.finders) + len(report.others_at_maximum) > _FEW_FINDERS:
-                last += under_their_turn(honours, report)
+                last += with_turn_heading(good_news, report)
             else:
-                first += honours
-            first += lapses
+                first += good_news
+            first += bad_news
     return first + last
 
 
@@ -39,7 +39,7 @@ def cancellation(view: WallView) -> str:
     return _("Turn {last} was cancelled: take slip {this}", last=view.turn - 1, this=view.turn)
 
 
-def faults(report: ReportView) -> list[Entry]:
+def failures(report: ReportView) -> list[Entry]:
     texts = {
         _("Zero"): _numbers(report.zeros),
         _("Refused"): ", ".join(report.refused_words),
@@ -49,11 +49,11 @@ def faults(report: ReportView) -> list[Entry]:
     return [Entry(f"{label}:", text) for label, text in texts.items() if text]
 
 
-def under_their_turn(entries: list[Entry], report: ReportView) -> list[Entry]:
+def with_turn_heading(entries: list[Entry], report: ReportView) -> list[Entry]:
     return [entry._replace(heading=_("Turn {number}", number=report.turn)) for entry in entries]
 
 
-def _honours(view: WallView, report: ReportView) -> list[Entry]:
+def _successes(view: WallView, report: ReportView) -> list[Entry]:
     solo = () if report.solo is None else (report.solo,)
     lists: dict[str, tuple[int, ...]] = {_("Solo"): solo}
     if report is view.reports[0]:
@@ -80,6 +80,6 @@ def _players(view: WallView, players: tuple[int, ...]) -> str:
 
 
 def _numbers(players: tuple[int, ...]) -> str:
-    """With "no." before them, or a lone 24 would read as a count or a score."""
+    """Such as "no. 3, 24". Without "no.", a single number would look like a score."""
     text = _("no. {numbers}", numbers=", ".join(map(str, players)))
     return text.replace(" ", NO_BREAK, 1) if players else ""

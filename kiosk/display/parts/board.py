@@ -11,7 +11,7 @@ from kiosk.display.parts.tiles import draw_tile
 from kiosk.support.i18n import _
 from kiosk.views.wall import BoardView, PlacedTile, PremiumView, WordView
 
-# The bands with the names of the columns and the rows, in squares.
+# The size of the strips that hold the names of the columns and of the rows, in squares.
 _BAND_ABOVE = 0.62
 _BAND_BESIDE = 0.74
 _STAR = tuple(
@@ -21,7 +21,7 @@ _STAR = tuple(
 
 
 class Grid(NamedTuple):
-    """Where the squares lie. `line` pixels part them."""
+    """Where the squares lie. `line` is the width of the lines between them, in pixels."""
 
     left: int
     top: int
@@ -46,7 +46,7 @@ def draw_board(
     lit: WordView | None = None,
     tiles: Sequence[PlacedTile] | None = None,
 ) -> None:
-    """With the new tiles, the row and the column of the `lit` word standing out."""
+    """The `lit` word stands out: its new tiles, and the row and column where it starts."""
     size = len(board.row_names)
     step_x = int(area.width / (size + _BAND_BESIDE))
     step_y = int(area.height / (size + _BAND_ABOVE))
@@ -58,7 +58,7 @@ def draw_board(
     if lit:
         rows, columns = (1, len(lit.word)) if lit.is_across else (len(lit.word), 1)
         frame = grid.square(lit.row, lit.column, rows, columns).inset(-2 * line)
-        canvas.box(frame, theme.WHITE, step_x * 0.16)
+        canvas.rectangle(frame, theme.WHITE, step_x * 0.16)
     for tile in tiles:
         is_new = lit is not None and tile.turn == lit.turn
         draw_tile(canvas, tile, grid.square(tile.row, tile.column), is_new)
@@ -72,10 +72,10 @@ def _draw_names(
     canvas: Canvas, board: BoardView, grid: Grid, area: Area, lit: WordView | None
 ) -> None:
     def draw(name: str, place: Area, is_lit: bool) -> None:
-        tone = canvas.tone
+        palette = canvas.palette
         if is_lit:
-            canvas.box(place, tone.accent, grid.step_x * 0.14)
-        ink = tone.ground if is_lit else tone.text
+            canvas.rectangle(place, palette.accent, grid.step_x * 0.14)
+        ink = palette.background if is_lit else palette.text
         inside = place.inset(grid.line)
         canvas.text(name, inside, ink, "centre", capitals=grid.step_y * 0.39, squeeze=0.7)
 
@@ -93,23 +93,23 @@ def _draw_squares(
     covered: set[tuple[int, int]],
     lit: WordView | None,
 ) -> None:
-    """One green box with lines across it: far fewer marks than a box for each square."""
+    """Draw one green rectangle with lines across it, which is faster than one for each square."""
     size, colours, line = len(board.row_names), canvas.theme, grid.line
     whole = grid.square(0, 0, size, size).inset(-line)
-    canvas.box(whole, colours.square)
+    canvas.rectangle(whole, colours.square)
     if lit:
-        canvas.box(grid.square(lit.row, 0, columns=size), colours.lit_square)
-        canvas.box(grid.square(0, lit.column, rows=size), colours.lit_square)
+        canvas.rectangle(grid.square(lit.row, 0, columns=size), colours.lit_square)
+        canvas.rectangle(grid.square(0, lit.column, rows=size), colours.lit_square)
     for index in range(size + 1):
         left, top, _width, _height = grid.square(index, index)
-        canvas.box(Area(left - line, whole.top, line, whole.height), colours.grid)
-        canvas.box(Area(whole.left, top - line, whole.width, line), colours.grid)
+        canvas.rectangle(Area(left - line, whole.top, line, whole.height), colours.grid)
+        canvas.rectangle(Area(whole.left, top - line, whole.width, line), colours.grid)
     for premium in board.premiums:
         square = grid.square(premium.row, premium.column)
         if (premium.row, premium.column) in covered:
             continue
-        ground, ink = premium_colours(premium)
-        canvas.box(square, ground)
+        background, ink = premium_colours(premium)
+        canvas.rectangle(square, background)
         if premium.row == premium.column == size // 2:
             canvas.shape(square.centred(square.width * 0.7, square.width * 0.7), ink, _STAR)
         else:

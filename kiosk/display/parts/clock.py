@@ -5,7 +5,7 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.support.i18n import _
 from kiosk.views.wall import ClockView, WallView
 
-# In percent of the wall's height, with some air.
+# In percent of the wall's height, including some space above and below the digits.
 _DIGITS_HEIGHT = 19.5
 # The width of a digit's place and of the colon's, in digit heights.
 _DIGIT = 0.92
@@ -34,7 +34,7 @@ def _caption(view: WallView) -> str:
 
 
 def _draw_digits(canvas: Canvas, clock: ClockView, area: Area) -> None:
-    """Each digit has a place of its own, or the clock would jiggle as their widths change."""
+    """Each digit has a fixed place. The font's digits differ in width, so the time would shift."""
     minutes, seconds = divmod(clock.seconds_left, 60)
     digits, capitals = f"{minutes}:{seconds:02}", area.height * 0.84
     widths = [_COLON if digit == ":" else _DIGIT for digit in digits]
@@ -46,5 +46,5 @@ def _draw_digits(canvas: Canvas, clock: ClockView, area: Area) -> None:
 
 def _draw_bar(canvas: Canvas, clock: ClockView, area: Area) -> None:
     share = min(1, clock.seconds_left / max(1, clock.seconds_in_all))
-    canvas.box(area, canvas.tone.panel)
-    canvas.box(area.part(0, 0, share, 1), canvas.tone.text)
+    canvas.rectangle(area, canvas.palette.panel)
+    canvas.rectangle(area.part(0, 0, share, 1), canvas.palette.text)

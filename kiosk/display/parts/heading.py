@@ -1,4 +1,4 @@
-"""A title, with something lesser at its right."""
+"""A title, with a smaller remark at its right."""
 
 from kiosk.display.drawing import lettering
 from kiosk.display.drawing.area import Area
@@ -17,4 +17,4 @@ def draw_heading(canvas: Canvas, title: str, aside: str, area: Area) -> None:
     natural = lettering.advance(title, Face.with_capitals(capitals, bold=True))
     left, right = area.cut_left(min(natural, area.width * (0.62 if aside else 1)), canvas.gap)
     canvas.text(title, left, capitals=capitals)
-    canvas.paragraph(aside, right, capitals * 0.62, canvas.tone.quiet, "right", bold=False)
+    canvas.paragraph(aside, right, capitals * 0.62, canvas.palette.quiet, "right", bold=False)

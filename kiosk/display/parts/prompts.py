@@ -13,25 +13,25 @@ def next_height(canvas: Canvas, view: WallView, width: int) -> float:
 
 
 def draw_next(canvas: Canvas, view: WallView, area: Area) -> None:
-    tone, aside = canvas.tone, _aside(view)
+    palette, aside = canvas.palette, _aside(view)
     stripe, inside = area.cut_left(0.6 * canvas.unit, canvas.unit)
-    canvas.box(stripe, tone.accent if view.next_is_possible else tone.quiet)
+    canvas.rectangle(stripe, palette.accent if view.next_is_possible else palette.quiet)
     if not aside:
         key, action = inside.rows(2, 3)
     elif canvas.is_narrow(area.width):
         key, action, remark = inside.rows(3, 4, 3)
-        canvas.text(aside, remark, tone.accent, bold=False)
+        canvas.text(aside, remark, palette.accent, bold=False)
     else:
         above, action = inside.rows(2, 3)
         key, remark = above.columns(1, 1, gap=canvas.unit)
-        canvas.text(aside, remark, tone.accent, "right", bold=False)
-    canvas.text(_key(view), key, tone.quiet, bold=False)
+        canvas.text(aside, remark, palette.accent, "right", bold=False)
+    canvas.text(_key(view), key, palette.quiet, bold=False)
     canvas.text(view.next_does, action)
 
 
 def draw_notice(canvas: Canvas, text: str, area: Area) -> None:
-    inside = canvas.panel(area, canvas.tone.text)
-    ink = theme.WHITE if canvas.tone.text == theme.INK else theme.INK
+    inside = canvas.panel(area, canvas.palette.text)
+    ink = theme.WHITE if canvas.palette.text == theme.INK else theme.INK
     canvas.paragraph(text, inside, 4 * canvas.unit, ink)
 
 

@@ -24,7 +24,7 @@ def rack_height(canvas: Canvas, rack: Sequence[TileView], width: int) -> float:
 
 
 def draw_rack(canvas: Canvas, rack: Sequence[TileView], area: Area) -> None:
-    """Places without a tile stay visible."""
+    """A rack of fewer than seven tiles shows its empty places too."""
     places = max(_PLACES, len(rack))
     rows = _rows(canvas, places, area.width, _NARROWEST_TILE)
     for index, place in enumerate(_places(places, rows, area, _spacing(canvas))):
@@ -32,7 +32,7 @@ def draw_rack(canvas: Canvas, rack: Sequence[TileView], area: Area) -> None:
         if index < len(rack):
             draw_rack_tile(canvas, rack[index], place, _CAPITALS * canvas.unit)
         else:
-            canvas.box(place, canvas.tone.panel, place.width * 0.12)
+            canvas.rectangle(place, canvas.palette.panel, place.width * 0.12)
 
 
 def draw_called_rack(canvas: Canvas, view: WallView, area: Area) -> None:
@@ -54,10 +54,12 @@ def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> Non
     if area.height < 6 * canvas.unit:
         canvas.text(text, area, align="centre", capitals=min(2.1 * canvas.unit, area.height / 1.6))
         return
-    # The word has a line to itself, so that it is as large under every tile.
+    # The call word gets its own line, so that a long one need not be smaller than a short one.
     opening, closing = area.rows(2, 3)
     named = word or text
-    canvas.text(text.removesuffix(named).strip(), opening, canvas.tone.quiet, "centre", bold=False)
+    canvas.text(
+        text.removesuffix(named).strip(), opening, canvas.palette.quiet, "centre", bold=False
+    )
     canvas.text(named, closing, align="centre", capitals=2.6 * canvas.unit, squeeze=0.72)
 
 

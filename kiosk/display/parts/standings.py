@@ -8,11 +8,11 @@ from kiosk.display import theme
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.lettering import NO_BREAK
-from kiosk.display.drawing.paging import leaf_of
+from kiosk.display.drawing.paging import current_page
 from kiosk.support.i18n import _, percent
 from kiosk.views.wall import StandingView, WallView
 
-# Two columns of these hold a club of the usual size.
+# Two columns of this many rows show a usual club of 25 players on one page.
 _ROWS = 13
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 
@@ -22,8 +22,8 @@ def provisional(view: WallView, title: str) -> str:
 
 
 def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1) -> str:
-    """Gives the page counter, for the title."""
-    leaf = leaf_of(canvas, view.standings, _ROWS * columns)
+    """Gives the page counter, such as "2/3", which the caller puts in the heading."""
+    page = current_page(canvas, view.standings, _ROWS * columns)
     columns = min(columns, ceil(len(view.standings) / _ROWS)) or 1
     area = area.centred(min(area.width, columns * 110 * canvas.unit), area.height)
     places = [
@@ -31,41 +31,43 @@ def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1)
         for column in area.columns(*[1] * columns, gap=canvas.gap)
         for row in column.rows(*[1] * _ROWS, gap=canvas.unit * 0.4)
     ]
-    for standing, place in zip(leaf.items, places, strict=False):
+    for standing, place in zip(page.items, places, strict=False):
         draw_standing(canvas, standing, place)
     if not view.standings:
-        canvas.paragraph(_("No slips have been judged"), area, 5 * canvas.unit, canvas.tone.quiet)
-    return leaf.counter
+        canvas.paragraph(
+            _("No slips have been judged"), area, 5 * canvas.unit, canvas.palette.quiet
+        )
+    return page.counter
 
 
 def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
-    canvas.box(area, canvas.tone.panel, canvas.unit)
+    canvas.rectangle(area, canvas.palette.panel, canvas.unit)
     capitals = min(area.height * 0.52, area.width / 24)
     rank, rest = area.cut_left(capitals * 2.7, capitals * 0.5)
     share, rest = rest.cut_right(capitals * 5.2, capitals * 0.9)
     total, name = rest.cut_right(capitals * 3.1, capitals * 0.5)
     medal = theme.MEDALS.get(standing.rank) if standing.total else None
     if medal:
-        canvas.box(rank, medal, canvas.unit)
-    ink = theme.INK if medal else canvas.tone.quiet
+        canvas.rectangle(rank, medal, canvas.unit)
+    ink = theme.INK if medal else canvas.palette.quiet
     canvas.text(str(standing.rank), rank.inset(1), ink, "centre", capitals=capitals)
     canvas.paragraph(_name(standing), name, capitals, align="left", bold=False)
     canvas.text(str(standing.total), total, align="right", capitals=capitals)
     share = share.part(0, 0, 0.93, 1)
     text = percent(standing.percent)
-    canvas.text(text, share, canvas.tone.quiet, "right", bold=False, capitals=capitals * 0.88)
+    canvas.text(text, share, canvas.palette.quiet, "right", bold=False, capitals=capitals * 0.88)
 
 
 def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Players who share a place share its step, two at a time."""
+    """Players who tie stand on one step. If there are more than two, the names take turns."""
     winners = (standing for standing in view.standings if standing.rank in _STEP_HEIGHTS)
     steps = [list(sharing) for _rank, sharing in groupby(winners, key=attrgetter("rank"))]
     left, middle, right = area.columns(1, 1, 1, gap=canvas.unit)
     for sharing, column in zip(steps, (middle, left, right), strict=False):
-        standing, shown = sharing[0], leaf_of(canvas, sharing, 2).items
+        standing, shown = sharing[0], current_page(canvas, sharing, 2).items
         step, above = column.cut_bottom(column.height * _STEP_HEIGHTS[standing.rank], canvas.unit)
         names = " & ".join(each.name or _name(each).replace(" ", NO_BREAK) for each in shown)
-        canvas.paragraph(names, above.inset(canvas.unit / 2, 0), column.width / 7.4, sits_low=True)
+        canvas.paragraph(names, above.inset(canvas.unit / 2, 0), column.width / 7.4, at_bottom=True)
         inside = canvas.panel(step, theme.MEDALS[standing.rank])
         rank, total, share = inside.cut_top(min(inside.height, 29 * canvas.unit))[0].rows(9, 4, 3)
         canvas.text(str(standing.rank), rank, theme.INK, "centre", capitals=rank.height * 0.72)

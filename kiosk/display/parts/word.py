@@ -12,12 +12,12 @@ from kiosk.views.wall import BlankView, TileView, WordView
 _ACROSS = ((0, 0.37), (0.5, 0.37), (0.5, 0.08), (1, 0.5), (0.5, 0.92), (0.5, 0.63), (0, 0.63))
 _DOWN = tuple((y, x) for x, y in _ACROSS)
 _SQUEEZE = 0.7
-# In percent of the wall's height: a word that would be lower than this takes two lines.
+# A word takes two lines if its letters would be under this percentage of the wall's height.
 _LOWEST_CAPITALS = 5.0
 
 
 def draw_word(canvas: Canvas, word: WordView, area: Area) -> None:
-    """Very large, on the colour of the new tiles."""
+    """The word in very large letters, with its square and its points under it."""
     plate, below = area.rows(1, 1, gap=canvas.unit)
     _draw_letters(
         canvas, word.word.upper(), canvas.panel(plate, theme.GOLD).inset(plate.width / 80, 0)
@@ -26,21 +26,23 @@ def draw_word(canvas: Canvas, word: WordView, area: Area) -> None:
     figure, caption = canvas.panel(place).rows(8, 3)
     _draw_place(canvas, word, figure)
     direction = _("across") if word.is_across else _("down")
-    canvas.text(direction, caption, canvas.tone.quiet, "centre")
+    canvas.text(direction, caption, canvas.palette.quiet, "centre")
     figure, caption = canvas.panel(points).rows(8, 3)
     capitals = figure.height * 0.78
     canvas.text(str(word.points), figure, align="centre", capitals=capitals, squeeze=_SQUEEZE)
-    canvas.text(ngettext("point", "points", word.points), caption, canvas.tone.quiet, "centre")
+    canvas.text(ngettext("point", "points", word.points), caption, canvas.palette.quiet, "centre")
 
 
 def draw_word_line(canvas: Canvas, word: WordView, area: Area) -> None:
-    """The same on one line, for whoever has not copied it yet."""
+    """Word, square and points on one line, for players who have not copied the word yet."""
     inside = canvas.panel(area).inset(0, -canvas.unit / 2)
     capitals = min(inside.height * 0.6, inside.width / 16)
     inside = inside.centred(inside.width, capitals / 0.6)
     points, rest = inside.cut_right(capitals * 2.6)
     place, letters = rest.cut_right(capitals * 4, capitals / 3)
-    canvas.text(word.word.upper(), letters, canvas.tone.accent, capitals=capitals, squeeze=_SQUEEZE)
+    canvas.text(
+        word.word.upper(), letters, canvas.palette.accent, capitals=capitals, squeeze=_SQUEEZE
+    )
     _draw_place(canvas, word, place.centred(place.width, capitals / 0.78))
     canvas.text(str(word.points), points, align="right", capitals=capitals)
 
@@ -68,7 +70,7 @@ def _draw_letters(canvas: Canvas, word: str, area: Area) -> None:
         lines = [f"{word[:half]}-", word[half:]]
     widest = max(lettering.advance(line, lowest) for line in lines)
     natural = lowest.capitals * area.width / widest
-    # A short word is large enough without being squeezed as hard.
+    # Squeeze a long word hard to keep its letters tall. A short word does not need that.
     fitting = min(natural / _SQUEEZE, max(natural / SQUEEZE, 1.5 * lowest.capitals))
     for line, row in zip(lines, area.rows(*[1] * len(lines)), strict=True):
         capitals = min(row.height * 0.76, fitting)
@@ -84,4 +86,4 @@ def _draw_place(canvas: Canvas, word: WordView, area: Area) -> None:
     arrow, square = both.cut_right(capitals, gap)
     canvas.text(word.square, square, capitals=capitals, squeeze=_SQUEEZE)
     outline = _ACROSS if word.is_across else _DOWN
-    canvas.shape(arrow.centred(capitals, capitals), canvas.tone.accent, outline)
+    canvas.shape(arrow.centred(capitals, capitals), canvas.palette.accent, outline)

@@ -8,7 +8,7 @@ from kiosk.display.parts.clock import draw_time
 from kiosk.display.parts.heading import cut_heading, draw_heading
 from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
 from kiosk.display.parts.word import draw_word, draw_word_line
-from kiosk.display.scenes.stage import Stage
+from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
 from kiosk.views.wall import ClassicView, SeatView, WallView
 
@@ -16,13 +16,15 @@ _SIGNALS = {1: theme.FIRST_SIGNAL, 2: theme.SECOND_SIGNAL}
 _ARROW = ((0, 0), (1, 0.5), (0, 1))
 
 
-def draw_classic(canvas: Canvas, view: WallView, classic: ClassicView, stage: Stage) -> None:
-    draw_board(canvas, view.board, stage.board, view.last_word)
-    if tone := theme.PAUSED if view.clock.paused else _SIGNALS.get(classic.signals):
-        canvas = canvas.toned(tone)
-        canvas.box(stage.behind_column, tone.ground)
+def draw_classic(
+    canvas: Canvas, view: WallView, classic: ClassicView, layout: ScreenLayout
+) -> None:
+    draw_board(canvas, view.board, layout.board, view.last_word)
+    if palette := theme.PAUSED if view.clock.paused else _SIGNALS.get(classic.signals):
+        canvas = canvas.with_palette(palette)
+        canvas.rectangle(layout.behind_column, palette.background)
     unit = canvas.unit
-    heading, rest = cut_heading(canvas, stage.column)
+    heading, rest = cut_heading(canvas, layout.column)
     aside = _("{count} in the bag", count=classic.bag) if classic.bag else ""
     draw_heading(canvas, classic.title, aside, heading)
     footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), unit)
@@ -38,8 +40,8 @@ def draw_classic(canvas: Canvas, view: WallView, classic: ClassicView, stage: St
 
 
 def _draw_seat(canvas: Canvas, seat: SeatView, area: Area) -> None:
-    ink = theme.INK if seat.is_lit else canvas.tone.text
-    canvas.box(area, theme.WHITE if seat.is_lit else canvas.tone.panel, canvas.gap)
+    ink = theme.INK if seat.is_lit else canvas.palette.text
+    canvas.rectangle(area, theme.WHITE if seat.is_lit else canvas.palette.panel, canvas.gap)
     inside = area.inset(canvas.gap, canvas.unit / 3)
     capitals = min(inside.height * 0.66, inside.width / 10)
     total, name = inside.cut_right(capitals * 3.2, canvas.unit)
@@ -55,10 +57,10 @@ def _draw_news(canvas: Canvas, view: WallView, classic: ClassicView, area: Area)
     if view.notice:
         draw_notice(canvas, view.notice, area.cut_top(min(area.height, 30 * unit))[0])
     elif word is None:
-        canvas.paragraph(classic.news, area, 5 * unit, canvas.tone.accent)
+        canvas.paragraph(classic.news, area, 5 * unit, canvas.palette.accent)
     else:
         caption, place = area.cut_top(6.5 * unit, unit / 2)
-        canvas.paragraph(classic.news, caption, 3.4 * unit, canvas.tone.accent, "left")
+        canvas.paragraph(classic.news, caption, 3.4 * unit, canvas.palette.accent, "left")
         if place.height > 22 * unit:
             draw_word(
                 canvas, word, place.cut_top(min(place.height, 34 * unit, place.width * 0.8))[0]

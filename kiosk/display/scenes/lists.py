@@ -3,12 +3,12 @@
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.entries import Entry, draw_entries
-from kiosk.display.parts.announcements import faults, under_their_turn
-from kiosk.display.parts.bulletin import draw_bulletin
+from kiosk.display.parts.announcements import failures, with_turn_heading
 from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.messages import draw_messages
 from kiosk.display.parts.prompts import draw_next, next_height
 from kiosk.display.parts.standings import draw_podium, draw_standings, provisional
-from kiosk.display.scenes.stage import Stage
+from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
@@ -23,13 +23,13 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
         draw_heading(canvas, provisional(view, _("Standings")), counter, heading)
 
 
-def draw_between_turns(canvas: Canvas, view: WallView, stage: Stage) -> None:
+def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     """The last turn's slips are judged only now, so the announcements go on."""
-    heading, rest = cut_heading(canvas, stage.page)
+    heading, rest = cut_heading(canvas, layout.page)
     strip, body = rest.cut_bottom(11 * canvas.unit, canvas.unit)
-    footer, bulletin = strip.cut_right(strip.width * 0.3, 2 * canvas.gap)
+    footer, messages = strip.cut_right(strip.width * 0.3, 2 * canvas.gap)
     draw_next(canvas, view, footer.cut_bottom(next_height(canvas, view, footer.width))[0])
-    draw_bulletin(canvas, view, bulletin)
+    draw_messages(canvas, view, messages)
     counter = ""
     if view.page == "zeros":
         title = _("Zeros")
@@ -52,5 +52,5 @@ def draw_between_turns(canvas: Canvas, view: WallView, stage: Stage) -> None:
 
 
 def _draw_zeros(canvas: Canvas, view: WallView, area: Area) -> None:
-    entries = [entry for each in view.reports for entry in under_their_turn(faults(each), each)]
+    entries = [entry for each in view.reports for entry in with_turn_heading(failures(each), each)]
     draw_entries(canvas, entries or [Entry("", _("No zeros"))], area, 3.8 * canvas.unit)

@@ -2,37 +2,37 @@
 
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
-from kiosk.display.drawing.paging import leaf_of
+from kiosk.display.drawing.paging import current_page
 from kiosk.display.parts.board import draw_board
 from kiosk.display.parts.heading import cut_heading, draw_heading
 from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
 from kiosk.display.parts.rack import draw_rack, rack_height
 from kiosk.display.parts.word import draw_word, draw_word_line
-from kiosk.display.scenes.stage import Stage
+from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
 
-def draw_review(canvas: Canvas, view: WallView, stage: Stage) -> None:
-    heading, rest = cut_heading(canvas, stage.column)
+def draw_review(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
+    heading, rest = cut_heading(canvas, layout.column)
     footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), canvas.unit)
     if view.notice:
         draw_notice(canvas, view.notice, footer)
     else:
         draw_next(canvas, view, footer)
     if not view.review:
-        draw_board(canvas, view.board, stage.board)
+        draw_board(canvas, view.board, layout.board)
         draw_heading(canvas, _("Review"), "", heading)
         is_pending = view.review is None
         text = _("The computer is looking for the tops") if is_pending else _("No top was missed")
-        canvas.paragraph(text, rest, 5 * canvas.unit, canvas.tone.accent)
+        canvas.paragraph(text, rest, 5 * canvas.unit, canvas.palette.accent)
         return
-    leaf = leaf_of(canvas, view.review, 1)
-    missed = leaf.items[0]
+    page = current_page(canvas, view.review, 1)
+    missed = page.items[0]
     before = [tile for tile in view.board.tiles if tile.turn < missed.top.turn]
-    draw_board(canvas, view.board, stage.board, missed.top, [*before, *missed.top_tiles])
+    draw_board(canvas, view.board, layout.board, missed.top, [*before, *missed.top_tiles])
     title = _("Turn {number}", number=missed.top.turn)
-    draw_heading(canvas, title, " ".join((_("Review"), leaf.counter)), heading)
+    draw_heading(canvas, title, " ".join((_("Review"), page.counter)), heading)
     _draw_missed_top(canvas, missed, rest)
 
 
@@ -40,18 +40,18 @@ def _draw_missed_top(canvas: Canvas, missed: MissedTop, area: Area) -> None:
     rack, rest = area.cut_top(rack_height(canvas, missed.rack, area.width), canvas.unit)
     draw_rack(canvas, missed.rack, rack)
     label, top, loss, other_label, laid = rest.rows(4, 22, 6, 4, 5, gap=canvas.unit / 2)
-    canvas.text(_("The computer's top"), label, canvas.tone.quiet, bold=False)
+    canvas.text(_("The computer's top"), label, canvas.palette.quiet, bold=False)
     draw_word(canvas, missed.top, top)
     text = ngettext(
         "{count} point more than the room",
         "{count} points more than the room",
         missed.top.points - missed.found_points,
     )
-    canvas.text(text, loss, canvas.tone.accent, "centre")
+    canvas.text(text, loss, canvas.palette.accent, "centre")
     canvas.text(
         _("Laid in turn {number}", number=missed.laid.turn),
         other_label,
-        canvas.tone.quiet,
+        canvas.palette.quiet,
         bold=False,
     )
     draw_word_line(canvas, missed.laid, laid)

@@ -5,14 +5,14 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.parts.announcements import cancellation
 from kiosk.display.parts.board import draw_board
-from kiosk.display.parts.bulletin import draw_bulletin
 from kiosk.display.parts.clock import draw_clock
 from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.messages import draw_messages
 from kiosk.display.parts.prompts import draw_next, next_height
 from kiosk.display.parts.rack import draw_called_rack, draw_rack, rack_height
 from kiosk.display.parts.word import draw_blank_instruction, draw_word, draw_word_line
+from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.display.scenes.lists import draw_list
-from kiosk.display.scenes.stage import Stage
 from kiosk.support.i18n import _
 from kiosk.views.wall import WallView, WordView
 
@@ -20,15 +20,15 @@ from kiosk.views.wall import WallView, WordView
 _COPYING = ("laid", "ready", "rack", "break", "result")
 
 
-def draw_turn(canvas: Canvas, view: WallView, stage: Stage) -> None:
+def draw_turn(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     if view.page == "board":
-        draw_board(canvas, view.board, stage.board, _word_to_copy(view))
+        draw_board(canvas, view.board, layout.board, _word_to_copy(view))
     else:
-        draw_list(canvas, view, stage.board.inset(canvas.unit, canvas.unit / 2))
-    if tone := _signal(view):
-        canvas = canvas.toned(tone)
-        canvas.box(stage.behind_column, tone.ground)
-    heading, rest = cut_heading(canvas, stage.column)
+        draw_list(canvas, view, layout.board.inset(canvas.unit, canvas.unit / 2))
+    if palette := _signal(view):
+        canvas = canvas.with_palette(palette)
+        canvas.rectangle(layout.behind_column, palette.background)
+    heading, rest = cut_heading(canvas, layout.column)
     draw_heading(canvas, _title(view), _("Maximum {points}", points=view.maximum), heading)
     footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), canvas.unit)
     draw_next(canvas, view, footer)
@@ -40,14 +40,14 @@ def draw_turn(canvas: Canvas, view: WallView, stage: Stage) -> None:
         rest = _draw_thinking(canvas, view, rest)
     elif view.last_word:
         rest = _draw_word_laid(canvas, view.last_word, rest, 38)
-    draw_bulletin(canvas, view, rest)
+    draw_messages(canvas, view, rest)
 
 
 def _word_to_copy(view: WallView) -> WordView | None:
     return view.last_word if view.scene in _COPYING and not view.follows_cancelled_turn else None
 
 
-def _signal(view: WallView) -> theme.Tone | None:
+def _signal(view: WallView) -> theme.Palette | None:
     if view.clock.paused:
         return theme.PAUSED
     return {"writing": theme.FIRST_SIGNAL, "collecting": theme.SECOND_SIGNAL}.get(view.scene)
@@ -65,10 +65,10 @@ def _draw_waiting(canvas: Canvas, view: WallView, area: Area) -> Area:
     caption = _("The tiles are being drawn")
     if word := _word_to_copy(view):
         line, rest = area.cut_top(7 * canvas.unit, canvas.unit)
-        canvas.paragraph(caption, line, 3.8 * canvas.unit, canvas.tone.accent, "left")
+        canvas.paragraph(caption, line, 3.8 * canvas.unit, canvas.palette.accent, "left")
         label, rest = rest.cut_top(4.4 * canvas.unit)
         text = _("Laid in turn {number}", number=word.turn)
-        canvas.text(text, label, canvas.tone.quiet, bold=False)
+        canvas.text(text, label, canvas.palette.quiet, bold=False)
         return _draw_word_laid(canvas, word, rest, 28)
     rack, rest = area.cut_top(rack_height(canvas, (), area.width), canvas.gap)
     draw_rack(canvas, (), rack)
@@ -77,7 +77,7 @@ def _draw_waiting(canvas: Canvas, view: WallView, area: Area) -> Area:
     elif view.first_drawer and view.turn == 1:
         caption = _("{player} draws the first tiles", player=view.first_drawer)
     line, rest = rest.cut_top(rest.height * 0.55, canvas.gap)
-    canvas.paragraph(caption, line, 5.6 * canvas.unit, canvas.tone.accent)
+    canvas.paragraph(caption, line, 5.6 * canvas.unit, canvas.palette.accent)
     return rest
 
 
@@ -87,7 +87,7 @@ def _draw_call(canvas: Canvas, view: WallView, area: Area) -> Area:
         rest, rack = area.cut_bottom(9.6 * canvas.unit, canvas.unit / 2)
     else:
         line, rest = area.cut_top(6 * canvas.unit, canvas.unit)
-        canvas.text(_("Take these tiles"), line, canvas.tone.accent)
+        canvas.text(_("Take these tiles"), line, canvas.palette.accent)
         rack, rest = rest.cut_top(52 * canvas.unit, canvas.gap)
     draw_called_rack(canvas, view, rack)
     return rest
@@ -103,7 +103,7 @@ def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
         return rest
     line, rest = rest.cut_top((5 if is_narrow else 6.6) * canvas.unit, canvas.unit * 0.6)
     if view.follows_cancelled_turn:
-        canvas.paragraph(cancellation(view), line, 3.2 * canvas.unit, canvas.tone.accent)
+        canvas.paragraph(cancellation(view), line, 3.2 * canvas.unit, canvas.palette.accent)
     elif view.last_word:
         draw_word_line(canvas, view.last_word, line)
     return rest

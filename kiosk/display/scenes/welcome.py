@@ -9,10 +9,10 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.entries import Entry
 from kiosk.display.parts.board import Grid, premium_colours
-from kiosk.display.parts.bulletin import draw_fitted_entries
+from kiosk.display.parts.messages import draw_fitted_entries
 from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
 from kiosk.display.parts.tiles import draw_tile
-from kiosk.display.scenes.stage import Stage
+from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
 from kiosk.views.wall import CorrectionView, WallView, WelcomeView
 
@@ -20,9 +20,9 @@ _BANNER_ROWS = 3
 _BANNER_COLUMNS = 15
 
 
-def draw_welcome(canvas: Canvas, view: WallView, stage: Stage) -> None:
+def draw_welcome(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     welcome, unit = view.welcome, canvas.unit
-    banner, rest = stage.page.cut_top((28 if welcome.corrections else 35) * unit, canvas.gap)
+    banner, rest = layout.page.cut_top((28 if welcome.corrections else 35) * unit, canvas.gap)
     _draw_banner(canvas, view, banner)
     foot, rest = rest.cut_bottom(14 * unit, canvas.gap)
     left, right = foot.columns(3, 2, gap=2 * canvas.gap)
@@ -38,10 +38,10 @@ def draw_welcome(canvas: Canvas, view: WallView, stage: Stage) -> None:
         draw_fitted_entries(canvas, [_entry(each) for each in welcome.corrections], body)
     club, date, drawer = rest.rows(5, 2, 4 if view.first_drawer else 1.5)
     canvas.paragraph(welcome.club or _("Duplicate Scrabble"), club, 9 * unit)
-    canvas.text(welcome.date, date, canvas.tone.quiet, "centre", bold=False)
+    canvas.text(welcome.date, date, canvas.palette.quiet, "centre", bold=False)
     if view.first_drawer:
         text = _("{player} draws the first tiles", player=view.first_drawer)
-        canvas.paragraph(text, drawer, 4.6 * unit, canvas.tone.accent)
+        canvas.paragraph(text, drawer, 4.6 * unit, canvas.palette.accent)
 
 
 def _entry(correction: CorrectionView) -> Entry:
@@ -60,14 +60,14 @@ def _draw_banner(canvas: Canvas, view: WallView, area: Area) -> None:
     used = area.centred(step * columns, step * _BANNER_ROWS)
     grid = Grid(used.left, used.top, step, step, max(1, step // 30))
     premiums = {(each.row, each.column): each for each in view.board.premiums}
-    canvas.box(grid.square(0, 0, _BANNER_ROWS, columns).inset(-grid.line), canvas.theme.grid)
+    canvas.rectangle(grid.square(0, 0, _BANNER_ROWS, columns).inset(-grid.line), canvas.theme.grid)
     for row in range(_BANNER_ROWS):
         for column in range(columns):
-            # Counted from the middle both ways, so that an even number of columns is a mirror too.
+            # Count outwards from the middle, so that the banner is symmetrical at any width.
             outwards = abs(2 * column + 1 - columns) // 2
             premium = premiums.get((size // 2 - 1 + row, size // 2 + outwards))
             colour = premium_colours(premium)[0] if premium else canvas.theme.square
-            canvas.box(grid.square(row, column), colour)
+            canvas.rectangle(grid.square(row, column), colour)
     for column, tile in enumerate(greeting, (columns - len(greeting)) // 2):
         draw_tile(canvas, tile, grid.square(1, column))
 
@@ -79,7 +79,7 @@ def _draw_way_to_console(canvas: Canvas, welcome: WelcomeView, area: Area) -> No
     lines = [_("Wi-Fi: {name}", name=welcome.wifi)] if welcome.wifi else []
     lines += dict.fromkeys((welcome.addresses[0], welcome.addresses[-1]))
     heading, *rows = text.rows(1, 1, 1, 1)
-    canvas.text(_("Console for the jury"), heading, canvas.tone.quiet, bold=False)
+    canvas.text(_("Console for the jury"), heading, canvas.palette.quiet, bold=False)
     for line, row in zip(lines, rows, strict=False):
         canvas.text(line, row)
 
@@ -88,14 +88,16 @@ def _draw_qr(canvas: Canvas, address: str, area: Area) -> None:
     matrix = _qr_dots(address)
     dot = area.width // len(matrix)
     paper = area.centred(dot * len(matrix), dot * len(matrix))
-    canvas.box(paper, theme.WHITE)
+    canvas.rectangle(paper, theme.WHITE)
     for y, row in enumerate(matrix):
         for x, is_dark in enumerate(row):
             if is_dark:
-                canvas.box(Area(paper.left + x * dot, paper.top + y * dot, dot, dot), theme.INK)
+                canvas.rectangle(
+                    Area(paper.left + x * dot, paper.top + y * dot, dot, dot), theme.INK
+                )
 
 
 @lru_cache(maxsize=2)
 def _qr_dots(address: str) -> tuple[tuple[int, ...], ...]:
-    """Encoding takes as long as painting the whole wall."""
+    """Cached, because making a QR code takes as long as painting the whole wall."""
     return tuple(tuple(row) for row in segno.make_qr(address).matrix_iter(border=2))

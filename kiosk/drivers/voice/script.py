@@ -31,14 +31,14 @@ _ROUND = {
 
 
 class Clip(NamedTuple):
-    # Of its recording; empty for what cannot be recorded beforehand.
+    # The file name of its recording. It is empty for the word laid, which has no recording.
     name: str
     text: str
 
 
 class Call(NamedTuple):
     clips: tuple[Clip, ...]
-    # It is broken off when the wall moves to any other scene.
+    # The voice stops when the wall moves to a scene that is not one of these.
     lasts_through: tuple[Scene, ...]
 
 
@@ -47,7 +47,7 @@ class Script:
         self._language, self._alphabet = language, alphabet
 
     def call(self, view: WallView) -> Call | None:
-        """What goes with this view. It is said once, when it differs from the one before."""
+        """What to say for this view. The voice says it only if it differs from the last call."""
         if view.scene in ("rack", "thinking"):
             tiles = (self.letter(tile.letter) for tile in view.rack)
             return Call(
@@ -76,7 +76,7 @@ class Script:
         return Clip(name, self._say(_PHRASES[name]))
 
     def letter(self, letter: str) -> Clip:
-        """Always with its call word: many letters sound alike, and to espeak-ng Y and IJ do."""
+        """Such as "A for Amsterdam". Many letters sound alike, and espeak-ng says Y like IJ."""
         if letter == BLANK:
             return self.phrase("blank")
         word, spelt = self._alphabet.get(letter), _spelt(letter)

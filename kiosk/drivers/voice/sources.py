@@ -12,11 +12,11 @@ from kiosk.support.i18n import _
 
 _KINDS = (".wav", ".ogg", ".flac", ".mp3")
 _WORDS_A_MINUTE = "135"
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 
 
 def recordings_in(folder: Path) -> dict[str, Path]:
-    """By the name of their clip, whatever the case. A folder that is absent has none."""
+    """The sound files in the folder, if it exists, by their clip's name in small letters."""
     files = sorted(folder.iterdir()) if folder.is_dir() else []
     return {
         file.stem.strip().lower(): file
@@ -30,19 +30,19 @@ def has_synthesiser() -> bool:
 
 
 def spoken_language(language: str) -> str:
-    """espeak-ng has no Frisian, and would mangle it."""
+    """espeak-ng has no Frisian, so the voice speaks Dutch instead."""
     return "nl" if language == "fy" else language
 
 
 def synthesise(text: str, language: str) -> bytes:
-    """As a WAV file."""
+    """The spoken text, as the bytes of a WAV file."""
     command = ["espeak-ng", "-v", language, "-s", _WORDS_A_MINUTE, "-b", "1", "--stdout"]
     if language == "en":
-        # Else the letter is taken for the article.
+        # Without the comma, espeak-ng says the letter A like the word "a".
         text = re.sub(r"^A ", "A, ", text)
     try:
         done = subprocess.run(
-            command, input=text.encode(), capture_output=True, timeout=_PATIENCE_SECONDS, check=True
+            command, input=text.encode(), capture_output=True, timeout=_TIMEOUT_SECONDS, check=True
         )
         return _with_true_length(done.stdout)
     except (OSError, subprocess.SubprocessError, wave.Error, EOFError) as error:
@@ -50,7 +50,7 @@ def synthesise(text: str, language: str) -> bytes:
 
 
 def _with_true_length(stream: bytes) -> bytes:
-    """Into a pipe espeak-ng writes a header that promises two gigabytes."""
+    """Mend the WAV header: when espeak-ng writes to a pipe, it states a length of 2 GB."""
     whole = io.BytesIO()
     with wave.open(io.BytesIO(stream)) as source, wave.open(whole, "wb") as target:
         target.setparams(source.getparams()._replace(nframes=0))

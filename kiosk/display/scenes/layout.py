@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from kiosk.display.drawing.area import Area
 
-# Width over height. A screen outside these gets empty bands.
+# The shapes that the scenes are made for, as width over height. Other screens get empty bands.
 _NARROWEST = 4 / 3
 _WIDEST = 2.0
-# In heights. To leave the column this width, squares grow a little narrower, as real ones are.
+# As a share of the wall's height. If need be, the board is made a little narrower to allow it.
 _NARROWEST_COLUMN = 0.41
 
 
-class Stage(NamedTuple):
+class ScreenLayout(NamedTuple):
     screen: Area
-    # The part that is used: within the margin, and of a shape that the scenes are made for.
+    # The part of the screen that is used: all but the margin and any empty bands.
     whole: Area
 
     @classmethod
-    def on(cls, size: tuple[int, int], margin: float) -> "Stage":
+    def on(cls, size: tuple[int, int], margin: float) -> "ScreenLayout":
         screen = Area(0, 0, *size)
         seen = screen.inset(screen.width * margin / 100, screen.height * margin / 100)
         width = min(seen.width, seen.height * _WIDEST)
@@ -41,7 +41,7 @@ class Stage(NamedTuple):
 
     @property
     def behind_column(self) -> Area:
-        """Out to the edges of the screen."""
+        """The column's background, which runs on to the edges of the screen."""
         return self.screen.cut_left(self._halves[1].left)[1]
 
     @property

@@ -1,4 +1,4 @@
-"""A picture is a list of marks. Comparing two lists tells what must be painted again."""
+"""A picture is a list of elements. Comparing two lists tells what must be painted again."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,14 +11,14 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.lettering import Face
 from kiosk.display.theme import Colour
 
-# Corners, in fractions of the area that the shape fills.
+# The corners of a polygon, as (x, y) in fractions of the area that it fills.
 Outline = tuple[tuple[float, float], ...]
 
 # pygame draws jagged edges, so curves and slopes are drawn larger and scaled down.
 _OVERSAMPLING = 4
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
     area: Area
     colour: Colour
     radius: int = 0
@@ -42,7 +42,7 @@ class Shape(NamedTuple):
 
 
 class Text(NamedTuple):
-    # Exactly where the ink goes.
+    # The smallest area around the text's pixels.
     area: Area
     colour: Colour
     text: str
@@ -53,21 +53,23 @@ class Text(NamedTuple):
         surface.blit(picture, self.area)
 
 
-Mark = Box | Shape | Text
+Element = Rectangle | Shape | Text
 
 
 def paint(
-    surface: pygame.Surface, marks: Sequence[Mark], before: Sequence[Mark] = ()
+    surface: pygame.Surface, elements: Sequence[Element], before: Sequence[Element] = ()
 ) -> pygame.Rect:
-    """Turn a surface that shows `before` into one that shows `marks`. Gives what changed."""
+    """Paint `elements` on a surface that now shows `before`. Gives the part that changed."""
     changed = surface.get_rect()
     if before:
-        areas = [pygame.Rect(mark.area) for mark in set(marks).symmetric_difference(before)]
+        areas = [
+            pygame.Rect(element.area) for element in set(elements).symmetric_difference(before)
+        ]
         changed = areas[0].unionall(areas) if areas else pygame.Rect(0, 0, 0, 0)
-        marks = [mark for mark in marks if changed.colliderect(mark.area)]
+        elements = [element for element in elements if changed.colliderect(element.area)]
     surface.set_clip(changed)
-    for mark in marks:
-        mark.paint(surface)
+    for element in elements:
+        element.paint(surface)
     surface.set_clip(None)
     return changed
 
@@ -82,7 +84,7 @@ def _rounded(width: int, height: int, colour: Colour, radius: int) -> pygame.Sur
     for x, from_x in ((0, 0), (width - radius, radius)):
         for y, from_y in ((0, 0), (height - radius, radius)):
             box.blit(disc, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MIN)
-    # Run-length encoded, its solid middle is copied rather than blended.
+    # With run-length encoding SDL copies the opaque middle, which is faster than blending it.
     box.set_alpha(255, pygame.RLEACCEL)
     return box
 
@@ -96,7 +98,7 @@ def _polygon(width: int, height: int, colour: Colour, outline: Outline) -> pygam
 
 
 def _clear(width: int, height: int, colour: Colour) -> pygame.Surface:
-    """Transparent, yet of this colour, so that scaling leaves no dark fringe."""
+    """A transparent surface. Its pixels have this colour, or scaling would give dark edges."""
     surface = pygame.Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface

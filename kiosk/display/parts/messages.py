@@ -1,4 +1,4 @@
-"""The place where the wall speaks up: a notice, else the announcements, else the leaders."""
+"""The part of the wall for a notice or, without one, the announcements and the leading players."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _LEADER_ROW = 5.2
 _LEADERS_TITLE = 4.0
 
 
-def draw_bulletin(canvas: Canvas, view: WallView, area: Area) -> None:
+def draw_messages(canvas: Canvas, view: WallView, area: Area) -> None:
     if view.notice:
         draw_notice(canvas, view.notice, area)
         return
@@ -28,7 +28,7 @@ def draw_bulletin(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) -> Area:
-    """As large as fits on one page, and in no more height than that needs. Gives what is left."""
+    """Draw the entries in the largest size that fits on one page. Gives the area left below."""
     if not entries:
         return area
     for size in _NARROW_CAPITALS if canvas.is_narrow(area.width) else _CAPITALS:
@@ -41,13 +41,13 @@ def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) ->
 
 
 def _draw_leaders(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Only with room for the first three, and never some of those who share a place."""
+    """Needs room for three rows. Players who tie are either all shown or all left out."""
     title, rest = area.cut_top(_LEADERS_TITLE * canvas.unit)
     room = max(0, int(rest.height / (_LEADER_ROW * canvas.unit)))
     left_out = {standing.rank for standing in view.standings[room:]}
     leaders = [standing for standing in view.standings[:room] if standing.rank not in left_out]
     if room >= 3 and leaders:
-        canvas.text(provisional(view, _("Standings")), title, canvas.tone.quiet, bold=False)
+        canvas.text(provisional(view, _("Standings")), title, canvas.palette.quiet, bold=False)
         rows = rest.rows(*[1] * room, gap=canvas.unit * 0.4)
         for standing, row in zip(leaders, rows, strict=False):
             draw_standing(canvas, standing, row)

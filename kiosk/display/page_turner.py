@@ -1,0 +1,35 @@
+"""When long lists turn their page: by themselves, or for the arrow keys."""
+
+import math
+
+from kiosk.views.wall import WallView
+
+LIST_SECONDS = 8
+# Players need time to find a missed top on the board.
+REVIEW_SECONDS = 15
+# Someone who turns a page by hand wants to talk about it, so it stays longer.
+BY_HAND_SECONDS = 60
+
+
+class PageTurner:
+    def __init__(self) -> None:
+        self._showing: tuple[object, ...] = ()
+        self._pages_turned = 0
+        self._turns_at = math.inf
+
+    def pages_turned(self, now: float, view: WallView) -> int:
+        """How many pages have been turned since this scene began."""
+        seconds = REVIEW_SECONDS if view.page == "review" else LIST_SECONDS
+        showing = (view.scene, view.page, view.review is None)
+        if showing != self._showing:
+            self._showing = showing
+            self._pages_turned = 0
+            self._turns_at = now + seconds
+        elif now >= self._turns_at:
+            self._pages_turned += 1
+            self._turns_at = now + seconds
+        return self._pages_turned
+
+    def turn_by_hand(self, now: float, pages: int) -> None:
+        self._pages_turned += pages
+        self._turns_at = now + BY_HAND_SECONDS
