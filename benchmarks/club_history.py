@@ -49,7 +49,7 @@ def add_games(records: Records, count: int) -> None:
             if index < len(evenings):
                 log.append(game, "", played)
             else:
-                # Each with a request id of its own, as in the hall, where that index grows too.
+                # Each event gets a new request id, so that the index on those grows as in real use.
                 db.execute(
                     "INSERT INTO events (game, request, kind, body)"
                     " SELECT ?, hex(randomblob(16)), kind, body FROM events WHERE game = ?"
@@ -60,7 +60,7 @@ def add_games(records: Records, count: int) -> None:
 
 
 def _day(games_ago: int) -> date:
-    """Beyond ten seasons, the weeks begin again: no club is a hundred years old."""
+    """The day of a game. After ten seasons the dates repeat, so that they stay realistic."""
     seasons_ago, weeks_ago = divmod(games_ago, GAMES_IN_A_SEASON)
     first = date(LAST_SEASON - seasons_ago % 10, 9, 2)
     return first + timedelta(weeks=GAMES_IN_A_SEASON - 1 - weeks_ago)

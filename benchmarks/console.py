@@ -33,7 +33,7 @@ class Client:
         return self.send_from(self.json("api/desk"), uuid.uuid4().hex, command)
 
     def send_from(self, desk: Any, request: str, command: dict[str, object], **more: object) -> Any:
-        """As a page that shows this desk."""
+        """Sends a command for the game and the step that `desk` shows."""
         body = {"id": request, "game": desk["game"], "step": desk["step"], "command": command}
         content = json.dumps(body | more).encode()
         return json.loads(self.fetch("api/commands", content, Content_Type="application/json")[1])

@@ -116,7 +116,7 @@ def _work_desks(
 
 
 def _lay_a_short_word(kiosk: Kiosk, game: Game, search: Search) -> None:
-    """So that the bag lasts all the turns."""
+    """Short words keep the bag from running out before the last turn."""
     turn = game.turns[-1]
     moves = (
         place(move, turn.board, turn.rack, game.rules)

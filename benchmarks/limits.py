@@ -149,7 +149,7 @@ def write_input(title: str, size: int, folder: Path) -> None:
 def _run(title: str, size: int) -> tuple[int, float, float]:
     """The exit code, CPU seconds and megabytes."""
     with TemporaryDirectory() as scratch:
-        # A child's peak memory starts from its parent's, so this process stays small.
+        # A worker writes the input: a child's peak memory includes that of this process.
         with ProcessPoolExecutor(1, get_context("spawn")) as worker:
             worker.submit(write_input, title, size, Path(scratch)).result()
         with subprocess.Popen(

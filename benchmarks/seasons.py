@@ -27,7 +27,7 @@ from kiosk.support.files import DataFolder
 
 LONGEST_START_SECONDS = 3
 LONGEST_PAGE_SECONDS = 1
-# More than this is no longer the noise between two runs.
+# A slowdown counts only above both of these; less is the noise between two runs.
 SLOWDOWN_FACTOR, SLOWDOWN_SECONDS = 1.25, 0.001
 
 _ROUNDS_OF_SLIPS = 10

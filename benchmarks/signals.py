@@ -1,4 +1,4 @@
-"""How far the buzzer's pin is from the due time, while the kiosk has everything against it.
+"""How far the buzzer's pin is from the due time, while the kiosk is under heavy load.
 
 A game of 150 players with two blanks on each rack; a worker searches such racks without a pause,
 eight consoles ask without a pause, and `time.time` jumps by hours ten times a second.
@@ -17,8 +17,8 @@ from typing import Any
 
 import click
 
-from benchmarks.apart import announced_kiosk, busy_consoles, looking_at, started
 from benchmarks.console import Client
+from benchmarks.kiosk_process import announced_kiosk, busy_consoles, looking_at, started
 from kiosk.engine import commands
 from kiosk.engine.board import Board
 from kiosk.engine.game import Phase

@@ -22,7 +22,7 @@ from kiosk.camera.recognition.reading import Reading
 from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.trust import most_expected
 from kiosk.camera.vision.boxes import Grey
-from kiosk.camera.vision.looking import Looker
+from kiosk.camera.vision.picture_reader import PictureReader
 from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.judging import Outcome
 from kiosk.engine.lexicon import Lexicon
@@ -53,11 +53,11 @@ def main() -> int:
         print(f"The handwriting and the evenings are absent: {DATA}")
         return 1
     writers = Writers(unipen(DATA / "handwriting", options.writers))
-    looker, with_game, without_game = Looker(), Tally(), Tally()
+    reader, with_game, without_game = PictureReader(), Tally(), Tally()
     decoded, seconds = 0, 0.0
     for picture, cases in photographs(writers, options.slips, Random(options.seed)):
         started = time.process_time()
-        seen = {sighting.code: sighting for sighting in looker.look(picture).slips}
+        seen = {sighting.code: sighting for sighting in reader.read(picture).slips}
         read = {c.code: read_slip(seen[c.code], c.referee) for c in cases if c.code in seen}
         seconds += time.process_time() - started
         decoded += len(read)

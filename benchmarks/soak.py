@@ -16,7 +16,7 @@ from typing import NamedTuple
 import click
 import psutil
 
-from benchmarks.apart import announced_kiosk, busy_consoles, looking_at, started
+from benchmarks.kiosk_process import announced_kiosk, busy_consoles, looking_at, started
 from kiosk.demo.director import Director
 from kiosk.demo.hardware import SkippingTime
 from kiosk.demo.players import Room
@@ -29,7 +29,7 @@ from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
 TARGET_MB = 400
-# From the games in the middle to the last: the caches have filled by then.
+# The most that memory may grow from the middle games to the last, when the caches are full.
 FLAT_MB = 10
 
 

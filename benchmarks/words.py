@@ -31,7 +31,7 @@ Figure = tuple[str, float, float]
 def main() -> int:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        # A child's peak memory starts from its parent's, so this process stays small.
+        # A worker writes the input: a child's peak memory includes that of this process.
         with ProcessPoolExecutor(1, get_context("spawn")) as worker:
             worker.submit(write_files, folder).result()
         figures = [*_imports(folder), *_refusals(folder), *_opening(folder)]

@@ -8,8 +8,8 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from kiosk.camera.recognition.overriding import typed_slip
 from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.recognition.typed_slip import typed_slip
 from kiosk.camera.vision.photos import pictures_in
 from kiosk.club.classic_report import classic_report
 from kiosk.club.records import open_records

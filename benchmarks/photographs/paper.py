@@ -28,12 +28,12 @@ def printed(code: SlipCode) -> Grey:
 
 
 class Writers:
-    """A slip is in one writer's hand, as far as that writer has left all its characters."""
+    """Fills in each slip in one writer's hand. A character that they lack comes from another."""
 
     def __init__(self, glyphs: Iterable[Glyph]) -> None:
         self._by_character: dict[str, list[Glyph]] = defaultdict(list)
         self._by_writer: dict[str, dict[str, list[Glyph]]] = defaultdict(lambda: defaultdict(list))
-        # Once for each character, or the few letters of a brief writer would fill the slips.
+        # A writer is listed once per glyph, so that writers with few glyphs are seldom chosen.
         self._authors: list[str] = []
         for glyph in glyphs:
             self._authors.append(glyph.writer)

@@ -12,7 +12,7 @@ from kiosk.camera.vision.boxes import Floats
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
 GOOD, MISSPELT = "good", "one letter wrong"
-# Of a hundred slips.
+# How many slips in a hundred are of each kind.
 KINDS = {
     GOOD: 85,
     MISSPELT: 4.5,

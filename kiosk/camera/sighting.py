@@ -1,4 +1,4 @@
-"""What the camera's process tells the kiosk. Plain values, so that the kiosk needs no OpenCV."""
+"""What the camera's process reports. These are plain values, so the kiosk needs no OpenCV."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import Box
 
-# Four corners, as shares of the picture's width and height.
+# A slip's four corners, as fractions of the picture's width and height.
 Outline = tuple[tuple[float, float], ...]
 
-# In bytes, of a photo or a scan.
+# The largest photo or scan that is read, in bytes.
 LARGEST_FILE = 50_000_000
-# Past these a picture is worse than any that the model was trained on.
+# A picture that is coarser or more blurred than this is worse than any the model was trained on.
 FEWEST_PIXELS_PER_MM = 2.4
 MOST_BLUR = 0.55
 
@@ -21,7 +21,7 @@ class Quality:
     pixels_per_mm: float
     # In mm.
     blur: float
-    # Of the paper, from 0 to 1.
+    # How bright the paper is, from 0 to 1.
     brightness: float
 
     @property
@@ -54,24 +54,29 @@ class Sighting:
 
     @property
     def is_badly_seen(self) -> bool:
-        marks = self.marks
-        return not self.code or bool(marks and (marks.hidden or marks.quality.is_poor))
+        if self.code is None:
+            return True
+        if self.marks is None:
+            return False
+        return bool(self.marks.hidden) or self.marks.quality.is_poor
 
 
 @dataclass(frozen=True)
-class Scene:
+class PictureContents:
+    """The slips and the other codes in one picture."""
+
     # In reading order.
     slips: tuple[Sighting, ...] = ()
-    # Such as a leader's card, or a compact slip of which only the bars were read.
+    # Such as a code on the leader's card, or a compact slip's barcode without its QR code.
     other_codes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Glance:
+class FrameReport:
     """The camera's picture at one moment."""
 
-    # Small, as a JPEG.
+    # A small JPEG, for the live view.
     picture: bytes = field(repr=False)
     is_moving: bool
-    # Only when the desk has been read anew.
-    scene: Scene | None = None
+    # None if this frame was not searched for slips; the last contents then still hold.
+    contents: PictureContents | None = None

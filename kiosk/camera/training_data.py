@@ -15,7 +15,7 @@ from kiosk.camera.vision.classifier import Classifier
 from kiosk.slips.layout import CLAIMED, SLIP, SQUARE, Box
 
 _CLASSES = DIGITS + LETTERS
-# Of a box's picture, the part inside the printed lines.
+# The rows and columns of a box's picture that lie inside its printed lines, and how many that is.
 _INSIDE, _SIDE = slice(6, 34), 28
 
 
@@ -46,7 +46,7 @@ def labelled_boxes(slips: Sequence[Confirmed]) -> bytes:
 
 
 def _labels(slip: Confirmed, odds: Odds) -> Iterator[tuple[Box, str]]:
-    """Only where it is plain which character belongs to which box."""
+    """Each box with its character. A field is skipped unless it has one inked box per character."""
     fields = [(SQUARE, slip.square), (CLAIMED, "" if slip.claimed is None else str(slip.claimed))]
     if slip.direction:
         fields.append((ARMS[slip.direction], slip.word.upper()))
@@ -55,6 +55,7 @@ def _labels(slip: Confirmed, odds: Odds) -> Iterator[tuple[Box, str]]:
         if not text.isalnum() or len(inked) != len(text):
             continue
         if boxes is SQUARE:
+            # The square H8 may have been written as 8H.
             text = max(text, text[1:] + text[0], key=lambda order: odds.of_text(inked, order))
         for box, character in zip(inked, text, strict=True):
             if character in _CLASSES and odds.chance(box, ALTERED, _CLASSES) < 0.9:

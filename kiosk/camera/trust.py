@@ -21,12 +21,12 @@ class Trust:
 
     @property
     def at_worst_one_in(self) -> int:
-        """With 95% confidence, sure readings are wrong less often than one in so many."""
+        """With 95% confidence, sure readings are wrong less often than 1 in this number."""
         return int(self.checked / most_expected(self.overruled))
 
 
 def most_expected(seen: int) -> float:
-    """The highest Poisson mean that gives so few cases one time in twenty (Byar's formula)."""
+    """The 95% upper bound on the true number of errors, given those seen (Byar's formula)."""
     count = seen + 1
     return count * (1 - 1 / (9 * count) + 1.645 / (3 * math.sqrt(count))) ** 3
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from kiosk.camera.eyes import watch_the_desk
-from kiosk.camera.sighting import Glance
+from kiosk.camera.jobs import new_frame_reader
+from kiosk.camera.sighting import FrameReport
 from kiosk.display.screen import Screen
 from kiosk.drivers.buttons import Buttons
 from kiosk.drivers.buzzer import Buzzer
@@ -33,7 +33,7 @@ class Hooks:
     open_header: Callable[[], "Factory"]
     now: Callable[[], float]
     hear: Callable[[Command], None]
-    see: Callable[[Glance], None] = lambda _glance: None
+    see: Callable[[FrameReport], None] = lambda _glance: None
     # Takes the folder of recordings. Without a hall there is nothing to say.
     open_voice: Callable[[str], Device] | None = None
 
@@ -75,7 +75,7 @@ def _plans(
         Kind.CAMERA: plan(
             wanted.camera != OFF,
             wanted.camera,
-            lambda: CameraFeed(wanted.camera, watch_the_desk, hooks.see),
+            lambda: CameraFeed(wanted.camera, new_frame_reader, hooks.see),
         ),
     }
     # After the speaker, whose mixer it uses, so that it closes first.

@@ -8,7 +8,7 @@ from functools import partial
 
 import click
 
-from kiosk.camera.sighting import Glance
+from kiosk.camera.sighting import FrameReport
 from kiosk.cli.device_plans import Hooks, open_devices
 from kiosk.cli.options import data_option, words_option
 from kiosk.cli.report import print_table
@@ -96,7 +96,7 @@ def _devices(
     return [*findings, Finding(Kind.WALL.label, *wall)]
 
 
-def _see(heard: queue.SimpleQueue[Command], glance: Glance) -> None:
+def _see(heard: queue.SimpleQueue[Command], glance: FrameReport) -> None:
     if scene := glance.scene:
         for code in (*(slip.code for slip in scene.slips if slip.code), *scene.other_codes):
             heard.put(Scanned(str(code), by_camera=True))

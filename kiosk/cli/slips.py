@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from kiosk.camera.eyes import slips_in_file
+from kiosk.camera.jobs import slips_in_file
 from kiosk.camera.recognition.deciding import read_slip
 from kiosk.camera.recognition.reading import Reading
 from kiosk.camera.recognition.referee import Referee

@@ -29,7 +29,7 @@ _FRAMES_A_SECOND = 5
 class CameraFeed(Reconnecting, Generic[_Report]):
     """Calls `on_report` with what `watch` makes of each frame, from a thread of its own.
 
-    camera = CameraFeed("auto", watch_the_desk, print)
+    camera = CameraFeed("auto", new_frame_reader, print)
     """
 
     retry_seconds = 2.0

@@ -22,14 +22,14 @@ def slip_codes(players: str, turns: str) -> list[SlipCode]:
 
 
 def as_ranges(numbers: Iterable[int]) -> str:
-    """The reverse of `numbers_in`."""
+    """The numbers as text, such as ``1-25, 31``."""
     runs: list[list[int]] = []
     for number in sorted(numbers):
         if runs and number == runs[-1][-1] + 1:
-            runs[-1][1:] = [number]
+            runs[-1].append(number)
         else:
             runs.append([number])
-    return ", ".join("-".join(map(str, run)) for run in runs)
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def numbers_in(ranges: str, highest: int) -> list[int]:

@@ -53,5 +53,9 @@ def digits_of(text: str) -> str:
 
 
 def check_digit(digits: str) -> str:
-    weighted = (int(digit) * (2 - index % 2) for index, digit in enumerate(reversed(digits)))
-    return str(-sum(sum(divmod(value, 10)) for value in weighted) % 10)
+    """Luhn's: double every other digit, starting with the last, and add up all resulting digits."""
+    total = 0
+    for index, digit in enumerate(reversed(digits)):
+        value = int(digit) * 2 if index % 2 == 0 else int(digit)
+        total += value // 10 + value % 10
+    return str(-total % 10)

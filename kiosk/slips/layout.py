@@ -63,6 +63,6 @@ COMPACT_QR = Box(79.5, 26, 17.85, 17.85)
 
 
 def marker_ids(player: int) -> range:
-    """In OpenCV's ArUco dictionary 4X4_50, in the order of `MARKERS`."""
+    """The ids of a player's markers in OpenCV's dictionary 4X4_50, in the order of `MARKERS`."""
     first = player % MARKER_SETS * len(MARKERS)
     return range(first, first + len(MARKERS))

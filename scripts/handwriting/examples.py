@@ -16,7 +16,7 @@ from scripts.handwriting.pen import MM, SIDE, Hand, crossing_out, draw, write
 _PITCH = round(9 * MM)
 _TABLET_SHARE = 0.62
 _WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.22, 0.03, 0.04
-# What slips hold most gets more practice.
+# These characters are the commonest on slips, so they are drawn more often.
 _COMMON = {LETTERS: "EEENNADORST", DIGITS: "12"}
 
 
@@ -61,7 +61,10 @@ class Examples:
         return ink, glyph.character
 
     def _written_over(self, glyph: Glyph, ink: Grey, hand: Hand, among: str) -> tuple[Grey, str]:
-        """Most pairs are a plain mess, so often the least conspicuous of a few is taken."""
+        """Writes a second character over the first.
+
+        Most pairs are easy to spot, so half the time the least obvious of four is taken.
+        """
         chance, tries = self._chance, []
         for other in chance.sample(among.replace(glyph.character, ""), chance.choice((1, 4))):
             own = self._by_writer.get((glyph.writer, other))
@@ -69,7 +72,8 @@ class Examples:
             over = write(second, hand.again(chance), chance)
             tries.append((min(_stands_out(ink, over), _stands_out(over, ink)), over))
         visible, over = min(tries, key=lambda each: each[0])
-        # An I under a T leaves a T, and calling that altered would cast doubt on every T.
+        # A T written over an I looks like any T. Labelling that as altered would make the model
+        # doubt every T.
         if visible < 0.08:
             return ink, glyph.character
         if chance.random() < 0.2:
@@ -125,7 +129,7 @@ def _stands_out(ink: Grey, other: Grey) -> float:
 
 
 def _cumulative_weights(glyphs: list[Glyph]) -> list[float]:
-    """Tablet and paper get their share, and no prolific writer drowns the others."""
+    """Weights that give tablet and paper glyphs a fixed share, and favour writers with few."""
     written_by = Counter(glyph.writer for glyph in glyphs)
     weights = np.array([written_by[glyph.writer] ** -0.5 for glyph in glyphs])
     on_tablet = np.array([bool(glyph.strokes) for glyph in glyphs])

@@ -16,7 +16,8 @@ class Part(StrEnum):
     BENCHMARK = "benchmark"
 
 
-# UNIPEN's writers are "contributor/id". Only gmd, which has the continental digits, is shared out.
+# UNIPEN names its writers "contributor/id". A contributor's writers all go to one part, except
+# those of gmd: only they write continental digits, so each part gets some.
 _HELD_OUT = {
     Part.THRESHOLDS: ("imp/", "art/", "cea/", "ceb/", "lou/", "gmd/alek"),
     Part.BENCHMARK: ("ced/", "gmd/monu"),
@@ -32,7 +33,7 @@ class Glyph:
     writer: str
     # White on black, cropped to the ink.
     image: Grey
-    # From a tablet: centred on 0, the long side 1, y counting down.
+    # Only for a glyph written on a tablet. Centred on 0, scaled to a size of 1, with y downwards.
     strokes: tuple[Floats, ...] = ()
 
 

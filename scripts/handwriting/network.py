@@ -42,7 +42,11 @@ def export(network: nn.Sequential, out: Path) -> None:
 
 
 def trained(model: Path, pictures: torch.Tensor) -> nn.Sequential:
-    """An export folds each normalisation into its convolution; typical `pictures` undo that."""
+    """Loads an exported model to train it further.
+
+    The export merged each normalisation into its convolution. They are separated again by measuring
+    each layer's output on some typical `pictures`.
+    """
     graph, network = onnx.load(model).graph, untrained()
     values = {
         each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer

@@ -68,7 +68,7 @@ def write(glyph: Glyph, hand: Hand, chance: Random) -> Grey:
     if glyph.strokes and chance.random() < 0.88:
         strokes = _with_local_habits(glyph, chance)
         if len(strokes) > 1 and chance.random() < 0.04:
-            # The pen is not lifted.
+            # Join two strokes, as if the pen was not lifted between them.
             at = chance.randrange(len(strokes) - 1)
             strokes[at : at + 2] = [np.vstack(strokes[at : at + 2])]
         return draw(_bent(strokes, chance), hand)
@@ -124,7 +124,7 @@ def crossing_out(chance: Random) -> list[Floats]:
 
 
 def _with_local_habits(glyph: Glyph, chance: Random) -> list[Floats]:
-    """The 1 with an upstroke, the crossed 0, 7 and Z, the dotted I and J of the Low Countries."""
+    """Sometimes adds a Dutch habit: an upstroke on 1, a bar in 0, 7 or Z, a dot on I or J."""
     strokes = list(glyph.strokes)
     if glyph.character not in "017ZIJ" or len(strokes) > 1:
         return strokes
@@ -149,7 +149,7 @@ def _with_local_habits(glyph: Glyph, chance: Random) -> list[Floats]:
 
 
 def _bent(strokes: list[Floats], chance: Random) -> list[Floats]:
-    """Other proportions, strokes that do not quite meet, and now and then an old hand's tremor."""
+    """Distorts strokes: other proportions, ends that do not quite meet, sometimes a tremor."""
     waves = np.array([chance.gauss(0, 2.6) for _ in range(4)], np.float32).reshape(2, 2)
     phase = np.array([chance.uniform(0, 6.3), chance.uniform(0, 6.3)], np.float32)
     tremor = chance.uniform(0.005, 0.02) if chance.random() < 0.15 else 0

@@ -24,7 +24,7 @@ _MODEL = Path(__file__).parents[2] / "kiosk/camera/vision/model/boxes.onnx"
 _BATCH = 128
 _KINDS = {"letters": LETTERS, "digits": DIGITS, "empty": EMPTY, "altered": ALTERED}
 _REPORT_EVERY = 1000
-# Per kind of box, letter or digit, the classes that do not belong in it.
+# Row 0 marks the classes that do not belong in a box for a letter, and row 1 in a box for a digit.
 _FOREIGN = torch.tensor([[name in foreign for name in CLASSES] for foreign in (DIGITS, LETTERS)])
 
 Batch = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
@@ -59,7 +59,7 @@ def main() -> None:
 
 
 def _train(
-    network: nn.Sequential, examples: Examples, check: Batch, steps: int, out: Path, halved: bool
+    network: nn.Sequential, examples: Examples, check: Batch, steps: int, out: Path, bfloat16: bool
 ) -> None:
     network.to(memory_format=torch.channels_last)
     kernels = {weight for weight in network[1:].parameters() if weight.dim() == 4}
@@ -69,7 +69,7 @@ def _train(
         pace = min(step / 50, 1 - (step - 1) / steps)
         adam.param_groups[0]["lr"] = 2e-3 * pace
         pictures, labels, foreign = _batch(examples, _BATCH)
-        with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+        with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
             scores = network(pictures).float()
         # Telling O from 0 matters little, since the box says which of them to expect.
         loss = 0.8 * nn.functional.cross_entropy(scores.masked_fill(foreign, -1e4), labels)

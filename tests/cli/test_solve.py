@@ -18,8 +18,8 @@ def test_without_the_core_solve_says_so_and_answers_the_same(
 
     answers, err = solve()
     assert [answer["id"] for answer in answers] == list(range(1, 241))
-    assert (err == "") == compiled.is_built()
-    monkeypatch.setattr(compiled, "_built_interface", None)
+    assert (err == "") == compiled.IS_BUILT
+    monkeypatch.setattr(compiled, "IS_BUILT", False)
     again, err = solve()
     assert again == answers
     assert "The compiled search is not installed" in err

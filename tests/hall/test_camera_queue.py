@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from kiosk.camera.sighting import Glance, Scene
+from kiosk.camera.sighting import FrameReport, PictureContents
 from kiosk.camera.trust import Trust
 from kiosk.engine import commands
 from kiosk.engine.notation import parse_move
@@ -54,7 +54,7 @@ class Desk:
 
     def lay(self, *slips, codes=()):
         slips = [sighted(s, n) if isinstance(s, str) else s for n, s in enumerate(slips, 1)]
-        self.lookout.see(Glance(b"", False, Scene(tuple(slips), codes)))
+        self.lookout.see(FrameReport(b"", False, PictureContents(tuple(slips), codes)))
 
     def confirm(self, player, text=None):
         waiting = self.waiting[player]
@@ -169,7 +169,7 @@ def test_a_slip_that_lay_ready_is_taken_when_its_turn_opens(desk):
     desk.do(commands.LayWord(desk.turn.id, parse_move("TAFEL H8 H")), commands.MoveOn())
     desk.do(commands.DrawRack(2, "KATRENS"))
     for open_now in (False, True):
-        desk.lookout.see(Glance(b"", False))
+        desk.lookout.see(FrameReport(b"", False))
         assert bool(desk.waiting) == open_now
         desk.hall.submit(Request(commands.StartClock(desk.hall.game.turns[1].id)))
 

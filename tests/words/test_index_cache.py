@@ -10,7 +10,7 @@ from kiosk.engine.tiles import TileSet
 from kiosk.words.index_cache import MOST_KEPT, open_search
 from tests.support import LEXICON, board_with
 
-pytestmark = pytest.mark.skipif(not compiled.is_built(), reason="the core is not built")
+pytestmark = pytest.mark.skipif(not compiled.IS_BUILT, reason="the core is not built")
 
 
 @pytest.fixture

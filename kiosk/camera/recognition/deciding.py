@@ -1,4 +1,8 @@
-"""Whether a reading is sure. The game may propose, but only the letters can confirm."""
+"""Reads a slip, and lists the doubts that keep the reading from being sure.
+
+The game helps to choose between characters that look alike. A reading is still sure only if each
+character is also the likeliest by its shape alone.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -12,13 +16,17 @@ from kiosk.camera.sighting import Marks, Sighting
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
-# The model's card says how these were set.
-# How likely each character must be by itself: if the move is legal and its score is the one
-# claimed; if only the word list bears it out; and if nothing does.
-_CHECKED, _LISTED, _UNCHECKED = 0.5, 0.97, 0.998
-# The first is low because a letter written over another may leave little to see.
-_MAYBE_ALTERED, _PLAINLY_ALTERED = 0.08, 0.98
-_PLAINLY = 0.98
+# vision/model/README.md says how these probabilities were chosen.
+# How likely a character must be if the move is legal and scores the points claimed.
+_CHECKED = 0.5
+# How likely it must be if it is part of a listed word, or of a square where the word fits.
+_LISTED = 0.97
+# How likely it must be if nothing else supports it.
+_UNCHECKED = 0.998
+# This is low because a letter that was written over another may be hard to notice.
+_MAYBE_ALTERED = 0.08
+_PLAINLY_ALTERED = 0.98
+_PLAINLY_INKED = 0.98
 
 Finding = tuple[Doubt, Iterable[Box]]
 
@@ -55,7 +63,8 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
-    # Further along an arm there is nothing to miss, and a character that was read is not hidden.
+    # A hidden box matters only if it could hold part of the move and nothing was read in it.
+    # Boxes more than one place past the end of the word cannot.
     word = ARMS[arm][: len(best.reading.word) + 1]
     matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
     if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
@@ -72,10 +81,10 @@ def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding
     if _inked(odds, NO_WORD) > 0.5:
         yield Doubt.NO_WORD, (NO_WORD,) if reading.word else ()
     for box in ARMS[arm.crossing][1:]:
-        if _inked(odds, box) > _PLAINLY:
+        if _inked(odds, box) > _PLAINLY_INKED:
             yield Doubt.BOTH_ARMS, (box,)
     for box in (*ARMS[arm.crossing][1:], ASKS, NO_WORD):
-        if 1 - _CHECKED < _inked(odds, box) <= _PLAINLY:
+        if 1 - _CHECKED < _inked(odds, box) <= _PLAINLY_INKED:
             yield Doubt.UNCLEAR, (box,)
     word, points = (_text(best, boxes) for boxes in (ARMS[arm], CLAIMED))
     for box, character in zip(ARMS[arm], word.rstrip(), strict=False):
@@ -89,7 +98,7 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
     for box, character in best.characters.items():
         expected = DIGITS if character in DIGITS or box in CLAIMED else LETTERS
         altered = odds.chance(box, ALTERED, expected)
-        # Points that equal the score change no verdict, whatever stood there before.
+        # Altered points do not matter if they now equal the move's score.
         is_harmless = best.sum_agrees and box in CLAIMED
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)
@@ -102,14 +111,18 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
 
 
 def _needed(best: Proposal, box: Box) -> float:
+    """How likely the character in this box must be for the reading to be sure."""
     if best.sum_agrees:
         return _CHECKED
-    is_checked = best.opinion.score is not None if box in SQUARE else box not in CLAIMED
-    return _LISTED if is_checked else _UNCHECKED
+    if box in CLAIMED:
+        return _UNCHECKED
+    if box in SQUARE and best.opinion.score is None:
+        return _UNCHECKED
+    return _LISTED
 
 
 def _as_written(odds: Odds, best: Proposal, arm: Direction) -> Reading:
-    """Without a guess for a box that was plainly altered, or skipped."""
+    """The proposal's reading, with `UNREAD` for each box that was plainly altered or skipped."""
 
     def read(boxes: Sequence[Box], expected: str) -> str:
         return "".join(
@@ -120,7 +133,7 @@ def _as_written(odds: Odds, best: Proposal, arm: Direction) -> Reading:
         )
 
     word, square = read(ARMS[arm], LETTERS), read(SQUARE, LETTERS + DIGITS)
-    # The empty box after the word shows that it ends there.
+    # The jury is also shown the empty box after the word, to see that the word ends there.
     fields = (
         (ARMS[arm], word[: len(word.rstrip()) + 1]),
         (SQUARE, square),
@@ -140,4 +153,5 @@ def _text(proposal: Proposal, boxes: Iterable[Box]) -> str:
 
 
 def _inked(odds: Odds, box: Box) -> float:
+    """The probability that something is written in the box."""
     return 1 - odds.chance(box, EMPTY, LETTERS + DIGITS)

@@ -17,7 +17,7 @@ _MOST_SPELLINGS = 60
 
 
 class Spelling(NamedTuple):
-    # Above that of the likeliest.
+    # How much more it costs than the likeliest spelling.
     cost: float
     # A character for each box, with `EMPTY` for an empty one.
     text: str
@@ -28,7 +28,7 @@ class Odds:
         self._weights = {box: _weights(each) for box, each in scores.items()}
 
     def chance(self, box: Box, character: str, expected: str) -> float:
-        """That a box holds this character, where one of `expected` belongs."""
+        """The probability of this character, in a box that is meant for one of `expected`."""
         weights = self._weights.get(box)
         if weights is None:
             return float(character == EMPTY)
@@ -40,7 +40,7 @@ class Odds:
         return math.prod(self.chance(box, character, DIGITS + LETTERS) for box, character in pairs)
 
     def spellings(self, boxes: Sequence[Box], characters: str) -> list[Spelling]:
-        """The likeliest first."""
+        """The ways to read these boxes as `characters`, the likeliest first."""
         found = [Spelling(0, "")]
         for box in boxes:
             longer = (
@@ -56,6 +56,7 @@ class Odds:
         weights = self._weights.get(box)
         if weights is None:
             return {EMPTY: 0}
+        # A box that is plainly scribbled in is not empty, even if it looks like no character.
         options = characters if weights[ALTERED] > weights[EMPTY] * 1e3 else characters + EMPTY
         best = max(weights[character] for character in options)
         return {character: math.log(best / weights[character]) for character in options}

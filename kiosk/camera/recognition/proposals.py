@@ -1,7 +1,7 @@
 """The ways in which a slip may be read, the likeliest first.
 
-The game only settles between characters that look alike. A zero costs a fixed amount, so a
-letter that is clearly wrong outweighs it, and a misspelt word is proposed as it was written.
+A reading that scores zero gets a fixed extra cost. That is enough to choose between characters that
+look alike, but not to overrule a clear letter, so a misspelt word is proposed as it was written.
 """
 
 import re
@@ -16,16 +16,17 @@ from kiosk.camera.recognition.referee import Opinion
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, SQUARE, Box
 
+# A slip's two *arms* are its row of boxes across and its column of boxes down.
 ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
-# Costs, as in odds.py.
+# Extra costs for a reading that is unlikely for another reason than its shapes; see odds.py.
 _OBJECTION = {Doubt.ZERO: 6.0, Doubt.UNLISTED: 3.5}
 _WRONG_SUM = 3.0
 _ODD_SQUARE = 4.0
 _GAP = 3.0
 # A proposal that costs this much more than the best is no rival to it.
 CLEAR_LEAD = 4.0
-# Judging takes time in the kiosk's own process.
+# Only this many readings are judged, since judging runs in the kiosk's own process.
 _MOST_JUDGED = 60
 
 _LETTER_FIRST = re.compile(r" ?([A-Z]) ?0?([1-9][0-9]?) ?")
@@ -38,7 +39,7 @@ class Proposal:
     cost: float
     reading: Reading
     opinion: Opinion
-    # The character that it takes each box of the square, the arm and the points to hold.
+    # What was read in each box of the square, the word and the points.
     characters: dict[Box, str]
 
     @property
@@ -47,7 +48,7 @@ class Proposal:
 
 
 def proposals(odds: Odds, arm: Direction, ask: Callable[[Reading], Opinion]) -> list[Proposal]:
-    """The best, and whatever rivals it."""
+    """The best proposal, followed by those that are nearly as likely."""
     words = [_with_gap_cost(word) for word in odds.spellings(ARMS[arm], LETTERS)]
     claims = _claims(odds)
     moves = sorted(product(words, _squares(odds)), key=lambda pair: pair[0].cost + pair[1][0].cost)
@@ -70,7 +71,7 @@ def proposals(odds: Odds, arm: Direction, ask: Callable[[Reading], Opinion]) -> 
 
 
 def _squares(odds: Odds) -> list[tuple[Spelling, str]]:
-    """Each with its name, which is empty for what is no square."""
+    """The ways to read the square's boxes, each with the square's name, or "" if it is none."""
     by_name: dict[str, Spelling] = {}
     for cost, text in odds.spellings(SQUARE, LETTERS + DIGITS):
         name, oddness = "", 1.5 if text.strip() else 0
@@ -95,7 +96,7 @@ def _claims(odds: Odds) -> dict[int | None, Spelling]:
 def _likely_claims(
     claims: dict[int | None, Spelling], opinion: Opinion
 ) -> Iterator[tuple[int | None, Spelling]]:
-    """The two likeliest and the true score. Most players can add up."""
+    """The two likeliest claims, and the move's true score, which most players get right."""
     can_be_checked = opinion.score is not None and opinion.objection is not Doubt.ZERO
     for place, (points, claim) in enumerate(claims.items()):
         if can_be_checked and points == opinion.score:

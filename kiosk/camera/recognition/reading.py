@@ -53,7 +53,7 @@ class Doubt(StrEnum):
 @dataclass(frozen=True)
 class Reading:
     word: str = ""
-    # As it is written, the letter first.
+    # With the letter first, such as H8.
     square: str = ""
     direction: Direction | None = None
     claimed: int | None = None
@@ -66,12 +66,12 @@ class Reading:
 
     @property
     def sure(self) -> bool:
-        """Safe to accept unseen."""
+        """Whether it is safe to accept without a person looking at the slip."""
         return not self.doubts
 
     @property
     def needs_typing(self) -> bool:
-        """There is no proposal that one key could confirm."""
+        """Whether the reading is incomplete, so that the jury has to type the slip."""
         is_unread = UNREAD in self.word + self.square
         return is_unread or Doubt.COMPACT in self.doubts or Doubt.BOTH_ARMS in self.doubts
 

@@ -1,4 +1,4 @@
-"""Cutting a flat slip into the pictures that the model is given, and was trained on."""
+"""Cuts a flattened slip into one small picture per box, as the model expects them."""
 
 from functools import cache
 
@@ -14,16 +14,17 @@ Floats = NDArray[np.float32]
 
 # A box's picture takes in 1 mm around it, since letters stray over the lines.
 PIXELS_PER_MM = 3.6
-# Less than this is paper grain and noise, which must not be blown up into ink.
+# Marks lighter than this are paper grain or noise, which raising the contrast must not turn to ink.
 _FAINTEST_INK = 0.15
-# Under this the model need not be asked.
+# A box with no mark darker than this is empty, and the model is not asked.
 _PLAINLY_EMPTY = 0.04
-# In dim light the noise is above this, and is smoothed to what the model knows.
+# The noise that the model is used to. A noisier picture, taken in dim light, is smoothed first.
 _USUAL_NOISE = 0.012
 _INNER = slice(7, BOX_PIXELS - 7)
 
 
 def halved(flat: Grey) -> Grey:
+    """The picture at half its width and height."""
     even = flat[: flat.shape[0] // 2 * 2, : flat.shape[1] // 2 * 2]
     return np.asarray(
         cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8
@@ -31,7 +32,7 @@ def halved(flat: Grey) -> Grey:
 
 
 def percentiles(values: Grey | Floats, *percents: int) -> list[float]:
-    """The nearest values; numpy's own function takes ten times as long on so few."""
+    """Percentiles without interpolation. numpy's own takes ten times as long on small arrays."""
     ordered = np.sort(values, axis=None)
     return [float(ordered[round(percent / 100 * (len(ordered) - 1))]) for percent in percents]
 

@@ -1,4 +1,4 @@
-"""The model that says what one box holds. Its card is model/README.md."""
+"""The model that says what one box holds. model/README.md describes it."""
 
 from pathlib import Path
 
@@ -18,12 +18,14 @@ class Classifier:
         self._network = cv2.dnn.readNetFromONNX(str(model))
 
     def scores(self, darkness: Floats) -> dict[Box, tuple[float, ...]]:
-        """For each box of a flat slip that is not plainly empty."""
+        """The model's scores for each box of a flattened slip, except the plainly empty ones."""
         inked = [box for box in BOXES if may_hold_ink(darkness[window(box)])]
         scores = {}
         for start in range(0, len(inked), _BATCH):
             some = inked[start : start + _BATCH]
-            pictures = np.stack([darkness[window(box)] for box in (some * _BATCH)[:_BATCH]])
+            # The last batch is filled up with repeats, whose scores are not used.
+            batch = (some * _BATCH)[:_BATCH]
+            pictures = np.stack([darkness[window(box)] for box in batch])
             self._network.setInput(even_contrast(pictures)[:, None])
             for box, row in zip(some, self._network.forward(), strict=False):
                 scores[box] = tuple(row.tolist())

@@ -14,7 +14,7 @@ from kiosk.slips.layout import QR
 from kiosk.support.errors import KioskError
 
 _QR, _BARS = pyzbar.ZBarSymbol.QRCODE, pyzbar.ZBarSymbol.CODE128
-# Where the top edge of a code runs in the picture, by zbar's word for how the code lies.
+# For each orientation that zbar reports: the direction (x, y) of the code's top edge.
 _TOP_EDGE = {"UP": (1, 0), "RIGHT": (0, 1), "DOWN": (-1, 0), "LEFT": (0, -1)}
 
 
@@ -50,7 +50,7 @@ def sharpened(picture: Grey, blur: float) -> Grey:
 
 
 def _views_of_code(surface: Surface) -> Iterator[Grey]:
-    """The quickest first; then larger and sharpened, and last with the light evened out."""
+    """Views of the QR code to try in turn: small, then large and sharp, then black and white."""
     area = QR.grown(4.5)
     yield surface.view(area, 3)
     large = surface.view(area, 6)

@@ -13,14 +13,15 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import MARKER_SETS, MARKERS
 
 _PRINTED = np.array([box.corners for box in MARKERS], np.float32)
-# How far from where one marker puts it another may lie, as a share of their distance.
+# One marker predicts where the others lie. They may be off by this fraction of their distance.
 _REACH = 0.4
-# In mm. Curled paper stays under this; the markers of two different slips do not.
+# The largest mean error, in mm, for markers to count as one slip. Curled paper stays under it, and
+# markers of two different slips do not.
 _WORST_FIT = 1.6
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundSlip:
     marker_set: int
     # The corners of its markers: on the slip in mm, and in the picture.
     printed: Floats
@@ -31,7 +32,7 @@ class Found:
         return len(self.seen) // 4
 
 
-def find_slips(picture: Grey, thorough: bool = False) -> list[Found]:
+def find_slips(picture: Grey, thorough: bool = False) -> list[FoundSlip]:
     """Each slip that shows two or more markers."""
     sets: dict[int, dict[int, list[Floats]]] = defaultdict(lambda: defaultdict(list))
     for marker, corners in _markers(picture, thorough):
@@ -56,7 +57,7 @@ def _markers(picture: Grey, thorough: bool) -> Iterator[tuple[int, Floats]]:
     settings.polygonalApproxAccuracyRate = 0.05
     settings.perspectiveRemovePixelPerCell = 6
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
-    # Else a marker is dropped for the outline of the slip's edge or a box beside it.
+    # With the default, OpenCV drops a marker that lies close to the slip's edge or to a box.
     settings.minMarkerDistanceRate = 0.04
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
     dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)
@@ -67,8 +68,8 @@ def _markers(picture: Grey, thorough: bool) -> Iterator[tuple[int, Floats]]:
             yield int(marker), np.asarray(quad, np.float32).reshape(4, 2)
 
 
-def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Found]:
-    """The groups that fit a slip: the fullest and best first, and no marker twice."""
+def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[FoundSlip]:
+    """Groups markers into slips. Groups with more markers go first, and no marker is used twice."""
     groups = set()
     for corner, quads in markers.items():
         for index, quad in enumerate(quads):
@@ -83,7 +84,9 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
         for group in sorted(group for group in groups if len(group) == size):
             seen = np.concatenate([markers[corner][index] for corner, index in group])
             if not _shares_a_marker(seen, taken):
-                found = Found(marker_set, np.concatenate([_PRINTED[at] for at, _ in group]), seen)
+                found = FoundSlip(
+                    marker_set, np.concatenate([_PRINTED[at] for at, _ in group]), seen
+                )
                 fitting.append((_misfit(found), found))
         for misfit, found in sorted(fitting, key=lambda pair: pair[0]):
             if misfit < _WORST_FIT and not _shares_a_marker(found.seen, taken):
@@ -103,12 +106,13 @@ def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tup
 
 
 def _shares_a_marker(seen: Floats, taken: list[list[float]]) -> bool:
-    """By place, since the inner and the outer edge of one marker can both be reported."""
+    """Compares positions, since OpenCV may report one marker twice: its inner and outer edge."""
     side = math.dist(seen[0], seen[1])
     return any(math.dist(own, other) < side for own in seen[::4].tolist() for other in taken)
 
 
-def _misfit(found: Found) -> float:
+def _misfit(found: FoundSlip) -> float:
+    """The mean distance in mm between the markers as seen and as printed."""
     to_slip, _inliers = cv2.findHomography(found.seen, found.printed)
     if to_slip is None:
         return math.inf

@@ -6,24 +6,24 @@ import cv2
 import numpy as np
 
 from kiosk.camera.vision.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, window
-from kiosk.camera.vision.finding import Found, transformed
+from kiosk.camera.vision.finding import FoundSlip, transformed
 from kiosk.camera.vision.surface import Surface
 from kiosk.slips.layout import BOXES, SLIP, Box
 
 _MIDDLES = np.array([box.middle for box in BOXES], np.float32)
-# In pixels: how far a box is looked for, which must stay under half a box.
+# How many pixels from its expected place a box is looked for. Over half a box finds its neighbour.
 _SEARCH = 12
-# Ink is darker than this, and would outweigh the lines.
+# Darkness is capped at this, so that handwriting does not outweigh the faint printed lines.
 _LINE_DARKNESS = 0.12
 # A line is not seen if it is fainter than this, or than this share of the slip's other lines.
 _FAINTEST_LINE, _FADED = 0.004, 0.25
-# As a correlation with the printed lines.
+# A box counts as found if it correlates this well with the printed lines.
 _FOUND = 0.3
-# In mm: a box found further than this from where the others put it was found wrongly.
+# A box that lies more mm than this from where the other boxes predict it is a wrong match.
 _STRAY = 0.55
 
 
-def flattened(picture: Grey, found: Found) -> Surface:
+def flattened(picture: Grey, found: FoundSlip) -> Surface:
     flat = Surface(picture, _plane(found))
     printed = found.printed.reshape(-1, 4, 2).mean(axis=1)
     seen = transformed(found.seen, np.linalg.inv(flat.matrix)).reshape(-1, 4, 2).mean(axis=1)
@@ -32,6 +32,7 @@ def flattened(picture: Grey, found: Found) -> Surface:
     is_found = matches[:, 2] > _FOUND
     points = np.concatenate([printed, _MIDDLES[is_found]])
     shifts = np.concatenate([seen - printed, matches[is_found, :2] / PIXELS_PER_MM])
+    # Fit a curl, drop the box that disagrees most, and repeat until all that are left agree.
     while True:
         surface = flat.bent(points, shifts)
         misses = np.linalg.norm(surface.shifts(points) - shifts, axis=1)
@@ -42,10 +43,10 @@ def flattened(picture: Grey, found: Found) -> Surface:
 
 
 def hidden_boxes(darkness: Floats) -> frozenset[Box]:
-    """Those that are not seen where they belong on the flattened slip."""
+    """The boxes whose printed lines are missing from the flattened slip."""
     sides = _sides(np.stack([darkness[window(box)] for box in BOXES]))
     is_seen = sides > max(_FAINTEST_LINE, _FADED * float(np.median(sides)))
-    # A large letter may hide one line.
+    # Three of the four lines are enough, since a large letter may cover one.
     lines_seen = is_seen.sum(axis=1).tolist()
     return frozenset(box for box, lines in zip(BOXES, lines_seen, strict=True) if lines < 3)
 
@@ -61,10 +62,10 @@ def _sides(boxes: Floats) -> Floats:
     return np.asarray(np.max(ridges, axis=0), np.float32)
 
 
-def _plane(found: Found) -> cv2.typing.MatLike:
+def _plane(found: FoundSlip) -> cv2.typing.MatLike:
     if found.markers > 2:
         return cv2.findHomography(found.printed, found.seen)[0]
-    # Two markers say too little about perspective.
+    # Two markers cannot show perspective, so only position, rotation and scale are fitted.
     return np.vstack(
         [cv2.estimateAffinePartial2D(found.printed, found.seen, None, cv2.LMEDS)[0], (0, 0, 1)]
     )

@@ -9,17 +9,17 @@ from kiosk.camera.sighting import Outline
 from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.decoding import codes_in, sharpened
 
-# The picture is judged in cells, so many on its long side: about 4 mm each on a full desk.
+# The picture is divided into this many cells along its long side, each about 4 mm of the desk.
 _CELLS, _CELL_PIXELS = 130, 6
-# In grey levels, from one spot to the next.
+# A cell may be part of a code if its pixels differ from their neighbours by this many grey levels.
 _FINE_PRINT = 7
 _MOST_PATCHES = 40
-# In pixels. zbar needs about three for each square of a QR code.
+# A patch with fewer pixels across is enlarged: zbar needs about three for each square of a QR code.
 _SMALL_PATCH = 400
 
 
 def loose_codes(picture: Grey, read: Sequence[Outline]) -> dict[str, Floats | None]:
-    """Outside the slips that are `read`. For a QR code, its corners in the picture."""
+    """The codes outside the outlines in `read`. Each QR code comes with its corners."""
     codes = {} if read else codes_in(picture)
     for left, top, patch in _fine_print(picture, read):
         for scale in (2, 3) if max(patch.shape) < _SMALL_PATCH else (1,):
@@ -38,7 +38,10 @@ def _moved(corners: Floats, scale: int, left: int, top: int) -> Floats:
 
 
 def _fine_print(picture: Grey, read: Sequence[Outline]) -> Iterator[tuple[int, int, Grey]]:
-    """zbar is slow, and misses small codes in a whole picture, so it is given these patches."""
+    """The patches with fine detail, which may hold a code, each with its left and top.
+
+    zbar is given only these, since it is slow and misses small codes in a whole picture.
+    """
     cell = max(picture.shape) / _CELLS
     rows, columns = (max(1, round(side / cell)) for side in picture.shape)
     small = cv2.resize(picture, (columns * _CELL_PIXELS, rows * _CELL_PIXELS))
@@ -46,7 +49,7 @@ def _fine_print(picture: Grey, read: Sequence[Outline]) -> Iterator[tuple[int, i
     busy = cv2.resize(detail, (columns, rows), interpolation=cv2.INTER_AREA)
     for outline in read:
         cv2.fillConvexPoly(busy, (np.array(outline) * (columns, rows)).astype(np.int32), (0,))
-    # An edge of paper is thinner than this.
+    # Eroding removes thin lines, such as the edge of a sheet of paper.
     cores = (cv2.erode(busy, np.ones((3, 3), np.uint8)) > _FINE_PRINT).astype(np.uint8)
     patches = cv2.dilate(cores, np.ones((7, 7), np.uint8))
     for *place, _area in cv2.connectedComponentsWithStats(patches)[2][1 : _MOST_PATCHES + 1]:

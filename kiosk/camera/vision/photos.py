@@ -19,7 +19,7 @@ from kiosk.support.i18n import _
 MOST_PAGES = 100
 # An A4 at 600 dpi has 35 million. A larger JPEG is decoded at a fraction of its size.
 MOST_PIXELS = 40_000_000
-# Six slips get 5 pixels to the mm, and the model uses 3.6.
+# Pictures are scaled down to this. Six slips then have 5 pixels per mm, and the model needs 3.6.
 _LONGEST_SIDE = 2600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
 
@@ -29,7 +29,7 @@ logging.getLogger("PIL").setLevel(logging.CRITICAL)
 
 
 def pictures_in(path: Path, name: str) -> Iterator[Grey]:
-    """Each page of a file, in grey and no larger than is of use."""
+    """Each page of a file, in grey and scaled down to what the model needs."""
     content = read_bytes(path, LARGEST_FILE)
     try:
         yield from (_pdf_pages if b"%PDF-" in content[:1024] else _image_pages)(content, name)

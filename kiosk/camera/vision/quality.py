@@ -15,7 +15,7 @@ def quality_of(surface: Surface, flat: Grey) -> Quality:
 
 
 def _blur_of(flat: Grey) -> float:
-    """In mm, as the sigma of a Gaussian: from how steep the edges in the QR code are.
+    """The blur in mm (the sigma of a Gaussian), measured on the edges in the QR code.
 
     The worse of two directions counts, since a moving slip is smeared along one.
     """

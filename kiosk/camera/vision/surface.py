@@ -1,4 +1,4 @@
-"""A slip as it lies in a picture, from which any part can be had upright and flat."""
+"""Maps positions on a slip to pixels in a picture, allowing for perspective and curl."""
 
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -11,13 +11,15 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.finding import transformed
 from kiosk.slips.layout import Box
 
-# In mm: the distance over which a bend in paper makes itself felt, and a measurement's error.
-_BEND_LENGTH, _BEND_SIZE, _ERROR = 38, 1.5, 0.25
-# Positions are worked out for every so many pixels, and interpolated in between.
+# In mm: how far a bend in the paper reaches, and how much it typically shifts a point.
+_BEND_LENGTH, _BEND_SIZE = 38, 1.5
+# In mm: the typical error in the measured position of a box.
+_ERROR = 0.25
+# Positions are computed on a grid with this many pixels between points, and then interpolated.
 _MESH = 16
 
 
-def _nowhere() -> Floats:
+def _no_points() -> Floats:
     return np.zeros((0, 2), np.float32)
 
 
@@ -27,11 +29,11 @@ class Surface:
     # From mm on a flat slip to pixels.
     matrix: cv2.typing.MatLike
     # The curl, as a sum of smooth bumps.
-    bumps: Floats = field(default_factory=_nowhere)
-    heights: Floats = field(default_factory=_nowhere)
+    bumps: Floats = field(default_factory=_no_points)
+    heights: Floats = field(default_factory=_no_points)
 
     def bent(self, printed: Floats, shifts: Floats) -> Self:
-        """The smoothest surface on which these points are seen shifted by so many mm."""
+        """The smoothest surface that moves each of the `printed` points by its shift, in mm."""
         nearness = _nearness(printed, printed) + np.eye(len(printed)) * (_ERROR / _BEND_SIZE) ** 2
         heights = np.linalg.solve(nearness, shifts).astype(np.float32)
         return replace(self, bumps=printed, heights=heights)
@@ -51,8 +53,9 @@ class Surface:
         return float(np.sqrt(area / (box.width * box.height)))
 
     def view(self, box: Box, pixels_per_mm: float) -> Grey:
+        """A picture of this part of the slip, upright and flat."""
         width, height = round(box.width * pixels_per_mm), round(box.height * pixels_per_mm)
-        # Sampling a finer picture sparsely would step over thin lines.
+        # Sample at the picture's own resolution and shrink afterwards, or thin lines would be lost.
         finer = max(1, min(4, round(self.pixels_per_mm(box) / pixels_per_mm + 0.1)))
         columns, rows = (side * finer // _MESH + 3 for side in (width, height))
         step = _MESH / finer / pixels_per_mm

@@ -3,15 +3,15 @@
 from flask import Blueprint
 
 from kiosk.console.camera import confirming, live, trust, uploads
-from kiosk.console.camera.errands import Errands
+from kiosk.console.camera.picture_jobs import PictureJobs
 from kiosk.console.services import Services
 
 
 def routes(services: Services) -> Blueprint:
-    room = Blueprint("camera", __name__, "static", template_folder="templates")
-    errands = Errands(services)
-    confirming.add_routes(room, services)
-    live.add_routes(room, services)
-    uploads.add_routes(room, services, errands)
-    trust.add_routes(room, services, errands)
-    return room
+    blueprint = Blueprint("camera", __name__, "static", template_folder="templates")
+    picture_jobs = PictureJobs(services)
+    confirming.add_routes(blueprint, services)
+    live.add_routes(blueprint, services)
+    uploads.add_routes(blueprint, services, picture_jobs)
+    trust.add_routes(blueprint, services, picture_jobs)
+    return blueprint

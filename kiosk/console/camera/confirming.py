@@ -5,7 +5,7 @@ from dataclasses import asdict
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 from pydantic import BaseModel, ValidationError
 
-from kiosk.console.camera.rows import row_of
+from kiosk.console.camera.slip_row import row_of
 from kiosk.console.services import Services
 from kiosk.hall.requests import Answer, Reply
 from kiosk.slips.layout import SLIP
@@ -20,12 +20,12 @@ class _Decision(BaseModel):
     text: str | None
 
 
-def add_routes(room: Blueprint, services: Services) -> None:
-    @room.get("/")
+def add_routes(blueprint: Blueprint, services: Services) -> None:
+    @blueprint.get("/")
     def page() -> str:
         return render_template("camera/queue.html")
 
-    @room.get("/api/queue")
+    @blueprint.get("/api/queue")
     def screenful() -> Response:
         """The page names the slips that it shows, and gets others only when those are done."""
         queue = services.lookout.queue
@@ -42,7 +42,7 @@ def add_routes(room: Blueprint, services: Services) -> None:
         count = ngettext("{count} slip waits", "{count} slips wait", len(waiting))
         return jsonify(rows=rows, count=count, is_playing=game is not None)
 
-    @room.post("/api/decide")
+    @blueprint.post("/api/decide")
     def decide() -> tuple[Response, int]:
         if not request.is_json:
             abort(415)
@@ -57,12 +57,12 @@ def add_routes(room: Blueprint, services: Services) -> None:
             reply = queue.confirm(decision.id, decision.text)
         return jsonify(asdict(reply)), 200 if reply.answer is Answer.DONE else 409
 
-    @room.get("/waiting/<slip_id>.jpg")
+    @blueprint.get("/waiting/<slip_id>.jpg")
     def waiting_picture(slip_id: str) -> Response:
         slip = services.lookout.queue.find(slip_id) or abort(404)
         return Response(slip.sighting.picture, mimetype="image/jpeg")
 
-    @room.get("/pictures/<id:game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg")
+    @blueprint.get("/pictures/<id:game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg")
     def picture(game_id: int, turn_id: int, player: int) -> Response:
         found = services.lookout.queue.picture(game_id, turn_id, player) or abort(404)
         return Response(found, mimetype="image/jpeg")

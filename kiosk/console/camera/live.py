@@ -5,7 +5,7 @@ from statistics import median
 
 from flask import Blueprint, Response, abort, jsonify, render_template
 
-from kiosk.camera.sighting import Scene
+from kiosk.camera.sighting import PictureContents
 from kiosk.console.services import Services
 from kiosk.drivers.devices import Kind
 from kiosk.hall.camera.queue import Status
@@ -29,29 +29,29 @@ class Gauge:
         return self.value >= _GOOD_ENOUGH
 
 
-def add_routes(room: Blueprint, services: Services) -> None:
-    @room.get("/setup")
+def add_routes(blueprint: Blueprint, services: Services) -> None:
+    @blueprint.get("/setup")
     def setup() -> str:
         return render_template("camera/setup.html")
 
-    @room.get("/view.jpg")
+    @blueprint.get("/view.jpg")
     def view() -> Response:
         live = services.lookout.live or abort(404)
-        return Response(live.glance.picture, mimetype="image/jpeg")
+        return Response(live.frame.picture, mimetype="image/jpeg")
 
-    @room.get("/api/live")
+    @blueprint.get("/api/live")
     def state() -> Response:
         lookout = services.lookout
         live = lookout.live
-        scene = live.scene if live else Scene()
+        contents = live.contents if live else PictureContents()
         # Outlines of slips that are being moved would be in the wrong place.
-        still = scene.slips if live and not live.glance.is_moving else ()
+        still = contents.slips if live and not live.frame.is_moving else ()
         slips = [(slip, lookout.queue.status(slip.code)) for slip in still]
         shown = [(slip, status, _MARKS.get(status, "?")) for slip, status in slips]
         return jsonify(
             has_picture=live is not None,
             outlines=render_template("camera/outlines.html", slips=shown),
-            aid=render_template("camera/aid.html", gauges=gauges(scene) if live else None),
+            aid=render_template("camera/aid.html", gauges=gauges(contents) if live else None),
             text=_caption(services, [status for _slip, status in slips]),
         )
 
@@ -67,8 +67,8 @@ def status_text(status: Status) -> str:
     }[status]
 
 
-def gauges(scene: Scene) -> list[Gauge]:
-    seen = [slip.marks for slip in scene.slips if slip.marks]
+def gauges(contents: PictureContents) -> list[Gauge]:
+    seen = [slip.marks for slip in contents.slips if slip.marks]
     if not seen:
         return []
 
@@ -104,7 +104,7 @@ def _caption(services: Services, statuses: list[Status]) -> str:
     if live is None:
         health = services.devices.healths()[Kind.CAMERA]
         return f"{Kind.CAMERA.label}: {health.label}. {health.detail}"
-    if live.glance.is_moving:
+    if live.frame.is_moving:
         return _("Waiting for a still picture.")
     counts = (f"{status_text(each)}: {statuses.count(each)}" for each in Status if each in statuses)
     return ", ".join(counts).capitalize() or _("Lay up to six slips under the camera.")

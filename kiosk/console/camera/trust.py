@@ -3,15 +3,15 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kiosk.camera.eyes import training_data
-from kiosk.console.camera.errands import Errands
+from kiosk.camera.jobs import training_data
+from kiosk.console.camera.picture_jobs import PictureJobs
 from kiosk.console.services import Services
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
 
-def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
-    @room.get("/trust")
+def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJobs) -> None:
+    @blueprint.get("/trust")
     def trust() -> str:
         queue = services.lookout.queue
         queue.catch_up()
@@ -23,7 +23,7 @@ def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
             albums=[(album, len(album.files())) for album in reversed(queue.evidence.albums())],
         )
 
-    @room.post("/trust")
+    @blueprint.post("/trust")
     def choose() -> ResponseReturnValue:
         if "reset" in request.form:
             services.lookout.queue.counter.reset()
@@ -31,12 +31,12 @@ def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
             services.change_settings({"camera.accept_sure": request.form["accept_sure"] == "yes"})
         return redirect(url_for(".trust"), 303)
 
-    @room.get("/boxes-<id:game_id>.npz")
+    @blueprint.get("/boxes-<id:game_id>.npz")
     def boxes(game_id: int) -> Response:
         game = services.hall.jury.game(game_id)
         confirmed = services.lookout.queue.evidence.album(game_id, game).confirmed(game)
         if not confirmed:
             raise KioskError(_("This game has no pictures of slips that a person confirmed."))
-        (content,) = errands.run(training_data, confirmed)
+        (content,) = picture_jobs.run(training_data, confirmed)
         download = {"Content-Disposition": f"attachment; filename=boxes-{game_id}.npz"}
         return Response(content, mimetype="application/octet-stream", headers=download)

@@ -7,10 +7,10 @@ from tempfile import NamedTemporaryFile
 
 from flask import Blueprint, Response, jsonify, request
 
-from kiosk.camera.eyes import slips_in_file
+from kiosk.camera.jobs import slips_in_file
 from kiosk.camera.sighting import LARGEST_FILE
-from kiosk.console.camera.errands import Errands
 from kiosk.console.camera.live import status_text
+from kiosk.console.camera.picture_jobs import PictureJobs
 from kiosk.console.services import Services
 from kiosk.engine.game import Phase
 from kiosk.engine.messages import quoted
@@ -20,8 +20,8 @@ from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _, ngettext
 
 
-def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
-    @room.post("/api/upload")
+def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJobs) -> None:
+    @blueprint.post("/api/upload")
     def upload() -> Response:
         """The body is one file."""
         request.max_content_length = LARGEST_FILE
@@ -33,7 +33,7 @@ def add_routes(room: Blueprint, services: Services, errands: Errands) -> None:
             with NamedTemporaryFile(dir=services.data.cache, prefix="upload-") as file:
                 shutil.copyfileobj(request.stream, file)
                 file.flush()
-                sightings = errands.run(slips_in_file, Path(file.name), name)
+                sightings = picture_jobs.run(slips_in_file, Path(file.name), name)
         except OSError as error:
             raise KioskError(explain(error)) from error
         if not sightings:

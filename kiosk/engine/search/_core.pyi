@@ -1,10 +1,9 @@
 """The compiled core, from core/module.c. Tiles are in the codes of core/tiles.h."""
 
-INTERFACE: int
 INDEX_FORMAT: int
 
 def build_index(words: bytes, /) -> bytes:
-    """Each word ends in NO_LETTER, and none comes twice."""
+    """Builds an index. Each word must end in NO_LETTER, and occur only once."""
 
 def find(
     rules: tuple[int, bytes, bytes, bytes, int, int, bytes, bytes],

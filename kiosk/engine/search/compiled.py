@@ -1,4 +1,4 @@
-"""The search through the compiled core: our strings go in as codes, and packed moves come out."""
+"""Calls the compiled core: turns boards and racks into its codes, and its results into moves."""
 
 from array import array
 from codecs import charmap_decode
@@ -17,24 +17,18 @@ from kiosk.engine.tiles import BLANK
 try:
     from kiosk.engine.search import _core
 except ImportError:
-    _built_interface = None
+    IS_BUILT = False
 else:
-    _built_interface = _core.INTERFACE
+    IS_BUILT = True
 
 Index = bytes | memoryview
 
-# All as in core/module.c, core/tiles.h and core/search.h.
-_INTERFACE = 2
+# These must match core/tiles.h and core/search.h.
 _NO_LETTER, _AS_BLANK, _NO_TILE = 63, 64, 127
 _MOVE = Struct("iIBBBB")
 
 _SQUARES = [[Square(row, column) for column in range(MAX_SIZE)] for row in range(MAX_SIZE)]
 _DIRECTIONS = (Direction.ACROSS, Direction.DOWN)
-
-
-def is_built() -> bool:
-    """False too for a core that an older version left behind, with another interface."""
-    return _built_interface == _INTERFACE
 
 
 def index_kind(rules: Rules) -> str:
@@ -54,7 +48,7 @@ def _alphabet(rules: Rules) -> str:
 
 
 def _codes(letters: str, no_letter: str, laid_blanks: str = "") -> bytes:
-    """The core's code for each character, by its number in Unicode."""
+    """A table that gives the core's code for a character, indexed by the character's code point."""
     codes = bytearray([_NO_TILE]) * (ord(max(letters + no_letter + laid_blanks)) + 1)
     for code, tile in [*enumerate(laid_blanks, _AS_BLANK), *enumerate(letters)]:
         codes[ord(tile)] = code

@@ -33,7 +33,7 @@ class MoveList:
     def __init__(
         self, scores: Sequence[int], move_at: Callable[[int], ScoredMove], score_sum: int
     ) -> None:
-        """`scores` has each move's, the highest first; `move_at` takes a place in it."""
+        """`scores` has every move's score, highest first. `move_at(n)` gives the nth move."""
         self._scores, self._move_at = scores, move_at
         self.score_sum = score_sum
 

@@ -32,7 +32,7 @@ def core_can_take(rules: Rules) -> bool:
 
 
 def _score_ceiling(rules: Rules) -> int:
-    """The best premiums of any line, for a word and crossing words full of the best tile."""
+    """An upper bound on any score: only the most valuable tile, on the best premiums of a line."""
     size, premiums = rules.layout.size, rules.layout.premiums
     rows = [[premiums[Square(row, column)].word for column in range(size)] for row in range(size)]
     lines = [*map(sorted, rows), *map(sorted, zip(*rows, strict=True))]

@@ -1,4 +1,4 @@
-"""The search in plain Python: what tests compare the compiled core with, and its stand-in.
+"""The search in plain Python: tests compare the compiled core with it, and it runs without one.
 
 Each word covers an *anchor*: an empty square next to a tile, or the centre. From each anchor
 the search takes what can stand before it and walks the lexicon to the right, after Appel and
@@ -131,7 +131,8 @@ class _Walk:
         self._values = rules.tiles.values
         self._root = lexicon.root
         self._blank_choices = cache(lambda letters: list(blank_choices(letters, rack)))
-        # What the rack alone can put before an anchor is the same everywhere: list it by length.
+        # The word beginnings that the rack can make are the same for every anchor, so they are
+        # listed once, by length.
         self._rack_starts: list[list[_Start]] = [[("", self._root, rack)]]
         for _ in range(len(rack) - 1):
             shorter = self._rack_starts[-1]

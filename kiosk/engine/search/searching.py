@@ -16,7 +16,7 @@ from kiosk.engine.vocabulary import Vocabulary
 
 def why_not_compiled(rules: Rules) -> Message | None:
     """None if the compiled core searches under these rules; else what to tell the club."""
-    if not compiled.is_built():
+    if not compiled.IS_BUILT:
         return message(
             "The compiled search is not installed, so the slow one in plain Python runs. "
             "Install a C compiler and Python's headers, then install the kiosk again."
@@ -37,13 +37,14 @@ class Search:
     forms a word across, and on an empty board all moves are across. A board or rack that is
     not of the rule set raises ValueError.
 
+    >>> from kiosk.engine.rulesets import DUPLICATE
     >>> search = Search.of(Lexicon.of(["KAT", "TAK"]), DUPLICATE).with_rulings({"TAK": False})
     >>> [str(top.move) for top in search.tops(Board.empty(15), "AKT")]
     ['KAT F8 H', 'KAT G8 H', 'KAT H8 H']
     """
 
     def __init__(self, lexicon: Lexicon, rules: Rules, index: compiled.Index | None) -> None:
-        """With the `index` of these words the compiled core searches, with None the reference."""
+        """Given an `index` of these words, the compiled core searches. Else the reference does."""
         self.rules = rules
         self._lexicon, self._index = lexicon, index
         self._finder = self._finder_with({})

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kiosk.camera.sighting import Glance, Scene
+from kiosk.camera.sighting import FrameReport, PictureContents
 from kiosk.hall.camera.queue import SlipQueue, Status
 from kiosk.hall.requests import Scanned
 from kiosk.slips.code import SlipCode
@@ -15,8 +15,8 @@ _STALE_SECONDS = 5
 
 @dataclass(frozen=True)
 class Live:
-    glance: Glance
-    scene: Scene
+    frame: FrameReport
+    contents: PictureContents
     at: float
 
 
@@ -33,21 +33,21 @@ class Lookout:
         live = self._live
         return live if live and time.monotonic() - live.at < _STALE_SECONDS else None
 
-    def see(self, glance: Glance) -> None:
+    def see(self, frame: FrameReport) -> None:
         """From the camera's thread."""
-        before = self._live.scene if self._live else Scene()
-        scene = glance.scene or before
-        for text in scene.other_codes:
+        before = self._live.contents if self._live else PictureContents()
+        contents = frame.contents or before
+        for text in contents.other_codes:
             if text not in before.other_codes:
                 self._post(Scanned(text, by_camera=True))
-        self._take(scene, is_fresh=glance.scene is not None)
-        self._live = Live(glance, scene, time.monotonic())
+        self._take(contents, is_fresh=frame.contents is not None)
+        self._live = Live(frame, contents, time.monotonic())
         self.queue.catch_up()
 
-    def _take(self, scene: Scene, is_fresh: bool) -> None:
+    def _take(self, contents: PictureContents, is_fresh: bool) -> None:
         """Also from an earlier look: the turn of a slip that lay ready may have opened since."""
-        self._taken &= {slip.code for slip in scene.slips}
-        for slip in scene.slips:
+        self._taken &= {slip.code for slip in contents.slips}
+        for slip in contents.slips:
             if slip.code in self._taken:
                 # One that waits may be seen better now.
                 if is_fresh and self.queue.status(slip.code) is Status.UNSURE:

@@ -9,9 +9,9 @@ from enum import StrEnum
 from pathlib import Path
 
 from kiosk.camera.evidence import Evidence
-from kiosk.camera.recognition.overriding import typed_slip
 from kiosk.camera.recognition.reading import Doubt
 from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.recognition.typed_slip import typed_slip
 from kiosk.camera.sighting import Sighting
 from kiosk.camera.trust import TrustCounter
 from kiosk.engine.commands import EnterSlip, RemoveSlip

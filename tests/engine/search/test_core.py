@@ -151,8 +151,8 @@ def test_the_largest_premiums_on_a_board_of_21_are_within_the_limits():
     assert search.tops(board_with(size=21), "TAFELS")[0].score == 13 * 5**6
 
 
-def test_a_core_with_another_interface_is_not_used(monkeypatch):
-    monkeypatch.setattr(compiled, "_built_interface", 0)
+def test_without_the_core_the_reference_searches_and_the_club_is_told(monkeypatch):
+    monkeypatch.setattr(compiled, "IS_BUILT", False)
     assert "not installed" in str(why_not_compiled(DUPLICATE))
     assert not Search.of(LEXICON, DUPLICATE).is_compiled
 

@@ -16,7 +16,8 @@ static bool refuse(const char *reason)
 
 static bool are_premiums(Bytes premiums, int size)
 {
-    uint8_t highest = 0; /* Less one, so that a 0 becomes too high. */
+    /* Each premium is lowered by one, so a premium of 0 wraps round to 255 and is refused too. */
+    uint8_t highest = 0;
     for (Py_ssize_t i = 0; i < premiums.size; i++) {
         uint8_t premium = premiums.start[i] - 1;
         highest = premium > highest ? premium : highest;
@@ -81,20 +82,20 @@ static bool read_board(Tile *board, PyObject *rows, Bytes codes, const Rules *ru
     return are_tiles(board, size * size, rules->letter_count, AS_BLANK);
 }
 
-bool read_question(Question *question, PyObject *rules, const Py_buffer *indexes, PyObject *rows,
+bool read_query(Query *query, PyObject *rules, const Py_buffer *indexes, PyObject *rows,
                    PyObject *rack)
 {
     Bytes board_codes, rack_codes;
-    if (!read_rules(&question->rules, &board_codes, &rack_codes, rules))
+    if (!read_rules(&query->rules, &board_codes, &rack_codes, rules))
         return false;
-    if (!read_board(question->board, rows, board_codes, &question->rules))
+    if (!read_board(query->board, rows, board_codes, &query->rules))
         return refuse("the board is not of this rule set");
-    int length = read_tiles(question->rack, question->rules.rack_size, rack, rack_codes);
-    if (length < 0 || !are_tiles(question->rack, length, question->rules.letter_count, 0))
+    int length = read_tiles(query->rack, query->rules.rack_size, rack, rack_codes);
+    if (length < 0 || !are_tiles(query->rack, length, query->rules.letter_count, 0))
         return refuse("the rack is not of this rule set");
-    question->rack_length = length;
+    query->rack_length = length;
     for (int i = 0; i < INDEX_COUNT; i++)
-        if (!index_open(&question->indexes[i], indexes[i].buf, indexes[i].len))
+        if (!index_open(&query->indexes[i], indexes[i].buf, indexes[i].len))
             return refuse("the index is damaged, or of another format");
     return true;
 }

@@ -1,4 +1,4 @@
-/* Python's objects become a Question. The rest of the core trusts what passes here. */
+/* Python's objects become a Query. The rest of the core trusts what passes here. */
 #ifndef ARGUMENTS_H
 #define ARGUMENTS_H
 
@@ -7,8 +7,9 @@
 
 #include "search.h"
 
-/* False with an exception set. The question points into `rules` and `indexes`. */
-bool read_question(Question *question, PyObject *rules, const Py_buffer *indexes, PyObject *rows,
+/* Returns false, with an exception set, for bad arguments.
+ * The query keeps pointers into `rules` and `indexes`. */
+bool read_query(Query *query, PyObject *rules, const Py_buffer *indexes, PyObject *rows,
                    PyObject *rack);
 
 #endif

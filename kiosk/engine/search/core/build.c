@@ -39,15 +39,15 @@ Header count_words(const Tile *text, size_t size)
 
 static void note_word(Index *index, Word word)
 {
-    Shelf *shelf = &index->shelves[word.length];
+    WordTable *table = &index->tables[word.length];
     if (word.length == 2) {
         index->pairs->before[word.letters[1]] |= only(word.letters[0]);
         index->pairs->after[word.letters[0]] |= only(word.letters[1]);
     }
-    *filter_cell(shelf, word.key) |= filter_bits(word.key);
-    ++*bucket_start(shelf, word.key);
+    *filter_cell(table, word.key) |= filter_bits(word.key);
+    ++*bucket_start(table, word.key);
     for (const Tile *letter = word.letters; letter < word.letters + word.length; letter++)
-        *completions_cell(shelf, word.key - LETTER_KEYS[*letter]) |= only(*letter % 32);
+        *completions_cell(table, word.key - LETTER_KEYS[*letter]) |= only(*letter % 32);
 }
 
 void index_build(void *bytes, const Header *header, const Tile *text, size_t size)
@@ -63,12 +63,12 @@ void index_build(void *bytes, const Header *header, const Tile *text, size_t siz
         note_word(&index, word);
 
     /* Each bucket's count becomes its end, and filling it from the back leaves its start. */
-    for (Shelf *shelf = index.shelves; shelf <= &index.shelves[MAX_SIZE]; shelf++)
-        for (uint32_t bucket = 1; bucket <= shelf->word_count; bucket++)
-            shelf->starts[bucket] += shelf->starts[bucket - 1];
+    for (WordTable *table = index.tables; table <= &index.tables[MAX_SIZE]; table++)
+        for (uint32_t bucket = 1; bucket <= table->word_count; bucket++)
+            table->starts[bucket] += table->starts[bucket - 1];
     for (const Tile *rest = text; next_word(&rest, text + size, &word);) {
-        Shelf *shelf = &index.shelves[word.length];
-        size_t place = --*bucket_start(shelf, word.key);
-        memcpy(shelf->words + place * word.length, word.letters, word.length);
+        WordTable *table = &index.tables[word.length];
+        size_t place = --*bucket_start(table, word.key);
+        memcpy(table->words + place * word.length, word.letters, word.length);
     }
 }

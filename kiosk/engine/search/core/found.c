@@ -4,7 +4,7 @@
 
 #include "search.h"
 
-/* Far past any real position, and low enough for every `word_start` to fit. */
+/* MOST_ROOM is more moves than any real position has, and keeps `word_start` within 32 bits. */
 enum { FIRST_ROOM = 256, MOST_ROOM = 1 << 26 };
 
 static bool make_room(Found *found)
@@ -44,13 +44,13 @@ void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score 
         .column = line->down ? line->number : span->start,
         .down = line->down,
     };
-    /* A fixed size is quicker to copy, and the next word overwrites what is too much. */
+    /* Copying a fixed size is quicker. The next word overwrites the excess. */
     memcpy(found->words + found->words_size, word, MAX_SIZE);
     found->words_size += span->length;
     found->score_sum += score;
 }
 
-/* Highest score first, by a radix sort on as many bytes as the scores have. Add none after it. */
+/* A radix sort, highest score first. It shrinks the array, so no move may be added afterwards. */
 void found_sort(Found *found)
 {
     uint32_t bits = 0;

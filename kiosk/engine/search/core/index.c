@@ -4,7 +4,7 @@
 enum {
     WORDS_PER_FILTER_CELL = 2,
     COMPLETIONS_PER_WORD = 6,
-    MAX_SHELF_WORDS = UINT32_MAX / COMPLETIONS_PER_WORD,
+    MAX_TABLE_WORDS = UINT32_MAX / COMPLETIONS_PER_WORD,
 };
 
 _Static_assert(sizeof(Header) % _Alignof(Pairs) == 0, "the Pairs follow the Header");
@@ -22,20 +22,20 @@ void choose_letter_keys(void)
     }
 }
 
-/* These two count in 32-bit cells. */
+/* The next two functions give sizes in 32-bit cells. */
 static uint64_t filter_size(uint64_t words) { return words / WORDS_PER_FILTER_CELL + 1; }
 
-static uint64_t shelf_size(uint64_t words, int length)
+static uint64_t table_size(uint64_t words, int length)
 {
-    uint64_t tables = filter_size(words) + words * COMPLETIONS_PER_WORD + words + 1;
-    return tables + (words * length + 3) / 4;
+    uint64_t lookup_cells = filter_size(words) + words * COMPLETIONS_PER_WORD + words + 1;
+    return lookup_cells + (words * length + 3) / 4;
 }
 
 uint64_t index_size(const Header *header)
 {
     uint64_t cells = 0;
     for (int length = 0; length <= MAX_SIZE; length++)
-        cells += shelf_size(header->word_counts[length], length);
+        cells += table_size(header->word_counts[length], length);
     return sizeof(Header) + sizeof(Pairs) + cells * sizeof(uint32_t);
 }
 
@@ -50,27 +50,27 @@ bool index_open(Index *index, void *bytes, size_t size)
     index->pairs = (Pairs *)((Header *)bytes + 1);
     uint32_t *cell = (uint32_t *)(index->pairs + 1);
     for (int length = 0; length <= MAX_SIZE; length++) {
-        Shelf *shelf = &index->shelves[length];
+        WordTable *table = &index->tables[length];
         uint32_t words = header.word_counts[length];
-        if (words > MAX_SHELF_WORDS)
+        if (words > MAX_TABLE_WORDS)
             return false;
-        shelf->word_count = words;
-        shelf->filter_size = filter_size(words);
-        shelf->completion_count = words * COMPLETIONS_PER_WORD;
-        shelf->filter = cell;
-        shelf->completions = shelf->filter + shelf->filter_size;
-        shelf->starts = shelf->completions + shelf->completion_count;
-        shelf->words = (Tile *)(shelf->starts + words + 1);
-        cell += shelf_size(words, length);
+        table->word_count = words;
+        table->filter_size = filter_size(words);
+        table->completion_count = words * COMPLETIONS_PER_WORD;
+        table->filter = cell;
+        table->completions = table->filter + table->filter_size;
+        table->starts = table->completions + table->completion_count;
+        table->words = (Tile *)(table->starts + words + 1);
+        cell += table_size(words, length);
     }
     return true;
 }
 
-bool shelf_holds(const Shelf *shelf, const Tile *word, int length, Key key)
+bool table_holds(const WordTable *table, const Tile *word, int length, Key key)
 {
-    if (!may_be_word(shelf, key))
+    if (!may_be_word(table, key))
         return false;
-    Bucket bucket = bucket_of(shelf, key, length);
+    Bucket bucket = bucket_of(table, key, length);
     for (const Tile *other = bucket.first; other < bucket.end; other += length) {
         int same = 0;
         while (same < length && other[same] == letter_of(word[same]))

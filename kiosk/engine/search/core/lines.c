@@ -1,7 +1,7 @@
 /* The board as rows and then columns, with what the crossing words allow on each square. */
 #include "search.h"
 
-/* The tiles around an empty square. The key is of those tiles. */
+/* The tiles on both sides of an empty square, and the key of those tiles. */
 typedef struct {
     Tile tiles[MAX_SIZE];
     int length, gap;
@@ -10,17 +10,17 @@ typedef struct {
 
 static Letters fitting(const Index *index, GappedWord *word, Letters candidates)
 {
-    const Shelf *shelf = &index->shelves[word->length];
-    if (!shelf->word_count)
+    const WordTable *table = &index->tables[word->length];
+    if (!table->word_count)
         return 0;
     if (word->length == 2) {
         const Letters *pairs = word->gap ? index->pairs->after : index->pairs->before;
         return candidates & pairs[letter_of(word->tiles[1 - word->gap])];
     }
     Letters letters = 0;
-    for (candidates &= may_complete(shelf, word->key); candidates; candidates &= candidates - 1) {
+    for (candidates &= may_complete(table, word->key); candidates; candidates &= candidates - 1) {
         int letter = word->tiles[word->gap] = first_of(candidates);
-        if (shelf_holds(shelf, word->tiles, word->length, word->key + LETTER_KEYS[letter]))
+        if (table_holds(table, word->tiles, word->length, word->key + LETTER_KEYS[letter]))
             letters |= only(letter);
     }
     return letters;
@@ -37,7 +37,7 @@ static int best_value(Letters allowed, const Rack *rack, const Rules *rules)
 }
 
 /* Narrows `cell` by the word that a tile on square `gap` of `crossing` would form. */
-static void cross(Cell *cell, const Line *crossing, int gap, const Question *question,
+static void cross(Cell *cell, const Line *crossing, int gap, const Query *query,
                   const Rack *rack)
 {
     int start = gap, end = gap + 1, points = 0;
@@ -50,27 +50,27 @@ static void cross(Cell *cell, const Line *crossing, int gap, const Question *que
     for (int i = start; i < end; i++) {
         word.tiles[i - start] = crossing->tiles[i];
         word.key += LETTER_KEYS[letter_of(crossing->tiles[i])];
-        points += question->rules.values[crossing->tiles[i]];
+        points += query->rules.values[crossing->tiles[i]];
     }
     Letters fit[INDEX_COUNT];
     for (int index = 0; index < INDEX_COUNT; index++)
-        fit[index] = fitting(&question->indexes[index], &word, rack->playable);
+        fit[index] = fitting(&query->indexes[index], &word, rack->playable);
     cell->allowed = (fit[LISTED] | fit[ACCEPTED]) & ~fit[REFUSED];
     cell->cross_factor = cell->word_premium;
     cell->cross_points = points * cell->word_premium;
-    cell->best_value = best_value(cell->allowed, rack, &question->rules);
+    cell->best_value = best_value(cell->allowed, rack, &query->rules);
 }
 
-/* As if no word crossed it. */
-static void lay_out(Line *line, int number, bool down, const Question *question, const Rack *rack)
+/* Fills in a line as if no words crossed it; `cross` adds those afterwards. */
+static void lay_out(Line *line, int number, bool down, const Query *query, const Rack *rack)
 {
-    const Rules *rules = &question->rules;
+    const Rules *rules = &query->rules;
     int size = rules->size, step = down ? size : 1;
     Letters playable = rack->playable;
     uint8_t best_value = rack->best_points[1];
     Squares taken = 0;
     for (int i = 0, square = down ? number : number * size; i < size; i++, square += step) {
-        Tile tile = question->board[square];
+        Tile tile = query->board[square];
         bool is_taken = tile != NO_LETTER;
         taken |= (Squares)is_taken << i;
         line->tiles[i] = tile;
@@ -87,14 +87,14 @@ static void lay_out(Line *line, int number, bool down, const Question *question,
     line->down = down;
 }
 
-void lines_read(Line *lines, const Question *question, const Rack *rack)
+void lines_read(Line *lines, const Query *query, const Rack *rack)
 {
-    int size = question->rules.size;
+    int size = query->rules.size;
     Line *rows = lines, *columns = lines + size;
     Squares any_taken = 0;
     for (int number = 0; number < size; number++) {
-        lay_out(&rows[number], number, false, question, rack);
-        lay_out(&columns[number], number, true, question, rack);
+        lay_out(&rows[number], number, false, query, rack);
+        lay_out(&columns[number], number, true, query, rack);
     }
     for (Line *line = lines; line < lines + 2 * size; line++) {
         Squares beside = (line->taken << 1 | line->taken >> 1) & ~line->taken & all_below(size);
@@ -105,7 +105,7 @@ void lines_read(Line *lines, const Question *question, const Rack *rack)
             Line *other = &(line->down ? rows : columns)[gap];
             other->crossed |= only(line->number);
             other->anchors |= only(line->number);
-            cross(&other->cells[line->number], line, gap, question, rack);
+            cross(&other->cells[line->number], line, gap, query, rack);
         }
     }
     if (!any_taken)

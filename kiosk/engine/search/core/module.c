@@ -1,16 +1,13 @@
 /* The core as Python sees it; _core.pyi describes it. */
 #include "arguments.h"
 
-/* Raise this, here and in compiled.py, when a function below takes or gives something else. */
-enum { INTERFACE = 2 };
-
-static PyObject *answer(const Question *question)
+static PyObject *answer(const Query *query)
 {
     Found found;
     Outcome outcome;
     PyObject *result = NULL;
     Py_BEGIN_ALLOW_THREADS
-    outcome = search_run(question, &found);
+    outcome = search_run(query, &found);
     Py_END_ALLOW_THREADS
     if (outcome == OUT_OF_MEMORY)
         PyErr_NoMemory();
@@ -27,7 +24,7 @@ static PyObject *answer(const Question *question)
 
 static PyObject *find(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    Question question;
+    Query query;
     PyObject *rules, *rows, *rack, *result = NULL;
     Py_buffer buffers[INDEX_COUNT];
     int only_tops;
@@ -35,9 +32,9 @@ static PyObject *find(PyObject *Py_UNUSED(module), PyObject *arguments)
                           &buffers[ACCEPTED], &buffers[REFUSED], &PyTuple_Type, &rows, &rack,
                           &only_tops))
         return NULL;
-    question.only_tops = only_tops;
-    if (read_question(&question, rules, buffers, rows, rack))
-        result = answer(&question);
+    query.only_tops = only_tops;
+    if (read_query(&query, rules, buffers, rows, rack))
+        result = answer(&query);
     for (int i = 0; i < INDEX_COUNT; i++)
         PyBuffer_Release(&buffers[i]);
     return result;
@@ -79,8 +76,7 @@ PyMODINIT_FUNC PyInit__core(void)
 {
     choose_letter_keys();
     PyObject *module = PyModule_Create(&definition);
-    if (module && (PyModule_AddIntMacro(module, INTERFACE) < 0 ||
-                   PyModule_AddIntMacro(module, INDEX_FORMAT) < 0))
+    if (module && PyModule_AddIntMacro(module, INDEX_FORMAT) < 0)
         Py_CLEAR(module);
     return module;
 }

@@ -24,8 +24,8 @@ typedef struct {
     uint8_t kind, copies;
 } Last;
 
-/* `lacking` is the letters that the whole rack lacks.
- * Each part grows out of one that is a tile smaller, by a tile that is worth no more.
+/* Builds each part by adding one tile to a smaller part, the most valuable tiles first.
+ * `lacking` is the set of letters that are not on the rack.
  */
 static void list_parts(Rack *rack, Last *lasts, Letters lacking, const uint8_t *values)
 {
@@ -56,13 +56,13 @@ static void list_parts(Rack *rack, Last *lasts, Letters lacking, const uint8_t *
 }
 
 /* False if memory ran out. The caller frees `parts`. */
-bool rack_read(Rack *rack, const Question *question)
+bool rack_read(Rack *rack, const Query *query)
 {
-    const Rules *rules = &question->rules;
+    const Rules *rules = &query->rules;
     Letters alphabet = all_below(rules->letter_count), letters = 0;
-    *rack = (Rack){.length = question->rack_length};
+    *rack = (Rack){.length = query->rack_length};
     for (int i = 0; i < rack->length; i++) {
-        Tile tile = question->rack[i];
+        Tile tile = query->rack[i];
         if (tile == NO_LETTER) {
             rack->blanks++;
         } else {

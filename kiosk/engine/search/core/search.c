@@ -3,7 +3,7 @@
 
 #include "search.h"
 
-/* Spans are chained by their bound. The last chain holds all the higher ones too. */
+/* Spans with the same bound are linked in a chain. Bounds of 255 and up share the last chain. */
 enum { CHAINS = 256 };
 
 static void visit(Search *search, Span *spans, const Span *end)
@@ -14,7 +14,7 @@ static void visit(Search *search, Span *spans, const Span *end)
         span->next = firsts[chain];
         firsts[chain] = span;
     }
-    /* Only a strictly lower bound is passed over, so that ties survive. */
+    /* A span whose bound equals the best score is still searched, since it may hold a tie. */
     for (int chain = CHAINS - 1; chain >= 0; chain--) {
         for (const Span *span = firsts[chain]; span; span = span->next)
             if (span->bound >= search->found->needed)
@@ -22,29 +22,29 @@ static void visit(Search *search, Span *spans, const Span *end)
         if (chain <= search->found->needed)
             break;
     }
-    guesses_settle(search);
+    guesses_flush(search);
 }
 
 static Outcome answer(Search *search, Line *lines, Span *spans)
 {
-    lines_read(lines, search->question, &search->rack);
-    const Span *end = spans_list(spans, lines, &search->question->rules, &search->rack);
+    lines_read(lines, search->query, &search->rack);
+    const Span *end = spans_list(spans, lines, &search->query->rules, &search->rack);
     if (!end)
         return SCORE_TOO_HIGH;
     visit(search, spans, end);
-    if (!search->question->only_tops)
+    if (!search->query->only_tops)
         found_sort(search->found);
     return search->found->out_of_memory ? OUT_OF_MEMORY : DONE;
 }
 
 /* Whatever the outcome, the caller frees `found`. */
-Outcome search_run(const Question *question, Found *found)
+Outcome search_run(const Query *query, Found *found)
 {
-    *found = (Found){.only_tops = question->only_tops};
-    Search search = {.question = question, .found = found};
-    Line *lines = malloc(2 * question->rules.size * sizeof(Line));
-    Span *spans = malloc(spans_room(question) * sizeof(Span));
-    bool has_memory = rack_read(&search.rack, question) && lines && spans;
+    *found = (Found){.only_tops = query->only_tops};
+    Search search = {.query = query, .found = found};
+    Line *lines = malloc(2 * query->rules.size * sizeof(Line));
+    Span *spans = malloc(spans_room(query) * sizeof(Span));
+    bool has_memory = rack_read(&search.rack, query) && lines && spans;
     Outcome outcome = has_memory ? answer(&search, lines, spans) : OUT_OF_MEMORY;
     free(search.rack.parts);
     free(spans);

@@ -1,4 +1,4 @@
-/* One search, from the question to the moves found. search.c leads the way:
+/* One search, from the query to the moves found. search.c runs these steps in order:
  *
  *   rack.c     every distinct part of the rack
  *   lines.c    what the crossing words allow on each square
@@ -26,7 +26,7 @@ typedef struct {
     Tile board[MAX_SIZE * MAX_SIZE], rack[MAX_RACK];
     int rack_length;
     bool only_tops;
-} Question;
+} Query;
 
 /* Some of the rack's tiles, blanks apart. */
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
     Letters playable;
     Tile by_value[MAX_RACK];       /* Each letter once, the most valuable first. */
     int best_points[MAX_RACK + 1]; /* The most that so many tiles are worth. */
-    /* Those of n tiles run from part_starts[n] to the next start. The first is worth most. */
+    /* The parts with n tiles run from part_starts[n] to part_starts[n + 1], the best first. */
     Part *parts;
     int part_starts[MAX_RACK + 2];
 } Rack;
@@ -51,10 +51,10 @@ typedef struct {
 /* A square, as a word in one direction sees it. */
 typedef struct {
     Letters allowed;
-    int32_t cross_points; /* Of the tiles in the crossing word, times this square's premium. */
+    int32_t cross_points; /* The crossing word's other tiles, times the word premium. */
     uint8_t cross_factor; /* The word premium, or 0 if no word crosses here. */
     uint8_t letter_premium, word_premium;
-    uint8_t best_value; /* Of the rack's tiles that are allowed. */
+    uint8_t best_value; /* The highest value among the rack's tiles that are allowed here. */
 } Cell;
 
 typedef struct {
@@ -66,8 +66,8 @@ typedef struct {
 
 typedef struct Span {
     const Line *line;
-    const struct Span *next; /* In the search's order. */
-    Key key;                 /* Of the tiles that lie in it. */
+    const struct Span *next; /* The next span in the same chain; see search.c. */
+    Key key;                 /* The key of the tiles that already lie in the span. */
     Squares squares;
     int32_t bound; /* No move here scores more. */
     int32_t fixed; /* What a move scores apart from the values of its new tiles. */
@@ -78,12 +78,12 @@ typedef struct Span {
 /* A key that a word for this span may have. */
 typedef struct {
     const Span *span;
-    const Shelf *shelf;
+    const WordTable *table;
     Key key;
     Letters last_blank; /* If the key lacks a letter: what that may be. */
 } Guess;
 
-/* Guesses wait and are looked up together, so that their reads from memory overlap. */
+/* Guesses are looked up in batches, so that the processor can fetch their memory in parallel. */
 enum { BATCH = 32 };
 typedef struct {
     Guess guesses[BATCH];
@@ -107,7 +107,7 @@ typedef struct {
 } Found;
 
 typedef struct {
-    const Question *question;
+    const Query *query;
     Rack rack;
     Batch one_short, whole;
     Found *found;
@@ -115,13 +115,13 @@ typedef struct {
 
 typedef enum { DONE, OUT_OF_MEMORY, SCORE_TOO_HIGH } Outcome;
 
-Outcome search_run(const Question *question, Found *found);
-bool rack_read(Rack *rack, const Question *question);
-void lines_read(Line *lines, const Question *question, const Rack *rack);
-size_t spans_room(const Question *question);
+Outcome search_run(const Query *query, Found *found);
+bool rack_read(Rack *rack, const Query *query);
+void lines_read(Line *lines, const Query *query, const Rack *rack);
+size_t spans_room(const Query *query);
 Span *spans_list(Span *spans, const Line *lines, const Rules *rules, const Rack *rack);
 void guesses_add(Search *search, const Span *span);
-void guesses_settle(Search *search);
+void guesses_flush(Search *search);
 void words_look_up(Search *search);
 void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score score);
 void found_sort(Found *found);

@@ -2,12 +2,12 @@
 #include "search.h"
 
 /* From each square, in both directions, there is at most one span for each number of tiles. */
-size_t spans_room(const Question *question)
+size_t spans_room(const Query *query)
 {
-    return 2 * question->rules.size * question->rules.size * question->rack_length + 1;
+    return 2 * query->rules.size * query->rules.size * query->rack_length + 1;
 }
 
-/* Writes the spans that begin at `start` from `span` on. Returns as `spans_list` does. */
+/* Writes the spans that begin on square `start` to `span`. Its result is as for `spans_list`. */
 static Span *grow(Span *span, const Line *line, int start, const Rules *rules, const Rack *rack)
 {
     Key key = 0;
@@ -56,7 +56,7 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
     return span;
 }
 
-/* Gives their end, or NULL if a score might not fit in a Move. */
+/* Writes all spans. Returns a pointer past the last, or NULL if a score might not fit in a Move. */
 Span *spans_list(Span *spans, const Line *lines, const Rules *rules, const Rack *rack)
 {
     for (const Line *line = lines; line < lines + 2 * rules->size; line++) {

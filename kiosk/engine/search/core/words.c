@@ -8,7 +8,7 @@ typedef struct {
     Tile tiles[MAX_SIZE]; /* The word with its blanks marked. */
 } Laying;
 
-/* Every way for the rack to supply the word's letters at the offsets `left`. */
+/* Tries every way to fill the word's offsets in `left`, each with a rack letter or a blank. */
 static void lay(Laying *laying, Squares left, int blanks, Score score)
 {
     Search *search = laying->search;
@@ -24,7 +24,7 @@ static void lay(Laying *laying, Squares left, int blanks, Score score)
         Score weight = weight_at(laying->span, laying->span->start + offset);
         laying->tiles[offset] = letter;
         --*on_rack;
-        lay(laying, left, blanks, score + weight * search->question->rules.values[letter]);
+        lay(laying, left, blanks, score + weight * search->query->rules.values[letter]);
         ++*on_rack;
     }
     if (blanks) {
@@ -36,15 +36,15 @@ static void lay(Laying *laying, Squares left, int blanks, Score score)
 static void try_word(Search *search, const Guess *guess, const Tile *word)
 {
     const Span *span = guess->span;
-    const Shelf *refused = &search->question->indexes[REFUSED].shelves[span->length];
+    const WordTable *refused = &search->query->indexes[REFUSED].tables[span->length];
     Laying laying = {.search = search, .span = span, .word = word};
     Key key = 0;
     for (int offset = 0; offset < span->length; offset++) {
         key += LETTER_KEYS[letter_of(word[offset])];
         laying.tiles[offset] = span->line->tiles[span->start + offset];
     }
-    /* A word with another key only shares the bucket, and has a guess of its own. */
-    if (key != guess->key || (refused->word_count && shelf_holds(refused, word, span->length, key)))
+    /* A bucket also holds words with other keys. Those are found by their own guesses. */
+    if (key != guess->key || (refused->word_count && table_holds(refused, word, span->length, key)))
         return;
     Squares empty = (span->squares & ~span->line->taken) >> span->start;
     lay(&laying, empty, search->rack.blanks, span->fixed);
@@ -71,7 +71,7 @@ void words_look_up(Search *search)
     const Guess *guesses = search->whole.guesses;
     Bucket buckets[BATCH];
     for (int i = 0; i < search->whole.count; i++) {
-        buckets[i] = bucket_of(guesses[i].shelf, guesses[i].key, guesses[i].span->length);
+        buckets[i] = bucket_of(guesses[i].table, guesses[i].key, guesses[i].span->length);
         __builtin_prefetch(buckets[i].first);
     }
     for (int i = 0; i < search->whole.count; i++)

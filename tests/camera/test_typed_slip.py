@@ -1,7 +1,7 @@
 import pytest
 
-from kiosk.camera.recognition.overriding import typed_slip
 from kiosk.camera.recognition.reading import Doubt, Reading
+from kiosk.camera.recognition.typed_slip import typed_slip
 from kiosk.engine.board import Axis, Direction
 from kiosk.support.errors import KioskError
 

@@ -36,7 +36,10 @@ def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
 
 
 def _with_part(part: str, proposal: Reading) -> str:
-    """What the camera did not see stays open: a slip gets no zero for a part left untyped."""
+    """The proposal's text with one part replaced, or "" if the move would still lack a part.
+
+    The juror must then type the whole slip, so that it gets no zero for a part the camera missed.
+    """
     word, square, direction = proposal.word, proposal.square, str(proposal.direction or "")
     points = "" if proposal.claimed is None else str(proposal.claimed)
     if re.fullmatch(_POINTS, part):

@@ -6,55 +6,61 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from kiosk.camera.sighting import Glance, Outline, Scene
+from kiosk.camera.sighting import FrameReport, Outline, PictureContents
 from kiosk.camera.vision.boxes import Grey
-from kiosk.camera.vision.looking import Looker
+from kiosk.camera.vision.picture_reader import PictureReader
 
 _PREVIEW_WIDTH, _PREVIEW_QUALITY = 960, 55
-# On a thumbnail of half the preview's width: grey levels, and the pixels that changed by so much.
-_CHANGE, _FEW_PIXELS = 22, 20
-# Seconds between looks while something keeps moving, or while a slip is badly seen.
-_LOOK_AGAIN = 3
+# Frames are compared as thumbnails. A pixel changed if it differs by more grey levels than this.
+_CHANGE = 22
+# This many changed pixels, or fewer, are noise.
+_FEW_PIXELS = 20
+# While something keeps moving, or a slip is badly seen, the desk is read again this often.
+_READ_AGAIN_SECONDS = 3
 
 
-class Watcher:
-    def __init__(self, looker: Looker) -> None:
-        self._looker = looker
+class FrameReader:
+    def __init__(self, reader: PictureReader) -> None:
+        self._reader = reader
         self._previous: Grey | None = None
         self._last_read: Grey | None = None
-        self._rested_at = math.inf
-        self._was_bad = False
+        self._waiting_since = math.inf
+        self._saw_a_slip_badly = False
 
-    def __call__(self, frame: Grey, now: float) -> Glance:
+    def __call__(self, frame: Grey, now: float) -> FrameReport:
         size = (_PREVIEW_WIDTH, max(2, _PREVIEW_WIDTH * frame.shape[0] // frame.shape[1]))
         preview = cv2.resize(frame, size, interpolation=cv2.INTER_AREA)
         thumbnail = np.asarray(cv2.pyrDown(preview), np.uint8)
         moved, self._previous = _changed(thumbnail, self._previous), thumbnail
         is_moving = np.count_nonzero(moved) > _FEW_PIXELS
         is_new = np.count_nonzero(_changed(thumbnail, self._last_read)) > _FEW_PIXELS
-        self._rested_at = min(self._rested_at, now)
-        is_due = now - self._rested_at >= _LOOK_AGAIN
-        scene = None
-        if (is_new and not is_moving) or (is_due and (is_moving or self._was_bad)):
+        self._waiting_since = min(self._waiting_since, now)
+        is_due = now - self._waiting_since >= _READ_AGAIN_SECONDS
+        contents = None
+        has_settled = is_new and not is_moving
+        needs_retry = is_moving or self._saw_a_slip_badly
+        if has_settled or (needs_retry and is_due):
             # A sleeve at the edge of the picture must not hold up slips that lie still.
-            seen = self._looker.look(frame)
+            seen = self._reader.read(frame)
             still = tuple(slip for slip in seen.slips if not _moves(slip.outline, moved))
-            scene = replace(seen, slips=still)
-            self._note(scene, None if is_moving else thumbnail)
-        elif not (is_moving or self._was_bad):
-            self._rested_at = now
+            contents = replace(seen, slips=still)
+            self._note(contents, None if is_moving else thumbnail)
+        elif not needs_retry:
+            self._waiting_since = now
         quality = (cv2.IMWRITE_JPEG_QUALITY, _PREVIEW_QUALITY)
-        return Glance(cv2.imencode(".jpg", preview, quality)[1].tobytes(), bool(is_moving), scene)
+        return FrameReport(
+            cv2.imencode(".jpg", preview, quality)[1].tobytes(), bool(is_moving), contents
+        )
 
-    def _note(self, scene: Scene, thumbnail: Grey | None) -> None:
+    def _note(self, contents: PictureContents, thumbnail: Grey | None) -> None:
         self._last_read = thumbnail
-        self._was_bad = any(slip.is_badly_seen for slip in scene.slips)
-        # Counted from the next frame, since a look takes a Pi a second.
-        self._rested_at = math.inf
+        self._saw_a_slip_badly = any(slip.is_badly_seen for slip in contents.slips)
+        # The wait starts at the next frame, since reading this one may have taken a Pi a second.
+        self._waiting_since = math.inf
 
 
 def _changed(thumbnail: Grey, earlier: Grey | None) -> Grey:
-    """Which pixels differ, apart from the camera's setting its exposure."""
+    """Which pixels differ, ignoring a change in the camera's exposure."""
     if earlier is None or earlier.shape != thumbnail.shape:
         return np.ones_like(thumbnail)
     gain = (cv2.mean(thumbnail)[0] + 1) / (cv2.mean(earlier)[0] + 1)

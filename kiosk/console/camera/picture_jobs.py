@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
-from kiosk.camera.eyes import all_results
+from kiosk.camera.jobs import all_results
 from kiosk.console.services import Services
 from kiosk.drivers.camera_feed import CameraFeed
 from kiosk.support.i18n import later
@@ -17,7 +17,7 @@ _LIMITS = Limits(megabytes=4000)
 _BUSY = later("The kiosk is busy with other pictures; try again in a moment.")
 
 
-class Errands:
+class PictureJobs:
     """One job at a time, and the camera rests meanwhile: a Pi has memory for one OpenCV."""
 
     def __init__(self, services: Services) -> None:

@@ -1,4 +1,7 @@
-"""The ways in to OpenCV, which is loaded only in the process that calls one of them."""
+"""The functions that the kiosk runs in child processes to work on pictures.
+
+Each imports OpenCV only when it is called, so that the kiosk's own process never loads it.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,34 +16,34 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import without_library_chatter
 
 if TYPE_CHECKING:
-    from kiosk.camera.vision.looking import Looker
-    from kiosk.camera.vision.watching import Watcher
+    from kiosk.camera.vision.frame_reader import FrameReader
+    from kiosk.camera.vision.picture_reader import PictureReader
 
 _Result = TypeVar("_Result")
 
 
-def watch_the_desk() -> "Watcher":
-    from kiosk.camera.vision.watching import Watcher
+def new_frame_reader() -> "FrameReader":
+    from kiosk.camera.vision.frame_reader import FrameReader
 
-    return Watcher(_looker())
+    return FrameReader(_picture_reader())
 
 
 def slips_in_file(path: Path, name: str) -> Iterator[Sighting]:
-    with _libraries():
+    with _explaining_missing_libraries():
         from kiosk.camera.vision.photos import pictures_in
 
-        looker = _looker()
+        reader = _picture_reader()
     for picture in pictures_in(path, name):
-        slips = looker.look(picture).slips
+        slips = reader.read(picture).slips
         if not _has_boxes(slips):
             # A phone's front camera gives a mirror image.
-            mirrored = looker.look(picture[:, ::-1].copy()).slips
+            mirrored = reader.read(picture[:, ::-1].copy()).slips
             slips = mirrored if _has_boxes(mirrored) else slips
         yield from slips
 
 
 def training_data(slips: Sequence[Confirmed]) -> Iterator[bytes]:
-    with _libraries():
+    with _explaining_missing_libraries():
         from kiosk.camera.training_data import labelled_boxes
     yield labelled_boxes(slips)
 
@@ -55,14 +58,14 @@ def _has_boxes(slips: Sequence[Sighting]) -> bool:
 
 
 @cache
-def _looker() -> "Looker":
-    from kiosk.camera.vision.looking import Looker
+def _picture_reader() -> "PictureReader":
+    from kiosk.camera.vision.picture_reader import PictureReader
 
-    return Looker()
+    return PictureReader()
 
 
 @contextmanager
-def _libraries() -> Iterator[None]:
+def _explaining_missing_libraries() -> Iterator[None]:
     try:
         yield
     except (ImportError, OSError) as error:

@@ -3,11 +3,11 @@
 import cv2
 import numpy as np
 
-from kiosk.camera.sighting import Marks, Outline, Scene, Sighting
+from kiosk.camera.sighting import Marks, Outline, PictureContents, Sighting
 from kiosk.camera.vision.boxes import PIXELS_PER_MM, Floats, Grey, darkness_of, halved
 from kiosk.camera.vision.classifier import Classifier
 from kiosk.camera.vision.decoding import code_on, slip_code
-from kiosk.camera.vision.finding import Found, find_slips
+from kiosk.camera.vision.finding import FoundSlip, find_slips
 from kiosk.camera.vision.flattening import flattened, hidden_boxes
 from kiosk.camera.vision.loose_codes import loose_codes
 from kiosk.camera.vision.quality import quality_of
@@ -15,26 +15,28 @@ from kiosk.camera.vision.surface import Surface
 from kiosk.slips.layout import BOXES, COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
 from kiosk.support.processes import keep_memory_small
 
-# Twice what the model sees, so that a kept picture can be cut into its boxes again.
+# Twice the model's resolution, so that a kept picture is good enough to make training data from.
 _PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
 _JPEG_QUALITY = 50
-# In bytes. Fresh pages for every smaller buffer would make a slip a third slower.
-_ABOVE_A_FRAME = 4 * 1024 * 1024
+# malloc reuses blocks up to this many bytes, which is more than a frame. Getting new memory from
+# the system for each picture would make reading a third slower.
+_LARGEST_REUSED_BLOCK = 4 * 1024 * 1024
 
 
-class Looker:
-    """
-    for slip in Looker().look(picture).slips:
+class PictureReader:
+    """Finds the slips in a grey picture, and scores their boxes.
+
+    for slip in PictureReader().read(picture).slips:
         print(slip.code)
     """
 
     def __init__(self, classifier: Classifier | None = None) -> None:
-        # The other cores are the clock's and the wall's.
+        # Leave the other cores free for the clock and the wall.
         cv2.setNumThreads(1)
-        keep_memory_small(_ABOVE_A_FRAME)
+        keep_memory_small(_LARGEST_REUSED_BLOCK)
         self._classifier = classifier or Classifier()
 
-    def look(self, picture: Grey) -> Scene:
+    def read(self, picture: Grey) -> PictureContents:
         slips = [self._camera_slip(picture, found) for found in _found(picture)]
         known = {str(slip.code) for slip in slips}
         read, others = [slip.outline for slip in slips if slip.code], []
@@ -45,9 +47,9 @@ class Looker:
                 slips.append(_compact_slip(picture, text, corners))
             else:
                 others.append(text)
-        return Scene(_in_reading_order(slips), tuple(others))
+        return PictureContents(_in_reading_order(slips), tuple(others))
 
-    def _camera_slip(self, picture: Grey, found: Found) -> Sighting:
+    def _camera_slip(self, picture: Grey, found: FoundSlip) -> Sighting:
         surface = flattened(picture, found)
         code = code_on(surface)
         if code and code.player % MARKER_SETS != found.marker_set:
@@ -58,13 +60,13 @@ class Looker:
         marks = Marks(
             self._classifier.scores(darkness),
             quality_of(surface, flat),
-            # Two markers leave the far side of a slip in doubt.
+            # With only two markers the boxes cannot be placed reliably, so all count as hidden.
             hidden_boxes(darkness) if found.markers > 2 else frozenset(BOXES),
         )
         return Sighting(code, surface.outline(SLIP), _jpeg(flat), marks)
 
 
-def _found(picture: Grey) -> list[Found]:
+def _found(picture: Grey) -> list[FoundSlip]:
     quick = find_slips(picture)
     if quick and all(found.markers == len(MARKERS) for found in quick):
         return quick
@@ -76,13 +78,13 @@ def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
     printed = np.array(COMPACT_QR.corners, np.float32)
     placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
     surface = Surface(picture, np.vstack([placed, (0, 0, 1)]))
-    # One small code places the far edge of the slip only roughly.
+    # Take a margin, since one small code gives the slip's edges only roughly.
     flat = surface.view(COMPACT_SLIP.grown(7), _PICTURE_PIXELS_PER_MM)
     return Sighting(slip_code(text), surface.outline(COMPACT_SLIP), _jpeg(flat))
 
 
 def _jpeg(flat: Grey) -> bytes:
-    """With the light evened out, so that the paper is white all over."""
+    """The slip as a JPEG, with shadows removed so that the paper is white all over."""
     small = cv2.blur(flat[::12, ::12], (2, 2))
     light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8)), (5, 5))
     even = cv2.divide(flat, cv2.resize(light, flat.shape[::-1]), scale=250)

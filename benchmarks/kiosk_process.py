@@ -1,4 +1,4 @@
-"""A kiosk in a process of its own, so that the benchmark's consoles are not part of it."""
+"""A kiosk in a process of its own, so that the benchmark's own work is not measured."""
 
 import os
 import subprocess
@@ -20,7 +20,7 @@ from kiosk.support.files import DataFolder
 
 @contextmanager
 def started(module: str, *arguments: object, **environment: str) -> Iterator[subprocess.Popen[str]]:
-    """Runs the module's `in_the_kiosk`. Not with -m, or each child would import the module too."""
+    """Runs the module's `in_the_kiosk`. With -m, each of its children would import the module."""
     program = f"from benchmarks.{module} import in_the_kiosk; in_the_kiosk{arguments!r}"
     quiet = {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with subprocess.Popen(
@@ -39,7 +39,7 @@ def started(module: str, *arguments: object, **environment: str) -> Iterator[sub
 def announced_kiosk(
     folder: str, settings: Settings, now: Callable[[], float], with_wall: bool = False
 ) -> Iterator[tuple[Kiosk, SimulatedHardware]]:
-    """On simulated pins. Its first line of output is for `busy_consoles`."""
+    """A kiosk on simulated pins. It prints one line, which tells `busy_consoles` how to log in."""
     with closing(SimulatedHardware(settings.pins)) as hardware:
         devices = settings.devices.model_copy(update={"scanner": hardware.scanner_port})
         with open_kiosk(
@@ -58,7 +58,7 @@ def announced_kiosk(
 def busy_consoles(
     announcement: str, habits: Sequence[Callable[[Client], object]], pause: float
 ) -> Iterator[list[int]]:
-    """A console for each habit, repeating it. Gives how often each has done so."""
+    """Repeats each of the functions on a console of its own, and counts the repeats."""
     url, pin = announcement.split()
     stopping, counts = threading.Event(), [0] * len(habits)
 
@@ -66,7 +66,7 @@ def busy_consoles(
         client = Client(url)
         client.log_in(pin)
         while not stopping.wait(pause):
-            # The kiosk ends first.
+            # The kiosk stops before its consoles do, so their last requests fail.
             with suppress(OSError, HTTPException, ValueError):
                 habits[index](client)
                 counts[index] += 1
