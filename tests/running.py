@@ -18,7 +18,9 @@ from tests.support import ROOT
 
 
 @contextmanager
-def simulated_kiosk(data, camera="off", appliance=None, beat=lambda: None, quick=True, **game):
+def simulated_kiosk(
+    data, camera="off", appliance=None, beat=lambda: None, quick=True, clock=World.clock, **game
+):
     """`game` has the game's settings.
 
     Without `words` the default list is cut short; see `quick_hall`. With `quick=False` the list
@@ -29,7 +31,7 @@ def simulated_kiosk(data, camera="off", appliance=None, beat=lambda: None, quick
     with shortcuts, closing(SimulatedHardware(PinSettings())) as hardware:
         devices = DeviceSettings(scanner=hardware.scanner_port, camera=str(camera), speaker=False)
         settings = Settings(game=GameSettings(**game), devices=devices)
-        world = World(time.now, Random(1), lambda: hardware.header, True, appliance, beat)
+        world = World(time.now, Random(1), lambda: hardware.header, True, appliance, beat, clock)
         with open_kiosk(data, settings, world) as kiosk:
             kiosk.devices.wait_until_tried()
             yield SimpleNamespace(

@@ -9,9 +9,9 @@ from kiosk.cli.settings import use_language
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, copy_whole
 from kiosk.support.i18n import _
+from kiosk.upkeep.backups.examining import examine_store
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.restoring import refuse_vanished_store
-from kiosk.upkeep.backups.zip_file import examine_store
 
 
 @click.command()
@@ -24,8 +24,12 @@ def backup(out: Path | None, keep: bool, data: DataFolder) -> None:
     refuse_vanished_store(data)
     if not data.store.exists():
         raise KioskError(_("There is nothing to back up in {folder}.", folder=data.path))
-    made = Backups(data).make(examine_store(data.store), keep)
+    backups = Backups(data)
+    made = backups.make(examine_store(data.store), keep)
     if out:
         out = out / made.name if out.is_dir() else out
         copy_whole(made, out)
+        # A second copy on the same disk is lost together with the first.
+        if out.stat().st_dev != made.stat().st_dev:
+            backups.note_taken_away(made)
     click.echo(_("Backup: {file}", file=out or made), err=True)

@@ -29,9 +29,12 @@ from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _, say
 from kiosk.support.presses import Button, Press
 from kiosk.support.signals import Signal
+from kiosk.upkeep.backups.copies import copied_result, stored_result
+from kiosk.upkeep.backups.examining import examine_store
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.restoring import refuse_vanished_store
-from kiosk.upkeep.backups.zip_file import examine_store
+from kiosk.upkeep.backups.status import BackupStatus
+from kiosk.upkeep.date_check import DateCheck
 from kiosk.upkeep.findings import Finding, Level, device_findings
 from kiosk.upkeep.sensors import Sensors
 from kiosk.words.library import Library
@@ -61,6 +64,7 @@ def doctor(seconds: int | None, words: str | None, data: DataFolder) -> int:
         *_devices(data, settings, sensors.is_pi, seconds),
         _voice(data, settings),
         *sensors.findings(),
+        _date(data),
         _search(settings),
         *needed,
         _backups(data),
@@ -82,10 +86,8 @@ def _devices(
             return [Finding(_("Devices"), _("in use"), advice)]
         except OSError:
             pass  # The store's finding tells what is wrong with the folder.
-        devices, hooks = (
-            Devices(),
-            Hooks(open_header, time.monotonic, heard.put, partial(_see, heard)),
-        )
+        devices = Devices()
+        hooks = Hooks(open_header, time.monotonic, heard.put, partial(_see, heard))
         use = opened.enter_context(open_devices(devices, hooks))
         use(settings)
         devices.wait_until_tried()
@@ -163,10 +165,25 @@ def _store(data: DataFolder, settings: Settings) -> str:
     return _("{file}, with a game at turn {number}.", file=data.store, number=turn)
 
 
+def _date(data: DataFolder) -> Finding:
+    last_game = None
+    # The store's finding tells what is wrong with it.
+    with suppress(KioskError, OSError):
+        refuse_vanished_store(data)
+        last_game = examine_store(data.store)
+    return DateCheck(data, lambda: last_game).finding()
+
+
 def _backups(data: DataFolder) -> Finding:
-    for newest in Backups(data).all():
-        detail = _(
-            "{backup}. To put it back: kiosk restore --newest", backup=newest.label.describe()
-        )
-        return Finding(_("Backups"), _("ok"), detail)
-    return Finding(_("Backups"), _("none yet"), _("One is made after each turn."), Level.NOTE)
+    part, on_card = _("Backups"), Backups(data).on_card()
+    with suppress(KioskError, OSError):
+        refuse_vanished_store(data)
+        if stored_result(data) > copied_result(data):
+            return BackupStatus(lacks_copy=True).finding()
+    if not on_card:
+        return Finding(part, _("none yet"), _("One is made after each turn."), Level.NOTE)
+    newest = on_card[0].label.describe()
+    detail = _("{backup}. To put it back: kiosk restore --newest", backup=newest)
+    if copied_result(data):
+        return Finding(part, _("ok"), detail)
+    return Finding(part, _("on the kiosk"), detail, Level.NOTE)

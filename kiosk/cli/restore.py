@@ -18,8 +18,13 @@ from kiosk.upkeep.backups.zip_file import read_label
 @click.command()
 @click.argument("file", type=ANY_PATH, required=False)
 @click.option("--newest", is_flag=True, help="Take the newest good backup in the data folder.")
+@click.option(
+    "--despite-damage",
+    is_flag=True,
+    help="A last resort: take FILE even if its settings or an earlier game cannot be read.",
+)
 @data_option
-def restore(file: Path | None, newest: bool, data: DataFolder) -> None:
+def restore(file: Path | None, newest: bool, despite_damage: bool, data: DataFolder) -> None:
     """Put a backup back while the kiosk is stopped. What is there now is kept."""
     use_language(data)
     if bool(file) == newest:
@@ -27,7 +32,7 @@ def restore(file: Path | None, newest: bool, data: DataFolder) -> None:
     with only_kiosk(data.lock):
         file = file or _newest(data)
         label = read_label(file)
-        stage(data, file)
+        stage(data, file, despite_damage)
         finish_restore(data)
     click.echo(_("Restored: {backup}", backup=label.describe()), err=True)
 

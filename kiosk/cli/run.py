@@ -26,6 +26,7 @@ from kiosk.upkeep.addresses import LOOPBACK
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.restoring import finish_restore
+from kiosk.upkeep.backups.sticks import Sticks
 from kiosk.upkeep.failed_start import FailedStart
 from kiosk.upkeep.service_manager import ServiceManager
 
@@ -74,9 +75,9 @@ def serve(
         manager.busy(_LONGEST_START_SECONDS)
         try:
             with only_kiosk(data.lock):
-                finish_restore(data)
+                restored = finish_restore(data)
             settings = with_words(use_settings(data), words)
-            with open_kiosk(data, settings, world, host, port, wall) as kiosk:
+            with open_kiosk(data, settings, world, host, port, wall, restored) as kiosk:
                 port = kiosk.port
                 favour_the_writer()
                 manager.ready(kiosk.urls[-1])
@@ -91,7 +92,7 @@ def serve(
                 raise
             if not isinstance(error, KioskError):
                 _log.exception("the kiosk cannot start")
-            backups = Backups(data, world.appliance.sticks if world.appliance else list)
+            backups = Backups(data, Sticks(data, world.appliance))
             failure = FailedStart(data, error, backups, pin_is_lost=isinstance(error, LostPinError))
             port = stand_by(data, failure, world, manager, host, port, wall)
 

@@ -4,7 +4,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
+from queue import SimpleQueue
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.voice import Voice
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.camera.queue import SlipQueue
+from kiosk.hall.machine import MachineJob, SwitchOff
 from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Configure, Request
 from kiosk.hall.surroundings import Surroundings
@@ -31,7 +34,9 @@ from kiosk.support.privacy import keep_private
 from kiosk.support.processes import keep_memory_small
 from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
 from kiosk.upkeep.appliance import Appliance
+from kiosk.upkeep.backups.label import Label
 from kiosk.upkeep.backups.restoring import refuse_damaged_store
+from kiosk.upkeep.menu_jobs import MenuJobs
 from kiosk.upkeep.upkeep import Upkeep
 
 if TYPE_CHECKING:
@@ -50,6 +55,8 @@ class World:
     appliance: Appliance | None = None
     # Tells systemd's watchdog that the writer is alive.
     beat: Callable[[], None] = lambda: None
+    # The seconds since 1970, for the date. `now` is monotonic, and times the turns.
+    clock: Callable[[], float] = time.time
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,8 @@ class Kiosk:
     access: Access
     port: int
     urls: list[str]
+    # Takes a job of the box's menu, and returns at once.
+    start_job: Callable[[MachineJob], None]
 
 
 @contextmanager
@@ -71,8 +80,12 @@ def open_kiosk(
     host: str = LOOPBACK,
     port: int = 0,
     wall: WallMode = "none",
+    restored: Label | None = None,
 ) -> Iterator[Kiosk]:
-    """Opens the lock, the port and the store first, so that a failure leaves the devices alone."""
+    """Opens the lock, the port and the store first, so that a failure leaves the devices alone.
+
+    `restored` is the backup that has just been put in place, if one has.
+    """
     keep_memory_small()
     with ExitStack() as opened:
         opened.enter_context(only_kiosk(data.lock))
@@ -84,16 +97,23 @@ def open_kiosk(
         live = LiveSettings(data, settings)
         refuse_damaged_store(data)
 
-        def switch_off() -> None:
-            upkeep.shutdown.switch_off()
-
         devices = Devices()
+        menu_queue: SimpleQueue[MachineJob | None] = SimpleQueue()
         around = Surroundings(
-            world.now, world.random, world.simulated, devices.sound, world.beat, switch_off
+            now=world.now,
+            random=world.random,
+            simulated=world.simulated,
+            sound=devices.sound,
+            beat=world.beat,
+            switch_off=lambda: menu_queue.put(SwitchOff()),
+            start_job=menu_queue.put,
+            today=lambda: date.fromtimestamp(world.clock()),
         )
         hall = opened.enter_context(open_hall(data, settings, around))
         found_at = partial(addresses, bound, port)
-        upkeep = Upkeep(data, hall, devices, live, found_at, world.appliance, world.now)
+        upkeep = Upkeep(
+            data, hall, devices, live, found_at, world.appliance, world.now, world.clock
+        )
         live.follow(lambda changed: hall.submit(Request(Configure(changed))))
         lookout = Lookout(SlipQueue(hall, hall.jury.lexicon, data.camera), upkeep.devices.hear)
         hooks = Hooks(
@@ -106,6 +126,10 @@ def open_kiosk(
         live.follow(opened.enter_context(open_devices(devices, hooks)))
         devices.use(wall_plan(wall, own_host(bound), port, access.wall_token))
         opened.enter_context(upkeep.running())
+        if restored:
+            upkeep.tell_restored(restored)
+        menu_jobs = MenuJobs(data, live, upkeep, lambda pin: access.check(pin, "the box"))
+        opened.enter_context(menu_jobs.taking(menu_queue))
         pictures = opened.enter_context(closing(WallPictures()))
         services = Services(
             hall=hall,
@@ -120,7 +144,7 @@ def open_kiosk(
         )
         opened.enter_context(serving(create_app(services), listener))
         urls = list(dict.fromkeys([url(own_host(bound), port), *found_at()]))
-        yield Kiosk(hall, devices, upkeep, lookout, access, port, urls)
+        yield Kiosk(hall, devices, upkeep, lookout, access, port, urls, menu_queue.put)
 
 
 def save_wall_token(data: DataFolder, access: Access) -> None:

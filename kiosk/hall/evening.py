@@ -16,7 +16,7 @@ from kiosk.hall.archive import Archive
 from kiosk.hall.card_reader import CardReader
 from kiosk.hall.club_records import ClubRecords
 from kiosk.hall.leading import random_rack, suggested, top, typed
-from kiosk.hall.machine import MachineState
+from kiosk.hall.machine import DoubtfulDateError, MachineState
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.panel import Panel, first_page
 from kiosk.hall.recorder import Recorder
@@ -90,6 +90,8 @@ class Evening:
             return Reply(Answer.SECOND_SLIP, explain(error))
         except UnlistedWordError as error:
             return Reply(Answer.UNLISTED_WORD, explain(error))
+        except DoubtfulDateError as error:
+            reply = Reply(Answer.DOUBTFUL_DATE, explain(error))
         except (KioskError, RefusedError, OSError) as error:
             reply = Reply(Answer.REFUSED, explain(error))
         else:
@@ -191,7 +193,7 @@ class Evening:
         if recorder.in_play:
             raise KioskError(_("A game is being played already."))
         if self._machine.date_is_doubtful:
-            raise KioskError(_("The date may be wrong. Confirm or correct it first."))
+            raise DoubtfulDateError(_("The date may be wrong. Confirm or correct it first."))
         stored = recorder.stored(start.again) if start.again else None
         opening = self._club.opening(self._settings, self._around.simulated, stored, start.classic)
         recorder.start(opening, request_id)

@@ -4,6 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
+from kiosk.support.errors import KioskError
+
+
+class DoubtfulDateError(KioskError):
+    """A game cannot start until the date has been confirmed."""
+
 
 class Stick(StrEnum):
     NONE = "none"

@@ -115,6 +115,8 @@ class Answer(StrEnum):
     # These two are questions: the same command is carried out if it says yes.
     SECOND_SLIP = "second_slip"
     UNLISTED_WORD = "unlisted_word"
+    # The same command is carried out once the date has been confirmed.
+    DOUBTFUL_DATE = "doubtful_date"
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from kiosk.store.database import Database
 from kiosk.store.seats import Seats
 from kiosk.store.summaries import save_summary
 
+_REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # A finished game that was deleted later did have its welcome, where corrections are read out.
 _LAST_WELCOMED = "SELECT max(id) FROM games WHERE NOT imported AND (result OR NOT discarded)"
@@ -104,8 +105,13 @@ class EventLog:
             db.execute("UPDATE games SET discarded = TRUE WHERE id = ?", (game,))
 
     def verify(self) -> None:
-        """Raise DamagedStoreError if any game cannot be replayed. It takes 0.1 s or more a game."""
-        for game in self.games():
+        """Raise DamagedStoreError if any event cannot be read, or a recent game not replayed."""
+        games = self.games()
+        with self._database.reading() as db:
+            for game in games:
+                read_history(db, game.id)
+        # Replaying takes 0.1 s or more a game, which for years of games is minutes on a Pi.
+        for game in games[:_REPLAYED_TO_VERIFY]:
             self.load(game.id)
 
     def has_game_in_play(self) -> bool:

@@ -70,6 +70,22 @@ class DataFolder:
         return self.path / "backups"
 
     @property
+    def adopted_sticks(self) -> Path:
+        return self.path / "adopted-sticks.txt"
+
+    @property
+    def copied_elsewhere(self) -> Path:
+        return self.path / "copied-elsewhere.txt"
+
+    @property
+    def anonymised(self) -> Path:
+        return self.path / "anonymised.json"
+
+    @property
+    def uploaded_backup(self) -> Path:
+        return self.cache / "uploaded.zip"
+
+    @property
     def restoring(self) -> Path:
         return self.path / "restoring"
 

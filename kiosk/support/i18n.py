@@ -80,6 +80,11 @@ def short_date(day: date) -> str:
     return _formatted(day, "dd-MM-y")
 
 
+def long_date(day: date) -> str:
+    """Wednesday 31 December 2025."""
+    return _formatted(day, "EEEE d MMMM y")
+
+
 def day_and_month(day: date) -> str:
     """31-12."""
     return _formatted(day, "dd-MM")

@@ -1,4 +1,4 @@
-"""What only an installed kiosk may do to its machine. The units in systemd/ are the other half."""
+"""What only an installed kiosk may do to its computer. It relies on the units in systemd/."""
 
 import fcntl
 import os
@@ -15,12 +15,15 @@ _RTC_SET_TIME = 0x4024700A
 
 @dataclass(frozen=True)
 class Appliance:
-    # Where USB sticks are mounted, and where systemd looks for the wish to shut down.
+    # Each USB stick is mounted in here, under its device's name.
     mounts: Path
+    # A folder in memory. It outlives a restart of the kiosk, but not of the computer.
     runtime: Path
     set_time: Callable[[float], None]
     # The name of the jury's hotspot, if there is one.
     wifi: str = ""
+    # udev keeps a link here to each file system's device, named by its serial number.
+    by_serial_number: Path = Path("/dev/disk/by-uuid")
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -32,21 +35,33 @@ class Appliance:
         )
 
     def sticks(self) -> list[Path]:
-        """A stick that was pulled out leaves its folder behind, which is root's."""
+        """Skips the empty folder that a pulled stick leaves behind: only root can write there."""
         with suppress(OSError):
             folders = sorted(self.mounts.iterdir())
             return [each for each in folders if each.is_mount() or os.access(each, os.W_OK)]
         return []
 
+    def serial_number(self, stick: Path) -> str:
+        """The number that a stick got when it was formatted, or "" if udev does not know it."""
+        with suppress(OSError):
+            for link in self.by_serial_number.iterdir():
+                if link.resolve().name == stick.name:
+                    return link.name
+        return ""
+
     def switch_off(self) -> None:
+        """The unit kiosk-off.path waits for this file."""
         (self.runtime / "switch-off").touch()
 
 
 def set_clocks(seconds: float, battery_clock: Path = Path("/dev/rtc0")) -> None:
-    """Linux passes the time on to a battery clock only while it has a time server. See rtc(4)."""
+    """Set the system's clock and the battery clock (see rtc(4)).
+
+    Linux itself copies the time to the battery clock only while it has a time server.
+    """
     time.clock_settime(time.CLOCK_REALTIME, seconds)
     year, month, day, hour, minute, second, *_rest = time.gmtime(seconds)
     fields = struct.pack("9i", second, minute, hour, day, month - 1, year - 1900, 0, 0, 0)
-    # A Pi 4 has none.
+    # A Pi 4 has no battery clock.
     with suppress(OSError), battery_clock.open("rb") as clock:
         fcntl.ioctl(clock, _RTC_SET_TIME, fields)

@@ -10,7 +10,7 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
 from kiosk.upkeep.self_test import SelfTest
-from kiosk.upkeep.turn_guard import is_in_a_turn, refuse_in_a_turn
+from kiosk.upkeep.turn_guard import is_in_a_turn, refuse_in_a_turn, refuse_while_the_clock_runs
 
 
 class DeviceSupervisor:
@@ -34,7 +34,7 @@ class DeviceSupervisor:
         self.self_test.start()
 
     def try_signal(self, signal: Signal) -> None:
-        refuse_in_a_turn(self._hall.game)
+        refuse_while_the_clock_runs(self._hall.snapshot)
         self._devices.sound(signal)
 
     def reopen_missing(self) -> None:

@@ -30,6 +30,7 @@ class FailedStart:
         self.offer: Backup | None = None
         # Why the last way out did not work.
         self.refusal = ""
+        self.has_restored = False
         self.done = threading.Event()
         self._data = data
         self._seen: list[Backup] = []
@@ -83,6 +84,7 @@ class FailedStart:
 
     def restore(self, backup: Path) -> None:
         self._once(lambda: stage(self._data, backup))
+        self.has_restored = True
 
     def start_empty(self) -> None:
         if self.is_damage:

@@ -21,6 +21,8 @@ class Finding:
     # What was found, or what is wrong and what to do about it.
     detail: str = ""
     level: Level = Level.OK
+    # The console's page where someone can act on it.
+    page: str = "/upkeep/"
 
     @property
     def is_problem(self) -> bool:

@@ -4,7 +4,6 @@ import secrets
 import threading
 from pathlib import Path
 
-from kiosk.hall.requests import Announce, Request
 from kiosk.hall.writer import Hall
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
@@ -12,7 +11,7 @@ from kiosk.support.i18n import _
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.restoring import stage
 from kiosk.upkeep.backups.schedule import BackupSchedule
-from kiosk.upkeep.turn_guard import refuse_in_a_turn
+from kiosk.upkeep.turn_guard import refuse_while_the_clock_runs
 
 
 class Shutdown:
@@ -26,17 +25,19 @@ class Shutdown:
         self._data, self._hall, self._schedule, self._appliance = data, hall, schedule, appliance
 
     def restart_with(self, backup: Path) -> None:
-        if self._hall.snapshot.clock.is_running:
-            raise KioskError(_("The clock is running; pause it first."))
+        refuse_while_the_clock_runs(self._hall.snapshot)
         stage(self._data, backup)
         self.restart_wanted.set()
 
-    def switch_off(self) -> None:
-        """The writer calls this too, so it never waits for the hall."""
+    def switch_off(self) -> str:
+        """Gives the sentence for whoever asked. A game in play goes on at the next start."""
         if self._appliance is None:
             raise KioskError(_("Only an installed kiosk can shut its computer down."))
-        refuse_in_a_turn(self._hall.game)
-        self._schedule.hurry()
+        snapshot = self._hall.snapshot
+        # In a classic game someone's clock always runs.
+        if not (snapshot.game and snapshot.game.rules.classic):
+            refuse_while_the_clock_runs(snapshot)
+        # Now, since systemd may unmount the stick before it stops the kiosk.
+        self._schedule.back_up_changes()
         self._appliance.switch_off()
-        text = _("Shutting down. Wait until the screen is dark before you pull the plug.")
-        self._hall.post(Request(Announce(text)))
+        return _("Shutting down. Wait until the screen is dark before you pull the plug.")

@@ -1,22 +1,33 @@
 """The parts that look after a running kiosk, and the threads on which they run."""
 
+import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from kiosk.drivers.devices import Devices
 from kiosk.hall.writer import Hall
 from kiosk.settings.saving import LiveSettings
+from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.folders import Backups
+from kiosk.upkeep.backups.label import Label
 from kiosk.upkeep.backups.schedule import BackupSchedule
+from kiosk.upkeep.backups.sticks import Sticks
+from kiosk.upkeep.date_check import DateCheck
 from kiosk.upkeep.device_supervisor import DeviceSupervisor
+from kiosk.upkeep.hall_link import HallLink
 from kiosk.upkeep.health import HealthMonitor
 from kiosk.upkeep.periodic import every
 from kiosk.upkeep.shutdown import Shutdown
 
+_RESTORED_SECONDS = 60
+
 
 class Upkeep:
+    """`now` is monotonic time; `clock` gives the seconds since 1970."""
+
     def __init__(
         self,
         data: DataFolder,
@@ -26,24 +37,50 @@ class Upkeep:
         addresses: Callable[[], tuple[str, ...]],
         appliance: Appliance | None,
         now: Callable[[], float],
+        clock: Callable[[], float] = time.time,
     ) -> None:
+        self._data, self._settings = data, settings
         self.is_installed = appliance is not None
-        self.backups = Backups(data, appliance.sticks if appliance else list)
+        self.backups = Backups(data, Sticks(data, appliance))
         self.schedule = BackupSchedule(data, self.backups, lambda: hall.snapshot, now)
+        self.date = DateCheck(data, lambda: hall.game, appliance, clock)
         self.devices = DeviceSupervisor(hall, devices, now)
+        self.health = HealthMonitor(data, devices, settings, self.date, self.schedule)
+        self.hall_link = HallLink(hall, self.date, self.schedule, addresses, appliance)
         self.shutdown = Shutdown(data, hall, self.schedule, appliance)
-        self.health = HealthMonitor(
-            data, hall, devices, settings, self.schedule, addresses, appliance
-        )
+        # What the console says if the kiosk has just started on a restored backup.
+        self.restored = ""
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """A backup that is due is still made at the end, also after an error."""
-        self.health.refresh()
+        """Whatever has changed is backed up at the end, also after an error."""
+        # An upload that was restored, or never confirmed, would keep its names for ever.
+        with suppress(OSError):
+            self._data.uploaded_backup.unlink()
+        self.health.measure()
+        self.hall_link.report_state()
         with ExitStack() as threads:
-            threads.callback(self.schedule.run_if_due)
+            threads.callback(self.schedule.back_up_changes)
             threads.enter_context(every(1, self.schedule.run_if_due))
-            threads.enter_context(every(1.5, self.health.refresh))
+            threads.enter_context(every(1, self.hall_link.report_state))
+            threads.enter_context(every(1.5, self._look_for_changes))
             threads.enter_context(every(10, self.devices.reopen_missing))
             threads.enter_context(every(0.1, self.devices.light_lamps))
             yield
+
+    def adopt_stick(self) -> str:
+        """For whoever has given the PIN. The stick gets its first backup before this returns."""
+        self.backups.sticks.adopt()
+        self.schedule.back_up_changes()
+        self.hall_link.report_state()
+        if warning := self.schedule.status().warning():
+            raise KioskError(warning)
+        return _("This USB stick now gets the backups, and has the first one.")
+
+    def tell_restored(self, label: Label) -> None:
+        self.restored = _("Restored: {backup}", backup=label.describe())
+        self.hall_link.announce(self.restored, _RESTORED_SECONDS)
+
+    def _look_for_changes(self) -> None:
+        self.health.measure()
+        self._settings.reread()

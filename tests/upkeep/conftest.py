@@ -1,6 +1,19 @@
 import pytest
 
+from tests.appliances import Computer
 from tests.support import Table, open_log
+
+
+@pytest.fixture
+def computer(tmp_path):
+    return Computer(tmp_path / "computer")
+
+
+@pytest.fixture
+def kiosk(data, computer):
+    """An installed kiosk on simulated hardware."""
+    with computer.kiosk(data) as running:
+        yield running
 
 
 @pytest.fixture

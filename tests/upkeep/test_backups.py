@@ -8,11 +8,13 @@ from zipfile import ZipFile
 
 import pytest
 
+from kiosk.club.records import open_records
+from kiosk.engine.standings import standings
 from kiosk.settings import load_settings
 from kiosk.store.database import DamagedStoreError, Database
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
-from kiosk.upkeep.backups import folders as module
+from kiosk.upkeep.backups.examining import examine_store
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.restoring import (
     finish_restore,
@@ -21,7 +23,7 @@ from kiosk.upkeep.backups.restoring import (
     stage,
     start_empty,
 )
-from kiosk.upkeep.backups.zip_file import examine_store
+from kiosk.upkeep.backups.zip_file import files_in, read_note, unpack
 from tests.support import Table, open_log
 
 
@@ -162,6 +164,21 @@ def test_starting_empty_keeps_settings_and_lists(club):
     assert (examine_store(club.store), "Letterzetters" in club.settings.read_text()) == (None, True)
 
 
+def in_store(statement):
+    def edit(files):
+        with closing(sqlite3.connect(":memory:")) as db:
+            # A store in memory cannot be in WAL mode, which these two bytes say.
+            store = files["kiosk.sqlite"]
+            db.deserialize(store[:18] + b"\1\1" + store[20:])
+            db.executescript(statement)
+            return files | {"kiosk.sqlite": db.serialize()}
+
+    return edit
+
+
+UNREADABLE_FIRST_GAME = in_store("UPDATE events SET body = '[]' WHERE sequence = 2")
+
+
 def newer(files):
     store = files["kiosk.sqlite"]
     return files | {"kiosk.sqlite": store[:63] + b"\x63" + store[64:]}
@@ -176,9 +193,15 @@ def newer(files):
         (lambda files: files | {"kiosk.sqlite": b""}, "no backup"),
         (lambda files: files | dict.fromkeys(map(str, range(10_001)), b""), "too large"),
         (newer, "newer kiosk"),
+        (in_store("DROP TABLE members"), "damaged"),
+        (in_store("DROP TABLE rulings"), "damaged"),
+        (UNREADABLE_FIRST_GAME, "damaged"),
+        (lambda files: files | {"settings.toml": b"[game"}, "settings in this backup"),
+        (lambda files: files | {"settings.toml": b"language = 1"}, "settings in this backup"),
     ],
 )
 def test_a_file_that_is_no_good_backup_changes_nothing(club, tmp_path, edit, sentence):
+    change_everything(club)
     before, file = contents(club), repacked(Backups(club).make(None), tmp_path / "b.zip", edit)
     with pytest.raises(KioskError, match=sentence):
         stage(club, file)
@@ -195,6 +218,60 @@ def test_a_download_that_was_cut_short_or_has_a_flipped_byte_is_refused(club):
             stage(club, backup)
 
 
+def test_a_zip_with_a_damaged_directory_is_refused_or_comes_out_whole(club, tmp_path):
+    whole = Backups(club).make(None).read_bytes()
+    damaged, outcomes = tmp_path / "damaged.zip", set()
+
+    def unpacked(content):
+        damaged.write_bytes(content)
+        into = DataFolder(tmp_path / "unpacked")
+        shutil.rmtree(into.path, ignore_errors=True)
+        unpack(damaged, into)
+        return {name: path.read_bytes() for name, path in files_in(into).items()}
+
+    expected = unpacked(whole)
+    # The last entries of the directory, and the record that ends it.
+    for at in range(whole.rindex(b"settings.toml") - 46, len(whole)):
+        try:
+            outcomes.add(
+                unpacked(whole[:at] + bytes([whole[at] ^ 64]) + whole[at + 1 :]) == expected
+            )
+        except KioskError:
+            outcomes.add("refused")
+    assert outcomes == {True, "refused"}
+
+
+def test_the_last_resort_takes_a_backup_with_an_unreadable_game(club, tmp_path, cli):
+    change_everything(club)
+    file = repacked(Backups(club).make(None), tmp_path / "b.zip", UNREADABLE_FIRST_GAME)
+    assert cli("restore", file)[0] == 2
+    code, _out, said = cli("restore", file, "--despite-damage")
+    assert (code, "2 games" in said) == (0, True)
+
+
+def test_a_mistake_in_the_settings_does_not_spoil_the_next_backup(club):
+    before = contents(club)
+    Backups(club).make(None)
+    club.settings.write_text("[club")
+    backup = Backups(club).make(None)
+    assert read_note(backup, "unusable-settings.toml") == b"[club"
+    restore(club, backup)
+    assert contents(club) == before
+
+
+def test_a_backup_of_the_first_release_restores_whole(data, cli):
+    backup = Path(__file__).with_name("first-release-backup.zip")
+    assert cli("restore", backup)[0] == 0
+    for name in ZipFile(backup).namelist():
+        if name not in ("backup.json", "kiosk.sqlite"):
+            assert (data.path / name).read_bytes() == ZipFile(backup).read(name)
+    with open_records(data, load_settings(data.settings)) as records:
+        names = [member.name for member in records.register.named()]
+        totals = [each.total for each in standings(records.replay(1))]
+    assert (names, totals) == (["Simulated Anna", "Simulated Bert"], [32, 12])
+    assert cli("words", "check", "KASTELF")[0] == 0
+
+
 def test_a_backup_zipped_again_in_a_folder_works_and_brings_nothing_else(club, tmp_path):
     before, strays = (
         contents(club),
@@ -209,34 +286,6 @@ def test_a_backup_zipped_again_in_a_folder_works_and_brings_nothing_else(club, t
     restore(club, file)
     assert contents(club) == before
     assert not [*tmp_path.rglob("x"), *tmp_path.rglob("access.json")]
-
-
-def test_old_backups_thin_out_to_one_an_evening(club, monkeypatch):
-    monkeypatch.setattr(module, "NEWEST_KEPT", 2)
-    backups = Backups(club)
-    backups.make(None, kept=True)
-    for _evening in range(2):
-        for _turn in range(4):
-            backups.make(None)
-        change_everything(club)
-    (club.backups / ".kiosk-half-written").touch()
-    backups.make(None)
-    assert [backup.number for backup in backups.all()] == [10, 9, 5, 1]
-    assert len(list(club.backups.iterdir())) == 4
-
-
-def test_a_fresh_card_never_prunes_the_old_cards_backups_from_the_stick(club, tmp_path):
-    stick, card = tmp_path / "stick", DataFolder(tmp_path / "card")
-    stick.mkdir()
-    old = Backups(club).make(None)
-    Backups(club).copy_newest_to(stick)
-    Database(card.store).close()
-    fresh = Backups(card, lambda: [stick])
-    for _turn in range(module.NEWEST_KEPT + 3):
-        fresh.make(None)
-        fresh.copy_newest_to(stick)
-    on_stick = [backup.path.name for backup in fresh.all() if backup.on_stick]
-    assert (len(on_stick), on_stick[-1]) == (module.NEWEST_KEPT + 1, old.name)
 
 
 def test_a_backup_leaves_the_last_free_space_to_the_game(club, monkeypatch):

@@ -37,7 +37,6 @@ def problems(sensors):
 
 def test_a_dip_in_the_voltage_is_remembered_and_heat_is_not(data, tmp_path, put):
     sensors = Sensors(data, tmp_path)
-    sensors.date_is_confirmed = True
     assert problems(sensors) == {}
     put(ALARM, 1)
     put(HEAT, 83_000)
@@ -45,31 +44,6 @@ def test_a_dip_in_the_voltage_is_remembered_and_heat_is_not(data, tmp_path, put)
     put(ALARM, 0)
     put(HEAT, 60_000)
     assert problems(sensors) == {"Power": "too low"}
-
-
-@pytest.mark.parametrize(
-    ("file", "seconds_off", "is_doubtful"),
-    [
-        ("sys/class/rtc/rtc0/since_epoch", 0, False),
-        ("sys/class/rtc/rtc0/since_epoch", 10**9, True),
-        ("run/systemd/timesync/synchronized", 0, False),
-        ("nothing", 0, True),
-    ],
-)
-def test_a_pi_needs_a_battery_or_a_time_server(data, tmp_path, put, file, seconds_off, is_doubtful):
-    put(file, int(time.time()) - seconds_off)
-    assert ("Date" in problems(Sensors(data, tmp_path))) == is_doubtful
-
-
-def test_any_computer_doubts_a_date_before_its_last_game(data, tmp_path):
-    data.store.touch()
-    assert [finding.part for finding in Sensors(data, tmp_path).findings()] == [
-        "Free space",
-        "Date",
-    ]
-    assert problems(Sensors(data, tmp_path)) == {}
-    os.utime(data.store, (0, time.time() + 7 * 86_400))
-    assert problems(Sensors(data, tmp_path)) == {"Date": "doubtful"}
 
 
 def test_a_full_and_a_read_only_disk(data, tmp_path, monkeypatch):

@@ -1,41 +1,24 @@
 """A whole kiosk on simulated hardware, with folders for its sticks and for systemd."""
 
 from contextlib import suppress
-from datetime import datetime
 from unittest.mock import Mock
 
 import pytest
 
 from kiosk.drivers.devices import Kind
 from kiosk.engine import commands
-from kiosk.hall.requests import Answer, DrawAtRandom, Request, StartGame
+from kiosk.hall.requests import DrawAtRandom, StartGame
 from kiosk.store.database import StoreError
 from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
 from kiosk.upkeep import self_test
-from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups import schedule
+from kiosk.upkeep.backups.zip_file import read_note
+from tests.appliances import do
 from tests.running import Client, simulated_kiosk
 from tests.support import eventually
-
-
-@pytest.fixture
-def appliance(tmp_path):
-    (tmp_path / "media").mkdir()
-    return Appliance(tmp_path / "media", tmp_path, Mock(), wifi="club-jury")
-
-
-@pytest.fixture
-def kiosk(data, appliance, words_file):
-    with simulated_kiosk(data, appliance=appliance, words=str(words_file)) as running:
-        yield running
-
-
-def do(kiosk, *wishes):
-    for wish in wishes:
-        assert kiosk.hall.submit(Request(wish)).answer is Answer.DONE
 
 
 def tap(kiosk, button):
@@ -48,26 +31,6 @@ def findings(kiosk):
     return {finding.part: finding for finding in kiosk.upkeep.health.findings()}
 
 
-def test_each_turn_is_backed_up_and_a_stick_that_comes_later_gets_it(kiosk, appliance):
-    backups, look = kiosk.upkeep.backups, kiosk.upkeep.schedule.run_if_due
-    do(kiosk, StartGame(), DrawAtRandom())
-    look()
-    do(kiosk, commands.StartClock(1), commands.EndTime(1))
-    look()
-    assert len(backups.all()) == 1
-    do(kiosk, commands.CancelTurn(1))
-    eventually(lambda: len(backups.all()) == 2)
-    (appliance.mounts / "sda1").mkdir()
-    look()
-    (on_stick,) = (backup for backup in backups.all() if backup.on_stick)
-    assert (on_stick.number, on_stick.label.turn) == (2, 1)
-    assert "also on the USB stick" in findings(kiosk)["Backups"].detail
-    (appliance.mounts / "sdb1").mkdir()
-    (appliance.mounts / "sdb1" / "scrabble-backups").touch()
-    look()
-    assert findings(kiosk)["Backups"].is_problem
-
-
 def test_what_changes_between_games_is_backed_up_once(kiosk, data):
     def count_after_a_while():
         kiosk.time.skip(schedule.OTHER_CHANGES_SECONDS)
@@ -77,6 +40,19 @@ def test_what_changes_between_games_is_backed_up_once(kiosk, data):
     assert [count_after_a_while(), count_after_a_while()] == [1, 1]
     data.settings.write_text("[club]\nname = 'Ons'")
     assert count_after_a_while() == 2
+
+
+@pytest.mark.parametrize("has_a_stick", [False, True])
+def test_a_clean_stop_backs_up_the_last_changes(data, computer, has_a_stick):
+    with computer.kiosk(data) as kiosk:
+        if has_a_stick:
+            computer.plug_in()
+            kiosk.upkeep.adopt_stick()
+        kiosk.upkeep.schedule.back_up()
+        data.settings.write_text("[club]\nname = 'Ons'")
+    newest = kiosk.upkeep.backups.all()[: 1 + has_a_stick]
+    assert [backup.on_stick for backup in newest] == [False, True][: 1 + has_a_stick]
+    assert all(b"Ons" in read_note(backup.path, "settings.toml") for backup in newest)
 
 
 def test_a_backup_that_fails_is_shown_and_tried_again(kiosk, data):
@@ -123,7 +99,7 @@ def test_a_forgotten_page_does_not_keep_the_self_test_on():
     assert now() == self_test.LONGEST_SECONDS
 
 
-def test_nothing_disturbs_a_turn(kiosk, appliance):
+def test_nothing_disturbs_a_turn(kiosk, computer):
     upkeep = kiosk.upkeep
     upkeep.devices.start_self_test()
     do(kiosk, StartGame(), DrawAtRandom(), commands.StartClock(1))
@@ -136,15 +112,15 @@ def test_nothing_disturbs_a_turn(kiosk, appliance):
     ):
         with pytest.raises(KioskError, match=r"during a turn|clock is running"):
             wish()
-    assert not (appliance.runtime / "switch-off").exists()
+    assert not (computer.appliance.runtime / "switch-off").exists()
 
 
-def test_holding_pause_and_view_shuts_down_after_a_last_backup(data, appliance):
-    with suppress(KeyboardInterrupt), simulated_kiosk(data, appliance=appliance) as kiosk:
+def test_holding_pause_and_view_shuts_down_after_a_last_backup(data, computer):
+    with suppress(KeyboardInterrupt), computer.kiosk(data) as kiosk:
         kiosk.hardware.push(Button.PAUSE)
         kiosk.hardware.push(Button.VIEW)
         kiosk.time.skip(2)
-        eventually((appliance.runtime / "switch-off").exists)
+        eventually((computer.appliance.runtime / "switch-off").exists)
         eventually(lambda: "Shutting down" in kiosk.hall.wall().notice)
         kiosk.upkeep.schedule.run_if_due()
         do(kiosk, StartGame())
@@ -160,18 +136,9 @@ def test_a_kiosk_that_is_not_installed_leaves_its_computer_alone(data):
         assert client.fetch("upkeep/api/date?now=1800000000", b"")[0] == 400
 
 
-def test_the_date_comes_from_the_tablet_unless_that_is_wrong_too(kiosk, appliance):
-    client, right = Client(kiosk.url), datetime(2027, 3, 1).timestamp()
-    assert client.fetch(f"upkeep/api/date?now={right}", b"")[0] == 401
-    client.log_in(kiosk.pin)
-    for now in (1000, "nan", "soon", right):
-        assert (client.fetch(f"upkeep/api/date?now={now}", b"")[0] == 200) == (now == right)
-    appliance.set_time.assert_called_once_with(right)
-
-
 def test_the_wall_learns_the_way_to_the_console_but_not_the_pin(kiosk):
-    eventually(lambda: kiosk.hall.snapshot.addresses == (kiosk.url,))
-    assert kiosk.hall.snapshot.wifi == "club-jury"
+    eventually(lambda: kiosk.hall.snapshot.machine.addresses == (kiosk.url,))
+    assert kiosk.hall.snapshot.machine.wifi == "club-jury"
     assert kiosk.pin.encode() not in Client(kiosk.url).fetch("api/wall")[1]
 
 

@@ -99,6 +99,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.post("/games/<id:game_id>/again")
     def play_again(game_id: int) -> ResponseReturnValue:
         reply = access.services.hall.submit(Request(StartGame(again=game_id)))
+        if reply.answer is Answer.DOUBTFUL_DATE:
+            return redirect(f"/upkeep/date?again={game_id}", 303)
         if reply.answer is not Answer.DONE:
             raise KioskError(reply.text)
         return redirect("/", 303)

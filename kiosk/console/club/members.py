@@ -70,8 +70,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
         if member.name:
-            access.in_worker(anonymise, member)
-            access.services.hall.submit(Request(Reload()))
+            with access.services.upkeep.schedule.anonymising(member):
+                access.in_worker(anonymise, member)
+                access.services.hall.submit(Request(Reload()))
         return redirect("/club/members?saved", 303)
 
 

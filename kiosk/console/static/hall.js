@@ -49,6 +49,10 @@ export async function send(command, { game, step }, by = null) {
   unanswered = { key, id, at: performance.now() };
   const reply = await post("/api/commands", { id, game, step, by, command });
   if (reply && unanswered?.id === id) unanswered = null;
+  if (reply?.answer === "doubtful_date") {
+    const { askForDate } = await import("/upkeep/static/date_question.js");
+    if (await askForDate()) return send(command, { game, step }, by);
+  }
   return reply;
 }
 

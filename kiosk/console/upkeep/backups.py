@@ -1,8 +1,10 @@
-"""Downloading a backup, and putting one back."""
+"""Downloading a backup, restoring one, and choosing the USB stick that gets them."""
 
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
+from flask import Blueprint, Response, jsonify, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
 from kiosk.console.services import Services
 from kiosk.support.errors import KioskError
@@ -11,33 +13,50 @@ from kiosk.support.i18n import _
 from kiosk.upkeep.backups.folders import Backups, once_each
 from kiosk.upkeep.backups.zip_file import LARGEST_BACKUP, read_label
 
-_UPLOADED = "uploaded.zip"
-
 
 def add_backup_pages(pages: Blueprint, services: Services) -> None:
-    upkeep = services.upkeep
+    upkeep, uploaded = services.upkeep, services.data.uploaded_backup
 
     def chosen(name: str) -> Path:
-        uploaded = services.data.cache / _UPLOADED
-        if name == _UPLOADED and uploaded.exists():
+        if name == uploaded.name and uploaded.exists():
             return uploaded
         return backup_named(upkeep.backups, name)
 
+    def handed_over(backup: Path) -> Response:
+        response = send_file(backup, as_attachment=True)
+        upkeep.backups.note_taken_away(backup)
+        return response
+
     @pages.get("/backups")
     def backups() -> str:
+        status = upkeep.schedule.status()
         return render_template(
             "upkeep/backups.html",
             backups=once_each(upkeep.backups.all()),
-            finding=upkeep.schedule.finding(),
+            status=status,
+            finding=status.finding(),
+            adopted_sticks=upkeep.backups.sticks.count_ever_adopted(),
+            restored=upkeep.restored if "restored" in request.args else "",
         )
 
     @pages.post("/backups")
     def make_backup() -> Response:
-        return send_file(upkeep.schedule.back_up(), as_attachment=True)
+        return handed_over(upkeep.schedule.back_up())
 
-    @pages.get("/backups/<name>")
+    @pages.post("/backups/<name>")
     def download(name: str) -> Response:
-        return send_file(chosen(name), as_attachment=True)
+        """A POST, since the kiosk notes that the backup now has a copy elsewhere."""
+        return handed_over(chosen(name))
+
+    @pages.post("/sticks/adopt")
+    def adopt_stick() -> ResponseReturnValue:
+        upkeep.adopt_stick()
+        return redirect("/upkeep/backups", 303)
+
+    @pages.post("/sticks/forget")
+    def forget_sticks() -> ResponseReturnValue:
+        upkeep.backups.sticks.forget_all()
+        return redirect("/upkeep/backups", 303)
 
     @pages.post("/upload")
     def upload() -> str:
@@ -59,12 +78,16 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
 
 
 def backup_named(backups: Backups, name: str) -> Path:
-    return next((each.path for each in backups.all() if each.path.name == name), None) or abort(404)
+    for backup in backups.all():
+        if backup.path.name == name:
+            return backup.path
+    raise NotFound
 
 
 def keep_upload(data: DataFolder) -> Path:
+    """The file stays until the next start, or until someone is anonymised."""
     if not (upload := request.files.get("backup")):
         raise KioskError(_("Choose a backup file first."))
-    with writing_whole(data.cache / _UPLOADED) as file:
+    with writing_whole(data.uploaded_backup) as file:
         upload.save(file)
-    return data.cache / _UPLOADED
+    return data.uploaded_backup

@@ -1,9 +1,9 @@
-"""How the kiosk is, the self-test, the date, and shutting down."""
+"""How the kiosk is, the self-test, and shutting down."""
 
 import io
 
 import segno
-from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask import Blueprint, Response, jsonify, render_template, request
 
 from kiosk.console.services import Services
 from kiosk.support.i18n import _
@@ -12,6 +12,8 @@ from kiosk.support.signals import Signal
 
 # Digits, like a slip's code, but too few to be one.
 TEST_CODE = "12321"
+
+_SHUTTING_DOWN_SECONDS = 30
 
 
 def add_health_pages(pages: Blueprint, services: Services) -> None:
@@ -32,8 +34,7 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/")
     def health() -> str:
-        installed = upkeep.is_installed
-        return render_template("upkeep/health.html", installed=installed, **panels())
+        return render_template("upkeep/health.html", **panels())
 
     @pages.get("/api/health")
     def poll() -> Response:
@@ -60,11 +61,6 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
         upkeep.devices.try_signal(Signal[name.upper()])
         return jsonify(text="")
 
-    @pages.post("/api/date")
-    def set_date() -> Response:
-        upkeep.health.set_time(request.args.get("now", type=float) or abort(400))
-        return jsonify(text=_("The date is set."))
-
     @pages.get("/test-code.png")
     def test_code() -> Response:
         picture = io.BytesIO()
@@ -74,5 +70,5 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
     @pages.route("/switch-off", methods=["GET", "POST"])
     def switch_off() -> str:
         if request.method == "POST":
-            upkeep.shutdown.switch_off()
+            upkeep.hall_link.announce(upkeep.shutdown.switch_off(), _SHUTTING_DOWN_SECONDS)
         return render_template("upkeep/switch_off.html", done=request.method == "POST")

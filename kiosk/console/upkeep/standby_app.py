@@ -48,13 +48,14 @@ def standby_app(
 
 
 def _pages(failure: FailedStart, data: DataFolder, access: Access) -> Blueprint:
-    def page(problem: str = "") -> str:
+    def page(problem: str = "", asks_about_empty: bool = False) -> str:
         return render_template(
             "upkeep/failed_start.html",
             failure=failure,
             backups=once_each(failure.backups.all()),
             needs_pin=not is_logged_in(access),
             problem=problem,
+            asks_about_empty=asks_about_empty,
         )
 
     pages = entrance(access, page)
@@ -68,6 +69,8 @@ def _pages(failure: FailedStart, data: DataFolder, access: Access) -> Blueprint:
         match request.form.get("way", "accept"):
             case "accept":
                 failure.accept()
+            case "empty" if "sure" not in request.form:
+                return page(asks_about_empty=True)
             case "empty":
                 failure.start_empty()
             case "upload":

@@ -6,7 +6,7 @@ They are numbered, since the date of a Pi cannot be trusted to give their order.
 import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -16,14 +16,14 @@ from kiosk.engine.game import Game
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE, DataFolder, alone_in, copy_whole
 from kiosk.support.i18n import _
-from kiosk.upkeep.backups.zip_file import Label, read_label, write_backup
+from kiosk.upkeep.backups.copies import note_copied
+from kiosk.upkeep.backups.label import Label
+from kiosk.upkeep.backups.retention import to_keep
+from kiosk.upkeep.backups.sticks import BACKUP_FOLDER, Sticks
+from kiosk.upkeep.backups.zip_file import DRAFT, read_label, write_backup
 
-NEWEST_KEPT = 10
-EVENINGS_KEPT = 15
-MARKED_KEPT = 5
-
-_STICK_FOLDER = "scrabble-backups"
-# Each installation prunes only its own, or a fresh card would wipe the stick that is to fill it.
+# `maker` is a random name for one installation. Each deletes only its own old backups.
+# Otherwise a fresh card would empty the stick from which it is about to be restored.
 _NAME = re.compile(r"kiosk-(?P<maker>[0-9a-f]{6})-(?P<number>[0-9]{6,})-[0-9-]{10}\.zip")
 _LEFT_FOR_THE_GAME = 50 * MEGABYTE
 
@@ -38,16 +38,20 @@ class Backup:
 
 
 class Backups:
-    def __init__(self, data: DataFolder, sticks: Callable[[], list[Path]] = list) -> None:
-        self._data, self.sticks = data, sticks
+    def __init__(self, data: DataFolder, sticks: Sticks | None = None) -> None:
+        self._data = data
+        self.sticks = sticks or Sticks(data)
 
     def all(self) -> list[Backup]:
-        """The card's from new to old, then the sticks'; each line of backups stays together."""
-        found = _backups_in(self._data.backups, on_stick=False)
+        """This kiosk's from new to old, then those that other installations made.
+
+        Any stick is read, since a fresh card has adopted none yet.
+        """
+        found = self.on_card()
         own = found[0].maker if found else ""
-        for stick in self.sticks():
-            # At the top of the stick is where people put one that they downloaded.
-            for folder in (stick / _STICK_FOLDER, stick):
+        for stick in self.sticks.mounted():
+            # People put a backup that they downloaded at the top of the stick.
+            for folder in (stick / BACKUP_FOLDER, stick):
                 found += _backups_in(folder, on_stick=True)
         last_made = {each.maker: each.label.made for each in sorted(found, key=_number)}
         return sorted(
@@ -55,6 +59,10 @@ class Backups:
             key=lambda each: (each.maker == own, last_made[each.maker], each.maker, each.number),
             reverse=True,
         )
+
+    def on_card(self) -> list[Backup]:
+        """The newest first."""
+        return _backups_in(self._data.backups, on_stick=False)
 
     def make(self, game: Game | None, kept: bool = False) -> Path:
         folder = self._data.backups
@@ -73,22 +81,38 @@ class Backups:
         return path
 
     def copy_newest_to(self, stick: Path) -> None:
-        folder = stick / _STICK_FOLDER
-        for newest in _backups_in(self._data.backups, on_stick=False)[:1]:
-            if not (folder / newest.path.name).exists():
-                # Not its parents: the stick may just have been pulled out.
-                folder.mkdir(exist_ok=True)
-                _remove_drafts(folder)
-                copy_whole(newest.path, folder / newest.path.name)
-                _prune(folder, newest.maker)
+        """Does nothing unless the stick is adopted."""
+        on_card, folder = self.on_card(), stick / BACKUP_FOLDER
+        if not on_card or not self.sticks.is_adopted(stick):
+            return
+        newest = on_card[0]
+        if not (folder / newest.path.name).exists():
+            _remove_drafts(folder)
+            copy_whole(newest.path, folder / newest.path.name)
+            _prune(folder, newest.maker)
+        note_copied(self._data, newest.label.result)
+
+    def note_taken_away(self, backup: Path) -> None:
+        """Someone has downloaded this backup, or copied it to another disk."""
+        on_card = self.on_card()
+        if on_card and on_card[0].path == backup:
+            note_copied(self._data, on_card[0].label.result)
 
 
 def once_each(backups: Iterable[Backup]) -> list[Backup]:
-    """For people: a copy on a stick is left out where the card has it too."""
+    """Leaves out the copy on a stick of a backup that the card has too."""
     first: dict[str, Backup] = {}
     for backup in backups:
         first.setdefault(backup.path.name, backup)
     return list(first.values())
+
+
+def backup_files(folder: Path) -> list[Path]:
+    """Every file that is named like a backup, whether it can be read or not."""
+    try:
+        return [path for path in folder.iterdir() if _NAME.fullmatch(path.name)]
+    except OSError:
+        return []
 
 
 def _number(backup: Backup) -> int:
@@ -98,37 +122,24 @@ def _number(backup: Backup) -> int:
 def _backups_in(folder: Path, on_stick: bool) -> list[Backup]:
     """The newest first, without those that cannot be read."""
     found = []
-    with suppress(OSError):
-        for path in folder.iterdir():
-            if name := _NAME.fullmatch(path.name):
-                with suppress(KioskError, OSError):
-                    number = int(name["number"])
-                    found.append(Backup(path, read_label(path), name["maker"], number, on_stick))
+    for path in backup_files(folder):
+        _kiosk, maker, number, _day = path.name.split("-", 3)
+        with suppress(KioskError, OSError):
+            found.append(Backup(path, read_label(path), maker, int(number), on_stick))
     return sorted(found, key=_number, reverse=True)
 
 
 def _prune(folder: Path, maker: str) -> None:
     own = [backup for backup in _backups_in(folder, on_stick=False) if backup.maker == maker]
-    wanted = {
-        *own[:NEWEST_KEPT],
-        *_last_of_each_evening(own)[:EVENINGS_KEPT],
-        *[backup for backup in own if backup.label.kept][:MARKED_KEPT],
-    }
-    for backup in own:
-        if backup not in wanted:
+    wanted = to_keep([backup.label for backup in own])
+    for position, backup in enumerate(own):
+        if position not in wanted:
             backup.path.unlink()
 
 
-def _last_of_each_evening(newest_first: Iterable[Backup]) -> list[Backup]:
-    last: dict[tuple[int, date], Backup] = {}
-    for backup in newest_first:
-        last.setdefault((backup.label.games, backup.label.made.date()), backup)
-    return list(last.values())
-
-
 def _remove_drafts(folder: Path) -> None:
-    """What a power cut left half written."""
-    for draft in folder.glob(".kiosk-*"):
+    """Delete what a power cut, or pulling the stick, left half written."""
+    for draft in folder.glob(f"{DRAFT}*"):
         if draft.is_dir():
             shutil.rmtree(draft)
         else:

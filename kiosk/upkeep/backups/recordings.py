@@ -1,6 +1,7 @@
 """Recordings for the voice that lie outside what a backup holds, such as on a USB stick.
 
-The backup gets a copy. A restore never writes to their own folder, which may be anyone's.
+A backup gets a copy of them. A restore keeps that copy inside the data folder, since the
+original folder may hold other people's files.
 """
 
 from contextlib import suppress
@@ -24,7 +25,7 @@ def recordings_elsewhere(data: DataFolder) -> list[Path]:
 
 
 def use_the_copy_if_gone(data: DataFolder, unpacked: DataFolder) -> None:
-    """On a new card the folder that the backup's settings name may not be there."""
+    """Point the restored settings at the copy, if the folder that they name has no recordings."""
     with suppress(KioskError, PermissionError):
         named = load_settings(unpacked.settings).wall.recordings
         is_there = any(recordings_in(folder.path / named) for folder in (unpacked, data))

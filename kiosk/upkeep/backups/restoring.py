@@ -1,6 +1,7 @@
-"""Putting a backup back. Nothing is ever thrown away for it, and a power cut does no harm.
+"""Restoring a backup. What it replaces is kept, and a power cut halfway does no harm.
 
-`stage` may run beside the hall; `finish_restore` runs before the store is opened.
+A restore has two steps. `stage` unpacks and examines the backup, and may run while the hall does.
+`finish_restore` moves the files into place at the next start, before the store is opened.
 """
 
 import shutil
@@ -13,18 +14,23 @@ from kiosk.store.database import DamagedStoreError, Database, files_of
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE, DataFolder, alone_in, sync_folder
 from kiosk.support.i18n import _
+from kiosk.upkeep.backups.anonymised import add_anonymised, anonymised_in, wipe_unpacked
+from kiosk.upkeep.backups.copies import note_store_replaced
+from kiosk.upkeep.backups.examining import examine_store, examine_unpacked
 from kiosk.upkeep.backups.folders import Backup, Backups
+from kiosk.upkeep.backups.label import Label
 from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
-from kiosk.upkeep.backups.zip_file import examine_store, unpack
+from kiosk.upkeep.backups.zip_file import LABEL, unpack
 
-# Reading a larger store whole would hold up the start; its next backup does that.
+# Checking a larger store would make the start slow. Its next backup checks it instead.
 EXAMINED_AT_START = 20 * MEGABYTE
 
 
-def stage(data: DataFolder, backup: Path) -> None:
-    """Unpack and examine it. From the moment this returns, the next start puts it in place."""
-    with _unpacked(data, backup) as unpacked:
+def stage(data: DataFolder, backup: Path, despite_damage: bool = False) -> None:
+    """Raises KioskError for a bad backup. Once this returns, the next start will restore it."""
+    with _unpacked(data, backup, despite_damage) as unpacked:
         use_the_copy_if_gone(data, DataFolder(unpacked))
+        wipe_unpacked(DataFolder(unpacked), anonymised_in(data))
         shutil.rmtree(data.restoring, ignore_errors=True)
         unpacked.rename(data.restoring)
         sync_folder(data.path)
@@ -37,11 +43,14 @@ def newest_good(data: DataFolder, backups: Iterable[Backup]) -> Backup | None:
     return None
 
 
-def finish_restore(data: DataFolder) -> None:
-    """Each step is a rename, and is skipped if an earlier attempt got past it."""
+def finish_restore(data: DataFolder) -> Label | None:
+    """Gives the label of the backup that was staged, if one was.
+
+    Each step is a rename, and is skipped if an attempt before a power cut got past it.
+    """
     staged = DataFolder(data.restoring)
     if not staged.path.exists():
-        return
+        return None
     if staged.store.exists():
         _keep_what_is_there(data)
         for path in reversed(files_of(data.store)):
@@ -54,10 +63,16 @@ def finish_restore(data: DataFolder) -> None:
             shutil.rmtree(old, ignore_errors=True)
             new.replace(old)
     sync_folder(data.path)
-    # Else the newest backup would be of what was just replaced, and a rescue would offer that.
+    add_anonymised(data, anonymised_in(staged))
+    note_store_replaced(data)
+    # Without a new backup, the newest would hold what was just replaced. After damage to the
+    # store, the kiosk would then offer to restore that one.
     with suppress(KioskError, OSError):
         Backups(data).make(examine_store(data.store))
+    label_file = staged.path / LABEL
+    label = Label.model_validate_json(label_file.read_bytes()) if label_file.exists() else None
     shutil.rmtree(staged.path)
+    return label
 
 
 def refuse_damaged_store(data: DataFolder) -> None:
@@ -68,7 +83,7 @@ def refuse_damaged_store(data: DataFolder) -> None:
 
 
 def refuse_vanished_store(data: DataFolder) -> None:
-    """Starting empty would hide the loss."""
+    """A missing store is an error if there are backups: starting empty would hide the loss."""
     is_empty = not data.store.exists() or not data.store.stat().st_size
     if is_empty and Backups(data).all():
         raise DamagedStoreError(_("{file} is gone or empty.", file=data.store))
@@ -77,10 +92,11 @@ def refuse_vanished_store(data: DataFolder) -> None:
 def start_empty(data: DataFolder) -> None:
     set_aside(data, files_of(data.store))
     Database(data.store).close()
+    note_store_replaced(data)
 
 
 def set_aside(data: DataFolder, paths: Iterable[Path]) -> Path:
-    """Moves them into a new folder, which needs no free space, and gives that folder."""
+    """Moves the files into a new folder, and gives that folder. This works on a full disk too."""
     folder = next(path for number in count(1) if not (path := data.aside / str(number)).exists())
     folder.mkdir(parents=True)
     for path in paths:
@@ -91,7 +107,7 @@ def set_aside(data: DataFolder, paths: Iterable[Path]) -> Path:
 
 
 def _keep_what_is_there(data: DataFolder) -> None:
-    """As a backup, so that the console can undo the restore; else as the files themselves."""
+    """Make a backup, with which the restore can be undone. If that fails, keep the bare files."""
     try:
         refuse_vanished_store(data)
         Backups(data).make(examine_store(data.store), kept=True)
@@ -100,12 +116,13 @@ def _keep_what_is_there(data: DataFolder) -> None:
 
 
 @contextmanager
-def _unpacked(data: DataFolder, backup: Path) -> Iterator[Path]:
+def _unpacked(data: DataFolder, backup: Path, despite_damage: bool = False) -> Iterator[Path]:
     draft = data.cache / "unpacking" / "backup"
     with alone_in(draft.parent):
         shutil.rmtree(draft, ignore_errors=True)
         try:
             unpack(backup, DataFolder(draft))
+            examine_unpacked(DataFolder(draft), despite_damage)
             yield draft
         finally:
             shutil.rmtree(draft, ignore_errors=True)

@@ -3,142 +3,181 @@
 The PIN stays out, since a backup travels on sticks and laptops.
 """
 
+import errno
 import lzma
+import os
 import shutil
+import struct
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from pydantic import AwareDatetime, BaseModel
-
-from kiosk.engine.game import Game, Phase
-from kiosk.store.database import Database, NewerStoreError
+from kiosk.engine.game import Game
+from kiosk.settings import load_settings
+from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
-from kiosk.support.files import MEGABYTE, DataFolder, writing_whole
-from kiosk.support.i18n import _, ngettext
+from kiosk.support.files import MEGABYTE, DataFolder, copy_whole, writing_whole
+from kiosk.support.i18n import _
+from kiosk.upkeep.backups.label import Label
 from kiosk.upkeep.backups.recordings import COPY, recordings_elsewhere
 
 LARGEST_BACKUP = 500 * MEGABYTE
+LABEL = "backup.json"
+# How the name of a half-written file or folder begins.
+DRAFT = ".kiosk-"
 
 _LARGEST_UNPACKED = 4 * LARGEST_BACKUP
 _MOST_FILES = 10_000
-_LABEL = "backup.json"
-_LONGEST_LABEL = 10_000
-# What zipfile lets through from a file that is cut short, scrambled or has a password.
+_LONGEST_NOTE = MEGABYTE
+# What zipfile raises for a file that is cut short, scrambled or has a password.
 _ZIP_ERRORS = (BadZipFile, EOFError, KeyError, RuntimeError, ValueError, lzma.LZMAError, zlib.error)
-
-
-class Label(BaseModel, frozen=True):
-    """What a list of backups shows without unpacking them."""
-
-    made: AwareDatetime
-    games: int
-    # Of the game in progress, if there is one.
-    turn: int | None
-    # Made before a restore or an upgrade, and so not pushed out by those of each turn.
-    kept: bool = False
-
-    def describe(self) -> str:
-        parts = [
-            f"{self.made:%d-%m-%Y %H:%M}",
-            ngettext("{count} game", "{count} games", self.games),
-        ]
-        if self.turn:
-            parts.append(_("the last one at turn {number}", number=self.turn))
-        return ", ".join(parts)
+# A zip ends with a record that counts its files (APPNOTE.TXT, section 4.3.16).
+_END_RECORD = struct.Struct("<4s6xH10x")
+_END_SIGNATURE = b"PK\x05\x06"
+_LONGEST_COMMENT = 0xFFFF
+_COUNT_IS_IN_ZIP64 = 0xFFFF
 
 
 class BadBackupError(KioskError):
     pass
 
 
+def not_a_backup() -> BadBackupError:
+    return BadBackupError(_("This is no backup of the kiosk, or it is damaged."))
+
+
 def write_backup(data: DataFolder, path: Path, game: Game | None, kept: bool) -> None:
     """A damaged store is refused, so that it can never push out a good backup.
 
-    `game` is the hall's last, for the label; replaying it here would keep Python busy.
+    `game` is the hall's last game, for the label. Replaying it here would keep Python busy.
     """
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".kiosk-") as scratch:
-        copy = Path(scratch) / data.store.name
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFT) as folder:
+        scratch = DataFolder(Path(folder))
+        # Before the store is copied: a backup must never list someone whose name it still holds.
+        with suppress(FileNotFoundError):
+            shutil.copyfile(data.anonymised, scratch.anonymised)
         with closing(Database(data.store)) as database:
             database.verify()
-            database.copy_to(copy)
-            games = len(EventLog(database).games())
-        label = Label(made=datetime.now().astimezone(), games=games, turn=_turn_of(game), kept=kept)
-        with (
-            writing_whole(path) as file,
-            # A Pi that boots in 1970 gives its files dates that a zip cannot hold.
-            ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
-        ):
-            archive.writestr(_LABEL, label.model_dump_json())
-            archive.write(copy, copy.name)
-            for name, each in files_beside_the_store(data).items():
-                with suppress(FileNotFoundError):
-                    archive.write(each, name)
+            # Also before the copy, so that the label promises no game that the copy lacks.
+            label = Label.of(EventLog(database).games(), game, kept)
+            database.copy_to(scratch.store)
+        (scratch.path / LABEL).write_text(label.model_dump_json())
+        files = files_in(scratch) | files_beside_the_store(data)
+        pack(files | _usable_settings(data), path)
+
+
+def pack(files: Mapping[Path, Path], path: Path) -> None:
+    """`files` has each file by its name in the backup. One that is gone by now is left out."""
+    with (
+        writing_whole(path) as file,
+        # A Pi that boots in 1970 gives its files dates that a zip cannot hold.
+        ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
+    ):
+        for name, source in files.items():
+            with suppress(FileNotFoundError):
+                archive.write(source, name)
+
+
+def files_in(unpacked: DataFolder) -> dict[Path, Path]:
+    """Everything in an unpacked backup, as `pack` takes it."""
+    own = {Path(path.name): path for path in _single_files(unpacked) if path.exists()}
+    return own | _in_kept_folders(unpacked)
 
 
 def files_beside_the_store(data: DataFolder) -> dict[Path, Path]:
-    """By their name in a backup."""
-    found = [path for folder in data.kept_folders for path in sorted(folder.rglob("[!.]*"))]
-    named = {path.relative_to(data.path): path for path in (data.settings, *found)}
-    named |= {COPY / path.name: path for path in recordings_elsewhere(data)}
-    return {name: path for name, path in named.items() if path.is_file()}
+    """The settings, word lists and recordings, as `pack` takes them."""
+    copies = {COPY / path.name: path for path in recordings_elsewhere(data)}
+    return {Path(data.settings.name): data.settings} | _in_kept_folders(data) | copies
 
 
 def read_label(path: Path) -> Label:
-    with _opened(path) as archive, archive.open(str(_top(archive) / _LABEL)) as label:
-        return Label.model_validate_json(label.read(_LONGEST_LABEL))
+    try:
+        return Label.model_validate_json(read_note(path, LABEL))
+    except ValueError as error:
+        raise not_a_backup() from error
+
+
+def read_note(path: Path, name: str) -> bytes:
+    """One of the small files in a backup; empty if it has none of that name."""
+    with _opened(path) as archive:
+        full_name = str(_top_folder(archive) / name)
+        if full_name not in archive.namelist():
+            return b""
+        with archive.open(full_name) as note:
+            return note.read(_LONGEST_NOTE)
 
 
 def unpack(path: Path, into: DataFolder) -> None:
-    """Raises KioskError unless a kiosk can start on what comes out."""
+    """Raises BadBackupError if any part of the zip is damaged. Stray files in it are skipped."""
     read_label(path)
     for folder in into.kept_folders:
         folder.mkdir(parents=True)
     into.settings.touch()
     with _opened(path) as archive:
-        members, top = archive.infolist(), _top(archive)
+        members, top = archive.infolist(), _top_folder(archive)
         if len(members) > _MOST_FILES or sum(m.file_size for m in members) > _LARGEST_UNPACKED:
             raise BadBackupError(_("This file is too large to be a backup of the kiosk."))
+        # zipfile does not notice when damage to the zip's directory hides some of its files.
+        if _count_of_files(path) not in (len(members), _COUNT_IS_IN_ZIP64):
+            raise not_a_backup()
         for member in members:
-            name = PurePosixPath(member.filename)
-            if member.is_dir() or ".." in name.parts or not name.is_relative_to(top):
-                continue
-            target = into.path / name.relative_to(top)
-            if target in (into.store, into.settings) or {*into.kept_folders} & {*target.parents}:
-                with archive.open(member) as content, writing_whole(target) as file:
-                    shutil.copyfileobj(content, file)
+            # Opening compares the name in the directory with the name beside the content.
+            with archive.open(member) as content:
+                name = PurePosixPath(member.filename)
+                if member.is_dir() or ".." in name.parts or not name.is_relative_to(top):
+                    continue
+                target = into.path / name.relative_to(top)
+                is_in_a_kept_folder = any(each in target.parents for each in into.kept_folders)
+                if target in _single_files(into) or is_in_a_kept_folder:
+                    with writing_whole(target) as file:
+                        shutil.copyfileobj(content, file)
+    if not (into.store.exists() and into.store.stat().st_size):
+        raise not_a_backup()
+
+
+def _single_files(folder: DataFolder) -> tuple[Path, ...]:
+    return folder.path / LABEL, folder.store, folder.settings, folder.anonymised
+
+
+def _in_kept_folders(data: DataFolder) -> dict[Path, Path]:
+    found = [path for folder in data.kept_folders for path in sorted(folder.rglob("[!.]*"))]
+    return {path.relative_to(data.path): path for path in found if path.is_file()}
+
+
+def _usable_settings(data: DataFolder) -> dict[Path, Path]:
+    """A restore refuses settings with a mistake, so then a backup gets the last good ones."""
+    last_good = data.cache / "last-good-settings.toml"
     try:
-        if not (into.store.exists() and into.store.stat().st_size):
-            raise _not_a_backup()
-        examine_store(into.store)
-    except NewerStoreError as error:
-        raise BadBackupError(_("This backup is from a newer kiosk; upgrade first.")) from error
-    except KioskError as error:
-        raise _not_a_backup() from error
+        load_settings(data.settings)
+    except KioskError:
+        return {Path(data.settings.name): last_good, Path("unusable-settings.toml"): data.settings}
+    if data.settings.exists():
+        copy_whole(data.settings, last_good)
+    else:
+        last_good.unlink(missing_ok=True)
+    return {}
 
 
-def examine_store(path: Path) -> Game | None:
-    """Gives the hall's last game, or raises StoreError."""
-    with closing(Database(path)) as database:
-        database.verify()
-        stored = EventLog(database).latest()
-    return stored.game if stored else None
+def _count_of_files(path: Path) -> int:
+    with path.open("rb") as file:
+        size = file.seek(0, os.SEEK_END)
+        file.seek(max(0, size - _LONGEST_COMMENT - _END_RECORD.size))
+        tail = file.read()
+    # The signature's bytes may by chance also stand inside the record.
+    last_start = len(tail) - _END_RECORD.size
+    start = tail.rindex(_END_SIGNATURE, 0, last_start + len(_END_SIGNATURE))
+    _signature, count = _END_RECORD.unpack_from(tail, start)
+    return int(count)
 
 
-def _turn_of(game: Game | None) -> int | None:
-    in_play = game and game.turns and game.phase is not Phase.FINISHED
-    return game.turns[-1].number if game and in_play else None
-
-
-def _top(archive: ZipFile) -> PurePosixPath:
-    """A browser may unpack a download, and packing it again puts it in a folder."""
+def _top_folder(archive: ZipFile) -> PurePosixPath:
+    """A browser may unpack a download, and packing that again puts everything in a folder."""
     names = map(PurePosixPath, archive.namelist())
-    return min((name.parent for name in names if name.name == _LABEL), key=lambda at: len(at.parts))
+    return min((name.parent for name in names if name.name == LABEL), key=lambda at: len(at.parts))
 
 
 @contextmanager
@@ -147,8 +186,9 @@ def _opened(path: Path) -> Iterator[ZipFile]:
         with ZipFile(path) as archive:
             yield archive
     except _ZIP_ERRORS as error:
-        raise _not_a_backup() from error
-
-
-def _not_a_backup() -> BadBackupError:
-    return BadBackupError(_("This is no backup of the kiosk, or it is damaged."))
+        raise not_a_backup() from error
+    except OSError as error:
+        # A damaged directory can send zipfile to a place before the start of the file.
+        if error.errno in (None, errno.EINVAL):
+            raise not_a_backup() from error
+        raise

@@ -43,7 +43,6 @@ async function ask(path) {
 for (const button of document.querySelectorAll("[data-post]")) {
   button.addEventListener("click", () => ask(button.dataset.post));
 }
-byId("set-date")?.addEventListener("click", () => ask(`date?now=${Date.now() / 1000}`));
 addEventListener("pagehide", () => {
   if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/stop");
 });

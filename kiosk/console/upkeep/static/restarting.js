@@ -1,4 +1,4 @@
-// Goes to the desk once the kiosk has started again.
+// Once the kiosk has started again, goes to the page that says what was restored.
 
 import { poll, STOP } from "/static/polling.js";
 
@@ -7,6 +7,6 @@ const before = document.getElementById("restarting").dataset.run;
 poll(async () => {
   const answer = await fetch("/upkeep/api/run").then((got) => got.json(), () => null);
   if (!answer || answer.run_id === before) return;
-  location.replace("/");
+  location.replace("/upkeep/backups?restored");
   return STOP;
 }, 700);

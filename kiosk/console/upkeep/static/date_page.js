@@ -1,0 +1,15 @@
+// The date's own page.
+
+import { tell } from "/static/hall.js";
+import { showQuestion } from "./date_question.js";
+
+const box = document.querySelector("#date");
+
+function whenSet(reply) {
+  tell(document.querySelector("#answer"), { text: reply.text, outcome: "valid" });
+  const playAgain = document.querySelector("#again");
+  if (playAgain) playAgain.submit();
+  else showQuestion(box, whenSet);
+}
+
+showQuestion(box, whenSet);

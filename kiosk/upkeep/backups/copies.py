@@ -1,0 +1,34 @@
+"""Whether every finished game is in a backup that has left the kiosk's own disk."""
+
+from contextlib import closing, suppress
+
+from kiosk.store.database import Database
+from kiosk.store.log import EventLog
+from kiosk.support.files import DataFolder, write_whole
+from kiosk.upkeep.backups.label import newest_result
+
+
+def stored_result(data: DataFolder) -> int:
+    """The `newest_result` of the store as it is now."""
+    with closing(Database(data.store)) as database:
+        return newest_result(EventLog(database).games())
+
+
+def copied_result(data: DataFolder) -> int:
+    """The `newest_result` of the last backup that was copied elsewhere."""
+    try:
+        return int(data.copied_elsewhere.read_text())
+    except (OSError, ValueError):
+        return 0
+
+
+def note_copied(data: DataFolder, result: int) -> None:
+    # On a full disk the copy is worth more than the note of it.
+    with suppress(OSError):
+        if result != copied_result(data):
+            write_whole(data.copied_elsewhere, str(result).encode())
+
+
+def note_store_replaced(data: DataFolder) -> None:
+    """The results that come next get the numbers of discarded ones, but have no copy yet."""
+    note_copied(data, min(copied_result(data), stored_result(data)))

@@ -1,0 +1,59 @@
+"""What a backup says about itself, so that it can be listed without being unpacked."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Self
+
+from pydantic import AwareDatetime, BaseModel
+
+from kiosk.engine.game import Game, Phase
+from kiosk.store.log import ListedGame
+from kiosk.support.i18n import _, date_and_time, ngettext
+
+
+class Label(BaseModel, frozen=True):
+    made: AwareDatetime
+    games: int
+    # The turn of the game in play, if there is one.
+    turn: int | None
+    # Made before a restore or an upgrade. The backups of each turn do not push it out.
+    kept: bool = False
+    # Names the last game that was finished in the hall; "" if none was.
+    # None in a backup of the first release.
+    evening: str | None = None
+    # See `newest_result`.
+    result: int = 0
+
+    @classmethod
+    def of(cls, games: Sequence[ListedGame], last_game: Game | None, kept: bool) -> Self:
+        """`games` has the newest first."""
+        evenings = [game for game in games if game.result and not game.imported]
+        return cls(
+            made=datetime.now().astimezone(),
+            games=len(games),
+            turn=_turn_in_play(last_game),
+            kept=kept,
+            # With its day, since a game's id is used again after a restore.
+            evening=f"{evenings[0].id} {evenings[0].day}" if evenings else "",
+            result=newest_result(games),
+        )
+
+    def describe(self) -> str:
+        parts = [
+            date_and_time(self.made),
+            ngettext("{count} game", "{count} games", self.games),
+        ]
+        if self.turn:
+            parts.append(_("the last one at turn {number}", number=self.turn))
+        return ", ".join(parts)
+
+
+def newest_result(games: Sequence[ListedGame]) -> int:
+    """A number that grows whenever a game is finished, imported or corrected afterwards."""
+    return max((game.result or 0 for game in games), default=0)
+
+
+def _turn_in_play(game: Game | None) -> int | None:
+    if game is None or not game.turns or game.phase is Phase.FINISHED:
+        return None
+    return game.turns[-1].number

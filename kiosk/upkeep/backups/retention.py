@@ -1,0 +1,42 @@
+"""Which backups are kept. Only their order decides, never the clock: a Pi's date can jump."""
+
+from collections.abc import Hashable, Sequence
+
+from kiosk.upkeep.backups.label import Label
+
+NEWEST_KEPT = 10
+EVENINGS_KEPT = 15
+GAME_COUNTS_KEPT = 10
+MARKED_KEPT = 5
+
+
+def to_keep(newest_first: Sequence[Label]) -> set[int]:
+    """Gives positions in `newest_first`. Each reason to keep a backup has places of its own."""
+    positions = range(len(newest_first))
+    marked = [position for position in positions if newest_first[position].kept]
+    return {
+        *positions[:NEWEST_KEPT],
+        *_end_of_each_evening(newest_first)[:EVENINGS_KEPT],
+        *_last_before_each_new_game(newest_first)[:GAME_COUNTS_KEPT],
+        *marked[:MARKED_KEPT],
+    }
+
+
+def _end_of_each_evening(newest_first: Sequence[Label]) -> list[int]:
+    """The first backup after each game that was finished in the hall. Imports are no evenings."""
+    chosen: dict[Hashable, int] = {}
+    for position, label in enumerate(newest_first):
+        if label.evening:
+            chosen[label.evening] = position
+        elif label.evening is None:
+            # The first release did not name the evening, but kept the last backup of each.
+            chosen.setdefault((label.games, label.made.date()), position)
+    return list(chosen.values())
+
+
+def _last_before_each_new_game(newest_first: Sequence[Label]) -> list[int]:
+    """These hold the work between games, such as an after-check, and can undo an import."""
+    chosen: dict[int, int] = {}
+    for position, label in enumerate(newest_first):
+        chosen.setdefault(label.games, position)
+    return list(chosen.values())

@@ -1,0 +1,70 @@
+"""What the upkeep tells the hall: the state of the machine, a new date, a line for the wall."""
+
+import threading
+from collections.abc import Callable
+
+from kiosk.engine.commands import CorrectDay
+from kiosk.engine.game import Phase
+from kiosk.hall.machine import MachineState, Stick
+from kiosk.hall.requests import Announce, Answer, Request
+from kiosk.hall.writer import Hall
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _, long_date
+from kiosk.upkeep.appliance import Appliance
+from kiosk.upkeep.backups.schedule import BackupSchedule
+from kiosk.upkeep.date_check import DateCheck
+
+
+class HallLink:
+    """Not for the writer's thread: the reports wait for the hall's reply."""
+
+    def __init__(
+        self,
+        hall: Hall,
+        date: DateCheck,
+        schedule: BackupSchedule,
+        addresses: Callable[[], tuple[str, ...]],
+        appliance: Appliance | None,
+    ) -> None:
+        self._hall, self._date, self._schedule = hall, date, schedule
+        self._addresses, self._appliance = addresses, appliance
+        # Otherwise an older state could reach the hall after a newer one.
+        self._one_at_a_time = threading.Lock()
+
+    def announce(self, text: str, seconds: float) -> None:
+        self._hall.post(Request(Announce(text, seconds)))
+
+    def report_state(self) -> None:
+        with self._one_at_a_time:
+            state = self._state()
+            if state != self._hall.snapshot.machine:
+                self._hall.submit(Request(state))
+
+    def report_new_date(self) -> str:
+        """Moves the game in play to today, and gives a sentence on what has changed."""
+        self.report_state()
+        today, game = self._date.now().date(), self._hall.game
+        text = _("The date is {date}.", date=long_date(today))
+        if game is None or game.phase is Phase.FINISHED or game.day == today.isoformat():
+            return text
+        reply = self._hall.submit(Request(CorrectDay(today.isoformat())))
+        if reply.answer is not Answer.DONE:
+            raise KioskError(reply.text)
+        return text + " " + _("The game in play now has that date too.")
+
+    def _state(self) -> MachineState:
+        backups, appliance = self._schedule.status(), self._appliance
+        if backups.has_adopted_stick:
+            stick = Stick.ADOPTED
+        else:
+            stick = Stick.UNKNOWN if backups.has_unknown_stick else Stick.NONE
+        # The games of a demo are not worth a warning.
+        is_a_demo = self._hall.snapshot.simulated and appliance is None
+        return MachineState(
+            addresses=self._addresses(),
+            wifi=appliance.wifi if appliance else "",
+            is_installed=appliance is not None,
+            stick=stick,
+            date_is_doubtful=self._date.is_doubtful(),
+            warning="" if is_a_demo else backups.warning(),
+        )

@@ -1,0 +1,149 @@
+"""Carrying out what is chosen in the box's menu, and telling the outcome on the wall."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import assert_never
+
+from kiosk.hall import machine
+from kiosk.hall.machine import MachineJob
+from kiosk.settings.saving import LiveSettings
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.support.jobs import JobRunner
+from kiosk.support.signals import Signal
+from kiosk.upkeep.stick_documents import Documents, make_documents
+from kiosk.upkeep.upkeep import Upkeep
+
+_OUTCOME_SECONDS = 15
+# The leader may have walked away while the kiosk was saving.
+_SAVING_SECONDS = 600
+_SAVED_SECONDS = 120
+_BETWEEN_SIGNALS_SECONDS = 1.0
+# A job that takes longer to end does not hold up a stop. Its files are written whole or not at all.
+_STOP_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+class MenuJobs:
+    """Jobs are done in the order of the queue, so switching off waits until saving has ended.
+
+    `check_pin` raises KioskError for a wrong PIN, and for any PIN after too many guesses.
+    """
+
+    def __init__(
+        self,
+        data: DataFolder,
+        settings: LiveSettings,
+        upkeep: Upkeep,
+        check_pin: Callable[[str], None],
+    ) -> None:
+        self._data, self._settings, self._upkeep = data, settings, upkeep
+        self._check_pin = check_pin
+        self._runner = JobRunner()
+        self._is_stopping = False
+
+    @contextmanager
+    def taking(self, queue: SimpleQueue[MachineJob | None]) -> Iterator[None]:
+        """Do the jobs from this queue, on a thread of their own. None ends that thread."""
+
+        def work() -> None:
+            while (job := queue.get()) and not self._is_stopping:
+                self._do_and_tell(job)
+
+        thread = Thread(target=work, name="menu jobs", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            self._is_stopping = True
+            queue.put(None)
+            thread.join(_STOP_SECONDS)
+
+    def _do_and_tell(self, job: MachineJob) -> None:
+        try:
+            text = self._do(job)
+        except (KioskError, OSError) as error:
+            text = explain(error)
+        except Exception:
+            # Only its kind is logged, since a job may hold the PIN.
+            _log.exception("the menu's job %s failed", type(job).__name__)
+            text = _("Something went wrong in the kiosk; look and try again.")
+        seconds = _SAVED_SECONDS if isinstance(job, machine.SaveToStick) else _OUTCOME_SECONDS
+        self._upkeep.hall_link.announce(text, seconds)
+
+    def _do(self, job: MachineJob) -> str:
+        match job:
+            case machine.SetDate(day):
+                self._upkeep.date.set_day(day)
+                return self._upkeep.hall_link.report_new_date()
+            case machine.SetLanguage(language):
+                self._settings.change({"language": language})
+                # Each catalogue names its own language here.
+                return _("The kiosk now speaks English.")
+            case machine.SwitchOff():
+                return self._upkeep.shutdown.switch_off()
+            case machine.SaveToStick():
+                return self._save_to_stick()
+            case machine.AdoptStick(pin):
+                self._check_pin(pin)
+                return self._upkeep.adopt_stick()
+            case machine.TrySignals():
+                return self._try_signals()
+            case _:
+                assert_never(job)
+
+    def _try_signals(self) -> str:
+        self._upkeep.devices.try_signal(Signal.FIRST)
+        time.sleep(Signal.FIRST.value.seconds + _BETWEEN_SIGNALS_SECONDS)
+        self._upkeep.devices.try_signal(Signal.SECOND)
+        return _("You should have heard one long signal, and then three short ones.")
+
+    def _save_to_stick(self) -> str:
+        upkeep = self._upkeep
+        stick, is_adopted = self._chosen_stick()
+        upkeep.hall_link.announce(_("Saving. Leave the USB stick in."), _SAVING_SECONDS)
+        today = upkeep.date.now().date()
+        documents = self._runner.run(
+            make_documents, self._data, self._settings.current, today, is_adopted
+        )
+        with upkeep.schedule.suspended():
+            # Another stick may have been put in its place meanwhile.
+            sticks = upkeep.backups.sticks
+            if stick not in (sticks.adopted() if is_adopted else sticks.mounted()):
+                raise KioskError(_("The USB stick was taken out too early; nothing was saved."))
+            try:
+                documents.write_to(stick)
+            except OSError as error:
+                raise KioskError(
+                    _("Saving failed. Is the USB stick full, locked or loose? Try another.")
+                ) from error
+            # Now, so that no backup is being written when the leader pulls the stick out.
+            upkeep.schedule.back_up_changes()
+        return _outcome_of_saving(documents, is_adopted)
+
+    def _chosen_stick(self) -> tuple[Path, bool]:
+        """The stick, and whether the club has adopted it."""
+        sticks = self._upkeep.backups.sticks
+        if adopted := sticks.adopted():
+            return adopted[0], True
+        if not sticks.mounted():
+            raise KioskError(_("Put a USB stick in the kiosk first."))
+        return sticks.only_unknown(), False
+
+
+def _outcome_of_saving(documents: Documents, is_adopted: bool) -> str:
+    lines = [_("Saved in the folder {folder}.", folder=documents.folder)]
+    if not is_adopted:
+        lines.append(_("Only blank paper: results go to a stick that is chosen for backups."))
+    elif documents.awaits_a_game:
+        lines.append(_("Only blank paper: results come when the game is finished."))
+    if documents.failed:
+        lines.append(_("Could not be made: {names}.", names=", ".join(documents.failed)))
+    return " ".join([*lines, _("You may take the USB stick out.")])

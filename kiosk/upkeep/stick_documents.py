@@ -1,0 +1,105 @@
+"""The evening's documents and the paper for next time, as files on a USB stick."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+from pathlib import Path, PurePath
+
+from kiosk.club.records import Records, open_records
+from kiosk.paper import stationery
+from kiosk.paper.classic_files import classic_file
+from kiosk.paper.file_names import GAME_DOCUMENTS, SEASON_DOCUMENTS
+from kiosk.paper.publishing import game_file, season_file
+from kiosk.settings import Settings
+from kiosk.slips.batch import as_ranges
+from kiosk.store.log import EventLog, ListedGame
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder, sync_folder, write_whole
+from kiosk.support.i18n import _
+
+_GAME_FILES = ("ranking.pdf", "ranking.xlsx", "sheets.pdf", "report.pdf")
+# Slips for a club that keeps no members in the kiosk.
+_DEFAULT_PLAYERS = range(1, 26)
+
+# A file's path within the folder, and the function that makes its content.
+_Recipe = tuple[PurePath, Callable[[], bytes]]
+
+
+@dataclass
+class Documents:
+    folder: str
+    files: dict[PurePath, bytes] = field(default_factory=dict)
+    # The names of the files that could not be made.
+    failed: list[str] = field(default_factory=list)
+    # The results were left out, because a game is unfinished.
+    awaits_a_game: bool = False
+
+    def write_to(self, stick: Path) -> None:
+        """Each file appears whole or not at all, and is really on the stick when this returns."""
+        folder = stick / self.folder
+        # Without its parents, since the stick may have been pulled out meanwhile.
+        folder.mkdir(exist_ok=True)
+        for name, content in self.files.items():
+            write_whole(folder / name, content)
+        sync_folder(folder)
+        sync_folder(stick)
+
+
+def make_documents(
+    data: DataFolder, settings: Settings, today: date, with_names: bool
+) -> Documents:
+    """Slow, so for a job runner. Without names there is only blank paper."""
+    with open_records(data, settings) as records:
+        played = [game for game in EventLog(records.database).games() if not game.imported]
+        # Also no earlier game: it may be the one that is being played again, and its documents
+        # show moves that were not laid.
+        is_unfinished = bool(played) and played[0].result is None
+        evening = _last_evening(played) if with_names and not is_unfinished else []
+        day = (evening[0].day if evening else None) or today
+        documents = Documents(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
+        recipes = [*_results(records, evening), *_blank_paper(records, evening, with_names)]
+        for name, make in recipes:
+            try:
+                documents.files[name] = make()
+            except KioskError:
+                documents.failed.append(name.stem)
+    return documents
+
+
+def _last_evening(newest_first: list[ListedGame]) -> list[ListedGame]:
+    """The last game, and any others that were finished on the same day."""
+    return [game for game in newest_first if game.result and game.day == newest_first[0].day]
+
+
+def _results(records: Records, evening: list[ListedGame]) -> Iterator[_Recipe]:
+    for game in evening:
+        number = f" {game.id}" if len(evening) > 1 else ""
+        if game.classic:
+            name = PurePath(_("Classic game") + f"{number}.pdf")
+            yield name, partial(classic_file, records, game.id, "report.pdf")
+            continue
+        for file in map(PurePath, _GAME_FILES):
+            name = PurePath(f"{_(GAME_DOCUMENTS[file.stem])}{number}{file.suffix}")
+            yield name, partial(game_file, records, game.id, file.name)
+    if any(not game.classic for game in evening) and records.register.named():
+        name = PurePath(f"{_(SEASON_DOCUMENTS['standings'])}.pdf")
+        yield name, partial(season_file, records, None, "standings.pdf")
+
+
+def _blank_paper(
+    records: Records, evening: list[ListedGame], with_names: bool
+) -> Iterator[_Recipe]:
+    players = {member.number for member in records.roster.rota()} or set(_DEFAULT_PLAYERS)
+    for game in evening:
+        players.update(records.replay(game.id).players)
+    turns = f"1-{stationery.turns_on_paper(records)}"
+    makers = {
+        _("Slips"): partial(
+            stationery.slips, records, as_ranges(players), turns, "compact", with_names
+        ),
+        _("Leader's card"): partial(stationery.card, records),
+        _("The evening"): partial(stationery.guide, records),
+    }
+    for title, make in makers.items():
+        yield PurePath(_("For next time"), f"{title}.pdf"), make
