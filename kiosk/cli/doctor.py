@@ -98,8 +98,8 @@ def _devices(
     return [*findings, Finding(Kind.WALL.label, *wall)]
 
 
-def _see(heard: queue.SimpleQueue[Command], glance: FrameReport) -> None:
-    if scene := glance.scene:
+def _see(heard: queue.SimpleQueue[Command], frame: FrameReport) -> None:
+    if scene := frame.contents:
         for code in (*(slip.code for slip in scene.slips if slip.code), *scene.other_codes):
             heard.put(Scanned(str(code), by_camera=True))
 

@@ -1,7 +1,7 @@
 from contextlib import closing
 from unittest.mock import Mock
 
-from kiosk.camera.sighting import FrameReport, Scene
+from kiosk.camera.sighting import FrameReport, PictureContents
 from kiosk.cli import doctor
 from kiosk.console.access import Access
 from kiosk.demo.hardware import SimulatedHardware
@@ -34,7 +34,7 @@ def test_a_pin_from_the_card_as_notepad_saves_it_even_with_broken_settings(cli, 
 
 def test_trying_out_names_what_the_camera_reads(cli, monkeypatch):
     def camera(_source, _watch, see):
-        see(FrameReport(b"", False, Scene(other_codes=("12321",))))
+        see(FrameReport(b"", False, PictureContents(other_codes=("12321",))))
         return Mock(health=Health(State.OK))
 
     monkeypatch.setattr("kiosk.cli.device_plans.CameraFeed", camera)
