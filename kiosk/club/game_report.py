@@ -55,6 +55,9 @@ def _turn_row(
     if not turn.laid:
         return [turn.number, turn.rack, _("cancelled"), *[None] * 6]
     move, axis = turn.laid.placement.move, game.rules.axis
+    laid: list[Cell] = [format_word(move.word), axis.name_of(move.square), str(move.direction)]
+    if turn.void:
+        return [turn.number, turn.rack, *laid, None, _("counts for nobody"), None, None]
     alone, best = solo(turn), max([turn.score, *turn.points.values()])
     beyond = [player for player in finders(turn) if turn.points[player] > turn.score]
     found_by = [_named([player for player in finders(turn) if player not in beyond], players)]
@@ -65,9 +68,7 @@ def _turn_row(
     return [
         turn.number,
         turn.rack,
-        format_word(move.word),
-        axis.name_of(move.square),
-        str(move.direction),
+        *laid,
         turn.score,
         "; ".join(filter(None, found_by)),
         players[alone].name if alone else "",

@@ -1,6 +1,6 @@
 """Each player's score sheet, filled in as the jury judged the slips."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.people import People
@@ -72,20 +72,27 @@ def _lines(game: Game, score: Score) -> list[SheetLine]:
         if not turn.laid:
             lines.append(SheetLine(turn.number, remark=_("The turn was cancelled.")))
             continue
-        total, maximum = total + points, maximum + turn.score
         slip = turn.verdicts[player].slip if player in turn.verdicts else Slip()
+        written = SheetLine(
+            turn.number,
+            game.rules.axis.name_of(slip.square) if slip.square else "",
+            slip.direction or "",
+            _("(judged on paper)") if slip.is_points_only else format_word(slip.word),
+        )
+        if turn.void:
+            lines.append(replace(written, remark=_("This turn counts for nobody.")))
+            continue
+        total, maximum = total + points, maximum + turn.score
+        remarks = [*_verdict(game, turn, player), *_corrections(game, turn, player)]
         lines.append(
-            SheetLine(
-                turn.number,
-                game.rules.axis.name_of(slip.square) if slip.square else "",
-                slip.direction or "",
-                format_word(slip.word),
-                points,
-                total,
-                turn.score,
-                maximum,
-                None if slip.claimed == points else slip.claimed,
-                " ".join([*_verdict(game, turn, player), *_corrections(game, turn, player)]),
+            replace(
+                written,
+                points=points,
+                total=total,
+                maximum=turn.score,
+                maximum_total=maximum,
+                claimed=None if slip.claimed == points else slip.claimed,
+                remark=" ".join(remarks),
             )
         )
     return lines
