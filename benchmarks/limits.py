@@ -23,7 +23,7 @@ from kiosk.exchange import game_record, positions
 from kiosk.exchange.gcg_reading import LARGEST_GCG
 from kiosk.exchange.member_import import MOST_MEMBERS
 from kiosk.paper.stationery import MOST_SHEETS
-from kiosk.settings.tables import LARGEST_TOML
+from kiosk.settings.parsing import LARGEST_TOML
 from kiosk.slips.batch import MOST_SLIPS
 from kiosk.support.files import MEGABYTE
 from kiosk.tables.grids import MOST_ROWS

@@ -27,7 +27,7 @@ from kiosk.engine.rulesets import DUPLICATE
 from kiosk.hall.requests import Answer, Command, Request, StartGame
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
-from kiosk.settings.tables import validated
+from kiosk.settings.parsing import validated
 from kiosk.support.files import DataFolder
 from kiosk.support.jobs import Worker
 from kiosk.support.signals import Signal

@@ -22,7 +22,7 @@ from kiosk.demo.hardware import SkippingTime
 from kiosk.demo.players import Room
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.settings import Settings
-from kiosk.settings.tables import validated
+from kiosk.settings.parsing import validated
 from kiosk.slips.code import SlipCode
 from kiosk.support.files import DataFolder
 from kiosk.words.index_cache import open_search

@@ -53,7 +53,7 @@ def kiosk() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    # pygame would greet on standard output, and SDL would take over Ctrl-C and SIGTERM.
+    # pygame would print a greeting on standard output, and SDL would take over Ctrl-C and SIGTERM.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     try:
         sys.exit(kiosk.main(arguments, "kiosk", standalone_mode=False) or 0)

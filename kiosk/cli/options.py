@@ -7,7 +7,7 @@ import click
 from kiosk.support.files import DataFolder
 from kiosk.support.privacy import keep_private
 
-# Files are opened, and refused, by their readers, which know the club's language.
+# click checks nothing: its messages are English. Each reader reports a missing file itself.
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
 

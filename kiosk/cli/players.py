@@ -30,7 +30,7 @@ def players() -> None:
 @click.option("--preview", is_flag=True, help="Show what would change, and change nothing.")
 @data_option
 def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> None:
-    """Add and update members from a CSV or xlsx file: all of them, or none."""
+    """Add and update members from a workbook or CSV file: all of them, or none."""
     with open_records(data, use_settings(data)) as records:
         listed = preview_members(records, TableFile.read(file, sheet))
         if not preview:

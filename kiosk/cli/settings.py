@@ -15,12 +15,12 @@ def use_settings(data: DataFolder) -> Settings:
 
 
 def use_language(data: DataFolder) -> None:
-    """For the commands that mend things, which wrong settings must not stop."""
+    """Use the settings' language if they can be read. For commands that must work without them."""
     with suppress(KioskError):
         use_settings(data)
 
 
 def with_words(settings: Settings, words: str | None) -> Settings:
-    """`--words` goes before the settings."""
+    """The settings with the word list of `--words`, if that was given."""
     game = settings.game.model_copy(update={"words": words or settings.game.words})
     return settings.model_copy(update={"game": game})

@@ -18,7 +18,7 @@ from kiosk.words.built_in import DEFAULT
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
-# Writing a line takes as long as finding its tops.
+# Answers are written in batches, since writing one line takes as long as finding its tops.
 _WRITTEN_AT_ONCE = 100
 
 
@@ -65,7 +65,7 @@ def _solution(position: Position, search: Search, count_all: bool) -> dict[str, 
 
 
 def _own_rules(name: str) -> Rules:
-    # Only here, since loading pydantic takes longer than solving a thousand positions.
+    # Imported here, since loading pydantic takes longer than solving a thousand positions.
     from kiosk.settings.rule_files import load_rules
 
     return load_rules(name)

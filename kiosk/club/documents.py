@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from kiosk.engine.game import Game
-from kiosk.support.i18n import percent
+from kiosk.support.i18n import percent, short_date
 
 # A float is a percentage.
 Cell = str | int | float | date | None
@@ -64,6 +64,6 @@ def shown(cell: Cell | Link) -> str:
         case float():
             return percent(cell)
         case date():
-            return f"{cell:%d-%m-%Y}"
+            return short_date(cell)
         case _:
             return str(cell)

@@ -27,13 +27,13 @@ def check_files(
     is_chosen: bool = False,
     axis: Axis = Axis.COLUMNS,
 ) -> CheckedGame:
-    """A list that `is_chosen` goes before what the record says of its words."""
+    """With `is_chosen`, the user named this word list, so it overrules `listed` and `unlisted`."""
     if game.suffix.lower() == gcg_reading.SUFFIX:
         if slips:
             raise KioskError(_("A classic game has no slips."))
         gcg = gcg_reading.read_gcg(game, read_bytes(game, gcg_reading.LARGEST_GCG), rules)
         replayed = GcgReplay(gcg, pin, words)
-        # A word that nobody challenged stands.
+        # In classic an unchallenged word stands, so object only if the user named a list.
         unlisted = _unlisted(replayed.game) if is_chosen else []
         return CheckedGame(replayed.game, replayed.history, replayed.objections + unlisted)
     record = read_record(

@@ -35,19 +35,18 @@ def gcg_text(game: Game) -> str:
 
 
 def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
-    """Lines of the kiosk's own, and moves as player, what was done and points."""
+    """A move is a tuple of player, what was done and points. A text is a #kiosk line."""
     for turn, play in table.played(game):
         yield from _entries_of(turn, play)
     racks = game.classic.end_racks or {}
     ending = table.end_rack_points(game)
     if ending and len(racks) > 1:
-        # Who held which tiles must be told, also where they cost nothing.
+        # Each end rack gets a line, also if it costs nothing, so that a reader knows who held it.
         ending = dict.fromkeys(racks, 0) | ending
     for player, points in sorted(ending.items(), key=lambda each: -each[1]):
-        # In order, or T, I, M and E could read as a time penalty.
-        own, others = (
-            spell_out(Counter(each)) for each in (racks.get(player, ""), "".join(racks.values()))
-        )
+        # Tiles are sorted, since the rack "(TIME)" would be read as a time penalty.
+        own = spell_out(Counter(racks.get(player, "")))
+        others = spell_out(Counter("".join(racks.values())))
         yield player, f"{own} ({own or others})", points
     for player, points in game.classic.penalties.items():
         yield player, " (time)", -points
@@ -56,7 +55,7 @@ def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
 def _entries_of(turn: Turn, play: Play) -> Iterator[str | tuple[int, str, int]]:
     player, rack, placement = play.player, turn.rack, play.placement
     if placement:
-        # Other programs want a rack; the tiles that were laid are all that is known of it.
+        # Other programs need a rack. If it is unknown, give the tiles that were laid.
         rack = rack or spell_out(placement.tiles())
         yield player, f"{rack} {_written(placement)}", placement.score
         if play.kind is Kind.VETOED:

@@ -25,22 +25,21 @@ _END_RACK = re.compile(r"\((.+)\)")
 
 
 class GcgReplay:
-    """Every score is worked out again; `objections` has those that the file gives otherwise."""
+    """Computes every score again. `objections` has a sentence for each that differs in the file."""
 
     def __init__(self, gcg: Gcg, pin: PinnedList, words: Container[str]) -> None:
         self._gcg, self._words = gcg, words
         self.objections: list[str] = []
         self._end_lines: list[Line] = []
         self._is_veto = False
-        # How far each player's written total is off, so that one slip of the pen is told once.
+        # How far each player's written total is off. A wrong total carries on to later lines, and
+        # should be reported only once.
         self._drift = dict.fromkeys(gcg.names, 0)
         started = events.GameStarted(gcg.rules, pin, day=gcg.day.isoformat() if gcg.day else "")
         first = next((line.player for line in gcg.lines if line.player), 1)
         with at_line(gcg.path, 1):
-            self.history = [
-                started,
-                *opening([*map(gcg.names.__getitem__, sorted(gcg.names))], first),
-            ]
+            names = [name for _player, name in sorted(gcg.names.items())]
+            self.history = [started, *opening(names, first)]
         self.game = replay(self.history)
         for line in gcg.lines:
             with at_line(gcg.path, line.number):
@@ -49,7 +48,7 @@ class GcgReplay:
             self._settle()
 
     def finish(self) -> None:
-        """A record that breaks off ends without its racks being counted."""
+        """Finish the game. If the file stops in mid-game, the racks are not counted."""
         if table.to_move(self.game):
             self._do(commands.EndGame())
         if self.game.phase is Phase.SETTLING:
@@ -106,7 +105,7 @@ class GcgReplay:
                 if table.to_move(self.game):
                     self._do(commands.EndGame())
                 holders = [each for each, held in table.hands(self.game).held.items() if held]
-                # The player who is out has the others' tiles on their line.
+                # A line shows the player's own tiles or, for whoever is out, the other's.
                 if line.player in holders or len(holders) == 1:
                     holder = line.player if line.player in holders else holders[0]
                     racks[holder] = self._rack(line.fields[-1][1:-1])
@@ -122,6 +121,7 @@ class GcgReplay:
     def _compare(self, line: Line, points: int, total: int) -> None:
         if line.total is None:
             return
+        # A penalty after the end racks is read before those are counted, so skip its total.
         if self._end_lines and line not in self._end_lines:
             total = line.total - self._drift[line.player]
         drift, self._drift[line.player] = self._drift[line.player], line.total - total
@@ -146,7 +146,7 @@ class GcgReplay:
 
 
 def _move(place: str, text: str, board: Board) -> Move:
-    """8D is across and D8 is down. A dot is a tile that lies there, and a small letter a blank."""
+    """8D is across and D8 is down. A dot is a tile on the board, a small letter a blank."""
     square = parse_square(place)
     direction = Direction.ACROSS if place[0].isdigit() else Direction.DOWN
     word = re.sub(r"[()]", "", text).replace("[IJ]", IJ).replace("[ij]", IJ.lower())

@@ -22,8 +22,8 @@ LARGEST_GCG = MEGABYTE
 _MOST_LINES = 4 * MOST_TURNS
 
 _PLAYER = re.compile(r"#player([0-9])\s+(\S+)\s*(.*)", re.IGNORECASE)
-# The kiosk's own, which other programs pass over.
-_OWN = re.compile(r"#kiosk-(rule|day|swap|veto)(?![\w-])\s*(.*)")
+# Lines that only the kiosk writes. Other programs ignore them.
+_KIOSK_LINE = re.compile(r"#kiosk-(rule|day|swap|veto)(?![\w-])\s*(.*)")
 _EVENT = re.compile(r">([^:]+):(.*)")
 # Some programs write a loss as +-10.
 _POINTS = re.compile(r"\+?(-?[0-9]{1,18})")
@@ -36,7 +36,7 @@ class Line:
     # What stands between the name and the points.
     fields: tuple[str, ...]
     points: int = 0
-    # The player's total so far; None on a line of the kiosk's own.
+    # The player's total so far; None on a #kiosk line.
     total: int | None = None
 
 
@@ -58,16 +58,16 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
     gcg, nicknames, own_rules = Gcg(path), dict[str, int](), dict[int, str]()
     for number, text in enumerate(map(str.strip, decode(content, path).split("\n")), 1):
         with at_line(path, number):
-            # Any other line is a remark, or the rest of one.
+            # A line that matches none of these is a note, and is skipped.
             if found := _PLAYER.fullmatch(text):
                 _take_player(gcg, nicknames, int(found[1]), found[2], found[3])
             elif found := _EVENT.fullmatch(text):
                 gcg.lines.append(_line(number, _player(found[1], nicknames), found[2].split()))
-            elif (found := _OWN.fullmatch(text)) and found[1] == "rule":
+            elif (found := _KIOSK_LINE.fullmatch(text)) and found[1] == "rule":
                 own_rules[number] = found[2]
             elif found:
-                _take_own(gcg, number, found[1], found[2])
-            elif text.startswith(">") or _lacks_its_mark(text, nicknames):
+                _take_kiosk_line(gcg, number, found[1], found[2])
+            elif text.startswith(">") or _is_move_without_mark(text, nicknames):
                 raise KioskError(_("A move begins with >, the player's nickname and a colon."))
             if len(gcg.lines) > _MOST_LINES:
                 raise KioskError(_("A game has at most {limit} turns.", limit=MOST_TURNS))
@@ -84,8 +84,8 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
     return gcg
 
 
-def _lacks_its_mark(text: str, nicknames: dict[str, int]) -> bool:
-    """A last move that passed for a remark would be lost unnoticed."""
+def _is_move_without_mark(text: str, nicknames: dict[str, int]) -> bool:
+    """Whether a line is a move that lacks its ">". Taken for a note, it would be lost."""
     nickname, _colon, rest = text.partition(":")
     figures = [each for each in rest.split()[-2:] if _POINTS.fullmatch(each)]
     return nickname.strip(' "').casefold() in nicknames and len(figures) == 2
@@ -115,7 +115,7 @@ def _line(number: int, player: int, fields: list[str]) -> Line:
     return Line(number, player, tuple(fields[:-2]), *figures)
 
 
-def _take_own(gcg: Gcg, number: int, key: str, value: str) -> None:
+def _take_kiosk_line(gcg: Gcg, number: int, key: str, value: str) -> None:
     if key != "day":
         gcg.lines.append(Line(number, 0, (f"#{key}", value)))
         return

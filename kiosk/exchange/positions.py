@@ -19,7 +19,7 @@ MOST_LINES = 5_000_000
 
 @dataclass(frozen=True)
 class Position:
-    """Checked, but still text: reading the board is part of the time that a search takes."""
+    """Checked, but kept as text, which takes far less memory than a board."""
 
     id: object
     board: list[str]
@@ -27,7 +27,7 @@ class Position:
 
 
 def read_positions(path: Path, rules: Rules) -> list[Position]:
-    """All of them, so that a bad line is told before anything is written."""
+    """Reads the whole file first, so that a bad line is reported before any answer is written."""
     positions, blanks = [], rules.tiles.full_bag()[BLANK]
     for number, line in enumerate(lines(read_text(path, LARGEST_FILE), path, MOST_LINES), 1):
         if line.strip():
@@ -49,13 +49,13 @@ def _position(line: str, number: int, rules: Rules, blanks: int) -> Position:
             rack = parse_rack(text, rules)
             if rack.count(BLANK) > blanks:
                 raise KioskError(_("A rack holds at most {count} blanks.", count=blanks))
-            # Most rows come back in many positions.
+            # Many positions share the same rows, and `intern` stores each only once.
             return Position(_writable(fields.get("id", number)), [*map(sys.intern, rows)], rack)
     raise KioskError(_('A position needs "board", a list of rows, and "rack", a text.'))
 
 
 def _writable(position_id: object) -> object:
-    """Python reads more than is JSON, such as NaN, and deeper than it can write."""
+    """Refuse an id that cannot be written back as JSON: NaN, or one that is nested too deeply."""
     try:
         if not isinstance(position_id, str | int):
             json.dumps(position_id, allow_nan=False)

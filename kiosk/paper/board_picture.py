@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kiosk.engine.board import Axis, Square
 from kiosk.engine.game import Game
 
-# By kind of square. templates/parts.css has the same.
+# By kind of square. Keep these equal to the colours in templates/parts.css.
 COLOURS = {
     "plain": "dcebe1",
     "double-letter": "a9d3ee",

@@ -8,8 +8,8 @@ from reportlab.graphics.barcode.code128 import Code128
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from kiosk.paper.camera_slip_codes import draw_codes
-from kiosk.paper.pdf import printable, register_fonts
+from kiosk.paper.pdf import BAR_WIDTH, printable, register_fonts
+from kiosk.paper.slip_codes import draw_markers, draw_qr
 from kiosk.slips import layout
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, PAGE, QR, SLIP, SLIPS, SQUARE
@@ -17,13 +17,11 @@ from kiosk.support.i18n import _
 
 # Lighter than any pen, yet dark enough for the reader to find each box on curled paper.
 _LINE_GREY = 0.6
-# Wide enough for a cheap laser scanner.
-_BAR = 0.508
 _RIGHT_COLUMN, _RIGHT_EDGE = 96, 141.75
 
 
 def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Cut the printed stack and put the four piles under each other: the slips are in order."""
+    """Cutting the whole stack gives four piles, whose slips follow each other in order."""
     register_fonts()
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)
@@ -43,7 +41,8 @@ def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None 
             canvas.saveState()
             canvas.translate(place.x, -place.y)
             canvas.doForm("blank")
-            draw_codes(canvas, code)
+            draw_qr(canvas, QR, code)
+            draw_markers(canvas, code)
             _draw_numbers(canvas, code, printable((names or {}).get(code.player, "")))
             canvas.restoreState()
         canvas.showPage()
@@ -69,7 +68,7 @@ def _draw_boxes(canvas: Canvas) -> None:
 
 
 def _draw_guidance(canvas: Canvas) -> None:
-    """All of it stays 2 mm clear of the boxes, where it would be taken for writing."""
+    """Labels and arrows. They stay 2 mm from the boxes, or the camera would read them as ink."""
     canvas.setStrokeGray(0)
     canvas.setFont("bold", 4)
     after_square = SQUARE[-1].x + SQUARE[-1].width + 2.5
@@ -93,7 +92,7 @@ def _draw_guidance(canvas: Canvas) -> None:
 
 
 def _draw_arrow(canvas: Canvas, points: list[tuple[float, float]], width: float = 0.4) -> None:
-    """Its last stretch goes right or down."""
+    """A line through the points, with a head. The last part must point right or down."""
     canvas.setLineWidth(width)
     line = canvas.beginPath()
     line.moveTo(points[0][0], -points[0][1])
@@ -118,4 +117,4 @@ def _draw_numbers(canvas: Canvas, code: SlipCode, name: str) -> None:
     canvas.drawRightString(_RIGHT_EDGE, -75, name)
     canvas.setFont("regular", 3.2)
     canvas.drawCentredString(QR.middle[0], -QR.y - QR.height - 7.5, str(code))
-    Code128(str(code), barWidth=_BAR, barHeight=9, quiet=False).drawOn(canvas, 84, -14.5)
+    Code128(str(code), barWidth=BAR_WIDTH, barHeight=9, quiet=False).drawOn(canvas, 84, -14.5)

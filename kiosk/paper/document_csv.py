@@ -1,27 +1,23 @@
 """A document as CSV. What people typed stays text in a spreadsheet, also after a ``=``."""
 
-import csv
-import io
-
 from kiosk.club.documents import Cell, Document, Link, shown
 from kiosk.paper.board_picture import board_picture
 from kiosk.support.i18n import _
+from kiosk.tables import csv_text
 from kiosk.tables.rows import marked_as_text
 
 
 def document_csv(document: Document) -> bytes:
     """For Excel in Belgium and the Netherlands: a byte order mark, semicolons, decimal commas."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";")
-    if document.warning:
-        writer.writerow([document.warning])
+    rows: list[list[str]] = [[document.warning]] if document.warning else []
     for index, listing in enumerate(document.listings):
+        # The first table has no title, so that a file with one table starts with its header.
         if index:
-            writer.writerows([[], [marked_as_text(listing.title)]])
-        writer.writerows([map(_csv_cell, row) for row in (listing.header, *listing.rows)])
+            rows += [[], [marked_as_text(listing.title)]]
+        rows += [[_csv_cell(cell) for cell in row] for row in (listing.header, *listing.rows)]
     if document.board_of:
-        writer.writerows([[], [_("The board")], *board_picture(document.board_of).as_text()])
-    return text.getvalue().encode("utf-8-sig")
+        rows += [[], [_("The board")], *board_picture(document.board_of).as_text()]
+    return csv_text.write(rows, ";", "\r\n").encode("utf-8-sig")
 
 
 def _csv_cell(cell: Cell | Link) -> str:

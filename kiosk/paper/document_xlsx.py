@@ -88,7 +88,7 @@ def _put(sheet: Worksheet, row: int, column: int, value: Cell | Link) -> None:
     cell = sheet.cell(row, column)
     if isinstance(value, str | Link):
         cell.value = ILLEGAL_CHARACTERS_RE.sub("", shown(value))
-        # openpyxl would make a formula of it, and so would Excel once the cell is edited.
+        # Text that starts with = must not become a formula: not now, and not when it is edited.
         cell.data_type = "s"
         cell.quotePrefix = marked_as_text(shown(value)) != shown(value)
         return

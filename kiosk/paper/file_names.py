@@ -18,7 +18,7 @@ SEASON_DOCUMENTS = {
     "rota": later("First draw"),
     "results": later("Every member in every game"),
 }
-# A column for each game fits on no page.
+# `results` has no PDF: with a column for each game, it is too wide for a page.
 SEASON_FILES = tuple(
     f"{name}.{kind}"
     for name in SEASON_DOCUMENTS

@@ -29,7 +29,7 @@ RED = HexColor("#9c1220")
 TILE = HexColor("#faf0d6")
 
 # The narrowest bar, in mm. It is three dots at 150 dpi, and wide enough for a cheap scanner.
-_BAR = 0.508
+BAR_WIDTH = 0.508
 
 Align = Literal["left", "centre", "right"]
 
@@ -133,7 +133,7 @@ class CanvasPen:
     def barcode(self, left: float, top: float, digits: str, height: float) -> None:
         """Code 128. The caller keeps 5 mm clear on both sides."""
         self.canvas.setFillColor(black)
-        bars = Code128(digits, barWidth=_BAR, barHeight=height, quiet=False)
+        bars = Code128(digits, barWidth=BAR_WIDTH, barHeight=height, quiet=False)
         bars.drawOn(self.canvas, left, -top - height)
 
     def heading(self, title: str, subtitle: str, corner: str, warning: str = "") -> float:

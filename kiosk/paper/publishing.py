@@ -62,7 +62,7 @@ def written(document: Document, name: str) -> bytes:
 
 
 def _record(records: Records, game_id: int, name: str) -> str:
-    """With the day and the members that the secretary has given the game."""
+    """One of `RECORD_FILES`, with the day and the names as the secretary has corrected them."""
     entry, game = records.catalogue.entry(game_id), records.replay(game_id)
     names = dict(game.names)
     if entry.finished:

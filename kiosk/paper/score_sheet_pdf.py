@@ -23,7 +23,7 @@ def score_sheets_pdf(sheets: Sequence[ScoreSheet], about: Document) -> bytes:
         for first in range(0, max(1, len(sheet.lines)), _MOST_LINES_ON_A_PAGE):
             lines = sheet.lines[first : first + _MOST_LINES_ON_A_PAGE]
             top = _start_page(pen, sheet, about) + _HEADER_HEIGHT
-            # A blank sheet gives its room to the pen, a filled one to the jury's remarks.
+            # A blank sheet has tall rows to write in. A filled one leaves room for the remarks.
             pitch = min(7 if sheet.score else 10, (BOTTOM - 20 - top) / max(1, len(lines)))
             _draw_grid(pen, top, pitch, len(lines))
             for index, line in enumerate(lines):
@@ -44,7 +44,7 @@ def _start_page(pen: Pen, sheet: ScoreSheet, about: Document) -> float:
     boxes.append((_("POINTS"), str(sheet.score.standing.total) if sheet.score else "", 31))
     left = MARGIN
     for label, value, width in boxes:
-        pen.box(left, top, width, 15, fill=TINT if sheet.score and width == 31 else None)
+        pen.box(left, top, width, 15, fill=TINT if sheet.score and label == _("POINTS") else None)
         pen.text(left + 1.5, top + 3.8, label, 2.9, colour=QUIET)
         pen.text(left + 1.5, top + 12, value, 6, bold=True, room=width - 3)
         left += width
@@ -74,6 +74,7 @@ def _draw_line(pen: Pen, baseline: float, line: SheetLine) -> None:
         else:
             is_own = column == _POINTS
             pen.text(left + width - 2, baseline, text, 4, bold=is_own, colour=colour, align="right")
+    # Points that the player claimed wrongly are shown struck through.
     if line.claimed is not None:
         start, claimed = _EDGES[_POINTS] + 1.5, str(line.claimed)
         end = start + min(7, text_width(claimed, 3.2))
@@ -82,7 +83,7 @@ def _draw_line(pen: Pen, baseline: float, line: SheetLine) -> None:
 
 
 def _draw_remarks(pen: Pen, top: float, sheet: ScoreSheet, about: Document) -> None:
-    """The bottom line is the jury's. What does not fit there goes on another page."""
+    """Draw the jury's box under the table. Remarks that do not fit go on another page."""
     remarks = [
         ("" if index else str(line.turn), text)
         for line in sheet.lines

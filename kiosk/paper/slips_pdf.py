@@ -1,13 +1,12 @@
 """Numbered slips in the club's layout, eight on an A4."""
 
-import re
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-import segno
 from reportlab.lib.colors import black
 
 from kiosk.paper.pdf import HEIGHT, QUIET, TINT, WIDTH, Pen
+from kiosk.paper.slip_codes import draw_qr
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import COMPACT_QR, COMPACT_SLIP
 from kiosk.support.i18n import _
@@ -20,7 +19,7 @@ _BOX_WIDTH, _BOX_HEIGHT = 17, 14
 
 
 def slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Cut the printed stack and put the eight piles under each other: the slips are in order."""
+    """Cutting the whole stack gives eight piles, whose slips follow each other in order."""
     pen = Pen(_("Slips"))
     pages = ceil(len(codes) / (_COLUMNS * _ROWS))
     for page in range(pages):
@@ -47,7 +46,7 @@ def _draw_cutting_lines(pen: Pen) -> None:
 
 
 def _draw_boxes(pen: Pen) -> None:
-    """The square in the corner, an arm for each direction, and the points bottom right."""
+    """Boxes for the square (top left), a word across, a word down, and the points."""
     inner_width, inner_height = _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN
     boxes = {
         _("square"): (0, 0, _BOX_WIDTH, _BOX_HEIGHT),
@@ -74,13 +73,5 @@ def _draw_codes(pen: Pen, code: SlipCode) -> None:
     """Code 128 for a laser scanner; QR for the camera, which reads it at any angle."""
     pen.barcode(30, 52.25, str(code), height=12)
     pen.text(30, 68.25, str(code), 3.2)
-    modules = pen.canvas.beginPath()
-    # Any mask is valid, and choosing the best one would take most of the time.
-    matrix = segno.make_qr(str(code), error="H", mask=0).matrix
-    side = COMPACT_QR.width / len(matrix)
-    for y, row in enumerate(matrix):
-        for run in re.finditer(b"\x01+", bytes(row)):
-            left, top = COMPACT_QR.x + run.start() * side, -COMPACT_QR.y - y * side
-            modules.rect(left, top, len(run[0]) * side, -side)
     pen.canvas.setFillColor(black)
-    pen.canvas.drawPath(modules, stroke=0, fill=1)
+    draw_qr(pen.canvas, COMPACT_QR, code)

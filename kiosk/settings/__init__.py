@@ -9,9 +9,9 @@ from kiosk.settings.classic import ClassicSettings
 from kiosk.settings.club import ClubSettings
 from kiosk.settings.devices import DeviceSettings, PinSettings
 from kiosk.settings.game import GameSettings
+from kiosk.settings.parsing import LARGEST_TOML, parse_tables, validated
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import Section
-from kiosk.settings.tables import LARGEST_TOML, parse_tables, validated
 from kiosk.settings.wall import WallSettings
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import Language, later
@@ -37,7 +37,7 @@ class Settings(Section):
     @field_validator("pins")
     @classmethod
     def _one_device_a_pin(cls, pins: PinSettings, info: ValidationInfo) -> PinSettings:
-        """As a fault of [pins], so that mending it leaves the other tables alone."""
+        """Checked on this field, so that dropping what is wrong resets only the [pins] table."""
         pins.refuse_sharing(with_lamps=info.data.get("devices", DeviceSettings()).lamps)
         return pins
 

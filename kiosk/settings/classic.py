@@ -63,7 +63,7 @@ class ClassicSettings(Section):
     one_blank_a_word: bool | None = Field(default=None, title=later("At most one blank in a word"))
 
     def applied_to(self, rules: Rules) -> Rules:
-        """Of a duplicate rule set, only the board, the tiles and the rack are kept."""
+        """A duplicate rule set becomes the classic one, with its board, tiles and rack."""
         if rules.classic is None:
             kept = ("layout", "axis", "tiles", "rack_size", "full_rack_bonus")
             rules = replace(CLASSIC, **{name: getattr(rules, name) for name in kept})
@@ -74,6 +74,7 @@ class ClassicSettings(Section):
         if self.clock is not None:
             house = replace(house, has_clock=bool(self.clock))
         if self.clock:
+            # The first signal comes half a minute before the end, or halfway in a short turn.
             warning = max(self.clock / 2, self.clock - _WARNING_SECONDS)
             rules = replace(rules, first_signal=warning, second_signal=self.clock)
         return replace(rules, classic=house)

@@ -42,7 +42,7 @@ class GameSettings(Section):
     second_signal: Seconds = Field(
         default=DUPLICATE.second_signal, title=later("Second signal (seconds)")
     )
-    # Those that can be None follow the rule set unless given.
+    # Each of the settings below that is None follows the rule set.
     turns: Turns | None = Field(default=None, title=later("Number of turns (0: no limit)"))
     break_after: Turns | None = Field(default=None, title=later("Break after turn (0: no break)"))
     lays_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
@@ -70,8 +70,8 @@ class GameSettings(Section):
     )
 
     @model_validator(mode="after")
-    def _make_sense(self) -> Self:
-        # 2.30 would be meant as minutes.
+    def _check_signals_and_rules(self) -> Self:
+        # Whoever types 2.30 means two and a half minutes, not 2.3 seconds.
         if self.first_signal % 1 or self.second_signal % 1:
             raise ValueError(_("Give the signals in whole seconds, such as 150 and 180."))
         if self.first_signal >= self.second_signal:
@@ -96,25 +96,25 @@ class GameSettings(Section):
         return replace(rules, first_signal=self.first_signal, second_signal=self.second_signal)
 
     def of_the_rule_set(self) -> dict[str, object]:
-        """What each setting that is left out comes to, by its key in the settings."""
+        """The value that the rule set gives each setting that is left out, by its key."""
         rules = self._rule_set
         classic = ClassicSettings().applied_to(rules)
         house = asdict(classic.classic or ClassicRules())
+        has_clock = house.pop("has_clock")
+        tile_set_names = [name for name, tiles in TILE_SETS.items() if tiles == rules.tiles]
         return {
             "game.turns": rules.turn_limit or 0,
             "game.break_after": rules.break_after or 0,
             "game.lays_top": rules.lays_top,
-            "game.tiles": next(
-                (name for name in TILE_SETS if TILE_SETS[name] == rules.tiles), None
-            ),
+            "game.tiles": tile_set_names[0] if tile_set_names else None,
             "game.y_is_ij": rules.tiles.y_is_ij,
             "game.i_and_j": rules.tiles.allows_i_and_j,
-            "classic.clock": classic.second_signal if house.pop("has_clock") else 0,
+            "classic.clock": classic.second_signal if has_clock else 0,
             "classic.one_blank_a_word": classic.one_blank_a_word,
             **{f"classic.{key}": value for key, value in house.items()},
         }
 
     @cached_property
     def _rule_set(self) -> Rules:
-        """A file is read when the settings are, so that losing it later stops nothing."""
+        """Cached, so that a running kiosk goes on if the rule set's file disappears."""
         return load_rules(self.rules)

@@ -26,7 +26,7 @@ _CAUSES = {
 
 
 class SettingsError(KioskError):
-    """`by_key` has the cause for each wrong key or table; "" stands for the whole."""
+    """`by_key` has the cause for each wrong key or table. The key "" means the whole file."""
 
     def __init__(self, sentence: str, by_key: Mapping[str, str] | None = None) -> None:
         super().__init__(sentence)
@@ -47,8 +47,9 @@ def problems_in(error: ValidationError, model: type[Section]) -> SettingsError:
             cause = _cause(problem)
             sentence = _("The value of {key} is wrong ({cause}).", key=key, cause=cause)
         sentences.append(sentence)
-        # A fault in one item of a list is the list's.
-        by_key[next((each for each in known if key.startswith(f"{each}.")), key)] = cause
+        # The key of an item in a list ends in its index. Its fault is filed under the list.
+        containing = [each for each in known if key.startswith(f"{each}.")]
+        by_key[containing[0] if containing else key] = cause
     return SettingsError(sentences[0], by_key)
 
 
@@ -63,10 +64,11 @@ def _cause(problem: ErrorDetails) -> str:
 
 
 def _unknown(key: str, known: list[str]) -> str:
-    # A right name under the wrong table is a likelier slip than a spelling mistake.
+    # A right name under the wrong table is more likely than a spelling mistake.
     name = key.rpartition(".")[2]
     misplaced = [each for each in known if each.rpartition(".")[2] == name]
     tables = {each.partition(".")[0] for each in known}
-    for nearest in misplaced or difflib.get_close_matches(key.lower(), [*known, *tables], n=1):
-        return _("There is no setting {key}; did you mean {nearest}?", key=key, nearest=nearest)
+    similar = misplaced or difflib.get_close_matches(key.lower(), [*known, *tables], n=1)
+    if similar:
+        return _("There is no setting {key}; did you mean {nearest}?", key=key, nearest=similar[0])
     return _("There is no setting {key}.", key=key)

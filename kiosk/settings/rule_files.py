@@ -16,8 +16,8 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import LARGE_LAYOUT, STANDARD_LAYOUT, TILE_SETS, rule_set
 from kiosk.engine.tiles import BLANK, IJ, TileSet
 from kiosk.settings.classic import ClassicSettings
+from kiosk.settings.parsing import LARGEST_TOML, parse_tables, validated
 from kiosk.settings.section import Section
-from kiosk.settings.tables import LARGEST_TOML, parse_tables, validated
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import typed_path
 from kiosk.support.i18n import _
@@ -26,14 +26,14 @@ from kiosk.tables.textfiles import read_text
 LAYOUTS = {"15x15": STANDARD_LAYOUT, "21x21": LARGE_LAYOUT}
 SMALLEST_BOARD, LARGEST_BOARD = 5, 25
 MOST_BLANKS = 6
-# With more, a few vowels among them could make a fair draw take for ever.
+# In a larger set with only a few vowels, drawing a valid rack could take very long.
 MOST_TILES = 500
 
 _TILE = re.compile(rf"(?:[A-Z{IJ}][1-9][0-9]{{0,2}}/[0-9]{{1,2}}|\?[0-9]/0)")
 _SQUARE = re.compile(r"\.|[LW][2-9]")
 Turns = Annotated[int, Field(ge=0, le=99)]
-# The same in a file as in `Rules`.
-_PLAIN = (
+# The keys that have the same name and value in a file as in `Rules`.
+_SAME_AS_IN_RULES = (
     "rack_size",
     "full_rack_bonus",
     "two_of_each_until",
@@ -43,7 +43,7 @@ _PLAIN = (
     "swaps_blanks",
     "lays_top",
 )
-_ONLY_IN_DUPLICATE = {"turns", "break_after", *_PLAIN} - {"rack_size", "full_rack_bonus"}
+_ONLY_IN_DUPLICATE = {"turns", "break_after", *_SAME_AS_IN_RULES} - {"rack_size", "full_rack_bonus"}
 
 
 class RuleFile(Section):
@@ -84,34 +84,38 @@ class RuleFile(Section):
     @field_validator("board")
     @classmethod
     def _is_a_board(cls, text: str | None) -> str | None:
-        return text and (text if text in LAYOUTS else "\n".join(_own_layout(text).rows))
+        if not text or text in LAYOUTS:
+            return text
+        return "\n".join(_own_layout(text).rows)
 
     def as_rules(self) -> Rules:
         """Raises RefusedError or KioskError if no game could be played by them."""
         rules = self.applied_to(rule_set(self.base))
         if rules.classic:
-            if idle := sorted(self.model_fields_set & _ONLY_IN_DUPLICATE):
-                raise KioskError(_("{key} does nothing in a classic game.", key=idle[0]))
+            if unused := sorted(self.model_fields_set & _ONLY_IN_DUPLICATE):
+                raise KioskError(_("{key} does nothing in a classic game.", key=unused[0]))
             return self.classic.applied_to(rules)
         if self.classic != ClassicSettings():
             raise KioskError(_("The table [classic] needs a classic rule set as its base."))
         return rules
 
     def applied_to(self, rules: Rules) -> Rules:
-        given = self.model_dump(include=set(_PLAIN), exclude_none=True)
+        given = self.model_dump(include=set(_SAME_AS_IN_RULES), exclude_none=True)
         rules = replace(
             rules,
             tiles=self._tiles(rules.tiles),
             layout=self._layout(rules.layout),
-            turn_limit=rules.turn_limit if self.turns is None else self.turns or None,
-            break_after=rules.break_after if self.break_after is None else self.break_after or None,
+            turn_limit=_turn_number(self.turns, rules.turn_limit),
+            break_after=_turn_number(self.break_after, rules.break_after),
             **given,
         )
         _check_playable(rules)
         return rules
 
     def _layout(self, layout: Layout) -> Layout:
-        return (LAYOUTS.get(self.board) or _own_layout(self.board)) if self.board else layout
+        if not self.board:
+            return layout
+        return LAYOUTS.get(self.board) or _own_layout(self.board)
 
     def _tiles(self, tiles: TileSet) -> TileSet:
         if self.tiles:
@@ -142,15 +146,26 @@ def parse_rules(text: str) -> Rules:
 
 
 def changes_of(rules: Rules) -> list[str]:
-    """The lines of TOML that, after the name of its base, give how these rules score and end."""
+    """How these rules differ from their built-in rule set, as lines of TOML.
+
+    Only rules that matter to a replay are included, so the clock is not.
+    """
     own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
     if own["tiles"] != base["tiles"]:
+        # Tiles that are written out bring their own vowels, so compare with those.
         base["vowels"] = _own_tiles(str(rules.tiles)).vowels
     return [
         f"{key} = {json.dumps(value, ensure_ascii=False)}"
         for key, value in own.items()
         if value != base[key]
     ]
+
+
+def _turn_number(given: int | None, default: int | None) -> int | None:
+    """A file says 0 where the rules have None: no turn limit, or no break."""
+    if given is None:
+        return default
+    return given or None
 
 
 def _as_keys(rules: Rules) -> dict[str, object]:
@@ -165,7 +180,7 @@ def _as_keys(rules: Rules) -> dict[str, object]:
         "classic.one_blank_a_word": rules.one_blank_a_word,
     }
     keys |= {f"classic.{key}": value for key, value in house.items() if key != "has_clock"}
-    return keys | {key: getattr(rules, key) for key in _PLAIN}
+    return keys | {key: getattr(rules, key) for key in _SAME_AS_IN_RULES}
 
 
 def _own_tiles(text: str) -> TileSet:

@@ -7,9 +7,9 @@ from pathlib import Path
 import tomlkit
 
 from kiosk.settings import Settings, load_settings, settings_text
+from kiosk.settings.parsing import parse_tables, validated
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import put, values_by_key
-from kiosk.settings.tables import parse_tables, validated
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, alone_in, write_whole
@@ -34,7 +34,7 @@ def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
 
 
 def refuse_absent_list(data: DataFolder, settings: Settings) -> None:
-    """A kiosk does not start on a list that is gone."""
+    """Raise SettingsError if the settings name a word list that the kiosk does not have."""
     try:
         Library(data).require(settings.game.words)
     except KioskError as error:
@@ -63,14 +63,16 @@ def _drop(path: Path, error: SettingsError) -> None:
     for key in error.by_key:
         put(document, key, None)
     after = tomlkit.dumps(document)
-    # A key that cannot be found, such as one with a dot in it, must not keep this going.
+    # If nothing could be removed (a quoted key with a dot in it), empty the file. Otherwise the
+    # caller would find the same fault for ever.
     write_whole(path, after.encode() if len(after) < len(before) else b"")
 
 
 class LiveSettings:
     """The settings of a running kiosk, which follow the file.
 
-    What the kiosk was started with, such as `--words`, holds until that very key is changed.
+    An option that the kiosk was started with, such as `--words`, holds until someone changes
+    that same setting.
     """
 
     def __init__(self, data: DataFolder, settings: Settings) -> None:
@@ -83,7 +85,7 @@ class LiveSettings:
         self._one_at_a_time = threading.Lock()
 
     def follow(self, listener: Callable[[Settings], object]) -> None:
-        """Calls it now, and after each change."""
+        """Call the listener now, and after each change."""
         self._listeners.append(listener)
         listener(self.current)
 
@@ -92,16 +94,16 @@ class LiveSettings:
             wanted = self._with(changes)
             if "game.words" in changes:
                 refuse_absent_list(self._data, wanted)
-            self._take(change_settings(self._data.settings, changes), changes)
+            self._adopt(change_settings(self._data.settings, changes), changes)
 
     def reread(self) -> None:
         with self._one_at_a_time:
             try:
-                self._take(load_settings(self._data.settings), {})
+                self._adopt(load_settings(self._data.settings), {})
             except SettingsError as error:
                 self.problem = str(error)
 
-    def _take(self, saved: Settings, changes: Mapping[str, object]) -> None:
+    def _adopt(self, saved: Settings, changes: Mapping[str, object]) -> None:
         values = values_by_key(saved)
         edited = {key: value for key, value in values.items() if value != self._saved[key]}
         if edited or changes:

@@ -28,13 +28,13 @@ def fields_by_key(section: type[Section]) -> dict[str, FieldInfo]:
 
 
 def values_by_key(section: Section) -> dict[str, Any]:
-    """As the file would hold them."""
+    """Every setting's value as a plain text, number or list, by its key."""
     tables = section.model_dump(mode="json")
     return {key: reduce(getitem, key.split("."), tables) for key in fields_by_key(type(section))}
 
 
 def put(tables: MutableMapping[str, Any], key: str, value: object) -> None:
-    """None takes the key out, which gives it its default."""
+    """Set a key such as "game.turns". None removes it, so that it gets its default."""
     *parents, name = key.split(".")
     for parent in parents:
         if not isinstance(tables.get(parent), MutableMapping):

@@ -53,7 +53,7 @@ class WallSettings(Section):
 
 
 def _by_letter(text: str) -> dict[str, str]:
-    """Commas part the words, so that one may be "New York"; without any, spaces do."""
+    """Words are separated by commas, so that one may be "New York", or else by spaces."""
     text = unicodedata.normalize("NFC", text).strip()
     entries = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()
     words: dict[str, str] = {}

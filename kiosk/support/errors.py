@@ -19,7 +19,7 @@ def located(path: Path, line: int, sentence: str) -> str:
 
 @contextmanager
 def at_line(path: Path, line: int) -> Iterator[None]:
-    """Put the file and the line before whatever is refused inside."""
+    """Add the file's name and the line number to any error for the user that is raised inside."""
     try:
         yield
     except (KioskError, RefusedError) as error:
@@ -27,7 +27,7 @@ def at_line(path: Path, line: int) -> Iterator[None]:
 
 
 def explain(error: KioskError | RefusedError | OSError) -> str:
-    """The sentence for a person."""
+    """What went wrong, as a sentence in the club's language."""
     if isinstance(error, RefusedError):
         return say(error.message)
     if isinstance(error, KioskError):

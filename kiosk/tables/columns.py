@@ -24,12 +24,13 @@ def plain(text: str) -> str:
 class Columns:
     """The columns of one kind of table.
 
-    Each has its headers in groups, the most telling group first: beside ``Lidnummer``, a column
-    ``Nr`` is just a count. Earlier columns choose first.
+    Each column has groups of possible headers, and the first group that the file has is used.
+    So beside ``Lidnummer``, ``Nr`` is not the member's number. A header that would fit two
+    columns goes to the one that is listed first.
     """
 
     headers: Mapping[str, Sequence[str]]
-    # Of each of these groups of columns a table has one; the key is the message id of a header.
+    # A table needs at least one column of each group. The key is the message id of its title.
     required: Mapping[str, Sequence[str]]
 
     def lacking(self, cells: Sequence[str]) -> list[str]:
@@ -51,6 +52,7 @@ class Columns:
 
     def _candidates(self, cells: Sequence[str]) -> dict[str, list[int]]:
         plain_headers = [_header(cell) if cell else "" for cell in cells]
+        # Headers that no column has taken yet. After "Straat", "Nr" is a house number.
         free = {
             position: header
             for position, (before, header) in enumerate(pairwise(["", *plain_headers]))
@@ -67,5 +69,5 @@ class Columns:
 
 
 def _header(cell: str) -> str:
-    """A remark in brackets is no part of a header: ``Naam (verplicht)``."""
+    """The header in plain form, without a remark in brackets as in ``Naam (verplicht)``."""
     return plain(re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", cell[:100]))

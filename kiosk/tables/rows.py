@@ -14,7 +14,7 @@ from kiosk.tables.columns import plain
 YES = frozenset({"1", "x", "v", "y", "yes", "true", "j", "ja", "waar", "✓", "✔"})
 NO = frozenset({"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"})
 
-# Not 1.000 or 1,000, which is one in some countries and a thousand in others.
+# Matches 7, 007, 7.0 and 1 000. It refuses 1.000 and 1,000, which may mean one or a thousand.
 _WHOLE_NUMBER = re.compile(r"['#+]?0*([0-9]{1,6}|[0-9]{1,3} [0-9]{3})(?:[.,](?!000$)0*)?")
 _WITH_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0*[0-5]")
 _TOTAL = re.compile(r"(?:tota+l|[ao]antal|ma(?:x|ks)imum)(?:[\s:.].*)?", re.IGNORECASE)
@@ -31,7 +31,7 @@ def marked_as_text(text: str) -> str:
 @dataclass(frozen=True)
 class Row:
     line: int
-    # By column; one that the row is too short for is absent.
+    # By column name. A row that is too short lacks the last columns.
     cells: Mapping[str, str]
     # What the file calls each column.
     headers: Mapping[str, str]
@@ -42,7 +42,8 @@ class Row:
             raise KioskError(
                 _("Column {column} holds the spreadsheet error {text}.", **self.quote(column))
             )
-        return text[1:] if marked_as_text(text[1:]) == text else text
+        was_marked = text.startswith("'") and text[1:].startswith(_FORMULA_START)
+        return text[1:] if was_marked else text
 
     def number(self, column: str) -> int:
         text = unicodedata.normalize("NFKC", self.text(column))
@@ -75,5 +76,5 @@ class Row:
         return has_label and not self.cells.get(number_column, "")[:1].isdigit()
 
     def quote(self, column: str) -> dict[str, str]:
-        """The `column` and `text` for a sentence about a cell."""
+        """The values of {column} and {text} in a message about this cell."""
         return {"column": self.headers[column], "text": quoted(self.cells.get(column, ""))}

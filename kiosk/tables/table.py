@@ -38,7 +38,7 @@ class TableFile:
 class Table:
     # The lines above the header, where a game file names its rules.
     preamble: list[str]
-    # What the file calls each column that it has.
+    # For each column that the file has, its header as written.
     headers: dict[str, str]
     rows: Iterator[Row]
 

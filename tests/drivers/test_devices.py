@@ -12,7 +12,7 @@ from kiosk.drivers.device import MissingError, State
 from kiosk.drivers.devices import Devices, Kind, Plan
 from kiosk.drivers.speaker import Speaker
 from kiosk.settings import Settings
-from kiosk.settings.tables import validated
+from kiosk.settings.parsing import validated
 from kiosk.support.presses import Button, Press
 from kiosk.support.signals import Signal
 from kiosk.upkeep.findings import device_findings

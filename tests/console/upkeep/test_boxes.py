@@ -5,8 +5,8 @@ from pydantic import Field
 
 from kiosk.console.upkeep.boxes import boxes_by_table
 from kiosk.settings import Settings
+from kiosk.settings.parsing import validated
 from kiosk.settings.section import Section, fields_by_key, put, values_by_key
-from kiosk.settings.tables import validated
 
 
 def test_every_setting_has_a_title_and_comes_back_from_its_box():

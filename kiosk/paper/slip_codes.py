@@ -1,4 +1,4 @@
-"""The black parts of a camera slip: its QR code and the markers by which it is found."""
+"""A slip's QR code, and the markers by which the camera finds a slip in its picture."""
 
 import re
 from collections.abc import Sequence
@@ -7,9 +7,10 @@ import segno
 from reportlab.pdfgen.canvas import Canvas
 
 from kiosk.slips.code import SlipCode
-from kiosk.slips.layout import MARKERS, QR, Box, marker_ids
+from kiosk.slips.layout import MARKERS, Box, marker_ids
 
-# ArUco's 4X4_50, the white cells row by row. Spelt out, so that printing needs no OpenCV.
+# The markers of ArUco's dictionary 4X4_50. Each is 16 bits, row by row, and 1 is white. They are
+# listed here so that printing needs no OpenCV.
 _MARKER_CELLS = bytes.fromhex(
     "B532 0F9A 332D 9946 549E 79CD 9E2E C4F2 FEDA CF56 F991 11A7 0EB7 2A0F 24B1 263E "
     "4665 6600 6C5E 76AF 868B B02B CCD5 DD82 FE47 9471 ACE4 A554 2123 346F 4415 57B2 "
@@ -17,9 +18,12 @@ _MARKER_CELLS = bytes.fromhex(
 )
 
 
-def draw_codes(canvas: Canvas, code: SlipCode) -> None:
-    # Any mask is valid, and choosing the best one would take most of the time.
-    _draw_cells(canvas, QR, segno.make_qr(str(code), error="H", mask=0).matrix)
+def draw_qr(canvas: Canvas, box: Box, code: SlipCode) -> None:
+    # Any of QR's masks is valid. Letting segno choose the best would take most of the PDF's time.
+    _draw_cells(canvas, box, segno.make_qr(str(code), error="H", mask=0).matrix)
+
+
+def draw_markers(canvas: Canvas, code: SlipCode) -> None:
     for box, marker in zip(MARKERS, marker_ids(code.player), strict=True):
         white = int.from_bytes(_MARKER_CELLS[2 * marker : 2 * marker + 2])
         black = [int(bit == "0") for bit in f"{white:016b}"]

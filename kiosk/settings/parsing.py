@@ -13,8 +13,8 @@ from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
 
 LARGEST_TOML = MEGABYTE
-# Of . = and [, which make keys; a full file has some hundreds. Python's parser needs memory by
-# the square of a key's parts.
+# The most dots, equals signs and brackets. A full settings file has a few hundred. The limit is
+# there because the parser's memory grows with the square of the number of dots in a key.
 MOST_MARKS = 3000
 
 _Model = TypeVar("_Model", bound=Section)
@@ -25,7 +25,7 @@ def parse_tables(text: str) -> dict[str, object]:
         raise SettingsError(_("This is too long for settings or a rule set."))
     try:
         tables = tomllib.loads(text)
-        # The parser also lets through numbers and depths that Python cannot write again.
+        # The parser accepts huge numbers and deep nesting that would fail later. Refuse them now.
         _as_json(tables)
     except (ValueError, RecursionError) as error:
         raise SettingsError(_("This is not valid TOML: {cause}.", cause=error)) from error
@@ -40,5 +40,5 @@ def validated(model: type[_Model], tables: Mapping[str, object]) -> _Model:
 
 
 def _as_json(tables: Mapping[str, object]) -> str:
-    """Only in JSON does strict pydantic take a list for a tuple and a text for a choice."""
+    """Strict pydantic accepts a list for a tuple, and a text for an enum, only from JSON."""
     return json.dumps(tables, default=str)
