@@ -2,41 +2,37 @@
 
 import uuid
 from collections import OrderedDict
-from dataclasses import replace
+from collections.abc import Container
 from functools import partial
 
 from kiosk.engine import commands, events
 from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.corrections import Signed
-from kiosk.engine.game import IN_A_TURN, Phase
+from kiosk.engine.game import IN_A_TURN, Game, Phase, Turn
+from kiosk.engine.history import describe
 from kiosk.engine.messages import RefusedError, SecondSlipError, UnlistedWordError
 from kiosk.engine.moves import Placement
 from kiosk.hall import requests
 from kiosk.hall.archive import Archive
-from kiosk.hall.card_reader import CardReader
+from kiosk.hall.choosing import random_rack, suggested, top
 from kiosk.hall.club_records import ClubRecords
-from kiosk.hall.leading import random_rack, suggested, top, typed
-from kiosk.hall.machine import DoubtfulDateError, MachineState
+from kiosk.hall.controls.inputs import SlipSaved, Tick
+from kiosk.hall.controls.running import Controls
+from kiosk.hall.controls.state import Situation
+from kiosk.hall.machine import DoubtfulDateError, MachineJob, MachineState
 from kiosk.hall.moves import MoveFinder
-from kiosk.hall.panel import Panel, first_page
 from kiosk.hall.recorder import Recorder
 from kiosk.hall.replies import reply_to
 from kiosk.hall.requests import Answer, Reply, Request
-from kiosk.hall.scans import ScanQueue
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.timekeeper import SAVE_CLOCK_SECONDS, Timekeeper
 from kiosk.settings import Settings
-from kiosk.slips.card import parse_card_code
-from kiosk.slips.code import SlipCode
 from kiosk.store.database import StoreError
 from kiosk.support.errors import KioskError, explain
-from kiosk.support.i18n import _
-from kiosk.support.presses import Press
+from kiosk.support.i18n import _, say
 
 _REMEMBERED_REPLIES = 1000
-_FROM_THE_FLOOR = (Press, requests.Typed, requests.Scanned)
-_FOR_THE_PLAYERS_TOO = (events.RackCorrected, events.WordCorrected)
 _CORRECTION_SECONDS = 30
 
 
@@ -53,9 +49,7 @@ class Evening:
         self.archive, self.moves = archive, moves
         self._recorder, self._club, self._settings, self._around = recorder, club, settings, around
         self._timekeeper = Timekeeper(recorder, around.sound, around.now)
-        self._panel = Panel(recorder, around)
-        self._scans = ScanQueue()
-        self._card = CardReader()
+        self._controls = Controls(self._situation, around.chime, self._show)
         self._notice = Notice()
         self._machine = MachineState()
         self._read_out = club.to_read_out(recorder.stored)
@@ -65,15 +59,15 @@ class Evening:
 
     def snapshot(self) -> Snapshot:
         recorder = self._recorder
+        self._controls.note(Tick())
         return Snapshot(
             game_id=recorder.game_id,
             game=recorder.game,
             settings=self._settings,
             step=recorder.step,
             clock=recorder.clock,
-            page=self._panel.page,
+            controls=self._controls.state,
             notice=self._notice,
-            scans=self._scans.waiting,
             simulated=recorder.in_play.simulated if recorder.in_play else self._around.simulated,
             today=self._around.today(),
             machine=self._machine,
@@ -93,14 +87,10 @@ class Evening:
         except DoubtfulDateError as error:
             reply = Reply(Answer.DOUBTFUL_DATE, explain(error))
         except (KioskError, RefusedError, OSError) as error:
-            reply = Reply(Answer.REFUSED, explain(error))
-        else:
-            self._replies[request.id] = reply
-            if len(self._replies) > _REMEMBERED_REPLIES:
-                self._replies.popitem(last=False)
-        # Whoever uses the buttons, the card or the wall's keyboard has no other screen.
-        if request.step is None and isinstance(request.command, _FROM_THE_FLOOR):
-            self._announce(requests.Announce(reply.text))
+            return Reply(Answer.REFUSED, explain(error))
+        self._replies[request.id] = reply
+        if len(self._replies) > _REMEMBERED_REPLIES:
+            self._replies.popitem(last=False)
         return reply
 
     def keep_time(self) -> float:
@@ -110,33 +100,59 @@ class Evening:
                 self._record(self._recorder.game_id, due, uuid.uuid4().hex)
             self._reload_when_quiet()
         except StoreError as error:
-            self._announce(requests.Announce(explain(error)))
+            self._show(explain(error))
         return min(SAVE_CLOCK_SECONDS, self._timekeeper.seconds_to_signal())
 
     def _handle_new(self, request: Request) -> Reply:
         recorder = self._recorder
         if recorder.has_recorded(request.id):
             return Reply(Answer.DONE, _("That was saved already."))
-        command = request.command
-        if request.game in (None, recorder.game_id):
-            # A classic move often comes with the buzzer, and is the same move after it.
-            is_in_time = request.step in (None, recorder.step) or (
-                isinstance(command, ClassicCommand) and recorder.is_in_this_turn(request.step)
-            )
-        else:
-            is_in_time = isinstance(command, Signed) and command.by is not None
-        if not is_in_time:
+        if not self._is_in_time(request):
             raise KioskError(_("The game has moved on; look again before you repeat this."))
-        return self._carry_out(command, request)
+        if isinstance(request.command, requests.Input):
+            carry_out = partial(self._carry_out, request=request)
+            return self._controls.take(request.command, request.step is not None, carry_out)
+        return self._carry_out(request.command, request)
+
+    def _is_in_time(self, request: Request) -> bool:
+        recorder, command = self._recorder, request.command
+        if request.game not in (None, recorder.game_id):
+            # An earlier game takes only the signed corrections of an after-check.
+            return isinstance(command, Signed) and command.by is not None
+        if request.step in (None, recorder.step):
+            return True
+        # A classic move is often sent just as the buzzer sounds. It is the same move afterwards.
+        return isinstance(command, ClassicCommand) and recorder.is_in_this_turn(request.step)
+
+    def _situation(self) -> Situation:
+        recorder, game = self._recorder, self._recorder.game
+        return Situation(
+            game_id=recorder.game_id,
+            game=game,
+            step=recorder.step,
+            now=self._around.now(),
+            clock_is_running=recorder.clock.is_running,
+            today=self._around.today(),
+            machine=self._machine,
+            word_list=self.archive.words(game) if game else (),
+            known_scores=self._known_scores,
+        )
+
+    def _known_scores(self, turn: Turn) -> Container[int] | None:
+        legal = self.moves.legal(self._recorder.playing(), turn)
+        return legal.by_score if legal else None
 
     def _carry_out(self, command: requests.Command, request: Request) -> Reply:
         recorder = self._recorder
+        if isinstance(command, MachineJob):
+            self._around.start_job(command)
+            return Reply(Answer.DONE)
         match command:
-            case Press():
-                do = partial(self._carry_out, request=request)
-                return self._panel.press(command, request.step is not None, do)
-            case requests.Typed(text, accepts_unlisted):
-                return self._carry_out(typed(text, accepts_unlisted, recorder.in_play), request)
+            case requests.ToggleClock():
+                recorder.toggle_clock()
+            case requests.MarkPresent(player):
+                member = self._club.roster.tick(player)
+                return Reply(Answer.DONE, _("{name} is present.", name=member.name))
             case requests.DrawAtRandom():
                 return self._carry_out(
                     random_rack(recorder.playing(), self._around.random), request
@@ -149,18 +165,13 @@ class Evening:
                 self._start(command, request.id)
             case requests.UndoStart():
                 recorder.undo_start()
-                self._panel.page = first_page(None)
                 self._read_out = self._club.to_read_out(recorder.stored)
-            case requests.Scanned():
-                return self._scanned(command, request)
-            case requests.DismissScan(scan):
-                self._scans.dismiss(scan)
             case requests.Configure(settings):
                 self._settings = settings
             case MachineState():
                 self._machine = command
-            case requests.Announce():
-                self._announce(command)
+            case requests.Announce(text, seconds):
+                self._show(text, seconds)
             case requests.Reload():
                 self._is_stale = True
                 self._reload_when_quiet()
@@ -172,22 +183,6 @@ class Evening:
                 return reply_to(command, recorder.stored(game_id))
         return Reply(Answer.DONE)
 
-    def _scanned(self, scan: requests.Scanned, request: Request) -> Reply:
-        game, step = self._recorder.in_play, self._recorder.step
-        if scan.by_camera:
-            self._scans.add(scan, game)
-        elif (code := parse_card_code(scan.text)) is not None:
-            # Like a click in the console, a scan needs no holding.
-            return self._carry_out(self._card.read(code, game, step), replace(request, step=step))
-        elif game is None:
-            member = self._club.roster.tick(SlipCode.parse(scan.text).player)
-            return Reply(Answer.DONE, _("{name} is present.", name=member.name))
-        else:
-            if request.step is not None:
-                SlipCode.parse(scan.text)  # A desk hears of its own bad scan at once.
-            self._scans.add(scan, game)
-        return Reply(Answer.DONE)
-
     def _start(self, start: requests.StartGame, request_id: str) -> None:
         recorder = self._recorder
         if recorder.in_play:
@@ -197,8 +192,6 @@ class Evening:
         stored = recorder.stored(start.again) if start.again else None
         opening = self._club.opening(self._settings, self._around.simulated, stored, start.classic)
         recorder.start(opening, request_id)
-        self._scans.clear()
-        self._panel.page = first_page(recorder.game)
 
     def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:
         recorder = self._recorder
@@ -208,15 +201,15 @@ class Evening:
             self._timekeeper.note(event)
             match event:
                 case events.SlipEntered(turn, player) if game_id == recorder.game_id:
-                    self._scans.forget(before.turn(turn).number, player)
+                    self._controls.note(SlipSaved(before.turn(turn).number, player))
                 case events.GameFinished():
                     self._read_out = self._club.to_read_out(recorder.stored)
         if recorder.stored(game_id).phase is not before.phase:
-            self._panel.page, self._notice = first_page(recorder.game), Notice()
-        changes_boards = any(isinstance(event, _FOR_THE_PLAYERS_TOO) for event in happened)
-        if changes_boards and recorder.in_play and game_id == recorder.game_id:
-            what = reply_to(command, recorder.in_play).text
-            self._announce(requests.Announce(what, _CORRECTION_SECONDS))
+            self._notice = Notice()
+        if recorder.in_play and game_id == recorder.game_id:
+            for event in happened:
+                if _concerns_the_players(event, before):
+                    self._show(say(describe(event, before)), _CORRECTION_SECONDS)
         self._prepare_moves()
 
     def _reload_when_quiet(self) -> None:
@@ -233,10 +226,18 @@ class Evening:
 
     def _review(self) -> dict[int, Placement]:
         game = self._recorder.game
-        if game and game.phase is Phase.FINISHED and self._panel.page == "review":
+        if game and game.phase is Phase.FINISHED and self._controls.state.page == "review":
             return self.moves.tops(game)
         return {}
 
-    def _announce(self, line: requests.Announce) -> None:
-        if line.text:
-            self._notice = Notice(line.text, self._around.now() + line.seconds)
+    def _show(self, text: str, seconds: float = requests.NOTICE_SECONDS) -> None:
+        """A line on the wall."""
+        if text:
+            self._notice = Notice(text, self._around.now() + seconds)
+
+
+def _concerns_the_players(event: events.Event, before: Game) -> bool:
+    """Whether they must change their own rack, board or score sheet."""
+    if isinstance(event, events.TurnCancelled):
+        return before.turn(event.turn).laid is not None
+    return isinstance(event, events.RackCorrected | events.WordCorrected | events.TurnVoided)

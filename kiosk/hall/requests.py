@@ -3,16 +3,19 @@
 import uuid
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal
 
 from kiosk.engine import commands
-from kiosk.hall.machine import MachineState
+from kiosk.hall.machine import MachineJob, MachineState
 from kiosk.settings import Settings
-from kiosk.support.presses import Press
+from kiosk.support.presses import Keys, Press
+
+NOTICE_SECONDS = 6
 
 
 @dataclass(frozen=True)
 class UndoStart:
-    """Of a game in which nothing has been played, or all has been taken back."""
+    """Discard a game in which nothing has been played, or in which all was taken back."""
 
 
 @dataclass(frozen=True)
@@ -39,30 +42,69 @@ class LayTop:
 
 
 @dataclass(frozen=True)
+class ToggleClock:
+    """Pause the clock, or let it run on."""
+
+
+@dataclass(frozen=True)
+class MarkPresent:
+    """Between games: the member with this number plays in the next."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class Typed:
-    """A line from a keyboard: the rack drawn by hand, the word to lay, or a scanned code."""
+    """A whole line at once: a rack, a move, points or a code."""
 
     text: str
-    # The leader has said that a word that the list lacks is good.
+    # The leader has said in the console that a word that the list lacks is good.
     accepts_unlisted: bool = False
 
 
 @dataclass(frozen=True)
 class Scanned:
     text: str
-    # Names the scanner, so that its scans go to the juror who holds it.
+    # Names the scanner, so that a desk can claim it.
     source: str = ""
     by_camera: bool = False
 
 
 @dataclass(frozen=True)
+class ClaimScanner:
+    """From now on this scanner's slips go to the desk, and no longer to the box."""
+
+    desk: str
+    scanner: str
+
+
+@dataclass(frozen=True)
+class KeepScanners:
+    """The desk is still open. Its claims lapse if it stops saying so."""
+
+    desk: str
+
+
+@dataclass(frozen=True)
+class ReleaseScanners:
+    desk: str
+
+
+@dataclass(frozen=True)
 class DismissScan:
+    """A desk has taken this scan into its form."""
+
     scan: int
 
 
 @dataclass(frozen=True)
+class ConsoleSelfTest:
+    wish: Literal["start", "keep", "stop"]
+
+
+@dataclass(frozen=True)
 class Configure:
-    """A game in play keeps its own rules and word list."""
+    """New settings. A game in play keeps its own rules and word list."""
 
     settings: Settings
 
@@ -72,7 +114,7 @@ class Announce:
     """A line on the wall. The next phase takes it away."""
 
     text: str
-    seconds: float = 6
+    seconds: float = NOTICE_SECONDS
 
 
 @dataclass(frozen=True)
@@ -80,6 +122,9 @@ class Reload:
     """The log was changed beside the hall, as when a member's name is wiped."""
 
 
+DeskInput = ClaimScanner | KeepScanners | ReleaseScanners | DismissScan
+# These go through `hall/controls/`, which makes at most one command of each.
+Input = Press | Keys | Typed | Scanned | DeskInput | ConsoleSelfTest
 Command = (
     commands.Command
     | StartGame
@@ -87,10 +132,9 @@ Command = (
     | DrawAtRandom
     | LaySuggested
     | LayTop
-    | Press
-    | Typed
-    | Scanned
-    | DismissScan
+    | ToggleClock
+    | MarkPresent
+    | MachineJob
     | Configure
     | MachineState
     | Announce
@@ -100,11 +144,11 @@ Command = (
 
 @dataclass(frozen=True)
 class Request:
-    command: Command
+    command: Command | Input
     # Sending the same id again is harmless.
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    # What a console was showing. Devices in the hall give neither: they mean "now".
-    # A signed correction may name any finished game.
+    # The game and step that a console showed when it sent this; a stale request is refused.
+    # The box gives neither. A signed correction may name any finished game.
     game: int | None = None
     step: str | None = None
 

@@ -6,21 +6,24 @@ from dataclasses import dataclass, fields
 from datetime import date
 
 from kiosk.engine.corrections import Correction
-from kiosk.engine.game import Game
+from kiosk.engine.game import Game, Phase
 from kiosk.engine.moves import Placement
 from kiosk.engine.rules import Rules
 from kiosk.hall.clock import Clock
+from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
+from kiosk.hall.steps import is_in_a_turn
 from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-_NOT_ON_THE_STILL_WALL = ("game", "clock", "notice", "scans")
+# The game is compared by identity, and `wall_at` adds what the others show.
+_NOT_COMPARED = ("game", "clock", "notice", "controls")
 
 
 @dataclass(frozen=True)
 class Notice:
-    """Why a button or the wall's keyboard did nothing. Everyone can read it."""
+    """A line on the wall for a while, such as why a button did nothing."""
 
     text: str = ""
     until: float = -math.inf
@@ -43,9 +46,8 @@ class Snapshot:
     settings: Settings
     step: str
     clock: Clock
-    page: Page
+    controls: State
     notice: Notice
-    scans: tuple[ScanView, ...]
     simulated: bool
     today: date
     machine: MachineState
@@ -56,12 +58,29 @@ class Snapshot:
     review: Mapping[int, Placement]
 
     @property
+    def page(self) -> Page:
+        return self.controls.page
+
+    @property
+    def scans(self) -> tuple[ScanView, ...]:
+        return self.controls.scans
+
+    @property
+    def in_play(self) -> Game | None:
+        return self.game if self.game and self.game.phase is not Phase.FINISHED else None
+
+    @property
+    def is_in_a_turn(self) -> bool:
+        """Upkeep that would disturb the players must wait."""
+        return is_in_a_turn(self.game, self.clock.is_running)
+
+    @property
     def rules(self) -> Rules:
-        """Those of the next game, for the empty board."""
+        """The rules of the next game, which give the empty board."""
         return self.settings.game.as_rules()
 
     def has_the_still_wall_of(self, other: "Snapshot") -> bool:
-        compared = (each.name for each in fields(self) if each.name not in _NOT_ON_THE_STILL_WALL)
+        compared = (each.name for each in fields(self) if each.name not in _NOT_COMPARED)
         return self.game is other.game and all(
-            getattr(self, name) == getattr(other, name) for name in compared
+            getattr(self, name) == getattr(other, name) for name in (*compared, "page")
         )

@@ -6,14 +6,8 @@ from datetime import date
 from random import Random
 
 from kiosk.hall.machine import MachineJob
-from kiosk.support.errors import KioskError
-from kiosk.support.i18n import _
 from kiosk.support.signals import Signal
 from kiosk.views.box import Mark
-
-
-def _cannot_switch_off() -> None:
-    raise KioskError(_("This kiosk cannot switch its computer off."))
 
 
 @dataclass(frozen=True)
@@ -24,7 +18,6 @@ class Surroundings:
     sound: Callable[[Signal], None]
     # Called by the writer itself, at least once a second, for a watchdog.
     beat: Callable[[], None] = lambda: None
-    switch_off: Callable[[], None] = _cannot_switch_off
     # Must return at once. Whoever does the job posts an Announce with the outcome.
     start_job: Callable[[MachineJob], None] = lambda _job: None
     # A soft sound for an entry at the box. It must not resemble a signal.

@@ -7,9 +7,9 @@ from concurrent.futures import Future
 
 from kiosk.engine.game import Game
 from kiosk.hall.evening import Evening
-from kiosk.hall.panel import useful_buttons
 from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.snapshot import Snapshot
+from kiosk.hall.steps import useful_buttons
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.views.jury import Jury
 from kiosk.hall.views.wall.view import still_wall, wall_at

@@ -16,7 +16,7 @@ HIGHEST_TURN = 99
 
 # What the digit keys type on Belgian and French AZERTY layouts.
 _AZERTY = str.maketrans("&é\"'(§è!çà-_", "123456789068")
-_CODE = re.compile(r"1(?!0000)([0-9]{4})(?!00)([0-9]{2})[0-9]")
+_CODE = re.compile(r"1(?!0000)[0-9]{4}(?!00)[0-9]{3}")
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,17 @@ class SlipCode:
         digits = f"1{self.player:04}{self.turn:02}"
         return digits + check_digit(digits)
 
+    @staticmethod
+    def is_valid(text: str) -> bool:
+        digits = digits_of(text)
+        return bool(_CODE.fullmatch(digits)) and digits[-1] == check_digit(digits[:-1])
+
     @classmethod
     def parse(cls, text: str) -> Self:
-        digits = digits_of(text)
-        found = _CODE.fullmatch(digits)
-        if not found or digits[-1] != check_digit(digits[:-1]):
+        if not cls.is_valid(text):
             raise KioskError(_("{text} is not the number of a slip.", text=quoted(text)))
-        return cls(int(found[1]), int(found[2]))
+        digits = digits_of(text)
+        return cls(player=int(digits[1:5]), turn=int(digits[5:7]))
 
 
 def looks_like_a_code(text: str) -> bool:

@@ -23,7 +23,7 @@ class Club:
         self.data, self._opened = data, opened
         self.now = 1000.0
         self.signals = []
-        self.switched_off = 0
+        self.jobs, self.chimes = [], []
 
     def boot(self, words=None, **game):
         """Without `words` the default list is cut short; see `quick_hall`."""
@@ -33,7 +33,8 @@ class Club:
             Random(1),
             False,
             lambda signal: self.signals.append((signal.name, self.now)),
-            switch_off=self._switch_off,
+            start_job=self.jobs.append,
+            chime=self.chimes.append,
         )
         settings = Settings(game=GameSettings(words=str(words or "default"), **game))
         self.evening = self._opened.enter_context(open_evening(self.data, settings, around))
@@ -42,9 +43,6 @@ class Club:
         self.database._db.execute("PRAGMA synchronous = OFF")
         self.log = EventLog(self.database)
         return self
-
-    def _switch_off(self):
-        self.switched_off += 1
 
     @property
     def game(self):

@@ -11,7 +11,6 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
-from kiosk.engine.vocabulary import WordStatus
 
 # Fewer letters fit too many moves to be of help without the points.
 _LETTERS_FOR_ANY_POINTS = 2
@@ -57,6 +56,7 @@ def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
 def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[Placement]:
     """Highest first, then fewest tiles; none with a word that the jury refused."""
     best: list[Placement] = []
+    overrides = game.recorded_vocabulary.overrides
     for score in sorted(legal.by_score, reverse=True):
         if len(best) >= count:
             break
@@ -64,8 +64,7 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
             # The search knows nothing of the house rule against two blanks.
             with suppress(IllegalMoveError):
                 placement = place(move, turn.board, turn.rack, game.rules)
-                statuses = map(game.word_status, placement.words)
-                if WordStatus.REFUSED not in statuses:
+                if all(overrides.get(word, True) for word in placement.words):
                     best.append(placement)
         best = _as_searched(best, turn)
     return sorted(best, key=preference)[:count]

@@ -4,9 +4,10 @@ from collections.abc import Container
 from typing import assert_never
 
 from kiosk.engine import commands, events
+from kiosk.engine.duplicate.slips import gives_its_word
 from kiosk.engine.events import Event
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Turn
-from kiosk.engine.judging import Outcome, Slip, Verdict, judge
+from kiosk.engine.judging import judge
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import RefusedError, SecondSlipError, quoted
 from kiosk.engine.vocabulary import other_spellings
@@ -112,7 +113,7 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
         if slip.word:
             raise RefusedError("Give a slip its points or its word, not both.")
     earlier = turn.verdicts.get(player)
-    if earlier and not (command.replace or _gives_its_word(slip, earlier)):
+    if earlier and not (command.replace or gives_its_word(slip, earlier)):
         raise SecondSlipError(
             "Player {player} has a slip for turn {number} already: {slip}.",
             slip=earlier.slip.text(game.rules.axis),
@@ -124,10 +125,3 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
     asked = [slip.word.upper()] if slip.asks and slip.word.isalpha() else []
     looked_up = look_up(game, [*(placement.words if placement else ()), *asked], word_list)
     return [*looked_up, events.SlipEntered(turn.id, player, slip, by=command.by)]
-
-
-def _gives_its_word(slip: Slip, earlier: Verdict) -> bool:
-    """A slip that was judged on paper may get its word later. That is no second slip."""
-    is_on_paper = earlier.slip.is_points_only and earlier.outcome is not Outcome.AWARDED
-    # The jury's zero may be for a fault that the move does not show, such as being late.
-    return is_on_paper and not earlier.is_zero and bool(slip.word)

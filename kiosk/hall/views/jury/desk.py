@@ -9,9 +9,8 @@ from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Placement
 from kiosk.engine.standings import doubtful_words, equal_best, missing_slips, ranked_moves
 from kiosk.hall.moves import MoveFinder
-from kiosk.hall.panel import next_page
 from kiosk.hall.snapshot import Snapshot
-from kiosk.hall.steps import back_step
+from kiosk.hall.steps import back_step, next_page
 from kiosk.hall.views.jury.parts import is_being_played, move_view, slip_view, turn_view, word_views
 from kiosk.views.jury import CandidateView, DeskView, OpennessView, WordView
 from kiosk.views.wall import WallView

@@ -4,10 +4,11 @@ import math
 from dataclasses import replace
 
 from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase
-from kiosk.engine.standings import is_provisional, standings
+from kiosk.engine.standings import is_provisional, public_standings
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import next_step
 from kiosk.hall.views.wall.board import board_view, missed_tops, tiles_of, word_laid
+from kiosk.hall.views.wall.box import box_view
 from kiosk.hall.views.wall.classic import with_classic
 from kiosk.hall.views.wall.reports import reports
 from kiosk.hall.views.wall.welcome import welcome
@@ -71,7 +72,9 @@ def wall_at(still: WallView, snapshot: Snapshot, now: float) -> WallView:
         paused = game.phase in ON_THE_CLOCK and not snapshot.clock.is_running
         clock = replace(clock, seconds_left=max(0, math.ceil(left)), paused=paused)
     notice = snapshot.notice.text if now < snapshot.notice.until else ""
-    return replace(still, clock=clock, notice=notice)
+    return replace(
+        still, clock=clock, notice=notice, box=box_view(snapshot.controls, snapshot.in_play)
+    )
 
 
 def _with_game(empty: WallView, game: Game, snapshot: Snapshot) -> WallView:
@@ -101,5 +104,5 @@ def _standings(game: Game) -> tuple[StandingView, ...]:
         StandingView(
             each.rank, each.player, game.names.get(each.player, ""), each.total, each.percent
         )
-        for each in standings(game)
+        for each in public_standings(game)
     )

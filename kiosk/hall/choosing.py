@@ -1,0 +1,35 @@
+"""The kiosk's own choices when the leader presses NEXT: a rack, the room's best word, the top."""
+
+from random import Random
+
+from kiosk.engine import commands
+from kiosk.engine.analysis.openness import suggest
+from kiosk.engine.drawing import draw_rack
+from kiosk.engine.game import Game
+from kiosk.engine.standings import best_valid_score, equal_best, preference, ranked_moves
+from kiosk.hall.moves import MoveFinder
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+
+def random_rack(game: Game, random: Random) -> commands.DrawRack:
+    number = game.next_number
+    rack = draw_rack(game.stock, game.leftovers, number, game.rules, random)
+    return commands.DrawRack(number, rack)
+
+
+def suggested(game: Game, moves: MoveFinder) -> commands.LayWord:
+    turn = game.turns[-1]
+    equals = equal_best(turn)
+    return commands.LayWord(turn.id, suggest(equals, moves.openness(game, equals)).move)
+
+
+def top(game: Game, moves: MoveFinder) -> commands.LayWord:
+    turn = game.turns[-1]
+    best = min([*moves.best(game, turn), *ranked_moves(turn)], key=preference, default=None)
+    if best is None:
+        raise KioskError(_("No word can be laid with this rack; cancel the turn."))
+    if best.score < best_valid_score(turn):
+        # The engine would refuse too, but its message has the points, and the wall shows this one.
+        raise KioskError(_("The jury must spell the word of the highest slip."))
+    return commands.LayWord(turn.id, best.move)

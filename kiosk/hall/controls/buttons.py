@@ -1,0 +1,124 @@
+"""The four buttons: they answer a question, work the menu, or else move the game on."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kiosk.engine.game import Phase
+from kiosk.hall.controls import menu, questions, racks
+from kiosk.hall.controls.state import Result, Situation, State
+from kiosk.hall.machine import SwitchOff
+from kiosk.hall.requests import ToggleClock
+from kiosk.hall.steps import back_step, first_page, is_in_a_turn, next_page, next_step
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
+
+# A second press of the same button within this time is ignored.
+REPEAT_SECONDS = 0.6
+# PAUSE and VIEW count as held together if their holds come within this time.
+_TOGETHER_SECONDS = 1.0
+
+
+def press(state: State, given: Press, at: Situation) -> Result:
+    """From a real button or its key. Each hold comes after a plain press of the same button."""
+    button = given.button
+    if given.held and button in (Button.PAUSE, Button.VIEW):
+        return _hold_pause_or_view(state, button, at)
+    went_down_in = state.pressed_in.get(button)
+    state = replace(state, pressed_in=_without(state.pressed_in, button))
+    if given.held:
+        # Otherwise a slow finger on NEXT would start the clock and then end the turn.
+        if went_down_in != at.step or _is_in_a_dialogue(state):
+            return Result(state)
+        return _on_the_game(state, given, at)
+    if _is_repeat(state, button, at):
+        return Result(state)
+    if _is_in_a_dialogue(state):
+        return _in_the_dialogue(state, button, at)
+    state = replace(state, pressed_in={**state.pressed_in, button: at.step})
+    return _at_the_box(state, given, at)
+
+
+def from_card(state: State, given: Press, at: Situation) -> Result:
+    """A code on the card is a whole press or a whole hold."""
+    if _is_repeat(state, given.button, at):
+        return Result(state)
+    if _is_in_a_dialogue(state):
+        return _in_the_dialogue(state, given.button, at)
+    return _at_the_box(state, given, at)
+
+
+def click(state: State, given: Press, at: Situation) -> Result:
+    """From the console, which asks its own question in place of a hold."""
+    if given.held and given.button in (Button.PAUSE, Button.VIEW):
+        return Result(state)
+    if _is_repeat(state, given.button, at):
+        return Result(state)
+    return _on_the_game(state, given, at)
+
+
+def _is_in_a_dialogue(state: State) -> bool:
+    return state.menu is not None or (state.question is not None and state.question.on_buttons)
+
+
+def _in_the_dialogue(state: State, button: Button, at: Situation) -> Result:
+    if state.menu is None:
+        return questions.press(_acted(state, button, at), button, at)
+    # Stepping through the items may go as fast as a finger can.
+    if button in (Button.NEXT, Button.BACK):
+        state = _acted(state, button, at)
+    return menu.press(state, button, at)
+
+
+def _at_the_box(state: State, given: Press, at: Situation) -> Result:
+    """At the box, NEXT may first ask for the date, or take the rack that is being typed."""
+    if given.button is Button.NEXT and not given.held:
+        game = at.in_play
+        if game is None and at.machine.date_is_doubtful:
+            return menu.open_date(_acted(state, Button.NEXT, at), at)
+        if game and game.phase is Phase.READY and racks.is_being_typed(state, game):
+            return racks.enter(_acted(state, Button.NEXT, at), game, at)
+    return _on_the_game(state, given, at)
+
+
+def _on_the_game(state: State, given: Press, at: Situation) -> Result:
+    button = given.button
+    if button is Button.VIEW:
+        return Result(replace(state, page=next_page(state.page, at.game)))
+    if button is Button.PAUSE:
+        return Result(_acted(state, button, at), ToggleClock())
+    step = next_step(at.game) if button is Button.NEXT else back_step(at.game)
+    if step.command is None:
+        return Result(state, refusal=step.label)
+    if step.held == given.held:
+        return Result(_acted(state, button, at), step.command)
+    if button is Button.BACK:
+        return Result(state, refusal=_("Hold BACK: {action}", action=step.label.lower()))
+    return Result(state)
+
+
+def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:
+    """VIEW alone opens the menu. Both together switch the kiosk off."""
+    other = Button.VIEW if button is Button.PAUSE else Button.PAUSE
+    if at.now - state.held_at.get(other, -math.inf) <= _TOGETHER_SECONDS:
+        state = replace(state, held_at={}, menu=None)
+        if is_in_a_turn(at.game, at.clock_is_running):
+            return Result(state, refusal=_("The kiosk does not switch off during a turn."))
+        return Result(state, SwitchOff())
+    state = replace(state, held_at={button: at.now})
+    if button is Button.PAUSE or state.menu:
+        return Result(state)
+    # The press that began this hold has turned the page.
+    return menu.open_main(replace(state, page=first_page(at.in_play)), at)
+
+
+def _is_repeat(state: State, button: Button, at: Situation) -> bool:
+    return at.now - state.acted_at.get(button, -math.inf) < REPEAT_SECONDS
+
+
+def _acted(state: State, button: Button, at: Situation) -> State:
+    return replace(state, acted_at={**state.acted_at, button: at.now})
+
+
+def _without(pressed_in: Mapping[Button, str], button: Button) -> dict[Button, str]:
+    return {each: step for each, step in pressed_in.items() if each is not button}

@@ -1,0 +1,80 @@
+"""Dropping what no longer holds, because time has passed or the game has moved on."""
+
+from dataclasses import replace
+
+from kiosk.hall.controls.state import Situation, State, without_question
+from kiosk.hall.steps import first_page, is_in_a_turn
+
+# A forgotten pile would give its points to the next slip that is scanned, however much later.
+PILE_SECONDS = 60
+# The menu hides the board, and a question takes the buttons from the leader.
+MENU_SECONDS = 120
+# A key that was touched by accident would otherwise spoil the next entry.
+STRAY_KEY_SECONDS = 20
+
+
+def up_to_date(state: State, at: Situation) -> State:
+    state = _after_game_moved_on(state, at)
+    state = _after_time_passed(state, at)
+    if state.pending and not _takes_slips(state.pending.turn_id, at):
+        state = replace(without_question(state).without_line(), pending=None)
+    if state.last_slip and not _takes_slips(state.last_slip.turn_id, at):
+        state = replace(state, last_slip=None, is_pile=False)
+    if state.menu and at.clock_is_running:
+        state = replace(state.without_line(), menu=None)
+    if state.self_test and is_in_a_turn(at.game, at.clock_is_running):
+        state = replace(state, self_test=None)
+    return state
+
+
+def _after_game_moved_on(state: State, at: Situation) -> State:
+    game = at.game
+    moment = (at.game_id, game.racks_drawn, game.phase) if game else (0, 0, None)
+    if moment == state.moment:
+        return state
+    if at.game_id != state.moment[0]:
+        # A game that was finished before is not shown again: the wall begins with the welcome.
+        state = replace(without_question(state).without_line(), pending=None, last_slip=None)
+        return replace(
+            state, moment=moment, page=first_page(at.in_play), menu=None, is_pile=False, scans=()
+        )
+    # The jury's work on a slip goes on. A rack, a word to lay and the menu belong to one phase.
+    is_about_a_slip = state.pending is not None or state.line.isdecimal()
+    if state.menu or not is_about_a_slip:
+        state = state.without_line()
+    if state.question and state.question.on_buttons:
+        state = without_question(state)
+    return replace(
+        state,
+        moment=moment,
+        page=first_page(game),
+        menu=None,
+        refused_line="",
+        has_begun_rack=False,
+    )
+
+
+def _after_time_passed(state: State, at: Situation) -> State:
+    idle = at.now - state.last_input_at
+    if state.is_pile and idle > PILE_SECONDS:
+        state = replace(state, is_pile=False)
+    if state.menu and idle > MENU_SECONDS:
+        state = replace(state.without_line(), menu=None)
+    if state.question and idle > MENU_SECONDS:
+        state = without_question(state)
+    is_stray_key = len(state.line) == state.keyed == 1 and state.pending is None
+    if is_stray_key and idle > STRAY_KEY_SECONDS:
+        state = state.without_line()
+    if state.feedback and at.now >= state.feedback.until:
+        state = replace(state, feedback=None)
+    if state.self_test and at.now >= state.self_test.ends_at:
+        state = replace(state, self_test=None)
+    claims = {scanner: claim for scanner, claim in state.claims.items() if at.now < claim.until}
+    return state if len(claims) == len(state.claims) else replace(state, claims=claims)
+
+
+def _takes_slips(turn_id: int, at: Situation) -> bool:
+    game = at.in_play
+    if game is None:
+        return False
+    return any(turn.id == turn_id and game.takes_slips(turn) for turn in game.turns)

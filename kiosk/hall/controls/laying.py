@@ -1,0 +1,123 @@
+"""Laying the word from the box. It is checked against the points of the highest slip."""
+
+from dataclasses import dataclass, replace
+
+from kiosk.engine import commands
+from kiosk.engine.duplicate.slips import slip_to_spell
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome, Slip, Verdict, judge
+from kiosk.engine.moves import Placement
+from kiosk.hall.controls import questions
+from kiosk.hall.controls.entries import read_move
+from kiosk.hall.controls.slips import whose
+from kiosk.hall.controls.state import Action, Question, Result, Situation, State, ask, do, refuse
+from kiosk.support.i18n import _
+
+
+@dataclass(frozen=True)
+class _Spelled:
+    game: Game
+    turn: Turn
+    verdict: Verdict
+    # The player whose slip has only points, and now gets this move. None if there is no such slip.
+    owner: int | None
+
+    @property
+    def filling_in(self) -> tuple[commands.Command, ...]:
+        if self.owner is None:
+            return ()
+        slip = replace(self.verdict.slip, asks=self.turn.verdicts[self.owner].slip.asks)
+        return (commands.EnterSlip(self.turn.id, self.owner, slip),)
+
+    @property
+    def is_on_a_slip(self) -> bool:
+        return self.owner is not None or _is_on_a_slip(self.verdict, self.turn)
+
+    @property
+    def is_highest(self) -> bool:
+        if self.game.scripted:
+            return True
+        others = (each for player, each in self.turn.verdicts.items() if player != self.owner)
+        return all(each.potential <= self.verdict.potential for each in others)
+
+
+def enter(state: State, text: str, game: Game, at: Situation) -> Result:
+    move = read_move(text, game.rules.axis)
+    if move is None:
+        return refuse(state, _("Not understood. Give the word, its square and H or V."), at.now)
+    turn, state = game.turns[-1], replace(state, is_pile=False)
+    status = game.vocabulary(at.word_list).status
+    verdict = judge(Slip(*move), turn.board, turn.rack, game.rules, status)
+    spelled = _Spelled(game, turn, verdict, _owner(verdict, game, turn))
+    if spelled.owner is not None:
+        return _check_against_slip(state, spelled, spelled.owner, at)
+    if verdict.placement is None:
+        return refuse(state, _("That word does not fit there with this rack."), at.now)
+    if verdict.outcome is Outcome.ZERO:
+        return refuse(state, _("That word is not allowed."), at.now)
+    if not spelled.is_highest:
+        return refuse(state, _("A slip scores more than that word."), at.now)
+    return do(state, _laying(spelled), at.now)
+
+
+def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
+    player = slip_to_spell(game, turn)
+    if player is None or not turn.verdicts[player].slip.is_points_only:
+        return None
+    # An equal slip may have been entered with this very move.
+    is_another_slips = verdict.potential == turn.highest_score and _is_on_a_slip(verdict, turn)
+    return None if is_another_slips else player
+
+
+def _is_on_a_slip(verdict: Verdict, turn: Turn) -> bool:
+    return any(each.placement and each.move == verdict.move for each in turn.verdicts.values())
+
+
+def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situation) -> Result:
+    """A difference is a typing error or the jury's mistake, and only the jury can tell which."""
+    verdict = spelled.verdict
+    if verdict.potential == spelled.turn.verdicts[owner].points:
+        return do(state, _laying(spelled), at.now)
+    if verdict.placement is None:
+        problem = _("That word does not fit there with this rack.")
+    elif verdict.outcome is Outcome.ZERO:
+        problem = _("That word is not allowed.")
+    else:
+        problem = _("That move does not score the slip's points.")
+    who = whose(spelled.game, spelled.turn, owner)
+    text = f"{who} {problem} {_('Does the slip really say that?')}"
+    if verdict.potential > 0 and spelled.is_highest:
+        insisting = _laying(spelled)
+    else:
+        insisting = _next_highest(spelled.filling_in)
+    return ask(state, Question(text, insisting, on_buttons=True, enter_says_yes=False))
+
+
+def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
+    """Lays the word, after asking about each word of the move that the list lacks."""
+    placement = spelled.verdict.placement
+    assert placement, "only a move that fits is laid"
+    rulings = tuple(questions.ruling(word, True) for word in accepted)
+    doubtful = [word for word in spelled.verdict.words_at_fault if word not in accepted]
+    if doubtful:
+        return Action(question=_about(doubtful[0], placement, spelled, accepted))
+    laying = commands.LayWord(spelled.turn.id, placement.move)
+    return Action(commands.Several((*rulings, *spelled.filling_in, laying)), _("The word is laid."))
+
+
+def _about(
+    word: str, placement: Placement, spelled: _Spelled, accepted: tuple[str, ...]
+) -> Question:
+    # A word that no slip has is not refused for good: the leader may just have mistyped it.
+    refusing = (questions.ruling(word, False), *spelled.filling_in)
+    return Question(
+        f"{questions.lacking_word(word, placement)} {_('Is it good?')}",
+        yes=_laying(spelled, (*accepted, word)),
+        no=_next_highest(refusing) if spelled.is_on_a_slip else None,
+        on_buttons=True,
+        enter_says_yes=False,
+    )
+
+
+def _next_highest(judging: tuple[commands.Command, ...]) -> Action:
+    return Action(commands.Several(judging), _("That slip is judged. On to the next highest."))

@@ -1,0 +1,218 @@
+"""The one line buffer: what a key or a scan adds to it, and what Enter makes of it."""
+
+from dataclasses import replace
+
+from kiosk.engine import commands
+from kiosk.engine.game import Game, Phase
+from kiosk.engine.messages import RefusedError
+from kiosk.hall import requests
+from kiosk.hall.controls import buttons, inputs, laying, menu, questions, racks, scanners, slips
+from kiosk.hall.controls.state import (
+    Action,
+    Result,
+    Situation,
+    State,
+    do,
+    refuse,
+    without_question,
+)
+from kiosk.hall.requests import MarkPresent
+from kiosk.hall.steps import duplicate, steps_of
+from kiosk.slips.card import CardCommand, parse_card_code
+from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.support import presses
+from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button, Press
+
+LONGEST_LINE = 60
+_CARD_CODE_LENGTH = 6
+_SLIP_CODE_LENGTH = 8
+
+_NAMED_KEYS = {
+    presses.BACKSPACE: CardCommand.ERASE_TILE,
+    presses.ESCAPE: CardCommand.ERASE_RACK,
+}
+# A number pad has these. They are commands only while the line is empty.
+_SIGN_KEYS = {
+    "*": CardCommand.PILE,
+    "/": CardCommand.CORRECT_LAST,
+    "+": CardCommand.YES,
+    "-": CardCommand.NO,
+}
+_BUTTONS = {
+    CardCommand.NEXT: Press(Button.NEXT),
+    CardCommand.NEXT_HELD: Press(Button.NEXT, held=True),
+    CardCommand.PAUSE: Press(Button.PAUSE),
+    CardCommand.VIEW: Press(Button.VIEW),
+    CardCommand.BACK: Press(Button.BACK, held=True),
+}
+
+
+def key(state: State, character: str, at: Situation) -> Result:
+    if character == presses.ENTER:
+        return _enter_key(state, at)
+    if character in _NAMED_KEYS:
+        return _command(state, _NAMED_KEYS[character], at)
+    if character in _SIGN_KEYS and not state.line:
+        return _command(state, _SIGN_KEYS[character], at)
+    if character in (presses.UP, presses.DOWN):
+        return _arrow(state, character, at)
+    longer = _with_character(state, character)
+    return Result(replace(longer, keyed=state.keyed + len(longer.line) - len(state.line)))
+
+
+def whole_line(state: State, text: str, at: Situation) -> Result:
+    text = text.strip()[:LONGEST_LINE]
+    return _enter_key(replace(state, line=text, keyed=len(text)), at)
+
+
+def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
+    meaning = parse_card_code(scanned.text)
+    if isinstance(meaning, CardCommand):
+        return _command(state, meaning, at)
+    if meaning is not None:
+        return _character_from_card(state, meaning, at)
+    if state.menu:
+        return refuse(state, _("The menu is open. Close it with BACK first."), at.now)
+    try:
+        code = SlipCode.parse(scanned.text)
+    except KioskError:
+        return refuse(state, _("That is no code of a slip or of the card."), at.now)
+    if at.in_play is None:
+        return do(state, Action(MarkPresent(code.player)), at.now)
+    # A desk may still take this scan, and so claim the scanner.
+    state = scanners.with_scan(state, scanned, at)
+    return slips.take(state, code.turn, code.player, at.in_play, at)
+
+
+def _with_character(state: State, character: str) -> State:
+    if not character.isprintable():
+        return state
+    line = (state.line + character).lstrip()[:LONGEST_LINE]
+    return replace(state, line=line, feedback=state.feedback if state.question else None)
+
+
+def _character_from_card(state: State, character: str, at: Situation) -> Result:
+    game = at.in_play
+    is_for_a_rack = state.pending is None and state.menu is None and racks.is_tile(character)
+    if game and game.phase is Phase.READY and is_for_a_rack:
+        return racks.add_tile(state, character, game, at)
+    return Result(replace(_with_character(state, character), keyed=0))
+
+
+def _arrow(state: State, arrow: str, at: Situation) -> Result:
+    if state.menu:
+        return menu.press(state, Button.PAUSE if arrow == presses.UP else Button.VIEW, at)
+    if arrow == presses.UP and not state.line:
+        return Result(replace(state, line=state.refused_line, keyed=0))
+    return Result(state)
+
+
+def _command(state: State, command: CardCommand, at: Situation) -> Result:
+    if command in _BUTTONS:
+        return buttons.from_card(state, _BUTTONS[command], at)
+    match command:
+        case CardCommand.ENTER:
+            return _enter(state, at)
+        case CardCommand.ERASE_TILE:
+            return Result(replace(state, line=state.line[:-1], keyed=max(0, state.keyed - 1)))
+        case CardCommand.ERASE_RACK:
+            return Result(_erased(state))
+        case CardCommand.MENU if state.menu:
+            return Result(replace(state.without_line(), menu=None))
+        case CardCommand.MENU:
+            return menu.open_main(state, at)
+        case _ if state.menu:
+            return Result(state)
+        case CardCommand.YES | CardCommand.NO if state.question:
+            return questions.answer(state, command is CardCommand.YES, at)
+    return _jury_command(state, command, at)
+
+
+def _jury_command(state: State, command: CardCommand, at: Situation) -> Result:
+    game = at.in_play
+    if game and command is CardCommand.PILE:
+        return slips.toggle_pile(state, game, at)
+    if game and command is CardCommand.CORRECT_LAST:
+        return slips.correct_last(state, at)
+    if game and command is CardCommand.YES and _is_collecting(game) and not state.pending:
+        confirming = commands.ConfirmHighest(game.turns[-1].id)
+        return do(state, Action(confirming, _("The highest slip is in.")), at.now)
+    return refuse(state, _("That does nothing now."), at.now)
+
+
+def _erased(state: State) -> State:
+    """First the line goes, or the question. Without those, whatever else is open."""
+    if state.line or state.question:
+        return replace(without_question(state).without_line(), has_begun_rack=True)
+    return replace(
+        state, pending=None, is_pile=False, menu=None, feedback=None, has_begun_rack=True
+    )
+
+
+def _enter_key(state: State, at: Situation) -> Result:
+    """A scanner in keyboard mode types a code and Enter, behind whatever the line held already."""
+    keyed = state.line[len(state.line) - state.keyed :]
+    code = _code_at_the_end(keyed, may_be_a_slip=state.menu is None)
+    if code is None:
+        return _enter(state, at)
+    state = replace(state, line=state.line.removesuffix(code), keyed=0)
+    scanned = requests.Scanned(code, inputs.KEYBOARD)
+    if scanners.is_for_a_desk(state, scanned, at):
+        return Result(scanners.with_scan(state, scanned, at))
+    return scan(state, scanned, at)
+
+
+def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
+    # Spaces are allowed in a slip's number that is typed by hand.
+    for text in (keyed, keyed[-_SLIP_CODE_LENGTH:]) if may_be_a_slip else ():
+        if SlipCode.is_valid(text):
+            return text
+    card_code = keyed[-_CARD_CODE_LENGTH:]
+    # In the menu, a date or a PIN may happen to end like a code of the card.
+    is_whole = may_be_a_slip or card_code == keyed
+    return card_code if is_whole and parse_card_code(card_code) is not None else None
+
+
+def _enter(state: State, at: Situation) -> Result:
+    text = state.line.strip()
+    if state.menu:
+        return menu.enter(state, state.menu, text, at)
+    if not text:
+        if state.question and state.question.enter_says_yes:
+            return questions.answer(state, True, at)
+        return Result(state)
+    # Typing something else is an answer too: the entry that was asked about is dropped.
+    state = without_question(state)
+    if looks_like_a_code(text):
+        return refuse(state, _("That is no code of a slip or of the card."), at.now)
+    if text == "0" and state.pending is None and not state.is_pile:
+        return menu.open_main(state, at)
+    if at.in_play:
+        return _enter_in_game(state, text, at.in_play, at)
+    if text.isdecimal():
+        return do(state, Action(MarkPresent(int(text))), at.now)
+    return refuse(state, _("No game is being played."), at.now)
+
+
+def _enter_in_game(state: State, text: str, game: Game, at: Situation) -> Result:
+    steps = steps_of(game)
+    if steps is not duplicate:
+        try:
+            return do(state, Action(steps.typed(game, text, False), _("Entered.")), at.now)
+        except RefusedError as error:
+            return refuse(state, explain(error), at.now)
+    if state.pending:
+        return slips.enter(state, state.pending, text, game, at)
+    if slips.reads_as_points(text):
+        return slips.enter_number(state, text, game, at)
+    if game.phase is Phase.READY:
+        return racks.enter(state, game, at)
+    if game.phase is Phase.COLLECTING:
+        return laying.enter(state, text, game, at)
+    return refuse(state, _("Scan a slip first."), at.now)
+
+
+def _is_collecting(game: Game) -> bool:
+    return game.phase is Phase.COLLECTING and steps_of(game) is duplicate

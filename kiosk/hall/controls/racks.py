@@ -1,0 +1,57 @@
+"""A rack that was drawn by hand, typed or scanned from the card."""
+
+from dataclasses import replace
+
+from kiosk.engine import commands
+from kiosk.engine.drawing import check_in_stock
+from kiosk.engine.game import Game, Phase
+from kiosk.engine.messages import RefusedError
+from kiosk.engine.notation import parse_rack
+from kiosk.engine.tiles import BLANK
+from kiosk.hall.controls.state import Action, Result, Situation, State, do, refuse
+from kiosk.support.errors import explain
+from kiosk.support.i18n import _
+
+
+def is_tile(character: str) -> bool:
+    return character == BLANK or character.isalpha()
+
+
+def is_being_typed(state: State, game: Game) -> bool:
+    if game.phase is not Phase.READY or state.pending or state.menu:
+        return False
+    return any(map(is_tile, state.line))
+
+
+def tiles_so_far(state: State, game: Game) -> str:
+    """For the wall, which sorts them: a slip's word is typed here too when its scan has failed."""
+    if not is_being_typed(state, game):
+        return ""
+    letters = state.line.replace(" ", "")
+    if len(letters) > game.rules.rack_size or not all(map(is_tile, letters)):
+        return ""
+    return "".join(sorted(letters.upper()))
+
+
+def add_tile(state: State, tile: str, game: Game, at: Situation) -> Result:
+    """From the card. The rack is drawn as soon as it is full."""
+    before = state.line if state.has_begun_rack or state.line else game.leftovers
+    state = replace(state, line=before, keyed=0, has_begun_rack=True, feedback=None)
+    try:
+        rack = parse_rack(before + tile, game.rules)
+        check_in_stock(rack, game.stock)
+    except RefusedError as error:
+        # Only this tile is refused; those before it stay.
+        return Result(replace(refuse(state, explain(error), at.now).state, line=before))
+    state = replace(state, line=rack)
+    return enter(state, game, at) if len(rack) == game.rules.rack_size else Result(state)
+
+
+def enter(state: State, game: Game, at: Situation) -> Result:
+    if any(character.isdecimal() for character in state.line):
+        return refuse(state, _("Scan a slip first."), at.now)
+    try:
+        rack = parse_rack(state.line, game.rules)
+    except RefusedError as error:
+        return refuse(state, explain(error), at.now)
+    return do(state, Action(commands.DrawRack(game.next_number, rack)), at.now)

@@ -1,0 +1,94 @@
+"""Which desk has claimed which scanner, and the scans that wait for a desk to take them."""
+
+from dataclasses import replace
+
+from kiosk.hall import requests
+from kiosk.hall.controls import inputs
+from kiosk.hall.controls.state import Claim, Situation, State, without_question
+from kiosk.slips.card import parse_card_code
+from kiosk.slips.code import SlipCode
+from kiosk.support.errors import KioskError, explain
+from kiosk.views.jury import ScanView
+
+MOST_WAITING = 500
+MOST_CLAIMS = 100
+# A tablet that dozes off, or loses its Wi-Fi for a moment, keeps its scanner this long.
+CLAIM_SECONDS = 120
+
+
+def is_for_a_desk(state: State, scan: requests.Scanned, at: Situation) -> bool:
+    """The card works the box from any scanner, but the camera never does."""
+    if scan.by_camera:
+        return True
+    # Between games a slip's code marks its player present, whoever holds the scanner.
+    if at.in_play is None or parse_card_code(scan.text) is not None:
+        return False
+    return scan.source in state.claims
+
+
+def from_desk(state: State, given: requests.DeskInput, at: Situation) -> State:
+    if isinstance(given, requests.DismissScan):
+        return replace(state, scans=tuple(each for each in state.scans if each.id != given.scan))
+    renewed = Claim(given.desk, at.now + CLAIM_SECONDS)
+    others = {scanner: claim for scanner, claim in state.claims.items() if claim.desk != given.desk}
+    own = dict.fromkeys(state.claims.keys() - others.keys(), renewed)
+    match given:
+        case requests.ReleaseScanners():
+            return replace(state, claims=others)
+        case requests.ClaimScanner(_, scanner) if len(state.claims) < MOST_CLAIMS:
+            own[scanner] = renewed
+            # The slip that this scanner left pending at the box goes to the desk with it.
+            for scan in state.scans:
+                if scan.source == scanner:
+                    state = _no_longer_pending(state, scan.turn_number, scan.player, at)
+    return replace(state, claims={**others, **own})
+
+
+def with_scan(state: State, scan: requests.Scanned, at: Situation) -> State:
+    """A scan that cannot be read is listed too, so that the desk can say so."""
+    number = state.scans_seen + 1
+    try:
+        code = SlipCode.parse(scan.text)
+    except KioskError as error:
+        if scan.by_camera:
+            return state
+        new = ScanView(number, scan.source, 0, 0, problem=explain(error))
+    else:
+        if scan.by_camera and not _is_new_to_the_jury(state, code, at):
+            return state
+        source = inputs.CAMERA if scan.by_camera else scan.source
+        new = ScanView(number, source, code.player, code.turn, scan.by_camera)
+    waiting = (*_other_scans(state, new.turn_number, new.player), new)
+    return replace(state, scans=waiting[-MOST_WAITING:], scans_seen=number)
+
+
+def without_slip(state: State, saved: inputs.SlipSaved, at: Situation) -> State:
+    state = _no_longer_pending(state, saved.turn_number, saved.player, at)
+    others = _other_scans(state, saved.turn_number, saved.player)
+    return state if len(others) == len(state.scans) else replace(state, scans=others)
+
+
+def _no_longer_pending(state: State, turn_number: int, player: int, at: Situation) -> State:
+    pending, game = state.pending, at.in_play
+    if pending is None or game is None:
+        return state
+    if (game.turn(pending.turn_id).number, pending.player) != (turn_number, player):
+        return state
+    return replace(without_question(state).without_line(), pending=None)
+
+
+def _other_scans(state: State, turn_number: int, player: int) -> tuple[ScanView, ...]:
+    return tuple(
+        each for each in state.scans if (each.turn_number, each.player) != (turn_number, player)
+    )
+
+
+def _is_new_to_the_jury(state: State, code: SlipCode, at: Situation) -> bool:
+    """The camera also sees slips that wait already, are judged, or belong to no open turn."""
+    game = at.in_play
+    if game is None or code.turn > len(game.turns):
+        return False
+    turn = game.turn_numbered(code.turn)
+    if turn.cancelled or code.player in turn.verdicts:
+        return False
+    return len(_other_scans(state, code.turn, code.player)) == len(state.scans)

@@ -1,0 +1,171 @@
+"""Judging slips at the box: one is scanned, and then gets its points or its move."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from kiosk.engine import commands
+from kiosk.engine.duplicate.slips import gives_its_word, turn_being_judged
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome, Slip, Verdict, judge
+from kiosk.hall.controls import questions
+from kiosk.hall.controls.entries import read_points, read_slip
+from kiosk.hall.controls.state import (
+    Action,
+    LastSlip,
+    PendingSlip,
+    Question,
+    Result,
+    Situation,
+    State,
+    ask,
+    do,
+    refuse,
+    without_question,
+)
+from kiosk.support.i18n import _
+
+
+def reads_as_points(text: str) -> bool:
+    return read_points(text) is not None
+
+
+def whose(game: Game, turn: Turn, player: int) -> str:
+    named = f"{player} {game.names.get(player, '')}".strip()
+    return _("Player {player}, turn {number}:", player=named, number=turn.number)
+
+
+def take(state: State, turn_number: int, player: int, game: Game, at: Situation) -> Result:
+    """A slip's code was scanned or typed."""
+    if problem := _why_no_slips(game, turn_number):
+        # The slip before must not get the points that are typed for this one.
+        return refuse(replace(state, pending=None), problem, at.now)
+    turn, dropped = game.turn_numbered(turn_number), state.pending
+    pending = PendingSlip(turn.id, player)
+    if dropped and (dropped.turn_id, dropped.player) == (turn.id, player):
+        return Result(state)
+    state = replace(without_question(state).without_line(), pending=pending, feedback=None)
+    if dropped and dropped.player not in game.turn(dropped.turn_id).verdicts:
+        lacking = _("The slip of player {player} was not entered.", player=dropped.player)
+        return refuse(replace(state, is_pile=False), lacking, at.now)
+    return _add_to_pile(state, pending, game, at) if state.is_pile else Result(state)
+
+
+def enter_number(state: State, text: str, game: Game, at: Situation) -> Result:
+    """Digits without a pending slip: in a pile the last slip's points, else a player's number."""
+    if state.is_pile and state.last_slip:
+        pending = PendingSlip(state.last_slip.turn_id, state.last_slip.player, is_correction=True)
+        return enter(replace(state, pending=pending), pending, text, game, at)
+    turn = turn_being_judged(game)
+    if turn is None or not game.takes_slips(turn) or not text.isdecimal() or int(text) == 0:
+        return refuse(state, _("Scan a slip first."), at.now)
+    player = int(text)
+    if player in game.players:
+        return take(state, turn.number, player, game, at)
+    # The wall does not repeat the number: it may be the points of a slip whose scan failed.
+    unknown = _("No player has that number yet. Is it a new player?")
+    return ask(state, Question(unknown, Action(pending=PendingSlip(turn.id, player))))
+
+
+def enter(state: State, pending: PendingSlip, text: str, game: Game, at: Situation) -> Result:
+    slip = read_slip(text, game.rules.axis)
+    if slip is None:
+        advice = _("Not understood. Give the points, or the word, its square and H or V.")
+        return refuse(state, advice, at.now)
+    if not slip.is_points_only:
+        state = replace(state, is_pile=False)
+    action = _entering(slip, pending, game, at)
+    if objection := _objection(slip, pending, game, at):
+        return ask(state, Question(objection, action))
+    return do(state, action, at.now)
+
+
+def toggle_pile(state: State, game: Game, at: Situation) -> Result:
+    if state.is_pile:
+        return Result(replace(state, is_pile=False))
+    if state.last_slip is None or state.last_slip.points is None:
+        return refuse(state, _("First give one slip of the pile its points."), at.now)
+    state = replace(without_question(state).without_line(), is_pile=True, feedback=None)
+    return _add_to_pile(state, state.pending, game, at) if state.pending else Result(state)
+
+
+def correct_last(state: State, at: Situation) -> Result:
+    if state.last_slip is None:
+        return refuse(state, _("Scan the slip that is to be corrected."), at.now)
+    pending = PendingSlip(state.last_slip.turn_id, state.last_slip.player, is_correction=True)
+    return do(replace(state, is_pile=False), Action(pending=pending), at.now)
+
+
+def _why_no_slips(game: Game, number: int) -> str:
+    if game.rules.classic:
+        return _("That does not belong in this kind of game.")
+    if number > len(game.turns):
+        return _("Turn {number} has not been played.", number=number)
+    turn = game.turn_numbered(number)
+    if turn.cancelled:
+        return _("Turn {number} was cancelled.", number=number)
+    if not game.takes_slips(turn):
+        return _("The clock of turn {number} has not started.", number=number)
+    return ""
+
+
+def _add_to_pile(state: State, pending: PendingSlip, game: Game, at: Situation) -> Result:
+    """A slip of another turn, or a second slip, ends the pile and waits for its own points."""
+    last = state.last_slip
+    if last and last.turn_id == pending.turn_id:
+        slip = Slip(paper_points=last.points)
+        earlier = game.turn(pending.turn_id).verdicts.get(pending.player)
+        if earlier is None or earlier.slip.paper_points == last.points:
+            return do(
+                state, _entering(earlier.slip if earlier else slip, pending, game, at), at.now
+            )
+    return refuse(replace(state, is_pile=False), _("This slip ends the pile."), at.now)
+
+
+def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Action:
+    turn, player = game.turn(pending.turn_id), pending.player
+    earlier = turn.verdicts.get(player)
+    if earlier and gives_its_word(slip, earlier):
+        slip = replace(slip, asks=slip.asks or earlier.slip.asks)
+    # Only a second slip goes into the game's history; a typing error is not worth a line there.
+    by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
+    command = commands.EnterSlip(turn.id, player, slip, replace=earlier is not None, by=by)
+    who = whose(game, turn, player)
+    text = f"{who} {_('entered.')}"
+    if turn.number > 1 and player not in game.players:
+        text += " " + _("This is a new player; is the number right?")
+    verdict = _verdict(slip, turn, game, at)
+    question = None
+    if verdict.outcome is Outcome.DOUBTFUL and verdict.placement:
+        question = questions.about_words(who, verdict.words_at_fault, verdict.placement, False)
+    return Action(command, text, LastSlip(turn.id, player, slip.paper_points), question=question)
+
+
+def _objection(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> str:
+    """What the jury should look at before it insists; empty if there is nothing."""
+    turn = game.turn(pending.turn_id)
+    earlier = turn.verdicts.get(pending.player)
+    doubts = []
+    scores = at.known_scores(turn) if slip.paper_points else None
+    if scores is not None and not _is_known_score(slip.paper_points or 0, scores, turn):
+        doubts.append(_("No move that the kiosk knows scores that."))
+    if _is_second_slip(slip, pending, earlier):
+        doubts.append(_("This would replace the slip that is in already."))
+    elif earlier and gives_its_word(slip, earlier) and not pending.is_correction:
+        if _verdict(slip, turn, game, at).potential != earlier.points:
+            doubts.append(_("That move does not score the slip's points."))
+    return " ".join([*doubts, _("Enter it all the same?")]) if doubts else ""
+
+
+def _is_known_score(points: int, scores: Container[int], turn: Turn) -> bool:
+    return points in scores or points == turn.score
+
+
+def _is_second_slip(slip: Slip, pending: PendingSlip, earlier: Verdict | None) -> bool:
+    if earlier is None or pending.is_correction or gives_its_word(slip, earlier):
+        return False
+    is_the_same = replace(slip, asks=False) == replace(earlier.slip, asks=False, claimed=None)
+    return earlier.outcome is Outcome.AWARDED or not is_the_same
+
+
+def _verdict(slip: Slip, turn: Turn, game: Game, at: Situation) -> Verdict:
+    return judge(slip, turn.board, turn.rack, game.rules, game.vocabulary(at.word_list).status)

@@ -1,0 +1,62 @@
+"""What the buttons and a typed line mean at each point of a game.
+
+The wall's label and the command come from one place, so they cannot disagree. Each kind of game
+has a module, and `steps_of` is the only place that chooses between them.
+"""
+
+from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase
+from kiosk.hall.requests import StartGame
+from kiosk.hall.steps import classic, duplicate
+from kiosk.hall.steps.step import Step, Steps
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
+from kiosk.views.wall import Page
+
+
+def steps_of(game: Game) -> Steps:
+    return classic if game.rules.classic else duplicate
+
+
+def next_step(game: Game | None) -> Step:
+    if game is None or game.phase is Phase.FINISHED:
+        return Step(_("Start a game"), StartGame())
+    return steps_of(game).next_step(game)
+
+
+def back_step(game: Game | None) -> Step:
+    if game is None or game.phase is Phase.FINISHED:
+        return Step(_("Nothing to take back"))
+    return steps_of(game).back_step(game)
+
+
+def first_page(game: Game | None) -> Page:
+    """The page that the wall shows when a phase begins."""
+    return steps_of(game).first_page(game) if game else "board"
+
+
+def next_page(page: Page, game: Game | None) -> Page:
+    """The page that VIEW goes to."""
+    pages = steps_of(game).pages(game) if game else ("board",)
+    if page not in pages:
+        return pages[0]
+    return pages[(pages.index(page) + 1) % len(pages)]
+
+
+def is_in_a_turn(game: Game | None, clock_is_running: bool) -> bool:
+    """Whether the room is at work, so that the kiosk must not be tested or switched off."""
+    if game is None:
+        return False
+    return clock_is_running or game.phase in steps_of(game).BUSY_PHASES
+
+
+def useful_buttons(game: Game | None) -> frozenset[Button]:
+    """The buttons on which a plain press does something now. Their lamps are lit."""
+    step = next_step(game)
+    useful = set()
+    if step.command is not None and not step.held:
+        useful.add(Button.NEXT)
+    if game and game.phase in ON_THE_CLOCK:
+        useful.add(Button.PAUSE)
+    if game and game.laid_turns and game.phase not in IN_A_TURN:
+        useful.add(Button.VIEW)
+    return frozenset(useful)

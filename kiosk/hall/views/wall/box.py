@@ -1,0 +1,148 @@
+"""What the wall shows of the work at the box. It never reads a slip's word or points."""
+
+from dataclasses import replace
+
+from kiosk.engine.duplicate.slips import slip_to_spell, turn_being_judged
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.judging import Outcome
+from kiosk.engine.standings import doubtful_words, missing_slips
+from kiosk.hall.controls import racks
+from kiosk.hall.controls.state import Menu, Question, SelfTest, State
+from kiosk.hall.steps import next_step
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
+from kiosk.views.box import BoxView, KeyHint, MenuItem, MenuView, SlipCount, SlipOwner
+
+
+def box_view(state: State, in_play: Game | None) -> BoxView:
+    if state.self_test and not state.self_test.by_console:
+        leaving = KeyHint(_("Hold BACK"), _("End the test"))
+        return BoxView(menu=_self_test_view(state.self_test), keys=(leaving,))
+    feedback = state.feedback
+    feedback_text = feedback.text if feedback else ""
+    view = BoxView(
+        dots=len(state.line),
+        is_pile=state.is_pile,
+        mark=feedback.mark if feedback else None,
+        text=_with_how_to_answer(state.question) if state.question else feedback_text,
+        keys=_question_keys(state.question) if state.question else (),
+    )
+    if state.menu:
+        return replace(view, menu=_menu_view(state.menu), keys=_menu_keys(state.menu))
+    return _with_game(view, state, in_play) if in_play else view
+
+
+def _with_game(view: BoxView, state: State, game: Game) -> BoxView:
+    if tiles := racks.tiles_so_far(state, game):
+        view = replace(view, tiles=tiles, dots=0)
+    if not _judges_at_the_box(state, game):
+        return view
+    pending = state.pending
+    turn = game.turn(pending.turn_id) if pending else _turn_to_count(game)
+    is_collecting = game.phase is Phase.COLLECTING
+    highest = slip_to_spell(game, game.turns[-1]) if is_collecting else None
+    return replace(
+        view,
+        pending=_owner(game, turn, pending.player) if pending and turn else None,
+        count=_count(game, turn) if turn else None,
+        highest=_owner(game, game.turns[-1], highest) if highest else None,
+        text=view.text or _advice(state, game),
+    )
+
+
+def _judges_at_the_box(state: State, game: Game) -> bool:
+    """A jury with tablets has its own screens, and the wall stays as quiet as it can."""
+    if state.pending or state.last_slip:
+        return True
+    # After a restart, the slips themselves tell.
+    latest = (verdict for turn in game.turns[-2:] for verdict in turn.verdicts.values())
+    return any(verdict.slip.is_points_only for verdict in latest)
+
+
+def _turn_to_count(game: Game) -> Turn | None:
+    """The turn being judged; once that is complete, the latest earlier one that is not."""
+    turn = turn_being_judged(game)
+    if turn is None or game.is_in_play(turn) or turn.newcomers:
+        return turn
+    return next((each for each in reversed(game.laid_turns) if missing_slips(game, each)), None)
+
+
+def _count(game: Game, turn: Turn) -> SlipCount:
+    return SlipCount(turn.number, len(turn.verdicts), tuple(missing_slips(game, turn)))
+
+
+def _owner(game: Game, turn: Turn, player: int) -> SlipOwner:
+    return SlipOwner(player, game.names.get(player, ""), turn.number)
+
+
+def _advice(state: State, game: Game) -> str:
+    """What the jury can do next, where that is not evident."""
+    if pending := state.pending:
+        if pending.is_correction:
+            return _("Give the right points, and Enter.")
+        if pending.player in game.turn(pending.turn_id).verdicts:
+            return _("This slip is in already.")
+        return _("Give the points, and Enter.")
+    if game.phase is Phase.COLLECTING:
+        return _laying_advice(game, game.turns[-1])
+    if game.phase in (Phase.BREAK, Phase.RESULT) and doubtful_words(game):
+        return _("A word waits for a ruling. Hold VIEW for the menu.")
+    if game.phase is Phase.RESULT and any(missing_slips(game, turn) for turn in game.laid_turns):
+        return _("To finish with slips missing, hold VIEW for the menu.")
+    return ""
+
+
+def _laying_advice(game: Game, turn: Turn) -> str:
+    player = slip_to_spell(game, turn)
+    if player and turn.verdicts[player].outcome is not Outcome.VALID:
+        return _("To lay its word: spell the word, the square and H or V, then Enter.")
+    if turn.verdicts and next_step(game).command is None:
+        return _("Is the highest slip in? Scan YES, or press +.")
+    return ""
+
+
+def _with_how_to_answer(question: Question) -> str:
+    """The buttons have their own hints; these are for the card and the keys."""
+    if question.on_buttons:
+        return question.text
+    if question.enter_says_yes:
+        return f"{question.text} {_('Enter is yes; or type it again.')}"
+    return f"{question.text} {_('Scan YES or NO, or press + or -.')}"
+
+
+def _question_keys(question: Question) -> tuple[KeyHint, ...]:
+    if question.on_buttons and question.no:
+        again = KeyHint(_("PAUSE"), _("Typing error"))
+        return KeyHint(_("NEXT"), _("Yes")), KeyHint(_("BACK"), _("No")), again
+    if question.on_buttons:
+        return KeyHint(_("NEXT"), _("Yes")), KeyHint(_("BACK"), _("No"))
+    return ()
+
+
+def _menu_view(menu: Menu) -> MenuView:
+    items = tuple(MenuItem(item.label) for item in menu.items)
+    return MenuView(menu.title, menu.text, items, menu.selected if items else None)
+
+
+def _menu_keys(menu: Menu) -> tuple[KeyHint, ...]:
+    back = KeyHint(_("BACK"), _("Close") if menu.is_main else _("Go back"))
+    if not menu.items:
+        return (back,)
+    down, up = KeyHint(_("VIEW"), _("Move down")), KeyHint(_("PAUSE"), _("Move up"))
+    return down, up, KeyHint(_("NEXT"), _("Choose")), back
+
+
+def _self_test_view(test: SelfTest) -> MenuView:
+    buttons = {
+        Button.NEXT: _("NEXT"),
+        Button.PAUSE: _("PAUSE"),
+        Button.BACK: _("BACK"),
+        Button.VIEW: _("VIEW"),
+    }
+    items = (
+        *(MenuItem(label, button in test.buttons) for button, label in buttons.items()),
+        MenuItem(_("Scanner"), bool(test.scanned)),
+        MenuItem(_("Keyboard or number pad"), test.has_keys),
+    )
+    advice = _("Both signals sound now. Press each button, scan any slip, and type a digit.")
+    return MenuView(_("Self-test"), advice, items, None)
