@@ -30,7 +30,7 @@ from kiosk.demo.players import Room
 from kiosk.engine.game import Game
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.store.database import Database, files_of
 from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError

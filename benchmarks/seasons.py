@@ -21,7 +21,7 @@ from pathlib import Path
 
 from benchmarks.club_history import add_games, add_members
 from kiosk.club.records import open_records
-from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.settings import Settings
 from kiosk.support.files import DataFolder
 

@@ -15,7 +15,7 @@ from kiosk.engine import commands
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.hall.requests import Answer, Command, DrawAtRandom, Request, StartGame
 from kiosk.settings import Settings
 from kiosk.settings.devices import DeviceSettings

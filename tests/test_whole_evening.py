@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 from playwright.sync_api import expect
 
-from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.settings.devices import PinSettings
 from kiosk.slips.code import SlipCode
 from kiosk.support.presses import HOLD_SECONDS, Button

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from kiosk.console.classic.forms import ClassicForm
-from kiosk.console.forms import Form, PressForm, Text, TypedForm
+from kiosk.console.forms import Form, KeysForm, PressForm, Text, TypedForm
 from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.messages import quoted
 from kiosk.hall.requests import Request
@@ -29,8 +29,8 @@ class _Envelope(BaseModel):
 
 
 _ENVELOPE = TypeAdapter(_Envelope)
-_KEYS: TypeAdapter[PressForm | TypedForm] = TypeAdapter(
-    Annotated[PressForm | TypedForm, Field(discriminator="type")]
+_KEYS: TypeAdapter[PressForm | KeysForm | TypedForm] = TypeAdapter(
+    Annotated[PressForm | KeysForm | TypedForm, Field(discriminator="type")]
 )
 _Parsed = TypeVar("_Parsed")
 

@@ -15,7 +15,7 @@ from kiosk.engine.rules import Rules
 from kiosk.hall import requests
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
-from kiosk.support.presses import Button, Press
+from kiosk.support.presses import Button, Keys, Press
 
 Text = Annotated[str, Field(max_length=1000)]
 
@@ -27,7 +27,7 @@ class CommandForm(BaseModel):
     is_timeless: ClassVar[bool] = False
 
     @abstractmethod
-    def command(self, rules: Rules) -> requests.Command: ...
+    def command(self, rules: Rules) -> requests.Command | requests.Input: ...
 
     def needs_signature(self) -> bool:
         return False
@@ -42,16 +42,25 @@ class PressForm(CommandForm):
     type: Literal["press"]
     button: Button
     held: bool = False
+    by_space_bar: bool = False
 
-    def command(self, rules: Rules) -> requests.Command:
-        return Press(self.button, self.held)
+    def command(self, rules: Rules) -> requests.Input:
+        return Press(self.button, self.held, self.by_space_bar)
+
+
+class KeysForm(CommandForm):
+    type: Literal["keys"]
+    text: Text
+
+    def command(self, rules: Rules) -> requests.Input:
+        return Keys(self.text)
 
 
 class TypedForm(CommandForm):
     type: Literal["typed"]
     text: Text
 
-    def command(self, rules: Rules) -> requests.Command:
+    def command(self, rules: Rules) -> requests.Input:
         return requests.Typed(self.text)
 
 
@@ -75,7 +84,7 @@ class _DismissScanForm(CommandForm):
     type: Literal["dismiss_scan"]
     scan: int
 
-    def command(self, rules: Rules) -> requests.Command:
+    def command(self, rules: Rules) -> requests.Input:
         return requests.DismissScan(self.scan)
 
 

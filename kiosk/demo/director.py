@@ -9,7 +9,7 @@ from kiosk.engine import commands
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.hall.requests import Answer, Request
 from kiosk.hall.writer import Hall
 from kiosk.slips.code import SlipCode

@@ -12,6 +12,7 @@ from kiosk.engine.classic import commands as classic
 from kiosk.engine.corrections import Correction, PointsChange, Signature
 from kiosk.engine.messages import message
 from kiosk.hall.clock import Clock
+from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
 from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
 from kiosk.hall.views.wall.view import still_wall, wall_at
@@ -35,9 +36,8 @@ def view_of(game, now=0, **changes):
         settings=Settings(),
         step="",
         clock=Clock(running_since=0),
-        page="board",
+        controls=State(page=changes.pop("page", "board")),
         notice=Notice(),
-        scans=(),
         simulated=False,
         today=date(2027, 9, 22),
         first_drawer="",

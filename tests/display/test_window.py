@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from kiosk.display.drawing.elements import paint
 from kiosk.display.wall import Frame, Overrides, compose
-from kiosk.hall.press_guard import REPEAT_SECONDS
+from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.slips.code import SlipCode
 from kiosk.views.wall import WallView
 from tests.running import Client, kiosk_process

@@ -212,11 +212,16 @@ def test_a_wrong_rack_is_told_on_the_wall_for_a_while_and_changes_nothing(club):
     club.press()
     before = club.game
     club.ask(Typed("QQAEIOU"))
-    assert (club.game, club.wall.notice) == (before, "The rack has 2 x Q, but the bag holds 1.")
-    club.wait(10)
-    assert not club.wall.notice
+    assert (club.game, club.wall.box.text) == (before, "The rack has 2 x Q, but the bag holds 1.")
+    club.wait(30)
+    assert not club.wall.box.text
 
 
-def test_a_typed_word_that_the_list_lacks_is_laid_with_a_warning(club):
+def test_a_word_typed_in_the_console_that_the_list_lacks_is_asked_about_first(club):
     club.collect()
-    assert club.ask(Typed("tafle h8 h")).text == "Laid, but not in the word list: TAFLE."
+    console = {"game": 1, "step": club.evening.snapshot().step}
+    asked = club.ask(Typed("tafle h8 h"), **console)
+    assert (asked.answer, club.wall.scene) == (Answer.UNLISTED_WORD, "collecting")
+    assert "TAFLE" in asked.text
+    club.ask(Typed("tafle h8 h", accepts_unlisted=True), **console)
+    assert club.wall.last_word.word == "TAFLE"

@@ -5,6 +5,7 @@ import pytest
 from kiosk.club.register import Register
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
+from kiosk.hall.machine import SwitchOff
 from kiosk.hall.requests import Answer, Scanned, StartGame, Typed
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
@@ -39,7 +40,10 @@ def scan(club, *codes):
 
 def test_a_slip_scanned_before_the_game_ticks_its_member_who_then_draws_first(club, members):
     club.ask(Scanned(str(SlipCode(2, 1))))
-    assert (club.wall.notice, club.wall.first_drawer) == ("Simulated 2 is present.", "Simulated 2")
+    assert (club.wall.box.text, club.wall.first_drawer) == (
+        "Simulated 2 is present.",
+        "Simulated 2",
+    )
     club.collect()
     assert (club.game.names, club.game.first_drawer) == ({2: "Simulated 2"}, members[1])
 
@@ -95,17 +99,17 @@ def test_a_ruling_is_remembered_with_its_event_or_not_at_all(club):
 
 def test_the_card_draws_a_rack_and_works_the_buttons(club):
     scan(club, CardCommand.NEXT, *"TAFEX", CardCommand.ERASE_TILE, "L")
-    assert club.wall.notice == "Scanned: T A F E L"
+    assert club.wall.box.tiles == "AEFLT"
     scan(club, CardCommand.NEXT)
-    assert club.wall.notice == "A rack has 7 tiles, not 5."
+    assert club.wall.box.text == "A rack has 7 tiles, not 5."
     scan(club, *"??")
     assert club.game.turns[-1].rack == "TAFEL??"
-    scan(club, "A")
-    assert club.wall.notice == "There is no rack to scan now."
+    scan(club, "A", CardCommand.ENTER)
+    assert club.wall.box.text == "Scan a slip first."
     scan(club, CardCommand.BACK, *"BCDFGHK")
-    assert "needs a vowel" in club.wall.notice
+    assert "needs a vowel" in club.wall.box.text
     scan(club, *"QQ")
-    assert "bag holds 1" in club.wall.notice
+    assert "bag holds 1" in club.wall.box.text
     scan(club, *"AEIOUN", CardCommand.NEXT)
     assert (club.wall.scene, club.game.turns[-1].rack) == ("thinking", "QAEIOUN")
 
@@ -118,11 +122,11 @@ def test_pause_and_view_held_together_switch_off_outside_a_turn(club):
         club.wait(5)
 
     hold_both(apart=2)
-    assert club.switched_off == 0
+    assert club.jobs == []
     hold_both(apart=0.3)
     club.collect()
     hold_both(apart=0.3)
-    assert club.switched_off == 1
+    assert club.jobs == [SwitchOff()]
 
 
 def test_a_game_that_was_started_by_mistake_leaves_no_trace(club, members):

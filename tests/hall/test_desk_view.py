@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from kiosk.engine import commands
-from kiosk.hall.requests import DismissScan, Scanned, Typed
+from kiosk.hall.requests import ClaimScanner, DismissScan, Scanned, Typed
 from kiosk.hall.views.jury.desk import desk_view
 from kiosk.slips.code import SlipCode
 
@@ -42,7 +42,7 @@ def test_a_refusal_on_the_wall_spells_out_no_move(club):
     club.ask(Typed("TAFEL H8 H"))
     club.collect("SNRDOIE")
     club.ask(Typed("ELS K8 H"))
-    assert club.wall.notice == "The word is not whole: the tile on J8 joins it."
+    assert club.wall.box.text == "That word does not fit there with this rack."
 
 
 def test_the_jury_hears_of_a_wrong_sum_and_of_a_better_slip(club):
@@ -85,6 +85,7 @@ def test_the_camera_ignores_a_judged_slip_and_a_scanner_does_not(club):
 
 def test_a_bad_scan_is_told_to_the_jury_and_not_to_the_hall(club):
     club.collect()
-    club.ask(Scanned("5410228"))
+    club.ask(ClaimScanner("desk", "1"))
+    club.ask(Scanned("5410228", "1"))
     assert "not the number of a slip" in jury(club).scans[0].problem
     assert club.wall.notice == ""

@@ -85,7 +85,7 @@ def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situati
     else:
         problem = _("That move does not score the slip's points.")
     who = whose(spelled.game, spelled.turn, owner)
-    text = f"{who} {problem} {_('Does the slip really say that?')}"
+    text = " ".join((who, problem, _("Does the slip really say that?")))
     if verdict.potential > 0 and spelled.is_highest:
         insisting = _laying(spelled)
     else:
@@ -111,7 +111,7 @@ def _about(
     # A word that no slip has is not refused for good: the leader may just have mistyped it.
     refusing = (questions.ruling(word, False), *spelled.filling_in)
     return Question(
-        f"{questions.lacking_word(word, placement)} {_('Is it good?')}",
+        questions.is_it_good(word, placement),
         yes=_laying(spelled, (*accepted, word)),
         no=_next_highest(refusing) if spelled.is_on_a_slip else None,
         on_buttons=True,

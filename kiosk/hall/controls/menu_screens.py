@@ -17,7 +17,7 @@ from kiosk.hall.controls.state import Action, Item, Menu, Question, SelfTest, Si
 from kiosk.hall.requests import Command
 from kiosk.hall.steps import duplicate, is_in_a_turn, steps_of
 from kiosk.support.errors import KioskError
-from kiosk.support.i18n import _, full_date, ngettext
+from kiosk.support.i18n import _, long_date, ngettext
 
 # Each in its own language, so that whoever cannot read the wall finds theirs.
 _LANGUAGES = {"nl": "Nederlands", "fy": "Frysk", "en": "English"}
@@ -46,7 +46,7 @@ def date_screen(day: date, selected: int = 0) -> Menu:
     for label, days in steps.items():
         items.append(Item(label, partial(date_screen, day + timedelta(days), len(items))))
     advice = _("Is this today's date? You can also type it, as 31012027 and Enter.")
-    return Menu(full_date(day), advice, tuple(items), selected, _typed_date)
+    return Menu(long_date(day), advice, tuple(items), selected, _typed_date)
 
 
 def _typed_date(text: str) -> Menu:

@@ -44,8 +44,8 @@ def ruling(word: str, accepted: bool) -> commands.RuleOnWord:
     return commands.RuleOnWord(word, accepted, by=by_the_box())
 
 
-def lacking_word(word: str, placement: Placement) -> str:
-    """Says which of a move's words the list lacks, and what kind it may be, without naming it."""
+def is_it_good(word: str, placement: Placement) -> str:
+    """The question about a word that the list lacks. It names no word, since the room reads it."""
     main_word, *cross_words = placement.words
     if word == main_word:
         text = _("The list lacks this word.")
@@ -55,7 +55,7 @@ def lacking_word(word: str, placement: Placement) -> str:
         text = _("The list lacks cross word {number}.", number=cross_words.index(word) + 1)
     if hint := hint_for(word):
         text += " " + _("Hint: {hint}.", hint=hint.kind_text)
-    return text
+    return text + " " + _("Is the word good?")
 
 
 def about_words(
@@ -66,7 +66,7 @@ def about_words(
     following = about_words(whose, tuple(others), placement, on_buttons) if others else None
     saved = _("The ruling is saved.")
     return Question(
-        f"{whose} {lacking_word(word, placement)} {_('Is it good?')}",
+        f"{whose} {is_it_good(word, placement)}",
         yes=Action(ruling(word, True), saved, question=following),
         no=Action(ruling(word, False), saved),
         on_buttons=on_buttons,

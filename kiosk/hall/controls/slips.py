@@ -130,7 +130,7 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command = commands.EnterSlip(turn.id, player, slip, replace=earlier is not None, by=by)
     who = whose(game, turn, player)
-    text = f"{who} {_('entered.')}"
+    text = who + " " + _("the slip is in.")
     if turn.number > 1 and player not in game.players:
         text += " " + _("This is a new player; is the number right?")
     verdict = _verdict(slip, turn, game, at)
@@ -150,8 +150,9 @@ def _objection(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> s
         doubts.append(_("No move that the kiosk knows scores that."))
     if _is_second_slip(slip, pending, earlier):
         doubts.append(_("This would replace the slip that is in already."))
-    elif earlier and gives_its_word(slip, earlier) and not pending.is_correction:
-        if _verdict(slip, turn, game, at).potential != earlier.points:
+    elif earlier and gives_its_word(slip, earlier):
+        is_different = _verdict(slip, turn, game, at).potential != earlier.points
+        if is_different and not pending.is_correction:
             doubts.append(_("That move does not score the slip's points."))
     return " ".join([*doubts, _("Enter it all the same?")]) if doubts else ""
 

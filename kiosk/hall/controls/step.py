@@ -36,7 +36,9 @@ def step(state: State, given: inputs.Input, at: Situation) -> Result:
             return Result(scanners.from_desk(state, given, at))
 
 
-def failed(before: State, command: Command, error: Exception, at: Situation) -> State:
+def failed(
+    before: State, command: Command, error: KioskError | RefusedError | OSError, at: Situation
+) -> State:
     """The state when the command that an entry at the box gave could not be carried out."""
     text = explain(error)
     if isinstance(error, RefusedError) and isinstance(command, _WITH_A_MOVE):

@@ -106,8 +106,8 @@ def _with_how_to_answer(question: Question) -> str:
     if question.on_buttons:
         return question.text
     if question.enter_says_yes:
-        return f"{question.text} {_('Enter is yes; or type it again.')}"
-    return f"{question.text} {_('Scan YES or NO, or press + or -.')}"
+        return question.text + " " + _("Then Enter; or else type it again.")
+    return question.text + " " + _("Scan YES or NO, or press + or -.")
 
 
 def _question_keys(question: Question) -> tuple[KeyHint, ...]:

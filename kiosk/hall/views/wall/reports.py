@@ -15,9 +15,11 @@ def reports(game: Game, settings: Settings) -> tuple[ReportView, ...]:
 
 
 def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
+    if turn.void:
+        return ReportView(turn.number, _is_news(game, turn), is_void=True)
     refused = {word for verdict in turn.zeros.values() for word in verdict.words_at_fault}
     at_maximum = tallies.finders(turn)
-    finders = [player for player in at_maximum if player in turn.wrote_the_word_laid]
+    finders = [player for player in at_maximum if _may_have_the_word_laid(turn, player)]
     asked = questions(game, turn)
     wins_vouchers = (
         turn is game.laid_turns[0]
@@ -38,20 +40,28 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
     )
 
 
+def _may_have_the_word_laid(turn: Turn, player: int) -> bool:
+    """Also if a slip judged on paper scores more: telling it apart would give that away."""
+    return player in turn.wrote_the_word_laid or turn.verdicts[player].slip.is_points_only
+
+
 def _is_news(game: Game, turn: Turn) -> bool:
-    """Through the whole of the turn after its slips were last judged, however late that was."""
+    """A report stays on the wall until the end of the turn after its last slip was judged."""
     return turn is game.laid_turns[-1] or turn.judged_during >= len(game.turns) - 1
 
 
 def _solo(game: Game, turn: Turn) -> int | None:
-    """Once no other slip can match it. One above the word laid would betray a better move."""
+    """A solo is told once no other slip can match it.
+
+    One that beats the word laid is not told during play: it would reveal a better move.
+    """
     player = tallies.solo(turn)
     if player is None or len(turn.verdicts) < 2:
         return None
     if game.phase in _OVER:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
         return player if is_settled else None
-    # Slips enrol players, so after one turn nobody knows yet how many are to come.
+    # A first slip adds its player to the game, so after one turn more players may still appear.
     is_enrolling = len(game.laid_turns) == 1 and turn.newcomers
     is_settled = _is_complete(game, turn) and not is_enrolling
     return player if is_settled and turn.points[player] <= turn.score else None
