@@ -71,7 +71,8 @@ def test_without_a_tablet_the_wall_asks_for_the_stick_and_next_restores(data, pl
         elsewhere.rename(tmp_path / "media" / "sda1" / played.name)
         eventually(lambda: b"Hold NEXT: Restore the backup" in client.fetch("api/wall")[1])
         hold_next(client, data)
-        assert wall_when_back(client)["scene"] == "ready"
+        wall = wall_when_back(client)
+        assert (wall["scene"], wall["notice"].startswith("Restored")) == ("ready", True)
 
 
 def test_wrong_settings_stop_a_terminal_but_an_installed_kiosk_mends_them(data, played, cli):
@@ -108,5 +109,5 @@ def test_a_newer_store_is_only_named(data, played, cli):
         client = Client(kiosk.url)
         assert b"newer kiosk" in client.fetch("api/wall")[1]
         client.log_in(PIN)
-        client.fetch("way-out", b"way=empty")
+        client.fetch("way-out", b"way=empty&sure=")
     assert data.store.read_bytes() == before

@@ -9,12 +9,14 @@ import pytest
 from kiosk.club.records import open_records
 from kiosk.console.access import GUESSES_A_MINUTE_EACH
 from kiosk.engine import commands
+from kiosk.engine.classic.commands import PlayWord
+from kiosk.engine.notation import parse_move
 from kiosk.hall import machine
-from kiosk.hall.requests import DrawAtRandom, StartGame
+from kiosk.hall.requests import Configure, DrawAtRandom, StartGame
 from kiosk.settings import Settings, load_settings
+from kiosk.settings.classic import ClassicSettings
 from kiosk.store.log import EventLog
 from kiosk.support.jobs import JobRunner
-from kiosk.support.presses import Button, Press
 from kiosk.support.signals import Signal
 from kiosk.upkeep.hall_link import HallLink
 from kiosk.upkeep.stick_documents import make_documents
@@ -67,9 +69,10 @@ def test_language_date_and_signals(kiosk, choose, data, monkeypatch):
 
 @pytest.mark.parametrize("classic", [(), ("A", "B")])
 def test_switching_off_with_a_game_in_play(kiosk, choose, computer, classic):
+    do(kiosk, Configure(Settings(classic=ClassicSettings(clock=60))))
     do(kiosk, StartGame(classic=classic))
     if classic:
-        do(kiosk, Press(Button.NEXT))
+        do(kiosk, PlayWord(parse_move("TAFEL H8 H"), ""))
         assert kiosk.hall.snapshot.clock.is_running
     else:
         do(kiosk, DrawAtRandom(), commands.StartClock(1))
