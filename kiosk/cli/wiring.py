@@ -21,7 +21,7 @@ from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.voice import Voice
 from kiosk.hall.camera.lookout import Lookout
 from kiosk.hall.camera.queue import SlipQueue
-from kiosk.hall.machine import MachineJob, SwitchOff
+from kiosk.hall.machine import MachineJob
 from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Configure, Request
 from kiosk.hall.surroundings import Surroundings
@@ -104,8 +104,8 @@ def open_kiosk(
             random=world.random,
             simulated=world.simulated,
             sound=devices.sound,
+            chime=devices.chime,
             beat=world.beat,
-            switch_off=lambda: menu_queue.put(SwitchOff()),
             start_job=menu_queue.put,
             today=lambda: date.fromtimestamp(world.clock()),
         )

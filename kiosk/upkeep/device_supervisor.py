@@ -1,21 +1,17 @@
-"""Looking after the devices while the kiosk runs: their input, the lamps and the self-test."""
-
-from collections.abc import Callable
+"""Looking after the devices while the kiosk runs: their input, the lamps, and lost ones."""
 
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.lamps import Lamps
-from kiosk.hall.requests import Announce, Command, Request
+from kiosk.hall.requests import Command, Request
 from kiosk.hall.writer import Hall
+from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
-from kiosk.upkeep.self_test import SelfTest
-from kiosk.upkeep.turn_guard import is_in_a_turn, refuse_in_a_turn, refuse_while_the_clock_runs
 
 
 class DeviceSupervisor:
-    def __init__(self, hall: Hall, devices: Devices, now: Callable[[], float]) -> None:
-        self.self_test = SelfTest(lambda: is_in_a_turn(hall.game), now)
+    def __init__(self, hall: Hall, devices: Devices) -> None:
         self._hall, self._devices = hall, devices
 
     def hear(self, command: Command) -> None:
@@ -23,18 +19,11 @@ class DeviceSupervisor:
 
         This waits for the hall's reply, so that a faulty device cannot fill the hall's queue.
         """
-        if self.self_test.takes(command):
-            notice = Announce(_("Self-test: buttons and scans do not count now."))
-            self._hall.post(Request(notice))
-        else:
-            self._hall.submit(Request(command))
-
-    def start_self_test(self) -> None:
-        refuse_in_a_turn(self._hall.game)
-        self.self_test.start()
+        self._hall.submit(Request(command))
 
     def try_signal(self, signal: Signal) -> None:
-        refuse_while_the_clock_runs(self._hall.snapshot)
+        if self._hall.snapshot.is_in_a_turn:
+            raise KioskError(_("Not during a turn; lay the word or withdraw the rack first."))
         self._devices.sound(signal)
 
     def reopen_missing(self) -> None:
@@ -45,7 +34,8 @@ class DeviceSupervisor:
     def light_lamps(self) -> None:
         if self._devices.find(Lamps) is None:
             return
-        if self.self_test.is_on:
-            self._devices.light(frozenset(Button) - self.self_test.heard.buttons)
+        if test := self._hall.snapshot.controls.self_test:
+            # Each lamp goes out once its button has been pressed.
+            self._devices.light(frozenset(Button) - test.buttons)
         else:
             self._devices.light(self._hall.useful_buttons())

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable
 
 from kiosk.engine.commands import CorrectDay
-from kiosk.engine.game import Phase
 from kiosk.hall.machine import MachineState, Stick
 from kiosk.hall.requests import Announce, Answer, Request
 from kiosk.hall.writer import Hall
@@ -43,9 +42,9 @@ class HallLink:
     def report_new_date(self) -> str:
         """Moves the game in play to today, and gives a sentence on what has changed."""
         self.report_state()
-        today, game = self._date.now().date(), self._hall.game
+        today, game = self._date.now().date(), self._hall.snapshot.in_play
         text = _("The date is {date}.", date=long_date(today))
-        if game is None or game.phase is Phase.FINISHED or game.day == today.isoformat():
+        if game is None or game.day == today.isoformat():
             return text
         reply = self._hall.submit(Request(CorrectDay(today.isoformat())))
         if reply.answer is not Answer.DONE:

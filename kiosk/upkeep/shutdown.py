@@ -11,7 +11,6 @@ from kiosk.support.i18n import _
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.restoring import stage
 from kiosk.upkeep.backups.schedule import BackupSchedule
-from kiosk.upkeep.turn_guard import refuse_while_the_clock_runs
 
 
 class Shutdown:
@@ -25,7 +24,7 @@ class Shutdown:
         self._data, self._hall, self._schedule, self._appliance = data, hall, schedule, appliance
 
     def restart_with(self, backup: Path) -> None:
-        refuse_while_the_clock_runs(self._hall.snapshot)
+        self._refuse_while_the_clock_runs()
         stage(self._data, backup)
         self.restart_wanted.set()
 
@@ -33,11 +32,15 @@ class Shutdown:
         """Gives the sentence for whoever asked. A game in play goes on at the next start."""
         if self._appliance is None:
             raise KioskError(_("Only an installed kiosk can shut its computer down."))
-        snapshot = self._hall.snapshot
-        # In a classic game someone's clock always runs.
-        if not (snapshot.game and snapshot.game.rules.classic):
-            refuse_while_the_clock_runs(snapshot)
+        game = self._hall.game
+        # A classic game has no moment between turns: with a clock, someone's is always running.
+        if not (game and game.rules.classic):
+            self._refuse_while_the_clock_runs()
         # Now, since systemd may unmount the stick before it stops the kiosk.
         self._schedule.back_up_changes()
         self._appliance.switch_off()
         return _("Shutting down. Wait until the screen is dark before you pull the plug.")
+
+    def _refuse_while_the_clock_runs(self) -> None:
+        if self._hall.snapshot.clock.is_running:
+            raise KioskError(_("The clock is running; pause it first."))

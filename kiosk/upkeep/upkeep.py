@@ -44,7 +44,7 @@ class Upkeep:
         self.backups = Backups(data, Sticks(data, appliance))
         self.schedule = BackupSchedule(data, self.backups, lambda: hall.snapshot, now)
         self.date = DateCheck(data, lambda: hall.game, appliance, clock)
-        self.devices = DeviceSupervisor(hall, devices, now)
+        self.devices = DeviceSupervisor(hall, devices)
         self.health = HealthMonitor(data, devices, settings, self.date, self.schedule)
         self.hall_link = HallLink(hall, self.date, self.schedule, addresses, appliance)
         self.shutdown = Shutdown(data, hall, self.schedule, appliance)

@@ -7,13 +7,13 @@ import pytest
 
 from kiosk.drivers.devices import Kind
 from kiosk.engine import commands
-from kiosk.hall.requests import DrawAtRandom, StartGame
+from kiosk.hall.controls.self_test import CONSOLE_SECONDS, LONGEST_SECONDS
+from kiosk.hall.requests import ConsoleSelfTest, DrawAtRandom, Request, StartGame
 from kiosk.store.database import StoreError
 from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
-from kiosk.upkeep import self_test
 from kiosk.upkeep.backups import schedule
 from kiosk.upkeep.backups.zip_file import read_note
 from tests.appliances import do
@@ -75,37 +75,44 @@ def test_a_full_disk_acknowledges_nothing_and_the_wall_says_so(kiosk, monkeypatc
     assert not kiosk.hall.game.turns
 
 
+def self_test(kiosk):
+    return kiosk.hall.snapshot.controls.self_test
+
+
 def test_in_the_self_test_presses_and_scans_leave_the_game_alone_until_it_lapses(kiosk):
-    test = kiosk.upkeep.devices.self_test
-    kiosk.upkeep.devices.start_self_test()
+    do(kiosk, ConsoleSelfTest("start"))
     tap(kiosk, Button.NEXT)
     kiosk.hardware.scan("12321")
-    eventually(lambda: test.heard == self_test.Heard(frozenset({Button.NEXT}), "12321"))
-    eventually(lambda: "Self-test" in kiosk.hall.wall().notice)
-    assert kiosk.hall.game is None
-    kiosk.time.skip(self_test.LAPSES_AFTER_SECONDS)
-    test.keep_on()
+    eventually(lambda: self_test(kiosk).buttons == {Button.NEXT} and self_test(kiosk).scanned)
+    assert (self_test(kiosk).scanned, kiosk.hall.game) == ("12321", None)
+    assert "Self-test" in kiosk.hall.wall().notice
+    client = Client(kiosk.url)
+    client.log_in(kiosk.pin)
+    # Looking at the page's figures does not keep the test on.
+    for _second in range(CONSOLE_SECONDS):
+        kiosk.time.skip(1)
+        client.json("upkeep/api/health")
+    do(kiosk, ConsoleSelfTest("keep"))
     tap(kiosk, Button.NEXT)
     eventually(lambda: kiosk.hall.game)
 
 
-def test_a_forgotten_page_does_not_keep_the_self_test_on():
-    now = Mock(return_value=0)
-    test = self_test.SelfTest(lambda: False, now)
-    test.start()
-    while test.is_on and now() < 1000:
-        now.return_value += 1
-        test.keep_on()
-    assert now() == self_test.LONGEST_SECONDS
+def test_a_forgotten_page_does_not_keep_the_self_test_on(kiosk):
+    do(kiosk, ConsoleSelfTest("start"))
+    started = kiosk.time.now()
+    while self_test(kiosk) and kiosk.time.now() < started + 1000:
+        kiosk.time.skip(2)
+        do(kiosk, ConsoleSelfTest("keep"))
+    assert kiosk.time.now() - started == pytest.approx(LONGEST_SECONDS, abs=CONSOLE_SECONDS)
 
 
 def test_nothing_disturbs_a_turn(kiosk, computer):
     upkeep = kiosk.upkeep
-    upkeep.devices.start_self_test()
+    do(kiosk, ConsoleSelfTest("start"))
     do(kiosk, StartGame(), DrawAtRandom(), commands.StartClock(1))
-    assert not upkeep.devices.self_test.is_on
+    assert not self_test(kiosk)
+    assert "during a turn" in kiosk.hall.submit(Request(ConsoleSelfTest("start"))).text
     for wish in (
-        upkeep.devices.start_self_test,
         upkeep.shutdown.switch_off,
         lambda: upkeep.devices.try_signal(Signal.FIRST),
         lambda: upkeep.shutdown.restart_with(upkeep.schedule.back_up()),

@@ -1,16 +1,19 @@
 """How the kiosk is, the self-test, and shutting down."""
 
 import io
+from typing import Literal
 
 import segno
 from flask import Blueprint, Response, jsonify, render_template, request
 
 from kiosk.console.services import Services
+from kiosk.hall.requests import Answer, ConsoleSelfTest, Request
+from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
 
-# Digits, like a slip's code, but too few to be one.
+# Only digits, like a slip's code, but too short to be taken for one.
 TEST_CODE = "12321"
 
 _SHUTTING_DOWN_SECONDS = 30
@@ -22,7 +25,7 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
     def panels() -> dict[str, object]:
         return {
             "findings": upkeep.health.findings(),
-            "test": upkeep.devices.self_test,
+            "test": services.hall.snapshot.controls.self_test,
             "has_camera": services.lookout.live is not None,
             "buttons": {
                 Button.NEXT: _("NEXT"),
@@ -40,20 +43,17 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
     def poll() -> Response:
         shown = panels()
         return jsonify(
-            testing=upkeep.devices.self_test.is_on,
+            testing=shown["test"] is not None,
             camera=shown["has_camera"],
             findings=render_template("upkeep/findings.html", **shown),
             heard=render_template("upkeep/heard.html", **shown),
         )
 
     @pages.post("/api/self-test/<any(start, keep, stop):wish>")
-    def self_test(wish: str) -> Response:
-        if wish == "start":
-            upkeep.devices.start_self_test()
-        elif wish == "keep":
-            upkeep.devices.self_test.keep_on()
-        else:
-            upkeep.devices.self_test.stop()
+    def self_test(wish: Literal["start", "keep", "stop"]) -> Response:
+        reply = services.hall.submit(Request(ConsoleSelfTest(wish)))
+        if reply.answer is not Answer.DONE:
+            raise KioskError(reply.text)
         return jsonify(text="")
 
     @pages.post("/api/signal/<any(first, second):name>")

@@ -139,7 +139,7 @@ def test_each_way_to_start_a_game_asks_for_a_doubtful_date(data, tmp_path):
         do(kiosk, LayTop())
         lose_the_date()
         question = page.locator("dialog", has_text="Which day is it today?")
-        expect(page.locator("#next")).to_contain_text("Start a game")
+        expect(page.get_by_role("link", name="Date: doubtful")).to_be_visible()
         page.click("#next")
         expect(question).to_be_visible()
         # As a scanner sends it.
