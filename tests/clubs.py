@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pypdfium2
 
+from kiosk.club.documents import shown
 from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.corrections import Signature
 from kiosk.engine.decide import decide
 from kiosk.engine.game import Phase
+from kiosk.engine.judging import Slip
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
 from kiosk.words.library import Library
@@ -76,3 +78,45 @@ def pdf_text(content):
     """A string for each page, with single spaces."""
     with pypdfium2.PdfDocument(io.BytesIO(content)) as document:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+# Four turns, whose words score 32, 9, 6 and 2: a maximum of 49.
+TURNS = (
+    ("TAFELSK", "TAFELS H8 H"),
+    ("LAENRDO", "SLA M8 V"),
+    ("AKENRDO", "KAT H6 V"),
+    ("ENRDOIU", "EN K8 V"),
+)
+TOPS = (32, 9, 6, 2)
+
+
+def evening_table(records, points, turns=4, **started):
+    """`points` has, for each player, the points on paper of each turn, or None for no slip."""
+    table = club_table(records, **{"turn_limit": 4, **started})
+    enter_members(records, table, points)
+    for index, (rack, move) in enumerate(TURNS[:turns]):
+        table.collect(rack)
+        for player, scores in points.items():
+            if scores[index] is not None:
+                table.do(
+                    commands.EnterSlip(table.turn.id, player, Slip(paper_points=scores[index]))
+                )
+        table.lay(move)
+    return table
+
+
+def evening(records, points, turns=4, **started):
+    return store(records, evening_table(records, points, turns, **started))
+
+
+def standings_of(records, year=None, category=None):
+    """Place, name, games and percentage."""
+    season = records.season(year)
+    return [
+        (place, season.people.member(each.member).name, each.games, each.percent)
+        for place, each in season.standings(category)
+    ]
+
+
+def rows_of(document, listing=0):
+    return ["|".join(map(shown, row)) for row in document.listings[listing].rows]

@@ -76,6 +76,14 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
 @click.option("--title", default="", help="A name for the game, such as that of a championship.")
 @click.option("--accept", multiple=True, metavar="WORD", help="Rule that this word is good.")
 @click.option("--refuse", multiple=True, metavar="WORD", help="Rule that this word is not.")
+@click.option(
+    "--replace",
+    type=GAME_ID,
+    multiple=True,
+    metavar="ID",
+    help="This is a corrected copy of that stored game, which is deleted.",
+)
+@click.option("--keep-both", is_flag=True, help="Store it also if a stored game looks the same.")
 @rules_option
 @words_option
 @letters_option
@@ -87,6 +95,8 @@ def import_(
     title: str,
     accept: tuple[str, ...],
     refuse: tuple[str, ...],
+    replace: tuple[int, ...],
+    keep_both: bool,
     rules: str | None,
     words: str | None,
     letters_on: str,
@@ -102,11 +112,16 @@ def import_(
         load_rules(rules) if rules else None,
         Axis(letters_on),
         {parse_word(word).upper(): word in accept for word in (*accept, *refuse)},
+        frozenset(replace),
+        keep_both,
     )
     with open_records(data, settings) as records:
         game_id, preview = import_game(records, intake)
-    for sentence in (*preview.remarks, _("Stored as game {number}.", number=game_id)):
-        click.echo(sentence, err=True)
+        entry = records.catalogue.entry(game_id)
+    sentences = [*preview.remarks, _("Stored as game {number}.", number=game_id)]
+    if entry.why_not_counted and not entry.simulated:
+        sentences.append(entry.why_not_counted)
+    click.echo("\n".join(sentences), err=True)
     click.echo(json.dumps({"id": game_id}))
 
 
@@ -128,6 +143,16 @@ def label(
             entry.title if title is None else title,
             entry.chosen_to_count if counts is None else counts,
         )
+
+
+@games.command()
+@click.argument("game", type=GAME_ID)
+@data_option
+def delete(game: int, data: DataFolder) -> None:
+    """Delete a finished game. Only restoring a backup brings it back."""
+    with open_records(data, use_settings(data)) as records:
+        records.catalogue.delete(game)
+    click.echo(_("Game {number} is deleted.", number=game), err=True)
 
 
 def _entry_json(entry: Entry) -> dict[str, object]:

@@ -28,11 +28,33 @@ def players() -> None:
 @click.argument("file", type=ANY_PATH)
 @click.option("--sheet", default="", metavar="NAME", help="The sheet to read, of a workbook.")
 @click.option("--preview", is_flag=True, help="Show what would change, and change nothing.")
+@click.option(
+    "--rename",
+    type=int,
+    multiple=True,
+    metavar="NUMBER",
+    help="The new name on this number is the same person, who keeps their results.",
+)
+@click.option(
+    "--new-person",
+    type=int,
+    multiple=True,
+    metavar="NUMBER",
+    help="The new name on this number is someone else, however alike the names are.",
+)
 @data_option
-def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> None:
-    """Add and update members from a workbook or CSV file: all of them, or none."""
+def import_players(
+    file: Path,
+    sheet: str,
+    preview: bool,
+    rename: tuple[int, ...],
+    new_person: tuple[int, ...],
+    data: DataFolder,
+) -> None:
+    """Add and update members from a CSV file or a workbook: all of them, or none."""
+    renamed = dict.fromkeys(rename, True) | dict.fromkeys(new_person, False)
     with open_records(data, use_settings(data)) as records:
-        listed = preview_members(records, TableFile.read(file, sheet))
+        listed = preview_members(records, TableFile.read(file, sheet)).answered(renamed)
         if not preview:
             listed.save(records)
     changes = listed.changes
@@ -40,6 +62,16 @@ def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> N
     if shown:
         rows = ((change.after.number or "", change.after.name, change) for change in shown)
         print_table((_("Number"), _("Name"), _("Change")), rows)
+    for change in listed.questions:
+        if change.earlier_holder and change.before is None:
+            sentence = _(
+                "{name} on number {number} is a new person. {other} becomes a former member and"
+                " keeps their results.",
+                name=change.after.name,
+                number=change.after.number,
+                other=change.earlier_holder.name,
+            )
+            click.echo(sentence, err=True)
     click.echo(_("Columns read: {headers}.", headers=", ".join(listed.headers)), err=True)
     click.echo(summary(changes), err=True)
     if preview:
@@ -48,7 +80,7 @@ def import_players(file: Path, sheet: str, preview: bool, data: DataFolder) -> N
 
 @players.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Write the list to standard output.")
-@click.option("--details", is_flag=True, help="Add id, club, category and status to the JSON.")
+@click.option("--details", is_flag=True, help="Add the members' other fields to the JSON.")
 @data_option
 def list_players(as_json: bool, details: bool, data: DataFolder) -> None:
     """Show everyone who has a number."""

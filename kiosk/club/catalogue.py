@@ -72,6 +72,15 @@ class Catalogue:
             for member in members:
                 self._seats.set_on_the_day(game, member.id, OnTheDay.of(member))
 
+    def replace(self, old: int, new: int) -> None:
+        """Delete a game in favour of its corrected copy, which keeps what its members were."""
+        in_new = {seat.member for seat in self._seats.of(new).values()}
+        with self._database.writing():
+            for seat in self._seats.of(old).values():
+                if seat.member and seat.member in in_new:
+                    self._seats.set_on_the_day(new, seat.member, seat.on_the_day)
+            self.delete(old)
+
     def delete(self, game: int) -> None:
         entry = self.entry(game)
         if not entry.finished:

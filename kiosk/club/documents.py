@@ -8,7 +8,7 @@ from functools import cached_property
 from kiosk.engine.game import Game
 from kiosk.support.i18n import percent, short_date
 
-# A float is a percentage.
+# A float in a cell is always a percentage.
 Cell = str | int | float | date | None
 
 

@@ -1,11 +1,11 @@
 """What a list of members from a file changes in the register."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kiosk.club.members import name_key
+from kiosk.club.members import by_name, is_same_name, name_key
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, located
 from kiosk.support.i18n import _
@@ -13,7 +13,7 @@ from kiosk.support.i18n import _
 
 @dataclass(frozen=True)
 class Listed:
-    """A member as a file gives them. None: the file does not say."""
+    """A row of the file. A field is None where the file does not say."""
 
     line: int
     number: int
@@ -21,12 +21,16 @@ class Listed:
     club: str | None = None
     category: str | None = None
     status: Status | None = None
+    on_website: bool | None = None
 
 
 @dataclass(frozen=True)
 class Change:
     before: Member | None
     after: Member
+    # The member with results who had this number under another name. Only the secretary knows
+    # for certain whether the row is that member, renamed, or a new person.
+    earlier_holder: Member | None = None
 
     @property
     def is_real(self) -> bool:
@@ -36,43 +40,91 @@ class Change:
         before, after = self.before, self.after
         if before is None:
             return _("new")
-        earlier = {
-            _("was number {number}", number=before.number or "-"): before.number != after.number,
-            _("was {name}", name=before.name): before.name != after.name,
-            _("other club"): before.club != after.club,
-            _("other category"): before.category != after.category,
-            _("other status"): before.status != after.status,
-        }
-        return ", ".join(text for text, differs in earlier.items() if differs) or _("unchanged")
+        differences = []
+        if before.number != after.number:
+            differences.append(_("was number {number}", number=before.number or "-"))
+        if before.name != after.name:
+            differences.append(_("was {name}", name=before.name))
+        if before.club != after.club:
+            differences.append(_("other club"))
+        if before.category != after.category:
+            differences.append(_("other category"))
+        if before.status != after.status:
+            differences.append(_("other status"))
+        if before.on_website != after.on_website:
+            differences.append(_("on the website") if after.on_website else _("not on the website"))
+        return ", ".join(differences) or _("unchanged")
 
 
-def merge(listed: Sequence[Listed], known: Sequence[Member], path: Path) -> list[Change]:
-    """A change for each row. Members whom the file leaves out stay as they are.
+@dataclass(frozen=True)
+class MemberList:
+    """The rows of a file, beside the register as it was when the file was read."""
 
-    A known name is that member, under whichever number, so a renumbered list keeps everyone's
-    history. Any other name on a known number renames its member, unless that one has left.
-    """
-    matches = _by_name(listed, known)
-    taken = {member.id for member in matches.values()}
-    holders = {member.number: member for member in known if member.id not in taken}
-    changes = []
-    for row in listed:
-        before, holder = matches.get(row.line), holders.get(row.number) if row.number else None
-        if holder and holder.status is Status.FORMER and row.status is not Status.FORMER:
-            changes.append(Change(holder, replace(holder, number=0)))
-        elif holder and before:
-            sentence = _(
-                "{name} would get number {number}, which belongs to {other}, who is not in this"
-                " file. Give {other} another number first.",
-                name=row.name,
-                number=row.number,
-                other=holder.name,
-            )
-            raise KioskError(located(path, row.line, sentence))
-        else:
-            before = before or holder
-        changes.append(Change(before, _updated(before or Member(0, row.number, row.name), row)))
-    return changes
+    path: Path
+    rows: Sequence[Listed]
+    known: Sequence[Member]
+    # The ids of the members who have been in a game.
+    with_history: Container[int]
+
+    def changes(self, renamed: Mapping[int, bool]) -> list[Change]:
+        """A change for each row, and one for each member who loses their number to a new person.
+
+        A known name is that member, whatever its number. For a new name on a known number,
+        `renamed` may say, by that number, whether it is the same person.
+        """
+        matches = self._matches_by_name()
+        matched = {member.id for member in matches.values()}
+        holders = {each.number: each for each in self.known if each.id not in matched}
+        changes = []
+        for row in self.rows:
+            holder = holders.get(row.number) if row.number else None
+            member = matches.get(row.line)
+            if holder is None:
+                changes.append(Change(member, _updated(member, row)))
+            elif member is None:
+                changes += self._new_name_on_number(row, holder, renamed.get(row.number))
+            elif holder.status is Status.FORMER and row.status is not Status.FORMER:
+                changes += [_number_freed(holder), Change(member, _updated(member, row))]
+            else:
+                raise self._number_in_use(row, holder)
+        return changes
+
+    def _new_name_on_number(
+        self, row: Listed, holder: Member, is_renamed: bool | None
+    ) -> list[Change]:
+        has_history = holder.id in self.with_history
+        if is_renamed is None:
+            has_nothing_to_lose = not has_history and holder.status is not Status.FORMER
+            is_renamed = has_nothing_to_lose or is_same_name(row.name, holder.name)
+        earlier_holder = holder if has_history else None
+        if is_renamed:
+            return [Change(holder, _updated(holder, row), earlier_holder)]
+        return [_number_freed(holder), Change(None, _updated(None, row), earlier_holder)]
+
+    def _matches_by_name(self) -> dict[int, Member]:
+        """The member whose name each row has, by the row's line. Namesakes go by their numbers."""
+        rows_with_name = Counter(name_key(row.name) for row in self.rows)
+        members = by_name(self.known)
+        matches = {}
+        for row in self.rows:
+            namesakes = members.get(name_key(row.name), [])
+            on_this_number = [member for member in namesakes if member.number == row.number]
+            is_only_one = len(namesakes) == 1 and rows_with_name[name_key(row.name)] == 1
+            if on_this_number:
+                matches[row.line] = on_this_number[0]
+            elif is_only_one and not _is_visiting_namesake(row, namesakes[0]):
+                matches[row.line] = namesakes[0]
+        return matches
+
+    def _number_in_use(self, row: Listed, holder: Member) -> KioskError:
+        sentence = _(
+            "{name} would get number {number}, which belongs to {other}, who is not in this"
+            " file. Give {other} another number first.",
+            name=row.name,
+            number=row.number,
+            other=holder.name,
+        )
+        return KioskError(located(self.path, row.line, sentence))
 
 
 def summary(changes: Sequence[Change]) -> str:
@@ -86,23 +138,18 @@ def summary(changes: Sequence[Change]) -> str:
     )
 
 
-def _by_name(listed: Sequence[Listed], known: Sequence[Member]) -> dict[int, Member]:
-    """By line. Namesakes are told apart by their numbers."""
-    rows = Counter(name_key(row.name) for row in listed)
-    members: dict[tuple[str, ...], list[Member]] = {}
-    for member in known:
-        members.setdefault(name_key(member.name), []).append(member)
-    matches = {}
-    for row in listed:
-        namesakes = members.get(key := name_key(row.name), [])
-        if len(namesakes) == rows[key] == 1:
-            matches[row.line] = namesakes[0]
-        elif same := [member for member in namesakes if member.number == row.number]:
-            matches[row.line] = same[0]
-    return matches
+def _is_visiting_namesake(row: Listed, member: Member) -> bool:
+    """For a row with this member's name, but another number."""
+    return row.status is Status.GUEST and member.status is Status.ACTIVE
 
 
-def _updated(member: Member, row: Listed) -> Member:
+def _number_freed(holder: Member) -> Change:
+    """Only a former member can be without a number. The results stay theirs."""
+    return Change(holder, replace(holder, number=0, status=Status.FORMER))
+
+
+def _updated(member: Member | None, row: Listed) -> Member:
+    member = member or Member(0, row.number, row.name)
     return replace(
         member,
         number=row.number,
@@ -110,4 +157,5 @@ def _updated(member: Member, row: Listed) -> Member:
         club=member.club if row.club is None else row.club,
         category=member.category if row.category is None else row.category,
         status=row.status or member.status,
+        on_website=member.on_website if row.on_website is None else row.on_website,
     )

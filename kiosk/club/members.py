@@ -1,8 +1,10 @@
 """Checking what is typed about a member, and comparing names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.engine.messages import quoted
@@ -12,6 +14,11 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
 LONGEST_TEXT = 60
+
+# Lists differ in whether and where they write these parts of a surname.
+_PARTICLES = frozenset({"van", "de", "den", "der", "het", "te", "ten", "ter", "vd"})
+# How alike two spellings of one word are at least, from 0 to 1. Ann and An give 0.8.
+_ALIKE = 0.8
 
 
 def checked_member(member: Member) -> Member:
@@ -26,7 +33,7 @@ def checked_member(member: Member) -> Member:
 
 
 def short_text(typed: str) -> str:
-    """A name or a label, on one line."""
+    """A name or a label as one tidy line. Raises KioskError if it is too long or unprintable."""
     text = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(text) > LONGEST_TEXT:
         raise KioskError(
@@ -38,7 +45,7 @@ def short_text(typed: str) -> str:
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """The same for ``PEETERS, Renée`` and ``Renee Peeters``."""
+    """A name for comparing: ``PEETERS, Renée`` and ``Renee Peeters`` have the same key."""
     return tuple(sorted(drop_accents(name).casefold().replace(",", " ").split()))
 
 
@@ -48,3 +55,38 @@ def by_name(members: Iterable[Member]) -> dict[tuple[str, ...], list[Member]]:
     for member in members:
         namesakes.setdefault(name_key(member.name), []).append(member)
     return namesakes
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """Whether one name is the other, only spelt better or given more fully.
+
+    >>> is_same_name("A. Peters", "An Peeters-Claes"), is_same_name("Jan Peeters", "An Peeters")
+    (True, False)
+    """
+    # "Van den Berg" and "Vandenberg" differ only in their spaces.
+    if "".join(_plain_words(one)) == "".join(_plain_words(other)):
+        return True
+    shorter, longer = sorted((_name_words(one), _name_words(other)), key=len)
+    for word in shorter:
+        match = next((each for each in longer if _is_same_word(word, each)), None)
+        if match is None:
+            return False
+        longer.remove(match)
+    return bool(shorter)
+
+
+def _name_words(name: str) -> list[str]:
+    """The longest first, so that an initial never takes the word that a whole name needs."""
+    words = [word for word in _plain_words(name) if word not in _PARTICLES]
+    return sorted(words, key=len, reverse=True)
+
+
+def _plain_words(name: str) -> list[str]:
+    return re.findall(r"\w+", drop_accents(name).casefold())
+
+
+def _is_same_word(one: str, other: str) -> bool:
+    if one[0] != other[0]:
+        return False
+    is_initial = len(one) == 1 or len(other) == 1
+    return is_initial or SequenceMatcher(None, one, other).ratio() >= _ALIKE

@@ -29,6 +29,13 @@ class Entry(GameRow):
         return self.exclusion is None
 
     @property
+    def why_not_counted(self) -> str:
+        """A sentence if the kiosk leaves it out of the season, and otherwise empty."""
+        if self.exclusion is None or self.chosen_to_count is not None:
+            return ""
+        return _("This game does not count for the season: {why}.", why=_(self.exclusion.value))
+
+    @property
     def is_provisional(self) -> bool:
         return bool(self.summary.doubtful_words)
 

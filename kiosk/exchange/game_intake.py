@@ -1,25 +1,28 @@
 """Storing a game that was played on paper, or at another kiosk."""
 
 import uuid
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from kiosk.club.days import checked_day
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.linking import recognise
-from kiosk.club.members import short_text
+from kiosk.club.members import name_key, short_text
 from kiosk.club.records import Records
+from kiosk.club.results import Result
+from kiosk.club.twins import Twin, twins_of
 from kiosk.engine import commands
 from kiosk.engine.apply import apply_all
 from kiosk.engine.board import Axis
 from kiosk.engine.decide import decide
-from kiosk.engine.game import Game, Phase
+from kiosk.engine.game import Phase
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing, doubtful_words, standings
 from kiosk.exchange.game_import import CheckedGame, replay_record
 from kiosk.exchange.game_record import MOST_TURNS, read_record
 from kiosk.store.log import EventLog
+from kiosk.store.members import Member
 from kiosk.store.rulings import Rulings
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -38,6 +41,10 @@ class Intake:
     rules: Rules | None = None
     axis: Axis = Axis.COLUMNS
     rulings: Mapping[str, bool] = field(default_factory=dict)
+    # The ids of the stored games that this one takes the place of.
+    replaces: frozenset[int] = frozenset()
+    # It is another game than any stored one that looks the same.
+    is_separate: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,9 @@ class Preview:
     objections: list[str]
     # The game cannot be stored until each of these is accepted or refused.
     doubtful: list[str]
+    twins: list[Twin]
+    # The players who are credited to a member with another number.
+    renumbered: Mapping[int, Member]
 
     @property
     def listing(self) -> Listing:
@@ -68,21 +78,31 @@ class Preview:
         remarks = list(self.objections)
         if self.simulated:
             remarks.append(_("This game was simulated, so it will not count for the season."))
-        if strangers := sorted(self.names.keys() - self.members.keys()):
-            numbers = ", ".join(map(str, strangers))
+        if others := sorted(self.names.keys() - self.members.keys()):
+            numbers = ", ".join(map(str, others))
             remarks.append(_("Not recognised as members: players {numbers}.", numbers=numbers))
+        for player, member in sorted(self.renumbered.items()):
+            remarks.append(
+                _(
+                    "Player {player} is taken for {name}, whose number is {number}.",
+                    player=player,
+                    name=member.name,
+                    number=member.number,
+                )
+            )
         return remarks
 
 
 def preview_game(records: Records, intake: Intake) -> Preview:
     checked, _word_list = _checked(records, intake)
-    return _preview(checked)
+    return _preview(records, checked)
 
 
 def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
-    """Gives the id of the stored game."""
+    """Gives the id of the stored game. Nothing is changed if it is refused."""
     checked, word_list = _checked(records, intake)
-    game, history, preview = checked.game, checked.history, _preview(checked)
+    game, history, preview = checked.game, checked.history, _preview(records, checked)
+    _refuse_second_copy(preview, intake)
     if preview.doubtful:
         raise KioskError(
             _("Accept or refuse these first: {words}.", words=", ".join(preview.doubtful))
@@ -94,9 +114,14 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
         game = apply_all(game, ended)
     history += decide(game, commands.FinishGame(), word_list.lexicon)
     Library(records.data).keep(word_list)
+    replaced = [twin.entry for twin in preview.twins if twin.entry.id in intake.replaces]
+    title = intake.title or (replaced[0].title if replaced else "")
+    counts = replaced[0].chosen_to_count if replaced else None
     with records.database.writing():
         game_id = EventLog(records.database).start(uuid.uuid4().hex, history, imported=True)
-        records.catalogue.label(game_id, preview.day, intake.title, counts=None)
+        records.catalogue.label(game_id, preview.day, title, counts)
+        for entry in replaced:
+            records.catalogue.replace(entry.id, game_id)
     return game_id, preview
 
 
@@ -104,45 +129,74 @@ def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
     short_text(intake.title)
     record = read_record(intake.game, intake.slips, intake.rules, intake.axis)
     own = records.settings.game.as_rules()
-    is_long = len(record.turns) > (record.rules.turn_limit or MOST_TURNS)
-    limit = own.turn_limit if is_long else record.rules.turn_limit
-    record.rules = replace(record.rules, axis=own.axis, turn_limit=limit)
-    if day := intake.day or record.day:
+    record.rules = replace(record.rules, axis=own.axis)
+    if len(record.turns) > (record.rules.turn_limit or MOST_TURNS):
+        # The club may play more turns than the file's rule set has.
+        record.rules = replace(record.rules, turn_limit=own.turn_limit)
+    catalogue = records.catalogue
+    replaced = [catalogue.result(catalogue.entry(game)) for game in sorted(intake.replaces)]
+    if day := intake.day or record.day or (replaced[0].entry.day if replaced else None):
         record.day = checked_day(day)
     # What the club remembers holds wherever the record does not say how the word fared.
     remembered = Rulings(records.database).all()
     unspoken = {each.word: each.accepted for each in remembered if each.word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
-    members = recognise(record.names, records.register.named())
+    members = _members(records, record.names, replaced)
     record.names |= {player: member.name for player, member in members.items()}
     word_list = Library(records.data).open(records.settings.game.words)
     ids = {player: member.id for player, member in members.items()}
     checked = replay_record(record, word_list.pin, word_list.lexicon, ids)
-    _refuse_twin(records, checked.game)
     return checked, word_list
 
 
-def _refuse_twin(records: Records, game: Game) -> None:
-    """Importing a game twice would count it twice."""
-    table = list(standings(game))
-    for entry in records.catalogue.entries() if table else ():
-        if (
-            entry.counts
-            and entry.finished
-            and entry.summary.maximum == game.maximum
-            and [each.standing for each in records.catalogue.result(entry).scores] == table
-        ):
+def _members(
+    records: Records, names: Mapping[int, str], replaced: Sequence[Result]
+) -> dict[int, Member]:
+    """Who each player is. A corrected copy keeps the people of the game that it replaces."""
+    everyone = {member.id: member for member in records.register.everyone()}
+    recognised = recognise(names, everyone.values())
+    kept: dict[int, Member] = {}
+    for score in (score for result in replaced for score in result.scores):
+        player, seat = score.player, score.seat
+        if player not in names:
+            continue
+        # A file that names a member here, whom the old game did not, corrects who it was.
+        is_other_name = names[player] and name_key(names[player]) != name_key(seat.name)
+        if is_other_name and (seat.name or player in recognised):
+            continue
+        if seat.member in everyone and everyone[seat.member] not in kept.values():
+            kept[player] = everyone[seat.member]
+        elif seat.is_linked:
+            recognised.pop(player, None)
+    others = {player: each for player, each in recognised.items() if each not in kept.values()}
+    return others | kept
+
+
+def _refuse_second_copy(preview: Preview, intake: Intake) -> None:
+    """An evening that is stored twice would count twice."""
+    if unrelated := intake.replaces - {twin.entry.id for twin in preview.twins}:
+        raise KioskError(
+            _(
+                "Game {number} is not replaced: it is another game, or does not count.",
+                number=min(unrelated),
+            )
+        )
+    for twin in preview.twins:
+        is_settled = intake.is_separate or twin.entry.id in intake.replaces
+        if twin.is_same_evening(preview.day) and not is_settled:
             raise KioskError(
                 _(
-                    "This game is stored already, as game {number}. To replace that one, first let"
-                    " it not count for the season.",
-                    number=entry.id,
+                    "This game is stored already, as game {number}. Give --replace {number} to"
+                    " replace that one, or --keep-both.",
+                    number=twin.entry.id,
                 )
             )
 
 
-def _preview(checked: CheckedGame) -> Preview:
+def _preview(records: Records, checked: CheckedGame) -> Preview:
     game = checked.game
+    register = {member.id: member for member in records.register.named()}
+    credited = {player: register.get(member) for player, member in game.members.items()}
     return Preview(
         date.fromisoformat(game.day) if game.day else None,
         game.simulated,
@@ -153,4 +207,10 @@ def _preview(checked: CheckedGame) -> Preview:
         game.members,
         checked.objections,
         doubtful_words(game),
+        twins_of(game, records.catalogue),
+        {
+            player: each
+            for player, each in credited.items()
+            if each and each.number not in (0, player)
+        },
     )

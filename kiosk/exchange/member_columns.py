@@ -4,6 +4,9 @@ from kiosk.store.members import Status
 from kiosk.support.i18n import later
 from kiosk.tables.columns import Columns
 
+# The columns that can hold a first name. Each row uses the first of them that is filled in.
+FIRST_NAMES = ("calling", "first", "given", "initials")
+
 MEMBER_COLUMNS = Columns(
     {
         "number": (
@@ -16,12 +19,10 @@ MEMBER_COLUMNS = Columns(
             "id volgnummer volgnr startnummer startnr bondsnummer",
             "speler player spiler lid member",
         ),
-        "first": (
-            "roepnaam ropnamme",
-            "voornaam firstname givenname forename first prenom foarnamme",
-            "voornamen firstnames",
-            "voorletters initialen initials",
-        ),
+        "calling": ("roepnaam ropnamme",),
+        "first": ("voornaam firstname givenname forename first prenom foarnamme",),
+        "given": ("voornamen firstnames",),
+        "initials": ("voorletters initialen initials",),
         "infix": ("tussenvoegsel tussenvoegsels tussenv tv tussen voorvoegsel infix prefix",),
         "last": ("achternaam familienaam famnaam lastname surname familyname last efternamme",),
         "name": (
@@ -39,8 +40,11 @@ MEMBER_COLUMNS = Columns(
         "status": ("status lidstatus actiefgast actiefofgast activeguest activeorguest lidgast",),
         "active": ("actief active aktyf",),
         "guest": ("gast guest gastspeler",),
+        "off_website": (
+            "nietopdewebsite nietopwebsite keepoffthewebsite notonthewebsite netopdewebside",
+        ),
     },
-    required={later("Number"): ("number",), later("Name"): ("name", "first", "last")},
+    required={later("Number"): ("number",), later("Name"): ("name", "last", *FIRST_NAMES)},
 )
 STATUSES = {
     word: status

@@ -1,16 +1,16 @@
-"""The secretary's list of members."""
+"""Reading the secretary's list of members."""
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from kiosk.club.member_changes import Change, Listed, merge
-from kiosk.club.members import checked_member, name_key
+from kiosk.club.member_changes import Change, Listed, MemberList
+from kiosk.club.members import checked_member, short_text
 from kiosk.club.records import Records
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
-from kiosk.exchange.member_columns import MEMBER_COLUMNS, STATUSES
+from kiosk.exchange.member_columns import FIRST_NAMES, MEMBER_COLUMNS, STATUSES
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.i18n import _
@@ -23,29 +23,33 @@ MOST_MEMBERS = HIGHEST_PLAYER_NUMBER
 
 @dataclass(frozen=True)
 class MemberPreview:
-    # Of the columns that were read.
+    # The headers of the columns that were read.
     headers: list[str]
-    known: list[Member]
+    listed: MemberList
     changes: list[Change]
 
     @property
-    def renames(self) -> bool:
-        return any(
-            change.before and name_key(change.before.name) != name_key(change.after.name)
-            for change in self.changes
-        )
+    def questions(self) -> list[Change]:
+        """The rows that give a new name to the number of a member with results."""
+        return [change for change in self.changes if change.earlier_holder]
+
+    def answered(self, renamed: Mapping[int, bool]) -> "MemberPreview":
+        """`renamed` says for some numbers whether the new name is the same person's."""
+        return replace(self, changes=self.listed.changes(renamed))
 
     def save(self, records: Records) -> None:
+        register = records.register
         with records.database.writing():
-            if records.register.named() != self.known:
+            now = register.named(), register.with_history()
+            if now != (self.listed.known, self.listed.with_history):
                 raise KioskError(_("The members have changed meanwhile; import the file again."))
-            records.register.save([change.after for change in self.changes if change.is_real])
+            register.save([change.after for change in self.changes if change.is_real])
 
 
 def preview_members(records: Records, file: TableFile) -> MemberPreview:
-    table, known = read_table(file, MEMBER_COLUMNS), records.register.named()
-    changes = merge(_listed(table, file), known, file.path)
-    return MemberPreview(list(table.headers.values()), known, changes)
+    table, register = read_table(file, MEMBER_COLUMNS), records.register
+    listed = MemberList(file.path, _listed(table, file), register.named(), register.with_history())
+    return MemberPreview(list(table.headers.values()), listed, listed.changes({}))
 
 
 def _listed(table: Table, file: TableFile) -> list[Listed]:
@@ -83,57 +87,77 @@ def _member(row: Row) -> Listed:
     status = _status(row)
     has_no_number = status is Status.FORMER and not row.text("number")
     number = 0 if has_no_number else row.number("number")
-    club, category = row.text("club"), row.text("category")
-    member = checked_member(Member(0, number, _name(row), club, category, status or Status.ACTIVE))
-    return Listed(
-        row.line,
-        number,
-        member.name,
-        member.club if "club" in row.headers else None,
-        member.category if "category" in row.headers else None,
-        status,
-    )
+    member = checked_member(Member(0, number, _name(row), status=status or Status.ACTIVE))
+    club, category = _label(row, "club"), _label(row, "category")
+    on_website = not row.flag("off_website") if row.text("off_website") else None
+    return Listed(row.line, number, member.name, club, category, status, on_website)
+
+
+def _label(row: Row, column: str) -> str | None:
+    """An empty cell says nothing, and gives None. A dash says that the member has none."""
+    text = short_text(row.text(column))
+    return "" if text == "-" else text or None
 
 
 def _name(row: Row) -> str:
-    first, infix, last, name = (row.text(column) for column in ("first", "infix", "last", "name"))
+    first_names = [text for text in map(row.text, FIRST_NAMES) if text]
+    first = first_names[0] if first_names else ""
+    infix, last, name = row.text("infix"), row.text("last"), row.text("name")
     if name and last:
-        # Beside a surname, Naam is the first name or the whole.
-        is_whole = plain(last) in plain(name) and " " in name
-        return name if is_whole else " ".join(filter(None, (first or name, infix, last)))
-    # Beside a first name, Naam is the surname, as Flemish lists have it, or the whole.
-    whole, part = name.casefold(), first.casefold()
-    if whole.startswith(part + " ") or whole.endswith(" " + part):
-        return name
-    return " ".join(filter(None, (first, infix, last or name)))
+        # Beside a column of surnames, the column Naam has the first name or the whole name.
+        if plain(last) in plain(name) and " " in name:
+            return name
+        is_only_initials = first == row.text("initials")
+        return _joined(name if is_only_initials else first, infix, last)
+    # Beside a column of first names, Naam has the whole name or, in Flemish lists, the surname.
+    whole = name.casefold()
+    for part in map(str.casefold, first_names):
+        if whole.startswith(part + " ") or whole.endswith(" " + part):
+            return name
+    return _joined(first, infix, last or name)
+
+
+def _joined(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
 
 
 def _status(row: Row) -> Status | None:
-    meanings = {
-        "guest": (Status.GUEST, None),
-        "status": (Status.ACTIVE, Status.FORMER),
-        "active": (Status.ACTIVE, Status.FORMER),
-    }
-    for column, (if_yes, if_no) in meanings.items():
-        word = plain(row.text(column))
-        if word and word not in STATUSES.keys() | YES | NO:
-            raise KioskError(
-                _("Column {column} needs active, guest or former, not {text}.", **row.quote(column))
-            )
-        status = STATUSES.get(word) or (if_yes if word in YES else if_no)
-        if status and word not in ("", "-"):
-            return status
-    return None if meanings.keys().isdisjoint(row.headers) else Status.ACTIVE
+    """None if the row does not say, so that the member keeps the status they have."""
+    guest, status, active = (_status_word(row, column) for column in ("guest", "status", "active"))
+    if guest in STATUSES:
+        return STATUSES[guest]
+    if guest in YES:
+        return Status.GUEST
+    for word in (status, active):
+        if word in STATUSES:
+            return STATUSES[word]
+        if word:
+            return Status.ACTIVE if word in YES else Status.FORMER
+    # All that is left is a "no" in the column Guest.
+    return Status.ACTIVE if guest else None
+
+
+def _status_word(row: Row, column: str) -> str:
+    """A status, a yes or a no. Empty for an empty cell or a dash."""
+    word = plain(row.text(column))
+    if word in ("", "-"):
+        return ""
+    if word not in STATUSES.keys() | YES | NO:
+        raise KioskError(
+            _("Column {column} needs active, guest or former, not {text}.", **row.quote(column))
+        )
+    return word
 
 
 def _usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
-    """``ronse`` and ``Ronse.`` are the club that most rows call ``Ronse``."""
+    """The usual spelling of each label: ``ronse`` and ``Ronse.`` become ``Ronse``."""
     counts = Counter(label for label in labels if label is not None)
 
     def bare(label: str) -> str:
         return unicodedata.normalize("NFKC", label).rstrip(".")
 
     def oddness(label: str) -> tuple[int, bool, bool]:
+        """Lowest for the most frequent spelling; then for one without a dot, with a capital."""
         return -counts[label], label != bare(label), not label.istitle()
 
     usual: dict[str, str] = {}

@@ -144,7 +144,10 @@ def test_day_members_and_first_draw_travel_with_an_export(records, tmp_path):
         entry = other.catalogue.entry(copy)
         assert (entry.day, entry.first_drawer, entry.imported) == (date(2024, 2, 29), bert.id, True)
         assert [(each.member, each.points) for each in other.season().performances] == [(bert, 12)]
-    assert preview.remarks == ["Not recognised as members: players 1."]
+    assert preview.remarks == [
+        "Not recognised as members: players 1.",
+        "Player 2 is taken for Bert Maes, whose number is 1.",
+    ]
 
 
 def test_a_simulated_game_stays_simulated(records):

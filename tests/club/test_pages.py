@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 
 from kiosk.console.club.drafts import Drafts
 from kiosk.slips.code import SlipCode
-from kiosk.store.members import Status
+from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from tests.browsing import assert_accessible, console_page
-from tests.clubs import add_members, pdf_text, play
+from tests.clubs import add_members, pdf_text, play, standings_of
 from tests.running import Client, simulated_kiosk
 from tests.support import ROOT
 
@@ -52,10 +52,13 @@ def test_a_secretarys_evening(kiosk, records):
         expect(page.get_by_role("alert")).to_contain_text("file.csv, line 3: Number 3 is given to")
         upload(page, "file", "Nr;Naam\n3;Renée Vos\n1;An De Clercq")
         page.get_by_role("button", name="Preview").click()
-        expect(page.locator("main")).to_contain_text("was An Claes")
+        question = page.get_by_role("group", name="Number 1 was An Claes")
+        expect(question.get_by_label("A new person")).to_be_checked()
+        question.get_by_label("The same person").check()
         assert records.roster.member(3) is None
         page.get_by_role("button", name="Save all").click()
         expect(page.get_by_role("link", name="Renée Vos")).to_be_visible()
+        assert records.register.with_id(1).name == "An De Clercq"
 
         page.get_by_role("link", name="Attendance").click()
         page.get_by_label("Scan a slip").fill(str(SlipCode(3, 14)))
@@ -81,6 +84,40 @@ def test_a_secretarys_evening(kiosk, records):
         page.get_by_role("link", name="Renée Vos").click()
         expect(page.locator("circle.own")).to_have_count(1)
         assert_accessible(page)
+
+
+def test_correcting_the_past(kiosk, records):
+    with console_page(kiosk) as page:
+        page.goto(kiosk.url + "club/members/1")
+        page.get_by_label("Name").fill("Nieuwe Nele")
+        page.get_by_label("Category").fill("B")
+        page.get_by_label("Keep off the website").check()
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_role("alert")).to_contain_text("The results of An Claes would go")
+        page.get_by_label("The same person").check()
+        page.get_by_role("button", name="Save").click()
+        assert records.roster.member(1) == Member(1, 1, "Nieuwe Nele", "", "B", on_website=False)
+
+        page.goto(kiosk.url + "club/games/1/players")
+        assert standings_of(records, category="B") == []
+        page.get_by_label("Nieuwe Nele was not “member” but “member, B”").check()
+        page.get_by_role("button", name="Save").click()
+        assert standings_of(records, category="B") == [(1, "Nieuwe Nele", 1, 100)]
+
+        page.goto(kiosk.url + "club/games/import")
+        upload(page, "game", "Beurt;Trekking;Woord;Coord;HV\n1;TAFELSK;TAFELS;H8;H")
+        upload(page, "slips", "Beurt;Speler;Woord;Coord;HV\n1;1;TAFEL;H8;H")
+        page.get_by_role("button", name="Preview").click()
+        page.get_by_label("This is a corrected copy").check()
+        assert_accessible(page)
+        page.get_by_role("button", name="Save the game").click()
+        assert standings_of(records, category="B") == [(1, "Nieuwe Nele", 1, 87.5)]
+        assert kiosk.hall.game is None
+
+        page.locator("summary", has_text="Delete this game").click()
+        page.get_by_label("I know that this cannot be undone").check()
+        page.get_by_role("button", name="Delete this game").click()
+        expect(page.locator("main")).to_contain_text("No games in this season.")
 
 
 def test_every_page_needs_the_login_and_keeps_a_name_text(kiosk, secretary):
@@ -109,6 +146,8 @@ def test_what_cannot_be_done_is_told(secretary):
         ("games/1/players", {"7": "1"}, 400, "Players 1 and 7 cannot be the same member."),
         ("guest", {"number": "1", "name": "Gast"}, 400, "Number 1 belongs to An Claes."),
         ("api/present", {"text": "55"}, 400, "No member has number 55."),
+        ("games/1/delete", {"other": "1"}, 400, "you are sure"),
+        ("games/1/label", {"day": "2162-10-01", "title": ""}, 400, "in the year 2162"),
         ("members/1/forget", {"other": "1"}, 400, "you are sure"),
         ("members/import/save", {"token": "old"}, 400, "has expired"),
         ("season?year=99999999999999999999", {}, 200, "Season 2025-2026"),

@@ -4,7 +4,6 @@ from datetime import date
 import pytest
 
 from kiosk.club import season_documents
-from kiosk.club.documents import shown
 from kiosk.club.linking import link_recognised
 from kiosk.club.means import mean_percent
 from kiosk.club.member_season import member_season
@@ -13,15 +12,11 @@ from kiosk.engine import commands
 from kiosk.store.log import EventLog
 from kiosk.store.members import Status
 from kiosk.support.errors import KioskError
-from tests.clubs import add_members, after_check, club_table, play, store, with_settings
-
-
-def rows(document, listing=0):
-    return ["|".join(map(shown, row)) for row in document.listings[listing].rows]
+from tests.clubs import add_members, after_check, club_table, play, rows_of, store, with_settings
 
 
 def standings(records, **club):
-    return rows(season_documents.season_standings(with_settings(records, **club).season()))
+    return rows_of(season_documents.season_standings(with_settings(records, **club).season()))
 
 
 @pytest.fixture
@@ -70,22 +65,22 @@ def test_guests_and_categories(records):
     assert standings(records, rank_guests=True, minimum_games=1)[0] == "1|4|Dirk|1|32|100.00%"
     document = season_documents.season_standings(records.season())
     assert [each.title for each in document.listings[1:]] == ["Category A", "Category B"]
-    assert rows(document, 1) == ["1|2|Bert|3|68|70.83%", "2|1|An|3|64|66.67%"]
+    assert rows_of(document, 1) == ["1|2|Bert|3|68|70.83%", "2|1|An|3|64|66.67%"]
 
 
 @pytest.mark.usefixtures("three_games")
 def test_statistics_and_a_members_own_season(records):
     season = records.season()
-    assert rows(season_documents.season_statistics(season))[::2] == [
+    assert rows_of(season_documents.season_statistics(season))[::2] == [
         "1|An|3|100.00%|100.00%|2|1|0|1",
         "3|Cas|1|33.33%|87.50%|0|0|0|0",
     ]
     cas = season.performance_of(records.register.with_number(3))
-    assert rows(member_season(season, cas))[:2] == [
+    assert rows_of(member_season(season, cas))[:2] == [
         "31-08-2026|Game 3|2|28|87.50%|0|0|0|0|",
         "31-12-2025|Game 2||||||||absent",
     ]
-    assert rows(season_documents.season_results(season))[2] == "3|Cas|||87.50%"
+    assert rows_of(season_documents.season_results(season))[2] == "3|Cas|||87.50%"
 
 
 @pytest.mark.usefixtures("three_games")
@@ -101,7 +96,7 @@ def test_the_chart_has_a_point_for_each_game_played_at_its_level(records):
 def test_an_after_check_flows_through(records):
     after_check(records, 2, commands.AwardPoints(1, 1, 32))
     assert standings(records)[0] == "1|1|An|3|96|100.00%"
-    assert rows(season_documents.season_statistics(records.season()))[0].endswith("|3|2|0|0")
+    assert rows_of(season_documents.season_statistics(records.season()))[0].endswith("|3|2|0|0")
 
 
 def test_a_simulated_game_counts_only_when_told_to_and_then_says_so(records):
@@ -110,7 +105,7 @@ def test_a_simulated_game_counts_only_when_told_to_and_then_says_so(records):
     assert (standings(records), records.season().warning) == ([], "")
     records.catalogue.label(game, date(2025, 10, 1), "", counts=True)
     document = season_documents.season_standings(records.season())
-    assert (len(rows(document)), "1 simulated game" in document.warning) == (1, True)
+    assert (len(rows_of(document)), "1 simulated game" in document.warning) == (1, True)
 
 
 def test_games_that_do_not_count(records):
@@ -144,7 +139,7 @@ def test_vouchers_go_to_whoever_drew_a_rack_that_was_laid_whole(records):
     store(records, table)
     play(records, {1: 32}, first_drawer=bert.id, day="2025-10-08")
     rota = season_documents.season_rota(records.season(), records.roster.rota())
-    assert rows(rota) == ["1|1|An|1|01-10-2025|3", "2|2|Bert|1|08-10-2025|0"]
+    assert rows_of(rota) == ["1|1|An|1|01-10-2025|3", "2|2|Bert|1|08-10-2025|0"]
 
 
 def test_games_from_before_the_members_were_entered_can_be_linked(records):

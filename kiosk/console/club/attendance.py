@@ -19,7 +19,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             return render_template(
                 "club/attendance.html",
-                members=_players(records),
+                members=_may_play(records),
                 state=_state(records),
                 free_number=records.register.free_number(),
                 in_play=game is not None and game.phase is not Phase.FINISHED,
@@ -37,7 +37,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.post("/api/present")
     def tick() -> ResponseReturnValue:
-        """Takes `member` and `present` from a box, or `text` from the scanner's field."""
+        """The form has `member` and `present` from a tick box, or `text` that was scanned."""
         form = request.form
         is_present = form.get("present") != "false"
         with access.open() as records:
@@ -57,7 +57,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.post("/present")
     def tick_many() -> ResponseReturnValue:
         with access.open() as records, records.database.writing():
-            players = _players(records)
+            players = _may_play(records)
             match request.form["who"]:
                 case "active":
                     chosen = {each.id for each in players if each.status is Status.ACTIVE}
@@ -83,7 +83,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return redirect("/club/", 303)
 
 
-def _players(records: Records) -> list[Member]:
+def _may_play(records: Records) -> list[Member]:
     return [member for member in records.register.named() if member.status is not Status.FORMER]
 
 
@@ -101,7 +101,7 @@ def _number_in(text: str) -> int:
 
 def _in_last_game(records: Records) -> set[int]:
     for entry in reversed(records.catalogue.entries()):
-        if entry.finished and entry.counts:
+        if entry.counts and entry.summary.has_slips:
             scores = records.catalogue.result(entry).scores
             return {score.member for score in scores if score.member and score.has_played}
     return set()

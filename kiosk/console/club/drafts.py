@@ -13,7 +13,7 @@ _MOST_DRAFTS = 3
 
 
 class Drafts(Generic[_Value]):
-    """Only the newest are kept."""
+    """Keeps only the last few, because each holds its uploaded files in memory."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -26,7 +26,7 @@ class Drafts(Generic[_Value]):
         return token
 
     def take(self, token: str) -> _Value:
-        """Once, so that a double click saves nothing twice."""
+        """A draft can be taken only once, so that a double click does not save it twice."""
         with self._lock:
             if token in self._kept:
                 return self._kept.pop(token)

@@ -33,6 +33,12 @@ def optional_day(text: str) -> date | None:
         raise KioskError(_("{text} is no date.", text=quoted(text))) from error
 
 
+def require_certainty() -> None:
+    """For what cannot be undone: the form's box must be ticked."""
+    if "sure" not in request.form:
+        raise KioskError(_("Tick the box to say that you are sure."))
+
+
 def season_asked() -> int | None:
     year = request.args.get("year", 0, int)
     return year if EARLIEST_YEAR - 1 <= year <= LATEST_YEAR else None

@@ -1,4 +1,4 @@
-"""Importing a game: a preview first, with the jury's word on whatever the list lacks."""
+"""Importing a game: a preview first, in which the jury rules on the words that the list lacks."""
 
 from dataclasses import replace
 
@@ -13,6 +13,7 @@ from kiosk.engine.rulesets import RULE_SETS
 from kiosk.exchange.game_intake import Intake, Preview, import_game, preview_game
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE
+from kiosk.support.i18n import _
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
@@ -49,9 +50,25 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             intake, preview = draft = drafts.take(form["token"])
             rulings = {word: form[word] == "good" for word in preview.doubtful if word in form}
             intake = replace(
-                intake, day=optional_day(form["day"]), title=form["title"], rulings=rulings
+                intake,
+                day=optional_day(form["day"]),
+                title=form["title"],
+                rulings=rulings,
+                replaces=_games_to_replace(preview),
+                is_separate=bool(preview.twins),
             )
             game_id, _preview = access.in_worker(import_game, intake)
         except KioskError as error:
             return page(draft, str(error))
+        if intake.replaces:
+            access.reload_hall()
         return redirect(f"/club/games/{game_id}?saved", 303)
+
+
+def _games_to_replace(preview: Preview) -> frozenset[int]:
+    """The form must say of each stored game that looks the same whether this one replaces it."""
+    answers = {twin.entry.id: request.form.get(f"twin-{twin.entry.id}") for twin in preview.twins}
+    for game, answer in answers.items():
+        if answer not in ("replace", "keep"):
+            raise KioskError(_("Say whether this game replaces game {number}.", number=game))
+    return frozenset(game for game, answer in answers.items() if answer == "replace")

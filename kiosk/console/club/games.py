@@ -11,11 +11,13 @@ from kiosk.club.ranking import ranking
 from kiosk.club.results import Result
 from kiosk.club.season import current_season
 from kiosk.console import forms
-from kiosk.console.club.fields import download, optional_day, season_asked
+from kiosk.console.club.fields import download, optional_day, require_certainty, season_asked
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.hall.requests import Answer, Request, StartGame
 from kiosk.paper.file_names import GAME_DOCUMENTS, GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
+from kiosk.store.members import Member
+from kiosk.store.seats import OnTheDay
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
@@ -85,7 +87,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             people = records.people()
             if request.method == "POST":
                 try:
-                    records.catalogue.link(game_id, _changed_links(result, people))
+                    with records.database.writing():
+                        records.catalogue.link(game_id, _changed_links(result, people))
+                        records.catalogue.take_from_register(game_id, _ticked(result, people))
                     return redirect(f"/club/games/{game_id}?saved", 303)
                 except KioskError as error:
                     problem = str(error)
@@ -93,8 +97,17 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 "club/game_players.html",
                 result=result,
                 choices=_choices(people),
+                changed_since=_changed_since(result, people),
                 problem=problem,
             ), 400 if problem else 200
+
+    @club.post("/games/<id:game_id>/delete")
+    def delete(game_id: int) -> ResponseReturnValue:
+        require_certainty()
+        with access.open() as records:
+            records.catalogue.delete(game_id)
+        access.reload_hall()
+        return redirect("/club/games?saved", 303)
 
     @club.post("/games/<id:game_id>/again")
     def play_again(game_id: int) -> ResponseReturnValue:
@@ -113,11 +126,27 @@ def _choices(people: People) -> list[tuple[int, str]]:
     ]
 
 
+def _changed_since(result: Result, people: People) -> list[tuple[Member, OnTheDay, OnTheDay]]:
+    """Each member whom the register describes otherwise than this game: as then, and as now."""
+    changed = []
+    for score in result.scores:
+        member = people.members.get(score.member or 0)
+        if member and member.name and OnTheDay.of(member) != score.seat.on_the_day:
+            changed.append((member, score.seat.on_the_day, OnTheDay.of(member)))
+    return changed
+
+
+def _ticked(result: Result, people: People) -> list[Member]:
+    """The members of whom the form says that the register is right for this game too."""
+    members = (member for member, _then, _now in _changed_since(result, people))
+    return [member for member in members if f"as-now-{member.id}" in request.form]
+
+
 def _changed_links(result: Result, people: People) -> list[tuple[int, int | None]]:
-    """The form has a member's id for each player, or 0 for none."""
+    """The form has a member's id for each player, or 0 for a player who was no member."""
     links = []
     for score in result.scores:
-        player = score.standing.player
+        player = score.player
         chosen = forms.number(request.form.get(str(player), str(score.member or 0)))
         if chosen != score.member:
             links.append((player, chosen if chosen in people.members else None))

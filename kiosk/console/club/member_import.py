@@ -9,6 +9,7 @@ from kiosk.console.club.fields import allow_uploads, required_upload
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.exchange.member_import import MemberPreview, preview_members
 from kiosk.support.errors import KioskError
+from kiosk.support.files import MEGABYTE
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
@@ -35,10 +36,18 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.post("/members/import/save")
     def save_member_file() -> ResponseReturnValue:
+        request.max_content_length = MEGABYTE
         try:
             preview = drafts.take(request.form["token"])
             with access.open() as records:
-                preview.save(records)
+                preview.answered(_renamed(preview)).save(records)
         except KioskError as error:
             return page(problem=str(error))
         return redirect("/club/members?saved", 303)
+
+
+def _renamed(preview: MemberPreview) -> dict[int, bool]:
+    """For each number that the preview asked about, whether the new name is the same person's."""
+    numbers = (change.after.number for change in preview.questions)
+    answers = {number: request.form.get(f"number-{number}") for number in numbers}
+    return {number: answer == "same" for number, answer in answers.items() if answer}

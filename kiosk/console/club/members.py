@@ -7,12 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.club.anonymising import anonymise
 from kiosk.club.member_season import member_figures, member_season
+from kiosk.club.members import checked_member, is_same_name
 from kiosk.club.progress_chart import progress
-from kiosk.club.records import Records
 from kiosk.console import forms
-from kiosk.console.club.fields import download, season_asked
+from kiosk.console.club.fields import download, require_certainty, season_asked
 from kiosk.console.club.records_access import RecordsAccess
-from kiosk.hall.requests import Reload, Request
 from kiosk.paper.file_names import MEMBER_FILES
 from kiosk.paper.publishing import members_file
 from kiosk.store.members import Member, Status
@@ -25,8 +24,12 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def members() -> ResponseReturnValue:
         problem = ""
         with access.open() as records:
-            if request.method == "POST" and not (problem := _save(records, 0)):
-                return redirect("/club/members?saved", 303)
+            if request.method == "POST":
+                try:
+                    records.register.save([_member_in_form(0)])
+                    return redirect("/club/members?saved", 303)
+                except KioskError as error:
+                    problem = str(error)
             return render_template(
                 "club/members.html",
                 members=records.register.named(),
@@ -44,9 +47,20 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         problem = ""
         with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
-            is_change = request.method == "POST" and member.name
-            if is_change and not (problem := _save(records, member_id)):
-                return redirect(f"/club/members/{member_id}?saved", 303)
+            has_history = records.register.has_history(member)
+            is_change = request.method == "POST" and bool(member.name)
+            asks_same_person = (
+                is_change and has_history and not is_same_name(request.form["name"], member.name)
+            )
+            if is_change:
+                try:
+                    changed = checked_member(_member_in_form(member_id))
+                    if asks_same_person and "same_person" not in request.form:
+                        raise _maybe_someone_else(member)
+                    records.register.save([changed])
+                    return redirect(f"/club/members/{member_id}?saved", 303)
+                except KioskError as error:
+                    problem = str(error)
             season = records.season(season_asked())
             performance = season.performance_of(member)
             return render_template(
@@ -54,7 +68,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 member=member,
                 members=records.register.named(),
                 statuses=Status,
-                has_history=records.register.has_history(member),
+                has_history=has_history,
+                asks_same_person=asks_same_person,
                 year=season.year,
                 seasons=records.seasons(),
                 document=member_season(season, performance),
@@ -65,26 +80,37 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.post("/members/<id:member_id>/forget")
     def forget(member_id: int) -> ResponseReturnValue:
-        if "sure" not in request.form:
-            raise KioskError(_("Tick the box to say that you are sure."))
+        require_certainty()
         with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
         if member.name:
             with access.services.upkeep.schedule.anonymising(member):
                 access.in_worker(anonymise, member)
-                access.services.hall.submit(Request(Reload()))
+                access.reload_hall()
         return redirect("/club/members?saved", 303)
 
 
-def _save(records: Records, member_id: int) -> str:
-    """Gives what is wrong with the form, if anything."""
+def _member_in_form(member_id: int) -> Member:
     form = request.form
     if form["status"] not in list(Status):
         abort(400)
-    try:
-        number = forms.number(form["number"].strip() or "0")
-        texts = form["name"], form["club"], form["category"]
-        records.register.save([Member(member_id, number, *texts, Status(form["status"]))])
-    except KioskError as error:
-        return str(error)
-    return ""
+    return Member(
+        member_id,
+        forms.number(form["number"].strip() or "0"),
+        form["name"],
+        form["club"],
+        form["category"],
+        Status(form["status"]),
+        on_website="off_website" not in form,
+    )
+
+
+def _maybe_someone_else(member: Member) -> KioskError:
+    return KioskError(
+        _(
+            "The results of {name} would go to this new name. If it is the same person, tick the"
+            " box and save again. If not, make {name} a former member without a number, and add a"
+            " new member.",
+            name=member.name,
+        )
+    )

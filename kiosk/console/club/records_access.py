@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from kiosk.club.jobs import with_records
 from kiosk.club.records import Records, open_records
 from kiosk.console.services import Services
+from kiosk.hall.requests import Reload, Request
 from kiosk.support.jobs import JobRunner
 
 _Arguments = ParamSpec("_Arguments")
@@ -34,3 +35,7 @@ class RecordsAccess:
         data, settings = self.services.data, self.services.settings()
         value: _Value = _JOBS.run(with_records, data, settings, job, arguments, keywords)
         return value
+
+    def reload_hall(self) -> None:
+        """The hall keeps its last games in memory. Call this after changing or deleting one."""
+        self.services.hall.submit(Request(Reload()))

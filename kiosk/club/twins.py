@@ -1,0 +1,51 @@
+"""Finding the stored games that an imported one may be a second copy of."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+
+from kiosk.club.catalogue import Catalogue
+from kiosk.club.members import name_key
+from kiosk.club.results import Entry, Score
+from kiosk.engine.game import Game
+from kiosk.engine.standings import standings
+from kiosk.store.summaries import summary_of
+
+
+@dataclass(frozen=True)
+class Twin:
+    """A game that counts, with much the same racks and at least one of the same players."""
+
+    entry: Entry
+    has_same_result: bool
+
+    def is_same_evening(self, day: date | None) -> bool:
+        return self.has_same_result or self.entry.day == day
+
+
+def twins_of(game: Game, catalogue: Catalogue) -> list[Twin]:
+    """Another group of players who played the same game is no twin: both groups count."""
+    racks, table = summary_of(game).racks, list(standings(game))
+    twins = []
+    for entry in catalogue.entries():
+        if entry.counts and _are_much_the_same(racks, entry.summary.racks):
+            scores = catalogue.result(entry).scores
+            if any(_also_plays(score, game) for score in scores if score.has_played):
+                twins.append(Twin(entry, [score.standing for score in scores] == table))
+    return twins
+
+
+def _are_much_the_same(racks: tuple[str, ...], others: tuple[str, ...]) -> bool:
+    """A corrected copy may have a rack typed differently, or turns that the first one lacked."""
+    shared = (Counter(racks) & Counter(others)).total()
+    return shared > 0 and shared >= min(len(racks), len(others)) / 2
+
+
+def _also_plays(score: Score, game: Game) -> bool:
+    if score.member in game.members.values():
+        return True
+    if score.player not in game.players:
+        return False
+    # The same number is the same person, unless the two games give it different names.
+    names = name_key(score.seat.name), name_key(game.names.get(score.player, ""))
+    return not all(names) or names[0] == names[1]

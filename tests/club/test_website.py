@@ -1,0 +1,63 @@
+"""Who is not on the website."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from kiosk.engine import commands
+from kiosk.paper.publishing import season_file
+from kiosk.paper.website import website
+from kiosk.store.members import Member, Status
+from tests.clubs import add_members, club_table, play, store, with_settings
+
+
+def pages(records, naming):
+    files = website(records, None, naming)
+    return {name: content.decode() for name, content in files.items() if name.endswith(".html")}
+
+
+@pytest.mark.parametrize("naming", ["names", "initials", "numbers"])
+def test_a_member_who_is_kept_off_is_on_no_page(records, naming):
+    add_members(records, "An Claes", "Bert Maes", club="Ronse", category="A")
+    typed = club_table(records, day="2025-09-01")
+    typed.do(commands.EnterPlayer(777, "Xenia Quist"))
+    typed.collect("TAFELSK")
+    typed.enter(777, "KAT H8 H")
+    typed.lay("KAT H8 H")
+    store(records, typed)
+    xenia = Member(0, 777, "Xenia Quist", "Zottegem", "Zenith", on_website=False)
+    (xenia_id,) = records.register.save([xenia])
+    play(records, {1: 28, 2: 12, 777: 32}, first_drawer=xenia_id)
+    play(records, {1: 32, 2: 32, 777: 32}, day="2025-10-08")
+    site = pages(records, naming)
+    for name, page in site.items():
+        assert not re.findall(r"Xenia|Quist|X\.Q|777|Zottegem|Zenith", page), name
+    assert {name for name in site if "member" in name} == {"member-1.html", "member-2.html"}
+    assert re.findall(r'<tr><td class="number">(\d)', site["index.html"])[:2] == ["2", "3"]
+    assert b"Xenia Quist" in season_file(records, None, "standings.csv")
+
+
+@pytest.mark.parametrize("rank_guests", [False, True])
+def test_a_guest_has_no_page(records, rank_guests):
+    add_members(records, "An")
+    _dirk, els = add_members(records, "Dirk", "Els", status=Status.GUEST)
+    play(records, {1: 28, 2: 32, 3: 12})
+    records.register.save([replace(els, status=Status.FORMER)])
+    site = pages(with_settings(records, rank_guests=rank_guests), "names")
+    assert set(re.findall(r"member-\d", " ".join([*site, *site.values()]))) == {"member-1"}
+    assert "Dirk" in site["game-1.html"]
+
+
+@pytest.mark.parametrize("language", ["nl", "fy", "en"])
+def test_the_wish_travels_with_the_list_of_members(records, cli, tmp_path, monkeypatch, language):
+    monkeypatch.setenv("KIOSK_LANGUAGE", language)
+    add_members(records, "An")
+    add_members(records, "Bert", on_website=False)
+    file, other = tmp_path / "members.csv", ("--data", tmp_path / "other")
+    cli("players", "export", "--out", file)
+    cli("players", "import", file, *other)
+    file.write_text("Nr;Naam;Club\n2;Bert;Ronse")
+    cli("players", "import", file, *other)
+    listed = cli("players", "list", "--json", "--details", *other)[1]
+    assert re.findall(r'"on_website": (\w+)', listed) == ["true", "false"]
