@@ -89,7 +89,7 @@ def test_a_whole_game(data, tmp_path):
     camera = tmp_path / "camera.avi"
     video = film([SlipCode(player, 3) for player in (1, 2, 3)], tmp_path / "slips.avi")
     rules = {"first_signal": 1.0, "second_signal": 3.0, "turns": 3, "break_after": 2}
-    with simulated_kiosk(data, camera, **rules) as kiosk, console_page(kiosk) as page:
+    with simulated_kiosk(data, camera, quick=False, **rules) as kiosk, console_page(kiosk) as page:
         evening, edges = Evening(kiosk, page), []
         evening.press("ready")
 

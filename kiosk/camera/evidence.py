@@ -2,8 +2,10 @@
 
 import logging
 import re
+import shutil
 from contextlib import suppress
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,12 @@ from kiosk.engine.board import Direction
 from kiosk.engine.game import Game
 from kiosk.support.files import write_whole
 
-_ALBUM = re.compile(r"game-([0-9]+)-([0-9-]*)")
+# A change of date adds at most this many days to the age of pictures. A Pi without a clock battery
+# often has its date put right by months, and that is no time in which the club could check them.
+LONGEST_STEP_DAYS = 7
+
+_FOLDER_NAME = re.compile(r"game-([0-9]+)-.*")
+# Ends the name of a picture whose reading no person has confirmed.
 _UNSEEN = "-unseen"
 
 _log = logging.getLogger(__name__)
@@ -28,88 +35,121 @@ class Confirmed(NamedTuple):
     claimed: int | None
 
 
-class Album:
-    """The pictures of one game."""
-
-    def __init__(self, folder: Path, game_id: int, day: str) -> None:
-        self.game_id, self.day = game_id, day
-        # With the day, since an id is given out again after an older backup is restored.
-        self.folder = folder / f"game-{game_id}-{day}"
+@dataclass(frozen=True)
+class GamePictures:
+    folder: Path
+    game_id: int
 
     def files(self) -> list[Path]:
         return list(self.folder.glob("*.jpg"))
 
     def path(self, turn_id: int, player: int, unseen: bool = False) -> Path:
-        return self.folder / f"{turn_id}-{player}{_UNSEEN * unseen}.jpg"
+        return self.folder / f"{turn_id}-{player}{_UNSEEN if unseen else ''}.jpg"
 
     def picture(self, turn_id: int, player: int) -> Path | None:
         paths = (self.path(turn_id, player, unseen) for unseen in (False, True))
         return next((path for path in paths if path.exists()), None)
 
     def players(self, turn_id: int) -> set[int]:
-        """Whose slip of this turn has a picture."""
-        return {int(path.stem.split("-")[1]) for path in self.folder.glob(f"{turn_id}-[0-9]*.jpg")}
+        """The players whose slip of this turn has a picture."""
+        return {int(path.stem.split("-")[1]) for path in self._files_of(turn_id)}
+
+    def delete_turn(self, turn_id: int) -> None:
+        for path in self._files_of(turn_id):
+            path.unlink()
 
     def confirmed(self, game: Game) -> list[Confirmed]:
-        """With the slips as they are now, so after any correction."""
+        """The pictures that a person confirmed, each with its slip as it is after corrections."""
         found = []
         for turn in game.turns:
             for player, verdict in turn.verdicts.items():
-                if (path := self.path(turn.id, player)).exists():
-                    slip = verdict.slip
+                slip, path = verdict.slip, self.path(turn.id, player)
+                if path.exists() and not slip.is_points_only:
                     square = game.rules.axis.name_of(slip.square) if slip.square else ""
                     found.append(
                         Confirmed(path, player, slip.word, square, slip.direction, slip.claimed)
                     )
         return found
 
+    def update_age(self, today: date, most_days: int) -> int:
+        """Adds the days since the last call to the pictures' age, and returns that age.
+
+        A step back in time counts too, so a date that jumps back and forth does not add up.
+        """
+        file = self.folder / "age.txt"
+        try:
+            days, day = file.read_text().split()
+            age, last_day = int(days), date.fromisoformat(day)
+        except (OSError, ValueError):
+            age, last_day = 0, None
+        if last_day != today:
+            step = (today - last_day).days if last_day else 0
+            step = max(-LONGEST_STEP_DAYS, min(step, LONGEST_STEP_DAYS))
+            if age < most_days:
+                # One step never carries pictures past their last day, in case the date is wrong.
+                step = min(step, most_days - age)
+            age = max(0, age + step)
+            with suppress(OSError):
+                write_whole(file, f"{age} {today}\n".encode())
+        return age
+
+    def _files_of(self, turn_id: int) -> list[Path]:
+        return list(self.folder.glob(f"{turn_id}-[0-9]*.jpg"))
+
 
 class Evidence:
-    """A failing disk costs a picture, never a slip."""
+    """All games' pictures. A failing disk costs a picture, and never a slip."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._budget = 0
+        # Nothing is kept until `limit` is called.
+        self._budget, self._most_days, self._today = 0, 0, date.min
         self.bytes_used = 0
 
-    def album(self, game_id: int, game: Game) -> Album:
-        return Album(self._folder, game_id, game.day)
+    def of_game(self, game_id: int, key: str) -> GamePictures:
+        """`key` tells games with the same id apart."""
+        return GamePictures(self._folder / f"game-{game_id}-{key}", game_id)
 
-    def albums(self) -> list[Album]:
-        """The oldest first."""
-        names = (_ALBUM.fullmatch(path.name) for path in self._folder.glob("game-*"))
-        found = (Album(self._folder, int(name[1]), name[2]) for name in names if name)
-        return sorted(found, key=lambda album: album.game_id)
+    def games(self) -> list[GamePictures]:
+        names = ((path, _FOLDER_NAME.fullmatch(path.name)) for path in self._folder.glob("game-*"))
+        return [GamePictures(path, int(name[1])) for path, name in names if name]
 
-    def keep(self, album: Album, turn_id: int, player: int, picture: bytes, unseen: bool) -> None:
+    def keep(
+        self, game: GamePictures, turn_id: int, player: int, picture: bytes, unseen: bool
+    ) -> None:
         try:
-            album.path(turn_id, player, not unseen).unlink(missing_ok=True)
+            game.path(turn_id, player, not unseen).unlink(missing_ok=True)
             if self._budget:
-                write_whole(album.path(turn_id, player, unseen), picture)
+                write_whole(game.path(turn_id, player, unseen), picture)
                 self.bytes_used += len(picture)
+                self._age_of(game)
         except OSError as error:
             _log.warning("a slip's picture was not kept: %s", error)
         if self.bytes_used > self._budget:
-            # Well under it, so that the folder is not walked again for each slip.
-            self._prune(self._budget * 9 // 10, "")
+            # Go well under the budget, so that the next slips need no pruning.
+            self._prune(self._budget * 9 // 10)
 
-    def limit(self, budget: int, days: int, today: date) -> None:
-        self._budget = budget
-        self._prune(budget, (today - timedelta(days)).isoformat())
+    def limit(self, budget: int, most_days: int, today: date) -> None:
+        """Keep at most `budget` bytes, and no game's pictures for more than `most_days`."""
+        self._budget, self._most_days, self._today = budget, most_days, today
+        self._prune(budget)
 
-    def _prune(self, budget: int, first_day: str) -> None:
-        used = 0
-        for album in reversed(self.albums()):
-            is_expired = "" < album.day < first_day
+    def _age_of(self, game: GamePictures) -> int:
+        return game.update_age(self._today, self._most_days)
+
+    def _prune(self, budget: int) -> None:
+        ages = {game: self._age_of(game) for game in self.games()}
+        used, is_full = 0, False
+        for game in sorted(ages, key=lambda game: (ages[game], -game.game_id)):
+            is_expired = ages[game] > self._most_days
             with suppress(OSError):
-                stats = [(path.stat(), path) for path in album.files()]
-                for stat, path in sorted(stats, key=lambda each: -each[0].st_mtime_ns):
-                    if is_expired:
+                for path in sorted(game.files(), key=lambda path: -path.stat().st_mtime_ns):
+                    size = path.stat().st_size
+                    is_full = is_full or used + size > budget
+                    if is_expired or is_full:
                         path.unlink()
-                    elif used + stat.st_size > budget:
-                        path.unlink()
-                        budget = 0
                     else:
-                        used += stat.st_size
-                album.folder.rmdir()  # Refused unless it is empty.
+                        used += size
+                if not game.files():
+                    shutil.rmtree(game.folder)
         self.bytes_used = used

@@ -19,8 +19,7 @@ from kiosk.display.screen import WallPictures
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.voice import Voice
-from kiosk.hall.camera.lookout import Lookout
-from kiosk.hall.camera.queue import SlipQueue
+from kiosk.hall.camera.intake import CameraIntake
 from kiosk.hall.machine import MachineJob
 from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Configure, Request
@@ -64,7 +63,7 @@ class Kiosk:
     hall: Hall
     devices: Devices
     upkeep: Upkeep
-    lookout: Lookout
+    camera: CameraIntake
     access: Access
     port: int
     urls: list[str]
@@ -115,12 +114,12 @@ def open_kiosk(
             data, hall, devices, live, found_at, world.appliance, world.now, world.clock
         )
         live.follow(lambda changed: hall.submit(Request(Configure(changed))))
-        lookout = Lookout(SlipQueue(hall, hall.jury.lexicon, data.camera), upkeep.devices.hear)
+        camera = CameraIntake(hall)
         hooks = Hooks(
             world.open_header,
             world.now,
             upkeep.devices.hear,
-            lookout.see,
+            camera.see,
             lambda folder: Voice(hall.wall, data.path / folder),
         )
         live.follow(opened.enter_context(open_devices(devices, hooks)))
@@ -136,7 +135,7 @@ def open_kiosk(
             access=access,
             devices=devices,
             upkeep=upkeep,
-            lookout=lookout,
+            camera=camera,
             picture_of=pictures.of,
             data=data,
             settings=lambda: live.current,
@@ -144,7 +143,7 @@ def open_kiosk(
         )
         opened.enter_context(serving(create_app(services), listener))
         urls = list(dict.fromkeys([url(own_host(bound), port), *found_at()]))
-        yield Kiosk(hall, devices, upkeep, lookout, access, port, urls, menu_queue.put)
+        yield Kiosk(hall, devices, upkeep, camera, access, port, urls, menu_queue.put)
 
 
 def save_wall_token(data: DataFolder, access: Access) -> None:

@@ -55,9 +55,9 @@ def record_routes(services: Services) -> Blueprint:
         record = hall.jury.record(game)
         summary = record.summary()
         shown = _turn(summary, turn)
-        album = services.lookout.queue.evidence.album(game, hall.jury.game(game))
+        pictures = hall.camera_records.pictures_of(game)
         slip = record.slip(turn, player)
-        return page("slip", record, summary, turn=shown, slip=slip, pictured=album.players(turn))
+        return page("slip", record, summary, turn=shown, slip=slip, pictured=pictures.players(turn))
 
     return records
 

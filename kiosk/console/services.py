@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kiosk.console.access import Access
 from kiosk.drivers.devices import Devices
-from kiosk.hall.camera.lookout import Lookout
+from kiosk.hall.camera.intake import CameraIntake
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.support.files import DataFolder
@@ -20,7 +20,7 @@ class Services:
     access: Access
     devices: Devices
     upkeep: Upkeep
-    lookout: Lookout
+    camera: CameraIntake
     picture_of: Callable[[WallView], bytes]
     data: DataFolder
     settings: Callable[[], Settings]

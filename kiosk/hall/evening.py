@@ -14,6 +14,8 @@ from kiosk.engine.messages import RefusedError, SecondSlipError, UnlistedWordErr
 from kiosk.engine.moves import Placement
 from kiosk.hall import requests
 from kiosk.hall.archive import Archive
+from kiosk.hall.camera.queue import SlipQueue
+from kiosk.hall.camera.requests import CameraCommand
 from kiosk.hall.choosing import random_rack, suggested, top
 from kiosk.hall.club_records import ClubRecords
 from kiosk.hall.controls.inputs import SlipSaved, Tick
@@ -43,10 +45,11 @@ class Evening:
         archive: Archive,
         club: ClubRecords,
         moves: MoveFinder,
+        camera: SlipQueue,
         settings: Settings,
         around: Surroundings,
     ) -> None:
-        self.archive, self.moves = archive, moves
+        self.archive, self.moves, self.camera = archive, moves, camera
         self._recorder, self._club, self._settings, self._around = recorder, club, settings, around
         self._timekeeper = Timekeeper(recorder, around.sound, around.now)
         self._controls = Controls(self._situation, around.chime, self._show)
@@ -74,6 +77,7 @@ class Evening:
             read_out=self._read_out,
             first_drawer=self._club.first_drawer(recorder.in_play),
             review=self._review(),
+            waiting_slips=self.camera.waiting(),
         )
 
     def handle(self, request: Request) -> Reply:
@@ -85,7 +89,7 @@ class Evening:
         except UnlistedWordError as error:
             return Reply(Answer.UNLISTED_WORD, explain(error))
         except DoubtfulDateError as error:
-            reply = Reply(Answer.DOUBTFUL_DATE, explain(error))
+            return Reply(Answer.DOUBTFUL_DATE, explain(error))
         except (KioskError, RefusedError, OSError) as error:
             return Reply(Answer.REFUSED, explain(error))
         self._replies[request.id] = reply
@@ -101,7 +105,10 @@ class Evening:
             self._reload_when_quiet()
         except StoreError as error:
             self._show(explain(error))
-        return min(SAVE_CLOCK_SECONDS, self._timekeeper.seconds_to_signal())
+        self.camera.records.limit(self._settings.camera, self._around.today())
+        accept_sure = self._settings.camera.accept_sure
+        camera_due = self.camera.work(accept_sure, lambda command: self.handle(Request(command)))
+        return min(SAVE_CLOCK_SECONDS, camera_due, self._timekeeper.seconds_to_signal())
 
     def _handle_new(self, request: Request) -> Reply:
         recorder = self._recorder
@@ -147,6 +154,8 @@ class Evening:
         if isinstance(command, MachineJob):
             self._around.start_job(command)
             return Reply(Answer.DONE)
+        if isinstance(command, CameraCommand):
+            return self.camera.take(command, partial(self._carry_out, request=request))
         match command:
             case requests.ToggleClock():
                 recorder.toggle_clock()

@@ -1,9 +1,12 @@
 """Putting a hall together."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 from kiosk.hall.archive import Archive
+from kiosk.hall.camera.queue import SlipQueue
+from kiosk.hall.camera.records import CameraRecords
 from kiosk.hall.club_records import ClubRecords
 from kiosk.hall.evening import Evening
 from kiosk.hall.moves import MoveFinder
@@ -12,6 +15,7 @@ from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.store.database import Database
+from kiosk.store.log import EventLog
 from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
 
@@ -29,7 +33,10 @@ def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> 
     with (
         closing(Database(data.store)) as for_writer,
         closing(Database(data.store)) as for_archive,
+        closing(Database(data.store)) as for_pictures,
         closing(MoveFinder(data)) as moves,
+        ThreadPoolExecutor(1, "camera-files") as files_thread,
+        ThreadPoolExecutor(1, "camera-reading") as reading_thread,
     ):
         archive = Archive(for_archive, library, settings.game.words)
         club = ClubRecords(for_writer, library, around.today)
@@ -39,4 +46,7 @@ def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> 
             archive.lexicon(game.word_list)
         else:
             library.open(settings.game.words)
-        yield Evening(recorder, archive, club, moves, settings, around)
+        records = CameraRecords(data.camera, EventLog(for_pictures), files_thread)
+        records.limit(settings.camera, around.today())
+        camera = SlipQueue(recorder, records, archive.words, reading_thread)
+        yield Evening(recorder, archive, club, moves, camera, settings, around)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Literal
 
 from kiosk.engine import commands
+from kiosk.hall.camera.requests import CameraCommand
 from kiosk.hall.machine import MachineJob, MachineState
 from kiosk.settings import Settings
 from kiosk.support.presses import Keys, Press
@@ -139,6 +140,7 @@ Command = (
     | MachineState
     | Announce
     | Reload
+    | CameraCommand
 )
 
 

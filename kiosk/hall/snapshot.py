@@ -9,6 +9,7 @@ from kiosk.engine.corrections import Correction
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.moves import Placement
 from kiosk.engine.rules import Rules
+from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.hall.clock import Clock
 from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
@@ -17,8 +18,9 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# The game is compared by identity, and `wall_at` adds what the others show.
-_NOT_COMPARED = ("game", "clock", "notice", "controls")
+# The game is compared by identity. `wall_at` adds what the next three show, and the camera's slips
+# never reach the wall.
+_NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Snapshot:
     read_out: tuple[ReadOut, ...]
     # The computer's top by turn id, only while a finished game is reviewed and once it is found.
     review: Mapping[int, Placement]
+    # What the camera has read and the jury has yet to confirm.
+    waiting_slips: tuple[WaitingSlip, ...] = ()
 
     @property
     def page(self) -> Page:

@@ -34,6 +34,7 @@ class Hall:
         self._queue: queue.SimpleQueue[tuple[Request, Future[Reply]] | None] = queue.SimpleQueue()
         self.snapshot = evening.snapshot()
         self.jury = Jury(lambda: self.snapshot, self._wall_of, evening.archive, evening.moves)
+        self.camera_records = evening.camera.records
         self._still = (self.snapshot, still_wall(self.snapshot))
         self._building = threading.Lock()
         self._scanned = threading.Condition()

@@ -124,6 +124,14 @@ class EventLog:
             found = db.execute("SELECT 1 FROM events WHERE request = ? LIMIT 1", (request,))
             return found.fetchone() is not None
 
+    def starting_request(self, game: int) -> str:
+        """The id of the request that started the game, or "" if there is no such game."""
+        with self._database.reading() as db:
+            row = db.execute(
+                "SELECT request FROM events WHERE game = ? ORDER BY sequence LIMIT 1", (game,)
+            ).fetchone()
+        return row[0] if row else ""
+
     def games(self) -> list[ListedGame]:
         """The newest first."""
         with self._database.reading() as db:

@@ -28,7 +28,7 @@ def points(kiosk):
 
 
 def press_enter(page):
-    # The page is deaf for a moment after it has moved on.
+    # The page ignores Enter for a moment after its focus has moved.
     page.wait_for_timeout(400)
     page.keyboard.press("Enter")
 
@@ -50,7 +50,7 @@ def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
         expect(page.locator("input:focus")).to_have_value(texts[1])
         assert_accessible(page)
         # One that comes later is not slipped in among those that the juror has looked at.
-        kiosk.lookout.queue.add(sighted("KAT H8 V 12", player=9))
+        kiosk.camera.offer([sighted("KAT H8 V 12", player=9)])
         press_enter(page)
         expect(page.locator("input:focus")).to_have_value(texts[2])
         page.keyboard.type("tafel h8")

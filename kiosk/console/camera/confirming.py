@@ -5,9 +5,12 @@ from dataclasses import asdict
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 from pydantic import BaseModel, ValidationError
 
+from kiosk.camera.recognition.referee import Referee
 from kiosk.console.camera.slip_row import row_of
 from kiosk.console.services import Services
-from kiosk.hall.requests import Answer, Reply
+from kiosk.hall.camera.requests import ConfirmSlip, LeaveOutSlip
+from kiosk.hall.camera.waiting import most_urgent_first
+from kiosk.hall.requests import Answer, Request
 from kiosk.slips.layout import SLIP
 from kiosk.support.i18n import ngettext
 
@@ -21,6 +24,8 @@ class _Decision(BaseModel):
 
 
 def add_routes(blueprint: Blueprint, services: Services) -> None:
+    hall = services.hall
+
     @blueprint.get("/")
     def page() -> str:
         return render_template("camera/queue.html")
@@ -28,18 +33,17 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
     @blueprint.get("/api/queue")
     def screenful() -> Response:
         """The page names the slips that it shows, and gets others only when those are done."""
-        queue = services.lookout.queue
-        game, waiting = queue.waiting()
-        shown = request.args.getlist("shown")
-        slips = [slip for slip in waiting if slip.id in shown] or waiting[:SCREENFUL]
-        rows = []
-        for slip in slips if game else ():
-            assert game
-            highest = max(each.points for each in waiting if each.turn_id == slip.turn_id)
-            row = row_of(slip, game, queue.referee(game), slip.points == highest)
-            html = render_template("camera/row.html", row=row, paper=SLIP)
-            rows.append({"id": slip.id, "html": html})
-        count = ngettext("{count} slip waits", "{count} slips wait", len(waiting))
+        snapshot, shown = hall.snapshot, request.args.getlist("shown")
+        game, rows = snapshot.in_play, []
+        if game and snapshot.waiting_slips:
+            waiting = most_urgent_first(snapshot.waiting_slips, game)
+            referee = Referee(hall.jury.lexicon(game), game)
+            for slip in [each for each in waiting if each.id in shown] or waiting[:SCREENFUL]:
+                highest = max(each.points for each in waiting if each.turn_id == slip.turn_id)
+                row = row_of(slip, game, referee, is_highest=slip.points == highest)
+                html = render_template("camera/row.html", row=row, paper=SLIP)
+                rows.append({"id": slip.id, "html": html})
+        count = ngettext("{count} slip waits", "{count} slips wait", len(snapshot.waiting_slips))
         return jsonify(rows=rows, count=count, is_playing=game is not None)
 
     @blueprint.post("/api/decide")
@@ -50,19 +54,31 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
             decision = _Decision.model_validate_json(request.get_data())
         except ValidationError:
             abort(400)
-        queue, reply = services.lookout.queue, Reply(Answer.DONE)
         if decision.text is None:
-            queue.dismiss(decision.id)
+            reply = hall.submit(Request(LeaveOutSlip(decision.id)))
         else:
-            reply = queue.confirm(decision.id, decision.text)
+            reply = hall.submit(Request(ConfirmSlip(decision.id, decision.text)))
         return jsonify(asdict(reply)), 200 if reply.answer is Answer.DONE else 409
 
     @blueprint.get("/waiting/<slip_id>.jpg")
     def waiting_picture(slip_id: str) -> Response:
-        slip = services.lookout.queue.find(slip_id) or abort(404)
-        return Response(slip.sighting.picture, mimetype="image/jpeg")
+        for slip in hall.snapshot.waiting_slips:
+            if slip.id == slip_id:
+                return _jpeg(slip.sighting.picture)
+        return abort(404)
 
     @blueprint.get("/pictures/<id:game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg")
     def picture(game_id: int, turn_id: int, player: int) -> Response:
-        found = services.lookout.queue.picture(game_id, turn_id, player) or abort(404)
-        return Response(found, mimetype="image/jpeg")
+        """The picture of a slip that has been judged, or else of one that waits."""
+        hall.jury.game(game_id)  # Refuses a game that is not there.
+        snapshot = hall.snapshot
+        if kept := hall.camera_records.pictures_of(game_id).picture(turn_id, player):
+            return _jpeg(kept.read_bytes())
+        for slip in snapshot.waiting_slips:
+            if snapshot.game_id == game_id and slip.key == (turn_id, player):
+                return _jpeg(slip.sighting.picture)
+        return abort(404)
+
+
+def _jpeg(content: bytes) -> Response:
+    return Response(content, mimetype="image/jpeg")

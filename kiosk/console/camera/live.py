@@ -8,12 +8,14 @@ from flask import Blueprint, Response, abort, jsonify, render_template
 from kiosk.camera.sighting import PictureContents
 from kiosk.console.services import Services
 from kiosk.drivers.devices import Kind
-from kiosk.hall.camera.queue import Status
+from kiosk.hall.camera.waiting import Status
 from kiosk.support.i18n import _
 
 _MARKS = {Status.JUDGED: "✓", Status.SURE: "✓", Status.LEFT_OUT: "-"}
-# Blur in mm, pixels to the mm, and the paper's brightness: from useless to as good as it gets.
-_BLUR, _SIZE, _LIGHT = (0.7, 0.25), (2.0, 4.0), (0.15, 0.75)
+# The values at which a gauge is empty and full.
+_BLUR_MM = (0.7, 0.25)
+_PIXELS_PER_MM = (2.0, 4.0)
+_BRIGHTNESS = (0.15, 0.75)
 _GOOD_ENOUGH = 0.55
 
 
@@ -36,17 +38,16 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.get("/view.jpg")
     def view() -> Response:
-        live = services.lookout.live or abort(404)
+        live = services.camera.live or abort(404)
         return Response(live.frame.picture, mimetype="image/jpeg")
 
     @blueprint.get("/api/live")
     def state() -> Response:
-        lookout = services.lookout
-        live = lookout.live
+        live = services.camera.live
         contents = live.contents if live else PictureContents()
         # Outlines of slips that are being moved would be in the wrong place.
         still = contents.slips if live and not live.frame.is_moving else ()
-        slips = [(slip, lookout.queue.status(slip.code)) for slip in still]
+        slips = [(slip, services.camera.status(slip.code)) for slip in still]
         shown = [(slip, status, _MARKS.get(status, "?")) for slip, status in slips]
         return jsonify(
             has_picture=live is not None,
@@ -73,22 +74,23 @@ def gauges(contents: PictureContents) -> list[Gauge]:
         return []
 
     def share(values: list[float], scale: tuple[float, float]) -> float:
-        return min(1, max(0, (median(values) - scale[0]) / (scale[1] - scale[0])))
+        empty, full = scale
+        return min(1, max(0, (median(values) - empty) / (full - empty)))
 
     return [
         Gauge(
             _("Sharpness"),
-            share([marks.quality.blur for marks in seen], _BLUR),
+            share([marks.quality.blur for marks in seen], _BLUR_MM),
             _("Turn the lens until this bar is at its longest, and clean it."),
         ),
         Gauge(
             _("Size"),
-            share([marks.quality.pixels_per_mm for marks in seen], _SIZE),
+            share([marks.quality.pixels_per_mm for marks in seen], _PIXELS_PER_MM),
             _("Bring the camera closer, until six slips just fit."),
         ),
         Gauge(
             _("Light"),
-            share([marks.quality.brightness for marks in seen], _LIGHT),
+            share([marks.quality.brightness for marks in seen], _BRIGHTNESS),
             _("Put a lamp beside the camera."),
         ),
         Gauge(
@@ -100,7 +102,7 @@ def gauges(contents: PictureContents) -> list[Gauge]:
 
 
 def _caption(services: Services, statuses: list[Status]) -> str:
-    live = services.lookout.live
+    live = services.camera.live
     if live is None:
         health = services.devices.healths()[Kind.CAMERA]
         return f"{Kind.CAMERA.label}: {health.label}. {health.detail}"

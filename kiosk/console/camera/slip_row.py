@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from kiosk.camera.recognition.reading import Doubt
 from kiosk.camera.recognition.referee import Referee
-from kiosk.engine.game import Game
+from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome
-from kiosk.hall.camera.waiting import Waiting, is_outdone
+from kiosk.hall.camera.waiting import WaitingSlip, fewest_points_to_lead
 from kiosk.slips.layout import BOX_SIDE, Box
 from kiosk.support.i18n import _, ngettext, say
 
@@ -27,7 +27,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Row:
-    slip: Waiting
+    slip: WaitingSlip
     who: str
     # Empty where the camera has nothing to propose.
     text: str
@@ -35,7 +35,7 @@ class Row:
     outcome: str
     remarks: list[str]
     cells: list[Cell]
-    # It is confirmed by itself, not with the rest of the screenful.
+    # The juror must confirm it separately, not together with the sure rows.
     needs_a_look: bool
 
     @property
@@ -43,8 +43,8 @@ class Row:
         return max(self.cells[-1].left + _CELL, 12 * _CELL + 2 * _GAP)
 
 
-def row_of(slip: Waiting, game: Game, referee: Referee, leads: bool) -> Row:
-    """`leads`: no other waiting slip of its turn has more points."""
+def row_of(slip: WaitingSlip, game: Game, referee: Referee, is_highest: bool) -> Row:
+    """`is_highest` says that no other waiting slip of its turn has more points."""
     turn, reading = game.turn(slip.turn_id), slip.reading
     verdict = None if reading.needs_typing else referee.verdict(reading, turn.number)
     remarks = [doubt.sentence for doubt in reading.doubts if doubt not in _SAID_BY_THE_VERDICT]
@@ -52,12 +52,12 @@ def row_of(slip: Waiting, game: Game, referee: Referee, leads: bool) -> Row:
         remarks.append(say(verdict.reason))
     if verdict and verdict.points and reading.claimed not in (None, verdict.points):
         remarks.append(_("The slip claims {claimed}.", claimed=reading.claimed))
-    may_be_laid = leads and slip.points > 0 and not is_outdone(slip.points, turn)
+    may_be_laid = is_highest and slip.points > 0 and slip.points >= fewest_points_to_lead(turn)
     if may_be_laid:
         remarks.append(_("This beats the word laid.") if turn.laid else _("The highest so far."))
-    if slip.is_second and (entered := turn.verdicts.get(slip.player)):
-        text = entered.slip.text(game.rules.axis)
-        remarks.append(_("Confirming replaces the slip entered before: {slip}.", slip=text))
+    if slip.player in turn.verdicts:
+        remarks.append(_about_the_earlier_slip(slip, turn, game))
+    is_sure = reading.sure and not slip.is_outdated(game)
     who = _("Player {player}, turn {turn}", player=slip.player, turn=turn.number)
     return Row(
         slip,
@@ -67,11 +67,23 @@ def row_of(slip: Waiting, game: Game, referee: Referee, leads: bool) -> Row:
         outcome=verdict.outcome if verdict else "",
         remarks=remarks,
         cells=_cells(slip),
-        needs_a_look=not reading.sure or slip.is_second or may_be_laid,
+        needs_a_look=not is_sure or slip.contradicts_the_jury(turn) or may_be_laid,
     )
 
 
-def _cells(slip: Waiting) -> list[Cell]:
+def _about_the_earlier_slip(slip: WaitingSlip, turn: Turn, game: Game) -> str:
+    earlier = turn.verdicts[slip.player]
+    if slip.only_adds_its_word(turn):
+        return _("The jury gave it these points on paper; confirming adds its word.")
+    if earlier.slip.is_points_only:
+        return _(
+            "The jury gave it {points} on paper; confirming replaces that.", points=earlier.points
+        )
+    text = earlier.slip.text(game.rules.axis)
+    return _("Confirming replaces the slip entered before: {slip}.", slip=text)
+
+
+def _cells(slip: WaitingSlip) -> list[Cell]:
     cells, left = [], 0.0
     for group in slip.reading.boxes:
         for box, character in group:

@@ -1,4 +1,4 @@
-"""The page on which a club decides how far to trust the camera, and takes its boxes away."""
+"""The page on which a club decides how far to trust the camera, and downloads training data."""
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,22 +11,22 @@ from kiosk.support.i18n import _
 
 
 def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJobs) -> None:
+    records = services.hall.camera_records
+
     @blueprint.get("/trust")
     def trust() -> str:
-        queue = services.lookout.queue
-        queue.catch_up()
         return render_template(
             "camera/trust.html",
-            trust=queue.counter.trust,
+            trust=records.trust(),
             settings=services.settings().camera,
-            megabytes=round(queue.evidence.bytes_used / 10**6),
-            albums=[(album, len(album.files())) for album in reversed(queue.evidence.albums())],
+            megabytes=round(records.bytes_used() / 10**6),
+            games=records.games_with_pictures(),
         )
 
     @blueprint.post("/trust")
     def choose() -> ResponseReturnValue:
         if "reset" in request.form:
-            services.lookout.queue.counter.reset()
+            records.reset_counts()
         else:
             services.change_settings({"camera.accept_sure": request.form["accept_sure"] == "yes"})
         return redirect(url_for(".trust"), 303)
@@ -34,7 +34,7 @@ def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJo
     @blueprint.get("/boxes-<id:game_id>.npz")
     def boxes(game_id: int) -> Response:
         game = services.hall.jury.game(game_id)
-        confirmed = services.lookout.queue.evidence.album(game_id, game).confirmed(game)
+        confirmed = records.pictures_of(game_id).confirmed(game)
         if not confirmed:
             raise KioskError(_("This game has no pictures of slips that a person confirmed."))
         (content,) = picture_jobs.run(training_data, confirmed)

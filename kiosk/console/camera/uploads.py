@@ -12,9 +12,8 @@ from kiosk.camera.sighting import LARGEST_FILE
 from kiosk.console.camera.live import status_text
 from kiosk.console.camera.picture_jobs import PictureJobs
 from kiosk.console.services import Services
-from kiosk.engine.game import Phase
 from kiosk.engine.messages import quoted
-from kiosk.hall.camera.queue import Status
+from kiosk.hall.camera.waiting import Status
 from kiosk.hall.requests import Answer
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _, ngettext
@@ -25,8 +24,8 @@ def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJo
     def upload() -> Response:
         """The body is one file."""
         request.max_content_length = LARGEST_FILE
-        name, game = quoted(request.args.get("name", "")), services.hall.game
-        if game is None or game.phase is Phase.FINISHED:
+        name = quoted(request.args.get("name", ""))
+        if services.hall.snapshot.in_play is None:
             raise KioskError(_("No game is being played."))
         try:
             services.data.cache.mkdir(exist_ok=True)
@@ -38,11 +37,8 @@ def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJo
             raise KioskError(explain(error)) from error
         if not sightings:
             raise KioskError(_("No slip was found in {file}.", file=name))
-        queue = services.lookout.queue
-        for sighting in sightings:
-            queue.add(sighting)
-        queue.catch_up()
-        counts = Counter(queue.status(sighting.code) for sighting in sightings)
+        services.camera.offer(sightings)
+        counts = Counter(services.camera.status(sighting.code) for sighting in sightings)
         found = ngettext("{file}: {count} slip", "{file}: {count} slips", len(sightings), file=name)
         parts = ", ".join(f"{status_text(each)}: {counts[each]}" for each in Status if counts[each])
         is_whole = counts.keys() <= {Status.JUDGED, Status.SURE, Status.UNSURE}

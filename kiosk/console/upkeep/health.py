@@ -26,7 +26,7 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
         return {
             "findings": upkeep.health.findings(),
             "test": services.hall.snapshot.controls.self_test,
-            "has_camera": services.lookout.live is not None,
+            "has_camera": services.camera.live is not None,
             "buttons": {
                 Button.NEXT: _("NEXT"),
                 Button.PAUSE: _("PAUSE"),

@@ -1,225 +1,236 @@
-"""The slips that the camera has read and the jury has yet to confirm."""
+"""The slips that wait for the jury. Only the writer's thread comes here."""
 
-import threading
-import uuid
-from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager
+import logging
+import math
+from collections.abc import Callable, Container
+from concurrent.futures import Executor, Future
 from dataclasses import replace
-from enum import StrEnum
-from pathlib import Path
 
-from kiosk.camera.evidence import Evidence
-from kiosk.camera.recognition.reading import Doubt
-from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.recognition.typed_slip import typed_slip
-from kiosk.camera.sighting import Sighting
-from kiosk.camera.trust import TrustCounter
-from kiosk.engine.commands import EnterSlip, RemoveSlip
-from kiosk.engine.game import Game, Phase
+from kiosk.engine.commands import Command, EnterSlip, Several
+from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Slip
-from kiosk.hall.camera.waiting import Waiting, is_outdone
-from kiosk.hall.requests import Answer, Reply, Request
-from kiosk.hall.writer import Hall
-from kiosk.slips.code import SlipCode
+from kiosk.hall.camera.records import CameraRecords
+from kiosk.hall.camera.requests import CameraCommand, ConfirmSlip, LeaveOutSlip, OfferSlips
+from kiosk.hall.camera.unseen import UnseenSlip, next_to_accept, to_take_back
+from kiosk.hall.camera.waiting import SlipKey, WaitingSlip, new_id
+from kiosk.hall.recorder import Recorder
+from kiosk.hall.requests import Answer, Reply
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
 # Each holds a picture of some 50 kB.
 MOST_WAITING = 400
+# How often the writer looks whether the slips that are being read again are ready.
+_READING_POLL_SECONDS = 0.02
 
+CarryOut = Callable[[Command], Reply]
 
-class Status(StrEnum):
-    JUDGED = "judged"
-    SURE = "sure"
-    UNSURE = "unsure"
-    NO_CODE = "no-code"
-    NO_TURN = "no-turn"
-    LEFT_OUT = "left-out"
+_log = logging.getLogger(__name__)
 
 
 class SlipQueue:
-    """For any thread. Not stored: after a restart the paper is still there, and is read again."""
+    """It is not stored: after a restart the paper is still there, and is read again."""
 
-    def __init__(self, hall: Hall, words: Callable[[Game], Container[str]], folder: Path) -> None:
-        self._hall, self._words = hall, words
-        self.evidence = Evidence(folder / "pictures")
-        self.counter = TrustCounter(folder / "trust.json")
-        self._lock = threading.RLock()
-        self._game_id = 0
-        self._waiting: dict[tuple[int, int], Waiting] = {}
-        # Accepted unseen in a turn whose word is not laid yet.
-        self._unseen: list[Waiting] = []
-        self._limits: object = None
-        self.catch_up()
+    def __init__(
+        self,
+        recorder: Recorder,
+        records: CameraRecords,
+        words_of: Callable[[Game], Container[str]],
+        reader: Executor,
+    ) -> None:
+        """`reader` reads slips again after a correction, on another thread."""
+        self.records = records
+        self._recorder, self._words_of, self._reader = recorder, words_of, reader
+        self._start_afresh()
 
-    def __len__(self) -> int:
-        with self._in_play():
-            return len(self._waiting)
+    def waiting(self) -> tuple[WaitingSlip, ...]:
+        self._follow_game()
+        return tuple(self._waiting.values())
 
-    def add(self, sighting: Sighting) -> None:
-        with self._in_play() as game:
-            code = sighting.code
-            if not (game and code and _is_open(game, code)):
+    def take(self, command: CameraCommand, carry_out: CarryOut) -> Reply:
+        self._follow_game()
+        match command:
+            case OfferSlips(slips):
+                for slip in slips:
+                    self._add(slip, self._recorder.playing())
+            case ConfirmSlip(slip_id, text):
+                return self._confirm(slip_id, text, carry_out)
+            case LeaveOutSlip(slip_id):
+                if found := self._find(slip_id):
+                    del self._waiting[found.key]
+        return Reply(Answer.DONE)
+
+    def work(self, accept_sure: bool, carry_out: CarryOut) -> float:
+        """Does what needs no request. Returns the seconds until it should be called again.
+
+        A call accepts at most one slip, so that signals and requests never wait for a whole pile.
+        """
+        try:
+            self._follow_game()
+            if game := self._recorder.in_play:
+                self._take_back_leaders(game, carry_out)
+                self._read_outdated_slips(self._recorder.playing())
+                if accept_sure and self._accept_one(self._recorder.playing(), carry_out):
+                    return 0
+                if self._new_readings:
+                    return _READING_POLL_SECONDS
+        except Exception:
+            # The writer keeps the time in the same call, and no fault here may delay a signal.
+            _log.exception("the camera's queue failed")
+        return math.inf
+
+    def _start_afresh(self) -> None:
+        self._game_id, self._game = self._recorder.game_id, self._recorder.game
+        self._waiting: dict[SlipKey, WaitingSlip] = {}
+        self._unseen: dict[SlipKey, UnseenSlip] = {}
+        # Slips whose picture was handed to the records, which may not have written it yet.
+        self._pictured: set[SlipKey] = set()
+        # The ids of slips that the game refused. They are tried again once the game has changed.
+        self._refused: set[str] = set()
+        self._new_readings: Future[list[WaitingSlip]] | None = None
+        self._may_be_outdated = False
+
+    def _find(self, slip_id: str) -> WaitingSlip | None:
+        return next((slip for slip in self._waiting.values() if slip.id == slip_id), None)
+
+    def _add(self, new: WaitingSlip, game: Game) -> None:
+        turn, old = _turns_in_use(game).get(new.turn_id), self._waiting.get(new.key)
+        if turn is None:
+            return
+        # A slip that waits is replaced only by a good picture, and only if its own was bad.
+        if old and (new.sighting.is_badly_seen or not old.was_badly_seen):
+            return
+        if verdict := turn.verdicts.get(new.player):
+            if new.key in self._pictured:
                 return
-            turn = game.turn_numbered(code.turn)
-            new = Waiting(turn.id, code.player, sighting)
-            old, verdict = self._waiting.get(new.key), turn.verdicts.get(code.player)
-            if old and (sighting.is_badly_seen or not _was_badly_seen(old)):
+            if not new.reading.sure or new.reads_as(verdict.slip, game):
+                self._keep_picture(new, unseen=not new.reading.sure)
                 return
-            if verdict and self.evidence.album(self._game_id, game).picture(*new.key):
-                return
-            new.read(self.referee(game), game)
-            if verdict:
-                new.is_second = new.reading.sure and not new.reads_as(verdict.slip, game)
-                if not new.is_second:
-                    self._keep_picture(new, game, unseen=not new.reading.sure)
-                    return
-            if old or len(self._waiting) < MOST_WAITING:
-                self._waiting[new.key] = new
+            new = replace(new, is_second=not verdict.slip.is_points_only)
+        if old or self._make_room(game):
+            self._waiting[new.key] = new
+            self._may_be_outdated = True
 
-    def catch_up(self) -> None:
-        """Follow the game and the settings, and accept what may be accepted unseen."""
-        snapshot = self._hall.snapshot
-        settings = snapshot.settings.camera
-        with self._in_play() as game:
-            limits = (settings.picture_megabytes * 10**6, settings.picture_days, snapshot.today)
-            if limits != self._limits:
-                self._limits = limits
-                self.evidence.limit(*limits)
-            if game:
-                self._take_back_leaders(game)
-                for slip in list(self._waiting.values()) if settings.accept_sure else ():
-                    self._accept_if_safe(slip, game)
+    def _make_room(self, game: Game) -> bool:
+        """Whether another slip fits. In a full queue, one that has its points already makes way."""
+        if len(self._waiting) < MOST_WAITING:
+            return True
+        for slip in self._waiting.values():
+            if slip.only_adds_its_word(game.turn(slip.turn_id)):
+                self._remove(slip, unseen=False)
+                return True
+        return False
 
-    def waiting(self) -> tuple[Game | None, list[Waiting]]:
-        """The slips that the room waits for come first, the highest claim on top."""
-        self.catch_up()
-        with self._in_play() as game:
-            if game is None:
-                return None, []
-
-            def urgency(slip: Waiting) -> tuple[bool, int, int]:
-                claim = max(slip.points, slip.reading.claimed or 0)
-                return game.turn(slip.turn_id).laid is not None, slip.turn_id, -claim
-
-            return game, sorted(self._waiting.values(), key=urgency)
-
-    def status(self, code: SlipCode | None) -> Status:
-        with self._in_play() as game:
-            if code is None:
-                return Status.NO_CODE
-            if not (game and _is_open(game, code)):
-                return Status.NO_TURN
-            turn = game.turn_numbered(code.turn)
-            if slip := self._waiting.get((turn.id, code.player)):
-                return Status.SURE if slip.reading.sure and not slip.is_second else Status.UNSURE
-            return Status.JUDGED if code.player in turn.verdicts else Status.LEFT_OUT
-
-    def confirm(self, slip_id: str, text: str) -> Reply:
-        """`text` is the proposal that the juror saw, or what was typed in its place."""
-        with self._in_play() as game:
-            slip = self.find(slip_id)
-            if not (game and slip):
-                raise KioskError(_("This slip is no longer waiting."))
-            written = typed_slip(text, slip.reading, game.rules.axis)
-            reply = self._enter(slip, written)
-            if reply.answer is Answer.DONE:
-                self._keep_picture(slip, game, unseen=False)
-                self._count(slip, written, game)
-            return reply
-
-    def dismiss(self, slip_id: str) -> None:
-        with self._lock:
-            if slip := self.find(slip_id):
-                del self._waiting[slip.key]
-
-    def find(self, slip_id: str) -> Waiting | None:
-        with self._lock:
-            return next((slip for slip in self._waiting.values() if slip.id == slip_id), None)
-
-    def picture(self, game_id: int, turn_id: int, player: int) -> bytes | None:
-        """Of a slip that is judged, or else of one that waits."""
-        game = self._hall.jury.game(game_id)
-        with self._in_play():
-            if kept := self.evidence.album(game_id, game).picture(turn_id, player):
-                return kept.read_bytes()
-            slip = self._waiting.get((turn_id, player)) if game_id == self._game_id else None
-            return slip.sighting.picture if slip else None
-
-    def referee(self, game: Game) -> Referee:
-        return Referee(self._words(game), game)
-
-    @contextmanager
-    def _in_play(self) -> Iterator[Game | None]:
-        """Holds the lock, with the slips gone that need no confirming any more."""
-        with self._lock:
-            snapshot = self._hall.snapshot
-            game = snapshot.game
-            if game is None or snapshot.game_id != self._game_id:
-                self._game_id, self._waiting, self._unseen = snapshot.game_id, {}, []
-            if game:
-                self._drop_settled(game)
-            yield game if game and game.phase is not Phase.FINISHED else None
-
-    def _drop_settled(self, game: Game) -> None:
-        turns = {turn.id: turn for turn in game.turns if not turn.cancelled}
-        for slip in list(self._waiting.values()):
-            turn = turns.get(slip.turn_id)
-            verdict = turn and turn.verdicts.get(slip.player)
-            if verdict and not slip.is_second:
-                # It was typed at the desk.
-                self._keep_picture(slip, game, unseen=False)
-                self._count(slip, verdict.slip, game)
-            elif turn and game.phase is not Phase.FINISHED:
-                slip.read(self.referee(game), game)
-                continue
-            del self._waiting[slip.key]
-        self._unseen = [slip for slip in self._unseen if slip.turn_id in turns]
-
-    def _accept_if_safe(self, slip: Waiting, game: Game) -> None:
-        turn = game.turn(slip.turn_id)
-        is_safe = slip.points > 0 and not slip.is_second and is_outdone(slip.points, turn)
-        if is_safe and self._enter(slip, slip.reading.slip(game.rules.axis)).answer is Answer.DONE:
-            self._keep_picture(slip, game, unseen=True)
-            self.counter.add(accepted_unseen=1)
-            self._unseen.append(slip)
-
-    def _take_back_leaders(self, game: Game) -> None:
-        """Once the slips above it are corrected, an unseen slip may hold the word to be laid."""
-        for slip in list(self._unseen):
-            turn = game.turn(slip.turn_id)
-            verdict = turn.verdicts.get(slip.player)
-            if turn.laid or not verdict or verdict.slip != slip.reading.slip(game.rules.axis):
-                self._unseen.remove(slip)
-            elif verdict.is_zero or not is_outdone(verdict.points, turn):
-                removal = Request(RemoveSlip(*slip.key), game=self._game_id)
-                if self._hall.submit(removal).answer is Answer.DONE:
-                    self._unseen.remove(slip)
-                    self._waiting[slip.key] = replace(slip, id=uuid.uuid4().hex)
-                    self.counter.add(accepted_unseen=-1)
-
-    def _enter(self, slip: Waiting, written: Slip) -> Reply:
-        command = EnterSlip(*slip.key, written, replace=slip.is_second)
-        reply = self._hall.submit(Request(command, slip.id, self._game_id))
+    def _confirm(self, slip_id: str, text: str, carry_out: CarryOut) -> Reply:
+        slip = self._find(slip_id)
+        if slip is None:
+            raise KioskError(_("This slip is no longer waiting."))
+        game = self._recorder.playing()
+        written = typed_slip(text, slip.reading, game.rules.axis)
+        # The juror was shown what this slip replaces, so the game need not ask.
+        replaces = slip.player in game.turn(slip.turn_id).verdicts
+        reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
         if reply.answer is Answer.DONE:
-            del self._waiting[slip.key]
+            self._remove(slip, unseen=False)
+            self._count(slip, written, game)
         return reply
 
-    def _keep_picture(self, slip: Waiting, game: Game, unseen: bool) -> None:
-        album = self.evidence.album(self._game_id, game)
-        self.evidence.keep(album, *slip.key, slip.sighting.picture, unseen)
+    def _follow_game(self) -> None:
+        """Drops the slips that need no confirming any more."""
+        before, game = self._game, self._recorder.game
+        if self._recorder.game_id != self._game_id:
+            self._start_afresh()
+            return
+        if game is None or before is None or game is before:
+            return
+        self._game, self._may_be_outdated = game, True
+        self._refused.clear()
+        turns = _turns_in_use(game)
+        for turn_id in turns.keys() - {turn.id for turn in before.turns}:
+            self.records.note_new_turn(self._game_id, turn_id)
+        for slip in list(self._waiting.values()):
+            if slip.turn_id in turns:
+                self._follow_turn(slip, turns[slip.turn_id], game)
+            else:
+                del self._waiting[slip.key]
+        if game.phase is Phase.FINISHED:
+            self._waiting.clear()
+        self._unseen = {
+            key: unseen for key, unseen in self._unseen.items() if unseen.is_provisional(game)
+        }
 
-    def _count(self, slip: Waiting, written: Slip, game: Game) -> None:
+    def _follow_turn(self, slip: WaitingSlip, turn: Turn, game: Game) -> None:
+        verdict = turn.verdicts.get(slip.player)
+        if verdict is None or slip.is_second:
+            return
+        if not verdict.slip.is_points_only:
+            # It was typed at the desk or at the box.
+            self._remove(slip, unseen=False)
+            self._count(slip, verdict.slip, game)
+        elif not slip.reading.sure or game.phase is Phase.FINISHED:
+            # It was judged on paper. Only a sure reading stays, to give the slip its word.
+            self._remove(slip, unseen=False)
+
+    def _read_outdated_slips(self, game: Game) -> None:
+        if self._new_readings and self._new_readings.done():
+            ready, self._new_readings = self._new_readings, None
+            for slip in ready.result():
+                current = self._waiting.get(slip.key)
+                if current and current.id == slip.id:
+                    self._waiting[slip.key] = slip
+        if self._may_be_outdated and not self._new_readings:
+            self._may_be_outdated = False
+            if outdated := [slip for slip in self._waiting.values() if slip.is_outdated(game)]:
+                word_list = self._words_of(game)
+                self._new_readings = self._reader.submit(_read_all, outdated, game, word_list)
+
+    def _accept_one(self, game: Game, carry_out: CarryOut) -> bool:
+        """Whether there was a slip to try."""
+        untried = (slip for slip in self._waiting.values() if slip.id not in self._refused)
+        slip = next_to_accept(untried, game)
+        if slip is None:
+            return False
+        earlier = game.turn(slip.turn_id).verdicts.get(slip.player)
+        reply = carry_out(EnterSlip(*slip.key, slip.reading.slip(game.rules.axis)))
+        if reply.answer is Answer.DONE:
+            self._remove(slip, unseen=True)
+            self._unseen[slip.key] = UnseenSlip(slip, earlier.slip if earlier else None)
+            self.records.count(accepted_unseen=1)
+        else:
+            self._refused.add(slip.id)
+        return True
+
+    def _take_back_leaders(self, game: Game, carry_out: CarryOut) -> None:
+        leaders = to_take_back(self._unseen, game)
+        if not leaders:
+            return
+        if carry_out(Several(tuple(each.undoing() for each in leaders))).answer is Answer.DONE:
+            for slip in (each.waiting for each in leaders):
+                del self._unseen[slip.key]
+                self._waiting[slip.key] = replace(slip, id=new_id())
+            self.records.count(accepted_unseen=-len(leaders))
+            self._follow_game()
+
+    def _remove(self, slip: WaitingSlip, unseen: bool) -> None:
+        """Takes a slip that has been judged out of the queue, and keeps its picture."""
+        del self._waiting[slip.key]
+        self._keep_picture(slip, unseen)
+
+    def _keep_picture(self, slip: WaitingSlip, unseen: bool) -> None:
+        self._pictured.add(slip.key)
+        self.records.keep_picture(self._game_id, *slip.key, slip.sighting.picture, unseen)
+
+    def _count(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
         if slip.reading.sure:
-            self.counter.add(checked=1, overruled=not slip.reads_as(written, game))
+            self.records.count(checked=1, overruled=int(not slip.reads_as(written, game)))
         elif slip.sighting.marks:
-            self.counter.add(unsure=1)
+            self.records.count(unsure=1)
 
 
-def _is_open(game: Game, code: SlipCode) -> bool:
-    is_played = code.turn <= len(game.turns) and not game.rules.classic
-    return is_played and game.takes_slips(game.turn_numbered(code.turn))
+def _turns_in_use(game: Game) -> dict[int, Turn]:
+    return {turn.id: turn for turn in game.turns if not turn.cancelled}
 
 
-def _was_badly_seen(slip: Waiting) -> bool:
-    return not {Doubt.HIDDEN, Doubt.POOR_PICTURE}.isdisjoint(slip.reading.doubts)
+def _read_all(slips: list[WaitingSlip], game: Game, word_list: Container[str]) -> list[WaitingSlip]:
+    return [slip.read(game, word_list) for slip in slips]

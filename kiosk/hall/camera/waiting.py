@@ -1,57 +1,137 @@
-"""A slip that the camera has seen, and the rules for accepting one unseen."""
+"""A slip that the camera has read, and questions that any thread may ask about such slips."""
 
 import uuid
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Self
 
 from kiosk.camera.recognition.deciding import read_slip
-from kiosk.camera.recognition.reading import Reading
+from kiosk.camera.recognition.reading import Doubt, Reading
 from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.sighting import Sighting
-from kiosk.engine.game import Game, Turn
+from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip
+from kiosk.engine.standings import best_valid_score
+from kiosk.slips.code import SlipCode
+
+# A turn's id and a player's number.
+SlipKey = tuple[int, int]
 
 
-@dataclass
-class Waiting:
+class Status(StrEnum):
+    JUDGED = "judged"
+    SURE = "sure"
+    UNSURE = "unsure"
+    NO_CODE = "no-code"
+    NO_TURN = "no-turn"
+    LEFT_OUT = "left-out"
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+@dataclass(frozen=True, eq=False)
+class WaitingSlip:
     turn_id: int
     player: int
     sighting: Sighting
-    # The player has another slip in this turn, which this one would replace.
-    is_second: bool = False
-    # Also the id of the request that enters it, so that confirming twice is harmless.
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
     reading: Reading = field(default_factory=Reading)
-    # What a sure reading scores.
+    # What the reading scores if it is sure, and else 0.
     points: int = 0
-    _read_against: object = None
+    # The rack, the board and the rulings with which it was read.
+    read_with: object = None
+    # The jury typed another move for this player and turn, which this slip would replace.
+    is_second: bool = False
+    # A better picture of the same slip gets another id, so a juror confirms only what they saw.
+    id: str = field(default_factory=new_id)
 
     @property
-    def key(self) -> tuple[int, int]:
+    def key(self) -> SlipKey:
         return self.turn_id, self.player
 
-    def read(self, referee: Referee, game: Game) -> None:
-        """Again only after a correction of the rack or the board, or a ruling."""
+    @property
+    def was_badly_seen(self) -> bool:
+        return Doubt.HIDDEN in self.reading.doubts or Doubt.POOR_PICTURE in self.reading.doubts
+
+    def read(self, game: Game, word_list: Container[str]) -> Self:
+        """This slip with a new reading. It takes milliseconds, so the writer never calls this."""
+        turn, referee = game.turn(self.turn_id), Referee(word_list, game)
+        reading = read_slip(self.sighting, referee)
+        verdict = referee.verdict(reading, turn.number) if reading.sure else None
+        return replace(
+            self,
+            reading=reading,
+            points=verdict.points if verdict else 0,
+            read_with=(turn.rack, turn.board, game.rulings),
+        )
+
+    def is_outdated(self, game: Game) -> bool:
+        """Whether the rack, the board or the rulings have changed since it was read."""
         turn = game.turn(self.turn_id)
-        against = (turn.rack, turn.board, game.rulings)
-        if against != self._read_against:
-            self.reading, self._read_against = read_slip(self.sighting, referee), against
-            verdict = referee.verdict(self.reading, turn.number) if self.reading.sure else None
-            self.points = verdict.points if verdict else 0
+        return self.read_with != (turn.rack, turn.board, game.rulings)
 
     def reads_as(self, slip: Slip, game: Game) -> bool:
         """Points and a "?" that a juror left out at the desk make no difference."""
         read = self.reading.slip(game.rules.axis)
-        same_move = (read.word, read.square, read.direction) == (
-            slip.word.upper(),
-            slip.square,
-            slip.direction,
+        return (
+            read.word == slip.word.upper()
+            and read.square == slip.square
+            and read.direction == slip.direction
+            and slip.claimed in (None, read.claimed)
         )
-        return same_move and slip.claimed in (None, read.claimed)
+
+    def only_adds_its_word(self, turn: Turn) -> bool:
+        """Whether the jury has judged this slip on paper, and gave it the points that it scores."""
+        verdict = turn.verdicts.get(self.player)
+        if verdict is None or verdict.outcome is not Outcome.ON_PAPER:
+            return False
+        return verdict.points == self.points
+
+    def contradicts_the_jury(self, turn: Turn) -> bool:
+        """Whether confirming it would change the move or the points that the jury entered."""
+        return self.player in turn.verdicts and not self.only_adds_its_word(turn)
 
 
-def is_outdone(points: int, turn: Turn) -> bool:
-    """Whether a slip with these points cannot become the word laid, nor beat it."""
+def open_turn(game: Game | None, code: SlipCode | None) -> Turn | None:
+    """The turn that a slip with this code is for, if that turn takes slips now."""
+    if game is None or code is None or game.phase is Phase.FINISHED or game.rules.classic:
+        return None
+    if code.turn > len(game.turns):
+        return None
+    turn = game.turn_numbered(code.turn)
+    return turn if game.takes_slips(turn) else None
+
+
+def status_of(code: SlipCode | None, game: Game | None, waiting: Iterable[WaitingSlip]) -> Status:
+    if code is None:
+        return Status.NO_CODE
+    turn = open_turn(game, code)
+    if turn is None:
+        return Status.NO_TURN
+    for slip in waiting:
+        if slip.key == (turn.id, code.player):
+            is_sure = slip.reading.sure and not slip.contradicts_the_jury(turn)
+            return Status.SURE if is_sure else Status.UNSURE
+    return Status.JUDGED if code.player in turn.verdicts else Status.LEFT_OUT
+
+
+def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[WaitingSlip]:
+    """First the turn whose word is not laid yet, and within a turn the highest claim."""
+
+    def order(slip: WaitingSlip) -> tuple[bool, bool, int, int]:
+        turn = game.turn(slip.turn_id)
+        is_laid = turn.laid is not None
+        changes_nothing = is_laid and slip.only_adds_its_word(turn)
+        claim = max(slip.points, slip.reading.claimed or 0)
+        return is_laid, changes_nothing, slip.turn_id, -claim
+
+    return sorted(waiting, key=order)
+
+
+def fewest_points_to_lead(turn: Turn) -> int:
+    """A slip with fewer points than this cannot become the word laid, nor beat it."""
     if turn.laid:
-        return points <= turn.score
-    valid = (each for each in turn.verdicts.values() if each.outcome is Outcome.VALID)
-    return any(verdict.points > points for verdict in valid)
+        return turn.laid.placement.score + 1
+    return best_valid_score(turn)

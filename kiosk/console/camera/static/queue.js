@@ -1,18 +1,18 @@
 // The screenful of slips. It gets no new rows until it is empty, so that Enter can only confirm
-// what the juror has had before their eyes.
+// what the juror has seen.
 
 import { ask, post } from "/static/hall.js";
 import { poll } from "/static/polling.js";
-import { tell } from "./replies.js";
+import { addReply } from "./replies.js";
 
-// A key that was meant for the row before must not confirm the next.
-const DEAF_MILLISECONDS = 350;
+// After the focus has moved, Enter is ignored for this long: it may be meant for the previous row.
+const IGNORE_ENTER_MILLISECONDS = 350;
 
 const list = document.querySelector("#rows");
 const confirmAll = document.querySelector("#confirm-all");
 const whole = document.querySelector("#whole");
 const htmlOf = new WeakMap();
-let deafUntil = 0;
+let ignoreEnterUntil = 0;
 let isSending = false;
 let requests = 0;
 
@@ -48,11 +48,11 @@ function show(html, old) {
   if (old) old.replaceWith(row);
   else list.append(row);
   if (hadFocus) focusOn(row);
-  if (!old || inputOf(old).value !== inputOf(row).value) beDeaf();
+  if (!old || inputOf(old).value !== inputOf(row).value) ignoreEnterBriefly();
 }
 
-function beDeaf() {
-  deafUntil = performance.now() + DEAF_MILLISECONDS;
+function ignoreEnterBriefly() {
+  ignoreEnterUntil = performance.now() + IGNORE_ENTER_MILLISECONDS;
 }
 
 function focusOn(row) {
@@ -60,11 +60,11 @@ function focusOn(row) {
   inputOf(row).select();
 }
 
-/** To the next slip that needs a look, or else to the button for all the sure ones. */
+/** Focuses the next slip that needs a look, or else the button for all the sure ones. */
 function moveOn() {
   const [next] = rows(".look");
   if (!rows().length) return;
-  beDeaf();
+  ignoreEnterBriefly();
   if (next) return focusOn(next);
   showWhole(rows()[0]);
   confirmAll.focus();
@@ -76,14 +76,14 @@ function showWhole(row) {
 
 /** `textOf` gives what a row's slip says, or null to leave it out. */
 async function decide(chosen, textOf) {
-  if (isSending || performance.now() < deafUntil) return;
+  if (isSending || performance.now() < ignoreEnterUntil) return;
   isSending = true;
   let refused = null;
   for (const [row, text] of chosen.map((row) => [row, textOf(row)])) {
     const reply = await post("/camera/api/decide", { id: row.dataset.id, text });
     if (reply?.answer === "done") {
       row.remove();
-      if (reply.text) tell(document.querySelector("#replies"), reply);
+      if (reply.text) addReply(document.querySelector("#replies"), reply);
     } else {
       row.querySelector(".reply").textContent = reply?.text ?? "";
       refused ??= row;

@@ -1,7 +1,7 @@
-// The lists of replies on the camera's pages.
+// The short list of recent replies on the camera's page.
 
-/** Puts a reply on top of a short list of them. */
-export function tell(list, reply) {
+/** Adds a reply at the top of the list, and returns its line. */
+export function addReply(list, reply) {
   const line = document.createElement("p");
   line.textContent = reply.text;
   line.className = `reply ${reply.outcome || reply.answer || ""}`;

@@ -1,0 +1,95 @@
+"""The camera's files: pictures of judged slips, and the counts of how well it reads."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from datetime import date
+from pathlib import Path
+
+from kiosk.camera.evidence import Evidence, GamePictures
+from kiosk.camera.trust import Trust, TrustCounter
+from kiosk.settings.camera import CameraSettings
+from kiosk.store.log import EventLog
+
+_log = logging.getLogger(__name__)
+
+
+class CameraRecords:
+    """For any thread. All the work is done in order on `thread`, which alone uses `log`.
+
+    Methods that write return at once, so the writer never waits for a picture. Methods that read
+    wait for the earlier writes.
+    """
+
+    def __init__(self, folder: Path, log: EventLog, thread: Executor) -> None:
+        self._log, self._thread = log, thread
+        self._evidence = Evidence(folder / "pictures")
+        self._counter = TrustCounter(folder / "trust.json")
+        self._limits: tuple[int, int, date] | None = None
+        self._later(self._rename_folders_named_by_day)
+
+    def limit(self, settings: CameraSettings, today: date) -> None:
+        """Deletes pictures past the limits. It does nothing until those or the date change."""
+        limits = (settings.picture_megabytes * 10**6, settings.picture_days, today)
+        if limits != self._limits:
+            self._limits = limits
+            self._later(lambda: self._evidence.limit(*limits))
+
+    def keep_picture(
+        self, game_id: int, turn_id: int, player: int, picture: bytes, unseen: bool
+    ) -> None:
+        def keep() -> None:
+            self._evidence.keep(self._pictures_of(game_id), turn_id, player, picture, unseen)
+
+        self._later(keep)
+
+    def note_new_turn(self, game_id: int, turn_id: int) -> None:
+        """After a restore in mid-game, pictures of a discarded turn may have this turn's id."""
+        self._later(lambda: self._pictures_of(game_id).delete_turn(turn_id))
+
+    def count(self, **counts: int) -> None:
+        self._later(lambda: self._counter.add(**counts))
+
+    def reset_counts(self) -> None:
+        self._later(self._counter.reset)
+
+    def trust(self) -> Trust:
+        return self._thread.submit(lambda: self._counter.trust).result()
+
+    def bytes_used(self) -> int:
+        return self._thread.submit(lambda: self._evidence.bytes_used).result()
+
+    def pictures_of(self, game_id: int) -> GamePictures:
+        return self._thread.submit(self._pictures_of, game_id).result()
+
+    def games_with_pictures(self) -> list[tuple[GamePictures, date | None]]:
+        """Each with its day, the newest first. Games that the store lacks are left out."""
+
+        def find() -> list[tuple[GamePictures, date | None]]:
+            ids = {pictures.game_id for pictures in self._evidence.games()}
+            stored = (game for game in self._log.games() if game.id in ids)
+            found = ((self._pictures_of(game.id), game.day) for game in stored)
+            return [(pictures, day) for pictures, day in found if pictures.files()]
+
+        return self._thread.submit(find).result()
+
+    def _pictures_of(self, game_id: int) -> GamePictures:
+        # After a restore a game's id is given out again, but not the request that started it.
+        digest = hashlib.sha256(self._log.starting_request(game_id).encode()).hexdigest()
+        return self._evidence.of_game(game_id, digest[:16])
+
+    def _rename_folders_named_by_day(self) -> None:
+        """Version 0.1 had the game's day in the name of its folder."""
+        for game in self._log.games():
+            old = self._evidence.of_game(game.id, str(game.day or "")).folder
+            if old.exists():
+                old.rename(self._pictures_of(game.id).folder)
+
+    def _later(self, job: Callable[[], None]) -> None:
+        self._thread.submit(job).add_done_callback(_log_failure)
+
+
+def _log_failure(done: Future[None]) -> None:
+    if error := done.exception():
+        _log.error("the camera's files were not updated", exc_info=error)

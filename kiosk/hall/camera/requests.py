@@ -1,0 +1,27 @@
+"""What the camera and the jury ask of the queue of waiting slips."""
+
+from dataclasses import dataclass
+
+from kiosk.hall.camera.waiting import WaitingSlip
+
+
+@dataclass(frozen=True)
+class OfferSlips:
+    """The camera has read these. The writer decides which of them wait for the jury."""
+
+    slips: tuple[WaitingSlip, ...]
+
+
+@dataclass(frozen=True)
+class ConfirmSlip:
+    slip_id: str
+    # The proposal that the juror saw, or what they typed in its place.
+    text: str
+
+
+@dataclass(frozen=True)
+class LeaveOutSlip:
+    slip_id: str
+
+
+CameraCommand = OfferSlips | ConfirmSlip | LeaveOutSlip
