@@ -8,11 +8,10 @@ import pygame
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.elements import Element, paint
 from kiosk.display.scenes.classic import draw_classic
+from kiosk.display.scenes.duplicate import draw_duplicate
 from kiosk.display.scenes.layout import ScreenLayout
-from kiosk.display.scenes.lists import draw_between_turns
-from kiosk.display.scenes.review import draw_review
+from kiosk.display.scenes.menu import draw_menu
 from kiosk.display.scenes.trouble import draw_lost, draw_trouble
-from kiosk.display.scenes.turn import draw_turn
 from kiosk.display.scenes.welcome import draw_welcome
 from kiosk.display.theme import THEMES
 from kiosk.support import i18n
@@ -57,16 +56,14 @@ def compose(frame: Frame, size: tuple[int, int]) -> list[Element]:
         view = replace(view, notice=f"{frame.typed}_")
     if frame.is_lost:
         draw_lost(canvas, view, layout)
+    elif view.box.menu:
+        draw_menu(canvas, view, view.box.menu, layout)
     elif view.scene == "idle" and (view.page == "board" or not view.turn):
         draw_welcome(canvas, view, layout)
     elif view.classic:
         draw_classic(canvas, view, view.classic, layout)
-    elif view.page == "review":
-        draw_review(canvas, view, layout)
-    elif view.page != "board" and view.scene in ("break", "result", "idle"):
-        draw_between_turns(canvas, view, layout)
     else:
-        draw_turn(canvas, view, layout)
+        draw_duplicate(canvas, view, layout)
     return canvas.elements
 
 

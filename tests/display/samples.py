@@ -18,7 +18,8 @@ from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
 from kiosk.hall.views.wall.view import still_wall, wall_at
 from kiosk.settings import Settings
 from kiosk.support import i18n
-from kiosk.views.wall import Trouble
+from kiosk.views.box import BoxView, KeyHint, MenuItem, MenuView, SlipCount, SlipOwner
+from kiosk.views.wall import ReportView, Trouble
 from tests.support import LARGE_CLASSIC, ClassicTable, Table
 
 LONG_NAME = "Gesimuleerde Wedstrijd-Woordenmaakster W"
@@ -27,6 +28,20 @@ LONG_WORD = "WWWMMSPELLETJES"
 PLAYERS = range(1, 301)
 ZEROS = range(101, 161)
 SENTENCE = "The word cannot be laid, since the tile on J8 joins it and the rack has no such letter."
+QUESTION = f"{LONG_NAME} (300), turn 22: {SENTENCE}"
+KEYS = tuple(
+    KeyHint(key, does)
+    for key, does in {
+        "BEELD": "Omlaag",
+        "PAUZE": "Tikfout",
+        "VOLGENDE": "Kiezen",
+        "TERUG": "Ga terug",
+    }.items()
+)
+JURY_SCENES = (
+    *("ready", "rack", "thinking", "writing", "paused", "collecting", "laid", "cancelled"),
+    *("thinking after a cancelled turn", "standings", "break standings", "break zeros", "podium"),
+)
 
 
 def view_of(game, now=0, **changes):
@@ -146,7 +161,7 @@ def hard_frames(language):
         "machine": MachineState(("http://scrabble.local/", "http://10.42.0.1/"), LONG_NAME[:32]),
     }
     notice = Notice(SENTENCE, until=99)
-    return {
+    frames = {
         **{name: frame(name, now=155 * (name == "writing")) for name in games},
         "welcome": frame("none", **reachable),
         "corrections": frame("finished", read_out=read_out(*ZEROS), **reachable),
@@ -166,4 +181,46 @@ def hard_frames(language):
         "typed": replace(frame("ready"), typed="W" * 40),
         "lost": replace(frame("thinking"), is_lost=True),
         "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),
+    }
+    return frames | _frames_with_the_box(frames)
+
+
+def with_box(frame, box, **changes):
+    return replace(frame, view=replace(frame.view, box=box, **changes))
+
+
+def _frames_with_the_box(frames):
+    """Each scene with the fullest panel that it can have, and every kind of panel once."""
+    owner = SlipOwner(300, LONG_NAME, 3)
+    count = SlipCount(3, 135, tuple(range(1, 166)))
+    typing = BoxView(pending=owner, dots=2, is_pile=True, text="Give the points.", count=count)
+    asking = replace(typing, dots=60, mark="question", text=QUESTION, keys=KEYS)
+    ticked = BoxView(mark="accepted", text=f"{LONG_NAME} (300) is present.")
+    highest = replace(typing, highest=owner, count=SlipCount(3, 0, tuple(range(1, 26))))
+    refused = BoxView(dots=60, mark="refused", text=QUESTION)
+    items = tuple(MenuItem(f"{SENTENCE[:40]} {number}") for number in range(40))
+    ticks = tuple(MenuItem(item.label, number % 2 == 0) for number, item in enumerate(items[:6]))
+    menus = {
+        "menu": replace(refused, menu=MenuView(SENTENCE[:40], QUESTION, items, 17), keys=KEYS),
+        "short menu": BoxView(menu=MenuView("Sure?", QUESTION, items[:2], 0), keys=KEYS),
+        "self-test": BoxView(menu=MenuView("Self-test", SENTENCE, ticks, None), keys=KEYS[:1]),
+        "PIN": BoxView(dots=6, menu=MenuView("PIN", SENTENCE, (), None), keys=KEYS[:1]),
+    }
+    warned = replace(frames["corrections"].view.welcome, warning=QUESTION)
+    void = tuple(ReportView(turn, is_void=True) for turn in (3, 2))
+    return {
+        **{f"{name}, typing": with_box(frames[name], typing) for name in JURY_SCENES},
+        **{f"{name}, asking": with_box(frames[name], asking) for name in JURY_SCENES},
+        **{name: with_box(frames["laid"], box) for name, box in menus.items()},
+        "highest": with_box(frames["collecting"], highest),
+        "highest, asking": with_box(frames["collecting"], replace(asking, highest=owner)),
+        "tiles": with_box(frames["first draw"], BoxView(tiles="?AEMQWĲ")),
+        "notice, typing": with_box(frames["notice"], typing),
+        "present": with_box(frames["welcome"], ticked),
+        "warning": with_box(frames["corrections"], refused, welcome=warned),
+        "review, present": with_box(frames["review"], ticked),
+        "review, refused": with_box(frames["review"], refused),
+        "classic, typing": with_box(frames["classic word"], BoxView(dots=22)),
+        "classic, refused": with_box(frames["classic word"], refused),
+        "void": with_box(frames["thinking"], BoxView(), reports=void),
     }

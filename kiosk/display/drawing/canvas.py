@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from math import ceil
 from typing import Literal
 
 from kiosk.display.drawing import lettering
@@ -93,6 +94,12 @@ class Canvas:
         block = area.cut_bottom(height)[0] if at_bottom else area.centred(area.width, height)
         for line, row in zip(lines, block.rows(*[1] * len(lines)), strict=True):
             self.text(line, row, colour, align, bold=bold, capitals=capitals)
+
+
+def paragraph_height(text: str, width: int, capitals: float) -> int:
+    """The height that `Canvas.paragraph` needs to draw the text with capitals of this size."""
+    lines = lettering.wrap(text, Face.with_capitals(capitals, bold=True), width / SQUEEZE)
+    return ceil(len(lines) * capitals * LINE)
 
 
 @lru_cache(maxsize=2048)

@@ -76,6 +76,15 @@ def wrap(text: str, face: Face, width: float) -> list[str]:
     return lines
 
 
+def shortened(text: str, face: Face, width: float) -> str:
+    """The text, or as much of its start as fits the width, with an ellipsis."""
+    if advance(text, face) <= width:
+        return text
+    while text and advance(f"{text}…", face) > width:
+        text = text[:-1].rstrip()
+    return f"{text}…"
+
+
 def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     return _font(face).render(_printable(text) or " ", True, colour)
 

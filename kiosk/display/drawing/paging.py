@@ -23,8 +23,14 @@ class ListPage(NamedTuple, Generic[_Item]):
 
 
 def current_page(canvas: Canvas, items: Sequence[_Item], per_page: int) -> ListPage[_Item]:
+    """After the last page comes the first again."""
     pages = ceil(len(items) / per_page) or 1
-    number = canvas.pages_turned % pages
+    return page_with(canvas.pages_turned % pages * per_page, items, per_page)
+
+
+def page_with(index: int, items: Sequence[_Item], per_page: int) -> ListPage[_Item]:
+    """The page on which the item with this index stands."""
+    number, pages = index // per_page, ceil(len(items) / per_page) or 1
     return ListPage(items[number * per_page : (number + 1) * per_page], number, pages)
 
 

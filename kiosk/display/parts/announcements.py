@@ -20,26 +20,42 @@ def announcements(view: WallView) -> list[Entry]:
     elif view.scene == "rack" and view.last_word:
         first += [Entry("", instruction(blank)) for blank in view.last_word.blanks]
     for report in view.reports:
-        if report.is_news:
-            good_news, bad_news = _successes(view, report), failures(report)
-            if report.turn != view.turn or view.scene in ("break", "result", "idle"):
-                good_news, bad_news = (
-                    with_turn_heading(good_news, report),
-                    with_turn_heading(bad_news, report),
-                )
-            if len(report.finders) + len(report.others_at_maximum) > _FEW_FINDERS:
-                last += with_turn_heading(good_news, report)
-            else:
-                first += good_news
-            first += bad_news
+        if not report.is_news:
+            continue
+        if report.is_void:
+            first.append(_void(report))
+            continue
+        good_news, bad_news = _successes(view, report), _failures(report)
+        if report.turn != view.turn or view.scene in ("break", "result", "idle"):
+            good_news = _with_turn_heading(good_news, report)
+            bad_news = _with_turn_heading(bad_news, report)
+        if len(report.finders) + len(report.others_at_maximum) > _FEW_FINDERS:
+            last += _with_turn_heading(good_news, report)
+        else:
+            first += good_news
+        first += bad_news
     return first + last
+
+
+def zeros_of_all_turns(view: WallView) -> list[Entry]:
+    entries = []
+    for report in view.reports:
+        if report.is_void:
+            entries.append(_void(report))
+        else:
+            entries += _with_turn_heading(_failures(report), report)
+    return entries
 
 
 def cancellation(view: WallView) -> str:
     return _("Turn {last} was cancelled: take slip {this}", last=view.turn - 1, this=view.turn)
 
 
-def failures(report: ReportView) -> list[Entry]:
+def _void(report: ReportView) -> Entry:
+    return Entry(_("Turn {number} does not count", number=report.turn))
+
+
+def _failures(report: ReportView) -> list[Entry]:
     texts = {
         _("Zero"): _numbers(report.zeros),
         _("Refused"): ", ".join(report.refused_words),
@@ -49,7 +65,7 @@ def failures(report: ReportView) -> list[Entry]:
     return [Entry(f"{label}:", text) for label, text in texts.items() if text]
 
 
-def with_turn_heading(entries: list[Entry], report: ReportView) -> list[Entry]:
+def _with_turn_heading(entries: list[Entry], report: ReportView) -> list[Entry]:
     return [entry._replace(heading=_("Turn {number}", number=report.turn)) for entry in entries]
 
 

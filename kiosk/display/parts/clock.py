@@ -12,10 +12,6 @@ _DIGIT = 0.92
 _COLON = 0.42
 
 
-def draw_clock(canvas: Canvas, view: WallView, area: Area) -> None:
-    canvas.paragraph(_caption(view), draw_time(canvas, view.clock, area), 4.2 * canvas.unit)
-
-
 def draw_time(canvas: Canvas, clock: ClockView, area: Area) -> Area:
     """Gives the room that is left below it."""
     digits, rest = area.cut_top(_DIGITS_HEIGHT * canvas.unit, canvas.unit / 2)
@@ -25,7 +21,7 @@ def draw_time(canvas: Canvas, clock: ClockView, area: Area) -> Area:
     return rest
 
 
-def _caption(view: WallView) -> str:
+def caption(view: WallView) -> str:
     if view.clock.paused:
         return _("Clock stopped: press PAUSE (F2)")
     if view.scene == "collecting":

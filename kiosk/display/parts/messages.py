@@ -14,11 +14,15 @@ from kiosk.views.wall import WallView
 # In percent of the wall's height. A smaller size is used where that saves turning pages.
 _CAPITALS = (3.4, 3.0, 2.7, 2.4)
 _NARROW_CAPITALS = (2.8, 2.5, 2.2)
+_LEAST_HEIGHT = 7.5
 _LEADER_ROW = 5.2
 _LEADERS_TITLE = 4.0
 
 
 def draw_messages(canvas: Canvas, view: WallView, area: Area) -> None:
+    # A long question in the jury's panel may take all the room until it is answered.
+    if area.height < _LEAST_HEIGHT * canvas.unit:
+        return
     if view.notice:
         draw_notice(canvas, view.notice, area)
         return

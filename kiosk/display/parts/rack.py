@@ -13,7 +13,9 @@ from kiosk.views.wall import BLANK, TileView, WallView
 _CAPITALS = 8.1
 _TILE_HEIGHT = 14.2
 _NARROWEST_TILE = 9.0
+# A tile together with its call word.
 _NARROWEST_CALL = 17.0
+_LOWEST_CALL = 16.5
 
 _PLACES = 7
 
@@ -37,7 +39,8 @@ def draw_rack(canvas: Canvas, rack: Sequence[TileView], area: Area) -> None:
 
 def draw_called_rack(canvas: Canvas, view: WallView, area: Area) -> None:
     places, words = max(_PLACES, len(view.rack)), dict(view.alphabet)
-    rows = _rows(canvas, places, area.width, _NARROWEST_CALL)
+    rows_with_room = max(1, int(area.height / (_LOWEST_CALL * canvas.unit)))
+    rows = min(rows_with_room, _rows(canvas, places, area.width, _NARROWEST_CALL))
     for tile, place in zip(view.rack, _places(places, rows, area, canvas.unit), strict=False):
         call_height = min(place.height * 0.3, place.height - _TILE_HEIGHT * canvas.unit)
         call, above = place.cut_bottom(call_height)
@@ -49,6 +52,8 @@ def draw_called_rack(canvas: Canvas, view: WallView, area: Area) -> None:
 def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> None:
     if letter == BLANK or word is None:
         text = _("blank") if letter == BLANK else letter
+    elif area.width < _NARROWEST_CALL * canvas.unit * 0.75:
+        text = word
     else:
         text = _("{letter} for {word}", letter=letter, word=word)
     if area.height < 6 * canvas.unit:

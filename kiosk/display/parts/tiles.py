@@ -30,6 +30,13 @@ def draw_rack_tile(canvas: Canvas, tile: TileView, area: Area, capitals: float) 
     canvas.text(str(tile.value), value, ink, "right", capitals=value.height * 0.8)
 
 
+def draw_plain_tile(canvas: Canvas, letter: str, area: Area) -> None:
+    """A tile without its value, for a rack that is still being entered."""
+    face = _draw_body(canvas, area, is_new=False)
+    ink = theme.BLANK_INK if letter == BLANK else theme.INK
+    _draw_letter(canvas, letter, face.inset(face.width * 0.1), ink, face.height * 0.6)
+
+
 @lru_cache(maxsize=512)
 def _elements_of_tile(tile: TileView, area: Area, is_new: bool) -> list[Element]:
     """Cached, because tiles are most of the work of a picture and are the same in every theme."""

@@ -6,13 +6,16 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.parts.board import draw_board
 from kiosk.display.parts.clock import draw_time
 from kiosk.display.parts.heading import cut_heading, draw_heading
-from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
+from kiosk.display.parts.jury_panel import draw_jury_panel
+from kiosk.display.parts.prompts import draw_notice, draw_prompt
 from kiosk.display.parts.word import draw_word, draw_word_line
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
 from kiosk.views.wall import ClassicView, SeatView, WallView
 
 _SIGNALS = {1: theme.FIRST_SIGNAL, 2: theme.SECOND_SIGNAL}
+# In percent of the wall's height. The jury's panel may leave less, for a few seconds.
+_LEAST_NEWS_HEIGHT = 12
 _ARROW = ((0, 0), (1, 0.5), (0, 1))
 
 
@@ -20,15 +23,15 @@ def draw_classic(
     canvas: Canvas, view: WallView, classic: ClassicView, layout: ScreenLayout
 ) -> None:
     draw_board(canvas, view.board, layout.board, view.last_word)
-    if palette := theme.PAUSED if view.clock.paused else _SIGNALS.get(classic.signals):
+    palette = theme.PAUSED if view.clock.paused else _SIGNALS.get(classic.signals)
+    if palette:
         canvas = canvas.with_palette(palette)
         canvas.rectangle(layout.behind_column, palette.background)
     unit = canvas.unit
     heading, rest = cut_heading(canvas, layout.column)
     aside = _("{count} in the bag", count=classic.bag) if classic.bag else ""
     draw_heading(canvas, classic.title, aside, heading)
-    footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), unit)
-    draw_next(canvas, view, footer)
+    rest = draw_prompt(canvas, view, rest)
     height = (8 if classic.has_clock else 10) * unit
     for seat in classic.seats:
         row, rest = rest.cut_top(height, unit * 0.7)
@@ -36,7 +39,9 @@ def draw_classic(
     if classic.has_clock:
         clock, rest = rest.cut_top(21.5 * unit, unit)
         draw_time(canvas, view.clock, clock)
-    _draw_news(canvas, view, classic, rest)
+    rest = draw_jury_panel(canvas, view.box, rest)
+    if rest.height >= _LEAST_NEWS_HEIGHT * unit:
+        _draw_news(canvas, view, classic, rest)
 
 
 def _draw_seat(canvas: Canvas, seat: SeatView, area: Area) -> None:

@@ -9,6 +9,8 @@ _NARROWEST = 4 / 3
 _WIDEST = 2.0
 # As a share of the wall's height. If need be, the board is made a little narrower to allow it.
 _NARROWEST_COLUMN = 0.41
+# In percent of the wall's height: as wide as the column on a 16:9 screen.
+_JURY_PANEL_WIDTH = 73
 
 
 class ScreenLayout(NamedTuple):
@@ -43,6 +45,11 @@ class ScreenLayout(NamedTuple):
     def behind_column(self) -> Area:
         """The column's background, which runs on to the edges of the screen."""
         return self.screen.cut_left(self._halves[1].left)[1]
+
+    def beside_jury_panel(self, strip: Area) -> tuple[Area, Area]:
+        """Divide a strip across the page. The part at the right is for the jury's panel."""
+        right, left = strip.cut_right(_JURY_PANEL_WIDTH * self.unit, 2 * self.unit)
+        return left, right
 
     @property
     def _halves(self) -> tuple[Area, Area]:

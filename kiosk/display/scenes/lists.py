@@ -3,10 +3,11 @@
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.entries import Entry, draw_entries
-from kiosk.display.parts.announcements import failures, with_turn_heading
+from kiosk.display.parts.announcements import zeros_of_all_turns
 from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.jury_panel import draw_jury_panel, is_jury_at_work
 from kiosk.display.parts.messages import draw_messages
-from kiosk.display.parts.prompts import draw_next, next_height
+from kiosk.display.parts.prompts import draw_prompt
 from kiosk.display.parts.standings import draw_podium, draw_standings, provisional
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
@@ -26,10 +27,14 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
 def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     """The last turn's slips are judged only now, so the announcements go on."""
     heading, rest = cut_heading(canvas, layout.page)
-    strip, body = rest.cut_bottom(11 * canvas.unit, canvas.unit)
-    footer, messages = strip.cut_right(strip.width * 0.3, 2 * canvas.gap)
-    draw_next(canvas, view, footer.cut_bottom(next_height(canvas, view, footer.width))[0])
-    draw_messages(canvas, view, messages)
+    if is_jury_at_work(view.box):
+        strip, body = rest.cut_bottom(26 * canvas.unit, canvas.unit)
+        left, right = layout.beside_jury_panel(strip)
+    else:
+        strip, body = rest.cut_bottom(11 * canvas.unit, canvas.unit)
+        right, left = strip.cut_right(strip.width * 0.3, 2 * canvas.gap)
+    draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, right))
+    draw_messages(canvas, view, left)
     counter = ""
     if view.page == "zeros":
         title = _("Zeros")
@@ -52,5 +57,5 @@ def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> 
 
 
 def _draw_zeros(canvas: Canvas, view: WallView, area: Area) -> None:
-    entries = [entry for each in view.reports for entry in with_turn_heading(failures(each), each)]
+    entries = zeros_of_all_turns(view)
     draw_entries(canvas, entries or [Entry("", _("No zeros"))], area, 3.8 * canvas.unit)

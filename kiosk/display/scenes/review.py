@@ -5,21 +5,26 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.paging import current_page
 from kiosk.display.parts.board import draw_board
 from kiosk.display.parts.heading import cut_heading, draw_heading
-from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
+from kiosk.display.parts.jury_panel import draw_jury_panel
+from kiosk.display.parts.prompts import draw_notice, draw_prompt
 from kiosk.display.parts.rack import draw_rack, rack_height
 from kiosk.display.parts.word import draw_word, draw_word_line
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
+# In percent of the wall's height. If the jury's panel leaves the words less, the rack is left out.
+_LEAST_HEIGHT = 40
+
 
 def draw_review(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     heading, rest = cut_heading(canvas, layout.column)
-    footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), canvas.unit)
     if view.notice:
-        draw_notice(canvas, view.notice, footer)
+        notice, rest = rest.cut_bottom(8.8 * canvas.unit, canvas.unit)
+        draw_notice(canvas, view.notice, notice)
     else:
-        draw_next(canvas, view, footer)
+        rest = draw_prompt(canvas, view, rest)
+    rest = draw_jury_panel(canvas, view.box, rest)
     if not view.review:
         draw_board(canvas, view.board, layout.board)
         draw_heading(canvas, _("Review"), "", heading)
@@ -38,7 +43,10 @@ def draw_review(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
 
 def _draw_missed_top(canvas: Canvas, missed: MissedTop, area: Area) -> None:
     rack, rest = area.cut_top(rack_height(canvas, missed.rack, area.width), canvas.unit)
-    draw_rack(canvas, missed.rack, rack)
+    if rest.height >= _LEAST_HEIGHT * canvas.unit:
+        draw_rack(canvas, missed.rack, rack)
+    else:
+        rest = area
     label, top, loss, other_label, laid = rest.rows(4, 22, 6, 4, 5, gap=canvas.unit / 2)
     canvas.text(_("The computer's top"), label, canvas.palette.quiet, bold=False)
     draw_word(canvas, missed.top, top)

@@ -1,19 +1,23 @@
 """A turn, from the draw to the word laid: the board, and beside it what to do now."""
 
+from dataclasses import replace
+
 from kiosk.display import theme
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.parts.announcements import cancellation
 from kiosk.display.parts.board import draw_board
-from kiosk.display.parts.clock import draw_clock
+from kiosk.display.parts.clock import caption, draw_time
 from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.jury_panel import draw_jury_panel, is_jury_at_work
 from kiosk.display.parts.messages import draw_messages
-from kiosk.display.parts.prompts import draw_next, next_height
+from kiosk.display.parts.prompts import draw_prompt
 from kiosk.display.parts.rack import draw_called_rack, draw_rack, rack_height
 from kiosk.display.parts.word import draw_blank_instruction, draw_word, draw_word_line
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.display.scenes.lists import draw_list
 from kiosk.support.i18n import _
+from kiosk.views.box import BoxView
 from kiosk.views.wall import WallView, WordView
 
 # The scenes in which players may still be copying the last word.
@@ -21,6 +25,7 @@ _COPYING = ("laid", "ready", "rack", "break", "result")
 
 
 def draw_turn(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
+    view = _with_first_advice(view)
     if view.page == "board":
         draw_board(canvas, view.board, layout.board, _word_to_copy(view))
     else:
@@ -30,17 +35,28 @@ def draw_turn(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
         canvas.rectangle(layout.behind_column, palette.background)
     heading, rest = cut_heading(canvas, layout.column)
     draw_heading(canvas, _title(view), _("Maximum {points}", points=view.maximum), heading)
-    footer, rest = rest.cut_bottom(next_height(canvas, view, rest.width), canvas.unit)
-    draw_next(canvas, view, footer)
+    rest = draw_prompt(canvas, view, rest)
     if view.scene == "ready":
         rest = _draw_waiting(canvas, view, rest)
     elif view.scene == "rack":
         rest = _draw_call(canvas, view, rest)
+    elif view.scene == "collecting" and is_jury_at_work(view.box):
+        rest = _draw_judging(canvas, view, rest)
     elif view.scene in ("thinking", "writing", "collecting"):
         rest = _draw_thinking(canvas, view, rest)
     elif view.last_word:
-        rest = _draw_word_laid(canvas, view.last_word, rest, 38)
+        rest = _draw_word_laid(canvas, view, view.last_word, rest)
+    rest = draw_jury_panel(canvas, view.box, rest, is_large=view.scene == "collecting")
     draw_messages(canvas, view, rest)
+
+
+def _with_first_advice(view: WallView) -> WallView:
+    """Until the first slip is judged, the wall tells a new jury how to begin."""
+    has_begun = is_jury_at_work(view.box) or any(each.total for each in view.standings)
+    if view.scene != "collecting" or view.next_is_possible or has_begun:
+        return view
+    advice = _("Scan a slip, give its points, and Enter. Or type the word to lay: TAFEL H8 V")
+    return replace(view, box=BoxView(text=advice))
 
 
 def _word_to_copy(view: WallView) -> WordView | None:
@@ -59,60 +75,88 @@ def _title(view: WallView) -> str:
 
 
 # Each of these draws from the top of the area, and gives what is left of it.
+# While the jury works at the box they take less room, so that its panel fits below them.
 
 
 def _draw_waiting(canvas: Canvas, view: WallView, area: Area) -> Area:
-    caption = _("The tiles are being drawn")
+    text, rest = _("The tiles are being drawn"), area
     if word := _word_to_copy(view):
-        line, rest = area.cut_top(7 * canvas.unit, canvas.unit)
-        canvas.paragraph(caption, line, 3.8 * canvas.unit, canvas.palette.accent, "left")
+        if not is_jury_at_work(view.box):
+            line, rest = rest.cut_top(7 * canvas.unit, canvas.unit)
+            canvas.paragraph(text, line, 3.8 * canvas.unit, canvas.palette.accent, "left")
         label, rest = rest.cut_top(4.4 * canvas.unit)
         text = _("Laid in turn {number}", number=word.turn)
         canvas.text(text, label, canvas.palette.quiet, bold=False)
-        return _draw_word_laid(canvas, word, rest, 28)
+        return _draw_word_laid(canvas, view, word, rest)
     rack, rest = area.cut_top(rack_height(canvas, (), area.width), canvas.gap)
     draw_rack(canvas, (), rack)
     if view.follows_cancelled_turn:
-        caption = cancellation(view)
+        text = cancellation(view)
     elif view.first_drawer and view.turn == 1:
-        caption = _("{player} draws the first tiles", player=view.first_drawer)
-    line, rest = rest.cut_top(rest.height * 0.55, canvas.gap)
-    canvas.paragraph(caption, line, 5.6 * canvas.unit, canvas.palette.accent)
+        text = _("{player} draws the first tiles", player=view.first_drawer)
+    share = 0.35 if is_jury_at_work(view.box) else 0.55
+    line, rest = rest.cut_top(rest.height * share, canvas.gap)
+    canvas.paragraph(text, line, 5.6 * canvas.unit, canvas.palette.accent)
     return rest
 
 
 def _draw_call(canvas: Canvas, view: WallView, area: Area) -> Area:
-    """A narrow column needs more rows of tiles, and leaves the announcements only two lines."""
+    unit, is_jury_busy = canvas.unit, is_jury_at_work(view.box)
     if canvas.is_narrow(area.width):
-        rest, rack = area.cut_bottom(9.6 * canvas.unit, canvas.unit / 2)
+        rack, rest = area.cut_top((52.5 if is_jury_busy else 68.5) * unit, unit / 2)
+    elif is_jury_busy:
+        rack, rest = area.cut_top(46 * unit, unit)
     else:
-        line, rest = area.cut_top(6 * canvas.unit, canvas.unit)
+        line, rest = area.cut_top(6 * unit, unit)
         canvas.text(_("Take these tiles"), line, canvas.palette.accent)
-        rack, rest = rest.cut_top(52 * canvas.unit, canvas.gap)
+        rack, rest = rest.cut_top(52 * unit, canvas.gap)
     draw_called_rack(canvas, view, rack)
     return rest
 
 
-def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
+def _draw_judging(canvas: Canvas, view: WallView, area: Area) -> Area:
+    """After the second signal the clock stands at 0:00, and gives its place to the jury."""
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
-    is_narrow = canvas.is_narrow(area.width)
-    clock, rest = rest.cut_top((26.5 if is_narrow else 29.5) * canvas.unit, canvas.unit / 2)
-    draw_clock(canvas, view, clock)
-    if view.notice or not (view.follows_cancelled_turn or view.last_word):
-        return rest
-    line, rest = rest.cut_top((5 if is_narrow else 6.6) * canvas.unit, canvas.unit * 0.6)
-    if view.follows_cancelled_turn:
-        canvas.paragraph(cancellation(view), line, 3.2 * canvas.unit, canvas.palette.accent)
-    elif view.last_word:
-        draw_word_line(canvas, view.last_word, line)
+    line, rest = rest.cut_top((5 if canvas.is_narrow(area.width) else 8) * canvas.unit, canvas.unit)
+    canvas.paragraph(caption(view), line, 4.6 * canvas.unit)
     return rest
 
 
-def _draw_word_laid(canvas: Canvas, word: WordView, area: Area, height: float) -> Area:
-    place, rest = area.cut_top(min(height * canvas.unit, area.width * 0.8), canvas.unit)
+def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
+    unit, is_narrow = canvas.unit, canvas.is_narrow(area.width)
+    is_jury_busy = is_jury_at_work(view.box)
+    rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
+    draw_rack(canvas, view.rack, rack)
+    rest = draw_time(canvas, view.clock, rest)
+    # "Thinking time" goes without saying. The other captions tell the players what to do.
+    has_caption = not is_jury_busy or view.scene != "thinking" or view.clock.paused
+    if has_caption:
+        line, rest = rest.cut_top((5.7 if is_narrow else 8.2) * unit, unit / 2)
+        canvas.paragraph(caption(view), line, 4.2 * unit)
+    else:
+        rest = rest.cut_top(unit)[1]
+    if view.notice:
+        return rest
+    line, below = rest.cut_top((5 if is_narrow else 6.6) * unit, unit * 0.6)
+    if view.follows_cancelled_turn:
+        canvas.paragraph(cancellation(view), line, 3.2 * unit, canvas.palette.accent)
+        return below
+    is_cramped = is_jury_busy and (is_narrow or has_caption)
+    if view.last_word and not is_cramped:
+        draw_word_line(canvas, view.last_word, line)
+        return below
+    return rest
+
+
+def _draw_word_laid(canvas: Canvas, view: WallView, word: WordView, area: Area) -> Area:
+    unit, is_jury_busy = canvas.unit, is_jury_at_work(view.box)
+    height = 28 if view.scene == "ready" else 38
+    if is_jury_busy:
+        height = 24 if word.blanks else 28
+    place, rest = area.cut_top(min(height * unit, area.width * 0.8), unit)
     draw_word(canvas, word, place)
     for blank in word.blanks:
-        line, rest = rest.cut_top(9 * canvas.unit, canvas.unit)
+        line, rest = rest.cut_top((7.5 if is_jury_busy else 9) * unit, unit)
         draw_blank_instruction(canvas, blank, line)
     return rest

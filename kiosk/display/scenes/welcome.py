@@ -9,8 +9,9 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.entries import Entry
 from kiosk.display.parts.board import Grid, premium_colours
+from kiosk.display.parts.jury_panel import draw_jury_panel
 from kiosk.display.parts.messages import draw_fitted_entries
-from kiosk.display.parts.prompts import draw_next, draw_notice, next_height
+from kiosk.display.parts.prompts import draw_notice, draw_prompt
 from kiosk.display.parts.tiles import draw_tile
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
@@ -22,15 +23,21 @@ _BANNER_COLUMNS = 15
 
 def draw_welcome(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     welcome, unit = view.welcome, canvas.unit
-    banner, rest = layout.page.cut_top((28 if welcome.corrections else 35) * unit, canvas.gap)
+    is_crowded = welcome.corrections or welcome.warning
+    banner, rest = layout.page.cut_top((21 if is_crowded else 30) * unit, canvas.gap)
     _draw_banner(canvas, view, banner)
-    foot, rest = rest.cut_bottom(14 * unit, canvas.gap)
-    left, right = foot.columns(3, 2, gap=2 * canvas.gap)
-    draw_next(canvas, view, right.cut_bottom(next_height(canvas, view, right.width))[0])
+    # The foot always has room for the jury's panel, so nothing moves as members are scanned.
+    foot, rest = rest.cut_bottom(23 * unit, unit)
+    left, right = layout.beside_jury_panel(foot)
+    draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, right))
+    left = left.cut_bottom(16 * unit)[0]
     if view.notice:
         draw_notice(canvas, view.notice, left)
     elif welcome.addresses:
         _draw_way_to_console(canvas, welcome, left)
+    if welcome.warning:
+        warning, rest = rest.cut_bottom(10 * unit, unit)
+        _draw_warning(canvas, welcome.warning, warning)
     if welcome.corrections:
         rest, corrections = rest.columns(2, 3, gap=2 * canvas.gap)
         title, body = corrections.cut_top(6 * unit, unit / 2)
@@ -42,6 +49,14 @@ def draw_welcome(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     if view.first_drawer:
         text = _("{player} draws the first tiles", player=view.first_drawer)
         canvas.paragraph(text, drawer, 4.6 * unit, canvas.palette.accent)
+
+
+def _draw_warning(canvas: Canvas, warning: str, area: Area) -> None:
+    inside = canvas.panel(area, theme.GOLD)
+    sign, text = inside.cut_left(inside.height, canvas.gap)
+    canvas.rectangle(sign, theme.INK, sign.width)
+    canvas.text("!", sign, theme.GOLD, "centre")
+    canvas.paragraph(warning, text, 3.4 * canvas.unit, theme.INK, "left")
 
 
 def _entry(correction: CorrectionView) -> Entry:

@@ -1,0 +1,17 @@
+"""A duplicate game: which of its scenes the wall shows."""
+
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.scenes.layout import ScreenLayout
+from kiosk.display.scenes.lists import draw_between_turns
+from kiosk.display.scenes.review import draw_review
+from kiosk.display.scenes.turn import draw_turn
+from kiosk.views.wall import WallView
+
+
+def draw_duplicate(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
+    if view.page == "review":
+        draw_review(canvas, view, layout)
+    elif view.page != "board" and view.scene in ("break", "result", "idle"):
+        draw_between_turns(canvas, view, layout)
+    else:
+        draw_turn(canvas, view, layout)
