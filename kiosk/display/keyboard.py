@@ -1,61 +1,80 @@
-"""The keyboard at the wall: the buttons' twins, and a line for the rack or the word to lay."""
+"""The wall's keyboard or number pad. It passes each key on; the hall keeps the typed line."""
+
+from dataclasses import replace
 
 import pygame
 
-from kiosk.support.presses import Button, Contacts, Press
+from kiosk.support import presses
+from kiosk.support.presses import Button, Contacts, Keys, Press
 
 # No scanner in keyboard mode sends any of these.
-TWINS = {
-    pygame.K_SPACE: Button.NEXT,
+_BUTTON_KEYS = {
     pygame.K_F1: Button.NEXT,
     pygame.K_F2: Button.PAUSE,
     pygame.K_F3: Button.BACK,
     pygame.K_F4: Button.VIEW,
 }
-
-_LONGEST_LINE = 40
-# While there is a line, Space is part of it. One that nobody sees, or a stray letter, must go.
-_FORGET_UNSEEN_SECONDS = 2
-_FORGET_LETTER_SECONDS = 20
+_NAMED_KEYS = {
+    pygame.K_RETURN: presses.ENTER,
+    pygame.K_KP_ENTER: presses.ENTER,
+    # Some scanners end a code with Tab.
+    pygame.K_TAB: presses.ENTER,
+    pygame.K_BACKSPACE: presses.BACKSPACE,
+    pygame.K_ESCAPE: presses.ESCAPE,
+    pygame.K_UP: presses.UP,
+    pygame.K_DOWN: presses.DOWN,
+}
+# A scancode names the key itself, so these work with any layout, and with Num Lock on or off.
+_NUMBER_PAD = {
+    **{getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in "0123456789"},
+    pygame.KSCAN_KP_PLUS: "+",
+    pygame.KSCAN_KP_MINUS: "-",
+    pygame.KSCAN_KP_MULTIPLY: "*",
+    pygame.KSCAN_KP_DIVIDE: "/",
+    pygame.KSCAN_KP_PERIOD: ".",
+}
+# On some layouts the number pad's decimal key types a comma.
+_NUMBER_PAD_TEXTS = {*_NUMBER_PAD.values(), ","}
 
 
 class Keyboard:
-    """A line is collected even when there is nothing to type, for a scanner in keyboard mode."""
-
     def __init__(self) -> None:
-        self.line = ""
-        self._last_line = ""
-        self._typed_at = 0.0
-        self._contacts = Contacts()
+        self._buttons = Contacts()
+        self._space_bar = Contacts()
+        self._last_key_was_on_pad = False
 
-    def handle(self, event: pygame.event.Event, now: float) -> list[Press | str]:
-        """The presses and finished lines that a key leads to."""
+    def handle(self, event: pygame.event.Event, now: float) -> list[Press | Keys]:
+        """What to send to the hall for this event."""
         if event.type == pygame.TEXTINPUT:
-            self.line = (self.line + event.text).lstrip()[:_LONGEST_LINE]
-            self._typed_at = now
-        elif event.type == pygame.KEYUP and event.key in TWINS:
-            self._contacts.open(TWINS[event.key], now)
-        elif event.type == pygame.KEYDOWN:
-            return self._key_down(event.key, now)
+            return self._text(event.text)
+        if event.type == pygame.KEYDOWN:
+            return self._key_down(event.key, event.scancode, now)
+        if event.type == pygame.KEYUP and event.key == pygame.K_SPACE:
+            self._space_bar.open(Button.NEXT, now)
+        elif event.type == pygame.KEYUP and event.key in _BUTTON_KEYS:
+            self._buttons.open(_BUTTON_KEYS[event.key], now)
         return []
 
-    def tick(self, now: float, line_is_shown: bool) -> list[Press]:
-        patience = _FORGET_LETTER_SECONDS if line_is_shown else _FORGET_UNSEEN_SECONDS
-        if now - self._typed_at > patience and not (line_is_shown and len(self.line) > 1):
-            self.line = ""
-        return self._contacts.holds(now)
+    def holds(self, now: float) -> list[Press]:
+        """The keys that have now been down long enough to count as held."""
+        by_space_bar = [replace(hold, by_space_bar=True) for hold in self._space_bar.holds(now)]
+        return self._buttons.holds(now) + by_space_bar
 
-    def _key_down(self, key: int, now: float) -> list[Press | str]:
-        if key in TWINS and not (key == pygame.K_SPACE and self.line):
-            self.line = ""
-            return [*self._contacts.close(TWINS[key], now)]
-        if key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB) and self.line:
-            self._last_line, self.line = self.line, ""
-            return [self._last_line]
-        if key == pygame.K_BACKSPACE:
-            self.line = self.line[:-1]
-        elif key == pygame.K_UP:
-            self.line = self._last_line
-        elif key == pygame.K_ESCAPE:
-            self.line = ""
-        return []
+    def _key_down(self, key: int, scancode: int, now: float) -> list[Press | Keys]:
+        self._last_key_was_on_pad = scancode in _NUMBER_PAD
+        if scancode in _NUMBER_PAD:
+            return [Keys(_NUMBER_PAD[scancode])]
+        if key == pygame.K_SPACE:
+            # Every stroke is sent, however fast, since it may be a space in a typed line.
+            self._space_bar.close(Button.NEXT, now)
+            return [Press(Button.NEXT, by_space_bar=True)]
+        if key in _BUTTON_KEYS:
+            return [*self._buttons.close(_BUTTON_KEYS[key], now)]
+        return [Keys(_NAMED_KEYS[key])] if key in _NAMED_KEYS else []
+
+    def _text(self, text: str) -> list[Press | Keys]:
+        # The space bar and the number pad were sent already, when their key went down.
+        if self._last_key_was_on_pad and text in _NUMBER_PAD_TEXTS:
+            return []
+        characters = "".join(text.split())
+        return [Keys(characters)] if characters else []

@@ -1,4 +1,4 @@
-"""The wall's line to the hall: it fetches the wall view and passes on what is keyed in."""
+"""The wall's connection to the hall: it fetches the wall view and passes on what is keyed in."""
 
 import json
 import math
@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from kiosk.support.i18n import _
-from kiosk.support.presses import Press
+from kiosk.support.presses import Keys, Press
 from kiosk.views.wall import Trouble, WallView
 
 LOST_AFTER_SECONDS = 2
@@ -21,6 +21,8 @@ LOST_AFTER_SECONDS = 2
 _POLL_SECONDS = 0.1
 _SHUT_OUT_POLL_SECONDS = 0.5
 _LARGEST_VIEW = 8_000_000
+# Well below the length of a text that the hall refuses.
+_MOST_KEYS_AT_ONCE = 200
 
 
 class HallLink:
@@ -35,7 +37,7 @@ class HallLink:
         self._address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
         self._token = token
         self._views, self._troubles = TypeAdapter(WallView), TypeAdapter(Trouble)
-        self._outbox: queue.SimpleQueue[Press | str] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[Press | Keys] = queue.SimpleQueue()
         self._body: bytes | None = None
         self._heard: WallView | Trouble | None = None
         self._heard_at = -math.inf
@@ -44,14 +46,14 @@ class HallLink:
         self._thread.start()
 
     def latest(self) -> tuple[WallView | Trouble, bool]:
-        """What to show, and whether the hall has fallen silent since."""
+        """What to show, and whether the hall has stopped answering."""
         is_lost = time.monotonic() - self._heard_at > LOST_AFTER_SECONDS
         heard = self._heard
         if heard is None or (is_lost and isinstance(heard, Trouble)):
             return Trouble(_("Waiting for the kiosk"), (self._address,)), True
         return heard, is_lost
 
-    def send(self, keyed: Press | str) -> None:
+    def send(self, keyed: Press | Keys) -> None:
         self._outbox.put(keyed)
 
     def close(self) -> None:
@@ -63,14 +65,23 @@ class HallLink:
         while not self._closing.is_set():
             try:
                 self._fetch()
-                with suppress(queue.Empty):
-                    self._post(self._outbox.get(timeout=_POLL_SECONDS))
+                for keyed in _merged(self._take_waiting()):
+                    self._post(keyed)
             except (OSError, HTTPException, ValueError):
                 self._connection.close()
                 self._closing.wait(_POLL_SECONDS)
-                # A press that arrived late could land in another phase.
+                # Drop what waits. Sent later, a press could act on another phase of the game.
                 while not self._outbox.empty():
                     self._outbox.get()
+
+    def _take_waiting(self) -> list[Press | Keys]:
+        """Waits a moment for the first key. That wait also sets the pace of the polling."""
+        waiting = []
+        with suppress(queue.Empty):
+            waiting.append(self._outbox.get(timeout=_POLL_SECONDS))
+            while len(waiting) < _MOST_KEYS_AT_ONCE:
+                waiting.append(self._outbox.get_nowait())
+        return waiting
 
     def _fetch(self) -> None:
         status, body = self._ask("GET", "/api/wall")
@@ -89,7 +100,7 @@ class HallLink:
         self._connection.request(method, path, headers=self._key_header)
         with closing(self._connection.getresponse()) as response:
             body = response.read(_LARGEST_VIEW)
-            # A body that broke off is a lost connection, and no reason to doubt the other end.
+            # Treat a body that broke off as a lost connection, not as an unreadable answer.
             if response.length:
                 raise HTTPException
         return response.status, body
@@ -103,12 +114,25 @@ class HallLink:
             advice = _("Check the address, and that both have the same version of the program.")
             return Trouble(_("This wall cannot read the kiosk's answer"), (self._address, advice))
 
-    def _post(self, keyed: Press | str) -> None:
+    def _post(self, keyed: Press | Keys) -> None:
         if isinstance(keyed, Press):
             fields = {"type": "press", "button": keyed.button, "held": keyed.held}
+            if keyed.by_space_bar:
+                fields["by_space_bar"] = True
         else:
-            fields = {"type": "typed", "text": keyed}
+            fields = {"type": "keys", "text": keyed.text}
         token = self._token if isinstance(self._token, str) else self._token.read_text().strip()
         headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
         self._connection.request("POST", "/api/keys", json.dumps(fields).encode(), headers)
         self._connection.getresponse().read()
+
+
+def _merged(waiting: list[Press | Keys]) -> list[Press | Keys]:
+    """Join keys that follow each other, so that a scanner's whole code takes one request."""
+    merged: list[Press | Keys] = []
+    for keyed in waiting:
+        if merged and isinstance(merged[-1], Keys) and isinstance(keyed, Keys):
+            merged[-1] = Keys(merged[-1].text + keyed.text)
+        else:
+            merged.append(keyed)
+    return merged

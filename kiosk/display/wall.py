@@ -1,7 +1,7 @@
 """One whole picture of the wall, at any size."""
 
 import io
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pygame
 
@@ -37,7 +37,6 @@ class Frame:
     is_lost: bool = False
     # How often long lists have turned their page.
     pages_turned: int = 0
-    typed: str = ""
     overrides: Overrides = Overrides()
 
 
@@ -52,8 +51,6 @@ def compose(frame: Frame, size: tuple[int, int]) -> list[Element]:
         draw_trouble(canvas, view, layout)
         return canvas.elements
     i18n.use(view.language)
-    if frame.typed:
-        view = replace(view, notice=f"{frame.typed}_")
     if frame.is_lost:
         draw_lost(canvas, view, layout)
     elif view.box.menu:

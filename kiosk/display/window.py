@@ -35,7 +35,6 @@ def show_wall(link: HallLink, fullscreen: bool, overrides: Overrides | None = No
     window, keyboard, turner = _Window(fullscreen), Keyboard(), PageTurner()
     while True:
         now, (view, is_lost) = time.monotonic(), link.latest()
-        may_type = isinstance(view, WallView) and view.scene in ("ready", "collecting")
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return
@@ -44,11 +43,10 @@ def show_wall(link: HallLink, fullscreen: bool, overrides: Overrides | None = No
             window.handle(event)
             for keyed in keyboard.handle(event, now):
                 link.send(keyed)
-        for hold in keyboard.tick(now, may_type):
+        for hold in keyboard.holds(now):
             link.send(hold)
         pages_turned = turner.pages_turned(now, view) if isinstance(view, WallView) else 0
-        typed = keyboard.line.upper() if may_type else ""
-        window.show(Frame(view, is_lost, pages_turned, typed, overrides or Overrides()))
+        window.show(Frame(view, is_lost, pages_turned, overrides or Overrides()))
         # Sleeping is cheaper than pygame.event.wait, which wakes up every millisecond.
         time.sleep(_POLL_SECONDS)
 

@@ -178,7 +178,6 @@ def hard_frames(language):
         "notice at the break": frame("break", page="standings", notice=notice),
         "notice in the review": frame("finished", page="review", review=tops, notice=notice),
         "notice in a classic game": frame("classic word", notice=notice),
-        "typed": replace(frame("ready"), typed="W" * 40),
         "lost": replace(frame("thinking"), is_lost=True),
         "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),
     }

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from kiosk.display import link as link_module
 from kiosk.display.link import HallLink
-from kiosk.support.presses import Button, Press
+from kiosk.support.presses import Button, Keys, Press
 from kiosk.views.wall import Trouble, WallView
 from tests.display.samples import hard_frames
 from tests.support import eventually
@@ -23,7 +23,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.keyed.append((self.headers["Authorization"], body["button"]))
+        self.server.keyed.append((self.headers["Authorization"], body))
         self._reply(200, b"{}")
 
     def _reply(self, status, body, length=None):
@@ -85,7 +85,25 @@ def test_keys_carry_the_token_that_the_file_holds_now(hall, link, tmp_path):
         (tmp_path / "token").write_text(token)
         link.send(Press(Button.NEXT))
         eventually(lambda count=count: len(hall.keyed) == count)
-    assert hall.keyed == [("Bearer first", "next"), ("Bearer second", "next")]
+    press = {"type": "press", "button": "next", "held": False}
+    assert hall.keyed == [("Bearer first", press), ("Bearer second", press)]
+
+
+def test_keys_that_wait_go_in_one_request_and_keep_their_order(hall, link, tmp_path, monkeypatch):
+    (tmp_path / "token").write_text("token")
+    is_fetching, may_go_on = threading.Event(), threading.Event()
+    monkeypatch.setattr(link, "_fetch", lambda: is_fetching.set() or may_go_on.wait())
+    is_fetching.wait()
+    space = Press(Button.NEXT, by_space_bar=True)
+    for keyed in (*map(Keys, "tafel"), space, *map(Keys, "h8v\n")):
+        link.send(keyed)
+    may_go_on.set()
+    eventually(lambda: len(hall.keyed) == 3)
+    assert [body for _token, body in hall.keyed] == [
+        {"type": "keys", "text": "tafel"},
+        {"type": "press", "button": "next", "held": False, "by_space_bar": True},
+        {"type": "keys", "text": "h8v\n"},
+    ]
 
 
 def test_without_the_token_keys_are_dropped_and_the_wall_goes_on(hall, link):

@@ -17,6 +17,9 @@ from kiosk.views.wall import WallView
 from tests.running import Client, kiosk_process
 from tests.support import eventually
 
+# X11's codes of the keys themselves. Given a name, xdotool would switch Num Lock on by itself.
+KEYPAD_2, KEYPAD_0 = "88", "90"
+
 
 @pytest.fixture
 def screen(monkeypatch, tmp_path):
@@ -69,11 +72,22 @@ def test_a_turn_with_only_the_walls_keyboard():
         eventually(lambda: client.json("api/wall")["clock"]["paused"])
         then("collecting", "keydown", "space")
         xdotool("keyup", "space")
-        then("collecting", "type", f"{SlipCode(4, 1)}\r")
-        then("laid", "type", "tafel h8 v\r")
-        assert client.json("api/wall")["last_word"]["direction"] == "V"
+
+        def box():
+            return client.json("api/wall")["box"]
+
+        # As a scanner in keyboard mode types it.
+        xdotool("type", "--delay", "2", f"{SlipCode(4, 1)}\r")
+        assert eventually(lambda: box()["pending"])["player"] == 4
         client.log_in(kiosk.pin)
         assert client.json("api/desk")["scans"][0]["player"] == 4
+        xdotool("key", KEYPAD_2, "Num_Lock", KEYPAD_0)
+        eventually(lambda: box()["dots"] == 2)
+        xdotool("key", "KP_Enter")
+        assert eventually(lambda: box()["highest"])["player"] == 4
+        then("laid", "type", "ta?fel h8 v\r")
+        word = client.json("api/wall")["last_word"]
+        assert (word["direction"], word["points"]) == ("V", 20)
         kiosk.kill()
         eventually(lambda: not windows())
 
@@ -90,7 +104,7 @@ def test_another_machine_shows_the_same_wall_and_says_when_it_has_lost_the_hall(
             finally:
                 display.terminate()
         assert display.returncode == 0
-    assert not (tmp_path / "elsewhere").exists()
+    assert [file.name for file in (tmp_path / "elsewhere").iterdir()] == ["screen-key"]
 
 
 @pytest.mark.parametrize("url", ["", "https://pi", "pi:99999", "http://[pi", "my pi"])

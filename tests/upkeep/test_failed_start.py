@@ -41,7 +41,8 @@ def wall_when_back(client):
 
 
 def hold_next(client, data):
-    press = json.dumps({"type": "press", "button": "next", "held": True}).encode()
+    fields = {"type": "press", "button": "next", "held": True, "by_space_bar": True}
+    press = json.dumps(fields).encode()
     token = f"Bearer {data.wall_token.read_text()}"
     return client.fetch("api/keys", press, Content_Type="application/json", Authorization=token)
 

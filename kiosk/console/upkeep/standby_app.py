@@ -102,7 +102,8 @@ def _api(failure: FailedStart, addresses: Callable[[], tuple[str, ...]]) -> Blue
 
     @api.post("/keys")
     def keys() -> Response:
-        if request.get_json() == {"type": "press", "button": "next", "held": True}:
+        holding_next = {"type": "press", "button": "next", "held": True}
+        if request.get_json() in (holding_next, holding_next | {"by_space_bar": True}):
             failure.hear(Press(Button.NEXT, held=True))
         return jsonify(answer="done", text="", outcome="")
 
