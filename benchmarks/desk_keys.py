@@ -3,8 +3,6 @@
 The simulated juror knows the slip in hand and what the page shows, and nothing else.
 """
 
-import csv
-import json
 import sys
 import tempfile
 from collections import defaultdict
@@ -13,10 +11,9 @@ from statistics import mean
 
 from playwright.sync_api import Page
 
+from benchmarks.evenings import is_as_expected, move_of, slips_of, turns_of
 from benchmarks.jury import OUTSIDE, browser_at_desk, do, running_kiosk
 from kiosk.engine import commands
-from kiosk.engine.notation import parse_move
-from kiosk.exchange.game_export import result_json
 from kiosk.hall.writer import Hall
 from kiosk.settings.game import GameSettings
 from kiosk.slips.code import SlipCode
@@ -76,15 +73,10 @@ class Juror:
         self._page.keyboard.type(keys)
 
 
-def _rows(path: Path, separator: str) -> list[dict[str, str]]:
-    lines = [line for line in path.read_text().splitlines() if not line.startswith("#")]
-    return list(csv.DictReader(lines, delimiter=separator))
-
-
 def _play(evening: Path, hall: Hall, page: Page) -> dict[tuple[int, int], int]:
     """The keys for each turn and player."""
-    juror, slips, keys = Juror(page), _rows(evening / "slips.csv", ","), {}
-    for row in _rows(evening / "game.tsv", "\t"):
+    juror, slips, keys = Juror(page), slips_of(evening), {}
+    for row in turns_of(evening):
         number = int(row["turn"])
         do(hall, commands.DrawRack(number, row["rack"]))
         do(hall, commands.StartClock(number), commands.EndTime(number))
@@ -93,13 +85,7 @@ def _play(evening: Path, hall: Hall, page: Page) -> dict[tuple[int, int], int]:
             if slip["turn"] == row["turn"]:
                 keys[number, int(slip["player"])] = juror.enter(slip)
         page.wait_for_function("localStorage.slips === '[]'")
-        marked = "".join(f"({each})" if each.islower() else each for each in row["word"])
-        do(
-            hall,
-            commands.LayWord(
-                number, parse_move(f"{marked} {row['square']} {row['direction']}"), True
-            ),
-        )
+        do(hall, commands.LayWord(number, move_of(row), accepts_unlisted=True))
         do(hall, commands.MoveOn())
         if hall.wall().scene == "break":
             do(hall, commands.MoveOn())
@@ -130,11 +116,7 @@ def main() -> int:
     for kind, counts in sorted(by_kind.items()):
         print(f"{kind}: {mean(counts):.2f} keys on {len(counts)} slips, at most {max(counts)}")
     print(f"all: {mean(keys.values()):.2f} keys on {len(keys)} slips")
-    result, expected = (
-        json.loads(result_json(game)),
-        json.loads((evening / "expected.json").read_text()),
-    )
-    is_exact = result == {key: expected[key] for key in result}
+    is_exact = is_as_expected(game, evening)
     print(f"the result equals expected.json: {is_exact}")
     return int(not is_exact or mean(by_kind["valid, right claim"]) > MOST_KEYS)
 

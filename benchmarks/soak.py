@@ -17,8 +17,9 @@ import click
 import psutil
 
 from benchmarks.kiosk_process import announced_kiosk, busy_consoles, looking_at, started
-from kiosk.demo.director import Director
+from kiosk.demo.hands import Hands
 from kiosk.demo.hardware import SkippingTime
+from kiosk.demo.leader import Leader
 from kiosk.demo.players import Room
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.settings import Settings
@@ -47,9 +48,9 @@ def in_the_kiosk(folder: str, games: int, players: int) -> None:
         search = open_search(Library(data).open().lexicon, DUPLICATE, data)
         for seed in range(games):
             room = Room(players, search, Random(seed))
-            director = Director(kiosk.hall, hardware, time, room, fast=True)
-            director.play()
-            director.finish()
+            leader = Leader(Hands(kiosk.hall, hardware, time), room, fast=True, box_only=False)
+            leader.play()
+            leader.finish()
             own = psutil.Process()
             print(own.memory_full_info().uss / 1e6, own.num_threads(), own.num_fds(), flush=True)
 

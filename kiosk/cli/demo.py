@@ -12,8 +12,9 @@ from kiosk.cli.report import print_standings, print_turns
 from kiosk.cli.run import announce, stop_on_sigterm
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.cli.wiring import World, open_kiosk
-from kiosk.demo.director import Director
+from kiosk.demo.hands import Hands
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
+from kiosk.demo.leader import Leader
 from kiosk.demo.players import Room
 from kiosk.display.wall import picture
 from kiosk.drivers.device import OFF
@@ -32,6 +33,7 @@ MOST_PLAYERS = 500
 
 @click.command()
 @click.option("--fast", is_flag=True, help="As fast as possible, without a window or sound.")
+@click.option("--box-only", is_flag=True, help="The jury uses only the buttons and a scanner.")
 @click.option("--players", type=click.IntRange(1, MOST_PLAYERS), default=25, show_default=True)
 @click.option("--seed", type=int, help="The same seed gives the same evening.")
 @words_option
@@ -39,6 +41,7 @@ MOST_PLAYERS = 500
 @click.option("--data", type=ANY_PATH, metavar="DIR", help="Instead of a scratch data folder.")
 def demo(
     fast: bool,
+    box_only: bool,
     players: int,
     seed: int | None,
     words: str | None,
@@ -68,13 +71,13 @@ def demo(
         if not fast:
             announce(kiosk)
         room = Room(players, open_search(lexicon, settings.game.as_rules(), folder), random)
-        director = Director(kiosk.hall, hardware, time, room, fast)
-        game = director.play()
+        leader = Leader(Hands(kiosk.hall, hardware, time), room, fast, box_only)
+        game = leader.play()
         print_turns(game)
         print_standings(game)
-        director.finish()
+        leader.finish()
         if out:
-            _write(out, game, director.scenes)
+            _write(out, game, leader.scenes)
 
 
 def _write(out: Path, game: Game, scenes: dict[str, WallView]) -> None:

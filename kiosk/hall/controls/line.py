@@ -95,7 +95,7 @@ def _with_character(state: State, character: str) -> State:
 
 def _character_from_card(state: State, character: str, at: Situation) -> Result:
     game = at.in_play
-    is_for_a_rack = state.pending is None and state.menu is None and racks.is_tile(character)
+    is_for_a_rack = not (state.pending or state.menu) and racks.are_tiles(state.line + character)
     if game and game.phase is Phase.READY and is_for_a_rack:
         return racks.add_tile(state, character, game, at)
     return Result(replace(_with_character(state, character), keyed=0))

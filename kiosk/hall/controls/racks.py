@@ -13,22 +13,22 @@ from kiosk.support.errors import explain
 from kiosk.support.i18n import _
 
 
-def is_tile(character: str) -> bool:
-    return character == BLANK or character.isalpha()
+def are_tiles(text: str) -> bool:
+    return all(character == BLANK or character.isalpha() for character in text)
 
 
 def is_being_typed(state: State, game: Game) -> bool:
     if game.phase is not Phase.READY or state.pending or state.menu:
         return False
-    return any(map(is_tile, state.line))
+    return any(map(are_tiles, state.line))
 
 
 def tiles_so_far(state: State, game: Game) -> str:
-    """For the wall, which sorts them: a slip's word is typed here too when its scan has failed."""
+    """For the wall. They are sorted, in case the line is somebody's word and not a rack."""
     if not is_being_typed(state, game):
         return ""
     letters = state.line.replace(" ", "")
-    if len(letters) > game.rules.rack_size or not all(map(is_tile, letters)):
+    if len(letters) > game.rules.rack_size or not are_tiles(letters):
         return ""
     return "".join(sorted(letters.upper()))
 

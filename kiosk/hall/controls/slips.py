@@ -56,14 +56,13 @@ def enter_number(state: State, text: str, game: Game, at: Situation) -> Result:
         pending = PendingSlip(state.last_slip.turn_id, state.last_slip.player, is_correction=True)
         return enter(replace(state, pending=pending), pending, text, game, at)
     turn = turn_being_judged(game)
-    if turn is None or not game.takes_slips(turn) or not text.isdecimal() or int(text) == 0:
+    if turn is None or not game.takes_slips(turn) or not text.isdecimal():
         return refuse(state, _("Scan a slip first."), at.now)
-    player = int(text)
-    if player in game.players:
-        return take(state, turn.number, player, game, at)
-    # The wall does not repeat the number: it may be the points of a slip whose scan failed.
-    unknown = _("No player has that number yet. Is it a new player?")
-    return ask(state, Question(unknown, Action(pending=PendingSlip(turn.id, player))))
+    if int(text) not in game.players:
+        # It may be the points of a slip whose scan failed, so it does not make a new player.
+        advice = _("No player has that number. Scan the slip, or type all 8 digits of its code.")
+        return refuse(state, advice, at.now)
+    return take(state, turn.number, int(text), game, at)
 
 
 def enter(state: State, pending: PendingSlip, text: str, game: Game, at: Situation) -> Result:

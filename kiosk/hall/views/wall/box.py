@@ -33,10 +33,11 @@ def box_view(state: State, in_play: Game | None) -> BoxView:
 
 
 def _with_game(view: BoxView, state: State, game: Game) -> BoxView:
-    if tiles := racks.tiles_so_far(state, game):
-        view = replace(view, tiles=tiles, dots=0)
     if not _judges_at_the_box(state, game):
-        return view
+        # Where slips are judged at the box, a rack is dots too: if a scan fails, the slip's word
+        # is typed on the same line.
+        tiles = racks.tiles_so_far(state, game)
+        return replace(view, tiles=tiles, dots=0) if tiles else view
     pending = state.pending
     turn = game.turn(pending.turn_id) if pending else _turn_to_count(game)
     is_collecting = game.phase is Phase.COLLECTING

@@ -1,0 +1,173 @@
+"""Two simulated juries: one with a tablet, and one that has only the box.
+
+Both sort a turn's slips by the points that they claim and judge the highest, so that the word can
+be laid. The other slips are judged while the room thinks about the next turn.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from kiosk.demo.hands import Hands
+from kiosk.engine import commands
+from kiosk.engine.game import Phase, Turn
+from kiosk.engine.judging import Slip, Verdict, judge
+from kiosk.engine.standings import best_valid_score, doubtful_words
+from kiosk.hall.requests import Answer, ClaimScanner, Request
+from kiosk.slips.card import CardCommand
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+from kiosk.support.presses import Button
+
+# A slip may be worth this much more than its player claims.
+_COUNTING_ERROR = 4
+# A shorter run of equal slips is entered one by one.
+_SMALLEST_PILE = 3
+# The driver numbers the scanners from 1.
+_SCANNER = "1"
+
+
+class Jury(Protocol):
+    def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None: ...
+
+    def judge_the_rest(self) -> None: ...
+
+    def finish_the_game(self) -> None: ...
+
+
+def _by_claim(slips: Mapping[int, Slip]) -> list[tuple[int, Slip]]:
+    return sorted(slips.items(), key=lambda pair: -(pair[1].claimed or 0))
+
+
+def _may_beat(slip: Slip, turn: Turn) -> bool:
+    return (slip.claimed or 0) + _COUNTING_ERROR >= best_valid_score(turn)
+
+
+class DeskJury:
+    """Scans each slip and enters its move, with the commands that the console sends."""
+
+    def __init__(self, hands: Hands) -> None:
+        self._hands = hands
+        self._turn_number, self._rest = 0, _by_claim({})
+
+    def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None:
+        self._turn_number, self._rest = turn.number, _by_claim(slips)
+        while self._rest and _may_beat(self._rest[0][1], self._turn):
+            self._judge(*self._rest.pop(0))
+        if best_valid_score(self._turn):
+            self._submit(commands.ConfirmHighest(turn.id))
+            self._hands.press(Button.NEXT)
+        else:
+            self._submit(commands.CancelTurn(turn.id))
+
+    def judge_the_rest(self) -> None:
+        while self._rest:
+            self._judge(*self._rest.pop(0))
+
+    def finish_the_game(self) -> None:
+        self._submit(commands.FinishGame())
+
+    @property
+    def _turn(self) -> Turn:
+        return self._hands.game.turn_numbered(self._turn_number)
+
+    def _judge(self, player: int, slip: Slip) -> None:
+        self._submit(ClaimScanner("demo", _SCANNER))
+        self._hands.scan_for_a_desk(player, self._turn_number)
+        self._submit(commands.EnterSlip(self._turn.id, player, slip))
+        for word in doubtful_words(self._hands.game):
+            self._submit(commands.RuleOnWord(word, accepted=False))
+
+    def _submit(self, command: commands.Command | ClaimScanner) -> None:
+        reply = self._hands.hall.submit(Request(command))
+        if reply.answer is not Answer.DONE:
+            raise KioskError(reply.text)
+
+
+class BoxJury:
+    """Judges each slip on paper, and scans it and its points. It uses no console."""
+
+    def __init__(self, hands: Hands, watch: Callable[[str, float], None]) -> None:
+        """`watch` takes the name of what the wall shows now, and how long to let it stand."""
+        self._hands, self._watch = hands, watch
+        self._turn_number, self._rest = 0, _by_claim({})
+
+    def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None:
+        hands = self._hands
+        self._turn_number, self._rest = turn.number, _by_claim(slips)
+        while hands.game.phase is Phase.COLLECTING:
+            while self._rest and _may_beat(self._rest[0][1], self._turn):
+                player, slip = self._rest.pop(0)
+                # In its hurry the jury checks the sum, and leaves the spelling to the kiosk.
+                self._enter(player, self._judged(slip).potential, slip.asks)
+            highest = hands.box.highest
+            if highest and (move := slips[highest.player].move):
+                self._watch("highest", 2)
+                hands.spell(move, hands.game.rules.axis)
+                self._refuse_if_asked()
+            else:
+                self._confirm_in_the_menu(_("Cancel turn {number}", number=turn.number))
+                self._rest = []
+        # A slip that was taken on trust, and was not the highest, is looked at again.
+        for player, verdict in self._turn.verdicts.items():
+            is_wrong = verdict.points != self._judged(slips[player]).points
+            if is_wrong and not self._turn.cancelled:
+                self._rest.append((player, slips[player]))
+
+    def judge_the_rest(self) -> None:
+        by_points: dict[int, list[int]] = {}
+        for player, slip in self._rest:
+            if slip.asks or player in self._turn.verdicts:
+                self._enter(player, self._judged(slip).points, slip.asks)
+            else:
+                by_points.setdefault(self._judged(slip).points, []).append(player)
+        for points, players in by_points.items():
+            self._enter_equals(players, points)
+        self._rest = []
+
+    def finish_the_game(self) -> None:
+        hands = self._hands
+        if hands.hall.wall().next_is_possible:
+            hands.hold(Button.NEXT, until=lambda: hands.game.phase is Phase.FINISHED)
+        else:
+            self._confirm_in_the_menu(_("Finish with slips missing"))
+
+    @property
+    def _turn(self) -> Turn:
+        return self._hands.game.turn_numbered(self._turn_number)
+
+    def _judged(self, slip: Slip) -> Verdict:
+        """The jury's dictionary is the kiosk's list, and it allows no other word."""
+        game, turn = self._hands.game, self._turn
+        status = game.vocabulary(self._hands.hall.jury.lexicon(game)).status
+        return judge(slip, turn.board, turn.rack, game.rules, status)
+
+    def _enter(self, player: int, points: int, asks: bool = False) -> None:
+        self._hands.scan_slip(player, self._turn_number)
+        self._watch("pending", 0.1)
+        self._hands.give_points(points, asks)
+        self._watch("entered", 0.1)
+
+    def _enter_equals(self, players: list[int], points: int) -> None:
+        if len(players) < _SMALLEST_PILE:
+            for player in players:
+                self._enter(player, points)
+            return
+        self._enter(players[0], points)
+        self._hands.scan_card(CardCommand.PILE)
+        for player in players[1:]:
+            self._hands.scan_slip(player, self._turn_number)
+            self._watch("pile", 0.1)
+        self._hands.scan_card(CardCommand.PILE)
+
+    def _refuse_if_asked(self) -> None:
+        if self._hands.box.mark == "question":
+            self._watch("question", 4)
+            self._hands.press(Button.BACK)
+
+    def _confirm_in_the_menu(self, label: str) -> None:
+        hands = self._hands
+        hands.hold(Button.VIEW, until=lambda: hands.box.menu)
+        self._watch("menu", 3)
+        hands.choose(label)
+        self._watch("confirmation", 3)
+        hands.choose(_("Yes"))
