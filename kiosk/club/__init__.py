@@ -1,1 +1,1 @@
-"""Members, seasons and statistics."""
+"""Members, stored games, seasons and their documents. The SQL for them is in `store`."""

@@ -16,13 +16,13 @@ from kiosk.support.i18n import _
 
 
 def anonymise(records: Records, member: Member) -> None:
-    """In the kiosk's own store, while the hall may be running."""
+    """Anonymise in the kiosk's own store. Someone who never played is deleted."""
     database = records.database
     if any(entered.is_in_play for entered in _entered_as(database, member)):
         raise KioskError(_("{name} is in the game in play; finish that first.", name=member.name))
     _wipe(database, member)
-    # Rebuilding would keep the hall from saving, and needs room on the disk. It is an extra:
-    # the store overwrites what is deleted, and rarely leaves a stray copy of a row.
+    # SQLite overwrites deleted text, but can leave a stray copy of a row that it once moved.
+    # Rebuilding removes those. It blocks the hall's saves, so it is skipped during a game.
     if not EventLog(database).has_game_in_play():
         with suppress(StoreError):
             database.rebuild()

@@ -16,7 +16,7 @@ from kiosk.support.i18n import _, say
 
 
 def classic_report(game: Game, club: str, search: Search | None) -> Document:
-    """With a `search`, the best move of each turn whose whole rack is known."""
+    """Given a `search`, it also has the best move of each turn whose whole rack is known."""
     day = shown(date.fromisoformat(game.day)) if game.day else ""
     warning = _("Simulated evening") if game.simulated else ""
     return Document(
@@ -25,7 +25,8 @@ def classic_report(game: Game, club: str, search: Search | None) -> Document:
 
 
 def _result(game: Game) -> Listing:
-    extra, racks, result = table.adjustments(game), game.classic.end_racks or {}, standings(game)
+    result, extra = standings(game), table.adjustments(game)
+    racks = game.classic.end_racks or {}
     rows: list[list[Cell]] = [
         [
             each.rank,
@@ -57,7 +58,7 @@ def _turns(game: Game, search: Search | None) -> Listing:
 
 def _best(game: Game, turn: Turn, search: Search) -> str:
     for move, score in search.moves(turn.board, turn.rack):
-        # The search knows nothing of the house rule against two blanks.
+        # The search does not know the house rule against two blanks, so skip what that forbids.
         with suppress(IllegalMoveError):
             place(move, turn.board, turn.rack, game.rules)
             return f"{format_move(move, game.rules.axis)}: {score}"

@@ -40,7 +40,7 @@ def report_of(records: Records, result: Result, people: People, signed: bool = T
 
 
 def search_of(records: Records, game: Game) -> Search | None:
-    """With the words that were good that evening; None if the game's list is lost."""
+    """A search that knows the words that were good in this game. None if its list is lost."""
     try:
         lexicon = Library(records.data).pinned(game.word_list, records.settings.game.words)
     except KioskError:
@@ -58,22 +58,36 @@ def _turn_row(
     laid: list[Cell] = [format_word(move.word), axis.name_of(move.square), str(move.direction)]
     if turn.void:
         return [turn.number, turn.rack, *laid, None, _("counts for nobody"), None, None]
-    alone, best = solo(turn), max([turn.score, *turn.points.values()])
-    beyond = [player for player in finders(turn) if turn.points[player] > turn.score]
-    found_by = [_named([player for player in finders(turn) if player not in beyond], players)]
-    if beyond:
-        found_by.append(_("more points: {players}", players=_named(beyond, players)))
-    tops = search.tops(turn.board, turn.rack) if search else []
-    missed = [f"{format_move(top, axis)}: {score}" for top, score in tops[:1] if score > best]
+    alone = solo(turn)
     return [
         turn.number,
         turn.rack,
         *laid,
         turn.score,
-        "; ".join(filter(None, found_by)),
+        _found_by(turn, players),
         players[alone].name if alone else "",
-        "".join(missed),
+        _missed_top(game, turn, search) if search else "",
     ]
+
+
+def _found_by(turn: Turn, players: Mapping[int, Person]) -> str:
+    """Who scored as much as the word laid, and who scored more."""
+    equal = [player for player in finders(turn) if turn.points[player] == turn.score]
+    higher = [player for player in finders(turn) if turn.points[player] > turn.score]
+    parts = [_named(equal, players)]
+    if higher:
+        parts.append(_("more points: {players}", players=_named(higher, players)))
+    return "; ".join(part for part in parts if part)
+
+
+def _missed_top(game: Game, turn: Turn, search: Search) -> str:
+    """The computer's best move, if it beats both the word laid and every slip."""
+    tops = search.tops(turn.board, turn.rack)
+    if not tops:
+        return ""
+    move, score = tops[0]
+    best_in_the_room = max([turn.score, *turn.points.values()])
+    return f"{format_move(move, game.rules.axis)}: {score}" if score > best_in_the_room else ""
 
 
 def _named(numbers: Sequence[int], players: Mapping[int, Person]) -> str:

@@ -1,4 +1,7 @@
-"""What a job of the console runs first. It is here so that the job does not load Flask."""
+"""Opens the club's records in a worker process, and runs one of the console's jobs on them.
+
+This is not in `console/`, so that the worker does not have to import Flask.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar

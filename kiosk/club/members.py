@@ -17,8 +17,8 @@ LONGEST_TEXT = 60
 
 # Lists differ in whether and where they write these parts of a surname.
 _PARTICLES = frozenset({"van", "de", "den", "der", "het", "te", "ten", "ter", "vd"})
-# How alike two spellings of one word are at least, from 0 to 1. Ann and An give 0.8.
-_ALIKE = 0.8
+# Two words that are this alike, from 0 to 1, are two spellings of one name: Maes and Maas are.
+_ALIKE = 0.75
 
 
 def checked_member(member: Member) -> Member:

@@ -22,7 +22,7 @@ class SheetLine:
     total: int | None = None
     maximum: int | None = None
     maximum_total: int | None = None
-    # What the player wrote, if the jury made something else of it.
+    # The points that the player wrote, if they differ from the points that were given.
     claimed: int | None = None
     remark: str = ""
 
@@ -49,9 +49,9 @@ def blank_sheet(turns: int, player: int | None = None, name: str = "") -> ScoreS
 
 
 def filled_sheets(game: Game, result: Result, people: People) -> list[ScoreSheet]:
-    scores = sorted(result.scores, key=lambda score: score.standing.player)
+    scores = sorted(result.scores, key=lambda score: score.player)
     return [
-        ScoreSheet(score.standing.player, people.player(score).name, _lines(game, score), score)
+        ScoreSheet(score.player, people.player(score).name, _lines(game, score), score)
         for score in scores
     ]
 
@@ -67,7 +67,7 @@ def sheets_listing(sheets: list[ScoreSheet]) -> Listing:
 
 
 def _lines(game: Game, score: Score) -> list[SheetLine]:
-    player, lines, total, maximum = score.standing.player, [], 0, 0
+    player, lines, total, maximum = score.player, [], 0, 0
     for turn, points in zip(game.turns, score.standing.points, strict=True):
         if not turn.laid:
             lines.append(SheetLine(turn.number, remark=_("The turn was cancelled.")))

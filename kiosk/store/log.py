@@ -14,7 +14,7 @@ from kiosk.store.summaries import save_summary
 
 _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
-# A finished game that was deleted later did have its welcome, where corrections are read out.
+# Corrections are read out when a game begins. A game that was finished, and deleted later, did so.
 _LAST_WELCOMED = "SELECT max(id) FROM games WHERE NOT imported AND (result OR NOT discarded)"
 # Each correction in the after-check adds a GameFinished event, so count all but a game's first.
 _AFTER_CHECKS = f"""

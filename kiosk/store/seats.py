@@ -81,8 +81,8 @@ class Seats:
     def keep_on_the_day(self, game: int, member_ids: Iterable[int], is_late: bool) -> None:
         """Keep with the game what these members are, unless it has that already.
 
-        A game or a link that `is_late` is entered after its day, and the register may have changed
-        since. The member's first game from that day on is then the better source, if there is one.
+        `is_late` is for an import or a link, which is made after the day. The register may have
+        changed since, so the member's first game from that day on is used, if there is one.
         """
         kept, members = self._on_the_day(game), Members(self._database)
         for member_id in set(member_ids) - kept.keys():

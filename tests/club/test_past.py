@@ -188,6 +188,7 @@ def test_a_renaming_keeps_the_results(records, cli, tmp_path, name, options, has
     ("one", "other", "is_same"),
     [
         ("An Peeters", "An Peeters-Claes", True),
+        ("Bert Maes", "Bert Maas", True),
         ("de Wit", "M.A. de Wit", True),
         ("J. de Wit", "Wit, Jan de", True),
         ("Rik Van den Berg", "Rik Vandenberg", True),

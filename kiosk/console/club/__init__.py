@@ -38,7 +38,5 @@ def routes(services: Services) -> Blueprint:
 
 def _address(link: Link) -> str:
     """A member's page opens in the season that is being looked at."""
-    year = season_asked()
-    return f"/club/{link.kind}s/{link.id}" + (
-        f"?year={year}" if year and link.kind == "member" else ""
-    )
+    address, year = f"/club/{link.kind}s/{link.id}", season_asked()
+    return f"{address}?year={year}" if year and link.kind == "member" else address

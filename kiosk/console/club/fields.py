@@ -65,5 +65,10 @@ def required_upload(field: str) -> TableFile:
 
 def download(content: bytes, title: str, suffix: str) -> Response:
     """A PDF opens in the browser, ready to print; anything else is saved."""
-    name = "-".join(re.findall(r"[a-z0-9]+", drop_accents(title).lower().replace("'", "")))
-    return send_file(io.BytesIO(content), _MEDIA_TYPES[suffix], suffix != ".pdf", name + suffix)
+    words = re.findall(r"[a-z0-9]+", drop_accents(title).lower().replace("'", ""))
+    return send_file(
+        io.BytesIO(content),
+        _MEDIA_TYPES[suffix],
+        as_attachment=suffix != ".pdf",
+        download_name="-".join(words) + suffix,
+    )

@@ -13,8 +13,8 @@ from kiosk.support.jobs import JobRunner
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
 
-# Shared by the pages of the club, the words and the classic game. Each job that waits holds one of
-# the server's threads, and impatient clicks must not use up those that serve the wall.
+# One limit for the pages of the club, the words and the classic game. A running job holds one of
+# the server's threads, and impatient clicks must leave enough threads to serve the wall.
 _JOBS = JobRunner(at_once=2)
 
 

@@ -1,6 +1,7 @@
 """The season's standings, statistics and rota, and its documents and website."""
 
 from pathlib import Path
+from typing import cast
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -14,12 +15,12 @@ from kiosk.console.club.records_access import RecordsAccess
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import website_zip
-from kiosk.settings.club import NAMINGS
+from kiosk.settings.club import NAMINGS, Naming
 from kiosk.support.i18n import _
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
-    def asked_name() -> str:
+    def name_of_season_asked() -> str:
         with access.open() as records:
             rules = records.settings.club
             return season_name(
@@ -39,6 +40,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 document=season_documents.named(part, played, records.roster),
                 titles=SEASON_DOCUMENTS,
                 with_unlinked=[result.entry for result in played.results if result.unlinked],
+                provisional=[each.entry for each in played.results if each.entry.is_provisional],
                 without_day=[
                     each for each in records.catalogue.entries() if each.counts and not each.day
                 ],
@@ -56,12 +58,16 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.get(f"/season/<any{SEASON_FILES}:name>")
     def season_document(name: str) -> ResponseReturnValue:
-        path, content = Path(name), access.in_worker(season_file, season_asked(), name)
-        return download(content, f"{_(SEASON_DOCUMENTS[path.stem])} {asked_name()}", path.suffix)
+        path = Path(name)
+        content = access.in_worker(season_file, season_asked(), name)
+        return download(
+            content, f"{_(SEASON_DOCUMENTS[path.stem])} {name_of_season_asked()}", path.suffix
+        )
 
     @club.get("/season/website.zip")
     def website() -> ResponseReturnValue:
         asked = request.args.get("show", access.services.settings().club.website_shows)
-        naming = next((each for each in NAMINGS if each == asked), None) or abort(400)
-        content = access.in_worker(website_zip, season_asked(), naming)
-        return download(content, f"website {asked_name()}", ".zip")
+        if asked not in NAMINGS:
+            abort(400)
+        content = access.in_worker(website_zip, season_asked(), cast(Naming, asked))
+        return download(content, f"website {name_of_season_asked()}", ".zip")
