@@ -28,13 +28,13 @@ WallMode = Literal["window", "fullscreen", "none"]
 
 @dataclass(frozen=True)
 class Hooks:
-    """What the devices need, and whom they tell what happens."""
+    """What the devices need, and the functions that take their input."""
 
     open_header: Callable[[], "Factory"]
     now: Callable[[], float]
     hear: Callable[[Command], None]
     see: Callable[[FrameReport], None] = lambda _glance: None
-    # Takes the folder of recordings. Without a hall there is nothing to say.
+    # Takes the folder of recordings. None where no hall runs, as in `kiosk doctor`.
     open_voice: Callable[[str], Device] | None = None
 
 
@@ -47,7 +47,7 @@ def open_devices(devices: Devices, hooks: Hooks) -> Iterator[Callable[[Settings]
 
 
 def wall_plan(wall: WallMode, host: str, port: int, token: str) -> dict[Kind, Plan]:
-    """Without a window of its own the kiosk says nothing of the wall, which may run elsewhere."""
+    """With "none" the wall is no device and has no health line, since it may run elsewhere."""
     plan = Plan(lambda: Screen(host, port, token, wall == "fullscreen"))
     return {} if wall == "none" else {Kind.WALL: plan}
 
@@ -78,7 +78,7 @@ def _plans(
             lambda: CameraFeed(wanted.camera, new_frame_reader, hooks.see),
         ),
     }
-    # After the speaker, whose mixer it uses, so that it closes first.
+    # The voice uses the speaker's mixer. It is listed later, so that it is closed earlier.
     if open_voice := hooks.open_voice:
         folder = settings.wall.recordings
         plans[Kind.VOICE] = plan(

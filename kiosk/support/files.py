@@ -86,6 +86,10 @@ class DataFolder:
         return self.cache / "uploaded.zip"
 
     @property
+    def unpacking(self) -> Path:
+        return self.cache / "unpacking" / "backup"
+
+    @property
     def restoring(self) -> Path:
         return self.path / "restoring"
 

@@ -12,12 +12,15 @@ _MOST_NUMERIC = 2
 
 
 def own_host(bound: str) -> str:
-    """For the kiosk's own children."""
+    """The address at which a program on this computer, such as the wall, reaches the console."""
     return _LOOPBACK_FOR_ANY.get(bound, bound)
 
 
 def addresses(bound: str, port: int) -> tuple[str, ...]:
-    """The name first, then numbers for tablets that know no .local; Wi-Fi's comes last."""
+    """The computer's name first, then IP addresses for tablets that cannot find a .local name.
+
+    The interfaces are sorted by name, so that Wi-Fi (wlan0) comes last and is never left out.
+    """
     if bound not in _LOOPBACK_FOR_ANY:
         return (url(bound, port),)
     is_up = {name for name, state in psutil.net_if_stats().items() if state.isup}

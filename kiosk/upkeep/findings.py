@@ -9,7 +9,7 @@ from kiosk.drivers.devices import Devices
 
 class Level(StrEnum):
     OK = "ok"
-    # Worth knowing, such as a camera that the club may not even own.
+    # Worth knowing, but no fault: for example, no camera is plugged in.
     NOTE = "note"
     PROBLEM = "problem"
 
@@ -32,6 +32,7 @@ class Finding:
 def device_findings(devices: Devices, on_a_pi: bool) -> list[Finding]:
     findings = []
     for kind, health in devices.healths().items():
+        # A club need not own a scanner or a camera. Buttons and buzzer are part of every Pi kiosk.
         is_expected = kind in devices.have_worked or (on_a_pi and kind.is_on_pins)
         level = Level.OK if health.state is State.OK else Level.NOTE
         if health.state is State.MISSING and is_expected:

@@ -29,7 +29,7 @@ class HealthMonitor:
         found = [*device_findings(self._devices, self._sensors.is_pi), *self._measured]
         if problem := self._settings.problem:
             found.append(Finding(_("Settings"), _("unusable"), problem, Level.PROBLEM))
-        return [*found, self._date.finding(), self._schedule.status().finding()]
+        return [*found, self._date.finding(), self._schedule.last_status.finding()]
 
     def measure(self) -> None:
         self._measured = self._sensors.findings()

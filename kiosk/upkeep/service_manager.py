@@ -10,7 +10,7 @@ _BEAT_SECONDS = 0.9
 
 
 class ServiceManager:
-    """Does nothing where systemd did not start the kiosk. Never waits and never raises."""
+    """Does nothing if systemd did not start the kiosk. No method waits or raises."""
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
@@ -26,7 +26,7 @@ class ServiceManager:
             self._send("WATCHDOG=1")
 
     def busy(self, seconds: int) -> None:
-        """No writer runs during a restore, and that must not count as hanging."""
+        """Ask for more time. The writer feeds the watchdog, but does not run during a restore."""
         self._send(f"EXTEND_TIMEOUT_USEC={seconds * 1_000_000}")
 
     def stopping(self) -> None:

@@ -28,6 +28,7 @@ def tap(kiosk, button):
 
 
 def findings(kiosk):
+    kiosk.upkeep.hall_link.report_state()
     return {finding.part: finding for finding in kiosk.upkeep.health.findings()}
 
 

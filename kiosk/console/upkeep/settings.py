@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kiosk.console.services import Services
-from kiosk.console.upkeep.boxes import boxes_by_table, table_title
+from kiosk.console.upkeep.setting_fields import fields_by_table, table_title
 from kiosk.settings.problems import SettingsError
 from kiosk.settings.section import values_by_key
 from kiosk.support.errors import KioskError, explain
@@ -24,9 +24,9 @@ def add_settings_pages(pages: Blueprint, services: Services) -> None:
             name: list_title(name)
             for name in (*built_in.NAMES, *ImportedLists(services.data).names())
         }
-        tables, values = boxes_by_table({"game.words": lists}), values_by_key(services.settings())
-        boxes = [box for table in tables.values() for box in table]
-        saved = {box.key: box.text_of(values[box.key]) for box in boxes}
+        tables, values = fields_by_table({"game.words": lists}), values_by_key(services.settings())
+        fields = [field for table in tables.values() for field in table]
+        saved = {field.key: field.text_of(values[field.key]) for field in fields}
         return render_template(
             "upkeep/settings.html",
             tables=tables,
@@ -48,12 +48,13 @@ def add_settings_pages(pages: Blueprint, services: Services) -> None:
     def save_settings() -> ResponseReturnValue:
         request.max_content_length = _LARGEST_FORM
         changes, form = {}, request.form
-        for boxes in boxes_by_table({}).values():
-            for box in boxes:
-                # Only what this person changed: another may have saved since the page was opened.
-                shown, value = form.get(f"was {box.key}"), box.value_of(form.get(box.key, ""))
-                if shown is not None and value != box.value_of(shown):
-                    changes[box.key] = value
+        for fields in fields_by_table({}).values():
+            for field in fields:
+                # Save only what this person changed. Someone else may have saved other
+                # settings since the page was opened.
+                shown, value = form.get(f"was {field.key}"), field.value_of(form.get(field.key, ""))
+                if shown is not None and value != field.value_of(shown):
+                    changes[field.key] = value
         try:
             services.change_settings(changes)
         except SettingsError as error:

@@ -6,6 +6,7 @@ was then. So a backup may still name exactly those whom its own list lacks.
 
 import hashlib
 import secrets
+import shutil
 import tempfile
 from collections.abc import Iterable
 from contextlib import closing
@@ -86,6 +87,8 @@ def wipe_backups(data: DataFolder, folder: Path) -> None:
 def wipe_leftovers(data: DataFolder, names: Iterable[str]) -> None:
     """Remove the names from the other copies of the store that the data folder can hold."""
     data.uploaded_backup.unlink(missing_ok=True)
+    with alone_in(data.unpacking.parent):
+        shutil.rmtree(data.unpacking, ignore_errors=True)
     for copy_before_migration in data.path.glob(f"{data.store.name}.format-*"):
         copy_before_migration.unlink()
     # These stores are damaged, so SQL cannot change them. An expert may still want the games.

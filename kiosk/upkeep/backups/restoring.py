@@ -117,7 +117,7 @@ def _keep_what_is_there(data: DataFolder) -> None:
 
 @contextmanager
 def _unpacked(data: DataFolder, backup: Path, despite_damage: bool = False) -> Iterator[Path]:
-    draft = data.cache / "unpacking" / "backup"
+    draft = data.unpacking
     with alone_in(draft.parent):
         shutil.rmtree(draft, ignore_errors=True)
         try:

@@ -53,13 +53,16 @@ class BackupSchedule:
         self._retry_at = -math.inf
         # Why the last backup failed.
         self._failure = ""
+        # Whether the card's backups are known to name nobody who was anonymised.
         self._card_is_wiped = False
         self._copier = StickCopier(data, backups, now)
+        # For pages that are polled: a slow stick must not hold them up.
+        self.last_status = BackupStatus(lacks_copy=False)
 
     def status(self) -> BackupStatus:
-        """Never waits for a backup that is being made."""
+        """Looks at the sticks, but does not wait for a backup that is being made."""
         sticks = self._backups.sticks
-        return BackupStatus(
+        self.last_status = status = BackupStatus(
             failure=self._failure,
             stick_failure=self._copier.failure,
             lacks_copy=self._result > copied_result(self._data),
@@ -67,6 +70,7 @@ class BackupSchedule:
             has_adopted_stick=bool(sticks.adopted()),
             has_unknown_stick=bool(sticks.unknown()),
         )
+        return status
 
     def run_if_due(self) -> None:
         with self._one_at_a_time:
@@ -76,7 +80,7 @@ class BackupSchedule:
             self._copier.copy_to_new_sticks()
 
     def back_up_changes(self) -> None:
-        """For a stop or a stick that is about to leave: whatever has changed cannot wait."""
+        """Back up now if anything has changed: the kiosk is stopping, or a stick is leaving."""
         with self._one_at_a_time:
             with suppress(KioskError, OSError):
                 if self._files_now() != self._backed_up_files:
@@ -134,7 +138,7 @@ class BackupSchedule:
         return has_waited and self._files_now() != self._backed_up_files
 
     def _wipe_card(self) -> None:
-        """Also once after each start, since a power cut may have interrupted it."""
+        """Runs once after each start too, since a power cut may have interrupted the last run."""
         if not self._card_is_wiped:
             wipe_backups(self._data, self._data.backups)
             self._card_is_wiped = True

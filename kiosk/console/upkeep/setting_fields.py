@@ -1,8 +1,8 @@
-"""A box in a form for each setting, made from the models, so that a new setting needs no page."""
+"""A form field for each setting. They are made from the models, so a new setting gets one too."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -25,15 +25,15 @@ _YES_NO: dict[object, str] = {True: later("Yes"), False: later("No")}
 
 
 @dataclass(frozen=True)
-class Box:
+class FormField:
     key: str
     title: str
     hint: str
     shape: Shape
-    # Left empty, it follows its default.
+    # Such a setting takes its default when the field is left empty.
     is_optional: bool
-    # The label of each value.
-    choices: dict[object, str] = field(default_factory=dict)
+    # For a list to choose from: each value with its label.
+    choices: dict[object, str]
 
     def text_of(self, value: Any) -> str:
         if value is None or (self.shape == "tick" and not value):
@@ -50,7 +50,7 @@ class Box:
         return f"{_('standard')}: {self.choices.get(value) or self.text_of(value)}"
 
     def value_of(self, text: str) -> object:
-        """What cannot be read is passed on as text, for the model to refuse in its own words."""
+        """Text that cannot be converted is returned as it is, and the model then refuses it."""
         text = text.strip()
         lines = [line.strip() for line in text.splitlines() if line.strip()]
         if self.shape == "tick":
@@ -71,12 +71,15 @@ class Box:
         return text
 
 
-def boxes_by_table(offered: Mapping[str, Mapping[str, str]]) -> dict[str, list[Box]]:
-    """Settings outside any table come under "". `offered` has choices that no model can know."""
-    tables: dict[str, list[Box]] = {}
+def fields_by_table(offered: Mapping[str, Mapping[str, str]]) -> dict[str, list[FormField]]:
+    """The fields of each table of settings.toml; those outside any table come under "".
+
+    `offered` has choices that the models cannot know, such as the imported word lists.
+    """
+    tables: dict[str, list[FormField]] = {}
     for key, info in fields_by_key(Settings).items():
-        box = _box(key, info, offered.get(key, {}))
-        tables.setdefault(key.rpartition(".")[0], []).append(box)
+        field = _form_field(key, info, offered.get(key, {}))
+        tables.setdefault(key.rpartition(".")[0], []).append(field)
     return tables
 
 
@@ -84,19 +87,26 @@ def table_title(table: str) -> str:
     return _(Settings.model_fields[table].title or table) if table else _("General")
 
 
-def _box(key: str, info: FieldInfo, offered: Mapping[str, str]) -> Box:
-    whole = TypeAdapter[Any](info.annotation or str).json_schema()
-    schema, *others = whole.get("anyOf", [whole])
-    schema = whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
-    is_optional = {"type": "null"} in others
+def _form_field(key: str, info: FieldInfo, offered: Mapping[str, str]) -> FormField:
+    schema, is_optional = _json_schema(info)
     shape = _SHAPES.get(schema.get("type", ""), "text")
     extra: Any = info.json_schema_extra or {}
+    # A tick has no third state for "follow the default", so it becomes a choice.
     labels = _YES_NO if shape == "tick" and is_optional else extra.get("labels", {})
     choices = {
         value: _(labels[value]) if value in labels else offered.get(value, str(value))
         for value in offered or schema.get("enum", labels)
     }
     hint = _(info.description) if info.description else ""
-    return Box(
-        key, _(info.title or key), hint, "choice" if choices else shape, is_optional, choices
-    )
+    title = _(info.title or key)
+    return FormField(key, title, hint, "choice" if choices else shape, is_optional, choices)
+
+
+def _json_schema(info: FieldInfo) -> tuple[dict[str, Any], bool]:
+    """The schema of a setting's type, and whether the setting may also be None."""
+    whole = TypeAdapter[Any](info.annotation or str).json_schema()
+    schema, *alternatives = whole.get("anyOf", [whole])
+    if "$ref" in schema:
+        # An enum is described apart, under its name.
+        schema = whole["$defs"][schema["$ref"].rpartition("/")[2]]
+    return schema, {"type": "null"} in alternatives
