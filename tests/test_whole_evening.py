@@ -1,11 +1,11 @@
 """A whole game through mock pins, a pty scanner, a video of printed slips and real Chromium."""
 
-from itertools import accumulate
-
+import gpiozero
 import pytest
 from playwright.sync_api import expect
 
 from kiosk.hall.controls.buttons import REPEAT_SECONDS
+from kiosk.hall.requests import Announce, Request
 from kiosk.settings.devices import PinSettings
 from kiosk.slips.code import SlipCode
 from kiosk.support.presses import HOLD_SECONDS, Button
@@ -14,8 +14,7 @@ from tests.printing import film
 from tests.running import simulated_kiosk
 from tests.support import eventually
 
-# Scheduling may make a pin late on a busy machine. The beeps differ by more than this.
-SLACK = 0.2
+FIRST_SIGNAL, SECOND_SIGNAL = 120, 240
 
 # Rack, then what players 1 to 3 write and what the jury must hear.
 TURNS = [
@@ -62,13 +61,28 @@ class Evening:
         expect(self.page.locator(".rack")).to_have_text(rack)
 
     def run_clock(self):
-        """When the buzzer's pin went high and low, in seconds after the press."""
+        """The test skips the thinking time, but the beeps take their real three seconds."""
         self.buzzer.clear_states()
         self.press("thinking")
+        self.skip(FIRST_SIGNAL - 60)
+        assert (self.kiosk.hall.wall().scene, len(self.buzzer.states)) == ("thinking", 1)
+        self.skip(60)
+        eventually(lambda: len(self.buzzer.states) == 3)
+        self.wait_for("writing")
+        self.skip(SECOND_SIGNAL - FIRST_SIGNAL)
         self.wait_for("collecting")
         eventually(lambda: len(self.buzzer.states) == 9)
         assert [each.state for each in self.buzzer.states] == [False, True] * 4 + [False]
-        return list(accumulate(each.timestamp for each in self.buzzer.states[1:]))
+        # A mock pin notes with each change how long the level before it lasted. A busy machine
+        # can lengthen a beep or a pause, but never shorten one.
+        first, _between, *second = (each.timestamp for each in self.buzzer.states[2:])
+        for lasted, due in zip([first, *second], [1, 0.5, 0.25, 0.5, 0.25, 0.5], strict=True):
+            assert lasted >= due
+
+    def skip(self, seconds):
+        """Returns once the writer has looked at the time."""
+        self.kiosk.time.skip(seconds)
+        self.kiosk.hall.submit(Request(Announce("")))
 
     def judge(self, player, turn, written, verdict):
         """The slip has been scanned, so the form has its player and turn."""
@@ -84,18 +98,36 @@ class Evening:
         self.judge(player, turn, *TURNS[turn - 1][player])
 
 
+@pytest.fixture
+def beeps(monkeypatch):
+    """What gpiozero is asked to play: the seconds on, the seconds off, and how many times."""
+    asked, beep = [], gpiozero.Buzzer.beep
+
+    def noting(buzzer, on, off, n, background):
+        asked.append((on, off, n))
+        beep(buzzer, on, off, n, background)
+
+    monkeypatch.setattr(gpiozero.Buzzer, "beep", noting)
+    return asked
+
+
 @pytest.mark.usefixtures("dutch")
-def test_a_whole_game(data, tmp_path):
+def test_a_whole_game(data, tmp_path, beeps):
     camera = tmp_path / "camera.avi"
     video = film([SlipCode(player, 3) for player in (1, 2, 3)], tmp_path / "slips.avi")
-    rules = {"first_signal": 1.0, "second_signal": 3.0, "turns": 3, "break_after": 2}
+    rules = {
+        "first_signal": FIRST_SIGNAL,
+        "second_signal": SECOND_SIGNAL,
+        "turns": 3,
+        "break_after": 2,
+    }
     with simulated_kiosk(data, camera, quick=False, **rules) as kiosk, console_page(kiosk) as page:
-        evening, edges = Evening(kiosk, page), []
+        evening = Evening(kiosk, page)
         evening.press("ready")
 
         # Turn 1: the word is laid with two slips still out.
         evening.type_rack(TURNS[0][0])
-        edges.append(evening.run_clock())
+        evening.run_clock()
         evening.scan_and_judge(1, 1)
         expect(page.locator("#candidates li")).to_have_count(1)
         page.keyboard.press("F8")
@@ -105,7 +137,7 @@ def test_a_whole_game(data, tmp_path):
 
         # Turn 2: those two are judged now, and a doubtful word holds up the leader.
         evening.type_rack(TURNS[1][0])
-        edges.append(evening.run_clock())
+        evening.run_clock()
         page.select_option("#slip [name=turn]", "1")
         for player, turn in ((2, 1), (3, 1), (3, 2), (2, 2), (1, 2)):
             evening.scan_and_judge(player, turn)
@@ -118,7 +150,7 @@ def test_a_whole_game(data, tmp_path):
 
         # Turn 3: the camera is plugged in, and reads the slips.
         evening.type_rack(TURNS[2][0])
-        edges.append(evening.run_clock())
+        evening.run_clock()
         video.rename(camera)
         for player in (1, 2, 3):
             evening.judge(player, 3, *TURNS[2][player])
@@ -135,9 +167,6 @@ def test_a_whole_game(data, tmp_path):
         assert (kiosk.hall.wall().maximum, kiosk.hall.wall().provisional) == (51, False)
         evening.press("idle", held=True)
 
-    # One beep of a second at the first signal, three of half a second at the second.
-    expected = [1.0, 2.0, 3.0, 3.5, 3.75, 4.25, 4.5, 5.0]
-    for measured in edges:
-        assert all(edge >= due for edge, due in zip(measured, expected, strict=True))
-    least_disturbed = [min(times) for times in zip(*edges, strict=True)]
-    assert least_disturbed == pytest.approx(expected, abs=SLACK)
+    # One beep of a second at the first signal, and three of half a second at the second.
+    assert [(on, count) for on, _off, count in beeps] == [(1, 1), (0.5, 3)] * 3
+    assert {off for _on, off, count in beeps if count > 1} == {0.25}
