@@ -67,7 +67,7 @@ class PictureContents:
 
     # In reading order.
     slips: tuple[Sighting, ...] = ()
-    # Such as a code on the leader's card, or a compact slip's barcode without its QR code.
+    # Such as a code on the scan card, or a compact slip's barcode without its QR code.
     other_codes: tuple[str, ...] = ()
 
 

@@ -29,7 +29,7 @@ def sheets(players: str, out: Path, data: DataFolder) -> None:
 @out_option
 @data_option
 def card(out: Path, data: DataFolder) -> None:
-    """Write the leader's card of barcodes as a PDF."""
+    """Write the scan card, with its two sides of barcodes, as a PDF."""
     with open_records(data, use_settings(data)) as records:
         write_whole(out, stationery.card(records))
 

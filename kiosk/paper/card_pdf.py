@@ -1,57 +1,172 @@
-"""The leader's card: a barcode for each tile and for the buttons."""
+"""The scan card: one side for a slip's points and the commands, and one for spelling.
 
-from math import ceil
+Both sides have three columns. The middle one lies half a row lower, and bars are less than half
+a row high, so a laser's line across one code passes between the codes of the next column.
+"""
 
-from kiosk.engine.tiles import BLANK, TileKind, TileSet
-from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, QUIET, TILE, WIDTH, Pen
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from reportlab.lib.colors import Color, white
+
+from kiosk.engine.tiles import BLANK, TileSet
+from kiosk.paper.pdf import GREEN, INK, LINE, MARGIN, QUIET, RED, TILE, TINT, WIDTH, Pen, wrapped
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.support.i18n import _
 
-# Only three, so that a laser's line does not reach a neighbour.
-_COLUMNS = 3
-_COLUMN = 64.7
-_TILE = 12.5
-_COMMAND_ROW = 24
+# What a code stands for: a character or a command.
+_Meaning = str | CardCommand
+
+# In mm.
+_COLUMN_LEFTS = (10, 76, 142)
+_CELL_WIDTH = 58
+_KEY_WIDTH = 13
+_BARS_LEFT = 18
+_POINTS_ROW = 26.5
+_BUTTONS_GAP = 13
+_SPELLING_ROW = 17.2
+
+# Laid out like a telephone. Nothing next to Enter saves a slip, and YES lies far from NO.
+_POINTS_ROWS: tuple[Sequence[_Meaning], ...] = (
+    "123",
+    "456",
+    "789",
+    (CardCommand.ERASE_TILE, "0", CardCommand.ENTER),
+    (BLANK, CardCommand.CORRECT_LAST, CardCommand.ERASE_RACK),
+    (CardCommand.YES, CardCommand.PILE, CardCommand.NO),
+)
+# The codes that move the game on or back lie at the very bottom, furthest from the digits.
+_BUTTON_ROWS = (
+    (CardCommand.MENU, CardCommand.VIEW, CardCommand.PAUSE),
+    (CardCommand.BACK, CardCommand.NEXT, CardCommand.NEXT_HELD),
+)
+_BESIDE_THE_LETTERS = (
+    *"1234567890 ",
+    CardCommand.ENTER,
+    CardCommand.ERASE_TILE,
+    CardCommand.ERASE_RACK,
+)
+_SPELLING_ROWS = len(_BESIDE_THE_LETTERS)
 
 
 def card_pdf(tiles: TileSet, club: str = "") -> bytes:
-    pen = Pen(_("Leader's card"))
-    pen.new_page()
-    hint = _(
-        "Scan each tile that is drawn, a double letter twice. A full rack appears on the wall."
-    )
-    top = pen.heading(_("Leader's card"), hint, club) + 2
-    commands_top = HEIGHT - 10 - 2 * _COMMAND_ROW
-    pitch = (commands_top - 3 - top) / ceil(len(tiles.kinds) / _COLUMNS)
-    for index, kind in enumerate(tiles.kinds):
-        row, column = divmod(index, _COLUMNS)
-        _draw_tile(pen, MARGIN + column * _COLUMN, top + row * pitch, kind)
-    pen.line(MARGIN, commands_top - 4, WIDTH - MARGIN, commands_top - 4, GREEN, 0.6)
-    for index, (command, label) in enumerate(_labels().items()):
-        row, column = divmod(index, _COLUMNS)
-        left, y = MARGIN + 9 + column * _COLUMN, commands_top + row * _COMMAND_ROW
-        pen.text(left + 17.25, y + 4, label, 4.2, bold=True, align="centre", room=50)
-        pen.barcode(left, y + 6, card_code(command), height=11)
+    pen = Pen(_("Scan card"))
+    _draw_points_side(pen, club)
+    # Squares are named A to Z, also in a game whose tiles lack some of those letters.
+    others = [kind.letter for kind in tiles.kinds if kind.letter not in ascii_uppercase + BLANK]
+    letters = [*ascii_uppercase, *others, BLANK]
+    per_page = 2 * _SPELLING_ROWS
+    for first in range(0, len(letters), per_page):
+        _draw_spelling_side(pen, club, letters[first : first + per_page])
     return pen.finished()
 
 
-def _draw_tile(pen: Pen, left: float, top: float, kind: TileKind) -> None:
-    pen.box(left, top, _TILE, _TILE, fill=TILE, edge=QUIET, radius=1.2)
-    middle = left + _TILE / 2
-    if kind.letter == BLANK:
-        pen.text(middle, top + 7.3, _("blank"), 3.2, bold=True, align="centre", room=_TILE - 2)
+def _draw_points_side(pen: Pen, club: str) -> None:
+    how = _("Scan a slip, then its points digit by digit, then Enter. Hold the scanner close.")
+    keys = _(
+        "On a keyboard or number pad, while nothing is typed: * is the pile, / corrects the "
+        "last slip, + is yes, - is no, and 0 Enter is the menu."
+    )
+    top = _start_page(pen, _("Scan card: points"), club, how, keys)
+    for row, meanings in enumerate(_POINTS_ROWS):
+        _draw_row(pen, meanings, top + row * _POINTS_ROW, GREEN)
+    top += len(_POINTS_ROWS) * _POINTS_ROW + _BUTTONS_GAP
+    pen.text(_COLUMN_LEFTS[0], top - 2, _("The leader's buttons"), 4.2, bold=True, colour=RED)
+    for row, meanings in enumerate(_BUTTON_ROWS):
+        _draw_row(pen, meanings, top + row * _POINTS_ROW, RED)
+
+
+def _draw_spelling_side(pen: Pen, club: str, letters: Sequence[str]) -> None:
+    how = _("A move: the word, the square, H or V, and Enter. TAFELH8V needs no spaces.")
+    more = _("Put ? before the letter that is a blank. For a rack, scan each tile that is drawn.")
+    top = _start_page(pen, _("Scan card: spelling"), club, how, more)
+    columns = (letters[:_SPELLING_ROWS], letters[_SPELLING_ROWS:], _BESIDE_THE_LETTERS)
+    for column, meanings in enumerate(columns):
+        for row, meaning in enumerate(meanings):
+            y = top + row * _SPELLING_ROW + _stagger(column, _SPELLING_ROW)
+            _draw_small_cell(pen, meaning, _COLUMN_LEFTS[column], y)
+
+
+def _start_page(pen: Pen, title: str, club: str, how: str, more: str) -> float:
+    """Gives the y at which the codes start."""
+    pen.new_page()
+    y = pen.heading(title, how, club)
+    for line in wrapped(more, 3.7, WIDTH - 2 * MARGIN):
+        pen.text(MARGIN, y + 0.5, line, 3.7, colour=QUIET)
+        y += 5
+    return y
+
+
+def _stagger(column: int, row_height: float) -> float:
+    return row_height / 2 if column == 1 else 0
+
+
+def _draw_row(pen: Pen, meanings: Sequence[_Meaning], top: float, colour: Color) -> None:
+    for column, meaning in enumerate(meanings):
+        y = top + _stagger(column, _POINTS_ROW)
+        _draw_large_cell(pen, meaning, _COLUMN_LEFTS[column], y, colour)
+
+
+def _draw_large_cell(pen: Pen, meaning: _Meaning, left: float, top: float, colour: Color) -> None:
+    """A command has its name above its bars, and at the left the key that does the same."""
+    if isinstance(meaning, CardCommand):
+        name, key = _names_and_keys()[meaning]
+        size = 9 if len(key) == 1 else 4.2
     else:
-        pen.text(middle - 0.6, top + 8.9, kind.letter, 8.5, bold=True, align="centre")
-        pen.text(left + _TILE - 0.8, top + _TILE - 1, str(kind.value), 2.4, align="right")
-    pen.barcode(left + _TILE + 5.5, top, card_code(kind.letter), height=_TILE)
+        name = _("The player's question mark") if meaning == BLANK else ""
+        key, size = meaning, 16
+    _draw_key(pen, meaning, [key], size, left, top, height=21)
+    pen.box(left, top, _CELL_WIDTH, 21, edge=colour, radius=2)
+    room = _CELL_WIDTH - _KEY_WIDTH - 3
+    middle = left + (_KEY_WIDTH + _CELL_WIDTH) / 2
+    pen.text(middle, top + 4.8, name, 4.4, bold=True, colour=colour, align="centre", room=room)
+    pen.barcode(left + _BARS_LEFT, top + 6.4, card_code(meaning), height=12)
 
 
-def _labels() -> dict[CardCommand, str]:
+def _draw_small_cell(pen: Pen, meaning: _Meaning, left: float, top: float) -> None:
+    if name := _short_names().get(meaning):
+        _draw_key(pen, meaning, name.split(maxsplit=1), 3.8, left, top, height=12)
+    else:
+        _draw_key(pen, meaning, [str(meaning)], 9.5, left, top, height=12)
+    pen.box(left, top, _CELL_WIDTH, 12, edge=LINE, radius=2)
+    pen.barcode(left + _BARS_LEFT, top + 2, card_code(meaning), height=8)
+
+
+def _draw_key(
+    pen: Pen, meaning: _Meaning, lines: list[str], size: float, x: float, y: float, height: float
+) -> None:
+    """The coloured label at the left of a cell. Enter, which is scanned most, stands out."""
+    fill, ink = TINT, INK
+    if meaning is CardCommand.ENTER:
+        fill, ink = GREEN, white
+    elif isinstance(meaning, str) and meaning.isalpha():
+        fill = TILE
+    pen.box(x, y, _KEY_WIDTH, height, fill=fill, edge=None, radius=2)
+    middle, room = x + _KEY_WIDTH / 2, _KEY_WIDTH - 1.5
+    baseline = y + height / 2 + size / 3 - size * (len(lines) - 1) / 2
+    for line in lines:
+        pen.text(middle, baseline, line, size, bold=True, colour=ink, align="centre", room=room)
+        baseline += size
+
+
+def _names_and_keys() -> dict[CardCommand, tuple[str, str]]:
     return {
-        CardCommand.ERASE_TILE: _("Erase the last tile"),
-        CardCommand.ERASE_RACK: _("Erase all tiles"),
-        CardCommand.NEXT: _("NEXT"),
-        CardCommand.BACK: _("BACK"),
-        CardCommand.VIEW: _("VIEW"),
-        CardCommand.PAUSE: _("PAUSE"),
+        CardCommand.ENTER: ("ENTER", "Enter"),
+        CardCommand.ERASE_TILE: (_("Erase one"), "Backsp."),
+        CardCommand.ERASE_RACK: (_("Erase all"), "Esc"),
+        CardCommand.CORRECT_LAST: (_("Correct the last slip"), "/"),
+        CardCommand.PILE: (_("PILE"), "*"),
+        CardCommand.YES: (_("Yes").upper(), "+"),
+        CardCommand.NO: (_("No").upper(), "-"),
+        CardCommand.MENU: (_("Menu").upper(), "0 Enter"),
+        CardCommand.NEXT: (_("NEXT"), "F1"),
+        CardCommand.NEXT_HELD: (_("Hold NEXT"), "F1 …"),
+        CardCommand.PAUSE: (_("PAUSE"), "F2"),
+        CardCommand.BACK: (_("BACK"), "F3"),
+        CardCommand.VIEW: (_("VIEW"), "F4"),
     }
+
+
+def _short_names() -> dict[_Meaning, str]:
+    names: dict[_Meaning, str] = {" ": _("Space"), BLANK: "? " + _("blank")}
+    return names | {command: name for command, (name, _key) in _names_and_keys().items()}

@@ -1,4 +1,4 @@
-"""The codes on the card, which has a barcode for each character and for a few commands.
+"""The codes on the scan card, which has a barcode for each character and for a few commands.
 
 A code has six digits: 2 and a character's code point, or 3 and a command's number, in four digits,
 and a Luhn check digit. A slip's code has eight and starts with 1.
@@ -19,7 +19,9 @@ class CardCommand(IntEnum):
     PAUSE = 2
     VIEW = 3
     BACK = 4
+    # Erases the last character of the line.
     ERASE_TILE = 5
+    # Erases the whole line or, if that is empty, drops the pending slip.
     ERASE_RACK = 6
     ENTER = 7
     NEXT_HELD = 8

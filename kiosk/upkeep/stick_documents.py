@@ -98,7 +98,7 @@ def _blank_paper(
         _("Slips"): partial(
             stationery.slips, records, as_ranges(players), turns, "compact", with_names
         ),
-        _("Leader's card"): partial(stationery.card, records),
+        _("Scan card"): partial(stationery.card, records),
         _("The evening"): partial(stationery.guide, records),
     }
     for title, make in makers.items():

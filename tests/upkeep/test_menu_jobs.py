@@ -23,7 +23,7 @@ from kiosk.upkeep.stick_documents import make_documents
 from tests.appliances import do
 from tests.clubs import add_members, club_table, pdf_text, play
 
-BLANK_PAPER = {f"For next time/{name}.pdf" for name in ("Slips", "Leader's card", "The evening")}
+BLANK_PAPER = {f"For next time/{name}.pdf" for name in ("Slips", "Scan card", "The evening")}
 
 
 @pytest.fixture

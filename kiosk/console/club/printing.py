@@ -1,4 +1,4 @@
-"""The paper for an evening: slips, blank score sheets, the leader's card and the guide."""
+"""The paper for an evening: slips, blank score sheets, the scan card and the guide."""
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
@@ -37,7 +37,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.get("/print/card.pdf")
     def card() -> ResponseReturnValue:
-        return download(access.in_worker(stationery.card), _("Leader's card"), ".pdf")
+        return download(access.in_worker(stationery.card), _("Scan card"), ".pdf")
 
     @club.get("/print/guide.pdf")
     def guide() -> ResponseReturnValue:
