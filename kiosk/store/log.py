@@ -132,6 +132,14 @@ class EventLog:
             ).fetchone()
         return row[0] if row else ""
 
+    def first_request(self, game: int) -> str:
+        """The id of the request that started the game."""
+        with self._database.reading() as db:
+            (request,) = db.execute(
+                "SELECT request FROM events WHERE game = ? ORDER BY sequence LIMIT 1", (game,)
+            ).fetchone()
+        return str(request)
+
     def games(self) -> list[ListedGame]:
         """The newest first."""
         with self._database.reading() as db:

@@ -13,9 +13,10 @@ from kiosk.engine.standings import standings
 from kiosk.settings import Settings
 from kiosk.store.log import EventLog
 from kiosk.support.files import DataFolder
-from kiosk.upkeep.backups.anonymised import note_anonymised, wipe_backups
+from kiosk.upkeep.backups.anonymised import note_anonymised
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.restoring import finish_restore, newest_good, stage
+from kiosk.upkeep.backups.wiping import wipe_backups
 from tests.clubs import add_members, club_table, enter_members, store
 from tests.running import Client
 
@@ -103,6 +104,33 @@ def test_backups_from_mid_game_and_from_before_they_were_a_member_are_wiped(data
     note_anonymised(data, 1, [ANNA])
     wipe_backups(data, data.backups)
     assert (len(Backups(data).all()), files_that_name(ANNA, data.backups)) == (2, [])
+
+
+@pytest.mark.parametrize("by_a_restore", [False, True])
+def test_someone_whom_the_first_release_anonymised_is_found_too(data, computer, by_a_restore):
+    with open_records(data, Settings()) as records:
+        anna, _bert = add_members(records, ANNA, BERT)
+        Backups(data).make(None)
+        enter_members(records, table := club_table(records), [1, 2])
+        table.do(commands.EndGame())
+        table.do(commands.FinishGame())
+        EventLog(records.database).start("their first game", table.history)
+        with_the_game = Backups(data).make(None)
+        # Only in the store, as that release did.
+        anonymise(records, anna)
+    if by_a_restore:
+        restore(data, with_the_game)
+    with computer.kiosk(data) as kiosk:
+        kiosk.upkeep.schedule.run_if_due()
+    assert (members_of(data), files_that_name(ANNA, data.path)) == ([BERT], [])
+
+
+def test_a_backup_that_does_not_name_them_stays_readable_for_an_older_kiosk(data):
+    data.backups.mkdir()
+    backup = shutil.copy(FIRST_RELEASE, data.backups / "kiosk-abcdef-000001-2026-01-01.zip")
+    note_anonymised(data, 9, ["Simulated Carla"])
+    wipe_backups(data, data.backups)
+    assert ZipFile(backup).read(data.store.name) == ZipFile(FIRST_RELEASE).read(data.store.name)
 
 
 def test_someone_else_with_that_id_or_that_name_stays(data):

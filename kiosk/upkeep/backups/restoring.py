@@ -14,12 +14,13 @@ from kiosk.store.database import DamagedStoreError, Database, files_of
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE, DataFolder, alone_in, sync_folder
 from kiosk.support.i18n import _
-from kiosk.upkeep.backups.anonymised import add_anonymised, anonymised_in, wipe_unpacked
+from kiosk.upkeep.backups.anonymised import add_anonymised, anonymised_in, note_nameless_members
 from kiosk.upkeep.backups.copies import note_store_replaced
 from kiosk.upkeep.backups.examining import examine_store, examine_unpacked
 from kiosk.upkeep.backups.folders import Backup, Backups
 from kiosk.upkeep.backups.label import Label
 from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
+from kiosk.upkeep.backups.wiping import wipe_unpacked
 from kiosk.upkeep.backups.zip_file import LABEL, unpack
 
 # Checking a larger store would make the start slow. Its next backup checks it instead.
@@ -30,7 +31,11 @@ def stage(data: DataFolder, backup: Path, despite_damage: bool = False) -> None:
     """Raises KioskError for a bad backup. Once this returns, the next start will restore it."""
     with _unpacked(data, backup, despite_damage) as unpacked:
         use_the_copy_if_gone(data, DataFolder(unpacked))
-        wipe_unpacked(DataFolder(unpacked), anonymised_in(data))
+        if not _has_vanished(data):
+            # The store may well be damaged, since it is being replaced.
+            with suppress(KioskError):
+                note_nameless_members(data)
+        wipe_unpacked(data, DataFolder(unpacked))
         shutil.rmtree(data.restoring, ignore_errors=True)
         unpacked.rename(data.restoring)
         sync_folder(data.path)
@@ -84,8 +89,7 @@ def refuse_damaged_store(data: DataFolder) -> None:
 
 def refuse_vanished_store(data: DataFolder) -> None:
     """A missing store is an error if there are backups: starting empty would hide the loss."""
-    is_empty = not data.store.exists() or not data.store.stat().st_size
-    if is_empty and Backups(data).all():
+    if _has_vanished(data) and Backups(data).all():
         raise DamagedStoreError(_("{file} is gone or empty.", file=data.store))
 
 
@@ -104,6 +108,10 @@ def set_aside(data: DataFolder, paths: Iterable[Path]) -> Path:
             path.rename(folder / path.name)
     sync_folder(folder)
     return folder
+
+
+def _has_vanished(data: DataFolder) -> bool:
+    return not data.store.exists() or not data.store.stat().st_size
 
 
 def _keep_what_is_there(data: DataFolder) -> None:

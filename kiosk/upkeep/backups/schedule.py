@@ -13,11 +13,12 @@ from kiosk.store.database import Database, files_of
 from kiosk.store.members import Member
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder
-from kiosk.upkeep.backups.anonymised import note_anonymised, wipe_backups, wipe_leftovers
+from kiosk.upkeep.backups.anonymised import note_anonymised, note_nameless_members
 from kiosk.upkeep.backups.copies import copied_result, stored_result
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.status import BackupStatus
 from kiosk.upkeep.backups.stick_copier import RETRY_SECONDS, StickCopier
+from kiosk.upkeep.backups.wiping import wipe_backups, wipe_leftovers
 from kiosk.upkeep.backups.zip_file import files_beside_the_store
 
 # For what changes outside a turn: members, settings and word lists.
@@ -110,6 +111,7 @@ class BackupSchedule:
             names = names_of(database, member)
         yield
         note_anonymised(self._data, member.id, names)
+        note_nameless_members(self._data)
         with self._one_at_a_time, self._noting_failure():
             self._card_is_wiped = False
             wipe_leftovers(self._data, names)
@@ -140,8 +142,10 @@ class BackupSchedule:
     def _wipe_card(self) -> None:
         """Runs once after each start too, since a power cut may have interrupted the last run."""
         if not self._card_is_wiped:
+            note_nameless_members(self._data)
             wipe_backups(self._data, self._data.backups)
             self._card_is_wiped = True
+            self._copier.copy_to_all()
 
     @contextmanager
     def _noting_failure(self) -> Iterator[None]:

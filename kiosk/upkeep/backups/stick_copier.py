@@ -6,9 +6,9 @@ from pathlib import Path
 
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder
-from kiosk.upkeep.backups.anonymised import wipe_backups
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.sticks import BACKUP_FOLDER
+from kiosk.upkeep.backups.wiping import wipe_backups
 
 RETRY_SECONDS = 30
 

@@ -1,0 +1,105 @@
+"""Wiping anonymised people from the backups, and from whatever is restored."""
+
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from kiosk.club.anonymising import names_of, unlinked_names, wipe_member
+from kiosk.store.database import DamagedStoreError, Database, NewerStoreError
+from kiosk.store.members import Member
+from kiosk.support.files import DataFolder, alone_in, write_whole
+from kiosk.upkeep.backups.anonymised import (
+    Anonymised,
+    add_anonymised,
+    anonymised_in,
+    note_anonymised,
+    parse_anonymised,
+)
+from kiosk.upkeep.backups.folders import backup_files
+from kiosk.upkeep.backups.zip_file import (
+    DRAFT,
+    BadBackupError,
+    files_in,
+    pack,
+    read_note,
+    unpack,
+)
+
+
+def wipe_unpacked(data: DataFolder, unpacked: DataFolder) -> bool:
+    """Anonymise those who were anonymised after this backup was made. True if it named any."""
+    later = anonymised_in(data) - anonymised_in(unpacked)
+    if not later:
+        return False
+    with closing(Database(unpacked.store)) as database:
+        found = [_wipe_person(data, database, person) for person in later]
+    add_anonymised(unpacked, later)
+    return any(found)
+
+
+def wipe_backups(data: DataFolder, folder: Path) -> None:
+    """Rewrite each backup in the folder that may name someone who is anonymised by now."""
+    wiped: frozenset[Anonymised] = frozenset()
+    # Wiping can bring an earlier name of someone to light, which then needs another round.
+    while (people := anonymised_in(data)) != wiped:
+        for path in backup_files(folder):
+            # Taken for each file anew, so that `kiosk backup` waits for one file at most.
+            with alone_in(data.backups):
+                _wipe_or_delete(data, path)
+        wiped = people
+
+
+def wipe_leftovers(data: DataFolder, names: Iterable[str]) -> None:
+    """Remove the names from the other copies of the store that the data folder can hold."""
+    data.uploaded_backup.unlink(missing_ok=True)
+    with alone_in(data.unpacking.parent):
+        shutil.rmtree(data.unpacking, ignore_errors=True)
+    for copy_before_migration in data.path.glob(f"{data.store.name}.format-*"):
+        copy_before_migration.unlink()
+    # These stores are damaged, so SQL cannot change them. An expert may still want the games.
+    for path in data.aside.glob(f"*/{data.store.name}*"):
+        content = path.read_bytes()
+        for name in map(str.encode, names):
+            content = content.replace(name, b"x" * len(name))
+        write_whole(path, content)
+
+
+def _wipe_or_delete(data: DataFolder, path: Path) -> None:
+    try:
+        if anonymised_in(data) - parse_anonymised(read_note(path, data.anonymised.name)):
+            _rewrite(data, path)
+    except (BadBackupError, DamagedStoreError):
+        # It cannot be restored either, but a name could still be read from it.
+        path.unlink(missing_ok=True)
+    except (FileNotFoundError, NewerStoreError):
+        # It was pruned meanwhile, or only a newer kiosk can open it.
+        return
+
+
+def _rewrite(data: DataFolder, path: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=data.backups, prefix=DRAFT) as folder:
+        unpacked = DataFolder(Path(folder))
+        unpack(path, unpacked)
+        untouched = Path(shutil.copyfile(unpacked.store, unpacked.path / "untouched"))
+        if not wipe_unpacked(data, unpacked):
+            # Opening a store migrates it, and then an older kiosk could not go back to it.
+            untouched.replace(unpacked.store)
+        pack(files_in(unpacked), path)
+
+
+def _wipe_person(data: DataFolder, database: Database, person: Anonymised) -> bool:
+    """True if the store named this person."""
+    member = person.member_in(database)
+    if member:
+        known = [each for each in anonymised_in(data) if each.member_id == member.id]
+        if not any(each.was_called(member.name) for each in known):
+            # Backups from before their first game can be searched only by name.
+            note_anonymised(data, member.id, names_of(database, member))
+        wipe_member(database, member)
+    # The person may have played before becoming a member.
+    as_a_visitor = [name for name in unlinked_names(database) if person.was_called(name)]
+    for name in as_a_visitor:
+        wipe_member(database, Member(0, 0, name))
+    return bool(member or as_a_visitor)
