@@ -4,6 +4,7 @@ Times are the CPU time of a whole command, Python's start included, except for o
 """
 
 import gzip
+import io
 import os
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import openpyxl
+
 from kiosk.support.files import MEGABYTE, DataFolder
 from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.library import Library
@@ -21,7 +24,7 @@ from kiosk.words.lookup import two_letter_words
 
 OUTSIDE = Path(__file__).parents[2] / "shared" / "data" / "words"
 LARGE = 1_100_000
-LISTS = ("plain.txt", "columns.csv", "ten-a-line.txt.gz", "excel.xlsx")
+LISTS = ("plain.txt", "columns.csv", "meanings.txt", "ten-a-line.txt.gz", "excel.xlsx")
 TOO_LARGE = ("long-line.txt", "large.txt", "swelling.gz")
 
 # What it is, the figure, and the most it may be.
@@ -47,6 +50,7 @@ def write_files(folder: Path) -> None:
     (folder / "plain.txt").write_text("\n".join(words))
     table = (f'{n};"{word.lower().replace("ee", "eë")}";zn\r\n' for n, word in enumerate(words))
     (folder / "columns.csv").write_text("nr;woord;soort\r\n" + "".join(table), "utf-16")
+    (folder / "meanings.txt").write_text("".join(f"{word} een woord, vorm\n" for word in words))
     lines = (" ".join(words[start : start + 10]) for start in range(0, LARGE, 10))
     (folder / "ten-a-line.txt.gz").write_bytes(gzip.compress("\n".join(lines).encode(), 1))
     _write_workbook(folder / "excel.xlsx", words)
@@ -61,15 +65,15 @@ def _write_workbook(path: Path, words: list[str]) -> None:
     cell = '<c r="{}{}" t="s"><v>{}</v></c>'.format
     rows = (f"<row>{cell('A', n + 1, n)}{cell('B', n + 1, half + n)}</row>" for n in range(half))
     strings = (f"<si><t>{word}</t></si>" for word in words)
+    openpyxl.Workbook().save(empty := io.BytesIO())
+    with zipfile.ZipFile(empty) as template:
+        parts: dict[str, str | bytes] = {name: template.read(name) for name in template.namelist()}
+    sheet = f"<worksheet><sheetData>{''.join(rows)}</sheetData></worksheet>"
+    parts["xl/worksheets/sheet1.xml"] = sheet
+    parts["xl/sharedStrings.xml"] = f"<sst>{''.join(strings)}</sst>"
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
-        book.writestr("xl/workbook.xml", '<workbook><sheet name="SWL" r:id="1"/></workbook>')
-        book.writestr(
-            "xl/_rels/workbook.xml.rels",
-            '<Relationships><Relationship Id="1" Type="/worksheet" Target="sheet.xml"/>'
-            '<Relationship Id="2" Type="/sharedStrings" Target="strings.xml"/></Relationships>',
-        )
-        book.writestr("xl/strings.xml", f"<sst>{''.join(strings)}</sst>")
-        book.writestr("xl/sheet.xml", f"<worksheet>{''.join(rows)}</worksheet>")
+        for name, content in parts.items():
+            book.writestr(name, content)
 
 
 def _import(folder: Path, name: str, expected_exit: int) -> tuple[float, float]:

@@ -49,8 +49,8 @@ from kiosk.slips.code import SlipCode, digits_of
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.tables.table import TableFile
-from kiosk.words.importer.changes import read_changes
 from kiosk.words.importer.reading import read_list
+from kiosk.words.importer.updates import read_changes
 from kiosk.words.options import ReadingOptions
 from scripts import fuzz_samples as samples
 

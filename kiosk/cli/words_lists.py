@@ -1,7 +1,8 @@
 """The commands of `kiosk words` that change or describe lists."""
 
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -13,22 +14,36 @@ from rich.progress import Progress as Bars
 from kiosk.cli.options import ANY_PATH, data_option
 from kiosk.cli.report import print_table
 from kiosk.cli.settings import use_settings
+from kiosk.cli.words_rulings import print_overruled
+from kiosk.club.rulings import club_rulings, overruled
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.settings.saving import change_settings
+from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
-from kiosk.support.i18n import _
+from kiosk.support.i18n import _, whole_number
+from kiosk.support.jobs import Progress
 from kiosk.words import sentences
 from kiosk.words.imported_lists import ImportedLists, Label
-from kiosk.words.importer.reading import load
-from kiosk.words.importer.rows import Progress
-from kiosk.words.importing import check_own_name, import_list, remove_list, update_list
+from kiosk.words.importer.losses import FewWordsError
+from kiosk.words.importer.parts import load
+from kiosk.words.importing import (
+    ListUpdate,
+    NewList,
+    check_own_name,
+    import_list,
+    remove_list,
+    update_list,
+)
 from kiosk.words.library import Library
 from kiosk.words.options import LONGEST, SHORTEST, Capitals, ReadingOptions, parse_column
 from kiosk.words.overview import overview
-from kiosk.words.report import Report, number
+from kiosk.words.report import Report
 
 _LENGTH = click.IntRange(SHORTEST, LONGEST)
 _json_option = click.option("--json", "as_json", is_flag=True, help="JSON on standard output.")
+_anyway_option = click.option(
+    "--anyway", is_flag=True, help="Go on even if only a small part of the lines gives a word."
+)
 
 
 @click.command("import")
@@ -48,6 +63,7 @@ _json_option = click.option("--json", "as_json", is_flag=True, help="JSON on sta
 )
 @click.option("--column", default="", help='Where the words are: a number, a letter or "all".')
 @click.option("--use", is_flag=True, help="Play the next games with this list.")
+@_anyway_option
 @_json_option
 @data_option
 def import_(
@@ -62,21 +78,28 @@ def import_(
     capitals: str,
     column: str,
     use: bool,
+    anyway: bool,
     as_json: bool,
     data: DataFolder,
 ) -> None:
-    """Read a list: text, CSV, xlsx or Hunspell .dic, also inside zip, gzip or tar."""
+    """Read a list: text, CSV, xlsx, xls, ods or Hunspell .dic, also inside zip, gzip or tar."""
     use_settings(data)
     check_own_name(name)
     options = ReadingOptions(
         accents, joined, shortest, longest, Capitals(capitals), parse_column(column)
     )
-    binds_up_to = binding_up_to or (None if binding is None else ANY_LENGTH * binding)
-    with _progress_bar(name) as progress:
-        label = import_list(data, name, load(file), options, binds_up_to, progress)
+    if binding_up_to is None and binding is not None:
+        binding_up_to = ANY_LENGTH if binding else 0
+
+    def read(anyway: bool) -> Label:
+        new = NewList(name, load(file), options, binding_up_to, anyway)
+        with _progress_bar(name) as progress:
+            return import_list(data, new, club_rulings(data), progress)
+
+    label = _asking_if_few_words(read, anyway)
     if use:
         change_settings(data.settings, {"game.words": label.name})
-    _print_label(label, as_json)
+    _print_list(data, label.name, as_json)
 
 
 @click.command()
@@ -91,6 +114,7 @@ def import_(
 )
 @click.option("--remove", "removals", type=ANY_PATH, multiple=True, metavar="FILE")
 @click.option("--as", "new_name", default="", metavar="NAME", help="Save as a second list.")
+@_anyway_option
 @_json_option
 @data_option
 def update(
@@ -98,13 +122,19 @@ def update(
     additions: tuple[Path, ...],
     removals: tuple[Path, ...],
     new_name: str,
+    anyway: bool,
     as_json: bool,
     data: DataFolder,
 ) -> None:
     """Apply a yearly update. Its files are read with the options of the list's import."""
     use_settings(data)
     added, removed = ({path: load(path)[path] for path in paths} for paths in (additions, removals))
-    _print_label(update_list(data, name, added, removed, new_name), as_json)
+
+    def read(anyway: bool) -> Label:
+        changes = ListUpdate(name, added, removed, new_name, anyway)
+        return update_list(data, changes, club_rulings(data))
+
+    _print_list(data, _asking_if_few_words(read, anyway).name, as_json)
 
 
 @click.command()
@@ -114,14 +144,14 @@ def update(
 def report(name: str, as_json: bool, data: DataFolder) -> None:
     """What the import and the updates of a list took and left out."""
     use_settings(data)
-    _print_label(ImportedLists(data).label(name), as_json)
+    _print_list(data, name, as_json)
 
 
 @click.command("list")
 @_json_option
 @data_option
 def list_(as_json: bool, data: DataFolder) -> None:
-    """The lists at hand."""
+    """The lists to choose from."""
     lists = overview(data, use_settings(data).game.words)
     if as_json:
         click.echo(json.dumps([asdict(each) for each in lists]))
@@ -129,7 +159,7 @@ def list_(as_json: bool, data: DataFolder) -> None:
     rows = [
         (
             each.name,
-            each.problem or number(each.words),
+            each.problem or whole_number(each.words),
             sentences.binding(each.binds_up_to),
             _("In use") if each.in_use else "",
         )
@@ -144,11 +174,12 @@ def list_(as_json: bool, data: DataFolder) -> None:
 def use(name: str, data: DataFolder) -> None:
     """Play the next games with this list. A game in progress keeps its own."""
     use_settings(data)
-    pin = Library(data).open(name).pin
-    # The kiosk starts in another folder than this command.
+    word_list = Library(data).open(name)
+    # A file is saved with its full path, since the kiosk starts in another folder.
     is_file = Path(name).is_file() and name not in ImportedLists(data)
     change_settings(data.settings, {"game.words": str(Path(name).resolve()) if is_file else name})
-    click.echo(_("The next game is played with {name}.", name=pin.name), err=True)
+    click.echo(_("The next game is played with {name}.", name=word_list.pin.name), err=True)
+    print_overruled(overruled(club_rulings(data), word_list))
 
 
 @click.command()
@@ -162,16 +193,17 @@ def bind(name: str, up_to: int | None, off: bool, data: DataFolder) -> None:
     binds_up_to = 0 if off else up_to or ANY_LENGTH
     ImportedLists(data).bind(name, binds_up_to)
     click.echo(f"{name}: {sentences.binding(binds_up_to)}", err=True)
+    print_overruled(overruled(club_rulings(data), Library(data).open(name)))
 
 
 @click.command()
 @click.argument("name")
 @data_option
 def undo(name: str, data: DataFolder) -> None:
-    """Go back to the list as it was before its last import or update."""
+    """Go back to the words from before the last import or update. The mark stays."""
     use_settings(data)
     ImportedLists(data).undo(name)
-    _print_label(ImportedLists(data).label(name), as_json=False)
+    _print_list(data, name, as_json=False)
 
 
 @click.command()
@@ -194,21 +226,36 @@ def _progress_bar(title: str) -> Iterator[Progress]:
         yield lambda done: bars.update(task, completed=done)
 
 
-def _print_label(label: Label, as_json: bool) -> None:
+def _asking_if_few_words(read: Callable[[bool], Label], anyway: bool) -> Label:
+    """Asks at a terminal. A script is refused, and has to say --anyway."""
+    try:
+        return read(anyway)
+    except FewWordsError as error:
+        if sys.stdin.isatty() and click.confirm(f"{error} {_('Go on anyway?')}", err=True):
+            return read(True)
+        advice = _("Nothing was changed. To go on anyway, add --anyway.")
+        raise KioskError(f"{error} {advice}") from error
+
+
+def _print_list(data: DataFolder, name: str, as_json: bool) -> None:
+    label = ImportedLists(data).label(name)
+    set_aside = overruled(club_rulings(data), Library(data).open(name))
     if as_json:
-        click.echo(json.dumps(asdict(label), default=str))
+        fields = {**asdict(label), "overruled": [asdict(each) for each in set_aside]}
+        click.echo(json.dumps(fields, default=str))
         return
     size, binding = sentences.words_counted(label.words), sentences.binding(label.binds_up_to)
     click.echo(f"{label.name}: {size}. {binding}.", err=True)
     _print_report(f"{label.source}: {sentences.imported(label.report)}", label.report)
     for each in label.updates:
         _print_report(f"{each.source}: {sentences.updated(each)}", each.report)
+    print_overruled(set_aside)
 
 
 def _print_report(sentence: str, report: Report) -> None:
     click.echo(sentence, err=True)
     rows = [
-        (reason.label, number(tally.count), ", ".join(tally.examples[:5]))
+        (reason.label, whole_number(tally.count), ", ".join(tally.examples[:5]))
         for reason, tally in report.left_out.items()
     ]
     if rows:

@@ -1,13 +1,14 @@
 """The commands of `kiosk words` that read a list: the one in use, unless `--words` names one."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from kiosk.cli.options import ANY_PATH, data_option, words_option
 from kiosk.cli.settings import use_settings
-from kiosk.club.vocabulary import Vocabulary, open_vocabulary
+from kiosk.club.vocabulary import ClubVocabulary
 from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.i18n import _
 from kiosk.words.library import Library
@@ -34,18 +35,15 @@ def export(words: str | None, out: Path | None, data: DataFolder) -> None:
 @click.option("--json", "as_json", is_flag=True, help="JSON on standard output.")
 @data_option
 def check(texts: tuple[str, ...], words: str | None, as_json: bool, data: DataFolder) -> int:
-    """Say whether words are good. Exit 1 if one is unknown or refused."""
+    """Say whether words are good, with a hint for the jury. Exit 1 if one is unknown or refused."""
     vocabulary = _vocabulary(data, words)
-    asked = [spelled(text) for text in texts]
-    answers = [
-        {"word": word, "good": word in vocabulary.lexicon, "text": vocabulary.verdict(word)}
-        for word in asked
-    ]
+    answers = [vocabulary.answer(spelled(text)) for text in texts]
     if as_json:
-        click.echo(json.dumps(answers))
+        click.echo(json.dumps([{**asdict(each), "good": each.is_good} for each in answers]))
     else:
-        click.echo("\n".join(map(vocabulary.verdict, asked)), err=True)
-    return 0 if all(answer["good"] for answer in answers) else 1
+        for each in answers:
+            click.echo(f"{each.text} ({each.hint})" if each.hint else each.text, err=True)
+    return 0 if all(each.is_good for each in answers) else 1
 
 
 @click.command()
@@ -56,7 +54,7 @@ def check(texts: tuple[str, ...], words: str | None, as_json: bool, data: DataFo
 def anagram(letters: str, shorter: bool, words: str | None, data: DataFolder) -> int:
     """The words that these letters make; ? or . is a blank. Exit 1 if there is none."""
     search = Search.WITHIN if shorter else Search.ANAGRAM
-    return _print_found(find(_vocabulary(data, words).lexicon, search, letters))
+    return _print_found(find(_vocabulary(data, words).good_words, search, letters))
 
 
 @click.command()
@@ -65,7 +63,7 @@ def anagram(letters: str, shorter: bool, words: str | None, data: DataFolder) ->
 @data_option
 def pattern(pattern: str, words: str | None, data: DataFolder) -> int:
     """The words that fit: ? or . is one letter, * any number. Exit 1 if there is none."""
-    return _print_found(find(_vocabulary(data, words).lexicon, Search.PATTERN, pattern))
+    return _print_found(find(_vocabulary(data, words).good_words, Search.PATTERN, pattern))
 
 
 @click.command()
@@ -77,17 +75,15 @@ def sheet(out: Path, words: str | None, data: DataFolder) -> None:
     # Imported here, so that looking up a word never waits for the PDF library.
     from kiosk.paper.two_letter_pdf import two_letter_pdf
 
-    settings = use_settings(data)
-    write_whole(out, two_letter_pdf(data, words or settings.game.words, settings.club.name))
+    write_whole(out, two_letter_pdf(data, use_settings(data), words))
     click.echo(_("The two-letter words are in {file}.", file=out), err=True)
 
 
 COMMANDS = (export, check, anagram, pattern, sheet)
 
 
-def _vocabulary(data: DataFolder, words: str | None) -> Vocabulary:
-    settings = use_settings(data)
-    return open_vocabulary(data, words or settings.game.words)
+def _vocabulary(data: DataFolder, words: str | None) -> ClubVocabulary:
+    return ClubVocabulary(data, use_settings(data), words)
 
 
 def _print_found(found: list[str]) -> int:

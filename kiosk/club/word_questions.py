@@ -1,10 +1,10 @@
-"""What someone at the console asks of the club's words. A worker can import this cheaply."""
+"""The console's anagrams and patterns. This module is small, since a worker process imports it."""
 
 from dataclasses import dataclass
 
 from kiosk.club.records import Records
-from kiosk.club.vocabulary import open_vocabulary
-from kiosk.words.lookup import Search, find, spelled
+from kiosk.club.vocabulary import ClubVocabulary
+from kiosk.words.lookup import Search, find
 
 MOST_SHOWN = 500
 
@@ -13,12 +13,8 @@ MOST_SHOWN = 500
 class Matches:
     words: list[str]
     count: int
-    # For one word: whether it counts, and why.
-    verdict: str = ""
 
 
 def matches(records: Records, search: Search, text: str) -> Matches:
-    vocabulary = open_vocabulary(records.data, records.settings.game.words)
-    words = find(vocabulary.lexicon, search, text)
-    verdict = vocabulary.verdict(spelled(text)) if search is Search.WORD else ""
-    return Matches(words[:MOST_SHOWN], len(words), verdict)
+    words = find(ClubVocabulary(records.data, records.settings).good_words, search, text)
+    return Matches(words[:MOST_SHOWN], len(words))

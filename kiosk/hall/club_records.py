@@ -6,6 +6,7 @@ from datetime import date
 
 from kiosk.club.register import Register
 from kiosk.club.roster import Roster
+from kiosk.club.rulings import new_ruling, rulings_in_force
 from kiosk.engine import events
 from kiosk.engine.classic.decide import opening as classic_opening
 from kiosk.engine.game import Game, Phase, ScriptedTurn
@@ -15,7 +16,7 @@ from kiosk.settings import Settings
 from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
-from kiosk.store.rulings import Ruling, Rulings
+from kiosk.store.rulings import Rulings
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.words.library import Library
@@ -37,8 +38,7 @@ class ClubRecords:
         word_list = self._library.open(settings.game.words)
         self._library.keep(word_list)
         rules = settings.game.as_rules()
-        rulings = {ruling.word: ruling.accepted for ruling in self._rulings.all()}
-        rulings = rulings_in_tiles(rulings, rules.tiles)
+        rulings = rulings_in_tiles(rulings_in_force(self._rulings.all(), word_list), rules.tiles)
         started = events.GameStarted(
             rules, word_list.pin, simulated, self.today().isoformat(), rulings
         )
@@ -83,8 +83,11 @@ class ClubRecords:
                 self._rulings.forget(event.word)
             else:
                 author, reason = (event.by.author, event.by.reason) if event.by else ("", "")
-                ruling = Ruling(event.word, event.accepted, author, reason, self.today())
-                self._rulings.remember(ruling)
+                self._rulings.remember(
+                    new_ruling(
+                        event.word, event.accepted, game.word_list, self.today(), author, reason
+                    )
+                )
 
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
         """What after-checks have changed since the hall's latest game began.

@@ -59,7 +59,7 @@ def guide(records: Records) -> bytes:
 def two_letters(records: Records) -> bytes:
     from kiosk.paper.two_letter_pdf import two_letter_pdf
 
-    return two_letter_pdf(records.data, records.settings.game.words, records.settings.club.name)
+    return two_letter_pdf(records.data, records.settings)
 
 
 def _names(records: Records) -> dict[int, str]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from kiosk.club.vocabulary import open_vocabulary
+from kiosk.club.vocabulary import ClubVocabulary
 from kiosk.paper.pdf import GREEN, HEIGHT, MARGIN, TINT, WIDTH, Pen
+from kiosk.settings import Settings
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
@@ -15,17 +16,17 @@ from kiosk.words.sentences import list_title, words_counted
 _INITIAL, _TALLEST_ROW, _WIDEST_CELL = 14, 12, 17
 
 
-def two_letter_pdf(data: DataFolder, list_name: str, club: str) -> bytes:
+def two_letter_pdf(data: DataFolder, settings: Settings, list_name: str | None = None) -> bytes:
     """One A4 with a row for each first letter, in letters as large as fit."""
-    vocabulary = open_vocabulary(data, list_name)
-    words = two_letter_words(vocabulary.lexicon)
+    vocabulary = ClubVocabulary(data, settings, list_name)
+    words = two_letter_words(vocabulary.good_words)
     if not words:
-        raise KioskError(_("{name} has no two-letter words.", name=vocabulary.pin.name))
+        raise KioskError(_("{name} has no two-letter words.", name=vocabulary.word_list.pin.name))
     rows = [list(row) for _initial, row in groupby(words, key=lambda word: word[0])]
     pen = Pen(_("Two-letter words"))
     pen.new_page()
-    subtitle = f"{list_title(vocabulary.pin.name)}: {words_counted(len(words))}"
-    _draw_rows(pen, rows, pen.heading(_("Two-letter words"), subtitle, club))
+    subtitle = f"{list_title(vocabulary.word_list.pin.name)}: {words_counted(len(words))}"
+    _draw_rows(pen, rows, pen.heading(_("Two-letter words"), subtitle, settings.club.name))
     return pen.finished()
 
 

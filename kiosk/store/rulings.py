@@ -1,9 +1,12 @@
 """The rulings that the club remembers for its later games."""
 
-from dataclasses import dataclass
+import uuid
+from dataclasses import dataclass, field
 from datetime import date
 
 from kiosk.store.database import Database
+
+_COLUMNS = "word, accepted, author, reason, day, list_was_binding, id"
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,9 @@ class Ruling:
     author: str
     reason: str
     day: date
+    # Whether the list in use was binding for this word. None if store format 1 did not show that.
+    list_was_binding: bool | None = False
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
 
 class Rulings:
@@ -22,17 +28,34 @@ class Rulings:
     def all(self) -> list[Ruling]:
         """In alphabetical order."""
         with self._database.reading() as db:
-            rows = db.execute("SELECT word, accepted, author, reason, day FROM rulings ORDER BY 1")
+            rows = db.execute(f"SELECT {_COLUMNS} FROM rulings ORDER BY word")
             return [
-                Ruling(word, bool(accepted), author, reason, date.fromisoformat(day))
-                for word, accepted, author, reason, day in rows
+                Ruling(
+                    word,
+                    bool(accepted),
+                    author,
+                    reason,
+                    date.fromisoformat(day),
+                    None if was_binding is None else bool(was_binding),
+                    ruling_id,
+                )
+                for word, accepted, author, reason, day, was_binding, ruling_id in rows
             ]
 
     def remember(self, ruling: Ruling) -> None:
+        """In place of any earlier ruling on the word."""
         with self._database.writing() as db:
             db.execute(
-                "INSERT OR REPLACE INTO rulings VALUES (?, ?, ?, ?, ?)",
-                (ruling.word, ruling.accepted, ruling.author, ruling.reason, str(ruling.day)),
+                f"INSERT OR REPLACE INTO rulings ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (
+                    ruling.word,
+                    ruling.accepted,
+                    ruling.author,
+                    ruling.reason,
+                    ruling.day.isoformat(),
+                    ruling.list_was_binding,
+                    ruling.id,
+                ),
             )
 
     def forget(self, word: str) -> None:

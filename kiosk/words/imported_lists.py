@@ -40,23 +40,27 @@ class Update:
 
 @dataclass(frozen=True)
 class Label:
-    """All that is known of a list but its words."""
+    """Everything about an imported list except its words."""
 
     name: str
     digest: str
     words: int
-    # 0 if the list is not binding, ANY_LENGTH if it binds as far as it goes.
+    # The list's mark: 0 if it is not binding, ANY_LENGTH if it binds for all that it holds.
     binds_up_to: int
     day: date
     source: str
     options: ReadingOptions
     report: Report
     updates: tuple[Update, ...] = ()
+    # The ids of the club's rulings that an update, or a new edition, contradicted.
+    overruled_by_updates: tuple[str, ...] = ()
+    # Whether it was imported and marked before store format 2. Files of that time lack this field.
+    is_from_format_1: bool = True
 
 
 @cache
 def _label_codec() -> "TypeAdapter[Label]":
-    # Imported here, so that opening a plain file never waits for it.
+    # pydantic is slow to import, and the default list or a plain file does not need it.
     from pydantic import TypeAdapter
 
     return TypeAdapter(Label)
@@ -79,6 +83,11 @@ def _key(name: str) -> str:
     return drop_accents(name).casefold()
 
 
+def check_name(name: str) -> None:
+    if not _is_name(name):
+        raise KioskError(_("Give the list a name of at most 40 letters, digits and spaces."))
+
+
 def check_binding(up_to: int) -> None:
     if up_to not in (0, ANY_LENGTH) and not SHORTEST <= up_to <= LONGEST:
         raise KioskError(
@@ -98,41 +107,48 @@ class ImportedLists:
         return sorted(path.stem for path in files if path.stem in self)
 
     def label(self, name: str) -> Label:
-        with self._reading(name) as path, path.open("rb") as file:
-            return _label_codec().validate_json(file.readline())
+        with self._reading(name) as path:
+            return _label_in(path)
+
+    def mark(self, name: str) -> int | None:
+        """How far the list binds, also if it is damaged. None if there is no such list."""
+        for path in (self._file(name), self._previous(name)):
+            with suppress(FileNotFoundError, ValueError):
+                return _label_in(path).binds_up_to
+        return None
 
     def read(self, name: str) -> tuple[Label, bytes]:
         """The label and the index."""
         with self._reading(name) as path:
-            head, _newline, index = path.read_bytes().partition(b"\n")
-            label = _label_codec().validate_json(head)
-            if label.digest != digest_of(index):
-                raise ValueError("the words have changed on disk")
-            return label, index
+            return _list_in(path)
 
     def save(self, label: Label, index: bytes) -> None:
-        """The list that had this name stays at hand for `undo`."""
-        path = self._file(label.name)
-        with suppress(FileNotFoundError):
-            write_whole(self._previous(label.name), path.read_bytes())
-        self._write(label, index)
+        """The list that had this name is kept for `undo`, unless it is the same or damaged."""
+        with suppress(FileNotFoundError, ValueError):
+            old, old_index = _list_in(self._file(label.name))
+            if (old.digest, old.overruled_by_updates) != (label.digest, label.overruled_by_updates):
+                _write(self._previous(label.name), old, old_index)
+        _write(self._file(label.name), label, index)
 
     def bind(self, name: str, up_to: int) -> None:
         check_binding(up_to)
         with self.changing():
             label, index = self.read(name)
-            self._write(replace(label, binds_up_to=up_to), index)
+            _write(self._file(name), _marked(label, up_to), index)
 
     def can_undo(self, name: str) -> bool:
         return name in self and self._previous(name).is_file()
 
     def undo(self, name: str) -> None:
-        """Go back to before the last import or update."""
+        """Go back to the words from before the last import or update. The mark stays."""
         with self.changing():
             self._require(name)
             if not self.can_undo(name):
                 raise KioskError(_("There is no earlier version of {name}.", name=name))
-            self._previous(name).replace(self._file(name))
+            with self._reading(name):
+                label, index = _list_in(self._previous(name))
+            _write(self._file(name), _marked(label, self.mark(name) or 0), index)
+            self._previous(name).unlink()
 
     def remove(self, name: str) -> None:
         with self.changing():
@@ -141,16 +157,8 @@ class ImportedLists:
             self._file(name).unlink()
 
     def changing(self) -> AbstractContextManager[None]:
-        """Keeps the console and a command from losing each other's change."""
+        """A lock, so that the console and a command never change a list at the same time."""
         return alone_in(self._data.word_lists)
-
-    @staticmethod
-    def check_name(name: str) -> None:
-        if not _is_name(name):
-            raise KioskError(_("Give the list a name of at most 40 letters, digits and spaces."))
-
-    def _write(self, label: Label, index: bytes) -> None:
-        write_whole(self._file(label.name), _label_codec().dump_json(label) + b"\n" + index)
 
     def _require(self, name: str) -> None:
         if name not in self:
@@ -167,8 +175,31 @@ class ImportedLists:
             ) from error
 
     def _file(self, name: str) -> Path:
-        self.check_name(name)
+        check_name(name)
         return self._data.word_lists / f"{_key(name)}.list"
 
     def _previous(self, name: str) -> Path:
         return self._file(name).with_suffix(".previous")
+
+
+def _marked(label: Label, up_to: int) -> Label:
+    was_binding_in_format_1 = label.is_from_format_1 and label.binds_up_to > 0
+    return replace(label, binds_up_to=up_to, is_from_format_1=was_binding_in_format_1)
+
+
+def _label_in(path: Path) -> Label:
+    with path.open("rb") as file:
+        return _label_codec().validate_json(file.readline())
+
+
+def _list_in(path: Path) -> tuple[Label, bytes]:
+    """Raises ValueError if the file is damaged."""
+    head, _newline, index = path.read_bytes().partition(b"\n")
+    label = _label_codec().validate_json(head)
+    if label.digest != digest_of(index):
+        raise ValueError("the words have changed on disk")
+    return label, index
+
+
+def _write(path: Path, label: Label, index: bytes) -> None:
+    write_whole(path, _label_codec().dump_json(label) + b"\n" + index)

@@ -1,7 +1,7 @@
 """The compiled search's index of a word list, kept as a file that every process maps.
 
-A file is the index and then a checksum. Its name stands for the words, the alphabet and the
-format, so a stale one is never opened.
+A file is the index and then a checksum. Its name is a hash of the words, the alphabet and the
+format, so an outdated file is never opened.
 """
 
 import hashlib
@@ -23,7 +23,7 @@ _CHECKSUM_SIZE = 4
 
 
 def open_search(lexicon: Lexicon, rules: Rules, data: DataFolder) -> Search:
-    """The fastest search at hand; `why_not_compiled` has the words for when that is the slow one.
+    """The compiled search if it can be used, and else the slow one in Python.
 
     An index that is missing or damaged is built now.
     """
@@ -60,14 +60,14 @@ def _built(path: Path, lexicon: Lexicon, rules: Rules) -> compiled.Index:
 
 
 def _checksum(index: compiled.Index, path: Path) -> bytes:
-    """It covers the name too, so that another list's index does not pass for this one's."""
+    """It covers the file's name too, so that another list's index is noticed."""
     return zlib.crc32(index, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_SIZE)
 
 
 def _drop_least_used(newest: Path) -> None:
-    """Drafts that a power cut left count too.
+    """Delete all but the most recently used files, half-written ones included.
 
-    The newest stays whatever its time says: a Pi without a clock battery boots in the past.
+    `newest` always stays: a Pi without a clock battery may have dated it in the past.
     """
     others = set(newest.parent.glob(f"*{_SUFFIX}*")) - {newest}
     for path in sorted(others, key=lambda each: -each.stat().st_mtime)[MOST_KEPT - 1 :]:

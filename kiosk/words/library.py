@@ -1,4 +1,4 @@
-"""The word lists at hand: built in, imported, any file, and those that games have pinned."""
+"""Opening a word list: a built-in one, an imported one, any file, or a game's own copy."""
 
 import hashlib
 import os
@@ -12,18 +12,21 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, printable, typed_path, write_whole
 from kiosk.support.i18n import _
 from kiosk.words import built_in
-from kiosk.words.imported_lists import ImportedLists, digest_of
-from kiosk.words.importer.reading import load, read_list
+from kiosk.words.imported_lists import ImportedLists, Label, digest_of
+from kiosk.words.importer.parts import load
+from kiosk.words.importer.reading import read_list
 from kiosk.words.options import ReadingOptions
 
 # Part of each cache key: raise it when `read_list` reads a file differently.
-_READER_VERSION = "4"
+_READER_VERSION = "5"
 
 
 @dataclass(frozen=True)
 class WordList:
     pin: PinnedList
     lexicon: Lexicon
+    # Only an imported list has one.
+    label: Label | None = None
 
 
 class Library:
@@ -41,7 +44,9 @@ class Library:
         if name in (imported := ImportedLists(self._data)):
             label, index = imported.read(name)
             binds_up_to = min(label.binds_up_to, label.options.longest)
-            return WordList(PinnedList(label.name, label.digest, binds_up_to), Lexicon(index))
+            return WordList(
+                PinnedList(label.name, label.digest, binds_up_to), Lexicon(index), label
+            )
         self.require(name)
         index = self._index_of(path := typed_path(name))
         pin = PinnedList(printable(path.name), digest_of(index), ReadingOptions().longest)
@@ -55,12 +60,12 @@ class Library:
             raise KioskError(_("There is no word list or file called {name}.", name=name))
 
     def keep(self, word_list: WordList) -> None:
-        """Keep a list for the games that pin it, whatever becomes of the file it came from."""
+        """Save a copy for the games played with this list, since the list may change or go."""
         if not self._is_kept(word_list.pin):
             write_whole(self.path_of(word_list.pin), word_list.lexicon.index)
 
     def pinned(self, pin: PinnedList, spare: str) -> Lexicon:
-        """If the kept copy is lost, the list `spare` replaces it, provided it is the same."""
+        """A game's copy of its list. If that is lost, the list named `spare` may have the words."""
         if not self._is_kept(pin):
             self.keep(self.open(spare))
         if not self._is_kept(pin):
@@ -81,6 +86,7 @@ class Library:
         return False
 
     def _index_of(self, path: Path) -> bytes:
+        """The words of a file, which is read only if the cache does not have them."""
         files = load(path)
         key = " ".join([_READER_VERSION, path.suffix, *map(digest_of, files.values())])
         cached = self._data.cache / f"{digest_of(os.fsencode(key))}.index"

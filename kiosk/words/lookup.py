@@ -1,4 +1,4 @@
-"""Looking up words: by their spelling, by their letters, or by a pattern."""
+"""Finding words by their letters, or by a pattern."""
 
 import re
 from collections import Counter
@@ -13,7 +13,6 @@ _LONGEST_QUESTION = 60
 
 
 class Search(StrEnum):
-    WORD = "word"
     # Words of all the letters; ? is a blank.
     ANAGRAM = "anagram"
     # Words of some of the letters.
@@ -35,8 +34,6 @@ def spelled(text: str, wildcards: str = "") -> str:
 def find(lexicon: Lexicon, search: Search, text: str) -> list[str]:
     """In alphabetical order; for WITHIN, the longest first."""
     match search:
-        case Search.WORD:
-            return [word] if (word := spelled(text)) in lexicon else []
         case Search.PATTERN:
             return _matching(lexicon, _pattern(spelled(text, "?*")))
         case Search.ANAGRAM | Search.WITHIN:
@@ -49,10 +46,12 @@ def two_letter_words(lexicon: Lexicon) -> list[str]:
 
 def _made_of(lexicon: Lexicon, tiles: str, *, all_letters: bool) -> list[str]:
     letters, blanks = Counter(tiles.replace("?", "")), tiles.count("?")
-    own = "".join(letters) or "?"
-    # The expression throws out nearly all words quickly; counting letters does the rest.
-    length = f"(?=.{{{len(tiles) if all_letters else 1},{len(tiles)}}}$)"
-    likely = _matching(lexicon, f"{length}[{own}]*+(?:.[{own}]*+){{0,{blanks}}}")
+    # A regular expression rules out nearly all words quickly; counting letters does the rest.
+    shortest = len(tiles) if all_letters else 1
+    right_length = f"(?=.{{{shortest},{len(tiles)}}}$)"
+    own_letters = f"[{tiles}]*+"
+    one_other_letter_per_blank = f"(?:.{own_letters}){{0,{blanks}}}"
+    likely = _matching(lexicon, right_length + own_letters + one_other_letter_per_blank)
     words = [word for word in likely if (Counter(word) - letters).total() <= blanks]
     return sorted(words, key=len, reverse=True)
 
@@ -61,7 +60,8 @@ def _pattern(pattern: str) -> str:
     first, *pieces = pattern.replace("?", ".").split("*")
     if not pieces:
         return first
-    # Each piece in the middle is taken where it first fits, so that many stars cost no more.
+    # Each piece between two stars takes the first place where it fits and is never tried again.
+    # Otherwise a pattern with many stars would take very long.
     return first + "".join(f"(?>.*?{piece})" for piece in pieces[:-1]) + f".*{pieces[-1]}"
 
 

@@ -11,7 +11,7 @@ EVERY_COLUMN = 0
 
 
 class Capitals(StrEnum):
-    """What an entry with a capital is."""
+    """Whether an entry with a capital is a name, to be left out, or a word."""
 
     # A name or an abbreviation if the list is written in small letters, else a word.
     AUTO = "auto"

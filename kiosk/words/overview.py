@@ -20,7 +20,7 @@ class Summary:
 
 
 def overview(data: DataFolder, in_use: str) -> list[Summary]:
-    """Quick, since no list is opened."""
+    """Quick, since only the first line of each imported list is read."""
     imported = ImportedLists(data)
     lists = [
         Summary(name, built_in.size(name), 0, name == in_use, False) for name in built_in.NAMES

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kiosk.support.i18n import _, language, later
+from kiosk.support.i18n import _, later
 
 MOST_EXAMPLES = 200
 _LONGEST_EXAMPLE = 60
@@ -54,9 +54,13 @@ class Report:
     # Entries that gave a word which was there already.
     repeated: int = 0
     left_out: dict[Reason, LeftOut] = field(default_factory=dict)
+    # The lines that should have held a word: all but titles, comments and empty lines.
+    lines: int = 0
 
     def leave_out(self, reason: Reason, entry: str) -> None:
-        tally = self.left_out.get(reason) or self.left_out.setdefault(reason, LeftOut())
+        if reason not in self.left_out:
+            self.left_out[reason] = LeftOut()
+        tally = self.left_out[reason]
         tally.count += 1
         if tally.count <= MOST_EXAMPLES:
             shown = entry[:_LONGEST_EXAMPLE].strip()
@@ -65,6 +69,7 @@ class Report:
     def include(self, other: "Report") -> None:
         self.taken += other.taken
         self.repeated += other.repeated
+        self.lines += other.lines
         for reason, theirs in other.left_out.items():
             ours = self.left_out.setdefault(reason, LeftOut())
             ours.count += theirs.count
@@ -72,8 +77,3 @@ class Report:
 
     def count(self, *reasons: Reason) -> int:
         return sum(tally.count for reason, tally in self.left_out.items() if reason in reasons)
-
-
-def number(count: int) -> str:
-    """1,095,016, or 1.095.016."""
-    return f"{count:,}".replace(",", "," if language() == "en" else ".")

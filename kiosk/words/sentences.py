@@ -1,10 +1,10 @@
 """The sentences that the console and the commands share about a list."""
 
 from kiosk.engine.game import ANY_LENGTH
-from kiosk.support.i18n import _, ngettext
+from kiosk.support.i18n import _, ngettext, whole_number
 from kiosk.words import built_in
 from kiosk.words.imported_lists import Update
-from kiosk.words.report import Report, number
+from kiosk.words.report import Report
 
 
 def list_title(name: str) -> str:
@@ -14,7 +14,7 @@ def list_title(name: str) -> str:
 
 
 def words_counted(count: int) -> str:
-    return ngettext("{shown} word", "{shown} words", count, shown=number(count))
+    return ngettext("{shown} word", "{shown} words", count, shown=whole_number(count))
 
 
 def binding(up_to: int) -> str:
@@ -29,15 +29,15 @@ def imported(report: Report) -> str:
     return _(
         "Taken: {words}. Repeated: {repeated}. Left out: {left_out}.",
         words=words_counted(report.taken),
-        repeated=number(report.repeated),
-        left_out=number(report.count(*report.left_out)),
+        repeated=whole_number(report.repeated),
+        left_out=whole_number(report.count(*report.left_out)),
     )
 
 
 def updated(update: Update) -> str:
     return _(
         "Added: {added}. Removed: {removed}. Already as asked: {idle}.",
-        added=number(update.added),
-        removed=number(update.removed),
-        idle=number(update.without_effect),
+        added=whole_number(update.added),
+        removed=whole_number(update.removed),
+        idle=whole_number(update.without_effect),
     )

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from kiosk.console.words.jobs import Jobs
+from kiosk.console.words.import_jobs import ImportJobs
 from kiosk.support.errors import KioskError
 from kiosk.words.library import Library
 from tests.browsing import assert_accessible, console_page
@@ -85,7 +85,7 @@ def test_the_pages_need_a_login_and_take_no_path_for_a_list(kiosk, words_file, m
 
 
 def test_one_import_at_a_time_and_one_that_dies_says_so():
-    jobs = Jobs()
+    jobs = ImportJobs()
     jobs.start(sys.exit)
     with pytest.raises(KioskError, match="Another list"):
         jobs.start(print)

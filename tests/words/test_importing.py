@@ -7,7 +7,7 @@ from kiosk.engine.game import ANY_LENGTH
 from kiosk.support.errors import KioskError
 from kiosk.words import imported_lists
 from kiosk.words.imported_lists import ImportedLists
-from kiosk.words.importing import import_list, remove_list, update_list
+from kiosk.words.importing import ListUpdate, NewList, import_list, remove_list, update_list
 from kiosk.words.library import Library
 from kiosk.words.options import ReadingOptions
 from kiosk.words.overview import overview
@@ -23,12 +23,14 @@ def words_of(data, name="swl"):
 
 @pytest.fixture
 def swl(data):
-    return import_list(data, "SWL", file("kat\nvis\nzee\n"), ReadingOptions(joined=True), 13)
+    return import_list(
+        data, NewList("SWL", file("kat\nvis\nzee\n"), ReadingOptions(joined=True), 13)
+    )
 
 
 def test_a_new_list_binds_only_when_marked_and_its_successor_inherits_the_mark(data):
     def binds_up_to(given):
-        import_list(data, "club", file("kat\n"), ReadingOptions(), given)
+        import_list(data, NewList("club", file("kat\n"), ReadingOptions(), given))
         return Library(data).open("Club").pin.binds_up_to
 
     assert [binds_up_to(given) for given in (None, 13, None, ANY_LENGTH, 0)] == [0, 13, 13, 15, 0]
@@ -42,19 +44,19 @@ def test_a_failed_or_interrupted_import_leaves_the_old_list(data, swl, monkeypat
         raise OSError(errno.ENOSPC, "full")
 
     with pytest.raises(KioskError):
-        import_list(data, "swl", file("1\n2\n"), ReadingOptions())
+        import_list(data, NewList("swl", file("1\n2\n")))
     with pytest.raises(KeyboardInterrupt):
-        import_list(data, "swl", file("uil\n"), ReadingOptions(), progress=interrupt)
+        import_list(data, NewList("swl", file("uil\n")), progress=interrupt)
     monkeypatch.setattr(imported_lists, "write_whole", full_disk)
     with pytest.raises(OSError, match="full"):
-        import_list(data, "swl", file("uil\n"), ReadingOptions())
+        import_list(data, NewList("swl", file("uil\n")))
     assert words_of(data) == ["KAT", "VIS", "ZEE"]
 
 
 def test_a_game_keeps_its_list_through_an_update_and_a_removal(data, swl):
     library = Library(data)
     library.keep(played := library.open("swl"))
-    update_list(data, "swl", {}, file("kat\n"))
+    update_list(data, ListUpdate("swl", {}, file("kat\n")))
     remove_list(data, "swl", in_use="default")
     assert "KAT" in library.pinned(played.pin, "default")
 
@@ -68,7 +70,7 @@ def test_a_game_keeps_its_list_through_an_update_and_a_removal(data, swl):
     ],
 )
 def test_a_yearly_update_and_the_way_back(data, swl, additions, removals):
-    (update,) = update_list(data, "swl", additions, removals).updates
+    (update,) = update_list(data, ListUpdate("swl", additions, removals)).updates
     assert (update.added, update.removed, update.without_effect) == (2, 1, 2)
     assert words_of(data) == ["AUTOS", "UIL", "VIS", "ZEE"]
     assert Library(data).open("swl").pin.binds_up_to == 13
@@ -88,14 +90,14 @@ def test_a_yearly_update_and_the_way_back(data, swl, additions, removals):
 )
 def test_a_doubtful_update_changes_nothing(data, swl, additions, removals, cause):
     with pytest.raises(KioskError, match=cause):
-        update_list(data, "swl", additions, removals)
+        update_list(data, ListUpdate("swl", additions, removals))
     assert ImportedLists(data).label("swl") == swl
 
 
 def test_the_default_list_is_updated_as_a_copy(data):
     with pytest.raises(KioskError, match="new name"):
-        update_list(data, "default", file("qzx\n"), {})
-    update_list(data, "default", file("qzx\n"), {}, "ours")
+        update_list(data, ListUpdate("default", file("qzx\n"), {}))
+    update_list(data, ListUpdate("default", file("qzx\n"), {}, "ours"))
     ours = Library(data).open("ours").lexicon
     assert "QZX" in ours
     assert len(ours) == len(Library(data).open().lexicon) + 1
@@ -104,7 +106,7 @@ def test_the_default_list_is_updated_as_a_copy(data):
 @pytest.mark.parametrize("name", ["", "../up", "a/b", ".hidden", "x" * 41, "Default", "a\nb", "½"])
 def test_names_that_cannot_be_used(data, name):
     with pytest.raises(KioskError, match="name"):
-        import_list(data, name, file("kat\n"), ReadingOptions())
+        import_list(data, NewList(name, file("kat\n")))
 
 
 def test_the_list_in_use_cannot_be_removed(data, swl):
@@ -119,5 +121,5 @@ def test_damage_is_noticed_and_mended_by_a_new_import(data, swl):
         words_of(data)
     path.write_bytes(b"\xff")
     assert "damaged" in overview(data, "swl")[-1].problem
-    import_list(data, "swl", file("uil\n"), ReadingOptions())
+    import_list(data, NewList("swl", file("uil\n")))
     assert words_of(data) == ["UIL"]

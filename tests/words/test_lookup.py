@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kiosk.engine.lexicon import Lexicon
 from kiosk.support.errors import KioskError
-from kiosk.words.lookup import Search, find
+from kiosk.words.lookup import Search, find, spelled
 
 word_sets = st.sets(st.text("ABC", min_size=2, max_size=5), max_size=40)
 
@@ -28,7 +28,7 @@ def test_anagrams_are_the_words_that_the_tiles_can_spell(words, tiles):
 
 
 def test_a_word_is_looked_up_as_it_would_lie_on_the_board():
-    assert find(Lexicon.of(["REUNIES"]), Search.WORD, " Reünie's ") == ["REUNIES"]
+    assert spelled(" Reünie's ") == "REUNIES"
 
 
 @pytest.mark.parametrize("text", ["", "k(a|t)", "3d", "a" * 61])

@@ -7,13 +7,16 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from openpyxl import Workbook
 
 from kiosk.support.errors import KioskError
-from kiosk.words.importer import archives, rows, sheets, word_filter
-from kiosk.words.importer.reading import load, read_list
+from kiosk.tables import textfiles
+from kiosk.words.importer import archives, parts, word_filter
+from kiosk.words.importer.losses import FewWordsError
+from kiosk.words.importer.parts import load
+from kiosk.words.importer.reading import read_list
 from kiosk.words.options import EVERY_COLUMN, Capitals, ReadingOptions, parse_column
 from kiosk.words.report import Reason
+from tests import spreadsheets
 
 TEXT = """aap beer café dak egel fiets gans haas ijs jas kat lam muis noot oom pen qat reünie
 sla tak uil vis waar woord xylofoon yen zee"""
@@ -46,17 +49,6 @@ def zipped(files):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-    return file.getvalue()
-
-
-def workbook(**tables):
-    book = Workbook()
-    book.remove(book.active)
-    for title, table in tables.items():
-        sheet = book.create_sheet(title)
-        for row in table:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
     return file.getvalue()
 
 
@@ -150,12 +142,18 @@ def test_headings_do_not_pass_for_a_column_in_a_short_list():
     assert words_in(TEXTS["headings"](SORTED[:10])) == EXPECTED[:10]
 
 
+def test_a_last_line_with_one_word_does_not_make_it_one_word_a_line():
+    assert words_in("aap beer café\ndak egel fiets\ngans\n") == EXPECTED[:7]
+
+
 def test_archives():
     text = each("{w}\n", SORTED)
     halves = {"a/1.txt": each("{w}\n", SORTED[:9]), "a/2.txt": each("{W}\n", SORTED[9:])}
     extras = {"LEESMIJ.txt": "Dit is de lijst", "__MACOSX/a/._1.txt": b"\0\5"}
     assert words_in(gzip.compress(text.encode()), "list.txt.gz") == EXPECTED
-    assert words_in(zipped({"l.xlsx": workbook(a=[[word] for word in SORTED])})) == EXPECTED
+    assert (
+        words_in(zipped({"l.xlsx": spreadsheets.xlsx(a=[[word] for word in SORTED])})) == EXPECTED
+    )
     reading = read(zipped(halves | extras), "list.zip")
     assert list(reading.lexicon) == EXPECTED
     assert reading.report.left_out[Reason.PART].examples == ["LEESMIJ.txt"]
@@ -164,27 +162,28 @@ def test_archives():
 def test_workbooks():
     table = [["Lijst 2025"], [], [None, "Nr", "Woord", "Uitleg"]]
     table += [[None, n, True if w == "waar" else w, 'de "x"\ny'] for n, w in enumerate(SORTED)]
-    assert words_in(workbook(Info=[["Zie blad twee"]], lijst=table, leeg=[])) == EXPECTED
+    assert words_in(spreadsheets.xlsx(Info=[["Zie blad twee"]], lijst=table, leeg=[])) == EXPECTED
     in_columns = list(zip(SORTED[:9], SORTED[9:18], SORTED[18:], strict=True))
-    assert words_in(workbook(lijst=in_columns)) == EXPECTED
-    in_sheets = workbook(a=[[w] for w in SORTED[:9]], b=[[w] for w in SORTED[9:]])
+    assert words_in(spreadsheets.xlsx(lijst=in_columns)) == EXPECTED
+    in_sheets = spreadsheets.xlsx(a=[[w] for w in SORTED[:9]], b=[[w] for w in SORTED[9:]])
     assert words_in(in_sheets) == EXPECTED
 
 
+@pytest.mark.parametrize("kind", ["xls", "ods"])
+def test_older_and_other_workbooks(kind):
+    book = getattr(spreadsheets, kind)(lijst=[["Woord", "Nr"], *([word, 1] for word in SORTED)])
+    assert words_in(zipped({f"lijst.{kind}": book}), "lijst.zip") == EXPECTED
+
+
 def test_a_workbook_with_shared_strings_as_excel_writes_it():
-    links = (
-        '<Relationships><Relationship Id="1" Type="x/worksheet" Target="s.xml"/>'
-        '<Relationship Id="2" Type="x/sharedStrings" Target="/xl/t.xml"/></Relationships>'
-    )
-    book = {
-        "xl/workbook.xml": '<workbook><sheet name="a" r:id="1"/></workbook>',
-        "xl/_rels/workbook.xml.rels": links,
-        "xl/t.xml": "<sst><si><t>kat</t></si><si><r><t>z</t></r><r><t>ee</t></r></si></sst>",
-        "xl/s.xml": '<w><row><c t="s"><v>1</v></c></row><row><c t="s"><v>0</v></c></row></w>',
-    }
-    assert words_in(zipped(book)) == ["KAT", "ZEE"]
+    strings = "<sst><si><t>kat</t></si><si><r><t>z</t></r><r><t>ee</t></r></si></sst>"
+    rows = '<row><c t="s"><v>1</v></c></row><row><c t="s"><v>0</v></c></row>'
+    with zipfile.ZipFile(io.BytesIO(spreadsheets.xlsx(a=[["x"]]))) as other:
+        book = {name: other.read(name) for name in other.namelist()}
+    book["xl/worksheets/sheet1.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+    assert words_in(zipped(book | {"xl/sharedStrings.xml": strings})) == ["KAT", "ZEE"]
     with pytest.raises(KioskError, match="damaged workbook"):
-        read(zipped(book | {"xl/t.xml": "<sst/>"}))
+        read(zipped(book | {"xl/sharedStrings.xml": "<sst/>"}))
 
 
 AFFIXES = """SET ISO8859-1
@@ -278,6 +277,23 @@ def test_options(options, gained, lost):
     assert set(words_in(MIXED, **options)) == (set(words_in(MIXED)) | gained) - lost
 
 
+def test_a_file_of_which_few_lines_give_a_word_is_read_only_when_someone_insists():
+    text = each("{w}\n{w}-{w}\n{w}'s\n{w}4\n", SORTED)
+    with pytest.raises(FewWordsError, match=r"only 27 words from 108 lines.*hyphen.*aap-aap"):
+        read(text)
+    files = {Path("list.txt"): text.encode()}
+    assert list(read_list(files, ReadingOptions(), anyway=True).lexicon) == EXPECTED
+
+
+def test_a_column_that_repeats_a_few_words_asks_too():
+    with pytest.raises(FewWordsError, match="Repeated: 25"):
+        read(each("{kind};{w}\n", SORTED), column=1)
+
+
+def test_what_the_options_leave_out_is_no_reason_to_ask():
+    assert words_in(each("{w}\n", SORTED), shortest=6) == ["REUNIE", "XYLOFOON"]
+
+
 def test_two_columns_of_words_need_a_choice():
     text = "".join(f"{a};{b}\n" for a, b in zip(SORTED[:12], SHUFFLED, strict=False))
     with pytest.raises(KioskError, match="more than one column"):
@@ -294,7 +310,7 @@ def test_two_columns_of_words_need_a_choice():
         (b"de kat en de hond\nen de vis en de kat\nde hond en de vis\nen zo de rest\n", "not look"),
         (bytes(range(256)), "not a text file"),
         (b"%PDF-1.4\nkat\n", "PDF"),
-        (b"\xd0\xcf\x11\xe0 old workbook", "save it as text"),
+        (b"\xd0\xcf\x11\xe0 old workbook", "damaged workbook"),
         (b'kat;1\n"zee;2\nvis;3\n', "line 2: A quotation mark"),
         (gzip.compress(b"kat\n" * 999)[:-9], "damaged archive"),
         (zipped({"a.txt": "kat\n"})[:-9], "damaged archive"),
@@ -310,13 +326,13 @@ def test_what_is_no_list_is_refused_with_its_cause(content, cause):
 @pytest.mark.parametrize(
     ("module", "limit", "content", "cause"),
     [
-        (rows, "LONGEST_LINE", "kat\n" + "a" * 99, "line 2: This line is longer than 20"),
-        (rows, "MOST_LINES", "\n" * 99 + "kat", "more than 20 lines"),
+        (textfiles, "LONGEST_LINE", "kat\n" + "a" * 99, "line 2: This line is longer than 20"),
+        (parts, "MOST_LINES", "\n" * 99 + "kat", "more than 20 lines"),
         (word_filter, "MOST_ENTRIES", each("{w}\n", SORTED), "more than 20 entries"),
         (archives, "LARGEST_LIST", gzip.compress(b"kat\n" * 9), "once unpacked"),
         (archives, "LARGEST_LIST", zipped({"a": "kat\n" * 4, "b": "kat\n" * 4}), "once unpacked"),
         (archives, "MOST_PARTS", zipped({str(n): "kat" for n in range(21)}), "more than 20 files"),
-        (sheets, "LARGEST_WORKBOOK", workbook(a=[["kat"]]), "once unpacked"),
+        (parts, "LARGEST_WORKBOOK", spreadsheets.xlsx(a=[["kat"]]), "once unpacked"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.isupper() else "",
 )
@@ -328,7 +344,7 @@ def test_limits(monkeypatch, module, limit, content, cause):
 
 def test_progress_only_rises_and_ends_complete():
     seen = []
-    read_list({Path("a.txt"): b"Kat\nzee\n" * 60_000}, ReadingOptions(), seen.append)
+    read_list({Path("a.txt"): b"Kat\nzee\n" * 60_000}, ReadingOptions(), seen.append, anyway=True)
     assert len(seen) > 3
     assert seen == sorted(seen)
     assert seen[-1] == 1

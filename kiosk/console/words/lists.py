@@ -1,10 +1,15 @@
 """Choosing the list in use, and each imported list's own page."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from kiosk.club.rulings import club_rulings, overruled
 from kiosk.console.services import Services
 from kiosk.engine.game import ANY_LENGTH
+from kiosk.store.rulings import Ruling
+from kiosk.support.errors import KioskError
 from kiosk.words import built_in
 from kiosk.words.imported_lists import ImportedLists, same_name
 from kiosk.words.importing import remove_list
@@ -16,8 +21,8 @@ from kiosk.words.overview import overview
 def add_list_pages(pages: Blueprint, services: Services) -> None:
     imported = ImportedLists(services.data)
 
-    def at_hand(name: str) -> str:
-        """Never a path: the console does not read the kiosk's files."""
+    def known(name: str) -> str:
+        """Only a list's name: a path would let the console read any file of the kiosk."""
         return name if name in built_in.NAMES or name in imported else abort(404)
 
     def back_to(name: str) -> ResponseReturnValue:
@@ -36,10 +41,19 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/lists/<name>")
     def one_list(name: str) -> str:
+        label = None if known(name) in built_in.NAMES else imported.label(name)
+        set_aside: list[Ruling] = []
+        # The page of a list with damaged words must still open: it has the undo button.
+        with suppress(KioskError):
+            if label:
+                set_aside = overruled(
+                    club_rulings(services.data), Library(services.data).open(name)
+                )
         return render_template(
             "words/list.html",
-            name=at_hand(name),
-            label=None if name in built_in.NAMES else imported.label(name),
+            name=name,
+            label=label,
+            overruled=set_aside,
             is_in_use=same_name(name, services.settings().game.words),
             can_undo=imported.can_undo(name),
             any_length=ANY_LENGTH,
@@ -47,13 +61,13 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/lists/<name>/words.txt")
     def export(name: str) -> Response:
-        index = Library(services.data).open(at_hand(name)).lexicon.index
+        index = Library(services.data).open(known(name)).lexicon.index
         return Response(index, mimetype="text/plain", headers={"Content-Disposition": "attachment"})
 
     @pages.post("/lists/<name>/use")
     def use(name: str) -> ResponseReturnValue:
-        # Opening it shows that it is whole.
-        pin = Library(services.data).open(at_hand(name)).pin
+        # Opening it fails if it is damaged.
+        pin = Library(services.data).open(known(name)).pin
         services.change_settings({"game.words": pin.name})
         return redirect(url_for(".lists"), 303)
 

@@ -1,47 +1,59 @@
 """Looking up words, anagrams and patterns, and the two-letter sheet."""
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
-from kiosk.club.word_questions import Matches, matches
+from kiosk.club.rulings import rule
+from kiosk.club.vocabulary import ClubVocabulary
+from kiosk.club.word_questions import matches
 from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.services import Services
 from kiosk.paper import stationery
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
-from kiosk.words.lookup import Search
+from kiosk.words.library import Library
+from kiosk.words.lookup import Search, spelled
+
+_ONE_WORD = "word"
 
 
 def add_lookup_pages(pages: Blueprint, services: Services) -> None:
     access = RecordsAccess(services)
 
-    def answer(search: Search, text: str) -> Matches:
-        if search is not Search.WORD:
-            # Going through a million words here would delay the signals.
-            return access.in_worker(matches, search, text)
-        with access.open() as records:
-            return matches(records, search, text)
-
     @pages.get("/")
     def lookup() -> str:
-        text, found, problem = request.args.get("text", "").strip(), None, ""
-        if (chosen := request.args.get("search", Search.WORD)) not in tuple(Search):
+        text = request.args.get("text", "").strip()
+        search = request.args.get("search", _ONE_WORD)
+        if search not in (_ONE_WORD, *Search):
             abort(400)
-        search = Search(chosen)
-        if search is Search.WORD and not set(text).isdisjoint("?*"):
+        if search == _ONE_WORD and ("?" in text or "*" in text):
             search = Search.PATTERN
+        answer, found, problem = None, None, ""
         try:
-            found = answer(search, text) if text else None
+            if text and search == _ONE_WORD:
+                answer = ClubVocabulary(services.data, services.settings()).answer(spelled(text))
+            elif text:
+                # Going through a million words in this process would delay the signals.
+                found = access.in_worker(matches, Search(search), text)
         except KioskError as error:
             problem = str(error)
         return render_template(
             "words/lookup.html",
             text=text,
             search=search,
+            answer=answer,
             found=found,
             problem=problem,
             in_use=services.settings().game.words,
         )
+
+    @pages.post("/")
+    def rule_on_answer() -> ResponseReturnValue:
+        in_use = Library(services.data).open(services.settings().game.words).pin
+        accepted = request.form["ruling"] == "accepted"
+        ruling = rule(services.data, in_use, request.form["word"], accepted, author=_("Jury"))
+        return redirect(url_for(".lookup", text=ruling.word), 303)
 
     @pages.get("/two-letters.pdf")
     def two_letters() -> Response:

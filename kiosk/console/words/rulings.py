@@ -3,22 +3,27 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kiosk.club.vocabulary import LONGEST_REMARK, club_rulings, forget_ruling, rule
+from kiosk.club.rulings import LONGEST_REMARK, club_rulings, forget_ruling, overruled, rule
 from kiosk.console.services import Services
 from kiosk.paper.rulings_csv import rulings_csv
 from kiosk.support.errors import KioskError
-from kiosk.words.library import Library
+from kiosk.words.library import Library, WordList
 
 
 def add_ruling_pages(pages: Blueprint, services: Services) -> None:
     data = services.data
 
+    def in_use() -> WordList:
+        return Library(data).open(services.settings().game.words)
+
     @pages.get("/rulings")
     def rulings(problem: str = "") -> str:
+        given, word_list = club_rulings(data), in_use()
         return render_template(
             "words/rulings.html",
-            rulings=club_rulings(data),
-            listed=Library(data).open(services.settings().game.words).lexicon,
+            rulings=given,
+            overruled={each.word for each in overruled(given, word_list)},
+            listed=word_list.lexicon,
             problem=problem,
             longest=LONGEST_REMARK,
         )
@@ -28,7 +33,7 @@ def add_ruling_pages(pages: Blueprint, services: Services) -> None:
         form = request.form
         accepted = form["ruling"] == "accepted"
         try:
-            rule(data, form["word"], accepted=accepted, author=form["by"], reason=form["reason"])
+            rule(data, in_use().pin, form["word"], accepted, form["by"], form["reason"])
         except KioskError as error:
             return rulings(str(error)), 400
         return redirect(url_for(".rulings"), 303)

@@ -6,38 +6,42 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, jsonify, request
 
+from kiosk.club.rulings import club_rulings
 from kiosk.console.services import Services
-from kiosk.console.words.jobs import Jobs
+from kiosk.console.words.import_jobs import ImportJobs
+from kiosk.store.rulings import Ruling
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE, DataFolder
 from kiosk.support.i18n import _
+from kiosk.support.jobs import Progress
 from kiosk.words.imported_lists import Label
-from kiosk.words.importer.changes import Files
 from kiosk.words.importer.limits import LARGEST_LIST
-from kiosk.words.importer.rows import Progress
-from kiosk.words.importing import check_own_name, import_list, update_list
+from kiosk.words.importer.parts import Files
+from kiosk.words.importing import ListUpdate, NewList, check_own_name, import_list, update_list
 from kiosk.words.options import Capitals, ReadingOptions, parse_column
 
 
 def add_upload_routes(pages: Blueprint, services: Services) -> None:
-    jobs = Jobs()
+    jobs = ImportJobs()
 
     @pages.post("/api/import")
     def start_import() -> Response:
-        _allow_a_list()
+        _allow_large_upload()
         check_own_name(name := request.form.get("name", "").strip())
-        if not (files := _sent("list")):
+        if not (files := _uploaded("list")):
             raise KioskError(_("Choose a file first."))
+        # None if the form says to keep the mark of the list that is replaced.
         binds_up_to = request.form.get("binds_up_to", type=int)
-        jobs.start(partial(import_list, services.data, name, files, _options(), binds_up_to))
+        new = NewList(name, files, _options(), binds_up_to, anyway="anyway" in request.form)
+        jobs.start(partial(import_list, services.data, new, club_rulings(services.data)))
         return progress()
 
     @pages.post("/api/lists/<name>/update")
     def start_update(name: str) -> Response:
-        _allow_a_list()
-        changes = _sent("additions"), _sent("removals")
-        new_name = request.form.get("new_name", "").strip()
-        jobs.start(partial(_update, services.data, name, *changes, new_name))
+        _allow_large_upload()
+        new_name, anyway = request.form.get("new_name", "").strip(), "anyway" in request.form
+        update = ListUpdate(name, _uploaded("additions"), _uploaded("removals"), new_name, anyway)
+        jobs.start(partial(_update, services.data, update, club_rulings(services.data)))
         return progress()
 
     @pages.get("/api/job")
@@ -45,15 +49,15 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
         return jsonify(asdict(jobs.latest or abort(404)))
 
 
-def _allow_a_list() -> None:
+def _allow_large_upload() -> None:
     request.max_content_length = LARGEST_LIST + MEGABYTE
     if (request.content_length or 0) > request.max_content_length:
         size = LARGEST_LIST // MEGABYTE
         raise KioskError(_("A word list is at most {size} MB.", size=size))
 
 
-def _sent(field: str) -> Files:
-    """The names are only shown, and tell a .dic file from its .aff file."""
+def _uploaded(field: str) -> Files:
+    """A file's name is never opened as a path: it is shown, and its ending is read."""
     return {
         Path(Path(file.filename).name or "-"): file.read()
         for file in request.files.getlist(field)
@@ -76,6 +80,6 @@ def _options() -> ReadingOptions:
 
 
 def _update(
-    data: DataFolder, name: str, additions: Files, removals: Files, new_name: str, _told: Progress
+    data: DataFolder, update: ListUpdate, rulings: list[Ruling], _progress: Progress
 ) -> Label:
-    return update_list(data, name, additions, removals, new_name)
+    return update_list(data, update, rulings)

@@ -12,11 +12,14 @@ from pathlib import Path, PurePosixPath
 
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
-from kiosk.words.importer.limits import LARGEST_LIST, MOST_PARTS, too_large_unpacked
+from kiosk.tables.workbooks import too_large_unpacked
+from kiosk.words.importer.limits import LARGEST_LIST, MOST_PARTS
 
 _ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b"
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\xfd7zXZ", b"BZh91AY")
+# Archives inside archives are opened to this depth.
 _DEEPEST = 3
+_ENCRYPTED = 0x1
 _DAMAGE = (
     *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
     *(OSError, EOFError, ValueError, LookupError, OverflowError, NotImplementedError),
@@ -24,7 +27,7 @@ _DAMAGE = (
 
 
 def unpack(content: bytes, path: Path) -> dict[Path, bytes]:
-    """Each file under a path that goes on from the archive's. What is no archive stays whole."""
+    """The files in an archive, under paths like list.zip/a.txt; or else the file itself."""
     try:
         return dict(_Unpacker(path).files(content, path, depth=0))
     except _DAMAGE as error:
@@ -34,7 +37,7 @@ def unpack(content: bytes, path: Path) -> dict[Path, bytes]:
 class _Unpacker:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._room = LARGEST_LIST
+        self._bytes_left = LARGEST_LIST
         self._parts = 0
 
     def files(self, content: bytes, path: Path, depth: int) -> Iterator[tuple[Path, bytes]]:
@@ -46,11 +49,14 @@ class _Unpacker:
             yield from self.files(inner, inner_path, depth + 1)
 
     def _members(self, content: bytes, path: Path) -> Iterator[tuple[Path, bytes]] | None:
+        """None if the content is no archive."""
         if content.startswith(_OTHER_ARCHIVES):
             raise KioskError(_("{file} is packed in another way than zip or gzip.", file=path))
         if content.startswith(_GZIP):
-            inner = gzip.GzipFile(fileobj=io.BytesIO(content)).read(self._room + 1)
-            self._spend(0 if _is_tar(inner) and len(inner) <= self._room else len(inner))
+            inner = gzip.GzipFile(fileobj=io.BytesIO(content)).read(self._bytes_left + 1)
+            # The files in a tar are counted one by one, further on.
+            is_counted_later = _is_tar(inner) and len(inner) <= self._bytes_left
+            self._count(0 if is_counted_later else len(inner))
             return iter([(path.with_name(path.name.removesuffix(".gz") or "-"), inner)])
         if _is_tar(content):
             return self._from_tar(content, path)
@@ -64,9 +70,9 @@ class _Unpacker:
 
     def _from_zip(self, archive: zipfile.ZipFile, path: Path) -> Iterator[tuple[Path, bytes]]:
         for member in archive.infolist():
-            if member.flag_bits & 1:
+            if member.flag_bits & _ENCRYPTED:
                 raise KioskError(_("{file} has a password; pack it without one.", file=path))
-            self._spend(member.file_size)
+            self._count(member.file_size)
             if not member.is_dir() and not _is_hidden(member.filename):
                 with archive.open(member) as file:
                     yield path / member.filename.lstrip("/"), file.read(member.file_size)
@@ -74,15 +80,16 @@ class _Unpacker:
     def _from_tar(self, content: bytes, path: Path) -> Iterator[tuple[Path, bytes]]:
         with tarfile.open(fileobj=io.BytesIO(content), mode="r:") as archive:
             for member in islice(archive, MOST_PARTS + 1):
-                self._spend(member.size)
+                self._count(member.size)
                 file = archive.extractfile(member) if member.isfile() else None
                 if file and not _is_hidden(member.name):
                     yield path / member.name.lstrip("/"), file.read()
 
-    def _spend(self, size: int) -> None:
-        self._room -= size
+    def _count(self, size: int) -> None:
+        """Counts one more file of this size against the limits."""
+        self._bytes_left -= size
         self._parts += 1
-        if self._room < 0:
+        if self._bytes_left < 0:
             raise too_large_unpacked(self._path, LARGEST_LIST)
         if self._parts > MOST_PARTS:
             raise KioskError(
@@ -95,6 +102,6 @@ def _is_tar(content: bytes) -> bool:
 
 
 def _is_hidden(name: str) -> bool:
-    """What macOS and Windows add to a folder."""
+    """Whether it is one of the files that macOS and Windows add to a folder."""
     hidden = ("__MACOSX", "Thumbs.db", "desktop.ini")
     return any(part.startswith(".") or part in hidden for part in PurePosixPath(name).parts)

@@ -7,24 +7,32 @@ from itertools import pairwise
 
 from kiosk.engine.notation import drop_accents
 
+Row = list[str]
+
 _QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb[]'
-# A remark, or the mark with which a list points at a new word.
-_AFTERWORD = re.compile(r"\s+(?:\(.*\)|#.*)$|[*+#\u2020:]+$")
+# A remark behind a word, or a mark such as the * with which a list shows its new words.
+_REMARK = re.compile(r"\s+(?:\(.*\)|#.*)$|[*+#\u2020:]+$")
+# Searching a longer cell for a remark would be slow, and it is no word anyway.
+_LONGEST_WITH_REMARK = 200
 _WORDLIKE = re.compile(r"['-]?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 
 
 def bare(cell: str) -> str:
-    """Without the quotes and remarks around it."""
+    """The cell without the quotes and remarks around it."""
     if cell.isalpha():
         return cell
     cell = cell.strip().strip(_QUOTES + ",; ")
     if len(cell) > 2 and cell[0] in "'\u2018" and cell[-1] in "'\u2019":
         cell = cell[1:-1]
-    return _AFTERWORD.sub("", cell) if len(cell) < 200 else cell
+    return _REMARK.sub("", cell) if len(cell) < _LONGEST_WITH_REMARK else cell
 
 
 def is_wordlike(cell: str) -> bool:
     return bool(_WORDLIKE.fullmatch(drop_accents(bare(cell))))
+
+
+def filled(row: Row) -> Row:
+    return [cell for cell in row if cell]
 
 
 def sort_key(cell: str) -> str:
@@ -32,21 +40,29 @@ def sort_key(cell: str) -> str:
 
 
 def are_sorted(cells: Sequence[str]) -> bool:
-    """Nearly: programs disagree about accents, and some lists go by length first."""
-    steps = [a <= b or len(a) < len(b) for a, b in pairwise(map(sort_key, cells))]
-    return len(steps) >= 2 and sum(steps) >= 0.9 * len(steps)
+    """Whether nine in ten cells follow the one before, by the alphabet or by length.
+
+    Not all need to, since programs disagree on where an accent or a hyphen sorts.
+    """
+    keys = [sort_key(cell) for cell in cells]
+    by_alphabet = sum(a <= b for a, b in pairwise(keys))
+    by_length = sum((len(a), a) <= (len(b), b) for a, b in pairwise(keys))
+    return len(keys) > 2 and max(by_alphabet, by_length) >= 0.9 * (len(keys) - 1)
 
 
 def variety(cells: Sequence[str]) -> float:
-    """1 if all differ; near 0 for a column of word classes."""
+    """The share of the cells that differ: 1 for a list of words, near 0 for word classes."""
     return len(set(cells)) / len(cells)
 
 
 def case_of(cell: str) -> str:
-    return "small" if cell.islower() else "capitals" if cell.isupper() else "mixed"
+    if cell.islower():
+        return "small"
+    return "capitals" if cell.isupper() else "mixed"
 
 
 def usual_case(cells: Sequence[str]) -> str | None:
+    """The case of three quarters of the cells, or None if there is no such case."""
     for case, count in Counter(map(case_of, cells)).most_common(1):
         if count >= 0.75 * len(cells):
             return case

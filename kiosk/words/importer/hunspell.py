@@ -11,9 +11,8 @@ from pathlib import Path
 
 from kiosk.support.errors import KioskError, located
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import decode
+from kiosk.tables.textfiles import decode, lines
 from kiosk.words.importer.limits import MOST_AFFIX_LINES, MOST_TRIES, MOST_TRIES_A_STEM
-from kiosk.words.importer.rows import lines
 
 Flags = frozenset[str]
 
@@ -85,7 +84,7 @@ class Affixes:
         self._prefixes: _ByFlag = defaultdict(list)
         self._suffixes: _ByFlag = defaultdict(list)
         self._combines: dict[tuple[str, str], bool] = {}
-        for line_number, line in enumerate(lines(text, path, most=MOST_AFFIX_LINES), 1):
+        for line_number, line in enumerate(lines(text, path, MOST_AFFIX_LINES), 1):
             try:
                 self._read_rule(line.split())
             except (ValueError, re.error) as error:

@@ -1,152 +1,174 @@
-"""Where the words stand in a text: one a line, in one column of a table, or several a line."""
+"""Where the words stand in a text: one a line, in a column of a table, or several a line."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
-from kiosk.words.importer.cells import are_sorted, is_wordlike, usual_case, variety
-from kiosk.words.importer.rows import DELIMITERS, GAPS, WHOLE_LINE, Progress, Row, lines, rows
+from kiosk.tables import csv_text
+from kiosk.words.importer.cells import Row, filled, usual_case
+from kiosk.words.importer.columns import Columns
+from kiosk.words.importer.meanings import cut_off_meaning, find_meanings, may_be_words_too
+from kiosk.words.importer.parts import Part
 from kiosk.words.importer.titles import is_comment, is_heading, title_rows, word_columns
 from kiosk.words.options import EVERY_COLUMN
 from kiosk.words.report import Reason, Report
 
+# Cuts lines into rows of cells.
+Splitter = Callable[[Iterable[str]], Iterator[Row]]
+
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
-# A column with no more values than this, often repeated, holds word classes or the like.
-_MOST_CLASSES = 30
+_DELIMITERS = "\t;|=,"
+_DELIMITER = re.compile(f"[{_DELIMITERS}]")
+_GAP = re.compile(r"[\s;|,]+")
+_FIRST_COLUMN = frozenset({0})
 
 
 @dataclass(frozen=True)
 class Layout:
-    delimiter: str
+    split: Splitter
     title_rows: int
-    # Counted from 0. None is all of them, except for `unused`.
+    # The columns with the words, counted from 0. None is every column that is not `unused`.
     columns: frozenset[int] | None
     unused: frozenset[int] = frozenset()
+    # Whether lines such as "Words of 3 letters" may stand between the lines of words.
+    has_headings: bool = False
 
-    def entries(self, text: str, path: Path, report: Report, progress: Progress) -> Iterator[str]:
-        for place, row in enumerate(rows(lines(text, path, progress), self.delimiter, path)):
-            if place < self.title_rows or is_comment(row) or self._is_heading(row):
-                if any(row):
-                    report.leave_out(Reason.TITLE, " ".join(row))
+    def entries(self, lines: Iterable[str], report: Report) -> Iterator[str]:
+        """The cells that should be words. The report is told of all others."""
+        for place, row in enumerate(self.split(lines)):
+            if not any(row):
                 continue
+            is_title = place < self.title_rows or (self.has_headings and is_heading(row))
+            if is_title or is_comment(row):
+                report.leave_out(Reason.TITLE, " ".join(row))
+                continue
+            report.lines += 1
             for column, cell in enumerate(row):
                 if not cell:
                     continue
-                if column not in self.unused if self.columns is None else column in self.columns:
+                if self._holds_words(column):
                     yield cell
                 else:
                     report.leave_out(Reason.BESIDE, cell)
 
-    def _is_heading(self, row: Row) -> bool:
-        is_all_words = self.delimiter == GAPS and self.columns is None and not self.unused
-        return is_all_words and is_heading(row)
+    def _holds_words(self, column: int) -> bool:
+        return column not in self.unused if self.columns is None else column in self.columns
 
 
-ONE_A_LINE = Layout(WHOLE_LINE, 0, frozenset({0}))
+def find_layout(part: Part, column: int | None) -> Layout | None:
+    """None if the text is no list. If two readings are likely, the error asks for a column."""
+    lines = _sample_lines(part.lines())
+    if column in (None, 1) and (meanings := find_meanings(lines)):
+        if column is None and may_be_words_too(lines, meanings):
+            raise _which_column(part.path, [meanings.cells(line) for line in lines])
+        return _given_column(part, partial(map, meanings.cells), 1)
+    for delimiter in _likely_delimiters(lines):
+        split = partial(_split_as_csv, delimiter, part.path)
+        if column is not None:
+            return _given_column(part, split, column)
+        if layout := _as_table(part, split, by_spaces=False):
+            return layout
+    if not _are_common(_DELIMITERS + " ", lines):
+        split = partial(_split_odd_lines, usual_case(lines))
+        return _given_column(part, split, 1 if column is None else column)
+    if column is not None:
+        return _given_column(part, _split_at_gaps, column, has_headings=column == EVERY_COLUMN)
+    return _as_table(part, _split_at_gaps, by_spaces=True)
 
 
-def find_layout(text: str, path: Path, column: int | None, *, spreadsheet: bool) -> Layout | None:
-    """None if the text is no list. Where two readings are likely, the error asks for a column."""
-    for delimiter in _likely_delimiters(text, path):
-        every_row = rows(lines(text, path), delimiter, path)
-        sample = [row[:_SAMPLE_COLUMNS] for row in islice(every_row, _SAMPLE_ROWS)]
-        titles = title_rows(sample, spreadsheet=spreadsheet)
-        if column == EVERY_COLUMN:
-            return Layout(delimiter, titles, None)
-        if column or delimiter == WHOLE_LINE:
-            return Layout(delimiter, titles, frozenset({(column or 1) - 1}))
-        header = next((row for row in reversed(sample[:titles]) if any(row)), [])
-        body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
-        if delimiter == GAPS and sum(map(is_heading, body)) <= len(body) / 2:
-            body = [row for row in body if not is_heading(row)]
-        table = _Table(body)
-        if not table.candidates:
-            continue
-        named = [place for place in word_columns(header) if place in table.wordy]
-        if delimiter != GAPS and named and sum(map(bool, header)) > 1:
-            return Layout(delimiter, titles, frozenset(named))
-        if table.is_all_words(loose=delimiter == GAPS):
-            return Layout(delimiter, titles, None, table.unused())
-        if table.has_one_column_of_words(loose=delimiter == GAPS):
-            return Layout(delimiter, titles, frozenset(table.candidates[:1]))
-        if len(table.candidates) > 1 and variety(table.columns[table.candidates[0]]) > 0.8:
-            raise KioskError(
-                _(
-                    "{file} has words in more than one column ({example}). Say which column "
-                    'holds the list, or "all" (--column).',
-                    file=path,
-                    example=" | ".join(max(table.rows[:20], key=len)[:4])[:80],
-                )
-            )
+def one_word_a_line(lines: Sequence[str]) -> Layout:
+    """For lines that are known to start with a word, which may have its meaning behind it."""
+    sample = lines[:_SAMPLE_ROWS]
+    if meanings := find_meanings(sample):
+        return Layout(partial(map, meanings.cells), 0, _FIRST_COLUMN)
+    return Layout(partial(_split_odd_lines, usual_case(sample)), 0, _FIRST_COLUMN)
+
+
+def _given_column(part: Part, split: Splitter, column: int, has_headings: bool = False) -> Layout:
+    titles = title_rows(_sample_rows(part, split), spreadsheet=part.is_spreadsheet)
+    columns = None if column == EVERY_COLUMN else frozenset({column - 1})
+    return Layout(split, titles, columns, has_headings=has_headings)
+
+
+def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
+    """None if the text, cut in this way, has no column of words."""
+    sample = _sample_rows(part, split)
+    titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
+    header = next((row for row in reversed(sample[:titles]) if any(row)), [])
+    body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
+    # If most rows look like a heading, they are words with a number beside them.
+    if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
+        body = [row for row in body if not is_heading(row)]
+    columns = Columns(body, by_spaces=by_spaces)
+    if not columns.candidates:
+        return None
+    named = [place for place in word_columns(header) if place in columns.with_words]
+    if named and not by_spaces and len(filled(header)) > 1:
+        return Layout(split, titles, frozenset(named))
+    if columns.all_hold_the_list():
+        unused = columns.unused()
+        return Layout(split, titles, None, unused, has_headings=by_spaces and not unused)
+    if columns.first_holds_the_list():
+        return Layout(split, titles, frozenset(columns.candidates[:1]))
+    if columns.are_ambiguous():
+        raise _which_column(part.path, body)
     return None
 
 
-def _likely_delimiters(text: str, path: Path) -> Iterator[str]:
-    written = (line.strip(" ") for line in lines(text, path))
-    sample = list(islice((line for line in written if line and line[0] != "#"), _SAMPLE_ROWS))
-    # Titles would outvote a short list.
-    sample = sample[min(10, len(sample) // 3) :]
-
-    def are_common(signs: str) -> bool:
-        count = sum(any(sign in line for sign in signs) for line in sample)
-        return count > len(sample) / 2 or count >= max(4, len(sample) / 4)
-
-    yield from filter(are_common, DELIMITERS)
-    yield GAPS if are_common(DELIMITERS + " ") else WHOLE_LINE
-
-
-class _Table:
-    def __init__(self, body: Sequence[Row]) -> None:
-        self.rows = body
-        self.columns = [
-            [row[place] for row in body if place < len(row) and row[place]]
-            for place in range(max(map(len, body), default=0))
-        ]
-        self.wordy = [
-            place
-            for place, cells in enumerate(self.columns)
-            if sum(map(is_wordlike, cells)) > len(cells) / 2
-        ]
-        varied = [place for place in self.wordy if variety(self.columns[place]) > 0.4]
-        # The small letters beside a word in capitals explain it.
-        if varied and usual_case(self.columns[varied[0]]) == "capitals":
-            varied = [
-                place for place in varied if usual_case(self.columns[place]) in ("capitals", None)
-            ]
-        many = [place for place in self.wordy if len(set(self.columns[place])) > _MOST_CLASSES]
-        self.candidates = varied or many[:1]
-
-    def is_all_words(self, *, loose: bool) -> bool:
-        """`loose` is for cells that only spaces part."""
-        if len(self.candidates) < 2:
-            return False
-        chosen = [self.columns[place] for place in self.candidates]
-        across = [row[p] for row in self.rows for p in self.candidates if p < len(row) and row[p]]
-        if are_sorted(across) or all(are_sorted(cells) for cells in chosen if len(cells) > 2):
-            return variety(across) > 0.4
-        if variety(across) < 0.8 or (len(self.rows) >= 8 and are_sorted(chosen[0])):
-            return False
-        return loose or len(chosen) > 2
-
-    def has_one_column_of_words(self, *, loose: bool) -> bool:
-        first = self.columns[self.candidates[0]]
-        if not loose:
-            return len(self.candidates) == 1
-        # Each word's explanation uses the same small words again; so does running text, but
-        # that has them at the start of its lines too.
-        rest = [cell for place in self.candidates[1:] for cell in self.columns[place]]
-        is_list = self.candidates[0] == self.wordy[0] and (
-            variety(first) > 0.9 or are_sorted(first)
+def _which_column(path: Path, rows: Sequence[Row]) -> KioskError:
+    widest = max(rows[:20], key=len)
+    return KioskError(
+        _(
+            "{file} has words in more than one column ({example}). Say which column "
+            'holds the list, or "all" (--column).',
+            file=path,
+            example=" | ".join(widest[:4])[:80],
         )
-        return is_list and (not rest or (variety(rest) < 0.8 and are_sorted(first)))
+    )
 
-    def unused(self) -> frozenset[int]:
-        """Well-filled columns of something else, such as row numbers."""
-        return frozenset(
-            place
-            for place, cells in enumerate(self.columns)
-            if place not in self.candidates and len(cells) >= max(3, len(self.rows) / 2)
-        )
+
+def _sample_rows(part: Part, split: Splitter) -> list[Row]:
+    return [row[:_SAMPLE_COLUMNS] for row in islice(split(part.lines()), _SAMPLE_ROWS)]
+
+
+def _sample_lines(lines: Iterable[str]) -> list[str]:
+    stripped = (line.strip(" ") for line in lines)
+    written = (line for line in stripped if line and not line.startswith("#"))
+    sample = list(islice(written, _SAMPLE_ROWS))
+    # The first lines may be titles, which would weigh too much in a short list.
+    return sample[min(10, len(sample) // 3) :] if len(sample) > 4 else sample
+
+
+def _likely_delimiters(lines: Sequence[str]) -> list[str]:
+    """The likeliest first: the sign that ends the first cell, and not one inside a later cell."""
+    firsts = Counter(found[0] for line in lines if (found := _DELIMITER.search(line)))
+    common = [delimiter for delimiter in _DELIMITERS if _are_common(delimiter, lines)]
+    return sorted(common, key=lambda delimiter: firsts[delimiter] <= firsts.total() / 2)
+
+
+def _are_common(signs: str, lines: Sequence[str]) -> bool:
+    count = sum(any(sign in line for sign in signs) for line in lines)
+    return count > len(lines) / 2 or count >= max(4, len(lines) / 4)
+
+
+def _split_as_csv(delimiter: str, path: Path, lines: Iterable[str]) -> Iterator[Row]:
+    return (cells for _number, cells in csv_text.rows(lines, delimiter, path))
+
+
+def _split_at_gaps(lines: Iterable[str]) -> Iterator[Row]:
+    return (filled(_GAP.split(line)) for line in lines)
+
+
+def _split_odd_lines(case: str | None, lines: Iterable[str]) -> Iterator[Row]:
+    """For a list in which nearly every line is just a word."""
+    for line in lines:
+        if line.isalpha():
+            yield [line]
+        else:
+            yield cut_off_meaning(line, case) or filled([*map(str.strip, _DELIMITER.split(line))])

@@ -1,12 +1,20 @@
-"""Telling the title and the column names above a list from its first words."""
+"""Finding the title and the column names above a list, so that they are not taken for words."""
 
 import re
 from collections.abc import Sequence
 
-from kiosk.words.importer.cells import are_sorted, case_of, is_wordlike, sort_key, usual_case
-from kiosk.words.importer.rows import Row
+from kiosk.words.importer.cells import (
+    Row,
+    are_sorted,
+    case_of,
+    filled,
+    is_wordlike,
+    sort_key,
+    usual_case,
+)
 
 _MOST_TITLE_ROWS = 12
+_ROWS_TO_COMPARE = 200
 _WORD_COLUMN = re.compile(
     r"(?:scrabble|tref)?(?:woord(?:en|vorm)?|words?|wurd(?:en)?|mots?)\W*\d*", re.IGNORECASE
 )
@@ -14,6 +22,7 @@ _LIST_NAME = re.compile(r"(?:woorden|word ?|wurd)l(?:ij|i)st\b|\bswl\b", re.IGNO
 
 
 def word_columns(header: Row) -> list[int]:
+    """The columns that are headed "Woord" or the like."""
     return [place for place, cell in enumerate(header) if _WORD_COLUMN.fullmatch(cell)]
 
 
@@ -22,14 +31,14 @@ def is_comment(row: Row) -> bool:
 
 
 def is_heading(row: Row) -> bool:
-    """Such as "Words of 3 letters", between lines that are full of words."""
+    """Whether a row is like "Words of 3 letters": short, with a number or a final colon."""
     return 0 < len(row) <= 6 and (row[-1].endswith(":") or any(map(str.isdigit, row)))
 
 
 def title_rows(sample: Sequence[Row], *, spreadsheet: bool) -> int:
-    """How many rows stand above the list. WOORD is a word too, so one sign is not enough."""
+    """How many rows stand above the first word of the list."""
     for place, row in enumerate(sample):
-        if is_comment(row) or not any(map(is_wordlike, row)):
+        if not _has_words(row):
             continue
         if place >= _MOST_TITLE_ROWS or not _is_title(row, sample[place + 1 :], spreadsheet):
             return place
@@ -38,44 +47,66 @@ def title_rows(sample: Sequence[Row], *, spreadsheet: bool) -> int:
     return 0
 
 
+def _has_words(row: Row) -> bool:
+    return any(map(is_wordlike, row)) and not is_comment(row)
+
+
 def _is_header(row: Row, spreadsheet: bool) -> bool:
-    return spreadsheet and bool(word_columns(row)) and sum(map(bool, row)) > 1
+    return spreadsheet and bool(word_columns(row)) and len(filled(row)) > 1
 
 
 def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
-    body = [each for each in below[:200] if any(map(is_wordlike, each)) and not is_comment(each)]
+    below = below[:_ROWS_TO_COMPARE]
+    body = [each for each in below if _has_words(each)]
     if not body:
         return _is_header(row, spreadsheet)
     # The first rows below may be part of the title.
     body = body[min(3, len(body) // 3) :]
-    filled = [cell for cell in row if cell]
-    named = bool(word_columns(row) or _LIST_NAME.search(" ".join(row)))
-    is_name_alone = len(filled) == 1 and bool(_LIST_NAME.search(filled[0]))
-    if is_name_alone or (named and spreadsheet and len(row) <= 3) or _names_numbers(row, body):
+    cells = filled(row)
+    names_the_list = bool(_LIST_NAME.search(" ".join(row)))
+    is_named = names_the_list or bool(word_columns(row))
+    if names_the_list and len(cells) == 1:
         return True
-    first, firsts = _first_word(row), [_first_word(each) for each in body]
-    odd_case = usual_case(firsts) not in (None, case_of(first))
-    strong = [
-        named,
-        _is_blank(below[0]) and sum(map(_is_blank, below[2:200])) <= 1 + len(body) / 50,
-        len(filled) > 1 and odd_case and len(set(map(case_of, filled))) > 1,
-        len(filled) > 1 and all(case_of(cell) == "mixed" for cell in filled) and odd_case,
+    if (is_named and spreadsheet and len(row) <= 3) or _stands_above_numbers(row, body):
+        return True
+
+    # WOORD is a word too, so any other title needs two signs, of which one is strong.
+    first, firsts_below = _first_word(row), [_first_word(each) for each in body]
+    has_other_case = usual_case(firsts_below) not in (None, case_of(first))
+    is_written_as_a_sentence = len(cells) > 1 and any(case_of(c) != case_of(first) for c in cells)
+    has_initial_capitals = len(cells) > 1 and all(case_of(cell) == "mixed" for cell in cells)
+    strong_signs = [
+        is_named,
+        _starts_with_the_only_gap(below, len(body)),
+        has_other_case and (is_written_as_a_sentence or has_initial_capitals),
         _has_digit(row) and not any(map(_has_digit, body)),
     ]
-    weak = [
-        odd_case,
-        are_sorted(firsts) and sort_key(first) > sort_key(firsts[0]),
-        len({sum(map(bool, each)) for each in body[:-1]} | {len(filled)}) == 2 and len(body) > 3,
+    weak_signs = [
+        has_other_case,
+        are_sorted(firsts_below) and sort_key(first) > sort_key(firsts_below[0]),
+        _has_other_width(row, body),
     ]
-    return any(strong) and sum(strong) + sum(weak) >= 2
+    return any(strong_signs) and sum(strong_signs) + sum(weak_signs) >= 2
 
 
-def _names_numbers(row: Row, body: Sequence[Row]) -> bool:
+def _stands_above_numbers(row: Row, body: Sequence[Row]) -> bool:
     """Whether the row has a word above a column of numbers."""
     return any(
         is_wordlike(cell) and all(len(each) > place and each[place][:1].isdigit() for each in body)
         for place, cell in enumerate(row[:50])
     )
+
+
+def _starts_with_the_only_gap(rows: Sequence[Row], rows_with_words: int) -> bool:
+    """Whether the first row is blank, while hardly any further on is."""
+    return _is_blank(rows[0]) and sum(map(_is_blank, rows[2:])) <= 1 + rows_with_words / 50
+
+
+def _has_other_width(row: Row, body: Sequence[Row]) -> bool:
+    """Whether the rows below all have the same number of cells, and this row has not."""
+    # The last row of a list in columns is often shorter.
+    widths = {len(filled(each)) for each in body[:-1]}
+    return len(body) > 3 and len(widths) == 1 and len(filled(row)) not in widths
 
 
 def _first_word(row: Row) -> str:

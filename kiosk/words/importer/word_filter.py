@@ -7,11 +7,11 @@ from pathlib import Path
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.notation import drop_accents
 from kiosk.support.errors import KioskError
-from kiosk.support.i18n import _
+from kiosk.support.i18n import _, whole_number
 from kiosk.words.importer.cells import bare, case_of
 from kiosk.words.importer.limits import MOST_ENTRIES
 from kiosk.words.options import Capitals, ReadingOptions
-from kiosk.words.report import Reason, Report, number
+from kiosk.words.report import Reason, Report
 
 _JOINERS = str.maketrans("", "", "-'`\u2010\u2011\u2013\u2018\u2019")
 # A spreadsheet takes these for truth values, and writes them back in capitals.
@@ -19,7 +19,7 @@ _TRUTH_VALUES = frozenset({"WAAR", "ONWAAR", "TRUE", "FALSE"})
 
 
 class WordFilter:
-    """Never judges whether a word is likely: that is the list's business."""
+    """Collects the entries that can be laid. No entry is left out for looking unlikely."""
 
     def __init__(self, options: ReadingOptions, path: Path) -> None:
         self.report = Report()
@@ -28,7 +28,7 @@ class WordFilter:
         self._entries = 0
 
     def add(self, entries: Iterable[str]) -> None:
-        """The entries of one file or sheet, which has its own use of capitals."""
+        """Give the entries of one file or sheet at a time: each has its own use of capitals."""
         cases: Counter[str] = Counter()
         capitalised = []
         for entry in entries:
@@ -46,17 +46,18 @@ class WordFilter:
                 self._words.append(word if word.isupper() else word.upper())
 
     def add_if_clean(self, text: str) -> bool:
-        """Takes a text at once if each line is a playable word, all in the same case."""
-        capitals_count = self._options.capitals is not Capitals.NAMES
+        """A quick way for a text in which every line is a playable word, all in the same case."""
+        capitals_are_words = self._options.capitals is not Capitals.NAMES
         if not text.isascii() or not (letters := text.encode().replace(b"\n", b"")).isalpha():
             return False
-        if not (letters.islower() or (letters.isupper() and capitals_count)):
+        if not (letters.islower() or (letters.isupper() and capitals_are_words)):
             return False
         words = text.upper().split()
         lengths = set(map(len, words))
         if min(lengths) < self._options.shortest or max(lengths) > self._options.longest:
             return False
         self._count(len(words))
+        self.report.lines += len(words)
         self._words += words
         return True
 
@@ -69,12 +70,13 @@ class WordFilter:
     def _count(self, entries: int) -> None:
         self._entries += entries
         if self._entries > MOST_ENTRIES:
-            most = number(MOST_ENTRIES)
+            most = whole_number(MOST_ENTRIES)
             raise KioskError(
                 _("{file} has more than {count} entries.", file=self._path, count=most)
             )
 
     def _playable(self, entry: str, cases: Counter[str]) -> str | None:
+        """The entry in plain letters, or None if it is left out. Its case is counted in `cases`."""
         word, reason = entry, None
         if not (entry.isascii() and entry.isalpha()):
             word, reason = self._plain(bare(entry))
@@ -90,13 +92,14 @@ class WordFilter:
         return word
 
     def _plain(self, entry: str) -> tuple[str, Reason | None]:
+        """The entry without accents, hyphens and apostrophes, and any reason to leave it out."""
         entry = entry.replace("\u0133", "ij").replace("\u0132", "IJ")
         joined = entry.translate(_JOINERS)
         word = drop_accents(joined)
         if not (word.isascii() and word.isalpha()):
             return word, Reason.SPACE if " " in entry else Reason.SIGN
-        # "oud-" and "-achtig" are parts of words.
-        if joined != entry and (not self._options.joined or entry.strip("-") != entry):
+        is_part_of_a_word = entry.startswith("-") or entry.endswith("-")
+        if is_part_of_a_word or (joined != entry and not self._options.joined):
             return word, Reason.JOINED
         if word != joined and not self._options.accents:
             return word, Reason.ACCENT
@@ -106,5 +109,5 @@ class WordFilter:
         if self._options.capitals is not Capitals.AUTO:
             return self._options.capitals is Capitals.NAMES
         total = cases.total()
-        # Abbreviations are few. Many words in capitals are a second list, pasted in.
+        # A list has few abbreviations. If many entries are all capitals, they are words too.
         return cases["small"] >= 0.55 * total and cases["capitals"] <= max(5, 0.1 * total)

@@ -1,4 +1,4 @@
-// Sends a list with a progress bar, and asks before anything is thrown away.
+// The pages on words: sending a list with a progress bar, asking before a change, and shortcuts.
 
 import { poll, STOP } from "/static/polling.js";
 
@@ -19,12 +19,19 @@ function ask(method, url, body, onProgress) {
   });
 }
 
+// `text` is the kiosk's reason for refusing the request itself.
 const isRunning = (job) => job && !job.text && !job.problem && !job.list_name;
 
-async function upload(form) {
-  const [bar, reply, button] = ["progress", ".reply", "button"].map((s) => form.querySelector(s));
-  [bar.value, bar.hidden, reply.hidden, button.disabled] = [0, false, true, true];
-  let job = await ask("POST", form.action, new FormData(form), (done) => {
+async function upload(form, isAnyway) {
+  const bar = form.querySelector("progress");
+  const reply = form.querySelector(".reply");
+  const button = form.querySelector("button.main");
+  const fields = new FormData(form);
+  if (isAnyway) fields.set("anyway", "yes");
+  bar.value = 0;
+  bar.hidden = false;
+  reply.hidden = form.elements.anyway.hidden = button.disabled = true;
+  let job = await ask("POST", form.action, fields, (done) => {
     bar.value = SENDING * done;
   });
   await poll(async () => {
@@ -32,13 +39,15 @@ async function upload(form) {
     if (!isRunning(job)) return STOP;
     bar.value = SENDING + (1 - SENDING) * job.done;
   }, POLL_MS);
-  [bar.hidden, button.disabled] = [true, false];
+  bar.hidden = true;
+  button.disabled = false;
   if (job?.list_name) {
     location.assign(`/words/lists/${encodeURIComponent(job.list_name)}`);
   } else {
     reply.textContent = job?.text || job?.problem || reply.dataset.silence;
     reply.hidden = false;
-    reply.scrollIntoView({ block: "nearest" });
+    form.elements.anyway.hidden = !job?.may_go_on;
+    form.scrollIntoView({ block: "end" });
   }
 }
 
@@ -52,10 +61,27 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if ("upload" in form.dataset) {
     event.preventDefault();
-    if (!replacesAList(form) || confirm(form.dataset.replace)) upload(form);
+    const isAnyway = event.submitter?.name === "anyway";
+    if (isAnyway || !replacesAList(form) || confirm(form.dataset.replace)) upload(form, isAnyway);
   } else if (form.dataset.question && !confirm(form.dataset.question)) {
     event.preventDefault();
   }
+});
+
+// "Go on anyway" was about the file and the choices of that moment.
+for (const form of document.querySelectorAll("[data-upload]")) {
+  form.addEventListener("input", () => {
+    form.elements.anyway.hidden = true;
+  });
+}
+
+document.addEventListener("keydown", (event) => {
+  const button = [...document.querySelectorAll(".words [aria-keyshortcuts]")].find(
+    (each) => each.ariaKeyShortcuts === event.key,
+  );
+  if (!button) return;
+  event.preventDefault();
+  if (!event.repeat) button.click();
 });
 
 for (const button of document.querySelectorAll("[data-change]")) {

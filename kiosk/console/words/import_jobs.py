@@ -1,4 +1,4 @@
-"""One import or update at a time, in a process of its own, with its progress at hand."""
+"""Runs one import or update at a time in the background, and keeps its progress for the page."""
 
 import threading
 from collections.abc import Callable
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
-from kiosk.support.jobs import JobRunner, Limits
+from kiosk.support.jobs import JobRunner, Limits, Progress
 from kiosk.words.imported_lists import Label
-from kiosk.words.importer.rows import Progress
+from kiosk.words.importer.losses import FewWordsError
 
 # It has to be picklable.
 Work = Callable[[Progress], Label]
@@ -22,13 +22,15 @@ class Job:
     # One of these two is filled when it has ended.
     list_name: str = ""
     problem: str = ""
+    # Whether the page may offer to go on in spite of the problem.
+    may_go_on: bool = False
 
     @property
     def has_ended(self) -> bool:
         return bool(self.list_name or self.problem)
 
 
-class Jobs:
+class ImportJobs:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self.latest: Job | None = None
@@ -45,6 +47,8 @@ class Jobs:
         ended = Job(problem=_("Reading the list was broken off; try again."))
         try:
             ended = Job(1, list_name=JobRunner(_LIMITS).run(work, progress=self._note).name)
+        except FewWordsError as error:
+            ended = Job(problem=str(error), may_go_on=True)
         except (KioskError, OSError) as error:
             ended = Job(problem=explain(error))
         finally:

@@ -1,0 +1,112 @@
+"""The club's rulings on words, and which of them give way to its word list."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from datetime import date
+
+from kiosk.club.documents import Listing
+from kiosk.engine.game import PinnedList
+from kiosk.engine.lexicon import spelling
+from kiosk.store.database import Database
+from kiosk.store.rulings import Ruling, Rulings
+from kiosk.support.errors import KioskError
+from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
+from kiosk.words.library import WordList
+from kiosk.words.lookup import spelled
+from kiosk.words.options import LONGEST, SHORTEST
+
+LONGEST_REMARK = 200
+
+
+def new_ruling(
+    word: str, accepted: bool, in_use: PinnedList, day: date, author: str = "", reason: str = ""
+) -> Ruling:
+    return Ruling(word, accepted, author, reason, day, len(word) <= in_use.binds_up_to)
+
+
+def gives_way(ruling: Ruling, word_list: WordList) -> bool:
+    """Whether the list's answer goes before this ruling."""
+    if word_list.label and ruling.id in word_list.label.overruled_by_updates:
+        return True
+    is_binding = len(ruling.word) <= word_list.pin.binds_up_to
+    return is_binding and _was_a_guess(ruling, word_list)
+
+
+def _was_a_guess(ruling: Ruling, word_list: WordList) -> bool:
+    """Whether the club had no binding list to consult when it gave the ruling."""
+    if ruling.list_was_binding is not None:
+        return not ruling.list_was_binding
+    # A ruling of store format 1 was a guess, unless this list was binding by then.
+    label = word_list.label
+    return not (label and label.is_from_format_1 and label.day <= ruling.day)
+
+
+def rulings_in_force(rulings: Iterable[Ruling], word_list: WordList) -> dict[str, bool]:
+    """Whether each word is accepted, for a game that starts with this list."""
+    return {each.word: each.accepted for each in rulings if not gives_way(each, word_list)}
+
+
+def overruled(rulings: Iterable[Ruling], word_list: WordList) -> list[Ruling]:
+    """The rulings that give way to a list which says the opposite."""
+    return [
+        each
+        for each in rulings
+        if gives_way(each, word_list) and each.accepted != (each.word in word_list.lexicon)
+    ]
+
+
+def club_rulings(data: DataFolder) -> list[Ruling]:
+    if not data.store.exists():
+        return []
+    with closing(Database(data.store)) as database:
+        return Rulings(database).all()
+
+
+def ruling_text(ruling: Ruling) -> str:
+    return _("accepted") if ruling.accepted else _("refused")
+
+
+def rulings_listing(rulings: Iterable[Ruling]) -> Listing:
+    rows = [(each.word, ruling_text(each), each.day, each.author, each.reason) for each in rulings]
+    header = (_("Word"), _("Ruling"), _("Date"), _("By"), _("Reason"))
+    return Listing(_("The club's rulings"), header, rows)
+
+
+def rule(
+    data: DataFolder,
+    in_use: PinnedList,
+    text: str,
+    accepted: bool,
+    author: str = "",
+    reason: str = "",
+) -> Ruling:
+    """For later games; one in progress keeps the rulings that it began with."""
+    word = spelled(text)
+    if not SHORTEST <= len(word) <= LONGEST:
+        raise KioskError(_("A word has {least} to {most} letters.", least=SHORTEST, most=LONGEST))
+    author, reason = " ".join(author.split()), " ".join(reason.split())
+    if max(len(author), len(reason)) > LONGEST_REMARK or not (author + reason).isprintable():
+        raise KioskError(
+            _("A name or reason is plain text of at most {most} characters.", most=LONGEST_REMARK)
+        )
+    ruling = new_ruling(word, accepted, in_use, date.today(), author, reason)
+    with closing(Database(data.store)) as database, database.writing():
+        _forget_every_spelling(Rulings(database), word)
+        Rulings(database).remember(ruling)
+    return ruling
+
+
+def forget_ruling(data: DataFolder, text: str) -> None:
+    word = spelled(text)
+    if all(spelling(ruling.word) != word for ruling in club_rulings(data)):
+        raise KioskError(_("The club has no ruling on {word}.", word=word))
+    with closing(Database(data.store)) as database, database.writing():
+        _forget_every_spelling(Rulings(database), word)
+
+
+def _forget_every_spelling(rulings: Rulings, word: str) -> None:
+    """A ruling from a game may have the IJ tile where a typed word has I and J."""
+    for ruling in rulings.all():
+        if spelling(ruling.word) == word:
+            rulings.forget(ruling.word)

@@ -1,0 +1,21 @@
+-- New each time that a word is ruled on, so that a word list can name the ruling that it overruled.
+ALTER TABLE rulings ADD COLUMN id TEXT NOT NULL DEFAULT '';
+UPDATE rulings SET id = word;
+
+-- Whether the list in use was binding for the word. NULL if that is not known.
+ALTER TABLE rulings ADD COLUMN list_was_binding INTEGER;
+
+-- Format 1 did not record that, but for a ruling given in a game, the game's list shows it.
+UPDATE rulings SET list_was_binding = length(word) <= json_extract(start, '$.word_list.binds_up_to')
+FROM (
+    -- With max(), SQLite takes the other columns from the latest ruling on each word.
+    SELECT max(ruled.sequence), games.day AS game_day, started.body AS start,
+        json_extract(ruled.body, '$.word') AS ruled_word,
+        json_extract(ruled.body, '$.accepted') AS ruled_accepted
+    FROM events AS ruled
+    JOIN games ON games.id = ruled.game AND NOT games.simulated
+    JOIN events AS started ON started.game = ruled.game AND started.kind = 'GameStarted'
+    WHERE ruled.kind = 'WordRuled'
+    GROUP BY ruled_word
+)
+WHERE word = ruled_word AND accepted = ruled_accepted AND day = game_day;

@@ -1,0 +1,96 @@
+"""Which columns of a table hold the words, judged by its first rows."""
+
+from collections.abc import Sequence
+
+from kiosk.words.importer.cells import Row, are_sorted, is_wordlike, usual_case, variety
+
+# A column that repeats no more values than this holds word classes or the like.
+_MOST_CLASSES = 30
+
+
+class Columns:
+    """`by_spaces` says that spaces may part the cells, so that the rows could be sentences."""
+
+    def __init__(self, rows: Sequence[Row], *, by_spaces: bool) -> None:
+        self._rows, self._by_spaces = rows, by_spaces
+        # The filled cells of each column.
+        self._cells = [
+            [row[place] for row in rows if place < len(row) and row[place]]
+            for place in range(max(map(len, rows), default=0))
+        ]
+        # The columns in which most cells are a single word.
+        self.with_words = [
+            place
+            for place, cells in enumerate(self._cells)
+            if sum(map(is_wordlike, cells)) > len(cells) / 2
+        ]
+        # Those of them that could be the list.
+        self.candidates = self._candidates()
+
+    def all_hold_the_list(self) -> bool:
+        """Whether the candidates are one list, written in several columns."""
+        if len(self.candidates) < 2:
+            return False
+        columns = [self._cells[place] for place in self.candidates]
+        across = [
+            row[place]
+            for row in self._rows
+            for place in self.candidates
+            if place < len(row) and row[place]
+        ]
+        if are_sorted(across) or all(are_sorted(cells) for cells in columns if len(cells) > 2):
+            return variety(across) > 0.4
+        if variety(across) < 0.8:
+            return False
+        # If only the first column is in order, the others say something about its words.
+        if len(self._rows) >= 8 and are_sorted(columns[0]):
+            return False
+        # Two columns in no order may well be words and their translations.
+        return self._by_spaces or len(columns) > 2
+
+    def first_holds_the_list(self) -> bool:
+        """Whether the first candidate is the list, and the rest only goes with it."""
+        if not self._by_spaces:
+            return len(self.candidates) == 1
+        if self.candidates[0] != self.with_words[0]:
+            return False
+        first = self._cells[self.candidates[0]]
+        others = [cell for place in self.candidates[1:] for cell in self._cells[place]]
+        if not others:
+            return variety(first) > 0.9 or are_sorted(first)
+        # Meanings use the same small words again and again.
+        return are_sorted(first) and variety(others) < 0.8
+
+    def are_ambiguous(self) -> bool:
+        """Whether the first candidate looks like a list, although it is not the only one."""
+        return len(self.candidates) > 1 and variety(self._cells[self.candidates[0]]) > 0.8
+
+    def unused(self) -> frozenset[int]:
+        """Well-filled columns of something else than words, such as row numbers."""
+        return frozenset(
+            place
+            for place, cells in enumerate(self._cells)
+            if place not in self.candidates and len(cells) >= max(3, len(self._rows) / 2)
+        )
+
+    def _candidates(self) -> list[int]:
+        varied = [place for place in self.with_words if variety(self._cells[place]) > 0.4]
+        if not varied:
+            # A list that has every word several times still has more words than there are classes.
+            counts = {place: len(set(self._cells[place])) for place in self.with_words}
+            return [place for place, count in counts.items() if count > _MOST_CLASSES][:1]
+        first = varied[0]
+        if usual_case(self._cells[first]) == "capitals":
+            # The small letters beside a word in capitals explain it.
+            varied = [p for p in varied if usual_case(self._cells[p]) in ("capitals", None)]
+        if self._holds_phrases(first + 1):
+            # A meaning that is cut at its commas leaves a stray word in some of the rows.
+            varied = [p for p in varied if p == first or self._is_full(p)]
+        return varied
+
+    def _holds_phrases(self, place: int) -> bool:
+        cells = self._cells[place] if place < len(self._cells) else []
+        return sum(" " in cell for cell in cells) > len(cells) / 2
+
+    def _is_full(self, place: int) -> bool:
+        return len(self._cells[place]) > 0.9 * len(self._rows)

@@ -1,0 +1,144 @@
+"""Lists with one word a line and its meaning behind it: ``FJORD : diepe inham, zeearm``.
+
+Such a line is cut once, after its word. A comma or a semicolon further on belongs to the meaning.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kiosk.words.importer.cells import Row, are_sorted, case_of, is_wordlike, variety
+
+# The start of a line tells enough, and searching all of a very long one would be slow.
+_LONGEST_LOOK = 300
+# A line's number or bullet, its first word, and the rest.
+_LINE = re.compile(r'[\s"]*(?:(?:\d+[.)]?|[-*\u2022])\s+)?([^\s:=(\[,;|]+)(.*)')
+# What people put between a word and its meaning.
+_DASH = re.compile(r"\s++[-\u2013\u2014]\s")
+_SIGN = re.compile(rf"\s*+[:=(\[]|{_DASH.pattern}")
+_ONLY_A_GAP = re.compile(r" +[^\s,;|]")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_TWO_WORDS = re.compile(r"[^\W\d_] [^\W\d_]")
+_PUNCTUATION = re.compile(r"\w[,;.] \w|[(\[]")
+# A program writes no space after the sign between two cells.
+_CELL_BORDER = re.compile(r"\t|[;,|]\S")
+
+
+@dataclass(frozen=True)
+class Meanings:
+    """How the words of a list stand out from their meanings."""
+
+    # The words are in capitals, and the meanings are not.
+    by_capitals: bool = False
+    # A colon, a dash or a bracket follows the word.
+    by_sign: bool = False
+
+    def cells(self, line: str) -> Row:
+        """The word and its meaning. The word is empty if the line goes on with a meaning."""
+        if not (found := _LINE.match(line[:_LONGEST_LOOK])):
+            return [line.strip()]
+        word, rest = found.groups()
+        if word.startswith(("#", "//")):
+            return [line.strip()]
+        if self.by_capitals and not word[:2].isupper():
+            return ["", line.strip()]
+        if self.by_sign and _ONLY_A_GAP.match(rest) and not _SIGN.match(rest):
+            # All that comes before the sign is the entry: "AD HOC : ..." does not give AD.
+            sign = _SIGN.search(rest)
+            more = rest[: sign.start()] if sign else rest
+            if not self.by_capitals or more.isupper():
+                word, rest = word + more, rest[len(more) :]
+        return [word, rest.strip(" \t:=")]
+
+
+def find_meanings(lines: Sequence[str]) -> Meanings | None:
+    """None unless many of these lines are a word followed by its meaning."""
+    entries = [
+        (found[1], found[2]) for line in lines if (found := _LINE.match(line[:_LONGEST_LOOK]))
+    ]
+    explained = [
+        (word, rest) for word, rest in entries if is_wordlike(word) and _LETTERS.search(rest)
+    ]
+    if not explained or len(explained) < len(lines) / 4 or _are_all_words(explained):
+        return None
+    if _has_meanings_on_lines_of_their_own(entries):
+        return Meanings(by_capitals=True)
+    rests = [rest.strip() for _word, rest in explained]
+    if _are_loose_words(rests) and any(len(_DASH.findall(f" {rest}")) > 1 for rest in rests):
+        # These are words with dashes between them: "aap - noot - mies".
+        return None
+    by_capitals = [word for word, rest in explained if _stands_out_in_capitals(word, rest)]
+    by_sign = [word for word, rest in explained if len(word) > 1 and _SIGN.match(rest)]
+    # The other lines may be titles, or meanings that run over two lines.
+    enough = 0.4 * len(explained)
+    meanings = Meanings(len(by_capitals) > enough, len(by_sign) > enough)
+    if meanings.by_capitals or meanings.by_sign:
+        return meanings
+    return meanings if _reads_as_meanings(explained) else None
+
+
+def may_be_words_too(lines: Sequence[str], meanings: Meanings) -> bool:
+    """Whether what follows the words could be more words, as in ``lopen: liep, gelopen``."""
+    rests = [row[1] for row in map(meanings.cells, lines) if len(row) > 1 and row[1]]
+    if meanings.by_capitals or not meanings.by_sign:
+        return False
+    # Word classes, such as "zn" and "ww", repeat too much to be a list.
+    return _are_loose_words(rests) and variety(rests) > 0.4
+
+
+def cut_off_meaning(line: str, case: str | None) -> Row | None:
+    """For the odd line with a meaning, in a list that has few. None if the line is not one.
+
+    `case` is that of the list's words, which keeps out a line such as "Bron: Van Dale".
+    """
+    if (found := _LINE.match(line[:_LONGEST_LOOK])) and case_of(found[1]) == case:
+        word, rest = found.groups()
+        if _SIGN.match(rest) or _stands_out_in_capitals(word, rest):
+            return [word, rest.strip(" \t:=")]
+    return None
+
+
+def _are_loose_words(rests: Sequence[str]) -> bool:
+    """Whether few of these texts have brackets, or two words in a row."""
+    explaining = [rest for rest in rests if rest.startswith(("(", "[")) or _TWO_WORDS.search(rest)]
+    return len(explaining) < len(rests) / 5
+
+
+def _stands_out_in_capitals(word: str, rest: str) -> bool:
+    # After a tab, comma or semicolon comes the next cell of a table.
+    is_set_off = _ONLY_A_GAP.match(rest) or _SIGN.match(rest)
+    return len(word) > 1 and word.isupper() and bool(is_set_off) and rest != rest.upper()
+
+
+def _has_meanings_on_lines_of_their_own(entries: Sequence[tuple[str, str]]) -> bool:
+    """Whether a word in capitals is mostly followed by a line in small letters."""
+    is_word = [word.isupper() and not rest.strip(" :") for word, rest in entries]
+    explained = sum(
+        is_word[place] and not next_word.isupper()
+        for place, (next_word, _rest) in enumerate(entries[1:])
+    )
+    return explained > max(0.8 * sum(is_word), len(entries) / 5)
+
+
+def _are_all_words(explained: Sequence[tuple[str, str]]) -> bool:
+    """Whether the lines, read on from left to right, are one list in alphabetical order."""
+    return are_sorted([each for word, rest in explained for each in _LETTERS.findall(word + rest)])
+
+
+def _reads_as_meanings(explained: Sequence[tuple[str, str]]) -> bool:
+    """For lines in which only a space parts the first word from the rest."""
+    words = [word for word, _rest in explained]
+    rests = [rest for _word, rest in explained]
+    if sum(bool(_ONLY_A_GAP.match(rest)) for rest in rests) < 0.8 * len(rests):
+        return False
+    # Running text starts its lines with the same small words again and again.
+    if variety(words) < (0.5 if are_sorted(words) else 0.8):
+        return False
+    # The first column of a table may hold the meanings, and the second the words.
+    is_table = sum(bool(_CELL_BORDER.search(rest)) for rest in rests) > 0.9 * len(rests)
+    if is_table and not are_sorted(words):
+        return False
+    # Meanings have punctuation, and use the same small words often. A row of words does neither.
+    is_punctuated = sum(bool(_PUNCTUATION.search(rest)) for rest in rests) >= len(rests) / 5
+    words_in_rests = _LETTERS.findall(" ".join(rests))
+    return is_punctuated or variety(words_in_rests) < 0.75 * variety(words)

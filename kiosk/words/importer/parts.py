@@ -1,0 +1,95 @@
+"""The texts in what a club hands over: its files, the files in an archive, a workbook's sheets."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiosk.support.errors import KioskError
+from kiosk.support.files import read_bytes
+from kiosk.support.i18n import _
+from kiosk.support.jobs import Progress
+from kiosk.tables import textfiles, workbooks
+from kiosk.words.importer import hunspell
+from kiosk.words.importer.archives import unpack
+from kiosk.words.importer.limits import LARGEST_LIST, LARGEST_WORKBOOK, MOST_LINES
+from kiosk.words.report import Reason, Report
+
+# The content of each file. The paths only name the files, and need not exist.
+Files = dict[Path, bytes]
+
+# The names of files and sheets that come with a list: a read-me, a licence, the words struck off.
+_NO_LIST = re.compile(
+    r"^(?:read.?me|lees.?m(?:ij|e)|licen[cst]|copy(?:ing|right)|change(?:s|log)|info\b|uitleg"
+    r"|toelichting|colofon)|geschrapt|verwijderd|removed|\.(?:pdf|docx?|rtf|html?|md|png|jpe?g)$",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Part:
+    """The text of one file or sheet."""
+
+    path: Path
+    text: str
+    # In a spreadsheet, the first row is more likely to be a header.
+    is_spreadsheet: bool = False
+    affixes: hunspell.Affixes | None = None
+
+    def lines(self, progress: Progress | None = None) -> Iterator[str]:
+        return textfiles.lines(self.text, self.path, MOST_LINES, progress)
+
+
+def load(path: Path) -> Files:
+    """The file, and the .aff file beside a .dic file."""
+    files = {path: read_bytes(path, LARGEST_LIST)}
+    if is_dic(path) and (affix_file := path.with_suffix(".aff")).is_file():
+        files[affix_file] = read_bytes(affix_file, LARGEST_LIST)
+    return files
+
+
+def is_dic(path: Path) -> bool:
+    return path.suffix.lower() == ".dic"
+
+
+def parts_of(files: Files, report: Report) -> list[Part]:
+    """The texts that may hold words. The report is told of those that are passed over."""
+    unpacked: Files = {}
+    for path, content in files.items():
+        unpacked |= unpack(content, path)
+    parts = []
+    for path in _lists_among(unpacked, report):
+        content = unpacked[path]
+        if path.suffix.lower() == ".aff":
+            raise KioskError(_("{file} holds no words; give its .dic file.", file=path))
+        if workbooks.is_workbook(content):
+            parts += _sheets(content, path, report)
+        elif is_dic(path) and path.with_suffix(".aff") in unpacked:
+            parts.append(_dictionary(content, unpacked[path.with_suffix(".aff")], path))
+        else:
+            is_spreadsheet = path.suffix.lower() in (".csv", ".tsv")
+            parts.append(Part(path, textfiles.decode(content, path), is_spreadsheet))
+    return [part for part in parts if part.text and not part.text.isspace()]
+
+
+def _sheets(content: bytes, path: Path, report: Report) -> list[Part]:
+    by_title = workbooks.read_sheets(content, path, LARGEST_WORKBOOK, LARGEST_LIST)
+    texts = {path / title: text for title, text in by_title.items()}
+    return [Part(name, texts[name], is_spreadsheet=True) for name in _lists_among(texts, report)]
+
+
+def _dictionary(content: bytes, affix_file: bytes, path: Path) -> Part:
+    rules = hunspell.decode_as_declared(affix_file, affix_file, path)
+    affixes = hunspell.Affixes(rules, path.with_suffix(".aff"))
+    return Part(path, hunspell.decode_as_declared(content, affix_file, path), affixes=affixes)
+
+
+def _lists_among(names: Iterable[Path], report: Report) -> list[Path]:
+    """The Hunspell dictionaries if there are any, and else all whose name does not rule it out."""
+    paths = list(names)
+    dictionaries = [path for path in paths if is_dic(path) and path.with_suffix(".aff") in paths]
+    lists = dictionaries or [path for path in paths if not _NO_LIST.search(path.name)] or paths
+    for path in paths:
+        if path not in lists and path.suffix != ".aff":
+            report.leave_out(Reason.PART, path.name)
+    return lists
