@@ -231,7 +231,8 @@ def _asking_if_few_words(read: Callable[[bool], Label], anyway: bool) -> Label:
     try:
         return read(anyway)
     except FewWordsError as error:
-        if sys.stdin.isatty() and click.confirm(f"{error} {_('Go on anyway?')}", err=True):
+        question = _("Go on anyway?")
+        if sys.stdin.isatty() and click.confirm(f"{error} {question}", err=True):
             return read(True)
         advice = _("Nothing was changed. To go on anyway, add --anyway.")
         raise KioskError(f"{error} {advice}") from error

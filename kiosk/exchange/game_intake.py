@@ -11,12 +11,13 @@ from kiosk.club.linking import recognise
 from kiosk.club.members import name_key, short_text
 from kiosk.club.records import Records
 from kiosk.club.results import Result
+from kiosk.club.rulings import new_ruling, rulings_in_force
 from kiosk.club.twins import Twin, twins_of
-from kiosk.engine import commands
+from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all
 from kiosk.engine.board import Axis
 from kiosk.engine.decide import decide
-from kiosk.engine.game import Phase
+from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing, doubtful_words, standings
 from kiosk.exchange.game_import import CheckedGame, replay_record
@@ -27,6 +28,7 @@ from kiosk.store.rulings import Rulings
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables.table import TableFile
+from kiosk.words.hints import hint_for
 from kiosk.words.library import Library, WordList
 
 
@@ -62,6 +64,11 @@ class Preview:
     twins: list[Twin]
     # The players who are credited to a member with another number.
     renumbered: Mapping[int, Member]
+    # Words laid that the list lacks. They count in this game, and can be accepted for later ones.
+    laid_unlisted: list[str]
+
+    def hint(self, word: str) -> str:
+        return hint.text if (hint := hint_for(word)) else ""
 
     @property
     def listing(self) -> Listing:
@@ -122,6 +129,8 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
         records.catalogue.label(game_id, preview.day, title, counts)
         for entry in replaced:
             records.catalogue.replace(entry.id, game_id)
+        if not game.simulated:
+            _remember_rulings(records, game, intake.rulings)
     return game_id, preview
 
 
@@ -137,16 +146,22 @@ def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
     replaced = [catalogue.result(catalogue.entry(game)) for game in sorted(intake.replaces)]
     if day := intake.day or record.day or (replaced[0].entry.day if replaced else None):
         record.day = checked_day(day)
+    word_list = Library(records.data).open(records.settings.game.words)
     # What the club remembers holds wherever the record does not say how the word fared.
-    remembered = Rulings(records.database).all()
-    unspoken = {each.word: each.accepted for each in remembered if each.word not in record.listed}
+    remembered = rulings_in_force(Rulings(records.database).all(), word_list)
+    unspoken = {word: good for word, good in remembered.items() if word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
     members = _members(records, record.names, replaced)
     record.names |= {player: member.name for player, member in members.items()}
-    word_list = Library(records.data).open(records.settings.game.words)
     ids = {player: member.id for player, member in members.items()}
     checked = replay_record(record, word_list.pin, word_list.lexicon, ids)
     return checked, word_list
+
+
+def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -> None:
+    """Only those given with the import: the rulings in the files may be another club's."""
+    for word, accepted in given.items():
+        Rulings(records.database).remember(new_ruling(word, accepted, game.word_list, date.today()))
 
 
 def _members(
@@ -193,6 +208,12 @@ def _refuse_second_copy(preview: Preview, intake: Intake) -> None:
             )
 
 
+def _laid_unlisted(checked: CheckedGame) -> list[str]:
+    """The replay accepts such a word itself, since the rest of the game builds on it."""
+    accepted = [event.word for event in checked.history if isinstance(event, events.WordRuled)]
+    return [word for word in accepted if len(word) > checked.game.word_list.binds_up_to]
+
+
 def _preview(records: Records, checked: CheckedGame) -> Preview:
     game = checked.game
     register = {member.id: member for member in records.register.named()}
@@ -213,4 +234,5 @@ def _preview(records: Records, checked: CheckedGame) -> Preview:
             for player, each in credited.items()
             if each and each.number not in (0, player)
         },
+        _laid_unlisted(checked),
     )

@@ -48,7 +48,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         form, draft = request.form, None
         try:
             intake, preview = draft = drafts.take(form["token"])
-            rulings = {word: form[word] == "good" for word in preview.doubtful if word in form}
+            asked = [*preview.doubtful, *preview.laid_unlisted]
+            rulings = {word: form[word] == "good" for word in asked if word in form}
             intake = replace(
                 intake,
                 day=optional_day(form["day"]),

@@ -26,7 +26,7 @@ _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
 _DELIMITERS = "\t;|=,"
 _DELIMITER = re.compile(f"[{_DELIMITERS}]")
 _GAP = re.compile(r"[\s;|,]+")
-_FIRST_COLUMN = frozenset({0})
+FIRST_COLUMN = frozenset({0})
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ def one_word_a_line(lines: Sequence[str]) -> Layout:
     """For lines that are known to start with a word, which may have its meaning behind it."""
     sample = lines[:_SAMPLE_ROWS]
     if meanings := find_meanings(sample):
-        return Layout(partial(map, meanings.cells), 0, _FIRST_COLUMN)
-    return Layout(partial(_split_odd_lines, usual_case(sample)), 0, _FIRST_COLUMN)
+        return Layout(partial(map, meanings.cells), 0, FIRST_COLUMN)
+    return Layout(partial(_split_odd_lines, usual_case(sample)), 0, FIRST_COLUMN)
 
 
 def _given_column(part: Part, split: Splitter, column: int, has_headings: bool = False) -> Layout:

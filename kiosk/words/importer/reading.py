@@ -8,7 +8,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.jobs import Progress
 from kiosk.words.importer import hunspell
-from kiosk.words.importer.layout import find_layout
+from kiosk.words.importer.layout import FIRST_COLUMN, find_layout
 from kiosk.words.importer.losses import check_losses
 from kiosk.words.importer.parts import Files, Part, is_dic, parts_of
 from kiosk.words.importer.word_filter import WordFilter
@@ -66,7 +66,7 @@ def _add_part(
     layout = find_layout(part, column)
     if layout is None:
         raise KioskError(_("{file} does not look like a word list.", file=part.path))
-    may_be_only_words = layout.title_rows == 0 and layout.columns == {0}
+    may_be_only_words = layout.title_rows == 0 and layout.columns == FIRST_COLUMN
     if not (may_be_only_words and word_filter.add_if_clean(part.text)):
         word_filter.add(layout.entries(part.lines(progress), word_filter.report))
 
