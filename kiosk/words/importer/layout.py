@@ -25,7 +25,7 @@ Splitter = Callable[[Iterable[str]], Iterator[Row]]
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
 _DELIMITERS = "\t;|=,"
 _DELIMITER = re.compile(f"[{_DELIMITERS}]")
-_GAP = re.compile(r"[\s;|,]+")
+_GAP = re.compile(r"[\s;|,=]+")
 FIRST_COLUMN = frozenset({0})
 
 
@@ -64,7 +64,9 @@ class Layout:
 def find_layout(part: Part, column: int | None) -> Layout | None:
     """None if the text is no list. If two readings are likely, the error asks for a column."""
     lines = _sample_lines(part.lines())
-    if column in (None, 1) and (meanings := find_meanings(lines)):
+    if column in (None, 1, EVERY_COLUMN) and (meanings := find_meanings(lines)):
+        if column == EVERY_COLUMN:
+            return _given_column(part, _split_at_gaps, column)
         if column is None and may_be_words_too(lines, meanings):
             raise _which_column(part.path, [meanings.cells(line) for line in lines])
         return _given_column(part, partial(map, meanings.cells), 1)
