@@ -16,7 +16,7 @@ _SHARED = {
     "listed": ("listed",),
     "unlisted": ("unlisted",),
 }
-_MOVE = {
+MOVE_COLUMNS = {
     later("Word"): ("word",),
     later("Square"): ("square",),
     later("Direction"): ("direction",),
@@ -30,7 +30,7 @@ GAME_COLUMNS = Columns(
         "cancelled": ("cancelled canceled geannuleerd",),
         "void": ("void voided ongeldig unjildich teltniet",),
     },
-    required={later("Turn"): ("turn",), later("Rack"): ("rack",), **_MOVE},
+    required={later("Turn"): ("turn",), later("Rack"): ("rack",), **MOVE_COLUMNS},
 )
 SLIP_COLUMNS = Columns(
     {
@@ -54,6 +54,6 @@ SLIP_COLUMNS = Columns(
         later("Turn"): ("turn",),
         later("Player"): ("player",),
         # Slips that were all judged on paper need no columns for a move.
-        **{title: (*columns, "paper_points") for title, columns in _MOVE.items()},
+        **{title: (*columns, "paper_points") for title, columns in MOVE_COLUMNS.items()},
     },
 )

@@ -10,9 +10,9 @@ from kiosk.engine.messages import quoted
 from kiosk.engine.notation import parse_word
 from kiosk.engine.rules import Rules
 from kiosk.engine.rulesets import DUPLICATE, rule_set
-from kiosk.exchange.game_columns import GAME_COLUMNS, SLIP_COLUMNS
+from kiosk.exchange.game_columns import GAME_COLUMNS, MOVE_COLUMNS, SLIP_COLUMNS
 from kiosk.settings.rule_files import parse_rules
-from kiosk.support.errors import KioskError, at_line
+from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
 from kiosk.tables.rows import YES, Row
@@ -63,10 +63,21 @@ def read_record(
         record.turns.pop()
     if not record.turns:
         raise KioskError(_("{file} holds no turns.", file=game.path))
-    for row in read_table(slips, SLIP_COLUMNS).rows if slips else ():
-        with at_line(record.slips_file, row.line):
-            _take_slip(record, row)
+    if slips:
+        _take_slips(record, slips)
     return record
+
+
+def _take_slips(record: GameRecord, file: TableFile) -> None:
+    table = read_table(file, SLIP_COLUMNS)
+    # `paper_points` can replace all of a move's columns, but not just one of them.
+    lacking = [_(title) for title, (column,) in MOVE_COLUMNS.items() if column not in table.headers]
+    if 0 < len(lacking) < len(MOVE_COLUMNS):
+        cause = _("The header lacks: {columns}.", columns=", ".join(lacking))
+        raise KioskError(located(file.path, len(table.preamble) + 1, cause))
+    for row in table.rows:
+        with at_line(file.path, row.line):
+            _take_slip(record, row)
 
 
 def _take_comments(record: GameRecord, preamble: list[str], keeps_rules: bool) -> None:

@@ -246,3 +246,8 @@ def test_claimed_points_without_a_word_are_an_empty_slip(check):
 def test_paper_points_that_cannot_be_right(check, row, sentence):
     code, _out, err = check(slips="turn,player,word,square,direction,paper_points,missing\n" + row)
     assert (code, sentence in err) == (2, True)
+
+
+def test_paper_points_do_not_excuse_a_lost_column_of_words(check):
+    code, _out, err = check(slips="turn,player,square,direction,paper_points\n1,1,H8,H,")
+    assert (code, "line 1: The header lacks: Word." in err) == (2, True)

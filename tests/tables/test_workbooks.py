@@ -5,6 +5,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from odf.office import Annotation
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
 
 from kiosk.support.errors import KioskError
 from kiosk.tables.workbooks import is_workbook, read_sheets
@@ -45,3 +49,21 @@ def test_a_script_without_a_main_guard_can_read_a_workbook(tmp_path):
     )
     command = [sys.executable, tmp_path / "script.py", tmp_path / "in.xlsx"]
     assert subprocess.check_output(command, text=True) == "{'A': 'KAT\\n'}\n"
+
+
+def test_an_ods_with_a_note_and_a_million_empty_rows():
+    """LibreOffice writes such rows when whole columns have a style."""
+    book, table, row = OpenDocumentSpreadsheet(), Table(name="A"), TableRow()
+    cell, note = TableCell(valuetype="string"), Annotation()
+    note.addElement(P(text="Has yet to pay"))
+    cell.addElement(note)
+    cell.addElement(P(text="An"))
+    row.addElement(cell)
+    row.addElement(TableCell(numbercolumnsrepeated=16383))
+    empty = TableRow(numberrowsrepeated=1048575)
+    empty.addElement(TableCell(numbercolumnsrepeated=16384))
+    table.addElement(row)
+    table.addElement(empty)
+    book.spreadsheet.addElement(table)
+    book.save(file := io.BytesIO())
+    assert read_sheets(file.getvalue(), PATH) == {"A": "An\n"}
