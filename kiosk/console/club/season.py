@@ -1,7 +1,6 @@
 """The season's standings, statistics and rota, and its documents and website."""
 
 from pathlib import Path
-from typing import cast
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -15,7 +14,7 @@ from kiosk.console.club.records_access import RecordsAccess
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import website_zip
-from kiosk.settings.club import NAMINGS, Naming
+from kiosk.settings.club import NAMINGS
 from kiosk.support.i18n import _
 
 
@@ -69,5 +68,5 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         asked = request.args.get("show", access.services.settings().club.website_shows)
         if asked not in NAMINGS:
             abort(400)
-        content = access.in_worker(website_zip, season_asked(), cast(Naming, asked))
+        content = access.in_worker(website_zip, season_asked(), asked)
         return download(content, f"website {name_of_season_asked()}", ".zip")
