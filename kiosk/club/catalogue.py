@@ -47,7 +47,7 @@ class Catalogue:
             Score(
                 standing,
                 tallies[standing.player],
-                seats.get(standing.player, Seat()),
+                seats.get(standing.player) or Seat(),
                 partial.get(standing.player, throughout),
             )
             for standing in finished.standings

@@ -6,16 +6,17 @@ A player's number means something only within one game. Ask here whose it was, n
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kiosk.engine.events import PlayerEntered, PlayerRemoved
-from kiosk.store.codec import decode
 from kiosk.store.database import Database
 from kiosk.store.members import Member, Members, Status
 
 # Two queries, so that each can use its own index.
 _ENTERED_AND_REMOVED = """
-SELECT sequence, kind, body FROM events WHERE game = :game AND kind = 'PlayerEntered'
+SELECT sequence, TRUE, json_extract(body, '$.player'), json_extract(body, '$.name'),
+    json_extract(body, '$.member')
+FROM events WHERE game = :game AND kind = 'PlayerEntered'
 UNION ALL
-SELECT sequence, kind, body FROM events WHERE game = :game AND kind = 'PlayerRemoved'
+SELECT sequence, FALSE, json_extract(body, '$.player'), NULL, NULL
+FROM events WHERE game = :game AND kind = 'PlayerRemoved'
 ORDER BY sequence
 """
 _ON_THE_DAY_OF_THE_NEXT_GAME = """
@@ -66,11 +67,12 @@ class Seats:
         entered, links, days = self._entered(game), self._links(game), self._on_the_day(game)
         seats = {}
         for player in entered.keys() | links.keys():
-            logged = entered.get(player, PlayerEntered(player, ""))
-            member = links.get(player, logged.member)
-            # If the log has the wrong member here, it has the wrong name too.
-            name = logged.name if logged.member in (None, member) else ""
-            seats[player] = Seat(name, member, player in links, days.get(member or 0, OnTheDay()))
+            name, logged_member = entered.get(player, ("", None))
+            member = links.get(player, logged_member)
+            if logged_member not in (None, member):
+                # The log has the wrong member here, so it has the wrong name too.
+                name = ""
+            seats[player] = Seat(name, member, player in links, days.get(member or 0) or OnTheDay())
         return seats
 
     def link(self, game: int, player: int, member: int | None) -> None:
@@ -99,15 +101,16 @@ class Seats:
                 {"game": game, "member": member, **vars(on_the_day)},
             )
 
-    def _entered(self, game: int) -> dict[int, PlayerEntered]:
+    def _entered(self, game: int) -> dict[int, tuple[str, int | None]]:
+        """The name and the member that the log gives each player in the end."""
         entered = {}
         with self._database.reading() as db:
-            for _sequence, kind, body in db.execute(_ENTERED_AND_REMOVED, {"game": game}):
-                match event := decode(kind, body):
-                    case PlayerEntered():
-                        entered[event.player] = event
-                    case PlayerRemoved():
-                        entered.pop(event.player, None)
+            rows = db.execute(_ENTERED_AND_REMOVED, {"game": game})
+            for _sequence, is_entered, player, name, member in rows:
+                if is_entered:
+                    entered[player] = (name, member)
+                else:
+                    entered.pop(player, None)
         return entered
 
     def _links(self, game: int) -> dict[int, int | None]:

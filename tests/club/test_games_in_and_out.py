@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import suppress
 from datetime import date
 from itertools import islice
@@ -28,7 +29,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.tables.table import TableFile
 from tests.clubs import CHAIR, add_members, play
-from tests.support import Table
+from tests.support import Table, outside
 
 GAME = "Beurt;Trekking;Woord;Coord;HV;Ptn\n1;TAFELSK;TAFELS;H8;H;32\n"
 SLIPS = "Beurt;Speler;Woord;Coord;HV;Ptn\n1;1;TAFELS;H8;H;32\n1;2;KTA;H8;H;12\n"
@@ -199,3 +200,28 @@ def test_what_a_typed_score_sheet_has_besides_the_game(records):
     (turn,) = stored.turns
     assert (stored.names, stored.expected(turn)) == ({1: "An", 2: "Bert"}, {1})
     assert [(each.points, each.slip.asks) for each in turn.verdicts.values()] == [(32, True)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "g2-visitor-with-a-members-name",
+        "g3-corrected-evening-counts-once",
+        "g3-two-groups-both-count",
+        "g4-no-calling-name",
+    ],
+)
+def test_the_outside_cases_about_members(cli, tmp_path, monkeypatch, name):
+    file = outside("records/cases.json")
+    (case,) = (each for each in json.loads(file.read_text()) if each["id"] == name)
+    monkeypatch.chdir(file.parent)
+    for command in case.get("before", ()):
+        cli(*command)
+    code, written, _said = cli(*case["args"])
+    patterns = case["expect"]["stdout_has"]
+    if then := case.get("then"):
+        cli(*(each.format(tmp=tmp_path) for each in then["args"]))
+        written = Path(then["file"].format(tmp=tmp_path)).read_text("utf-8-sig")
+        patterns = then["file_has"]
+    assert code == case["expect"]["exit"]
+    assert [each for each in patterns if not re.search(each, written)] == []
