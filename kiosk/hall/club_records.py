@@ -34,7 +34,10 @@ class ClubRecords:
     def opening(
         self, settings: Settings, simulated: bool, again: Game | None, classic: Sequence[str]
     ) -> list[events.Event]:
-        """The first events of a new game, or of a stored one that is played `again`."""
+        """The first events of a new game, or of a stored one that is played `again`.
+
+        `classic` has the players' names for a classic game, and is empty for duplicate.
+        """
         word_list = self._library.open(settings.game.words)
         self._library.keep(word_list)
         rules = settings.game.as_rules()
@@ -52,7 +55,7 @@ class ClubRecords:
         return [replace(started, first_drawer=drawer.id if drawer else None), *present]
 
     def first_drawer(self, in_play: Game | None) -> str:
-        """Between games, the one whose turn it is."""
+        """The name of who draws the first rack of the game in play, or else of the next game."""
         if in_play is None:
             member = self.roster.next_drawer()
         else:
@@ -60,22 +63,23 @@ class ClubRecords:
         return member.name if member else ""
 
     def introductions(self, game: Game, happened: Sequence[events.Event]) -> list[events.Event]:
-        """Gives a member's name to a player who joins this game without one."""
-        joining = [
+        """Enter each player who joins without a name as the member who has that number."""
+        # In an after-check, the number may belong to someone else than it did that evening.
+        if game.phase is Phase.FINISHED:
+            return []
+        nameless = [
             event.player
             for event in happened
             if isinstance(event, events.SlipEntered)
             or (isinstance(event, events.PlayerEntered) and not event.name)
         ]
-        # Since a finished game, its numbers may have gone to other members.
+        joining = [player for player in dict.fromkeys(nameless) if player not in game.players]
         return [
-            _entered(player, member)
-            for player in joining
-            if game.phase is not Phase.FINISHED and player not in game.players
-            if (member := self.roster.member(player))
+            _entered(player, member) for player in joining if (member := self.roster.member(player))
         ]
 
     def remember_rulings(self, game: Game, happened: Sequence[events.Event]) -> None:
+        """Keep the jury's rulings for later games. Those of a simulated game are not kept."""
         for event in happened:
             if not isinstance(event, events.WordRuled) or game.simulated:
                 continue
@@ -92,7 +96,7 @@ class ClubRecords:
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
         """What after-checks have changed since the hall's latest game began.
 
-        Only a game with a new correction is asked for, since replaying one could delay a signal.
+        A replay could delay a signal, so `stored` is called only for a game with a new correction.
         """
         self._read_out = {
             (game_id, count): self._read_out.get((game_id, count))
@@ -102,6 +106,7 @@ class ClubRecords:
         return tuple(each for each in self._read_out.values() if each.corrections)
 
     def forget(self) -> None:
+        """Drop the corrections that were kept, after the log was changed outside the hall."""
         self._read_out = {}
 
 
@@ -123,7 +128,7 @@ def _scripted(started: events.GameStarted, game: Game) -> events.GameStarted:
         first_signal=today.first_signal,
         second_signal=today.second_signal,
         axis=today.axis,
-        # A turn that is cancelled today must not cost the last word.
+        # The script ends the game. With a limit, a turn cancelled today would cost its last word.
         turn_limit=None,
     )
     script = tuple(
