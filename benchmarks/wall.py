@@ -18,8 +18,11 @@ import pygame
 
 from kiosk.display.drawing.elements import paint
 from kiosk.display.wall import FULL_HD, Frame, compose
+from kiosk.hall.requests import Scanned
+from kiosk.slips.code import SlipCode
+from kiosk.support.presses import Keys
 from kiosk.views.wall import WallView
-from scripts.staged_evening import staged_evening
+from scripts.staged_evening import StagedEvening, staged_evening
 
 FRAME_MILLISECONDS = 8
 PERCENT_OF_A_CORE = 5
@@ -45,6 +48,8 @@ def main() -> int:
         scenes["draw"] = evening.wall
         evening.start_clock()
         scenes["thinking"] = evening.wall
+        _begin_a_slip(evening)
+        scenes["judging"] = evening.wall
         wall, hall = _load(evening.kiosk.urls[0], options.seconds)
     print(f"{options.players} players, {len(scenes['thinking'].board.tiles)} tiles on the board")
     print("A whole 1080p frame, laid out and painted, in ms of CPU time:")
@@ -58,6 +63,12 @@ def main() -> int:
     print(f"While the clock runs: {wall:.1f}% of a core (target: under {PERCENT_OF_A_CORE})")
     print(f"The kiosk's own process meanwhile, answering it: {hall:.1f}%")
     return int(slowest >= FRAME_MILLISECONDS or wall >= PERCENT_OF_A_CORE)
+
+
+def _begin_a_slip(evening: StagedEvening) -> None:
+    """At the box, while the clock runs: a slip of the turn before, and two digits."""
+    evening.do(Scanned(str(SlipCode(player=1, turn=_TURNS))))
+    evening.do(Keys("42"))
 
 
 def _frame_times(view: WallView) -> list[float]:

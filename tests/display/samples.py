@@ -161,7 +161,7 @@ def hard_frames(language):
         "machine": MachineState(("http://scrabble.local/", "http://10.42.0.1/"), LONG_NAME[:32]),
     }
     notice = Notice(SENTENCE, until=99)
-    frames = {
+    return {
         **{name: frame(name, now=155 * (name == "writing")) for name in games},
         "welcome": frame("none", **reachable),
         "corrections": frame("finished", read_out=read_out(*ZEROS), **reachable),
@@ -181,15 +181,16 @@ def hard_frames(language):
         "lost": replace(frame("thinking"), is_lost=True),
         "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),
     }
-    return frames | _frames_with_the_box(frames)
 
 
 def with_box(frame, box, **changes):
     return replace(frame, view=replace(frame.view, box=box, **changes))
 
 
-def _frames_with_the_box(frames):
+@cache
+def box_frames(language):
     """Each scene with the fullest panel that it can have, and every kind of panel once."""
+    frames = hard_frames(language)
     owner = SlipOwner(300, LONG_NAME, 3)
     count = SlipCount(3, 135, tuple(range(1, 166)))
     typing = BoxView(pending=owner, dots=2, is_pile=True, text="Give the points.", count=count)
@@ -214,7 +215,14 @@ def _frames_with_the_box(frames):
         "highest": with_box(frames["collecting"], highest),
         "highest, asking": with_box(frames["collecting"], replace(asking, highest=owner)),
         "tiles": with_box(frames["first draw"], BoxView(tiles="?AEMQWĲ")),
-        "notice, typing": with_box(frames["notice"], typing),
+        **{
+            f"{name}, notice": with_box(frames[name], typing, notice=SENTENCE)
+            for name in ("rack", "writing", "collecting")
+        },
+        **{
+            f"{name}, long notice": with_box(frames[name], ticked, notice=f"{SENTENCE} {SENTENCE}")
+            for name in ("laid", "podium", "welcome", "review")
+        },
         "present": with_box(frames["welcome"], ticked),
         "warning": with_box(frames["corrections"], refused, welcome=warned),
         "review, present": with_box(frames["review"], ticked),

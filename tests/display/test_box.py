@@ -14,6 +14,7 @@ from tests.display.samples import (
     JURY_SCENES,
     QUESTION,
     ZEROS,
+    box_frames,
     hard_frames,
     texts,
     with_box,
@@ -66,7 +67,7 @@ def test_nothing_else_moves_from_scan_to_enter_while_the_room_thinks(size):
 @pytest.mark.parametrize("size", SIZES)
 def test_board_rack_and_clock_keep_their_place_and_size(size):
     def large(name):
-        written = texts(hard_frames("en")[name], size)
+        written = texts((hard_frames("en") | box_frames("en"))[name], size)
         board = [text for text in written if text.area.right < 0.9 * size[1]]
         return board, [text for text in written if text.area.height >= 0.08 * size[1]]
 
@@ -134,17 +135,17 @@ def test_the_menu_takes_the_wall_and_follows_the_selection(name, selected, first
 
 
 def test_the_self_test_ticks_what_works():
-    elements = compose(hard_frames("en")["self-test"], FULL_HD)
+    elements = compose(box_frames("en")["self-test"], FULL_HD)
     assert sum(isinstance(each, Shape) for each in elements) == 3
 
 
 def test_the_welcome_shows_its_warning():
-    assert QUESTION in wording(with_box(hard_frames("en")["warning"], BoxView()))
+    assert QUESTION in wording(with_box(box_frames("en")["warning"], BoxView()))
 
 
 @pytest.mark.parametrize("page", ["board", "zeros"])
 def test_a_void_turn_is_announced(page):
-    frame = with_box(hard_frames("nl")["void"], BoxView(), scene="break", page=page)
+    frame = with_box(box_frames("nl")["void"], BoxView(), scene="break", page=page)
     assert "Beurt 3 telt niet mee" in wording(frame)
 
 
@@ -152,3 +153,9 @@ def test_a_new_jury_is_told_how_to_begin():
     first_turn = shown("collecting", BoxView(), standings=(), next_is_possible=False)
     assert "Scan a slip, give its points" in wording(first_turn)
     assert "Scan a slip" not in wording(shown("collecting", BoxView()))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", JURY_SCENES)
+def test_the_leader_still_reads_why_a_press_was_refused(name, size):
+    assert "Not now." in wording(shown(name, PENDING, notice="Not now."), size)

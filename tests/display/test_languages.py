@@ -7,7 +7,7 @@ from babel.messages import pofile
 
 from kiosk.display.wall import compose
 from kiosk.support import i18n
-from tests.display.samples import hard_frames, wording
+from tests.display.samples import box_frames, hard_frames, wording
 
 pytestmark = pytest.mark.usefixtures("dutch")
 
@@ -28,7 +28,7 @@ def test_every_message_that_a_scene_asks_for_is_translated(language, monkeypatch
         return translate(catalogue, template)
 
     monkeypatch.setattr(gettext.GNUTranslations, "gettext", listening)
-    for frame in hard_frames.__wrapped__(language).values():
+    for frame in (hard_frames.__wrapped__(language) | box_frames(language)).values():
         compose(frame, (1024, 768))
     assert len(asked) > 50
     assert not untranslated(language, asked - {"{name}", "{move}"})

@@ -17,7 +17,7 @@ from kiosk.engine.rulesets import DUPLICATE
 from kiosk.engine.tiles import TileKind
 from kiosk.support import i18n
 from kiosk.views.wall import Page, Scene, ThemeName, WallView
-from tests.display.samples import hard_frames, texts, view_of
+from tests.display.samples import box_frames, hard_frames, texts, view_of
 from tests.support import Table
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080)]
@@ -98,6 +98,19 @@ def test_so_it_is_in_the_light_theme_and_on_later_pages(size):
     )
 
 
+@pytest.mark.parametrize(
+    ("language", "size", "theme"),
+    [
+        ("nl", (1024, 768), "dark"),
+        ("nl", (1920, 1080), "light"),
+        ("fy", (1024, 768), "light"),
+        ("en", (1280, 800), "dark"),
+    ],
+)
+def test_so_it_is_while_the_jury_works_at_the_box(language, size, theme):
+    assert not all_flaws(box_frames(language), size, overrides=Overrides(theme))
+
+
 def test_so_it_is_at_4k():
     frames = {name: hard_frames("nl")[name] for name in ("thinking", "laid", "podium")}
     assert not all_flaws(frames, (3840, 2160))
@@ -154,7 +167,8 @@ def test_a_margin_stays_empty():
 
 @pytest.mark.parametrize("size", [(320, 180), (720, 1280), (1280, 1024), (2560, 720)])
 def test_any_window_holds_every_scene(size):
-    for name, frame in hard_frames("nl").items():
+    frames = hard_frames("nl") | (box_frames("nl") if size[0] < 1000 else {})
+    for name, frame in frames.items():
         elements = compose(frame, size)
         paint(pygame.Surface(size), elements)
         assert all(pygame.Rect((0, 0), size).contains(element.area) for element in elements), name

@@ -13,18 +13,16 @@ from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
-# In percent of the wall's height. If the jury's panel leaves the words less, the rack is left out.
+# In percent of the wall's height. If a panel or notice leaves the words less, the rack is left out.
 _LEAST_HEIGHT = 40
 
 
 def draw_review(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     heading, rest = cut_heading(canvas, layout.column)
+    rest = draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, rest))
     if view.notice:
-        notice, rest = rest.cut_bottom(8.8 * canvas.unit, canvas.unit)
+        notice, rest = rest.cut_bottom(18 * canvas.unit, canvas.unit)
         draw_notice(canvas, view.notice, notice)
-    else:
-        rest = draw_prompt(canvas, view, rest)
-    rest = draw_jury_panel(canvas, view.box, rest)
     if not view.review:
         draw_board(canvas, view.board, layout.board)
         draw_heading(canvas, _("Review"), "", heading)

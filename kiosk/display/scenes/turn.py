@@ -129,8 +129,10 @@ def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
     rest = draw_time(canvas, view.clock, rest)
-    # "Thinking time" goes without saying. The other captions tell the players what to do.
-    has_caption = not is_jury_busy or view.scene != "thinking" or view.clock.paused
+    # To make room for the jury, the caption is left out if it only says "Thinking time",
+    # or if a notice needs its place.
+    is_plain_thinking = view.scene == "thinking" and not view.clock.paused
+    has_caption = not (is_jury_busy and (is_plain_thinking or view.notice))
     if has_caption:
         line, rest = rest.cut_top((5.7 if is_narrow else 8.2) * unit, unit / 2)
         canvas.paragraph(caption(view), line, 4.2 * unit)
