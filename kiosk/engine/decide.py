@@ -15,6 +15,7 @@ from kiosk.engine.game import (
     Game,
     Phase,
 )
+from kiosk.engine.joined_words import with_words_as_laid
 from kiosk.engine.messages import RefusedError
 
 LONGEST_REASON = 200
@@ -33,6 +34,7 @@ _IN_A_CLASSIC_GAME = (
 
 def decide(game: Game, command: commands.Command, word_list: Container[str]) -> list[Event]:
     """The events to record and apply. Raises RefusedError with the reason."""
+    command = with_words_as_laid(command, game.word_list)
     if isinstance(command, commands.Several):
         return _decide_in_order(game, command, word_list)
     by = command.by if isinstance(command, Signed) else None

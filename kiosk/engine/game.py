@@ -47,6 +47,8 @@ class PinnedList:
     digest: str
     # A word of at most this many letters that the list lacks is a zero; a longer one is doubtful.
     binds_up_to: int
+    # Whether it has MAMAS and MEEETEN, so that a hyphen or an apostrophe on a slip is dropped.
+    joined: bool = False
 
 
 @dataclass(frozen=True)

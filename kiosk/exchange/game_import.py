@@ -8,6 +8,7 @@ from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.decide import decide
 from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
+from kiosk.engine.joined_words import as_laid
 from kiosk.engine.judging import Slip, judge, parse_slip
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move, place
@@ -124,13 +125,14 @@ class _Replay:
 
     def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
         """Keep a slip of a cancelled turn, in case the after-check makes the turn count again."""
+        slip = replace(slip, word=as_laid(slip.word, self.game.word_list))
         verdict = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status)
         formed = verdict.placement.words if verdict.placement else ()
         looked_up = look_up(self.game, formed, self._words)
         self._apply([*looked_up, events.SlipEntered(turn.id, player, slip)])
 
     def _lay(self, turn: Turn, row: Row) -> None:
-        word = _word_with_blanks(row.text("word"), turn)
+        word = _word_with_blanks(as_laid(row.text("word"), self.game.word_list), turn)
         square = parse_square(row.text("square"), self._record.axis)
         move = Move(word, square, parse_direction(row.text("direction").rstrip(".")))
         placement = place(move, turn.board, turn.rack, self.game.rules)

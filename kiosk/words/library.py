@@ -40,13 +40,13 @@ class Library:
         """
         if name in built_in.NAMES:
             index = built_in.index(name)
-            return WordList(PinnedList(name, digest_of(index), binds_up_to=0), Lexicon(index))
+            pin = PinnedList(name, digest_of(index), binds_up_to=0, joined=name == built_in.JOINED)
+            return WordList(pin, Lexicon(index))
         if name in (imported := ImportedLists(self._data)):
             label, index = imported.read(name)
             binds_up_to = min(label.binds_up_to, label.options.longest)
-            return WordList(
-                PinnedList(label.name, label.digest, binds_up_to), Lexicon(index), label
-            )
+            pin = PinnedList(label.name, label.digest, binds_up_to, label.options.joined)
+            return WordList(pin, Lexicon(index), label)
         self.require(name)
         index = self._index_of(path := typed_path(name))
         pin = PinnedList(printable(path.name), digest_of(index), ReadingOptions().longest)

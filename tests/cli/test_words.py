@@ -1,7 +1,12 @@
+import io
 import json
+import re
+from pathlib import Path
 
 import pypdfium2
 import pytest
+
+from tests.support import outside
 
 
 @pytest.fixture
@@ -69,3 +74,53 @@ def test_rulings_go_before_the_list_also_on_the_sheet(cli, club_list, tmp_path):
     assert [each["word"] for each in json.loads(cli("words", "rulings", "list", "--json")[1])] == [
         "EX"
     ]
+
+
+def test_an_import_that_keeps_little_changes_nothing_until_someone_agrees(
+    cli, club_list, tmp_path, monkeypatch
+):
+    (file := tmp_path / "odd.txt").write_text("vis\n" + "vis-net\n" * 20)
+    code, _out, told = cli("words", "import", file, "--name", "club")
+    assert (code, "1 word from 21 lines" in told, "--anyway" in told) == (2, True, True)
+    assert cli("words", "update", "club", "--add", file)[0] == 2
+    assert cli("words", "check", "vis")[0] == 1
+    assert cli("words", "update", "club", "--add", file, "--anyway")[0] == 0
+    for answer, expected in (("n\n", 2), ("y\n", 0)):
+        monkeypatch.setattr("sys.stdin", terminal := io.StringIO(answer))
+        terminal.isatty = lambda: True
+        assert cli("words", "import", file, "--name", "club")[0] == expected
+    assert cli("words", "export")[1] == "VIS\n"
+
+
+def test_check_gives_a_hint_only_for_a_word_that_waits_for_the_jury(cli, club_list):
+    assert "a name: Amsterdam" in cli("words", "check", "amsterdam")[2]
+    cli("words", "bind", "club")
+    (answer,) = json.loads(cli("words", "check", "amsterdam", "--json")[1])
+    assert (answer["good"], answer["status"], answer["hint"]) == (False, "unlisted", "")
+
+
+def test_a_list_imported_with_joined_words_takes_them_in_a_game_file(cli, tmp_path):
+    (words := tmp_path / "w.txt").write_text("mama's\nsamen\n")
+    (game := tmp_path / "g.csv").write_text(
+        "turn,rack,word,square,direction\n1,MAMASEN,mama's,H8,H\n"
+    )
+    (slips := tmp_path / "s.csv").write_text("turn,player,word,square,direction\n1,1,MAMA'S,H8,H\n")
+    cli("words", "import", words, "--name", "club", "--joined")
+    code, out, _told = cli("check", game, "--slips", slips, "--words", "club", "--json")
+    assert (code, json.loads(out)["players"][0]["total"]) == (0, 24)
+
+
+@pytest.mark.parametrize("kind", ["f6", "g1", "g5", "g6"])
+def test_the_outside_cases(cli, kind, tmp_path, monkeypatch):
+    folder = outside("records")
+    monkeypatch.chdir(folder)
+    cases = [case for case in json.loads(Path("cases.json").read_text()) if case["id"][:2] == kind]
+    assert cases
+    for case in cases:
+        code, out, _told = cli(*case["args"])
+        assert code == case["expect"]["exit"]
+        assert all(re.search(pattern, out) for pattern in case["expect"]["stdout_has"])
+        if then := case.get("then"):
+            cli(*(argument.format(tmp=tmp_path) for argument in then["args"]))
+            written = Path(then["file"].format(tmp=tmp_path)).read_text()
+            assert all(re.search(pattern, written) for pattern in then["file_has"])

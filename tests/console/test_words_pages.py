@@ -1,12 +1,15 @@
 import json
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from kiosk.club.rulings import club_rulings
 from kiosk.console.words.import_jobs import ImportJobs
 from kiosk.support.errors import KioskError
+from kiosk.words.importing import NewList, import_list
 from kiosk.words.library import Library
 from tests.browsing import assert_accessible, console_page
 from tests.running import Client, simulated_kiosk
@@ -92,3 +95,51 @@ def test_one_import_at_a_time_and_one_that_dies_says_so():
     while not jobs.latest.has_ended:
         time.sleep(0.02)
     assert "could not finish" in jobs.latest.problem
+
+
+def test_guesses_an_official_list_and_its_replacement(kiosk, data):
+    with console_page(kiosk) as page:
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(kiosk.url + "words/?text=amsterdam")
+        expect(page.get_by_role("status")).to_contain_text("a name: Amsterdam")
+        page.keyboard.press("F6")
+        expect(page.get_by_role("status")).to_contain_text("the club has accepted it")
+        look_up(page, "word", "snaftje")
+        page.click("button:has-text('Refuse')")
+        expect(page.get_by_role("status")).to_contain_text("the club has refused it")
+
+        import_list(data, NewList("SWL", {Path("old.txt"): b"kat\n"}, binds_up_to=13))
+        page.goto(kiosk.url + "words/lists")
+        choose(page, "list", "new.txt", "snaftje\n" + "mee-eten\n" * 20)
+        page.fill("[name=name]", "swl")
+        page.click("text=Import the list")
+        expect(page.get_by_role("alert")).to_contain_text("only 1 word from 21 lines")
+        assert list(Library(data).open("swl").lexicon) == ["KAT"]
+        page.click("text=Go on anyway")
+        expect(page.locator("#overruled th[scope=row]")).to_have_text(["AMSTERDAM", "SNAFTJE"])
+        assert Library(data).open("swl").pin.binds_up_to == 13
+
+        page.click("text=Use this list")
+        page.goto(kiosk.url + "words/rulings")
+        page.click("tr:has-text('AMSTERDAM') >> text=Give again")
+        page.keyboard.press("Enter")
+        expect(page.locator("#rulings s")).to_have_text(["refused"])
+
+
+def test_the_jury_rules_on_all_words_of_a_paper_game_and_the_club_remembers(kiosk, data):
+    game = "Beurt;Trekking;Woord;Coord;HV\n1;TAFELSK;KASTELF;H8;H\n"
+    slips = "Beurt;Speler;Woord;Coord;HV\n1;1;KTA;H8;H\n1;2;ALKST;H8;H\n1;3;LEA;H8;H\n"
+    with console_page(kiosk) as page:
+        page.goto(kiosk.url + "club/games/import")
+        choose(page, "game", "game.csv", game)
+        choose(page, "slips", "slips.csv", slips)
+        page.click("text=Preview")
+        expect(page.get_by_label("LEA", exact=True)).to_contain_text("a name: Lea")
+        for word, ruling in (("KTA", "good"), ("ALKST", "wrong"), ("LEA", "wrong")):
+            page.check(f"[name={word}][value={ruling}]")
+        page.check("[name=KASTELF]")
+        page.fill("[name=day]", "2025-10-01")
+        page.click("text=Save the game")
+        page.wait_for_url("**?saved")
+    remembered = {each.word: each.accepted for each in club_rulings(data)}
+    assert remembered == {"KTA": True, "ALKST": False, "LEA": False, "KASTELF": True}

@@ -123,3 +123,38 @@ def test_damage_is_noticed_and_mended_by_a_new_import(data, swl):
     assert "damaged" in overview(data, "swl")[-1].problem
     import_list(data, NewList("swl", file("uil\n")))
     assert words_of(data) == ["UIL"]
+
+
+def test_an_undo_keeps_the_mark(data):
+    import_list(data, NewList("swl", file("kat\n")))
+    lists = ImportedLists(data)
+    for mark in (13, 0):
+        update_list(data, ListUpdate("swl", file("uil\n"), {}))
+        lists.bind("swl", mark)
+        lists.undo("swl")
+        assert (words_of(data), lists.label("swl").binds_up_to) == (["KAT"], mark)
+
+
+def test_a_list_keeps_its_mark_when_a_copy_of_another_replaces_it(data, swl):
+    import_list(data, NewList("own", file("kat\n")))
+    update_list(data, ListUpdate("own", file("uil\n"), {}, new_name="swl"))
+    assert ImportedLists(data).label("swl").binds_up_to == 13
+
+
+def test_sending_the_same_file_twice_does_not_use_up_the_undo(data, swl):
+    for change in (
+        lambda: update_list(data, ListUpdate("swl", file("+uil\n-kat\n"), {})),
+        lambda: import_list(data, NewList("swl", file("mol\n"))),
+    ):
+        change()
+        change()
+        ImportedLists(data).undo("swl")
+        assert words_of(data) == ["KAT", "VIS", "ZEE"]
+
+
+def test_a_damaged_list_costs_neither_the_mark_nor_the_undo(data, swl):
+    update_list(data, ListUpdate("swl", file("uil\n"), {}))
+    (data.word_lists / "swl.list").write_bytes(b"\xff")
+    assert import_list(data, NewList("swl", file("mol\n"))).binds_up_to == 13
+    ImportedLists(data).undo("swl")
+    assert words_of(data) == ["KAT", "VIS", "ZEE"]

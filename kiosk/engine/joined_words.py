@@ -1,0 +1,37 @@
+"""Playing with a list of joined words, in which MAMA'S is MAMAS and MEE-ETEN is MEEETEN.
+
+The signs are dropped before a command is decided, as accents are. Events hold the word without
+them, so a replay does not depend on this.
+"""
+
+from dataclasses import replace
+
+from kiosk.engine import commands
+from kiosk.engine.classic.commands import PlayWord, VetoWord
+from kiosk.engine.game import PinnedList
+from kiosk.engine.moves import Move
+
+_WITHOUT_SIGNS = str.maketrans("", "", "-'\u2019")
+
+
+def as_laid(word: str, word_list: PinnedList) -> str:
+    """With any other list the signs stay, and make the slip a zero."""
+    return word.translate(_WITHOUT_SIGNS) if word_list.joined else word
+
+
+def with_words_as_laid(command: commands.Command, word_list: PinnedList) -> commands.Command:
+    def laid(move: Move) -> Move:
+        return move._replace(word=as_laid(move.word, word_list))
+
+    match command:
+        case commands.EnterSlip(slip=slip):
+            return replace(command, slip=replace(slip, word=as_laid(slip.word, word_list)))
+        case commands.LayWord() | commands.CorrectWord() | PlayWord():
+            return replace(command, move=laid(command.move))
+        case commands.CorrectRack(move=Move() as move):
+            return replace(command, move=laid(move))
+        case VetoWord(better=Move() as better):
+            return replace(command, better=laid(better))
+        case commands.RuleOnWord(word=word):
+            return replace(command, word=as_laid(word, word_list))
+    return command
