@@ -5,13 +5,15 @@ import pytest
 
 from kiosk.engine import commands
 from kiosk.hall.opening import open_evening
-from kiosk.hall.requests import Request, Typed
+from kiosk.hall.requests import Request, Scanned, Typed
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.views.wall.view import still_wall, wall_at
 from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings
+from kiosk.slips.card import card_code
+from kiosk.slips.code import SlipCode
 from kiosk.store.log import EventLog
-from kiosk.support.presses import HOLD_SECONDS, Button, Press
+from kiosk.support.presses import HOLD_SECONDS, Button, Keys, Press
 from tests.shortcuts import quick_hall
 from tests.support import slip
 
@@ -84,6 +86,40 @@ class Club:
 
     def enter(self, player, text, **fields):
         return self.ask(commands.EnterSlip(self.game.turns[-1].id, player, slip(text, **fields)))
+
+    def type(self, keys):
+        """On the wall's keyboard. Gives what the wall then shows of the box."""
+        self.ask(Keys(keys))
+        return self.wall.box
+
+    def card(self, *codes):
+        for code in codes:
+            self.now += 1
+            self.ask(Scanned(card_code(code), "1"))
+        return self.wall.box
+
+    def scan(self, player, turn=None, scanner="1"):
+        self.ask(Scanned(str(SlipCode(player, turn or len(self.game.turns))), scanner))
+        return self.wall.box
+
+    def give(self, player, line, turn=None):
+        self.scan(player, turn)
+        return self.type(f"{line}\n")
+
+    def points(self, turn=1):
+        verdicts = self.game.turn_numbered(turn).verdicts
+        return {player: verdict.points for player, verdict in verdicts.items()}
+
+    def choose(self, *labels):
+        """In the menu, which is opened if need be, with the four buttons."""
+        if not self.wall.box.menu:
+            self.hold(Button.VIEW)
+        for label in labels:
+            menu = self.wall.box.menu
+            wanted = [item.label for item in menu.items].index(label)
+            for _step in range((wanted - menu.selected) % len(menu.items)):
+                self.press(Button.VIEW, after=0.2)
+            self.press()
 
     def confirm(self):
         self.ask(commands.ConfirmHighest(self.game.turns[-1].id))

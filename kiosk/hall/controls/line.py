@@ -1,5 +1,6 @@
 """The one line buffer: what a key or a scan adds to it, and what Enter makes of it."""
 
+import math
 from dataclasses import replace
 
 from kiosk.engine import commands
@@ -28,6 +29,8 @@ from kiosk.support.presses import Button, Press
 LONGEST_LINE = 60
 _CARD_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
+# Some scanners end a code with two Enters. The second would submit the first digit of the points.
+_DOUBLE_ENTER_SECONDS = 0.1
 
 _NAMED_KEYS = {
     presses.BACKSPACE: CardCommand.ERASE_TILE,
@@ -78,12 +81,18 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     try:
         code = SlipCode.parse(scanned.text)
     except KioskError:
-        return refuse(state, _("That is no code of a slip or of the card."), at.now)
+        return _refuse_code(state, at)
     if at.in_play is None:
         return do(state, Action(MarkPresent(code.player)), at.now)
     # A desk may still take this scan, and so claim the scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
+
+
+def _refuse_code(state: State, at: Situation) -> Result:
+    """It may have been another slip, whose points must not go to the one before."""
+    text = _("That is no code of a slip or of the card.")
+    return refuse(replace(state, pending=None, is_pile=False), text, at.now)
 
 
 def _with_character(state: State, character: str) -> State:
@@ -153,11 +162,13 @@ def _erased(state: State) -> State:
 
 def _enter_key(state: State, at: Situation) -> Result:
     """A scanner in keyboard mode types a code and Enter, behind whatever the line held already."""
+    if state.keyed == 0 and at.now - state.code_ended_at < _DOUBLE_ENTER_SECONDS:
+        return Result(replace(state, code_ended_at=-math.inf))
     keyed = state.line[len(state.line) - state.keyed :]
     code = _code_at_the_end(keyed, may_be_a_slip=state.menu is None)
     if code is None:
         return _enter(state, at)
-    state = replace(state, line=state.line.removesuffix(code), keyed=0)
+    state = replace(state, line=state.line.removesuffix(code), keyed=0, code_ended_at=at.now)
     scanned = requests.Scanned(code, inputs.KEYBOARD)
     if scanners.is_for_a_desk(state, scanned, at):
         return Result(scanners.with_scan(state, scanned, at))
@@ -186,7 +197,7 @@ def _enter(state: State, at: Situation) -> Result:
     # Typing something else is an answer too: the entry that was asked about is dropped.
     state = without_question(state)
     if looks_like_a_code(text):
-        return refuse(state, _("That is no code of a slip or of the card."), at.now)
+        return _refuse_code(state, at)
     if text == "0" and state.pending is None and not state.is_pile:
         return menu.open_main(state, at)
     if at.in_play:

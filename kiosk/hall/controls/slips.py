@@ -38,7 +38,7 @@ def take(state: State, turn_number: int, player: int, game: Game, at: Situation)
     """A slip's code was scanned or typed."""
     if problem := _why_no_slips(game, turn_number):
         # The slip before must not get the points that are typed for this one.
-        return refuse(replace(state, pending=None), problem, at.now)
+        return refuse(replace(state, pending=None, is_pile=False), problem, at.now)
     turn, dropped = game.turn_numbered(turn_number), state.pending
     pending = PendingSlip(turn.id, player)
     if dropped and (dropped.turn_id, dropped.player) == (turn.id, player):

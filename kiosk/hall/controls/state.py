@@ -141,6 +141,8 @@ class State:
     # How many characters at the end of the line came from keys. A scanner in keyboard mode types
     # its codes there.
     keyed: int = 0
+    # When such a scanner last ended a code with Enter.
+    code_ended_at: float = -math.inf
     # The last line that was refused, for the up arrow.
     refused_line: str = ""
     # In French duplicate the card starts a rack with the leftover tiles, unless they were erased.
