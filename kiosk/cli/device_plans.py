@@ -17,7 +17,7 @@ from kiosk.drivers.devices import Devices, Kind, Plan
 from kiosk.drivers.lamps import Lamps
 from kiosk.drivers.scanner import Scanners
 from kiosk.drivers.speaker import Speaker
-from kiosk.hall.requests import Command, Scanned
+from kiosk.hall.requests import Input, Scanned
 from kiosk.settings import Settings
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Hooks:
 
     open_header: Callable[[], "Factory"]
     now: Callable[[], float]
-    hear: Callable[[Command], None]
+    hear: Callable[[Input], None]
     see: Callable[[FrameReport], None] = lambda _glance: None
     # Takes the folder of recordings. None where no hall runs, as in `kiosk doctor`.
     open_voice: Callable[[str], Device] | None = None

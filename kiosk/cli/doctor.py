@@ -21,7 +21,7 @@ from kiosk.drivers.gpio import open_header
 from kiosk.drivers.voice.sources import has_synthesiser, recordings_in
 from kiosk.engine.game import Phase
 from kiosk.engine.search import why_not_compiled
-from kiosk.hall.requests import Command, Scanned
+from kiosk.hall.requests import Input, Scanned
 from kiosk.settings import Settings
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
 from kiosk.support.errors import KioskError, explain
@@ -77,7 +77,7 @@ def doctor(seconds: int | None, words: str | None, data: DataFolder) -> int:
 def _devices(
     data: DataFolder, settings: Settings, on_a_pi: bool, seconds: int | None
 ) -> list[Finding]:
-    heard: queue.SimpleQueue[Command] = queue.SimpleQueue()
+    heard: queue.SimpleQueue[Input] = queue.SimpleQueue()
     with ExitStack() as opened:
         try:
             opened.enter_context(only_kiosk(data.lock))
@@ -98,13 +98,13 @@ def _devices(
     return [*findings, Finding(Kind.WALL.label, *wall)]
 
 
-def _see(heard: queue.SimpleQueue[Command], frame: FrameReport) -> None:
+def _see(heard: queue.SimpleQueue[Input], frame: FrameReport) -> None:
     if scene := frame.contents:
         for code in (*(slip.code for slip in scene.slips if slip.code), *scene.other_codes):
             heard.put(Scanned(str(code), by_camera=True))
 
 
-def _try_out(devices: Devices, heard: queue.SimpleQueue[Command], seconds: int) -> None:
+def _try_out(devices: Devices, heard: queue.SimpleQueue[Input], seconds: int) -> None:
     devices.light(frozenset(Button))
     for signal, name in ((Signal.FIRST, _("First signal")), (Signal.SECOND, _("Second signal"))):
         click.echo(name, err=True)

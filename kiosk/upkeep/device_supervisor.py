@@ -2,7 +2,7 @@
 
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.lamps import Lamps
-from kiosk.hall.requests import Command, Request
+from kiosk.hall.requests import Input, Request
 from kiosk.hall.writer import Hall
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -14,12 +14,12 @@ class DeviceSupervisor:
     def __init__(self, hall: Hall, devices: Devices) -> None:
         self._hall, self._devices = hall, devices
 
-    def hear(self, command: Command) -> None:
+    def hear(self, given: Input) -> None:
         """Pass a press or a scan on to the hall.
 
         This waits for the hall's reply, so that a faulty device cannot fill the hall's queue.
         """
-        self._hall.submit(Request(command))
+        self._hall.submit(Request(given))
 
     def try_signal(self, signal: Signal) -> None:
         if self._hall.snapshot.is_in_a_turn:

@@ -69,8 +69,8 @@ class FailedStart:
             return _("The other settings stay, and the old file is kept aside.")
         return _("Switch the kiosk off and on. If this stays, a new card and a backup mend it.")
 
-    def hear(self, command: object) -> None:
-        if command == Press(Button.NEXT, held=True):
+    def hear(self, given: object) -> None:
+        if given == Press(Button.NEXT, held=True):
             try:
                 self.accept()
             except (KioskError, OSError) as error:

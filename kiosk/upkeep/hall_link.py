@@ -13,6 +13,8 @@ from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.schedule import BackupSchedule
 from kiosk.upkeep.date_check import DateCheck
 
+_WARNING_SECONDS = 120
+
 
 class HallLink:
     """Not for the writer's thread: the reports wait for the hall's reply."""
@@ -35,9 +37,15 @@ class HallLink:
 
     def report_state(self) -> None:
         with self._one_at_a_time:
-            state = self._state()
-            if state != self._hall.snapshot.machine:
-                self._hall.submit(Request(state))
+            state, snapshot = self._state(), self._hall.snapshot
+            if state == snapshot.machine:
+                return
+            self._hall.submit(Request(state))
+            # Only the welcome has a place for the warning, and after a game the wall shows the
+            # result. The leader must read it before switching off.
+            is_new = state.warning and not snapshot.machine.warning
+            if is_new and snapshot.page != "board" and not snapshot.in_play:
+                self.announce(state.warning, _WARNING_SECONDS)
 
     def report_new_date(self) -> str:
         """Moves the game in play to today, and gives a sentence on what has changed."""

@@ -20,7 +20,7 @@ from kiosk.upkeep.backups.sticks import Sticks
 from kiosk.upkeep.findings import Level
 from tests.appliances import do, finish_a_game
 from tests.running import Client
-from tests.support import Table
+from tests.support import Table, eventually
 
 
 def after_a_second(kiosk):
@@ -144,3 +144,10 @@ def test_a_result_without_a_copy_elsewhere_is_a_problem_also_after_a_restart(dat
     with computer.kiosk(data) as kiosk:
         finish_a_game(kiosk)
         assert after_a_second(kiosk)[0].is_problem
+
+
+def test_the_wall_warns_beside_the_result_too(kiosk):
+    do(kiosk, StartGame(), commands.EnterPlayer(1, "A"), commands.EndGame(), commands.FinishGame())
+    after_a_second(kiosk)
+    eventually(lambda: "Put in the club's USB stick" in kiosk.hall.wall().notice, seconds=10)
+    assert kiosk.hall.wall().page == "standings"
