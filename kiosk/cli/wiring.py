@@ -67,8 +67,6 @@ class Kiosk:
     access: Access
     port: int
     urls: list[str]
-    # Takes a job of the box's menu, and returns at once.
-    start_job: Callable[[MachineJob], None]
 
 
 @contextmanager
@@ -143,7 +141,7 @@ def open_kiosk(
         )
         opened.enter_context(serving(create_app(services), listener))
         urls = list(dict.fromkeys([url(own_host(bound), port), *found_at()]))
-        yield Kiosk(hall, devices, upkeep, camera, access, port, urls, menu_queue.put)
+        yield Kiosk(hall, devices, upkeep, camera, access, port, urls)
 
 
 def save_wall_token(data: DataFolder, access: Access) -> None:

@@ -36,7 +36,7 @@ def choose(kiosk, monkeypatch):
         announced.put(text)
 
     def outcome_of(job):
-        kiosk.start_job(job)
+        do(kiosk, job)
         while (text := announced.get(timeout=60)).startswith("Saving."):
             pass
         return text
