@@ -109,6 +109,7 @@ def test_correcting_the_past(kiosk, records):
         upload(page, "slips", "Beurt;Speler;Woord;Coord;HV\n1;1;TAFEL;H8;H")
         page.get_by_role("button", name="Preview").click()
         page.get_by_label("This is a corrected copy").check()
+        page.get_by_label("Date").fill("2025-10-01")
         assert_accessible(page)
         page.get_by_role("button", name="Save the game").click()
         assert standings_of(records, category="B") == [(1, "Nieuwe Nele", 1, 87.5)]
