@@ -255,6 +255,14 @@ def test_only_a_person_changes_points_that_were_given_on_paper(desk):
     assert [desk.turn.verdicts[player].points for player in (2, 3)] == [12, 12]
 
 
+def test_a_row_that_was_shown_before_the_points_on_paper_cannot_replace_them(desk):
+    desk.lay(KAT)
+    shown = desk.waiting[1]
+    desk.judge_on_paper({1: 0})
+    assert desk.hall.submit(Request(ConfirmSlip(shown.id, KAT))).answer is Answer.REFUSED
+    assert (desk.turn.verdicts[1].points, desk.row(1).needs_a_look) == (0, True)
+
+
 def test_an_unseen_word_that_comes_to_lead_gives_way_to_its_points_on_paper(desk):
     desk.accept_sure()
     desk.judge_on_paper({1: 28, 2: 32})

@@ -151,7 +151,7 @@ class SlipQueue:
             self.records.note_new_turn(self._game_id, turn_id)
         for slip in list(self._waiting.values()):
             if slip.turn_id in turns:
-                self._follow_turn(slip, turns[slip.turn_id], game)
+                self._follow_verdict(slip, before, game)
             else:
                 del self._waiting[slip.key]
         if game.phase is Phase.FINISHED:
@@ -160,8 +160,10 @@ class SlipQueue:
             key: unseen for key, unseen in self._unseen.items() if unseen.is_provisional(game)
         }
 
-    def _follow_turn(self, slip: WaitingSlip, turn: Turn, game: Game) -> None:
+    def _follow_verdict(self, slip: WaitingSlip, before: Game, game: Game) -> None:
+        turn = game.turn(slip.turn_id)
         verdict = turn.verdicts.get(slip.player)
+        earlier = before.turn(turn.id).verdicts.get(slip.player)
         if verdict is None or slip.is_second:
             return
         if not verdict.slip.is_points_only:
@@ -171,6 +173,9 @@ class SlipQueue:
         elif not slip.reading.sure or game.phase is Phase.FINISHED:
             # It was judged on paper. Only a sure reading stays, to give the slip its word.
             self._remove(slip, unseen=False)
+        elif verdict != earlier and slip.contradicts_the_jury(turn):
+            # With a new id, a juror who has not yet seen the points on paper cannot replace them.
+            self._waiting[slip.key] = replace(slip, id=new_id())
 
     def _read_outdated_slips(self, game: Game) -> None:
         if self._new_readings and self._new_readings.done():
