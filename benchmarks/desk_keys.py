@@ -23,12 +23,15 @@ MOST_KEYS = 3.5
 _SCREEN = """() => {
   const list = document.querySelector("#picks");
   const text = (row, part) => row.querySelector(part).textContent;
-  return list.ariaBusy === "false" && !list.dataset.isSearching && {
+  const keysWait = document.querySelector("#slip").ariaBusy === "true";
+  return !keysWait && list.ariaBusy === "false" && !list.dataset.isSearching && {
     lines: [...list.children].map(row =>
       [text(row, ".word"), text(row, ".square"), text(row, ".direction")[0] ?? ""].join(" ")),
+    yellow: [...list.children].findIndex(row => row.matches(".lit")) + 1,
     numbered: list.querySelector(".key")?.checkVisibility({visibilityProperty: true}) ?? false,
   };
 }"""
+_OUTBOX_IS_EMPTY = "!Object.keys(localStorage).some(key => key.startsWith('slip '))"
 _FORM_IS_FREE = "!document.querySelector('#slip').elements.player.value"
 
 
@@ -65,7 +68,10 @@ class Juror:
         if wanted not in screen["lines"]:
             return False
         line = screen["lines"].index(wanted) + 1
-        self._type("\n" if line == 1 else f"{line}" if screen["numbered"] else f" {line}")
+        if line == screen["yellow"]:
+            self._type("\n")
+        else:
+            self._type(f"{line}" if screen["numbered"] else f" {line}")
         return True
 
     def _type(self, keys: str) -> None:
@@ -84,7 +90,7 @@ def _play(evening: Path, hall: Hall, page: Page) -> dict[tuple[int, int], int]:
         for slip in slips:
             if slip["turn"] == row["turn"]:
                 keys[number, int(slip["player"])] = juror.enter(slip)
-        page.wait_for_function("localStorage.slips === '[]'")
+        page.wait_for_function(_OUTBOX_IS_EMPTY)
         do(hall, commands.LayWord(number, move_of(row), accepts_unlisted=True))
         do(hall, commands.MoveOn())
         if hall.wall().scene == "break":

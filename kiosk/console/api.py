@@ -9,7 +9,9 @@ from kiosk.console.envelopes import console_request, wall_request
 from kiosk.console.services import Services
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signed
+from kiosk.engine.messages import SecondSlipError, UnlistedWordError
 from kiosk.hall.requests import Answer, Reply
+from kiosk.support.errors import explain
 from kiosk.views.wall import WallView
 
 
@@ -27,15 +29,21 @@ def api_routes(services: Services) -> Blueprint:
 
     @api.post("/preview")
     def preview() -> Response:
-        """What a signed command would change, as HTML."""
+        """What a signed command would change, as HTML, or the question that the hall would ask."""
         asked = console_request(_json_body(), hall)
         command = asked.command
-        if not (
-            isinstance(command, commands.Command) and isinstance(command, Signed) and command.by
-        ):
+        if not (isinstance(command, commands.Command) and isinstance(command, Signed)):
             abort(400)
-        view = hall.jury.preview(asked.game or 0, command)
-        return jsonify(answer=Answer.DONE, html=render_template("preview.html", preview=view))
+        if not command.by:
+            abort(400)
+        try:
+            view = hall.jury.preview(asked.game or 0, command)
+        except SecondSlipError as error:
+            return jsonify(answer=Answer.SECOND_SLIP, text=explain(error))
+        except UnlistedWordError as error:
+            return jsonify(answer=Answer.UNLISTED_WORD, text=explain(error))
+        html = render_template("preview.html", preview=view)
+        return jsonify(answer=Answer.DONE, html=html, is_finished=view.is_after_check)
 
     @api.post("/keys")
     def keys() -> tuple[Response, int]:
@@ -45,7 +53,7 @@ def api_routes(services: Services) -> Blueprint:
 
 
 def _json_body() -> bytes:
-    # No form on another site can send this type.
+    # A form on another site cannot send JSON, so this keeps such forms out.
     if not request.is_json:
         abort(415)
     return request.get_data()

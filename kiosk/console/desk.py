@@ -7,7 +7,6 @@ from functools import lru_cache
 from flask import Blueprint, Response, jsonify, render_template, request
 
 from kiosk.console.forms import optional_number
-from kiosk.console.scanner_owners import ScannerOwners
 from kiosk.console.services import Services
 from kiosk.engine.messages import UnreadableError
 from kiosk.engine.moves import Move
@@ -25,47 +24,33 @@ _WAIT_SECONDS = 0.35
 
 def desk_routes(services: Services) -> Blueprint:
     desk = Blueprint("desk", __name__, url_prefix="/api")
-    hall, jury, scanners = services.hall, services.hall.jury, ScannerOwners()
+    hall, jury = services.hall, services.hall.jury
     waiting_places = threading.Semaphore(MOST_DESKS_WAITING)
-    # Threads gain nothing by computing side by side, and the writer would queue behind them all
-    # for the GIL after each call to SQLite.
+    # Python runs one thread at a time. If many desks were computing at once, the writer would
+    # have to wait for all of them after each call to SQLite.
     one_at_a_time = threading.Lock()
 
     @desk.get("/desk")
     def view() -> Response:
-        """The parts of the page as HTML, and what its script must know."""
-        name, newest = request.args.get("desk", "")[:64], request.args.get("wait", type=int)
-        if name:
-            scanners.note(name)
+        """The panels of the page as HTML, and what its script must know.
+
+        `wait` is the id of the newest scan that the page has. The answer then waits a moment for
+        a newer one, so that a scan reaches the page at once.
+        """
+        newest = request.args.get("wait", type=int)
         if newest is not None and waiting_places.acquire(blocking=False):
             try:
                 hall.wait_for_scan(newest, _WAIT_SECONDS)
             finally:
                 waiting_places.release()
         with one_at_a_time:
-            return view_for(name)
-
-    def view_for(name: str) -> Response:
-        shown = jury.desk(request.args.get("turn", type=int))
-        own = [scan for scan in shown.scans if scanners.belongs_to(scan.source, name)]
-        others = [scan for scan in shown.scans if scan not in own]
-        panels = {
-            panel: render_template(
-                f"desk/{panel}.html", view=shown, scans=others, services=services
-            )
-            for panel in PANELS
-        }
-        panels["words"] = _words_panel(shown.words, language())
-        scans = [asdict(scan) | {"own": scan in own} for scan in shown.scans]
-        return jsonify(**_facts(shown), scans=scans, panels=panels)
-
-    @desk.post("/scanners")
-    def take_scanner() -> Response:
-        scan_id = request.args.get("scan", type=int)
-        for scan in hall.snapshot.scans:
-            if scan.id == scan_id:
-                scanners.take(scan.source, request.args.get("desk", "")[:64])
-        return jsonify()
+            shown = jury.desk(request.args.get("turn", type=int), request.args.get("desk", ""))
+            panels = {
+                panel: render_template(f"desk/{panel}.html", view=shown, services=services)
+                for panel in PANELS
+            }
+            panels["words"] = _words_panel(shown.words, language())
+            return jsonify(**_facts(shown), panels=panels)
 
     @desk.get("/games/<id:game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
@@ -93,7 +78,7 @@ def desk_routes(services: Services) -> Blueprint:
 
 @lru_cache(maxsize=4)
 def _words_panel(words: tuple[WordView, ...], _language: str) -> str:
-    """The slowest to render, and most slips leave it as it was."""
+    """Cached, because this panel is the slowest to render and seldom changes."""
     return render_template("desk/words.html", words=words)
 
 
@@ -114,7 +99,8 @@ def _picks(jury: Jury, game: int, turn: int) -> PickListView:
 
 def _facts(view: DeskView) -> dict[str, object]:
     wall, clock = view.wall, view.wall.clock
-    # The wall's picture follows the clock in steps, to spare a Pi the work.
+    # The page fetches the wall's picture when `picture` changes. To spare a Pi the work, the
+    # clock changes it only every five seconds.
     coarse = ClockView(clock.seconds_left // 5, clock.paused)
     return {
         "game": view.game,
@@ -124,6 +110,8 @@ def _facts(view: DeskView) -> dict[str, object]:
         "notice": wall.notice,
         "picture": str(hash(replace(wall, clock=coarse))),
         "last_collected": view.last_collected,
+        "scans": [asdict(scan) for scan in view.scans],
+        "scanners": view.own_scanners,
         "turns": [
             {
                 "id": turn.id,

@@ -38,15 +38,17 @@ _Parsed = TypeVar("_Parsed")
 def console_request(body: bytes, hall: Hall) -> Request:
     envelope = _validated(_ENVELOPE, body)
     form, by = envelope.command, envelope.by
-    command = form.command(
-        hall.jury.game(envelope.game).rules if envelope.game else hall.snapshot.rules
-    )
+    game = hall.jury.game(envelope.game) if envelope.game else None
+    command = form.command(game.rules if game else hall.snapshot.rules)
+    if game:
+        form.check(game)
     if by and isinstance(command, Signed):
         author, reason = (" ".join(text.split()) for text in (by.author, by.reason))
         command = replace(command, by=Signature(author, reason))
     elif form.needs_signature():
         raise KioskError(_("Give your name and a reason."))
-    return Request(command, envelope.id, envelope.game, None if form.is_timeless else envelope.step)
+    step = None if form.holds_in_any_phase else envelope.step
+    return Request(command, envelope.id, envelope.game, step)
 
 
 def wall_request(body: bytes, hall: Hall) -> Request:

@@ -1,4 +1,7 @@
-"""The commands that a page or the wall can send, as JSON. A form's boxes all hold text."""
+"""The commands that a page or the wall can send, as JSON.
+
+A number that someone typed arrives as text, so that a mistake in it gets a clear sentence.
+"""
 
 import re
 from abc import abstractmethod
@@ -7,30 +10,35 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from kiosk.engine import commands
-from kiosk.engine.game import Absence
-from kiosk.engine.judging import parse_slip
+from kiosk.engine.game import Absence, Game
+from kiosk.engine.judging import Slip, parse_slip
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import parse_move, parse_rack, parse_word
 from kiosk.engine.rules import Rules
+from kiosk.engine.vocabulary import WordStatus
 from kiosk.hall import requests
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Keys, Press
 
 Text = Annotated[str, Field(max_length=1000)]
+Name = Annotated[str, Field(min_length=1, max_length=64)]
 
 
 class CommandForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    # Whether it holds in any phase. The others are meant for the one that the page showed.
-    is_timeless: ClassVar[bool] = False
+    # Any other command is refused if the game has left the phase that the page showed.
+    holds_in_any_phase: ClassVar[bool] = False
 
     @abstractmethod
     def command(self, rules: Rules) -> requests.Command | requests.Input: ...
 
     def needs_signature(self) -> bool:
         return False
+
+    def check(self, game: Game) -> None:
+        """Raises KioskError if the command would do something that its page does not mean."""
 
 
 class _Repair(CommandForm):
@@ -59,9 +67,10 @@ class KeysForm(CommandForm):
 class TypedForm(CommandForm):
     type: Literal["typed"]
     text: Text
+    accepts_unlisted: bool = False
 
     def command(self, rules: Rules) -> requests.Input:
-        return requests.Typed(self.text)
+        return requests.Typed(self.text, self.accepts_unlisted)
 
 
 class _ConfirmHighestForm(CommandForm):
@@ -80,7 +89,7 @@ class _FinishGameForm(CommandForm):
 
 
 class _DismissScanForm(CommandForm):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["dismiss_scan"]
     scan: int
 
@@ -88,8 +97,29 @@ class _DismissScanForm(CommandForm):
         return requests.DismissScan(self.scan)
 
 
+class _ClaimScannerForm(CommandForm):
+    holds_in_any_phase = True
+    type: Literal["claim_scanner"]
+    desk: Name
+    scanner: Name
+
+    def command(self, rules: Rules) -> requests.Input:
+        return requests.ClaimScanner(self.desk, self.scanner)
+
+
+class _OwnScannersForm(CommandForm):
+    holds_in_any_phase = True
+    type: Literal["keep_scanners", "release_scanners"]
+    desk: Name
+
+    def command(self, rules: Rules) -> requests.Input:
+        if self.type == "keep_scanners":
+            return requests.KeepScanners(self.desk)
+        return requests.ReleaseScanners(self.desk)
+
+
 class _SlipForm(CommandForm):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["slip"]
     turn: int
     player: Text | int
@@ -99,11 +129,17 @@ class _SlipForm(CommandForm):
     claimed: Text | int = ""
     late: bool = False
     asks: bool = False
+    # The jury has judged the slip on paper, and gives it the points in `claimed`.
+    on_paper: bool = False
     replace: bool = False
 
     def command(self, rules: Rules) -> requests.Command:
         written = (self.word, self.square, self.direction, optional_number(self.claimed))
         slip = parse_slip(*written, self.late, self.asks, rules.axis)
+        if self.on_paper:
+            slip = Slip(
+                slip.word, late=self.late, asks=self.asks, paper_points=number(self.claimed)
+            )
         return commands.EnterSlip(self.turn, number(self.player), slip, self.replace)
 
     def needs_signature(self) -> bool:
@@ -111,17 +147,26 @@ class _SlipForm(CommandForm):
 
 
 class _PlayerForm(CommandForm):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["player"]
     player: Text | int
     name: Text = ""
+    # Without this, a player who is in the game already is given the name.
+    is_new: bool = False
+
+    def check(self, game: Game) -> None:
+        player = number(self.player)
+        if self.is_new and player in game.players:
+            raise KioskError(
+                _("Number {number} is in use in this game. Choose another.", number=player)
+            )
 
     def command(self, rules: Rules) -> requests.Command:
         return commands.EnterPlayer(number(self.player), self.name)
 
 
 class _RemovePlayerForm(_Repair):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["remove_player"]
     player: int
 
@@ -130,7 +175,7 @@ class _RemovePlayerForm(_Repair):
 
 
 class _AbsenceForm(_Repair):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["absence"]
     player: int
     first: Text | int
@@ -143,7 +188,7 @@ class _AbsenceForm(_Repair):
 
 
 class _RemoveSlipForm(_Repair):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["remove_slip"]
     turn: int
     player: int
@@ -153,7 +198,7 @@ class _RemoveSlipForm(_Repair):
 
 
 class _AwardForm(_Repair):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["award"]
     turn: int
     player: int
@@ -164,10 +209,17 @@ class _AwardForm(_Repair):
 
 
 class _RulingForm(_Repair):
-    is_timeless = True
+    holds_in_any_phase = True
     type: Literal["ruling"]
     word: Text
     accepted: bool | None
+    # A ruling that is given with one key must not reverse that of another desk.
+    only_if_waiting: bool = False
+
+    def check(self, game: Game) -> None:
+        word = parse_word(self.word).upper()
+        if self.only_if_waiting and game.word_status(word) is not WordStatus.DOUBTFUL:
+            raise KioskError(_("There is a ruling on {word} already.", word=word))
 
     def command(self, rules: Rules) -> requests.Command:
         return commands.RuleOnWord(parse_word(self.word).upper(), self.accepted)
@@ -178,18 +230,35 @@ class _RackForm(_Repair):
     turn: int
     rack: Text
     restart: bool = False
+    # The word laid, if that changes too.
+    move: Text = ""
+    accepts_unlisted: bool = False
 
     def command(self, rules: Rules) -> requests.Command:
-        return commands.CorrectRack(self.turn, parse_rack(self.rack, rules), self.restart)
+        rack = parse_rack(self.rack, rules)
+        move = parse_move(self.move, rules.axis) if self.move.strip() else None
+        return commands.CorrectRack(self.turn, rack, self.restart, move, self.accepts_unlisted)
 
 
 class _WordForm(_Repair):
     type: Literal["correct_word"]
     turn: int
     move: Text
+    accepts_unlisted: bool = False
 
     def command(self, rules: Rules) -> requests.Command:
-        return commands.CorrectWord(self.turn, parse_move(self.move, rules.axis))
+        move = parse_move(self.move, rules.axis)
+        return commands.CorrectWord(self.turn, move, self.accepts_unlisted)
+
+
+class _VoidTurnForm(_Repair):
+    holds_in_any_phase = True
+    type: Literal["void_turn"]
+    turn: int
+    void: bool = True
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.VoidTurn(self.turn, self.void)
 
 
 class _CancelTurnForm(_Repair):
@@ -213,6 +282,8 @@ Form = (
     | _ConfirmHighestForm
     | _FinishGameForm
     | _DismissScanForm
+    | _ClaimScannerForm
+    | _OwnScannersForm
     | _SlipForm
     | _PlayerForm
     | _RemovePlayerForm
@@ -222,6 +293,7 @@ Form = (
     | _RulingForm
     | _RackForm
     | _WordForm
+    | _VoidTurnForm
     | _CancelTurnForm
     | _EndGameForm
 )

@@ -36,7 +36,9 @@ def record_routes(services: Services) -> Blueprint:
     @records.get(f"{_GAME}/api/version")
     def version(game: int) -> Response:
         record = hall.jury.record(game)
-        return jsonify(version=record.version, step=record.step)
+        return jsonify(
+            version=record.version, step=record.step, is_being_played=record.has_a_turn_being_played
+        )
 
     @records.get(f"{_GAME}/turns/<int:turn>/")
     def one_turn(game: int, turn: int) -> str:

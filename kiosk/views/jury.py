@@ -1,7 +1,7 @@
 """What only leader and jury are shown."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kiosk.views.wall import Page, WallView
 
@@ -14,7 +14,10 @@ class TurnView:
     word_laid: str
     points: int
     cancelled: bool
+    void: bool
     in_play: bool
+    # In play, and its time is not up yet.
+    is_being_played: bool
     takes_slips: bool
     slips: int
     missing: tuple[int, ...]
@@ -28,7 +31,8 @@ class SlipView:
     turn_number: int
     player: int
     name: str
-    # An outcome, or else "missing", "absent", "cancelled" or, while the turn is played, "awaited".
+    # The slip's outcome, or "cancelled" or "void" for its turn. Without a slip it is "missing",
+    # "absent" or, while the turn is being played, "awaited".
     state: str
     points: int = 0
     remark: str = ""
@@ -40,6 +44,10 @@ class SlipView:
     claimed: int | None = None
     late: bool = False
     asks: bool = False
+    # The jury judged it on paper. `claimed` then has the points that the jury gave.
+    is_points_only: bool = False
+    # Such a slip that scores can be given its word without a signature.
+    may_get_its_word: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,8 +72,9 @@ class MoveView:
 @dataclass(frozen=True)
 class PickListView:
     moves: tuple[MoveView, ...]
-    # The list holds only moves from other slips, for now.
+    # Until the search has ended, the list holds only moves from other slips.
     is_searching: bool = False
+    # No move scores so much that another digit could belong to the points.
     is_whole_claim: bool = False
 
 
@@ -88,10 +97,18 @@ class OpennessView:
 class CandidateView:
     move: MoveView
     players: tuple[int, ...]
-    # Only among equal words, and once they have been played out.
+    # Only if several words score the same, and once the computer has tried what follows each.
     openness: OpennessView | None
     # The words on which the jury has yet to rule.
     waits_for: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PaperScoreView:
+    """Points that the jury gave on paper, to slips whose word the kiosk does not know."""
+
+    points: int
+    players: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -100,10 +117,12 @@ class WordView:
     # "good", "doubtful", "unlisted" or "refused".
     status: str
     is_listed: bool
-    # The jury's, if there is one.
+    # Whether the jury accepted the word, or None without a ruling.
     ruling: bool | None
     slips: int
     asked_by: tuple[int, ...]
+    # What the kiosk knows of a word that the list lacks, such as "plural of DUB".
+    hint: str
 
 
 @dataclass(frozen=True)
@@ -130,13 +149,22 @@ class ScanView:
     player: int
     turn_number: int
     by_camera: bool = False
-    # Why it is no slip.
+    # Why the code cannot be read as a slip's.
     problem: str = ""
 
 
 @dataclass(frozen=True)
+class ScannerView:
+    """A scanner that this desk could claim."""
+
+    last_scan: ScanView
+    # By another desk. Without a claim, a scanner works for the box.
+    is_claimed: bool
+
+
+@dataclass(frozen=True)
 class DeskView:
-    """Commands send `game` and `step` back, to show their age."""
+    """A command sends `game` and `step` back, so that the hall can refuse one from an old page."""
 
     game: int
     step: str
@@ -145,22 +173,32 @@ class DeskView:
     can_pause: bool
     back_does: str
     back_is_possible: bool
-    turns: tuple[TurnView, ...]
-    last_collected: int | None
-    # The turn that this desk works on, and its newest slips.
-    shown: TurnView | None
-    slips: tuple[SlipView, ...]
-    highest_is_in: bool
-    # The jury had said so of a slip that has since been corrected or refused.
-    highest_has_lapsed: bool
-    candidates: tuple[CandidateView, ...]
-    # Doubtful moves that would score more than the candidates.
-    threats: tuple[CandidateView, ...]
-    # Those that wait for a ruling, and those that players asked about in the turn shown.
-    words: tuple[WordView, ...]
+    # Scans that a desk may take, the oldest first.
     scans: tuple[ScanView, ...]
+    own_scanners: tuple[str, ...]
+    offered_scanners: tuple[ScannerView, ...]
+
+    # These are filled in during a game of duplicate.
+    turns: tuple[TurnView, ...] = ()
+    last_collected: int | None = None
+    # The turn that this desk works on, and its newest slips.
+    shown: TurnView | None = None
+    slips: tuple[SlipView, ...] = ()
+    # The words that wait for a ruling, and those that players asked about in the turn shown.
+    words: tuple[WordView, ...] = ()
     # At the break and the result: by player, the numbers of the turns whose slip is missing.
-    owed: Mapping[int, Sequence[int]]
+    owed: Mapping[int, Sequence[int]] = field(default_factory=dict)
+
+    # These are filled in between the second signal and the laying of the word.
+    highest_is_in: bool = False
+    # The jury said that the highest slip was in, but that slip has been corrected or refused.
+    highest_has_lapsed: bool = False
+    # The best moves that the kiosk knows. There are none if a slip judged on paper scores more.
+    candidates: tuple[CandidateView, ...] = ()
+    # The slips judged on paper that no other valid slip beats.
+    highest_on_paper: PaperScoreView | None = None
+    # Doubtful moves that would score more than any valid slip.
+    threats: tuple[CandidateView, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -188,6 +226,7 @@ class PreviewView:
     changes: tuple[ChangeView, ...]
     maximum_before: int
     maximum_after: int
+    is_after_check: bool
 
 
 @dataclass(frozen=True)

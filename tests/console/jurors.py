@@ -60,6 +60,12 @@ class Juror:
         """With a scanner in keyboard mode."""
         self.type(f"{SlipCode(player, turn)}\n")
 
+    def claim_scanner(self, player, turn):
+        """Scans a slip with the kiosk's serial scanner, and takes that slip at this desk."""
+        self.kiosk.hardware.scan(str(SlipCode(player, turn)))
+        self.button(f"Player {player}, turn {turn}").click()
+        expect(self("#release-scanners")).to_be_visible()
+
     def sees(self, *moves):
         """The top of the pick list, as word, square and direction."""
         top = self(f"#picks[aria-busy=false] li:nth-child(-n + {len(moves)})")
@@ -85,7 +91,7 @@ class Juror:
             }
 
         eventually(lambda: len(filed()) >= len(expected), seconds=20)
-        assert filed() == expected
+        assert filed() == expected, filed()
 
 
 @contextmanager

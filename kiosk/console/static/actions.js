@@ -1,29 +1,46 @@
-// The buttons and forms that the jury's pages share: `data-command` is sent as it is, after any
-// `data-question`; `data-repair` is signed first.
+// The buttons and forms that the jury's pages share. One with `data-command` sends that command,
+// after asking its `data-question` if it has one. One with `data-repair` asks for a signature first.
 
-import { agrees, sign } from "./dialogs.js";
-import { ask, send } from "./hall.js";
+import { agrees, sendAsking, sign } from "./dialogs.js";
+import { ask } from "./hall.js";
 import { poll, STOP } from "./polling.js";
 
 const RETRY_MILLISECONDS = 700;
 
-const best = () => document.querySelector("#best");
+const bestMoves = () => document.querySelector("#best");
 
-/** `page` gives `seen()`, `signsAll()`, `bestTurn()` and `done(reply, replyBox)`, and may add
- * `extra(element)` fields to a command. */
+/**
+ * `page` has these functions, of which only the first two are required:
+ * - `seen()`: the game and the step that the page shows;
+ * - `done(reply, replyBox)`: called after each command, with null if nothing was answered;
+ * - `complete(command, element)`: the command to send in place of this one;
+ * - `signsAll()`: whether every command needs a signature;
+ * - `bestTurn()`: the turn whose best moves can be shown.
+ */
 export function listen(page) {
   async function act(element, fields = {}) {
     const { command, repair, question, reason } = element.dataset;
-    const [whole, seen] = [
-      { ...JSON.parse(repair ?? command), ...page.extra?.(element), ...fields },
-      page.seen(),
-    ];
+    const seen = page.seen();
     const replyBox = element.closest("section")?.querySelector(".reply[role=status]");
+    const given = { ...JSON.parse(repair ?? command), ...fields };
+    const whole = page.complete ? await page.complete(given, element) : given;
     let reply = null;
-    if (repair || page.signsAll()) reply = await sign(whole, seen, reason);
-    else if (!question || (await agrees(question))) reply = await send(whole, seen);
+    if (repair || page.signsAll?.()) reply = await sign(whole, seen, reason);
+    else if (!question || (await agrees(question))) reply = await sendAsking(whole, seen);
     if (reply?.answer === "done") document.querySelector("#looked-up")?.replaceChildren();
     page.done(reply, replyBox);
+  }
+
+  async function showBestMoves() {
+    const box = bestMoves().querySelector("div");
+    const url = `/api/games/${page.seen().game}/turns/${page.bestTurn()}/best`;
+    const answer = bestMoves().open && (await ask(url));
+    if (!bestMoves().open) {
+      box.replaceChildren();
+      return STOP;
+    }
+    show(box, answer);
+    if (answer?.html) return STOP;
   }
 
   document.addEventListener("click", (event) => {
@@ -38,27 +55,23 @@ export function listen(page) {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(form, event.submitter));
     if (!form.matches("[data-look-up]")) return act(form, fields);
-    const url = `/api/games/${page.seen().game}/word?${new URLSearchParams(fields)}`;
-    show(document.querySelector("#looked-up"), await ask(url));
+    await showWord(page.seen().game, fields.word);
     form.elements.word.select();
   });
 
-  async function showBest() {
-    const box = best().querySelector("div");
-    if (!best().open) {
-      box.replaceChildren();
-      return STOP;
-    }
-    const answer = await ask(`/api/games/${page.seen().game}/turns/${page.bestTurn()}/best`);
-    show(box, answer);
-    if (answer?.html) return STOP;
-  }
-
   document.addEventListener(
     "toggle",
-    (event) => event.target === best() && poll(showBest, RETRY_MILLISECONDS),
-    true,
+    (event) => {
+      if (event.target === bestMoves()) poll(showBestMoves, RETRY_MILLISECONDS);
+    },
+    { capture: true },
   );
+}
+
+/** Shows what the game makes of a word, under the look-up form. */
+export async function showWord(game, word) {
+  const answer = await ask(`/api/games/${game}/word?${new URLSearchParams({ word })}`);
+  show(document.querySelector("#looked-up"), answer);
 }
 
 function show(box, answer) {

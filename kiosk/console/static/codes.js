@@ -1,6 +1,6 @@
 // What a scanner in keyboard mode types. kiosk/slips/code.py defines a slip's code.
 
-// That of a slip, and that of the leader's card.
+// A slip's code has eight digits, and the codes on the leader's card have six.
 const CODE = /(\d{8}|\d{6})$/;
 // What the digit keys type on Belgian and French AZERTY layouts.
 const AZERTY = {
@@ -20,16 +20,18 @@ const AZERTY = {
 
 export const asDigits = (text) => [...text].map((key) => AZERTY[key.toLowerCase()] ?? key).join("");
 
-/** What a person typed, and the digits that a scanner added to it, if any. */
+/** Splits text into what a person typed and the code that a scanner added, if there is one. */
 export function splitCode(text) {
   const code = CODE.exec(asDigits(text))?.[0];
   return code ? [text.slice(0, -code.length), code] : [text, ""];
 }
 
-/** Null for any other code. This is done here so that it works while the Wi-Fi is away. */
+/** The player and the turn's number, or null. The page reads it itself, to work without Wi-Fi. */
 export function readSlipCode(code) {
+  // The last digit is a Luhn check digit.
   const doubled = [...code].map((digit, index) => (index % 2 ? 1 : 2) * digit);
   const sum = doubled.reduce((total, value) => total + (value > 9 ? value - 9 : value), 0);
   const [player, number] = [Number(code.slice(1, 5)), Number(code.slice(5, 7))];
-  return /^1\d{7}$/.test(code) && sum % 10 === 0 && player && number ? { player, number } : null;
+  const isSlip = /^1\d{7}$/.test(code) && sum % 10 === 0;
+  return isSlip && player && number ? { player, number } : null;
 }

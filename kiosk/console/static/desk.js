@@ -1,11 +1,15 @@
 // The jury's desk: panels that the kiosk renders, around the form for a slip.
 
 import { listen } from "./actions.js";
-import { send, tell } from "./hall.js";
+import { sendAsking } from "./dialogs.js";
+import { tell } from "./hall.js";
+import { slipsHaveArrived } from "./outbox.js";
 import { drawPanels } from "./panels.js";
+import { listenForRulings, noteWaitingWords } from "./rulings.js";
 import { takeScans } from "./scans.js";
 import { focusSlip, followHall } from "./slip.js";
 import { chosenTurn } from "./turn.js";
+import { caughtUp } from "./type_ahead.js";
 import { refresh, view, watch } from "./view.js";
 
 const wall = document.querySelector("#wall");
@@ -19,6 +23,7 @@ function show() {
   document.querySelector("#clock").textContent = view.clock;
   document.querySelector("#notice").textContent = view.notice;
   drawPanels(view.panels);
+  noteWaitingWords();
   for (const form of document.querySelectorAll("[data-typed]")) {
     form.hidden = form.dataset.typed !== view.scene;
     if (form.hidden) form.reset();
@@ -41,24 +46,36 @@ function show() {
 }
 
 async function done(reply, replyBox) {
-  // Not on a tablet, where the focus would bring up the keyboard.
-  if (!matchMedia("(pointer: coarse)").matches && !document.activeElement.matches("input"))
-    focusSlip();
+  // On a tablet the focus would bring up the keyboard.
+  const isTablet = matchMedia("(pointer: coarse)").matches;
+  if (!isTablet && !document.activeElement.matches("input")) focusSlip();
   await refresh();
   tell(replyBox ?? leaderReply, reply);
 }
 
-listen({ seen: () => view, signsAll: () => false, bestTurn: chosenTurn, done });
+/** A command such as "the highest slip is in" must not overtake the slips typed before it. */
+async function afterTheSlips(command) {
+  await caughtUp();
+  await slipsHaveArrived();
+  return command;
+}
+
+listen({ seen: () => view, complete: afterTheSlips, bestTurn: chosenTurn, done });
+listenForRulings(done);
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.typed) return;
   event.preventDefault();
-  const reply = await send({ type: "typed", text: form.elements.text.value }, view);
+  const seen = view;
+  const command = await afterTheSlips({ type: "typed", text: form.elements.text.value });
+  const reply = await sendAsking(command, seen);
   if (reply?.answer === "done") document.activeElement.blur();
   done(reply);
 });
 
-picture.addEventListener("error", () => (shown.picture = null));
+picture.addEventListener("error", () => {
+  shown.picture = null;
+});
 
 watch(show, chosenTurn);

@@ -8,7 +8,7 @@ const signing = document.querySelector("#signing");
 const form = signing.querySelector("form");
 const { author, reason, cancel } = form.elements;
 const problem = form.querySelector(".reply");
-// A preview is decided like the real command, which is refused without a signature.
+// The kiosk checks a preview like the real command, so it needs something as a signature.
 const UNSIGNED = { author: "-", reason: "-" };
 
 export const isAsking = () => question.open || signing.open;
@@ -37,13 +37,30 @@ export function agrees(text) {
   ]);
 }
 
-/** Shows what the command would change, and sends it once signed. Null if it was left. */
+/** Sends a command. If it lays a word that the list lacks, asks first; null if the answer is no. */
+export async function sendAsking(command, seen) {
+  const reply = await send(command, seen);
+  if (reply?.answer !== "unlisted_word") return reply;
+  return (await agrees(reply.text)) ? send({ ...command, accepts_unlisted: true }, seen) : null;
+}
+
+/** What a command would change if it were signed, or the kiosk's refusal. Changes nothing. */
+export function preview(command, { game, step }) {
+  return post("/api/preview", { id: newId(), game, step, by: UNSIGNED, command });
+}
+
+export const cancelSigning = () => signing.close();
+
+/** Shows what the command would change, and sends it once signed. Null if it was not sent. */
 export async function sign(command, seen, suggestedReason = "") {
-  const { game, step } = seen;
-  const preview = await post("/api/preview", { id: newId(), game, step, by: UNSIGNED, command });
-  if (!preview?.html) return preview ?? { answer: "refused", text: form.dataset.offline };
+  const changes = await preview(command, seen);
   if (isAsking()) return null;
-  signing.querySelector("#preview").innerHTML = preview.html;
+  if (changes?.answer === "unlisted_word") {
+    const accepting = { ...command, accepts_unlisted: true };
+    return (await agrees(changes.text)) ? sign(accepting, seen, suggestedReason) : null;
+  }
+  if (!changes?.html) return changes ?? { answer: "refused", text: form.dataset.offline };
+  signing.querySelector("#preview").innerHTML = changes.html;
   author.value = localStorage.getItem("author") ?? "";
   reason.value = suggestedReason;
   tell(problem, null);
@@ -63,7 +80,7 @@ export async function sign(command, seen, suggestedReason = "") {
       reason.focus();
     }
   };
-  cancel.onclick = () => signing.close();
+  cancel.onclick = cancelSigning;
   signing.showModal();
   const first = author.value ? reason : author;
   first.focus();
@@ -72,6 +89,7 @@ export async function sign(command, seen, suggestedReason = "") {
   return done;
 }
 
+/** True if a scanner has typed into this box. Its code is taken out again. */
 function dropScannedCode(input) {
   const [typed, code] = splitCode(input.value);
   input.value = typed;

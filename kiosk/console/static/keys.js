@@ -1,101 +1,195 @@
-// What each key does in the slip's form. Typing is read from the boxes and not from the keys,
-// since a tablet's keyboard names none.
+// What each key does in the slip's form. Characters are read from the boxes and not from key
+// events, because a tablet's keyboard does not say which key was pressed.
 
+import { boxAfter, boxes, currentBox, erase, focusOn, form, insert, tidy } from "./boxes.js";
 import { asDigits, splitCode } from "./codes.js";
 import { isAsking } from "./dialogs.js";
-import { moveAt, step } from "./picks.js";
+import { moveAt, moveHighlight } from "./picks.js";
+import { inOrder, isWaiting } from "./type_ahead.js";
 
-// A digit picks a line only if no other follows at once: it may be the first of a scan.
+// A scanner in keyboard mode types its digits closer together than this.
 const SCAN_GAP_MILLISECONDS = 150;
+// Below this many points a digit always belongs to the points. See `is_whole_claim` in the engine.
+const LOWEST_WHOLE_CLAIM = 20;
 
-export function bindKeys(form, slip) {
-  const { turn, player, claimed, word, square, direction, late, asks } = form.elements;
-  const boxes = [player, claimed, word, square, direction];
-  let picking = null;
+const { turn, player, claimed, word, square, direction, late } = form.elements;
+const isDigit = (character) => /^\d$/.test(asDigits(character));
 
-  function pressEnter(box) {
-    const [typed, code] = box === turn ? ["", ""] : splitCode(box.value);
-    if (code) {
-      box.value = typed;
-      return slip.takeCode(code);
-    }
-    if (box === turn) return player.value ? slip.startSlip() : player.focus();
-    if (box === player) return player.value.trim() && slip.startSlip();
-    if (box === direction) return slip.enterAsTyped();
-    if (box === word && pickByDigit()) return;
-    const canPick = box !== square && !square.value && (claimed.value || word.value);
-    if (canPick && moveAt()) slip.enter(moveAt());
-    else if (box !== word || word.value) boxes[boxes.indexOf(box) + 1].focus();
-  }
+// What slip.js lets the keys do.
+let slip = null;
+// The digits that have just come in quick succession. If Enter follows, they may be a scan.
+let burst = { keys: [], lastAt: 0 };
+// The cursor has gone from the points to the word by itself.
+let hasSkippedToWord = false;
 
-  /** True if the word ends in one digit, whether or not the list has that line. */
-  function pickByDigit() {
-    const found = /^(\D*)([1-9])$/.exec(word.value);
-    if (!found) return false;
-    word.value = found[1];
-    const move = !square.value && moveAt(found[2] - 1);
-    if (move) slip.enter(move);
-    else slip.beep();
-    return true;
-  }
+export function bindKeys(actions) {
+  slip = actions;
+  let before = "";
+  form.addEventListener("beforeinput", ({ target }) => {
+    before = target.value;
+  });
+  form.addEventListener("input", (event) => {
+    if (boxes.includes(event.target)) onInput(event, before);
+  });
+  form.addEventListener("keydown", onKeyInForm);
+  document.addEventListener("keydown", onKeyAnywhere);
+}
 
-  /** Hands what no longer belongs in a box on to the next. */
-  function passOn(box, rest) {
-    const at = box.value.search(rest);
-    if (at < 0) return;
-    const next = boxes[boxes.indexOf(box) + 1];
-    next.value += box.value.slice(at).trimStart();
-    box.value = box.value.slice(0, at);
-    next.focus();
-    tidy(next);
-  }
-
-  function tidy(box) {
-    if (box.value.includes("?")) [box.value, asks.checked] = [box.value.replaceAll("?", ""), true];
-    if (box === claimed && box.value === "-") return passOn(box, /-/);
-    if (box === player || box === claimed) box.value = asDigits(box.value);
-    if (box === claimed) passOn(box, /\D/);
-    if (box === word || box === square) box.value = box.value.trimStart();
-    if (box === word || box === square) passOn(box, / /);
-  }
-
-  form.addEventListener("input", ({ target: box }) => {
-    if (!boxes.includes(box)) return;
-    clearTimeout(picking);
+/** The browser has changed a box, which held `before`. A change that must wait is taken back. */
+function onInput({ target: box, inputType, data }, before) {
+  const isAppended = box.value.startsWith(before);
+  const added = isAppended ? box.value.slice(before.length) : (data ?? "");
+  const keys = [...added].map(noteKey);
+  const mustWait = isAppended && keys.length === 1 && mayPickALine(added, box, before);
+  if (!isWaiting() && !mustWait && !(added === "+" && box !== player)) {
+    for (const key of keys) key.isInBox = true;
     tidy(box);
-    if (/\d$/.test(word.value)) picking = setTimeout(pickByDigit, SCAN_GAP_MILLISECONDS);
-    else if (claimed.value.length <= 4) slip.update();
-  });
+    return showList();
+  }
+  box.value = before;
+  if (inputType?.startsWith("delete")) inOrder(pressBackspace);
+  for (const key of keys) inOrder(() => typeKey(key));
+}
 
-  form.addEventListener("keydown", (event) => {
-    const box = event.target;
-    if (event.key === "Enter" && (box === turn || boxes.includes(box))) {
-      clearTimeout(picking);
-      pressEnter(box);
-    } else if (event.key === "Backspace" && boxes.indexOf(box) > 1 && !box.value) {
-      const before = boxes[boxes.indexOf(box) - 1];
-      before.value = before.value.slice(0, -1);
-      before.focus();
-      slip.update();
-    } else if (["ArrowUp", "ArrowDown"].includes(event.key) && boxes.includes(box)) {
-      step(event.key === "ArrowUp" ? -1 : 1);
-    } else {
-      return;
+function noteKey(character) {
+  const key = { character, isInBox: false, isScanned: false };
+  const now = performance.now();
+  if (!isDigit(character) || now - burst.lastAt > SCAN_GAP_MILLISECONDS) endBurst();
+  if (isDigit(character)) {
+    burst.keys.push(key);
+    burst.lastAt = now;
+  }
+  return key;
+}
+
+function endBurst() {
+  burst = { keys: [], lastAt: 0 };
+}
+
+function mayPickALine(character, box, textBefore) {
+  if (box === claimed) return isDigit(character) && Number(textBefore) >= LOWEST_WHOLE_CLAIM;
+  return box === word && /^\d$/.test(character);
+}
+
+async function typeKey(key) {
+  const { character } = key;
+  if (character === "+" && currentBox() !== player) return slip.enterPointsOnly();
+  if (mayPickALine(character, currentBox(), currentBox().value)) {
+    await Promise.all([waitForEndOfBurst(key), showList()]);
+    const canPick = currentBox() === word && !square.value && !/\d/.test(word.value);
+    if (canPick && !key.isScanned && /^\d$/.test(character)) {
+      const move = moveAt(character - 1);
+      if (move) return slip.enter(move);
+      // The digit stays in the word, so that the next slip's keys cannot complete this one.
+      slip.beep();
     }
+  }
+  if (key.isScanned) return;
+  insert(character);
+  key.isInBox = true;
+  showList();
+}
+
+/** A digit may be the first of a scan. That is known once no more digits follow it. */
+async function waitForEndOfBurst(key) {
+  while (burst.keys.includes(key) && performance.now() - burst.lastAt <= SCAN_GAP_MILLISECONDS) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
+/** Asks for the list, and moves the cursor on to the word once the points are complete. */
+async function showList() {
+  const points = claimed.value;
+  const areWholePoints = await slip.update();
+  const isStillThere = currentBox() === claimed && claimed.value === points;
+  if (areWholePoints && isStillThere && (isWaiting() || document.activeElement === claimed)) {
+    focusOn(word);
+    hasSkippedToWord = true;
+  }
+}
+
+function onKeyInForm(event) {
+  const box = event.target;
+  if (box === turn && event.key === "Enter") {
     event.preventDefault();
-  });
+    return inOrder(() => (player.value ? slip.startSlip() : focusOn(player)));
+  }
+  const action = boxes.includes(box) && actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  endBurst();
+  inOrder(action);
+}
 
-  document.addEventListener("keydown", (event) => {
-    if (isAsking()) return;
-    if (event.key === "Escape") slip.cancel();
-    if (event.key === "F7") {
-      event.preventDefault();
+/** Nothing for a key that the browser can handle by itself. */
+function actionFor({ key, target, shiftKey }) {
+  if (key === "Enter") return takeScanFromBurst() ?? pressEnter;
+  if (key === "ArrowUp") return () => pressArrow(-1);
+  if (key === "ArrowDown") return () => pressArrow(1);
+  if (key === "Backspace" && (isWaiting() || !target.value)) return pressBackspace;
+  const isNeedlessTab = target === word && !word.value && hasSkippedToWord;
+  if (key === "Tab" && !shiftKey && (isWaiting() || isNeedlessTab)) return pressTab;
+}
+
+/** If the burst ends in a code: an action that takes it out of the boxes, and handles it. */
+function takeScanFromBurst() {
+  const [, code] = splitCode(burst.keys.map((key) => key.character).join(""));
+  if (!code) return null;
+  const scanned = burst.keys.slice(-code.length);
+  for (const key of scanned) key.isScanned = true;
+  return () => {
+    for (const key of scanned) if (key.isInBox) erase();
+    showList();
+    return slip.takeCode(code);
+  };
+}
+
+async function pressEnter() {
+  const box = currentBox();
+  // A code that was typed by hand, or by a slow scanner.
+  const [typed, code] = splitCode(box.value);
+  if (code) {
+    box.value = typed;
+    return slip.takeCode(code);
+  }
+  if (box === player) return player.value.trim() && slip.startSlip();
+  if (box === direction) return slip.enterAsTyped();
+  if (box !== square && !square.value && (claimed.value || word.value)) {
+    await showList();
+    if (moveAt()) return slip.enter(moveAt());
+    if (!word.value) slip.beep();
+  }
+  if (box !== word || word.value) focusOn(boxAfter(box));
+}
+
+async function pressArrow(lines) {
+  await showList();
+  moveHighlight(lines);
+}
+
+function pressBackspace() {
+  erase();
+  showList();
+}
+
+function pressTab() {
+  const isAlreadyThere = currentBox() === word && !word.value && hasSkippedToWord;
+  hasSkippedToWord = false;
+  if (!isAlreadyThere) focusOn(boxAfter(currentBox()) ?? direction);
+}
+
+function onKeyAnywhere(event) {
+  if (isAsking()) return;
+  if (event.key === "Escape") inOrder(slip.cancel);
+  if (event.key === "F7") {
+    event.preventDefault();
+    inOrder(() => {
       late.checked = !late.checked;
-    }
-    // A scan is for the slip's form, wherever the focus was left; its Enter must press no button.
-    const isTyping = event.target.matches("input:not([type=checkbox])");
-    if (!isTyping && /^\d$/.test(asDigits(event.key)) && !event.ctrlKey && !event.altKey) {
-      (player.value ? claimed : player).focus();
-    }
-  });
+    });
+  }
+  // A scan is for the slip's form wherever the focus was left. Its Enter must not press a button.
+  const isTypingElsewhere = event.target.matches("input:not([type=checkbox])");
+  if (isTypingElsewhere || !isDigit(event.key) || event.ctrlKey || event.altKey) return;
+  if (isWaiting()) focusOn(currentBox());
+  else focusOn(player.value ? claimed : player);
 }

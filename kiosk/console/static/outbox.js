@@ -1,118 +1,95 @@
-// Slips on their way to the kiosk. They are kept in the browser until it has saved them, or the
-// juror has dealt with its refusal, so neither lost Wi-Fi nor a reload costs an entry.
+// Slips on their way to the kiosk. The browser keeps each one until the kiosk has saved it, or
+// until the juror has dealt with its refusal. Every page of the console sends them.
+//
+// All tabs share the outbox. Two may send the same slip: its id makes the second time harmless.
 
-import { sign } from "./dialogs.js";
 import { newId, post } from "./hall.js";
 import { poll, STOP } from "./polling.js";
-import { refresh, say, view } from "./view.js";
 
+// Each slip has a key of its own in the storage, so that no tab can overwrite another tab's slips.
+const PREFIX = "slip ";
 const RETRY_MILLISECONDS = 1000;
 
-const unsent = document.querySelector("#unsent");
-const returned = document.querySelector("#returned");
-let page = null;
+/** Has the events "change", and "reply" with the kiosk's reply to a slip as its `detail`. */
+export const outbox = new EventTarget();
 let isSending = false;
-let isHeldUp = false;
+let lastTryFailed = false;
+let whenQuiet = [];
 
-const entries = () => JSON.parse(localStorage.getItem("slips") ?? "[]");
-
-function change(id, entry) {
-  const kept = entries().flatMap((each) => (each.id === id ? (entry ?? []) : each));
-  localStorage.setItem("slips", JSON.stringify(id ? kept : [...kept, entry]));
-  draw();
+/** The oldest first. An entry has `id`, `game`, the turn's `number`, `slip` and maybe `refusal`. */
+export function entries() {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => JSON.parse(localStorage.getItem(key)))
+    .filter(Boolean)
+    .sort((one, other) => one.order - other.order);
 }
 
-/** `handlers` has `answered(reply)` and `takeBack(slip)`, which is false if the form is in use. */
-export function openOutbox(handlers) {
-  page = handlers;
-  draw();
-  flush();
+export const unsent = () => entries().filter((entry) => !entry.refusal);
+export const refused = () => entries().filter((entry) => entry.refusal);
+export const isHeldUp = () => lastTryFailed && unsent().length > 0;
+export const isInOutbox = (id) => localStorage.getItem(PREFIX + id) !== null;
+
+export function addSlip(slip, game, number) {
+  const entry = { id: newId(), order: (entries().at(-1)?.order ?? 0) + 1, game, number, slip };
+  localStorage.setItem(PREFIX + entry.id, JSON.stringify(entry));
+  changed();
+  sendAll();
 }
 
-export function dispatch(slip, game, number) {
-  change(null, { id: newId(), game, number, slip });
-  flush();
+export function removeSlip(id) {
+  localStorage.removeItem(PREFIX + id);
+  changed();
 }
 
-async function flush() {
+/** Does nothing if another tab has dealt with the slip meanwhile. */
+export function noteRefusal(entry, refusal) {
+  if (!isInOutbox(entry.id)) return;
+  localStorage.setItem(PREFIX + entry.id, JSON.stringify({ ...entry, refusal }));
+  changed();
+}
+
+/** Resolves once the kiosk has answered every slip, or has failed to answer one. */
+export async function slipsHaveArrived() {
+  if (isSending && !lastTryFailed) await new Promise((resolve) => whenQuiet.push(resolve));
+}
+
+function changed() {
+  outbox.dispatchEvent(new Event("change"));
+}
+
+function sendAll() {
   if (isSending) return;
   isSending = true;
-  await poll(sendNext, () => (isHeldUp ? RETRY_MILLISECONDS : 0), { whileHidden: true });
-  refresh();
+  poll(sendUntilHeldUp, RETRY_MILLISECONDS, { whileHidden: true });
 }
 
-async function sendNext() {
-  const entry = entries().find((each) => !each.refusal);
-  if (!entry) {
-    isSending = false;
+async function sendUntilHeldUp() {
+  try {
+    while (unsent().length) {
+      if (!(await sendOne(unsent()[0]))) return;
+    }
+    isSending = lastTryFailed = false;
     return STOP;
-  }
-  const { id, game, slip } = entry;
-  const reply = await post("/api/commands", {
-    id,
-    game,
-    step: "",
-    command: { type: "slip", ...slip },
-  });
-  isHeldUp = !reply;
-  if (reply) {
-    change(id, reply.answer === "done" ? null : { ...entry, refusal: reply });
-    page.answered(reply);
-  } else {
-    draw();
+  } finally {
+    for (const resolve of whenQuiet) resolve();
+    whenQuiet = [];
+    changed();
   }
 }
 
-function draw() {
-  const waiting = entries().filter((each) => !each.refusal).length;
-  unsent.textContent = isHeldUp && waiting ? say("unsent", { count: waiting }) : "";
-  const refused = entries().filter((each) => each.refusal);
-  const ids = refused.map((each) => each.id).join();
-  if (returned.dataset.ids !== ids) returned.replaceChildren(...refused.map(refusedSlip));
-  returned.dataset.ids = ids;
+/** False if the kiosk did not answer. */
+async function sendOne(entry) {
+  const command = { type: "slip", ...entry.slip };
+  const reply = await post("/api/commands", { id: entry.id, game: entry.game, step: "", command });
+  lastTryFailed = !reply;
+  if (!reply) return false;
+  if (reply.answer === "done") removeSlip(entry.id);
+  else noteRefusal(entry, reply);
+  outbox.dispatchEvent(new CustomEvent("reply", { detail: reply }));
+  return true;
 }
 
-function refusedSlip(entry) {
-  const { slip, number, refusal } = entry;
-  const written =
-    [slip.word, slip.square, slip.direction].join(" ").trim().toUpperCase() || say("emptySlip");
-  const text = `${say("slip", { player: slip.player, number })}: ${written}. ${refusal.text}`;
-  const row = Object.assign(document.createElement("p"), { className: "row" });
-  for (const [label, act] of waysOut(entry)) {
-    row.append(
-      Object.assign(document.createElement("button"), {
-        type: "button",
-        textContent: label,
-        onclick: act,
-      }),
-    );
-  }
-  const item = Object.assign(document.createElement("li"), {
-    className: `reply ${refusal.answer}`,
-  });
-  item.append(text, row);
-  return item;
-}
-
-function waysOut({ id, game, slip, refusal }) {
-  const drop = () => {
-    change(id, null);
-    page.answered(null);
-  };
-  const takeBack = () => game === view?.game && page.takeBack(slip) && change(id, null);
-  if (refusal.answer !== "second_slip")
-    return [
-      [say("typeAgain"), takeBack],
-      [say("discard"), drop],
-    ];
-  const replace = async () => {
-    const reply = await sign({ type: "slip", ...slip, replace: true }, { game, step: "" });
-    if (reply?.answer === "done") change(id, null);
-    page.answered(reply);
-  };
-  return [
-    [say("keepEarlier"), drop],
-    [say("replaceEarlier"), replace],
-    [say("typeAgain"), takeBack],
-  ];
-}
+addEventListener("storage", changed);
+// For slips that an earlier page, or a tab that was closed, has left behind.
+poll(sendAll, 3 * RETRY_MILLISECONDS, { whileHidden: true });

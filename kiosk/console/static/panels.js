@@ -4,7 +4,7 @@ import { isAsking } from "./dialogs.js";
 
 const rendered = new Map();
 
-/** Only those that changed, unless `afresh`, which also forgets what was unfolded. */
+/** Draws the panels that have changed. With `afresh` it draws them all, and keeps nothing. */
 export function drawPanels(panels, afresh = false) {
   for (const [name, html] of Object.entries(panels)) {
     const panel = document.querySelector(`[data-panel=${name}]`);

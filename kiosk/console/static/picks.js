@@ -1,11 +1,19 @@
-// The list of moves that fit what the juror has typed, and the board that shows the one on top.
+// The list of moves that fit what the juror has typed, and the board that shows the yellow one.
 
 import { ask } from "./hall.js";
+import { slipsHaveArrived } from "./outbox.js";
+import { poll, STOP } from "./polling.js";
 import { say, view } from "./view.js";
 
-const RETRY_MILLISECONDS = 500;
-const LINES = 9;
-const EMPTY_SLIP = {
+const RETRY_MILLISECONDS = 300;
+// Keys wait no longer than this for the computer's search.
+const SEARCH_PATIENCE_MILLISECONDS = 5000;
+const MOST_LINES = 9;
+// This many letters may be the whole word of a slip that gives no square.
+const WHOLE_WORD_LETTERS = 3;
+const NO_LINE = -1;
+
+export const EMPTY_SLIP = {
   word: "",
   square: "",
   direction: "",
@@ -18,47 +26,96 @@ const list = document.querySelector("#picks");
 const board = document.querySelector("#board");
 const hint = document.querySelector("#picks-hint");
 const who = document.querySelector("#who");
-let wanted = null;
-let shown = { url: null, moves: [] };
-let lit = 0;
-let drawn = { key: null, html: "" };
-let pinned = null;
+// The list that was asked for last, and the one on the screen.
+let wanted = { url: null };
+let shown = { request: wanted, moves: [], answer: {} };
+let yellowLine = NO_LINE;
+let drawnBoard = { key: null, html: "" };
+let pileMove = null;
 
-export const moveText = (move) =>
-  move.word ? `${move.word} ${move.square} ${move.direction}`.toUpperCase() : say("emptySlip");
+export function moveText(move) {
+  if (move.on_paper) return say("paperPoints", { points: move.points });
+  return (
+    [move.word, move.square, move.direction].join(" ").trim().toUpperCase() || say("emptySlip")
+  );
+}
 
-/** The move on this line, but only from a list that the juror has seen for what is typed now. */
-export const moveAt = (line = lit) => (shown.url === wanted ? shown.moves[line] : undefined);
+/** The move on this line, but only if the list on the screen is for what is typed now. */
+export const moveAt = (line = yellowLine) =>
+  shown.request === wanted ? shown.moves[line] : undefined;
 
-/** `typed` has the boxes of the form, or is null for no list. True if the points are complete. */
-export async function offer(turn, typed) {
-  const url =
-    typed && turn
-      ? `/api/games/${view.game}/turns/${turn}/picks?${new URLSearchParams(typed)}`
-      : null;
-  if (url === wanted && !shown.isSearching && shown.url === url) return;
-  wanted = url;
-  list.ariaBusy = String(Boolean(url));
-  const isEmptySlip = typed && (typed.word === "-" || (typed.claimed === "0" && !typed.word));
-  const answer = !url || isEmptySlip ? { moves: url ? [EMPTY_SLIP] : [] } : await ask(url);
-  if (url !== wanted) return;
-  if (url !== shown.url) lit = 0;
-  shown = { url, moves: answer?.moves ?? [], isSearching: Boolean(answer?.is_searching) };
+/** Whether the search has ended, and has found no move for what is typed. */
+export function scoresNoKnownMove() {
+  const { answer, moves } = shown;
+  return Boolean(answer?.moves) && !answer.is_searching && !moves.length;
+}
+
+/**
+ * Shows the list for `typed`, the boxes of the form; null gives no list. Resolves when that list is
+ * complete or cannot be had, to whether the points are complete.
+ */
+export function offer(turn, typed) {
+  const query = new URLSearchParams(typed ?? {});
+  const url = typed && turn ? `/api/games/${view.game}/turns/${turn}/picks?${query}` : null;
+  const hasFailed = shown.request === wanted && !shown.answer;
+  if (url !== wanted.url || hasFailed) {
+    wanted = { url, typed };
+    wanted.ready = load(wanted);
+  }
+  return wanted.ready;
+}
+
+async function load(request) {
+  const { url, typed } = request;
+  if (!url) return show(request, { moves: [] });
+  if (typed.word === "-" || (typed.claimed === "0" && !typed.word)) {
+    return show(request, { moves: [EMPTY_SLIP] });
+  }
+  list.ariaBusy = "true";
+  // Moves that other slips have come first, so the slips before this one must be in.
+  await slipsHaveArrived();
+  await new Promise((resolve) => {
+    async function askForList() {
+      const answer = request === wanted ? await ask(url) : null;
+      if (request !== wanted) return STOP;
+      show(request, answer);
+      if (!answer?.is_searching) return STOP;
+      setTimeout(resolve, SEARCH_PATIENCE_MILLISECONDS);
+    }
+    poll(askForList, RETRY_MILLISECONDS, { whileHidden: true }).then(resolve);
+  });
+  return request === wanted && Boolean(shown.answer?.is_whole_claim);
+}
+
+function show(request, answer) {
+  const { typed } = request;
+  const keepsItsLine = request === shown.request && shown.moves.length > 0;
+  shown = { request, answer, moves: answer?.moves ?? [] };
   list.replaceChildren(...shown.moves.map((move, line) => row(move, typed.square ? "" : line + 1)));
   list.ariaBusy = "false";
-  list.dataset.isSearching = shown.isSearching || "";
+  list.dataset.isSearching = answer?.is_searching || "";
   hint.textContent = hintFor(typed, answer);
-  if (answer?.who || !url) showWho(answer?.who);
-  light(lit);
-  if (shown.isSearching) setTimeout(() => url === wanted && offer(turn, typed), RETRY_MILLISECONDS);
-  return answer?.is_whole_claim;
+  if (answer?.who || !request.url) showWho(answer?.who);
+  if (!keepsItsLine) yellowLine = mayBeWholeWord(typed) ? NO_LINE : 0;
+  highlight();
+}
+
+/** A slip with a word and no square scores zero, so Enter must not take a move for it. */
+function mayBeWholeWord(typed) {
+  if (!typed?.word || typed.square) return false;
+  const letters = typed.word.toUpperCase();
+  return (
+    letters.length >= WHOLE_WORD_LETTERS ||
+    shown.moves.some((move) => move.word.toUpperCase() === letters)
+  );
 }
 
 function hintFor(typed, answer) {
-  if (shown.isSearching) return say("searching");
+  if (answer?.is_searching) return say("searching");
   if (!answer?.who || typed.square || !(typed.claimed || typed.word)) return "";
   if (!shown.moves.length) return say("noMove");
-  return shown.moves.length === LINES ? say("moreMoves") : "";
+  if (mayBeWholeWord(typed)) return say("pickOrSquare");
+  return shown.moves.length === MOST_LINES ? say("moreMoves") : "";
 }
 
 function showWho(player) {
@@ -66,57 +123,68 @@ function showWho(player) {
   who.classList.toggle("unexpected", Boolean(player?.is_unexpected));
 }
 
-function light(line) {
-  lit = Math.max(0, Math.min(shown.moves.length - 1, line));
-  for (const item of list.children) item.classList.toggle("lit", item === list.children[lit]);
-  paint();
+export function moveHighlight(lines) {
+  yellowLine = Math.max(0, Math.min(shown.moves.length - 1, yellowLine + lines));
+  highlight();
 }
 
-export const step = (lines) => light(lit + lines);
-
-/** Keeps a move on the board while there is no list, as for a pile. */
-export function pin(move) {
-  pinned = move;
-  paint();
+function highlight() {
+  for (const item of list.children)
+    item.classList.toggle("lit", item === list.children[yellowLine]);
+  drawBoard();
 }
 
-/** The board on which this turn was played; without a turn, the board as it is. */
+/** Keeps a pile's move on the board while there is no list; null takes it off. */
+export function showPileMove(move) {
+  pileMove = move;
+  drawBoard();
+}
+
+/** The board on which this turn was played; without a turn, the board as it is now. */
 export async function showBoard(turn) {
   if (!view.game) return;
   const key = JSON.stringify([view.game, turn, view.turns.map((each) => each.word_laid)]);
-  if (key === drawn.key) return;
-  drawn.key = key;
+  if (key === drawnBoard.key) return;
+  drawnBoard.key = key;
   const answer = await ask(`/api/games/${view.game}/turns/${turn || 0}/board`);
-  if (drawn.key !== key) return;
-  drawn = answer?.html ? { key, html: answer.html } : { key: null, html: "" };
-  paint();
+  if (drawnBoard.key !== key) return;
+  drawnBoard = answer?.html ? { key, html: answer.html } : { key: null, html: "" };
+  drawBoard();
 }
 
-function paint() {
-  board.innerHTML = drawn.html;
-  for (const [row, column, letter] of (shown.moves[lit] ?? pinned)?.letters ?? []) {
+function drawBoard() {
+  board.innerHTML = drawnBoard.html;
+  const move = shown.moves[yellowLine] ?? pileMove;
+  for (const [row, column, letter] of move?.letters ?? []) {
     const cell = board.querySelector("table")?.rows[row + 1]?.cells[column + 1];
     if (!cell) continue;
-    const lying = cell.textContent.toUpperCase();
-    const kind = !lying ? "new" : lying === letter.toUpperCase() ? "used" : "clash";
-    cell.className = `tile ${kind}${letter === letter.toUpperCase() ? "" : " blank"}`;
+    const isBlank = letter !== letter.toUpperCase();
+    cell.className = `tile ${roleOf(letter, cell.textContent)}${isBlank ? " blank" : ""}`;
     cell.textContent = letter;
   }
 }
 
+function roleOf(letter, lyingThere) {
+  if (!lyingThere) return "new";
+  return lyingThere.toUpperCase() === letter.toUpperCase() ? "used" : "clash";
+}
+
+/** `key` is the digit that takes this move. The move that was typed in full has none. */
 function row(move, key) {
   const part = (name, text) =>
     Object.assign(document.createElement("span"), { className: name, textContent: text });
   const fault = ["doubtful", "zero"].includes(move.outcome) ? say(move.outcome) : "";
-  const note = key ? [fault, move.seen ? say("seen", { count: move.seen }) : ""] : [move.remark];
+  const seen = move.seen ? say("seen", { count: move.seen }) : "";
+  const notes = key ? [fault, seen] : [move.remark];
+  const arrow = move.direction === "H" ? "→" : "↓";
   const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
   button.append(
     part("key", key),
     part("word", move.word || say("emptySlip")),
     part("square", move.square),
-    part("direction", move.direction && `${move.direction} ${move.direction === "H" ? "→" : "↓"}`),
+    part("direction", move.direction && `${move.direction} ${arrow}`),
     part("points", move.points),
-    part("note", note.filter(Boolean).join(", ")),
+    part("note", notes.filter(Boolean).join(", ")),
   );
   const item = Object.assign(document.createElement("li"), { className: move.outcome });
   item.append(button);

@@ -1,14 +1,17 @@
 // A pile of slips with the same move: it is chosen once, and then each slip is only scanned.
 
+import { boxes, focusOn } from "./boxes.js";
 import { isAsking } from "./dialogs.js";
-import { moveText, pin } from "./picks.js";
+import { moveText, showPileMove } from "./picks.js";
+import { inOrder } from "./type_ahead.js";
 import { say } from "./view.js";
 
-// A pile that is forgotten would give its move to the next slip.
+// A pile ends by itself, or a juror who forgot it would give its move to the next slip.
 const IDLE_MILLISECONDS = 60_000;
 
 const banner = document.querySelector("#pile");
 const start = document.querySelector("#start-pile");
+// The move and the turn of the slip that was entered last, and when.
 let last = null;
 let isOn = false;
 
@@ -33,7 +36,7 @@ function setPile(wanted) {
   isOn = wanted && Boolean(last);
   if (isOn) last.at = performance.now();
   draw();
-  document.querySelector("#slip").elements.player.focus();
+  focusOn(boxes[0]);
 }
 
 function draw() {
@@ -43,11 +46,11 @@ function draw() {
   if (banner.hidden !== isOn) return;
   banner.hidden = !isOn;
   banner.querySelector("span").textContent = say("pile", { move });
-  pin(isOn ? last.move : null);
+  showPileMove(isOn ? last.move : null);
 }
 
-start.addEventListener("click", () => setPile(true));
-banner.querySelector("button").addEventListener("click", endPile);
+start.addEventListener("click", () => inOrder(() => setPile(true)));
+banner.querySelector("button").addEventListener("click", () => inOrder(endPile));
 document.addEventListener("keydown", (event) => {
-  if (event.key === "F9" && !isAsking()) setPile(!isOn);
+  if (event.key === "F9" && !isAsking()) inOrder(() => setPile(!isOn));
 });

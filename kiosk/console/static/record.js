@@ -1,4 +1,4 @@
-// A page of a game's record. It follows the game, but never under someone's hands.
+// A page of a game's record. It follows the game, except while someone is typing or reading on it.
 
 import { listen } from "./actions.js";
 import { isAsking } from "./dialogs.js";
@@ -10,14 +10,13 @@ const POLL_MILLISECONDS = 2000;
 const main = () => document.querySelector("main");
 const pageReply = document.querySelector("#page-reply");
 let step = main().dataset.step;
-let isTouched = false;
+let isEdited = false;
 
 async function redraw() {
   try {
     const response = await fetch(location.href);
-    const fresh = new DOMParser()
-      .parseFromString(await response.text(), "text/html")
-      .querySelector("main.record");
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const fresh = page.querySelector("main.record");
     // The player or the turn is gone.
     if (!fresh) return location.assign(`/games/${main().dataset.game}/`);
     const scrolled = main().querySelector(".scrolls");
@@ -28,14 +27,38 @@ async function redraw() {
     main().replaceWith(fresh);
     fresh.querySelector(".scrolls")?.scrollTo(left, top);
     fresh.querySelectorAll("a, button, input")[focused]?.focus({ preventScroll: true });
-    [step, isTouched] = [fresh.dataset.step, false];
+    step = fresh.dataset.step;
+    isEdited = false;
   } catch {
     showOffline(true);
   }
 }
 
+/** One form holds a turn's rack and its word laid. Only what was changed is corrected. */
+function onlyWhatChanged(command, form) {
+  if (command.type !== "correct_rack" || !form.elements.move) return command;
+  const isChanged = (box) => box.value.trim().toUpperCase() !== box.defaultValue.toUpperCase();
+  if (!isChanged(form.elements.move)) return { ...command, move: "" };
+  if (isChanged(form.elements.rack)) return command;
+  return { type: "correct_word", turn: command.turn, move: command.move };
+}
+
+async function followGame() {
+  const now = await ask(`/games/${main().dataset.game}/api/version`);
+  if (!now?.step || isAsking()) return;
+  // A repair is previewed against the game as it is then, so it may name the newest step.
+  step = now.step;
+  // The time has run out while the rack was being typed, and the slips are being collected.
+  const restart = main().querySelector("[name=restart][checked]");
+  if (restart && !now.is_being_played) restart.checked = restart.defaultChecked = false;
+  const isBeingRead = main().querySelector("#best[open], #looked-up > *, #during details[open]");
+  const hasChanged = String(now.version) !== main().dataset.version;
+  if (hasChanged && !isEdited && !isBeingRead) await redraw();
+}
+
 listen({
   seen: () => ({ game: Number(main().dataset.game), step }),
+  complete: onlyWhatChanged,
   signsAll: () => "finished" in main().dataset,
   bestTurn: () => document.querySelector("#best").dataset.turn,
   async done(reply, replyBox) {
@@ -45,7 +68,9 @@ listen({
   },
 });
 
-document.addEventListener("input", (event) => (isTouched ||= main().contains(event.target)));
+document.addEventListener("input", (event) => {
+  if (main().contains(event.target)) isEdited = true;
+});
 document.addEventListener("click", (event) => {
   if (event.target.matches("[data-print]")) print();
   const cell = event.target.closest("#grid [data-player] td[class]");
@@ -55,12 +80,4 @@ document.addEventListener("click", (event) => {
   }
 });
 
-poll(async () => {
-  const now = await ask(`/games/${main().dataset.game}/api/version`);
-  if (!now?.step || isAsking()) return;
-  // A repair is previewed against the game as it is then, so it may name the newest step.
-  step = now.step;
-  const isBusy =
-    isTouched || main().querySelector("#best[open], #looked-up > *, #during details[open]");
-  if (String(now.version) !== main().dataset.version && !isBusy) await redraw();
-}, POLL_MILLISECONDS);
+poll(followGame, POLL_MILLISECONDS);

@@ -1,13 +1,15 @@
-// The form in which a juror enters a slip. Its first duty is never to file one under the wrong
-// player or turn, however fast the juror types and however slow the network is.
+// The form in which a juror enters a slip. It must never file one under the wrong player or turn,
+// however fast the juror types and however slow the network is.
 
+import { areBlank, boxes, clearBoxes, currentBox, focusOn, form, insert } from "./boxes.js";
 import { readSlipCode } from "./codes.js";
-import { isAsking } from "./dialogs.js";
+import { agrees, isAsking } from "./dialogs.js";
 import { send, tell } from "./hall.js";
 import { bindKeys } from "./keys.js";
-import { dispatch, openOutbox } from "./outbox.js";
-import { moveAt, offer, showBoard } from "./picks.js";
+import { addSlip } from "./outbox.js";
+import { EMPTY_SLIP, moveAt, offer, scoresNoKnownMove, showBoard } from "./picks.js";
 import { endPile, notePileMove, pileFor, watchPile } from "./pile.js";
+import { showReturnedSlips } from "./returned.js";
 import {
   askTurn,
   backToUsualTurn,
@@ -18,29 +20,34 @@ import {
   turnWithId,
   useTurn,
 } from "./turn.js";
-import { say, view } from "./view.js";
+import { dropWaitingActions, inOrder, isWaiting } from "./type_ahead.js";
+import { refresh, say, view } from "./view.js";
 
-const form = document.querySelector("#slip");
+// How long a scan from the kiosk's own scanner may take to reach this page.
+const SCAN_DELAY_MILLISECONDS = 1500;
+
 const { turn, player, claimed, word, square, direction, late, asks } = form.elements;
-const written = [claimed, word, square, direction];
+const moveBoxes = [word, square, direction];
+const writtenBoxes = [claimed, ...moveBoxes];
 const verdict = document.querySelector("#verdict");
 const picture = document.querySelector("#slip-picture");
+let playerTypedAt = -Infinity;
 
-const areBlank = (boxes) => boxes.every((box) => !box.value.trim());
-
-export const focusSlip = () => (player.value ? claimed : player).focus({ preventScroll: true });
+export function focusSlip() {
+  if (isWaiting() || !areBlank(moveBoxes)) focusOn(currentBox());
+  else focusOn(player.value ? claimed : player);
+}
 
 export function isIdle() {
   const active = document.activeElement;
   const isTypingElsewhere = !form.contains(active) && active.matches("input");
-  return (
-    areBlank([player, ...written]) && !isAsking() && !isTypingElsewhere && !pileFor(chosenTurn())
-  );
+  if (isTypingElsewhere || isAsking() || isWaiting()) return false;
+  return areBlank(boxes) && !pileFor(chosenTurn());
 }
 
-/** Catches up with the hall, but never under a juror's hands. */
+/** Catches up with the hall. The turn does not change while a slip is being typed. */
 export function followHall() {
-  if (areBlank([player, ...written])) followTurn();
+  if (areBlank(boxes) && !isWaiting()) followTurn();
   watchPile(chosenTurn());
   showBoard(chosenTurn());
 }
@@ -50,116 +57,178 @@ export function complain(text) {
   beep();
 }
 
-/** A scanned slip comes into the form, unless that holds one which is half typed. */
-export async function takeSlip(slip) {
+/** The slip cannot go on, so the keys that were typed ahead for it must not be used. */
+function giveUp(text) {
+  dropWaitingActions();
+  complain(text);
+  return false;
+}
+
+/** A slip that was scanned at the kiosk. It comes over the network, so keys can overtake it. */
+export function takeKioskScan(slip) {
   if (isAsking()) return complain(say("notEntered", slip));
-  if (!areBlank(written)) return complain(say("finishFirst"));
+  inOrder(async () => {
+    // Digits that have only just been typed as a player's number are this slip's first points.
+    const isRecent = performance.now() - playerTypedAt < SCAN_DELAY_MILLISECONDS;
+    const earlyDigits = isRecent && currentBox() === player ? player.value : "";
+    await takeSlip(slip);
+    if (earlyDigits && currentBox() === claimed && !claimed.value) {
+      insert(earlyDigits);
+      update();
+    }
+  });
+}
+
+/** Puts a scanned slip in the form, unless that holds one which is half typed. */
+async function takeSlip(slip) {
+  if (!areBlank(writtenBoxes)) return giveUp(say("finishFirst"));
   // Ticks made just before the scan are for this slip.
-  const ticked = [late, asks].filter((box) => box.checked && !player.value);
+  const ticked = player.value ? [] : [late, asks].filter((box) => box.checked);
   clear();
   for (const box of ticked) box.checked = true;
-  if (!expectedTurn(slip.number)) beep();
-  const turnId = expectedTurn(slip.number) ?? (await askTurn(slip));
-  if (!turnId) return complain(turnId === null ? say("notEntered", slip) : say("noContact"));
+  let turnId = expectedTurn(slip.number);
+  if (!turnId) {
+    beep();
+    if (!(await refresh())) return giveUp(say("noContact"));
+    turnId = expectedTurn(slip.number) ?? (await askTurn(slip));
+    if (!turnId) return giveUp(say("notEntered", slip));
+  }
   useTurn(turnId);
   player.value = slip.player;
   if (slip.hasPicture) picture.src = `/camera/pictures/${view.game}/${turnId}/${slip.player}.jpg`;
   startSlip();
 }
 
-/** The hall obeys the leader's card, and between games it notes whose slip shows them present. */
+/** Any other code goes to the hall: the leader's card, or between games a slip as attendance. */
 async function takeCode(code) {
   const slip = readSlipCode(code);
   if (slip && view?.scene !== "idle") return takeSlip(slip);
   const reply = await send({ type: "typed", text: code }, view);
   if (reply?.answer === "done") tell(verdict, reply);
-  else complain(reply?.text ?? say("noContact"));
+  else giveUp(reply?.text ?? say("noContact"));
 }
 
-function isWhose() {
+function hasPlayerAndTurn() {
   if (!/^\d{1,4}$/.test(player.value.trim())) {
+    focusOn(player);
     player.select();
-    return complain(say("whoseFirst"));
+    return giveUp(say("whoseFirst"));
   }
   if (!chosenTurn()) {
     turn.focus();
-    return complain(say("chooseTurn"));
+    return giveUp(say("chooseTurn"));
   }
   return true;
 }
 
 function startSlip() {
-  if (!isWhose()) return;
+  if (!hasPlayerAndTurn()) return;
   const pile = pileFor(chosenTurn());
-  if (pile) return enter(pile, pile.claimed);
-  claimed.focus();
+  if (pile && areBlank(writtenBoxes)) return enter(pile, pile.claimed);
+  focusOn(claimed);
   update();
 }
 
-/** The form is free for the next slip at once; the outbox sees this one home. */
+/** The form is free for the next slip at once, and the outbox delivers this one. */
 function enter(move, points = claimed.value.trim()) {
-  if (!isWhose()) return;
+  if (!hasPlayerAndTurn()) return;
   const { id, number } = turnWithId(chosenTurn());
   const slip = {
     turn: id,
     player: player.value.trim(),
     claimed: points,
+    word: move.word,
+    square: move.square,
+    direction: move.direction,
+    on_paper: Boolean(move.on_paper),
     late: late.checked,
     asks: asks.checked,
   };
-  dispatch(
-    { ...slip, word: move.word, square: move.square, direction: move.direction },
-    view.game,
-    number,
-  );
+  addSlip(slip, view.game, number);
   notePileMove({ ...move, claimed: points }, id);
   noteEntry();
   clear();
 }
 
 function enterAsTyped() {
-  if (!word.value.trim()) return word.focus();
-  const isEmpty = word.value.trim() === "-";
+  const typed = word.value.trim();
+  if (!typed) return focusOn(word);
+  // The list's first line has the letters with which a pile shows this move on the board.
+  const letters = square.value ? moveAt(0)?.letters : [];
   enter({
-    ...moveAt(0),
-    word: isEmpty ? "" : word.value,
+    word: typed === "-" ? "" : typed,
     square: square.value,
     direction: direction.value,
+    letters,
   });
 }
 
+async function enterEmptySlip() {
+  const typed = writtenBoxes
+    .map((box) => box.value.trim())
+    .filter(Boolean)
+    .join(" ")
+    .toUpperCase();
+  if (!hasPlayerAndTurn()) return;
+  const saysEmpty = ["", "0", "-", "0 -"].includes(typed);
+  if (saysEmpty) enter(EMPTY_SLIP);
+  else if (await confirmed(say("reallyEmpty", { typed }))) enter(EMPTY_SLIP, "");
+}
+
+/** For a slip that the jury has judged on paper. */
+async function enterPointsOnly() {
+  const points = claimed.value.trim();
+  if (!hasPlayerAndTurn()) return;
+  if (!points || !areBlank(moveBoxes)) return giveUp(say("pointsOnly"));
+  await update();
+  if (scoresNoKnownMove() && !(await confirmed(say("noSuchPoints", { points })))) return;
+  enter({ ...EMPTY_SLIP, on_paper: true, points });
+}
+
+async function confirmed(question) {
+  beep();
+  if (await agrees(question)) return true;
+  dropWaitingActions();
+  focusSlip();
+  return false;
+}
+
 function clear() {
-  for (const box of [player, ...written]) box.value = "";
+  clearBoxes();
   late.checked = asks.checked = false;
   picture.hidden = true;
   picture.removeAttribute("src");
   backToUsualTurn();
-  player.focus({ preventScroll: true });
   update();
 }
 
-async function update() {
-  const typed = Object.fromEntries([player, ...written].map((box) => [box.name, box.value.trim()]));
-  const isStarted = player.value && (document.activeElement !== player || !areBlank(written));
+/** Shows the board and the moves for what is typed. Resolves to whether the points are complete. */
+function update() {
+  const typed = Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
+  const isStarted = player.value && (currentBox() !== player || !areBlank(writtenBoxes));
+  // More digits than any slip claims are the beginning of a scan.
+  const isScanning = claimed.value.length > 4;
   if (view) showBoard(chosenTurn());
-  const isWholeClaim = await offer(chosenTurn(), isStarted ? typed : null);
-  if (isWholeClaim && document.activeElement === claimed && claimed.value === typed.claimed)
-    word.focus();
+  return offer(chosenTurn(), isStarted && !isScanning ? typed : null);
 }
 
+/** Puts a refused slip back in the form. False if the form is in use. */
 function takeBack(slip) {
-  if (!areBlank([player, ...written])) return complain(say("finishFirst"));
-  for (const box of [player, ...written]) box.value = slip[box.name];
+  if (!areBlank(boxes) || isWaiting()) {
+    complain(say("finishFirst"));
+    return false;
+  }
+  for (const box of boxes) box.value = slip[box.name];
   [late.checked, asks.checked] = [slip.late, slip.asks];
   useTurn(slip.turn);
-  word.focus();
+  focusOn(slip.on_paper ? claimed : word);
   update();
   return true;
 }
 
 function answered(reply) {
   const isSaved = reply?.answer === "done";
-  // A refusal stands with its slip, until the juror has dealt with it.
+  // A refusal is shown with its slip, in the list of slips that were not saved.
   tell(verdict, isSaved ? reply : null);
   if (reply && !isSaved) beep();
   if (document.activeElement === document.body) focusSlip();
@@ -176,26 +245,32 @@ function beep() {
 }
 
 function cancel() {
-  if (areBlank([player, ...written])) endPile();
+  if (areBlank(boxes)) endPile();
   tell(verdict, null);
   clear();
 }
 
-bindKeys(form, { takeCode, startSlip, enter, enterAsTyped, cancel, update, beep });
-openOutbox({ answered, takeBack });
+bindKeys({ takeCode, startSlip, enter, enterAsTyped, enterPointsOnly, cancel, update, beep });
+showReturnedSlips({ answered, takeBack });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  enterAsTyped();
+  inOrder(enterAsTyped);
 });
-picture.addEventListener("load", () => (picture.hidden = false));
+picture.addEventListener("load", () => {
+  picture.hidden = false;
+});
+player.addEventListener("input", () => {
+  playerTypedAt = performance.now();
+});
 turn.addEventListener("change", update);
-claimed.addEventListener("focus", () => claimed.value || update());
-document.querySelector("#clear-slip").addEventListener("click", cancel);
-document
-  .querySelector("#empty-slip")
-  .addEventListener("click", () => enter({ word: "", square: "", direction: "" }));
+form.addEventListener("focusin", ({ target }) => {
+  if (target === claimed && !claimed.value) update();
+});
+document.querySelector("#clear-slip").addEventListener("click", () => inOrder(cancel));
+document.querySelector("#empty-slip").addEventListener("click", () => inOrder(enterEmptySlip));
+document.querySelector("#points-only").addEventListener("click", () => inOrder(enterPointsOnly));
 document.querySelector("#picks").addEventListener("click", (event) => {
   const move = moveAt([...event.currentTarget.children].indexOf(event.target.closest("li")));
-  if (move && event.detail <= 1) enter(move);
+  if (move && event.detail <= 1 && !isWaiting()) enter(move);
 });

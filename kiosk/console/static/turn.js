@@ -1,9 +1,10 @@
-// The turn that a slip is filed under. Where that is not plain, the juror is asked.
+// The turn that a slip is filed under. If that is not clear, the juror is asked.
 
 import { choose } from "./dialogs.js";
 import { refresh, say, view } from "./view.js";
 
-const MID_PILE_MILLISECONDS = 20_000;
+// A juror who entered a slip this recently may have more slips of that turn.
+const STILL_BUSY_MILLISECONDS = 20_000;
 
 const select = document.querySelector("#slip").elements.turn;
 // The turn that a typed player's number goes with. A scan may name another for its own slip.
@@ -17,18 +18,17 @@ export const useTurn = (id) => (select.value = id);
 export const backToUsualTurn = () => useTurn(usual);
 export const noteEntry = () => (enteredAt = performance.now());
 
-/** For a blank form only. A juror who may still hold slips of the turn before must choose. */
+/** Moves a blank form on to the turn that was collected last, or leaves the choice to the juror. */
 export function followTurn() {
   if (view.game === followed.game && view.last_collected === followed.turn) return;
   const isFirst = view.game !== followed.game || followed.turn === null;
-  const midPile =
-    turnWithId(usual)?.is_incomplete || performance.now() - enteredAt < MID_PILE_MILLISECONDS;
-  const isPlain =
-    isFirst ||
-    Number(usual) === view.last_collected ||
-    (view.last_collected > followed.turn && !midPile);
+  const isThereAlready = Number(usual) === view.last_collected;
+  const isStillBusy = performance.now() - enteredAt < STILL_BUSY_MILLISECONDS;
+  const mayHoldOlderSlips = isStillBusy || turnWithId(usual)?.is_incomplete;
+  const canMoveOn = view.last_collected > followed.turn && !mayHoldOlderSlips;
+  const isClear = isFirst || isThereAlready || canMoveOn;
   followed = { game: view.game, turn: view.last_collected };
-  select.value = usual = isPlain ? String(view.last_collected ?? "") : "";
+  select.value = usual = isClear ? String(view.last_collected ?? "") : "";
 }
 
 /** The id of the turn that a scanned slip is for, if nobody need be asked. */
@@ -38,15 +38,11 @@ export function expectedTurn(number) {
   return turn && String(turn.id) === usual ? turn.id : null;
 }
 
-/** The id that the juror chooses; null to put the slip aside, undefined without contact. */
-export async function askTurn({ player, number }) {
-  if (!(await refresh())) return undefined;
-  if (expectedTurn(number)) return expectedTurn(number);
-  const offered = view.turns.filter(
-    (turn) =>
-      turn.takes_slips &&
-      (turn.number === number || [Number(usual), view.last_collected].includes(turn.id)),
-  );
+/** The id of the turn that the juror chooses, or null to put the slip aside. */
+export function askTurn({ player, number }) {
+  const isLikely = (turn) =>
+    turn.number === number || turn.id === Number(usual) || turn.id === view.last_collected;
+  const offered = view.turns.filter((turn) => turn.takes_slips && isLikely(turn));
   const answers = offered.map((turn) => [say("turn", turn), turn.id]);
   return choose(say("unexpected", { player, number }), [[say("putAside"), null], ...answers]);
 }

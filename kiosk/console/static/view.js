@@ -3,7 +3,7 @@
 import { ask, newId, showOffline } from "./hall.js";
 import { poll } from "./polling.js";
 
-const BREATH_MILLISECONDS = 50;
+const PAUSE_MILLISECONDS = 50;
 const RETRY_MILLISECONDS = 500;
 const STALE_MILLISECONDS = 3000;
 
@@ -15,16 +15,17 @@ let newestShown = 0;
 let answeredAt = Date.now();
 
 export let view = null;
-// Names this desk, to which scanners belong.
+// The name under which this desk claims scanners.
 export const desk = sessionStorage.getItem("desk") ?? newId();
 sessionStorage.setItem("desk", desk);
 
+/** A translated text from the page, with its {placeholders} filled in. */
 export const say = (name, values = {}) =>
   texts[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
-/** True if the kiosk answered. With `wait`, it answers at once only if there is a new scan. */
+/** True if the kiosk answered. With `wait`, the kiosk holds its answer a moment for a new scan. */
 export async function refresh(wait = false) {
-  const query = new URLSearchParams({ turn: shownTurn(), desk: document.hidden ? "" : desk });
+  const query = new URLSearchParams({ turn: shownTurn(), desk });
   if (wait && view) query.set("wait", view.scans.at(-1)?.id ?? 0);
   const request = ++requests;
   const fresh = await ask(`/api/desk?${query}`);
@@ -50,6 +51,6 @@ export async function watch(onView, turnToShow) {
     async () => {
       isAnswered = await refresh(true);
     },
-    () => (isAnswered ? BREATH_MILLISECONDS : RETRY_MILLISECONDS),
+    () => (isAnswered ? PAUSE_MILLISECONDS : RETRY_MILLISECONDS),
   );
 }

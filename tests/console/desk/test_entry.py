@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kiosk.hall.requests import Scanned
+from kiosk.hall.requests import Request, Scanned
 from kiosk.slips.code import SlipCode
 from tests.browsing import TABLET, assert_accessible, sign
 from tests.console.jurors import at_the_desk, do, hand_in, next_turn
@@ -88,8 +88,8 @@ def test_a_pile_takes_its_move_from_one_slip_and_ends_with_its_turn(kiosk, juror
     juror.button("Empty slip").click()
     juror.type("3\n")
     juror.press("F7")
-    for player in (4, 5):
-        kiosk.hardware.scan(str(SlipCode(player, 1)))
+    juror.claim_scanner(4, 1)
+    kiosk.hardware.scan(str(SlipCode(5, 1)))
     pile = {(1, player): "KAT H8 H" for player in range(1, 6)} | {(1, 6): "-"}
     juror.has_filed(pile)
     verdicts = kiosk.hall.game.turns[0].verdicts
@@ -117,7 +117,9 @@ def test_a_scanner_in_keyboard_mode_works_on_azerty_and_wherever_the_focus_is(ju
 
 
 def test_a_scan_never_finishes_or_takes_over_a_half_typed_slip(kiosk, juror):
-    juror.type("1\n28t")
+    juror.claim_scanner(1, 1)
+    expect(juror.box("claimed")).to_be_focused()
+    juror.type("28t")
     juror.sees("TAFEL H8 H", "TAFEL H8 V")
     juror.scan(2, 1)
     juror.hears("Finish this slip")
@@ -131,7 +133,7 @@ def test_a_scan_never_finishes_or_takes_over_a_half_typed_slip(kiosk, juror):
 def test_a_key_picks_nothing_from_a_list_that_was_not_yet_shown(juror):
     juror.type("1\n28t")
     juror.sees("TAFEL H8 H", "TAFEL H8 V")
-    juror.page.route("**/picks?*", lambda route: None)
+    juror.page.route("**/picks?*", lambda route: route.abort())
     juror.type("x\n")
     expect(juror.box("square")).to_be_focused()
     juror.has_filed({})
@@ -149,6 +151,29 @@ def test_each_juror_gets_the_scans_of_their_own_scanner(kiosk, juror, second):
     scan(4, "left")
     expect(second.box("player")).to_have_value("3")
     expect(juror.box("player")).to_have_value("4")
+
+
+def test_a_scanner_works_for_the_box_until_a_desk_claims_it_and_once_given_back(kiosk, juror):
+    def pending():
+        return kiosk.hall.snapshot.controls.pending
+
+    for player in (1, 2):
+        kiosk.hall.submit(Request(Scanned(str(SlipCode(player, 1)), "1")))
+    expect(juror(".scanner")).to_contain_text("works for the box")
+    assert (pending().player, kiosk.hall.snapshot.controls.claims) == (2, {})
+    juror.button("Player 2, turn 1").click()
+    expect(juror.box("player")).to_have_value("2")
+    assert pending() is None
+    # The first digit of the points is quicker than the scan.
+    juror.press("Escape")
+    juror.type("2")
+    do(kiosk, Scanned(str(SlipCode(3, 1)), "1"))
+    expect(juror.box("player")).to_have_value("3")
+    expect(juror.box("claimed")).to_have_value("2")
+    juror.button("Give back to the box").click()
+    expect(juror(".scanner")).to_have_count(0)
+    do(kiosk, Scanned(str(SlipCode(4, 1)), "1"))
+    assert pending().player == 4
 
 
 def test_two_jurors_work_on_two_open_turns(kiosk, juror, second):

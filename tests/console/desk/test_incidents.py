@@ -49,8 +49,8 @@ def test_47_zeros_in_one_turn_all_reach_the_grid_and_the_wall(kiosk, juror):
 def test_a_word_wrongly_refused_for_28_players_is_mended_a_turn_later(kiosk, juror, second):
     hand_in(kiosk, 1, dict.fromkeys(range(1, 29), "FLAK H8 H") | {29: "TAFEL H8 H"})
     expect(juror("#words")).to_contain_text("(28 slips)")
-    juror.button("Refuse").click()
-    sign(juror.page, "not in the dictionary")
+    juror.button("Refuse (F10)").click()
+    expect(juror("#looked-up")).to_contain_text("refused by the jury")
     next_turn(kiosk)
     assert "FLAK" in wall(juror), "everyone hears of a refused word"
 
@@ -65,7 +65,7 @@ def test_a_word_wrongly_refused_for_28_players_is_mended_a_turn_later(kiosk, jur
     juror.open("history")
     expect(juror(".corrections > li > p")).to_have_text(
         [
-            "FLAK is refused. not in the dictionary (Juror A)",
+            "FLAK is refused. It is not in the dictionary (Jury desk)",
             "FLAK is accepted. it is there (Juror B)",
         ],
         use_inner_text=True,
@@ -83,7 +83,7 @@ def test_a_ruling_covers_cross_words_and_later_games_until_withdrawn(kiosk, juro
     next_turn(kiosk)
     hand_in(kiosk, 2, {1: "EN H9 H"})
     juror(".words li").filter(has_text="AN").get_by_text("Accept").click()
-    sign(juror.page)
+    expect(juror("#looked-up")).to_contain_text("accepted by the jury")
     assert points(kiosk, 2)[1] > 0
     do(kiosk, commands.EndGame(), commands.FinishGame(), StartGame())
     assert kiosk.hall.game.rulings == {"AN": True}
@@ -100,7 +100,6 @@ def test_a_question_is_answered_also_when_the_word_does_not_fit(juror):
     expect(rows).to_contain_text(["KAT is in the word list", "FLAK is not in the word list"])
     expect(rows.last).to_contain_text("Asked with a ? by player 2")
     rows.last.get_by_text("Refuse").click()
-    sign(juror.page)
     expect(rows.last).to_contain_text("refused by the jury")
 
 
@@ -131,7 +130,7 @@ def test_correcting_the_word_laid_first_shows_which_later_slips_change(kiosk, ju
     expect(juror("#preview tbody tr")).to_have_count(1)
     juror.button("Leave it").click()
     assert points(kiosk, 2) == {1: 22, 2: 0}
-    juror.button("Correct the word laid").click()
+    juror.button("Correct the rack or the word laid").click()
     assert "The maximum goes from 28 to 22" in sign(juror.page)
     expect(juror("h1")).to_contain_text("TAFEL G8 H")
     assert points(kiosk, 2) == {1: 0, 2: 0}

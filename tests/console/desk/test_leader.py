@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
-from tests.browsing import assert_accessible, sign
+from tests.browsing import assert_accessible
 from tests.console.jurors import do, hand_in, next_turn
 
 
@@ -23,7 +23,6 @@ def test_the_leader_is_warned_and_picks_among_equals(kiosk, juror, second):
 
     expect(second.button("Refuse FLAKS")).to_be_in_viewport()
     second.button("Refuse FLAKS").click()
-    sign(second.page)
     expect(juror("#leader")).not_to_contain_text("FLAKS")
     second.press("F8")
     expect(juror("#next")).to_be_enabled()
@@ -93,6 +92,8 @@ def test_neither_escape_nor_a_scanners_enter_says_yes(kiosk, juror):
     expect(juror("#question")).to_be_hidden()
     hand_in(kiosk, 1, {1: "FLAKS H8 H"})
     juror.page.evaluate("localStorage.author = 'Juror A'")
+    juror.page.get_by_label("Look up a word").fill("flaks")
+    juror.press("Enter")
     juror.button("Accept").click()
     expect(juror("#signing [name=reason]")).to_be_focused()
     juror.scan(1, 1)

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from kiosk.engine import commands
-from kiosk.hall.requests import Typed
+from kiosk.hall.requests import StartGame, Typed
 from tests.browsing import assert_accessible, sign
-from tests.console.jurors import do, hand_in
+from tests.console.jurors import Juror, do, hand_in
 
 
 def test_slips_entered_without_wifi_outlive_a_reload_and_arrive_once(kiosk, juror, second):
@@ -53,6 +53,7 @@ def test_names_and_reasons_stay_text(kiosk, juror):
     hand_in(kiosk, 1, {1: "FLAKS H8 H"})
     do(kiosk, commands.EnterPlayer(1, markup))
     expect(juror("#slips")).to_contain_text(markup)
+    juror.open("words")
     juror.button("Accept").click()
     assert markup in sign(juror.page, reason=markup, author=markup)
     for path in ("history", "", "players/1/", "turns/1/", "turns/1/players/1/"):
@@ -70,3 +71,47 @@ def test_after_logging_out_there_is_only_the_password_field(juror):
     juror("input[type=password]").fill(juror.kiosk.pin)
     juror.press("Enter")
     expect(juror("#next")).to_be_visible()
+
+
+def wait_offline(juror, keys):
+    juror.page.route("**/api/commands", lambda route: route.abort())
+    juror.type(keys)
+    expect(juror("#unsent")).to_contain_text("waiting")
+
+
+def test_a_slip_that_waited_is_sent_from_any_page(juror):
+    wait_offline(juror, "1\nkat h8 h\n")
+    juror.open("")
+    expect(juror("#unsaved")).to_be_visible()
+    juror.page.unroute("**/api/commands")
+    juror.has_filed({(1, 1): "KAT H8 H"})
+    expect(juror("#unsaved")).to_be_hidden()
+
+
+def test_a_slip_that_waited_until_the_game_was_finished_goes_into_the_after_check(kiosk, juror):
+    hand_in(kiosk, 1, {1: "TAFEL H8 H"})
+    wait_offline(juror, "2\nkat h8 h\n")
+    do(kiosk, Typed("TAFEL H8 H"), commands.EndGame(), commands.FinishGame(), StartGame())
+    juror.page.unroute("**/api/commands")
+    juror.button("Add it in the after-check").click()
+    sign(juror.page)
+    expect(juror("#returned")).to_be_empty()
+    assert kiosk.hall.jury.game(1).turns[0].points == {1: 28, 2: 12}
+
+
+def test_two_tabs_keep_the_question_about_a_second_slip_up_to_date(kiosk, juror):
+    hand_in(kiosk, 1, {1: "KAT H8 H"})
+    juror.type("1\ntak h8 h\n1\nsla h8 h\n")
+    expect(juror("#returned li")).to_have_count(2)
+    tab = Juror(kiosk, juror.page.context.new_page())
+    tab.page.goto(kiosk.url)
+    for desk in (tab, juror):
+        desk.button("Replace the earlier slip").first.click()
+        expect(desk("#signing")).to_be_visible()
+    sign(juror.page)
+    expect(tab("#signing")).to_be_hidden()
+    expect(tab("#returned li")).to_contain_text(["already: TAK H8 H"])
+    do(kiosk, commands.RemoveSlip(1, 1))
+    tab.button("Enter it now").click()
+    expect(juror("#returned")).to_be_empty()
+    juror.has_filed({(1, 1): "SLA H8 H"})

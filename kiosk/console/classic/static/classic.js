@@ -14,7 +14,7 @@ let requests = 0;
 let tries = 0;
 let isLeaving = false;
 
-/** Only once: the report takes longer to make than the next poll to come. */
+/** Goes to the game's report. That takes a while, and a later poll must not start it again. */
 function leave() {
   isLeaving = true;
   location.assign(`/classic/games/${view.game}`);
@@ -24,20 +24,23 @@ async function refresh() {
   const request = ++requests;
   const fresh = await ask("/classic/api/sheet");
   if (!fresh?.panels || request !== requests || isLeaving) return;
-  // It has just been finished.
-  if (view?.board && !fresh.board && fresh.game === view.game) return leave();
+  const hasJustFinished = view?.board && !fresh.board && fresh.game === view.game;
+  if (hasJustFinished) return leave();
   const isNewTurn = fresh.panels.scores !== view?.panels.scores;
   view = fresh;
   document.querySelector("#clock").textContent = view.clock;
   drawPanels(view.panels, isNewTurn);
   if (!isNewTurn) return;
   board.innerHTML = view.board;
-  if (!matchMedia("(pointer: coarse)").matches) document.querySelector("[data-panel=move] input")?.focus();
+  if (!matchMedia("(pointer: coarse)").matches)
+    document.querySelector("[data-panel=move] input")?.focus();
 }
 
 async function tryMove(form) {
   const attempt = ++tries;
-  const tried = await ask(`/classic/api/games/${view.game}/try?${new URLSearchParams(new FormData(form))}`);
+  const tried = await ask(
+    `/classic/api/games/${view.game}/try?${new URLSearchParams(new FormData(form))}`,
+  );
   if (attempt !== tries || !form.isConnected) return;
   form.querySelector("#tried").textContent = form.elements.move.value ? (tried?.text ?? "") : "";
   board.innerHTML = tried?.board ?? view.board;
@@ -45,14 +48,19 @@ async function tryMove(form) {
 
 listen({
   seen: () => view,
-  signsAll: () => false,
-  extra: (element) => ("withRack" in element.dataset ? { rack: document.querySelector("#play").elements.rack.value } : {}),
+  complete(command, element) {
+    if (!("withRack" in element.dataset)) return command;
+    return { ...command, rack: document.querySelector("#play").elements.rack.value };
+  },
   async done(reply) {
     await refresh();
     tell(answer, reply);
   },
 });
 
-document.addEventListener("input", ({ target }) => target.form?.id === "play" && tryMove(target.form));
+document.addEventListener(
+  "input",
+  ({ target }) => target.form?.id === "play" && tryMove(target.form),
+);
 
 poll(refresh, POLL_MILLISECONDS);

@@ -8,7 +8,7 @@ from kiosk.engine.classic.commands import PlayWord
 from kiosk.engine.classic.table import played
 from kiosk.engine.commands import Command
 from kiosk.engine.decide import decide
-from kiosk.engine.game import Game, Turn
+from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.looking_up import look_up
@@ -60,18 +60,18 @@ class Jury:
     def lexicon(self, game: Game) -> Lexicon:
         return self._archive.lexicon(game.word_list)
 
-    def desk(self, shown_turn: int | None = None) -> DeskView:
+    def desk(self, shown_turn: int | None = None, desk: str = "") -> DeskView:
         snapshot = self._snapshot()
-        return desk_view(snapshot, self._wall_of(snapshot), self._moves, shown_turn)
+        return desk_view(snapshot, self._wall_of(snapshot), self._moves, shown_turn, desk)
 
     def sheet(self) -> tuple[DeskView, SheetView | None]:
-        """The second only while a classic game is played."""
+        """The desk, and the score sheet if a classic game is being played."""
         snapshot = self._snapshot()
-        game, desk = snapshot.game, desk_view(snapshot, self._wall_of(snapshot), self._moves, None)
+        game, desk = snapshot.game, desk_view(snapshot, self._wall_of(snapshot), self._moves)
         return desk, sheet_view(game) if game and desk.wall.scene == "classic" else None
 
     def try_play(self, game_id: int, command: PlayWord) -> tuple[int, BoardView]:
-        """Its points, and the board with it. Raises what the hall would refuse it with."""
+        """The move's points and the board with it. Raises RefusedError as the hall would."""
         before = self.game(game_id)
         after = apply_all(before, decide(before, command, self._archive.words(before)))
         turn, play = played(after)[-1]
@@ -80,7 +80,8 @@ class Jury:
         )
 
     def record(self, game_id: int) -> Record:
-        # The step first: if the game moves on in between, the page is stale and says so.
+        # Read the step before the game. If the game moves on in between, the page then has an
+        # old step, and its commands are refused.
         step = self._snapshot().step
         return Record(game_id, self.game(game_id), step)
 
@@ -98,7 +99,7 @@ class Jury:
     def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
         game = self.game(game_id)
         turn = game.turn(turn_id)
-        # Without attendance, every slip of the first turn enrols its player.
+        # If nobody was marked present, every player of the first turn is new. That is no surprise.
         are_known = turn.number > 1 or not turn.newcomers.issuperset(game.players)
         return WhoView(game.names.get(player, ""), are_known and player not in game.players)
 
@@ -118,13 +119,14 @@ class Jury:
         return word_views(game, [word], game.turns)[0]
 
     def preview(self, game_id: int, command: Command) -> PreviewView:
-        """What a signed command would do. Raises what the hall would refuse it with."""
+        """What a signed command would do. Raises RefusedError as the hall would."""
         before = self.game(game_id)
         after = apply_all(before, decide(before, command, self._archive.words(before)))
         corrections = after.corrections[len(before.corrections) :]
         what = " ".join(say(each.what) for each in corrections)
         changes = change_views(after, (change for each in corrections for change in each.changes))
-        return PreviewView(what, changes, before.maximum, after.maximum)
+        is_after_check = before.phase is Phase.FINISHED
+        return PreviewView(what, changes, before.maximum, after.maximum, is_after_check)
 
     def _judged(self, game: Game, turn: Turn, move: Move, seen: int = 0) -> MoveView:
         slip = Slip(*move)
@@ -134,4 +136,5 @@ class Jury:
         return move_view(move, verdict, game.rules.axis, seen)
 
     def _knowing(self, game: Game, words: Iterable[str]) -> Game:
+        """A copy of the game in which these words have been looked up in its list."""
         return apply_all(game, look_up(game, words, self._archive.words(game)))

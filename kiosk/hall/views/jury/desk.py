@@ -1,41 +1,50 @@
 """The desk at which slips are entered and the leader is told what would be laid."""
 
+from dataclasses import replace
 from itertools import islice
 
 from kiosk.engine.analysis.openness import blocking, suggest
 from kiosk.engine.duplicate.questions import questions
+from kiosk.engine.duplicate.slips import turn_being_judged
 from kiosk.engine.game import ON_THE_CLOCK, Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Placement
-from kiosk.engine.standings import doubtful_words, equal_best, missing_slips, ranked_moves
+from kiosk.engine.standings import (
+    best_valid_score,
+    doubtful_words,
+    equal_best,
+    missing_slips,
+    ranked_moves,
+)
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import back_step, next_page
-from kiosk.hall.views.jury.parts import is_being_played, move_view, slip_view, turn_view, word_views
-from kiosk.views.jury import CandidateView, DeskView, OpennessView, WordView
+from kiosk.hall.views.jury.parts import move_view, slip_view, turn_view, word_views
+from kiosk.views.jury import (
+    CandidateView,
+    DeskView,
+    OpennessView,
+    PaperScoreView,
+    ScannerView,
+    WordView,
+)
 from kiosk.views.wall import WallView
 
 _NEWEST_SLIPS = 6
-# The others move up as these get their ruling.
+# The desk shows this many. More appear as these get their ruling.
 _WAITING_WORDS = 20
 
 
 def desk_view(
-    snapshot: Snapshot, wall: WallView, moves: MoveFinder, shown_turn: int | None
+    snapshot: Snapshot,
+    wall: WallView,
+    moves: MoveFinder,
+    shown_turn: int | None = None,
+    desk: str = "",
 ) -> DeskView:
-    """For the turn that has this id, or else for the turn last collected."""
-    game, back = snapshot.game, back_step(snapshot.game)
-    if game and (game.phase is Phase.FINISHED or game.rules.classic):
-        game = None
-    turns = game.turns if game else ()
-    collected = _last_collected(game) if game else None
-    shown = next((turn for turn in turns if turn.id == shown_turn), collected)
-    collecting = turns[-1] if game and game.phase is Phase.COLLECTING else None
-    candidates, threats = (
-        _leading_moves(game, collecting, moves) if game and collecting else ((), ())
-    )
-    newest = islice(reversed(list(shown.verdicts)), _NEWEST_SLIPS) if shown else ()
-    return DeskView(
+    """`shown_turn` is the id of the turn that the juror works on, and `desk` names the desk."""
+    back, claims = back_step(snapshot.game), snapshot.controls.claims
+    view = DeskView(
         game=snapshot.game_id,
         step=snapshot.step,
         wall=wall,
@@ -43,19 +52,56 @@ def desk_view(
         can_pause=snapshot.game is not None and snapshot.game.phase in ON_THE_CLOCK,
         back_does=back.label,
         back_is_possible=back.command is not None,
-        turns=tuple(turn_view(game, turn) for turn in turns) if game else (),
-        last_collected=collected.id if collected else None,
-        shown=turn_view(game, shown) if game and shown else None,
-        slips=tuple(slip_view(game, shown, player) for player in newest) if game and shown else (),
-        highest_is_in=bool(collecting and collecting.highest_is_in),
-        highest_has_lapsed=bool(
-            collecting and collecting.confirmed_score is not None and not collecting.highest_is_in
-        ),
-        candidates=candidates,
-        threats=threats,
-        words=_words(game, shown) if game and shown else (),
         scans=snapshot.scans,
-        owed=_owed(game) if game and game.phase in (Phase.BREAK, Phase.RESULT) else {},
+        own_scanners=tuple(sorted(each for each in claims if claims[each].desk == desk)),
+        offered_scanners=_offered_scanners(snapshot, desk),
+    )
+    game = snapshot.in_play
+    if game is None or game.rules.classic:
+        return view
+    if game.phase is Phase.COLLECTING:
+        view = _with_leading_moves(view, game, moves)
+    return _with_turns(view, game, shown_turn)
+
+
+def _offered_scanners(snapshot: Snapshot, desk: str) -> tuple[ScannerView, ...]:
+    """The scanners that are not this desk's, and have read a slip that is not entered yet."""
+    last_scans = {scan.source: scan for scan in snapshot.scans if not scan.problem}
+    return tuple(
+        ScannerView(scan, is_claimed=owner is not None)
+        for source, scan in sorted(last_scans.items())
+        if (owner := snapshot.controls.desk_of(source)) != desk
+    )
+
+
+def _with_turns(view: DeskView, game: Game, shown_turn: int | None) -> DeskView:
+    collected = turn_being_judged(game)
+    if collected is None:
+        return view
+    shown = next((turn for turn in game.turns if turn.id == shown_turn), collected)
+    newest = islice(reversed(list(shown.verdicts)), _NEWEST_SLIPS)
+    urgent_words = [word for threat in view.threats for word in threat.waits_for]
+    return replace(
+        view,
+        turns=tuple(turn_view(game, turn) for turn in game.turns),
+        last_collected=collected.id,
+        shown=turn_view(game, shown),
+        slips=tuple(slip_view(game, shown, player) for player in newest),
+        words=_words(game, shown, urgent_words),
+        owed=_owed(game) if game.phase in (Phase.BREAK, Phase.RESULT) else {},
+    )
+
+
+def _with_leading_moves(view: DeskView, game: Game, moves: MoveFinder) -> DeskView:
+    turn = game.turns[-1]
+    candidates, threats = _leading_moves(game, turn, moves)
+    return replace(
+        view,
+        highest_is_in=turn.highest_is_in,
+        highest_has_lapsed=turn.confirmed_score is not None and not turn.highest_is_in,
+        candidates=candidates,
+        highest_on_paper=_highest_on_paper(turn),
+        threats=threats,
     )
 
 
@@ -67,18 +113,12 @@ def _owed(game: Game) -> dict[int, list[int]]:
     return owed
 
 
-def _last_collected(game: Game) -> Turn | None:
-    """While the room thinks, the jury still has the slips of the turn before."""
-    over = [turn for turn in game.turns if not (turn.cancelled or is_being_played(game, turn))]
-    over = over or list(game.turns)
-    return over[-1] if over else None
-
-
 def _leading_moves(
     game: Game, turn: Turn, moves: MoveFinder
 ) -> tuple[tuple[CandidateView, ...], tuple[CandidateView, ...]]:
-    """The room's best word and its equals, the suggested one first; and doubtful better ones."""
-    equals = equal_best(turn)
+    """The best valid moves, the suggested one first; and doubtful moves that would score more."""
+    best = best_valid_score(turn)
+    equals = [each for each in equal_best(turn) if each.score == best]
     figures = moves.openness(game, equals)
     blocked = blocking(figures) if len(figures) == len(equals) else set()
 
@@ -96,14 +136,25 @@ def _leading_moves(
         return CandidateView(move, tuple(players), None, verdict.words_at_fault)
 
     first = suggest(equals, figures) if equals else None
-    best = first.score if first else -1
     return (
         tuple(view(each) for each in sorted(equals, key=lambda each: each is not first)),
         tuple(view(each) for each in ranked_moves(turn, Outcome.DOUBTFUL) if each.score > best),
     )
 
 
-def _words(game: Game, shown: Turn) -> tuple[WordView, ...]:
+def _highest_on_paper(turn: Turn) -> PaperScoreView | None:
+    best = best_valid_score(turn)
+    players = sorted(
+        player
+        for player, verdict in turn.verdicts.items()
+        if verdict.outcome is Outcome.ON_PAPER and verdict.points == best
+    )
+    return PaperScoreView(best, tuple(players)) if players else None
+
+
+def _words(game: Game, shown: Turn, urgent: list[str]) -> tuple[WordView, ...]:
+    """The words that wait for a ruling, the urgent ones first; then those asked about with a ?."""
     asked = [question.word for question in questions(game, shown) if question.word.isalpha()]
     turns = [turn for turn in game.turns if turn is shown or turn.doubtful_words]
-    return word_views(game, [*doubtful_words(game)[:_WAITING_WORDS], *asked], turns)
+    waiting = list(dict.fromkeys([*urgent, *doubtful_words(game)]))
+    return word_views(game, [*waiting[:_WAITING_WORDS], *asked], turns)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from kiosk.engine.board import Axis, Board, Square
 from kiosk.engine.corrections import Correction, PointsChange
 from kiosk.engine.duplicate.questions import questions
-from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.judging import Verdict
+from kiosk.engine.duplicate.slips import is_being_played
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome, Verdict
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.rules import Rules
@@ -23,6 +24,7 @@ from kiosk.views.jury import (
     TurnView,
     WordView,
 )
+from kiosk.words.hints import hint_for
 
 
 def turn_view(game: Game, turn: Turn) -> TurnView:
@@ -33,20 +35,20 @@ def turn_view(game: Game, turn: Turn) -> TurnView:
         word_laid=format_move(turn.laid.placement.move, game.rules.axis) if turn.laid else "",
         points=turn.score,
         cancelled=turn.cancelled,
+        void=turn.void,
         in_play=game.is_in_play(turn),
+        is_being_played=is_being_played(game, turn),
         takes_slips=game.takes_slips(turn),
         slips=len(turn.verdicts),
         missing=() if is_being_played(game, turn) else tuple(missing_slips(game, turn)),
     )
 
 
-def is_being_played(game: Game, turn: Turn) -> bool:
-    return game.is_in_play(turn) and game.phase is not Phase.COLLECTING
-
-
 def state_of(game: Game, turn: Turn, player: int) -> str:
     if turn.cancelled:
         return "cancelled"
+    if turn.void:
+        return "void"
     if verdict := turn.verdicts.get(player):
         return verdict.outcome
     if game.is_absent(player, turn.number):
@@ -63,16 +65,18 @@ def slip_view(game: Game, turn: Turn, player: int) -> SlipView:
     return SlipView(
         *whose,
         state_of(game, turn, player),
-        points=0 if turn.cancelled else verdict.points,
+        points=0 if turn.is_annulled else verdict.points,
         remark=remark_on(verdict, turn),
         is_in=True,
         written=slip.text(axis),
         word=format_word(slip.word),
         square=axis.name_of(slip.square) if slip.square else "",
         direction=slip.direction or "",
-        claimed=slip.claimed,
+        claimed=slip.paper_points if slip.is_points_only else slip.claimed,
         late=slip.late,
         asks=slip.asks,
+        is_points_only=slip.is_points_only,
+        may_get_its_word=verdict.outcome is Outcome.ON_PAPER,
     )
 
 
@@ -93,19 +97,32 @@ def move_view(move: Move, verdict: Verdict, axis: Axis, seen: int = 0) -> MoveVi
 
 
 def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
-    """With a move on top of it, whether that fits or not."""
+    """The board with a move drawn over it, whether that move fits or not."""
     over = move.letters() if move else {}
     marks = [row.split() for row in rules.layout.rows]
 
     def field(square: Square) -> FieldView:
         lying, letter = board.letters.get(square, ""), over.get(square, "")
-        role = "" if not letter else "used" if lying.upper() == letter.upper() else "clash"
         premium = marks[square.row][square.column]
-        return FieldView(letter or lying, premium, "new" if letter and not lying else role)
+        return FieldView(letter or lying, premium, _role(letter, lying))
 
     size = range(len(marks))
     rows = tuple(tuple(field(Square(row, column)) for column in size) for row in size)
     return BoardView(*rules.axis.labels(len(marks)), rows)
+
+
+def _role(letter: str, lying: str) -> str:
+    """What a move's letter does on a square that may hold a tile already."""
+    if not letter:
+        return ""
+    if not lying:
+        return "new"
+    return "used" if lying.upper() == letter.upper() else "clash"
+
+
+def _hint(game: Game, word: str) -> str:
+    hint = None if game.listed.get(word) else hint_for(word)
+    return hint.text if hint else ""
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
@@ -121,6 +138,7 @@ def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple
             game.rulings.get(word),
             sum(turn.slips_by_word[word] for turn in turns),
             tuple(question.player for question in asked if question.word == word),
+            _hint(game, word),
         )
         for word in words
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kiosk.engine.duplicate.questions import questions
+from kiosk.engine.duplicate.slips import is_being_played
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.standings import doubtful_words, is_provisional, standings
 from kiosk.hall.views.jury.parts import (
@@ -26,8 +27,12 @@ class Record:
 
     @property
     def version(self) -> int:
-        """Differs whenever the game does."""
+        """A number that changes whenever the game does."""
         return self._game.events_applied
+
+    @property
+    def has_a_turn_being_played(self) -> bool:
+        return any(is_being_played(self._game, turn) for turn in self._game.turns[-1:])
 
     def summary(self) -> RecordView:
         game = self._game
@@ -40,7 +45,7 @@ class Record:
         )
 
     def players(self) -> tuple[PlayerView, ...]:
-        """By number."""
+        """In the order of their numbers."""
         game = self._game
 
         def mark(turn: Turn, player: int) -> tuple[str, int]:
@@ -85,7 +90,7 @@ class Record:
         return board_view(turn.board, verdict.move if verdict else None, self._game.rules)
 
     def words(self) -> tuple[WordView, ...]:
-        """Those that wait, were asked about, or have a ruling that mattered in this game."""
+        """The words that wait, were asked about, or have a ruling that mattered in this game."""
         game = self._game
         asked = [each.word for turn in game.turns for each in questions(game, turn)]
         ruled = sorted(game.rulings.keys() & game.listed.keys())

@@ -1,0 +1,91 @@
+// The five boxes of the slip's form, which behave as one line of text: `28TAFEL H8 V`.
+
+import { asDigits } from "./codes.js";
+
+export const form = document.querySelector("#slip");
+const { player, claimed, word, square, direction, asks } = form.elements;
+export const boxes = [player, claimed, word, square, direction];
+
+// The box that had the focus last. Keys that had to wait are typed into it.
+let current = player;
+// For the two boxes that hold a number: the AZERTY keys that made it, such as `&é` for 12.
+const azertyKeys = new Map();
+
+export const currentBox = () => current;
+export const boxAfter = (box, steps = 1) => boxes[boxes.indexOf(box) + steps];
+export const areBlank = (some) => some.every((box) => !box.value.trim());
+
+export function focusOn(box) {
+  current = box;
+  box.focus({ preventScroll: true });
+}
+
+export function insert(text) {
+  current.setRangeText(text, current.selectionStart, current.selectionEnd, "end");
+  tidy(current);
+}
+
+/** Backspace. In an empty box it goes on in the box before, but never into the player's number. */
+export function erase() {
+  while (!current.value && boxes.indexOf(current) > 1) focusOn(boxAfter(current, -1));
+  current.value = current.value.slice(0, -1);
+}
+
+/** After typing: ticks the "?", reads AZERTY digits, and moves on what belongs in the next box. */
+export function tidy(box) {
+  if (box.value.includes("?")) {
+    box.value = box.value.replaceAll("?", "");
+    asks.checked = true;
+  }
+  if (box === player) readAzertyDigits(box);
+  if (box === claimed) {
+    // A dash alone is an empty slip, although AZERTY has it on the key of the 6.
+    if (box.value !== "-") readAzertyDigits(box);
+    passOn(box, /\D/);
+  }
+  if (box === word) recoverOpeningBracket();
+  if (box === word || box === square) {
+    box.value = box.value.trimStart();
+    passOn(box, / /);
+  }
+}
+
+/** Nobody types one number in two ways, so after a plain digit `(` is a bracket and not a 5. */
+function readAzertyDigits(box) {
+  const [, digits, added] = /^(\d*)(.*)$/s.exec(box.value);
+  const earlierKeys = (azertyKeys.get(box) ?? "").slice(0, digits.length);
+  if (asDigits(earlierKeys) !== digits) return azertyKeys.delete(box);
+  const count = asDigits(added).search(/\D|$/);
+  azertyKeys.set(box, earlierKeys + added.slice(0, count));
+  box.value = digits + asDigits(added.slice(0, count)) + added.slice(count);
+}
+
+/** A `(` that was read as AZERTY's 5 turns out to be a bracket when `Z)` follows it. */
+function recoverOpeningBracket() {
+  const keys = azertyKeys.get(claimed) ?? "";
+  if (!keys.endsWith("(") || asDigits(keys) !== claimed.value) return;
+  if (!/^\p{L}+\)/u.test(word.value)) return;
+  claimed.value = claimed.value.slice(0, -1);
+  word.value = `(${word.value}`;
+}
+
+/** Moves the text from the first match of `start` onwards to the next box. */
+function passOn(box, start) {
+  const at = box.value.search(start);
+  if (at < 0) return;
+  const next = boxAfter(box);
+  next.value += box.value.slice(at).trimStart();
+  box.value = box.value.slice(0, at);
+  focusOn(next);
+  tidy(next);
+}
+
+export function clearBoxes() {
+  for (const box of boxes) box.value = "";
+  azertyKeys.clear();
+  focusOn(player);
+}
+
+form.addEventListener("focusin", ({ target }) => {
+  if (boxes.includes(target)) current = target;
+});

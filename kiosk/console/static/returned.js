@@ -1,0 +1,132 @@
+// The desk's list of slips that the kiosk has not saved, each with what the juror can do about it.
+
+import { agrees, cancelSigning, preview, sign } from "./dialogs.js";
+import {
+  addSlip,
+  isHeldUp,
+  isInOutbox,
+  noteRefusal,
+  outbox,
+  refused,
+  removeSlip,
+  unsent,
+} from "./outbox.js";
+import { moveText } from "./picks.js";
+import { poll } from "./polling.js";
+import { say, view } from "./view.js";
+
+const RECHECK_MILLISECONDS = 1000;
+
+const unsentLine = document.querySelector("#unsent");
+const list = document.querySelector("#returned");
+let page = null;
+let drawn = "";
+let idBeingSigned = null;
+
+/** `handlers` has `answered(reply)`, and `takeBack(slip)`, which is false if the form is in use. */
+export function showReturnedSlips(handlers) {
+  page = handlers;
+  outbox.addEventListener("change", draw);
+  outbox.addEventListener("reply", ({ detail }) => page.answered(detail));
+  draw();
+  poll(async () => {
+    for (const entry of refused()) await recheck(entry);
+  }, RECHECK_MILLISECONDS);
+}
+
+/** The earlier slip may change or go, and the game may end, while a question waits. */
+async function recheck(entry) {
+  const now = await preview({ type: "slip", ...entry.slip }, { game: entry.game, step: "" });
+  if (!now) return;
+  let refusal = now;
+  if (now.is_finished) {
+    refusal = { answer: "finished", text: say("gameFinished") };
+  } else if (now.answer === "done") {
+    // A refusal such as a full disk does not show in a preview, and must keep its text.
+    if (entry.refusal.answer !== "second_slip") return;
+    refusal = { answer: "no_earlier_slip", text: say("noEarlierSlip") };
+  }
+  if (refusal.text !== entry.refusal.text) noteRefusal(entry, refusal);
+}
+
+function draw() {
+  unsentLine.textContent = isHeldUp() ? say("unsent", { count: unsent().length }) : "";
+  // Another tab has answered the question.
+  if (idBeingSigned && !isInOutbox(idBeingSigned)) cancelSigning();
+  const entries = refused();
+  if (JSON.stringify(entries) !== drawn) list.replaceChildren(...entries.map(listItem));
+  drawn = JSON.stringify(entries);
+}
+
+function describe({ slip, number }) {
+  const written = moveText({ ...slip, points: slip.claimed });
+  return `${say("slip", { player: slip.player, number })}: ${written}.`;
+}
+
+function listItem(entry) {
+  const row = Object.assign(document.createElement("p"), { className: "row" });
+  for (const [label, act] of choices(entry.refusal.answer)) {
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.textContent = say(label);
+    button.onclick = (event) => {
+      // The second half of a double click would answer the next slip's question.
+      if (event.detail <= 1 && isInOutbox(entry.id)) act(entry);
+    };
+    row.append(button);
+  }
+  const item = document.createElement("li");
+  item.className = entry.refusal.answer === "refused" ? "reply refused" : "reply doubtful";
+  item.append(`${describe(entry)} ${entry.refusal.text}`, row);
+  return item;
+}
+
+/** Pairs of the name of a button's text and what it does. */
+function choices(answer) {
+  const correcting = ["typeAgain", correct];
+  const discarding = ["discard", discard];
+  switch (answer) {
+    case "second_slip":
+      return [
+        ["keepEarlier", drop],
+        ["replaceEarlier", (entry) => enterSigned(entry, true)],
+        correcting,
+      ];
+    case "finished":
+      return [
+        ["addAfterwards", (entry) => enterSigned(entry, false, say("cameTooLate"))],
+        discarding,
+      ];
+    case "no_earlier_slip":
+      return [["enterNow", sendAgain], discarding];
+    default:
+      return [correcting, discarding];
+  }
+}
+
+function drop({ id }) {
+  removeSlip(id);
+  page.answered(null);
+}
+
+async function discard(entry) {
+  if (await agrees(`${describe(entry)} ${say("reallyDiscard")}`)) drop(entry);
+}
+
+function sendAgain({ id, slip, game, number }) {
+  addSlip(slip, game, number);
+  removeSlip(id);
+}
+
+function correct({ id, game, slip }) {
+  const isInPlay = game === view?.game && view.turns.some((turn) => turn.id === slip.turn);
+  if (!isInPlay) location.assign(`/games/${game}/turns/${slip.turn}/players/${slip.player}/`);
+  else if (page.takeBack(slip)) removeSlip(id);
+}
+
+async function enterSigned({ id, game, slip }, replace, reason = "") {
+  idBeingSigned = id;
+  const reply = await sign({ type: "slip", ...slip, replace }, { game, step: "" }, reason);
+  idBeingSigned = null;
+  if (reply?.answer === "done") removeSlip(id);
+  page.answered(reply);
+}

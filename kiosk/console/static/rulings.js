@@ -1,0 +1,53 @@
+// Ruling on a word that waits, with one key or one tap and no dialog.
+
+import { showWord } from "./actions.js";
+import { isAsking } from "./dialogs.js";
+import { send } from "./hall.js";
+import { say, view } from "./view.js";
+
+// A key or tap that was meant for the word before must not rule on one that has just appeared.
+const IGNORE_MILLISECONDS = 700;
+const KEYS = ["F6", "F10"];
+
+// For each waiting word: its line in the list, and since when it has been there.
+let places = new Map();
+
+/** To be called whenever the panels have been drawn. */
+export function noteWaitingWords() {
+  const words = [...document.querySelectorAll("[data-waiting]")].map((row) => row.dataset.waiting);
+  const since = (word, line) =>
+    places.get(word)?.line === line ? places.get(word).since : performance.now();
+  places = new Map(words.map((word, line) => [word, { line, since: since(word, line) }]));
+  setTimeout(enableSettledButtons, IGNORE_MILLISECONDS + 10);
+  enableSettledButtons();
+}
+
+function enableSettledButtons() {
+  for (const button of document.querySelectorAll("[data-rule]")) {
+    const since = places.get(button.dataset.rule)?.since ?? -Infinity;
+    button.ariaDisabled = String(performance.now() - since < IGNORE_MILLISECONDS);
+  }
+}
+
+/** `done(reply, replyBox)` is called with the kiosk's reply to each ruling. */
+export function listenForRulings(done) {
+  async function rule(button) {
+    if (!button || button.ariaDisabled === "true") return;
+    const word = button.dataset.rule;
+    const accepted = button.value === "accept";
+    const by = { author: say("jury"), reason: say(accepted ? "inDictionary" : "notInDictionary") };
+    const reply = await send({ type: "ruling", word, accepted, only_if_waiting: true }, view, by);
+    // The word stays in sight, with the buttons that reverse a mistake.
+    if (reply) await showWord(view.game, word);
+    done(reply?.answer === "done" ? null : reply, document.querySelector("#words-reply"));
+  }
+
+  document.addEventListener("click", (event) => {
+    if (event.detail <= 1) rule(event.target.closest("[data-rule]"));
+  });
+  document.addEventListener("keydown", (event) => {
+    if (!KEYS.includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat && !isAsking()) rule(document.querySelector(`[data-rule-key=${event.key}]`));
+  });
+}
