@@ -88,7 +88,9 @@ def test_the_wall_draws_the_same_whatever_is_on_the_slips(tmp_path, is_laid):
                 if is_laid:
                     club.give(101, "28")
                     club.type("TAFEL H8 H\n")
-                    club.press()
+                    # Up to the draw, the rack, or the running clock.
+                    for _press in range(1 + seed % 3):
+                        club.press()
             secrets = EQUAL_MOVES if is_laid else SECRET_POINTS + SECRET_MOVES
             compare(clubs, secrets, Random(seed), seen)
             seen["slips"] += sum(len(turn.verdicts) for turn in clubs[0].game.turns)
