@@ -15,7 +15,10 @@ from playwright.sync_api import sync_playwright
 from kiosk.display.wall import picture
 from kiosk.engine import commands
 from kiosk.engine.judging import Slip
+from kiosk.hall.requests import Request, Scanned
 from kiosk.paper.guide_pdf import guide_pdf
+from kiosk.slips.code import SlipCode
+from kiosk.support.presses import DOWN, ENTER, ESCAPE, Keys
 from kiosk.views.wall import WallView
 from scripts.staged_evening import StagedEvening, staged_evening, wait_for
 
@@ -36,8 +39,47 @@ def main() -> None:
     (DOCS / "wall.png").write_bytes(picture(scenes[2], (1280, 720)))
     scenes[2] = replace(scenes[2], theme="light")
     pygame.image.save(_sheet(scenes), DOCS / "scenes.png")
+    picture_the_box()
     (DOCS / "avond.pdf").write_bytes(guide_pdf())
-    print(f"wall.png, scenes.png, console.png and avond.pdf are in {DOCS}")
+    print(f"wall.png, scenes.png, box.png, console.png and avond.pdf are in {DOCS}")
+
+
+def picture_the_box() -> None:
+    with staged_evening(_PLAYERS, _SEED) as evening:
+        pygame.image.save(_sheet(_judge_at_the_box(evening)), DOCS / "box.png")
+
+
+def _judge_at_the_box(evening: StagedEvening) -> list[WallView]:
+    """Gives six scenes of a jury that enters points, from the second signal to the next turn."""
+    scenes, turn = [], 6
+
+    def enter(player: int, keys: str) -> None:
+        # The hall answers with a refusal or a question at times, and those are pictured too.
+        for given in (Scanned(str(SlipCode(player, turn))), Keys(keys)):
+            evening.kiosk.hall.submit(Request(given))
+
+    evening.play_through(turn - 1)
+    evening.draw()
+    evening.start_clock()
+    slips = [(player, slip) for player, slip in evening.collect() if slip.claimed]
+    for player, slip in slips[:14]:
+        enter(player, f"{slip.claimed}{ENTER}")
+    (player, slip), (later_player, later_slip) = slips[14:16]
+    for keys in (str(slip.claimed), f"999{ENTER}", f"{slip.claimed}{ENTER}"):
+        enter(player, keys)
+        scenes.append(evening.wall)
+        evening.do(Keys(ESCAPE))
+    evening.judge(slips[:14])
+    evening.lay()
+    evening.do(Keys(f"0{ENTER}{DOWN}"))
+    menu = evening.wall
+    evening.do(Keys(ESCAPE))
+    scenes.append(evening.wall)
+    evening.draw()
+    evening.start_clock()
+    evening.skip(47, "thinking")
+    enter(later_player, str(later_slip.claimed))
+    return [*scenes, evening.wall, menu]
 
 
 def _play(evening: StagedEvening) -> list[WallView]:

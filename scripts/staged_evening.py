@@ -16,7 +16,7 @@ from kiosk.engine.game import Game, Phase
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import doubtful_words, ranked_moves
 from kiosk.hall.controls.buttons import REPEAT_SECONDS
-from kiosk.hall.requests import Answer, Command, DrawAtRandom, Request, StartGame
+from kiosk.hall.requests import Answer, Command, DrawAtRandom, Input, Request, StartGame
 from kiosk.settings import Settings
 from kiosk.settings.devices import DeviceSettings
 from kiosk.support import i18n
@@ -44,7 +44,7 @@ class StagedEvening:
         assert self.kiosk.hall.game
         return self.kiosk.hall.game
 
-    def do(self, command: Command) -> None:
+    def do(self, command: Command | Input) -> None:
         reply = self.kiosk.hall.submit(Request(command))
         if reply.answer is not Answer.DONE:
             raise RuntimeError(reply.text)

@@ -13,7 +13,7 @@ _COLON = 0.42
 
 
 def draw_time(canvas: Canvas, clock: ClockView, area: Area) -> Area:
-    """Gives the room that is left below it."""
+    """Draw the time and its bar at the top of the area, and give the area below them."""
     digits, rest = area.cut_top(_DIGITS_HEIGHT * canvas.unit, canvas.unit / 2)
     bar, rest = rest.cut_top(canvas.unit * 0.8)
     _draw_digits(canvas, clock, digits)

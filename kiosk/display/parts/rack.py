@@ -13,7 +13,7 @@ from kiosk.views.wall import BLANK, TileView, WallView
 _CAPITALS = 8.1
 _TILE_HEIGHT = 14.2
 _NARROWEST_TILE = 9.0
-# A tile together with its call word.
+# The least width and height of a tile together with the word that calls it.
 _NARROWEST_CALL = 17.0
 _LOWEST_CALL = 16.5
 

@@ -14,7 +14,7 @@ from kiosk.support.i18n import _
 from kiosk.views.wall import ClassicView, SeatView, WallView
 
 _SIGNALS = {1: theme.FIRST_SIGNAL, 2: theme.SECOND_SIGNAL}
-# In percent of the wall's height. The jury's panel may leave less, for a few seconds.
+# The last move is hidden while the jury's panel leaves less than this percentage of the height.
 _LEAST_NEWS_HEIGHT = 12
 _ARROW = ((0, 0), (1, 0.5), (0, 1))
 

@@ -25,7 +25,7 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
-    """The last turn's slips are judged only now, so the announcements go on."""
+    """The jury may still be judging the last turn, so its panel and the announcements stay."""
     heading, rest = cut_heading(canvas, layout.page)
     if is_jury_at_work(view.box):
         strip, body = rest.cut_bottom(26 * canvas.unit, canvas.unit)

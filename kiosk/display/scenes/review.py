@@ -13,7 +13,8 @@ from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
-# In percent of the wall's height. If a panel or notice leaves the words less, the rack is left out.
+# The room that the top and the word laid need, in percent of the wall's height.
+# When the jury's panel or a notice takes some of it, the rack is left out.
 _LEAST_HEIGHT = 40
 
 
