@@ -214,6 +214,9 @@ def box_frames(language):
         **{name: with_box(frames["laid"], box) for name, box in menus.items()},
         "highest": with_box(frames["collecting"], highest),
         "highest, asking": with_box(frames["collecting"], replace(asking, highest=owner)),
+        "highest after a cancelled turn": with_box(
+            frames["collecting"], highest, follows_cancelled_turn=True
+        ),
         "tiles": with_box(frames["first draw"], BoxView(tiles="?AEMQWĲ")),
         **{
             f"{name}, notice": with_box(frames[name], typing, notice=SENTENCE)

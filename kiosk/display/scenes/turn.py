@@ -120,6 +120,9 @@ def _draw_judging(canvas: Canvas, view: WallView, area: Area) -> Area:
     draw_rack(canvas, view.rack, rack)
     line, rest = rest.cut_top((5 if canvas.is_narrow(area.width) else 8) * canvas.unit, canvas.unit)
     canvas.paragraph(caption(view), line, 4.6 * canvas.unit)
+    if view.follows_cancelled_turn:
+        line, rest = rest.cut_top(5 * canvas.unit, canvas.unit / 2)
+        canvas.paragraph(cancellation(view), line, 3.2 * canvas.unit, canvas.palette.accent)
     return rest
 
 
