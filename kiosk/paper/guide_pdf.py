@@ -45,46 +45,42 @@ def _draw_row(pen: Pen, top: float, row: _Row, is_tinted: bool) -> float:
 
 def _sections() -> dict[str, list[_Row]]:
     return {
-        _("Before you begin"): [
-            _Row(_("Switch on"), _("First the screen, then the kiosk. Wait for the welcome.")),
-            _Row(_("Jury"), _("Open the address on the wall in a browser, and give the PIN.")),
-        ],
         _("The leader, in each turn"): [
             _Row("1  " + _("NEXT"), _("Draws the tiles. From a real bag: scan or type them.")),
             _Row("2  " + _("NEXT"), _("Starts the clock. One beep: write. Three beeps: hand in.")),
-            _Row("3  " + _("NEXT"), _("Lays the best word, once the jury is ready.")),
-            _Row("4  " + _("NEXT"), _("Goes on to the next turn, the break or the result.")),
+            _Row("3  " + _("NEXT"), _("Once the word is laid: on to the next turn.")),
             _Row(_("PAUSE"), _("Stops the clock, and lets it run again.")),
             _Row(_("VIEW"), _("Shows the standings, the zeros, and the board again.")),
             _Row(_("Hold BACK"), _("Takes the last step back. No slip is lost.")),
         ],
-        _("The jury, for each slip"): [
-            _Row("1  " + _("Scan"), _("Or type the player's number and Enter. Highest first.")),
-            _Row("2  " + _("Points"), _("Type the points on the slip; 0 for an empty slip.")),
+        _("The jury: check each slip on paper, the highest first"): [
+            _Row("1  " + _("Scan the slip"), _("The wall shows whose slip it is.")),
+            _Row("2  " + _("Points, Enter"), _("With the card or the keys. A wrong slip gets 0.")),
             _Row(
-                "3  " + _("Move"),
+                "3  " + _("Lay the word"),
                 _(
-                    "Enter takes the yellow move, but only take it if the slip says exactly that."
-                    " Otherwise type what it says: TAFEL H8 V. Never repair a slip."
+                    "The wall names the highest slip. Spell its move, and Enter: TAFEL H8 V."
+                    " Enter the other slips during the next turn."
                 ),
             ),
-            _Row("F8", _("The highest slip is in. Enter the others during the next turn.")),
+            _Row(_("The wall asks"), _("Read the question. The wall says which key is yes.")),
+            _Row(_("PILE or *"), _("Each next slip gets the same points. Once more ends it.")),
+            _Row(_("CORRECT or /"), _("Give the last slip other points. Or scan any slip again.")),
         ],
-        _("Something went wrong"): [
-            _Row(
-                _("A wrong slip, rack or word"),
-                _("In the console, open Overview and choose the slip or the turn."),
-            ),
-            _Row(_("Someone leaves"), _("In Overview, choose the player and mark them absent.")),
-            _Row(_("The power failed"), _("Switch on again; the game is kept. Press PAUSE.")),
-            _Row(_("A device fails"), _("Play on. In the console, Kiosk says what to do.")),
+        _("The menu: hold VIEW"): [
+            _Row(_("In the menu"), _("VIEW moves down, PAUSE up. NEXT chooses, BACK closes.")),
+            _Row(_("It offers"), _("Cancel or void a turn, end early, self-test, date, language.")),
         ],
         _("At the end"): [
-            _Row(_("Hold NEXT"), _("Finishes the game, once every slip is in.")),
-            _Row(_("Ranking and report"), _("In the console, under Club.")),
+            _Row(_("Hold NEXT"), _("Finishes the game. If slips are missing, use the menu.")),
+            _Row(_("Ranking and report"), _("Put a USB stick in, and save them in the menu.")),
+            _Row(_("Switch off"), _("In the menu. Pull the plug when the screen is dark.")),
+        ],
+        _("Something went wrong"): [
+            _Row(_("The power failed"), _("Switch on again; the game is kept. Press PAUSE.")),
             _Row(
-                _("Switch off"),
-                _("Hold PAUSE and VIEW together. Pull the plug when the screen is dark."),
+                _("A device fails"), _("Play on, and plug it in again. A keyboard can do it all.")
             ),
+            _Row(_("With a tablet"), _("Open the address on the welcome, and give the PIN.")),
         ],
     }
