@@ -8,7 +8,6 @@ import os
 import re
 import signal
 import sys
-import time
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -36,7 +35,7 @@ _LONG = 4000
 
 
 class TooSlow(BaseException):
-    """No Exception, which a parser might take for damage."""
+    """Not an Exception, which a parser might catch and report as a damaged file."""
 
 
 @dataclass
@@ -127,9 +126,15 @@ def _within(seconds: float) -> Iterator[None]:
         signal.signal(signal.SIGPROF, before)
 
 
+def _cpu_seconds() -> float:
+    """Including that of child processes, in which workbooks are read."""
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
+
+
 def _for(seconds: float, contents: Iterator[bytes]) -> Iterator[bytes]:
-    end = time.process_time() + seconds
-    while time.process_time() < end:
+    end = _cpu_seconds() + seconds
+    while _cpu_seconds() < end:
         yield next(contents)
 
 

@@ -43,6 +43,16 @@ Beurt;Speler;Woord;Plaats;Richting;Punten
 1;007;"wijs";H8;V;22
 1;8;-;-;-;0
 """,
+    """turn,rack,word,square,direction,score,void
+1,TAFELSK,TAFEL,H8,H,28,
+2,SLAENRD,SLA,M8,V,22,yes
+~~~
+turn,player,word,square,direction,paper_points,awarded,absent
+1,1,,,,28?,,
+1,2,,,,0,4,yes
+2,1,SLA,M8,V,,,
+2,2,,,,22,,
+""",
 ]
 
 MEMBERS = [

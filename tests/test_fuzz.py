@@ -27,7 +27,9 @@ ENDLESS = 600
 def test_samples_are_accepted_and_damaged_ones_never_crash(name, tmp_path):
     samples = TARGETS[name].samples
     assert fuzz(name, iter(samples), tmp_path, ENDLESS).accepted == len(samples)
-    assert fuzz(name, islice(inputs(name, seed=1), 40), tmp_path, ENDLESS).findings == {}
+    # Each workbook starts a process.
+    count = 5 if name == "workbooks" else 40
+    assert fuzz(name, islice(inputs(name, seed=1), count), tmp_path, ENDLESS).findings == {}
 
 
 def test_the_fuzzer_finds_a_parser_that_crashes(monkeypatch, tmp_path):
