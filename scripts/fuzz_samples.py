@@ -196,7 +196,7 @@ SHEET = (
 
 
 def workbook(sheet: bytes) -> bytes:
-    """The least that both of the kiosk's readers take for one."""
+    """The smallest valid .xlsx around this sheet."""
     schemas = "http://schemas.openxmlformats.org"
     main = f'xmlns="{schemas}/spreadsheetml/2006/main"'
     links = f"{schemas}/officeDocument/2006/relationships"
@@ -204,13 +204,17 @@ def workbook(sheet: bytes) -> bytes:
     parts = {
         "[Content_Types].xml": f'<Types xmlns="{schemas}/package/2006/content-types">'
         f'<Override PartName="/xl/workbook.xml" ContentType="{kind}.sheet.main+xml"/>'
-        f'<Override PartName="/xl/strings.xml" ContentType="{kind}.sharedStrings+xml"/></Types>',
+        f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}.sharedStrings+xml"/>'
+        "</Types>",
+        "_rels/.rels": f'<Relationships><Relationship Id="a" Type="{links}/officeDocument" '
+        'Target="xl/workbook.xml"/></Relationships>',
         "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}"><sheets>'
         '<sheet name="One" sheetId="1" r:id="a"/></sheets></workbook>',
         "xl/_rels/workbook.xml.rels": "<Relationships>"
         f'<Relationship Id="a" Type="{links}/worksheet" Target="sheet.xml"/>'
-        f'<Relationship Id="b" Type="{links}/sharedStrings" Target="strings.xml"/></Relationships>',
-        "xl/strings.xml": f"<sst {main}><si><t>Nr</t></si><si><t>Naam</t></si></sst>",
+        f'<Relationship Id="b" Type="{links}/sharedStrings" Target="sharedStrings.xml"/>'
+        "</Relationships>",
+        "xl/sharedStrings.xml": f"<sst {main}><si><t>Nr</t></si><si><t>Naam</t></si></sst>",
     }
     return zipped({name: text.encode() for name, text in parts.items()} | {"xl/sheet.xml": sheet})
 

@@ -38,6 +38,8 @@ from kiosk.exchange.gcg_reading import read_gcg
 from kiosk.exchange.member_import import preview_members
 from kiosk.exchange.positions import read_positions
 from kiosk.hall.clock import Clock
+from kiosk.hall.controls.state import State
+from kiosk.hall.machine import MachineState
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.views.wall.view import still_wall
 from kiosk.settings import Settings, load_settings
@@ -269,8 +271,19 @@ def settings(content: bytes, folder: Path) -> None:
 
 def _draw_wall(game: Game | None, chosen: Settings) -> None:
     snapshot = Snapshot(
-        *(1, game, chosen, "", Clock(), "board", Notice(), ()),
-        *(True, date(2027, 9, 22), (), "", "", (), {}),
+        game_id=1,
+        game=game,
+        settings=chosen,
+        step="",
+        clock=Clock(),
+        controls=State(),
+        notice=Notice(),
+        simulated=True,
+        today=date(2027, 9, 22),
+        machine=MachineState(),
+        first_drawer="",
+        read_out=(),
+        review={},
     )
     compose(Frame(still_wall(snapshot)), (640, 360))
 
