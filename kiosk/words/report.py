@@ -58,9 +58,9 @@ class Report:
     lines: int = 0
 
     def leave_out(self, reason: Reason, entry: str) -> None:
-        if reason not in self.left_out:
-            self.left_out[reason] = LeftOut()
-        tally = self.left_out[reason]
+        tally = self.left_out.get(reason)
+        if tally is None:
+            tally = self.left_out[reason] = LeftOut()
         tally.count += 1
         if tally.count <= MOST_EXAMPLES:
             shown = entry[:_LONGEST_EXAMPLE].strip()

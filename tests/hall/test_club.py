@@ -158,3 +158,21 @@ def test_nothing_that_was_meant_for_a_discarded_game_reaches_the_next(club):
     club.collect("SLAENRD")
     late = club.ask(commands.EnterSlip(1, 1, slip("TAFEL H8 H")), game=1)
     assert (late.answer, club.game.turns[0].verdicts) == (Answer.REFUSED, {})
+
+
+def test_a_new_game_leaves_out_the_guesses_that_its_binding_list_overrules(club, words_file):
+    club.collect()
+    club.enter(1, "FALEST H8 H")
+    club.ask(commands.RuleOnWord("FALEST", True, by=BY))
+    club.ask(Typed("TAFELS H8 H"))
+    club.ask(commands.EndGame())
+    club.ask(commands.FinishGame())
+    for ruled_before in ({}, {"STAK": True}):
+        club.boot(words_file).ask(StartGame())
+        assert club.game.rulings == ruled_before
+        club.collect()
+        club.ask(commands.RuleOnWord("STAK", True, by=BY))
+        club.ask(Typed("TAFELS H8 H"))
+        club.ask(commands.EndGame())
+        club.ask(commands.FinishGame())
+    assert club.log.load(1).game.turns[0].points == {1: 30}

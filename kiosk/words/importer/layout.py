@@ -25,7 +25,7 @@ Splitter = Callable[[Iterable[str]], Iterator[Row]]
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
 _DELIMITERS = "\t;|=,"
 _DELIMITER = re.compile(f"[{_DELIMITERS}]")
-_GAP = re.compile(r"[\s;|,=]+")
+_BETWEEN_GAPS = re.compile(r"[^\s;|,=]+")
 FIRST_COLUMN = frozenset({0})
 
 
@@ -52,13 +52,10 @@ class Layout:
             for column, cell in enumerate(row):
                 if not cell:
                     continue
-                if self._holds_words(column):
-                    yield cell
-                else:
+                if column in self.unused or (self.columns and column not in self.columns):
                     report.leave_out(Reason.BESIDE, cell)
-
-    def _holds_words(self, column: int) -> bool:
-        return column not in self.unused if self.columns is None else column in self.columns
+                else:
+                    yield cell
 
 
 def find_layout(part: Part, column: int | None) -> Layout | None:
@@ -164,7 +161,7 @@ def _split_as_csv(delimiter: str, path: Path, lines: Iterable[str]) -> Iterator[
 
 
 def _split_at_gaps(lines: Iterable[str]) -> Iterator[Row]:
-    return (filled(_GAP.split(line)) for line in lines)
+    return (_BETWEEN_GAPS.findall(line) for line in lines)
 
 
 def _split_odd_lines(case: str | None, lines: Iterable[str]) -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby, islice
 from pathlib import Path
 
 from kiosk.engine.lexicon import Lexicon
@@ -31,13 +32,16 @@ class WordFilter:
         """Give the entries of one file or sheet at a time: each has its own use of capitals."""
         cases: Counter[str] = Counter()
         capitalised = []
-        for entry in entries:
-            self._count(1)
+        count = 0
+        # One more than is allowed, so that `_count` refuses it.
+        for entry in islice(entries, MOST_ENTRIES - self._entries + 1):
+            count += 1
             word = self._playable(entry, cases)
             if word and word.islower():
                 self._words.append(word.upper())
             elif word:
                 capitalised.append(word)
+        self._count(count)
         names = self._capitals_mark_names(cases)
         for word in capitalised:
             if names and word not in _TRUTH_VALUES:
@@ -62,7 +66,10 @@ class WordFilter:
         return True
 
     def finish(self) -> Lexicon:
-        lexicon = Lexicon.of(self._words)
+        # `Lexicon.of` would need a table of all the words, which takes half as much memory again.
+        self._words.sort()
+        distinct = [word for word, _same in groupby(self._words)]
+        lexicon = Lexicon("\n".join([*distinct, ""]).encode())
         self.report.taken = len(lexicon)
         self.report.repeated = len(self._words) - self.report.taken
         return lexicon
@@ -94,11 +101,11 @@ class WordFilter:
     def _plain(self, entry: str) -> tuple[str, Reason | None]:
         """The entry without accents, hyphens and apostrophes, and any reason to leave it out."""
         entry = entry.replace("\u0133", "ij").replace("\u0132", "IJ")
-        joined = entry.translate(_JOINERS)
+        joined = entry if entry.isalpha() else entry.translate(_JOINERS)
         word = drop_accents(joined)
         if not (word.isascii() and word.isalpha()):
             return word, Reason.SPACE if " " in entry else Reason.SIGN
-        is_part_of_a_word = entry.startswith("-") or entry.endswith("-")
+        is_part_of_a_word = entry.strip("-") != entry
         if is_part_of_a_word or (joined != entry and not self._options.joined):
             return word, Reason.JOINED
         if word != joined and not self._options.accents:
