@@ -5,7 +5,7 @@ from datetime import date
 
 from kiosk.club.documents import Cell, Document, Listing, shown
 from kiosk.engine.classic import table
-from kiosk.engine.classic.telling import name_of, told
+from kiosk.engine.classic.sentences import name_of, told
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import place
@@ -38,7 +38,7 @@ def _result(game: Game) -> Listing:
         for each in result
     ]
     header = [_("Place"), _("Player"), _("Tiles left"), _("Adjustment"), _("Points")]
-    note = say(table.summed_up(sum(each.total for each in result)))
+    note = say(table.rating(sum(each.total for each in result)))
     return Listing(_("Result"), header, rows, note).without_empty_columns()
 
 

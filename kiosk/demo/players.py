@@ -19,7 +19,7 @@ _MISLAID = 1 / 150
 class Room:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
-        # How far down the list of moves each player's find lies, on average.
+        # For each player: how many moves score more than the one that they find, on average.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:
@@ -29,7 +29,7 @@ class Room:
         return {
             player: self._slip(moves, weakness, game)
             for player, weakness in self._weakness.items()
-            # Nobody's first slip goes astray, so that everyone is enrolled.
+            # No slip is mislaid in turn 1, since a player joins the game with their first slip.
             if turn.number == 1 or self._random.random() > _MISLAID
         }
 

@@ -38,13 +38,13 @@ class Square(NamedTuple):
 
 
 class Axis(StrEnum):
-    """Where a board has its letters. `str(square)`, and so every file, has them on the columns."""
+    """Whether a board's columns or its rows are named by letters. Files always use columns."""
 
     COLUMNS = "columns"
     ROWS = "rows"
 
     def turn(self, square: Square) -> Square:
-        """Between a square and the one that has its name on the other kind of board."""
+        """Swaps row and column if the rows have the letters, and else changes nothing."""
         return square if self is Axis.COLUMNS else Square(square.column, square.row)
 
     def name_of(self, square: Square) -> str:

@@ -134,7 +134,7 @@ class MarkAbsence(Signed):
 
 @dataclass(frozen=True)
 class AwardPoints(Signed):
-    """Entering the slip again, or removing it, undoes this."""
+    """Give points by hand, whatever the slip says. Entering or removing the slip undoes this."""
 
     turn: int
     player: int
@@ -145,7 +145,7 @@ class AwardPoints(Signed):
 class CorrectRack(Signed):
     turn: int
     rack: str
-    # For the turn in play, if the players have had the wrong tiles.
+    # Also reset the clock, because the players have been thinking about the wrong tiles.
     restart: bool = False
     # The word laid, if that must change with the rack.
     move: Move | None = None
@@ -154,7 +154,7 @@ class CorrectRack(Signed):
 
 @dataclass(frozen=True)
 class CorrectWord(Signed):
-    """Also makes a cancelled turn count again."""
+    """Replace the word laid. A cancelled turn that gets a word counts again."""
 
     turn: int
     move: Move

@@ -31,7 +31,7 @@ class PointsChange:
 @dataclass(frozen=True)
 class Correction:
     by: Signature
-    # May name a move that was not laid.
+    # What was done. Not for the wall, since it may name a move that was not laid.
     what: Message
     changes: tuple[PointsChange, ...]
     after_check: bool

@@ -16,12 +16,13 @@ def can_draw(stock: Counter[str], rules: Rules) -> bool:
 
 
 def draw_rack(stock: Counter[str], kept: str, turn: int, rules: Rules, random: Random) -> str:
-    """Fill up the tiles `kept` from the last turn; an unfair rack goes back whole."""
+    """Add tiles to those `kept` from the last turn. If that is unfair, all are drawn anew."""
     if not can_draw(stock, rules):
         raise RefusedError("No fair rack is left in the bag.")
     tiles = _drawable(stock, rules)
     size, each = min(rules.rack_size, len(tiles)), _needed_of_each(tiles, turn, rules)
     dealt = BLANK if rules.deals_one_blank and BLANK in tiles else ""
+    # A joker game deals one blank, unless the kept tiles have it already.
     rack = kept if dealt in kept else dealt + kept
     while True:
         bag = spell_out(Counter(tiles) - Counter(rack))

@@ -77,7 +77,7 @@ class Absence:
 @dataclass(frozen=True)
 class Laid:
     placement: Placement
-    # Where a blank made way for the real letter.
+    # The squares on which a blank was swapped for the real letter.
     swapped: tuple[Square, ...]
     board_after: Board
 
@@ -90,11 +90,11 @@ class Turn:
     board: Board
     rack: str
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
-    # The players whom a slip of this turn enrolled.
+    # The players who joined the game with their slip of this turn.
     newcomers: frozenset[int] = frozenset()
-    # The turn in play when a verdict last changed, so that the wall can announce it again.
+    # The number of the turn in play when a verdict here last changed. The wall repeats the news.
     judged_during: int = 0
-    # Once a signal has sounded, the slips with this number have been written on.
+    # Whether a signal has sounded. If so, the players have used their slips with this number.
     signalled: bool = False
     # The highest score among the slips when the jury said that none would beat it.
     confirmed_score: int | None = None
@@ -103,7 +103,7 @@ class Turn:
     cancelled: bool = False
     # Its judging went wrong, so it counts for nobody. Its word stays on the board.
     void: bool = False
-    # Only in a classic game, where the rack may be unknown and so empty.
+    # What the player did, in a classic game. There `rack` is empty if nobody gave it.
     play: Play | None = None
 
     @property
@@ -138,7 +138,7 @@ class Turn:
             for word in verdict.words_at_fault
         )
 
-    # Views ask for these of every turn after every slip, and most turns have not changed.
+    # These are cached: views ask them of every turn after every slip, and most turns are unchanged.
 
     @cached_property
     def zeros(self) -> Mapping[int, Verdict]:
@@ -217,7 +217,7 @@ class Game:
     phase: Phase = Phase.READY
     turns: tuple[Turn, ...] = ()
     racks_drawn: int = 0
-    # Players whom the jury has entered, with or without a name. A slip enrols its player too.
+    # The players who were entered, with or without a name. `players` adds those with only slips.
     names: Mapping[int, str] = field(default_factory=dict)
     # The permanent id of each player who is a member.
     members: Mapping[int, int] = field(default_factory=dict)

@@ -58,7 +58,7 @@ def describe(event: events.Event, game: Game) -> Message:
         case events.WordRuled(word):
             return message("{word} is refused.", word=word)
         case events.PlayerEntered(player):
-            # Without the name, which a member may have wiped later.
+            # The name is left out, since the member may be anonymised later.
             return message("Player {player} is entered.", player=player)
         case events.PlayerRemoved(player):
             return message("Player {player} is removed.", player=player)

@@ -15,7 +15,7 @@ _WITHOUT_SIGNS = str.maketrans("", "", "-'\u2019")
 
 
 def as_laid(word: str, word_list: PinnedList) -> str:
-    """With any other list the signs stay, and make the slip a zero."""
+    """Drops hyphens and apostrophes if the list joins words. Else they stay, and give a zero."""
     return word.translate(_WITHOUT_SIGNS) if word_list.joined else word
 
 

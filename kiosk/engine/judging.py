@@ -94,7 +94,7 @@ class Verdict:
 
     @property
     def move(self) -> Move | None:
-        """With its blanks, if it fits."""
+        """The slip's move. If it fits the board, its blanks are small letters."""
         return self.placement.move if self.placement else self.slip.move
 
     @property

@@ -29,7 +29,7 @@ def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
 
 
 def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
-    """From a corrected rack, which may hold the real letter where a blank was taken to lie."""
+    """Lay a word from a corrected rack, which may hold a real letter in place of its blank."""
     try:
         return lay(move, turn, rules)
     except IllegalMoveError:

@@ -25,7 +25,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        # Unlike a set, a dict keeps the order, and most lists come nearly sorted.
+        # A dict drops doubles and keeps the order, so that a nearly sorted list sorts quickly.
         return cls("\n".join([*sorted(dict.fromkeys(words)), ""]).encode())
 
     def __len__(self) -> int:
@@ -53,7 +53,7 @@ class Lexicon:
         return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
 
     def in_tiles(self, tiles: TileSet) -> "Lexicon":
-        """With every way to lay each word, if a tile bears two letters: ``ĲS`` and ``IJS``."""
+        """If one tile stands for IJ, the list with both ways to lay a word: ``ĲS`` and ``IJS``."""
         if not tiles.ij_tile:
             return self
         ways = [way for word in self if "IJ" in word for way in tiles.ways_to_lay(word)]

@@ -45,7 +45,7 @@ def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
         )
     letter, number = found[1] or found[4], found[2] or found[3]
     row, column = axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
-    # Files give each column a letter. Z is beside every board already, as is what lies beyond it.
+    # A column must have a letter in a file, so one beyond Z becomes Z. That is off the board too.
     return Square(row, min(column, ord("Z") - ord("A")))
 
 

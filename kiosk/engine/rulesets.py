@@ -27,7 +27,8 @@ STANDARD_LAYOUT = Layout(
     )
 )
 
-# Three rings around the standard board, of our own design: the top left quarter, to the middle.
+# The large board is the standard one with three rings around it, of our own design. These are the
+# rings' rows in the top left quarter; the rest follows by mirroring.
 _RINGS = (
     "W5 .  .  L2 .  .  .  L3 .  .  W4",
     ".  W2 .  .  L4 .  .  .  L5 .  . ",

@@ -57,7 +57,7 @@ def places(results: Sequence[float]) -> list[int]:
 
 
 def percentage(total: int, maximum: int) -> float:
-    """To two decimals, half up: in whole numbers, since floats round some halves down."""
+    """Two decimals, with halves rounded up. It uses integers, as floats round some halves down."""
     return (20_000 * total + maximum) // (2 * maximum) / 100 if maximum else 0.0
 
 

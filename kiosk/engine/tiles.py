@@ -13,7 +13,7 @@ from typing import Self
 BLANK = "?"
 IJ = "\N{LATIN CAPITAL LIGATURE IJ}"
 
-# Far more than any word needs.
+# A limit on the spellings tried for a word with many IJs. No real word comes near it.
 _MOST_WAYS = 32
 
 
@@ -68,14 +68,14 @@ class TileSet:
         return IJ if IJ in self.letters else "Y" if self.y_is_ij else ""
 
     def ways_to_lay(self, word: str) -> list[str]:
-        """The tiles that can spell a word, those as written first."""
+        """Each way to spell a word in tiles, if one tile stands for IJ. The first is as written."""
         word = word.replace(IJ, self.ij_tile or "IJ").replace(
             IJ.lower(), self.ij_tile.lower() or "ij"
         )
         return _ways(word, "IJ", self.ij_tile) if self.ij_tile else [word]
 
     def readings(self, word: str) -> list[str]:
-        """The words of a list that these tiles can be."""
+        """The spellings under which a list may have this word: a Y tile may stand for IJ."""
         return _ways(word, "Y", "IJ") if self.ij_tile == "Y" else [word]
 
     def full_bag(self) -> Counter[str]:
@@ -83,7 +83,7 @@ class TileSet:
 
 
 def _ways(word: str, old: str, new: str) -> list[str]:
-    """With and without replacing each `old`."""
+    """Every version of the word in which each `old` is either kept or replaced by `new`."""
     first, *others = word.split(old)
     choices = product(*((old + part, new + part) for part in others))
     return [first + "".join(parts) for parts in islice(choices, _MOST_WAYS)]

@@ -47,7 +47,7 @@ class Archive:
         self._games = {}
 
     def words(self, game: Game) -> Container[str]:
-        """Opened at the first look-up: most corrections can do without a list that is lost."""
+        """The game's list, opened only when a word is looked up, so a lost list blocks little."""
         return _Words(game.word_list, self.lexicon)
 
 

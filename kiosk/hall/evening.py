@@ -82,7 +82,7 @@ class Evening:
 
     def handle(self, request: Request) -> Reply:
         try:
-            with self._timekeeper.standing_in():
+            with self._timekeeper.signal_timer():
                 reply = self._replies.get(request.id) or self._handle_new(request)
         except SecondSlipError as error:
             return Reply(Answer.SECOND_SLIP, explain(error))
@@ -100,7 +100,7 @@ class Evening:
     def keep_time(self) -> float:
         """Give any signal that is due. Returns the seconds until this should be called again."""
         try:
-            if due := self._timekeeper.look():
+            if due := self._timekeeper.due_command():
                 self._record(self._recorder.game_id, due, uuid.uuid4().hex)
             self._reload_when_quiet()
         except StoreError as error:
@@ -222,7 +222,7 @@ class Evening:
         self._prepare_moves()
 
     def _reload_when_quiet(self) -> None:
-        """Replaying games takes up to a second, which a running clock cannot spare."""
+        """Not while the clock runs: replaying takes up to a second, and could delay a signal."""
         if self._is_stale and not self._recorder.clock.is_running:
             self._is_stale = False
             self._recorder.reload()

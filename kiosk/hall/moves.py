@@ -31,7 +31,7 @@ _Answer = TypeVar("_Answer")
 
 
 class MoveFinder:
-    """For any thread. Nobody waits for a search: whoever is too early asks again."""
+    """Any thread may use it. No call waits for a search: if that is not done, ask again later."""
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data
@@ -57,7 +57,7 @@ class MoveFinder:
         raise KioskError(_("The computer is still searching; try again in a moment."))
 
     def tops(self, game: Game) -> dict[int, Placement]:
-        """By turn id, and empty until all are found."""
+        """The computer's top of each turn, by turn id. Empty until all of them are found."""
         if self._tops[0] is not game:
             if None in [self._legal_now(game, turn) for turn in game.laid_turns]:
                 return {}
@@ -66,7 +66,7 @@ class MoveFinder:
         return self._tops[1]
 
     def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
-        """For the equal words of the turn in play, as far as they have been played out."""
+        """How open each of the equal best words leaves the board, for those that are ready."""
         if not 1 < len(equals) <= _MOST_PLAYED_OUT:
             return {}
         turn = game.turns[-1]

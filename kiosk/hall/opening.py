@@ -41,7 +41,7 @@ def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> 
         archive = Archive(for_archive, library, settings.game.words)
         club = ClubRecords(for_writer, library, around.today)
         recorder = Recorder(for_writer, archive, club, around.now)
-        # A game in progress needs only its own list; without one, a bad list is told now.
+        # Open the word list now, so that a missing one stops the start and not the first slip.
         if game := recorder.in_play:
             archive.lexicon(game.word_list)
         else:

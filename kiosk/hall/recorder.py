@@ -40,7 +40,7 @@ class Recorder:
 
     @property
     def step(self) -> str:
-        """Names this point of the evening, so that a command for an earlier one can be told."""
+        """A name for this point of the evening. A console's command for an earlier one is stale."""
         return self._step_in(self.game, self.game.phase) if self.game else "idle"
 
     def is_in_this_turn(self, step: str | None) -> bool:
@@ -51,7 +51,7 @@ class Recorder:
         return any(step == self._step_in(game, phase) for phase in IN_A_TURN)
 
     def _step_in(self, game: Game, phase: Phase) -> str:
-        # The buttons mean the same on both sides of the first signal.
+        # Thinking and writing are one step, so that a hold across the first signal still counts.
         return f"{self.game_id}/{game.racks_drawn}/{'clock' if phase in ON_THE_CLOCK else phase}"
 
     def playing(self) -> Game:

@@ -15,17 +15,17 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             verdict = turn.verdicts[player]
             named = f"{player} {game.names.get(player, '')}".strip()
             who = _("Player {player}, turn {number}:", player=named, number=turn.number)
-            # The form is empty again by now, so this is where a typing error shows.
+            # The reply repeats the move: the form is empty again, so only here can a typo be seen.
             written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
             text = f"{who}{written} {_points(verdict)} {remark_on(verdict, turn)}"
             if turn.number > 1 and player in turn.newcomers and player not in game.members:
                 text = text.strip() + " " + _("This is a new player; is the number right?")
             if command.by:
-                # A zero is red, and would pass for a refusal.
+                # The desk shows a zero in red, like a refusal, so the reply says that it was saved.
                 text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
         case commands.WithdrawRack() | commands.ReopenTurn():
-            pass  # The BACK button: the wall shows what it did.
+            pass  # These come from the BACK button, whose effect the wall shows.
         case Signed(by=Signature()) if game.corrections:
             return Reply(Answer.DONE, say(game.corrections[-1].what))
     return Reply(Answer.DONE)

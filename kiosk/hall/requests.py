@@ -23,7 +23,7 @@ class UndoStart:
 class StartGame:
     # The id of a stored game whose racks and words are to be played again.
     again: int | None = None
-    # The names of the players, in their order, make it a classic game.
+    # For a classic game, the players' names in their order. Empty for duplicate.
     classic: tuple[str, ...] = ()
 
 
@@ -120,7 +120,7 @@ class Announce:
 
 @dataclass(frozen=True)
 class Reload:
-    """The log was changed beside the hall, as when a member's name is wiped."""
+    """Read the game again: the log was changed outside the hall, as by anonymising."""
 
 
 DeskInput = ClaimScanner | KeepScanners | ReleaseScanners | DismissScan

@@ -24,7 +24,7 @@ class Timekeeper:
         self._sounding = threading.Lock()
         self._clock_saved_at = -math.inf
 
-    def look(self) -> commands.TurnCommand | None:
+    def due_command(self) -> commands.TurnCommand | None:
         """Sound what is due, and return the command that records it.
 
         The sound comes first: a slow or failing disk must not make a signal late.
@@ -48,25 +48,25 @@ class Timekeeper:
         return self._next_signal()[1]
 
     @contextmanager
-    def standing_in(self) -> Iterator[None]:
+    def signal_timer(self) -> Iterator[None]:
         """Another thread gives a signal that falls due while the writer is busy."""
         signal, seconds = self._next_signal()
         if seconds > _SLOWEST_SAVE_SECONDS:
             yield
             return
-        # Of this run of the clock: the writer may be starting another.
+        # The timer keeps this run's set of signals, since the writer may restart the clock.
         sounded, due = self._sounded, self._now() + seconds
 
         def give_if_due() -> None:
             if self._now() >= due:
                 self._give(signal, sounded)
 
-        stand_in = threading.Timer(seconds, give_if_due)
-        stand_in.start()
+        timer = threading.Timer(seconds, give_if_due)
+        timer.start()
         try:
             yield
         finally:
-            stand_in.cancel()
+            timer.cancel()
 
     def note(self, event: events.Event) -> None:
         if isinstance(event, events.ClockStarted):

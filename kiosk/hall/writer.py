@@ -43,7 +43,7 @@ class Hall:
         self._thread.start()
 
     def post(self, request: Request) -> Future[Reply]:
-        """For devices, which do not wait."""
+        """Send a request without waiting for the reply."""
         reply: Future[Reply] = Future()
         self._queue.put((request, reply))
         return reply
@@ -52,7 +52,7 @@ class Hall:
         return self.post(request).result()
 
     def wake(self) -> None:
-        """Make the writer look at the time, for whoever simulates it."""
+        """Make the writer check the clock now. A simulation calls this after skipping time."""
         self._queue.put(None)
 
     @property
@@ -67,7 +67,7 @@ class Hall:
         return useful_buttons(self.game)
 
     def wait_for_scan(self, newest_seen: int, seconds: float) -> None:
-        """Returns as soon as another scan is the newest: a juror types straight after scanning."""
+        """Wait at most `seconds` for a newer scan. Polling would be too slow for a juror."""
 
         def has_come() -> bool:
             return any(scan.id > newest_seen for scan in self.snapshot.scans[-1:])
@@ -81,7 +81,7 @@ class Hall:
         self._thread.join()
 
     def _wall_of(self, snapshot: Snapshot) -> WallView:
-        # Built by whoever asks, so that a burst of slips costs the writer nothing extra.
+        # The caller's thread builds the view, so that a burst of slips does not slow the writer.
         with self._building:
             built_from, still = self._still
             if not snapshot.has_the_still_wall_of(built_from):
@@ -103,7 +103,7 @@ class Hall:
                 self._publish()
                 future.set_result(reply)
 
-    # Whatever bug is met below, the writer lives on: nobody in the hall could restart it.
+    # The methods below catch every error. If the writer died, nobody in the hall could restart it.
 
     def _keep_time(self) -> float:
         wait = _LONGEST_WAIT_SECONDS

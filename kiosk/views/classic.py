@@ -11,7 +11,7 @@ class SeatView:
     name: str
     total: int
     held: int
-    # The tiles left at the end, where the kiosk can tell.
+    # The tiles left on their rack at the end. Empty if the kiosk cannot tell.
     end_rack: str
 
 

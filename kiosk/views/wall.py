@@ -69,7 +69,7 @@ class BlankView:
     letter: str
     square: str
     swapped: bool
-    # Of the real letter.
+    # The value of the letter that the blank stands for.
     value: int
 
 
@@ -161,7 +161,7 @@ class MissedTop:
 class SeatView:
     name: str
     total: int
-    # Their turn, or in the end their win.
+    # It is this player's turn or, once the game is over, they have won.
     is_lit: bool
 
 

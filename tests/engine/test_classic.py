@@ -7,7 +7,7 @@ import pytest
 from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.classic import commands as classic
-from kiosk.engine.classic.table import evident_racks, hands, summed_up, to_move
+from kiosk.engine.classic.table import evident_racks, hands, rating, to_move
 from kiosk.engine.game import Phase
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.notation import parse_move, parse_square
@@ -205,5 +205,5 @@ def test_each_kind_of_game_refuses_the_others_commands():
 
 
 def test_the_rating_of_the_summed_score():
-    ratings = [str(summed_up(points)).partition(": ")[2] for points in (599, 600, 700, 800, 801)]
+    ratings = [str(rating(points)).partition(": ")[2] for points in (599, 600, 700, 800, 801)]
     assert ratings == ["", "good.", "very good.", "very good.", "excellent."]

@@ -1,4 +1,4 @@
-"""What an evening takes from the club's records and leaves in them, and the leader's card."""
+"""What an evening takes from the club's records and leaves in them, and the scan card."""
 
 import pytest
 

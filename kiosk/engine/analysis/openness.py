@@ -12,12 +12,13 @@ from kiosk.engine.moves import Move, Placement
 from kiosk.engine.search import Search
 
 RACKS = 400
-# The plain Python search is a thousand times slower.
+# Fewer racks are tried without the compiled search, since plain Python is 1,000 times slower.
 RACKS_WITHOUT_CORE = 20
-# A board is dead for a rack with which even the computer scores less than this.
+# A board counts as dead for a rack if even the computer's top scores less than this.
 DEAD_BELOW = 25
 
-# A word blocks if, beside an equal one, it has this much more risk or this share less mean top.
+# A word blocks the board if, compared with an equal word, its risk of a dead board is this much
+# higher, or the next turn's mean top is this share lower.
 MORE_RISK = 0.05
 LOWER_TOP = 0.10
 
@@ -58,7 +59,7 @@ def play_out(
 
 
 def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
-    """Of equal words, those that leave the board clearly less open than another does."""
+    """The words, among equal ones, that leave the board clearly less open than another does."""
     known = {move: openness for move, openness in figures.items() if openness}
     if not known:
         return set()
@@ -77,7 +78,7 @@ def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
 
 
 def suggest(equals: Sequence[Placement], figures: Mapping[Move, Openness | None]) -> Placement:
-    """Fewest tiles, unless that blocks; and of those, the most open.
+    """Of the words that do not block the board: the one with fewest tiles, then the most open.
 
     Figures count only when every word has them, so the suggestion changes at most once while
     they come in. Without them it is the first word with the fewest tiles.
@@ -97,7 +98,7 @@ def _dead(openness: Openness) -> list[int]:
 
 
 def _clearly_more(these: Sequence[int], those: Sequence[int], margin: float) -> bool:
-    """More on average by the margin, and by two standard errors, so that it is not just luck."""
+    """Whether `these` exceed `those` on average by the margin, and by more than luck could give."""
     gaps = [this - that for this, that in zip(these, those, strict=True)]
     mean = sum(gaps) / len(gaps)
     variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)

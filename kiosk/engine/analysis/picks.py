@@ -12,9 +12,9 @@ from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
 
-# Fewer letters fit too many moves to be of help without the points.
+# From this many typed letters on, moves are offered whatever they score. Fewer fit too many.
 _LETTERS_FOR_ANY_POINTS = 2
-# Anything lower may be the beginning of a claim of 100 to 199, for a word that is not in the list.
+# Typed points below this may still get a third digit: 12 may be the start of 128.
 _WHOLE_FROM = 20
 
 
@@ -49,7 +49,7 @@ def picks(
 
 
 def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
-    """Whether no digit can follow these points, so that the next one may pick a move."""
+    """Whether the typed points are complete, so that the next digit can pick a move instead."""
     return points >= _WHOLE_FROM and 10 * points > max(legal.by_score, default=0)
 
 
@@ -61,7 +61,7 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
         if len(best) >= count:
             break
         for move in legal.starting_with("", score):
-            # The search knows nothing of the house rule against two blanks.
+            # The search ignores the house rule of one blank a word, so `place` may refuse a move.
             with suppress(IllegalMoveError):
                 placement = place(move, turn.board, turn.rack, game.rules)
                 if all(overrides.get(word, True) for word in placement.words):
@@ -71,7 +71,7 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
 
 
 def _as_searched(placements: Iterable[Placement], turn: Turn) -> list[Placement]:
-    """Each once, across where it reads both ways."""
+    """Drops the second way to write a move that reads both across and down."""
     distinct: dict[object, Placement] = {}
     for each in sorted(placements, key=lambda each: each.move.direction):
         if turn.board.letters or each.move.direction is Direction.ACROSS:

@@ -12,7 +12,7 @@ from kiosk.engine.tiles import IJ
 
 @dataclass(frozen=True)
 class WrittenMoves:
-    """Blanks are not marked, so a move stands under each score that its blanks can give it.
+    """Players need not mark a blank, so a move is listed under each score that it can have.
 
     The moves are sorted lines of text. Two blanks give 100,000 of them, and as objects those
     would hold up the hall on their way from the process that searched.
@@ -47,7 +47,7 @@ class WrittenMoves:
 
 
 def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterator[Move]:
-    """The search gives each placement once, but an opening or a single tile reads both ways."""
+    """The search gives a move once, but a first word or one tile can be written across or down."""
     yield move
     word, square, direction = move
     if not board.letters:

@@ -11,7 +11,7 @@ from kiosk.engine.moves import place, tiles_needed
 
 
 def apply_classic(game: Game, event: events.ClassicEvent) -> Game:
-    """Every event but the first kind takes the open turn away; a new one is opened after it."""
+    """Most events close the open turn. `decide_classic` then opens the next with TurnOpened."""
     over = replace(game, turns=tuple(turn for turn, _ in played(game)), phase=Phase.SETTLING)
     state = game.classic
     match event:

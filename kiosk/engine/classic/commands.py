@@ -10,7 +10,7 @@ from kiosk.engine.moves import Move
 class PlayWord:
     move: Move
     rack: str = ""
-    # That evening's list and jury let it stand.
+    # From a game file: the word was allowed then, so it is not looked up.
     from_record: bool = False
 
 
@@ -33,7 +33,7 @@ class SwapBlank:
 
 @dataclass(frozen=True)
 class Challenge:
-    """Of the last word. A record says how it ended; otherwise the list and the rules decide."""
+    """Challenge the last word. A game file gives the outcome; otherwise the word list decides."""
 
     upheld: bool | None = None
     bonus: int | None = None
@@ -41,14 +41,14 @@ class Challenge:
 
 @dataclass(frozen=True)
 class VetoWord:
-    """Of the last word, with the better move that another player has. A record needs none."""
+    """Take the last word back by showing a better move. A game file need not give that move."""
 
     better: Move | None
 
 
 @dataclass(frozen=True)
 class Penalise:
-    """For overstepping the time, as tournaments do."""
+    """Take points from a player who overstepped the time, as tournaments do."""
 
     player: int
     points: int

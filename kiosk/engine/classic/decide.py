@@ -23,7 +23,7 @@ MOST_TURNS = 400
 
 
 def opening(names: Sequence[str], first: int = 1) -> list[Event]:
-    """What follows GameStarted. The players are numbered in the order of these names."""
+    """The events that follow GameStarted. The players are numbered in the order of these names."""
     if not table.FEWEST_PLAYERS <= len(names) <= table.MOST_PLAYERS:
         raise RefusedError("A classic game has two to four players.")
     names = [" ".join(name.split()) for name in names]
@@ -89,7 +89,7 @@ def _held(game: Game) -> int:
 
 
 def _check_rack(game: Game, rack: str) -> None:
-    """It may be empty, or name only some of the tiles."""
+    """A rack may be left empty, or name only some of the player's tiles."""
     held = _held(game)
     if len(game.turns) > MOST_TURNS:
         raise RefusedError("A game has at most {limit} turns.", limit=MOST_TURNS)

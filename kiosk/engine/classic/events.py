@@ -53,7 +53,7 @@ class PlayerPenalised:
 
 @dataclass(frozen=True)
 class PlayStopped:
-    """Before anyone is out."""
+    """The game was ended before any player was out of tiles."""
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,11 @@ class Kind(StrEnum):
 class Play:
     player: int
     kind: Kind = Kind.OPEN
-    # Also for a word that was taken off the board again.
+    # The word played. It stays here also if it was taken off the board again.
     placement: Placement | None = None
     # How many tiles were exchanged, and which, if the player told.
     exchanged: int = 0
     exchanged_tiles: str = ""
     swapped: Square | None = None
-    # For a word that was challenged and is good.
+    # The points for a challenge that this word survived. None if it was not challenged.
     bonus: int | None = None

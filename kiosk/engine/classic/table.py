@@ -15,11 +15,11 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
 @dataclass(frozen=True)
 class Hands:
-    """The kiosk sees no racks, but it can count."""
+    """How many tiles are in the bag and on each rack. The kiosk counts them; it sees no racks."""
 
     bag: int
     held: dict[int, int]
-    # In the order in which they went out.
+    # The players who have no tiles left, in the order in which they ran out.
     out: list[int]
 
 
@@ -47,7 +47,8 @@ def hands(game: Game, before: Turn | None = None) -> Hands:
             used = len(turn.laid.placement.new_squares)
             held[play.player] -= max(0, used - bag)
             bag = max(0, bag - used)
-            out += [] if held[play.player] else [play.player]
+            if held[play.player] == 0:
+                out.append(play.player)
     return Hands(bag, held, out)
 
 
@@ -56,12 +57,15 @@ def has_whole_rack(game: Game, turn: Turn) -> bool:
 
 
 def next_player(game: Game) -> int | None:
-    """None once play is over."""
-    rules, plays, out = house_rules(game), [play for _, play in played(game)], hands(game).out
+    """Who moves next, or None once play is over."""
+    rules, out = house_rules(game), hands(game).out
+    plays = [play for _turn, play in played(game)]
     active = [player for player in game.players if player not in out]
     passes = len([*takewhile(lambda play: play.kind is Kind.PASS, reversed(plays))])
     is_stuck = passes >= rules.passes * len(active)
-    if game.classic.is_stopped or is_stuck or (out and not rules.plays_on):
+    if game.classic.is_stopped or is_stuck:
+        return None
+    if out and not rules.plays_on:
         return None
     if not plays:
         return active[0]
@@ -74,33 +78,38 @@ def next_player(game: Game) -> int | None:
 
 def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
     """The last word, until the next player has moved or the racks are settled."""
-    for turn, play in played(game)[-1:]:
-        if turn.laid and play.bonus is None and game.classic.end_racks is None:
-            return turn, play
-    return None
+    plays = played(game)
+    if not plays or game.classic.end_racks is not None:
+        return None
+    turn, play = plays[-1]
+    was_challenged = play.bonus is not None
+    return (turn, play) if turn.laid and not was_challenged else None
 
 
 def evident_racks(game: Game) -> dict[int, str] | None:
-    """The end racks, if nobody need be asked for them."""
+    """The tiles left on each rack, if the kiosk can tell. None if the players must be asked."""
     counted = hands(game)
     holders = [player for player, count in counted.held.items() if count]
     if house_rules(game).end_racks is EndRacks.NONE or not holders:
         return {}
-    return {holders[0]: spell_out(game.stock)} if len(holders) == 1 and not counted.bag else None
+    if len(holders) == 1 and counted.bag == 0:
+        # Every tile that is not on the board must be on this one rack.
+        return {holders[0]: spell_out(game.stock)}
+    return None
 
 
 def end_rack_points(game: Game) -> dict[int, int]:
     rule, racks = house_rules(game).end_racks, game.classic.end_racks
     if not racks or rule is EndRacks.NONE:
         return {}
-    losses = {
-        player: -sum(map(game.rules.tiles.values.__getitem__, rack))
-        for player, rack in racks.items()
-    }
+    values = game.rules.tiles.values
+    losses = {player: -sum(values[tile] for tile in rack) for player, rack in racks.items()}
     gain, out = -sum(losses.values()), hands(game).out
     if not out:
         return losses
-    return {out[0]: 2 * gain} if rule is EndRacks.DOUBLED else losses | {out[0]: gain}
+    if rule is EndRacks.DOUBLED:
+        return {out[0]: 2 * gain}
+    return losses | {out[0]: gain}
 
 
 def adjustments(game: Game) -> Counter[int]:
@@ -110,7 +119,7 @@ def adjustments(game: Game) -> Counter[int]:
     return points
 
 
-def summed_up(together: int) -> Message:
+def rating(together: int) -> Message:
     """The rating of all players' points together."""
     if together > 800:
         return message("Together {points} points: excellent.", points=together)

@@ -12,7 +12,7 @@ from kiosk.engine.tiles import BLANK
 
 
 def placed(move: Move, board: Board, rack: str, held: int, rules: Rules) -> Placement:
-    """Without a rack, blanks must be marked, and IJ is two tiles wherever that can be."""
+    """Fit the move. If the rack is unknown, blanks must be marked, and IJ is tried as I and J."""
     if rack:
         return place_slip(Slip(*move), board, rack, rules)
     refusals = []
@@ -41,7 +41,7 @@ def _from_any_rack(move: Move, board: Board, held: int, rules: Rules) -> Placeme
 
 
 def verdict_on(placement: Placement, game: Game) -> Verdict:
-    """Never doubtful: such a word must have its ruling first."""
+    """The verdict on the words formed. A doubtful word is refused until it has its ruling."""
     verdict = judge_words(Slip(*placement.move), placement, game.word_status)
     if verdict.outcome is Outcome.DOUBTFUL:
         raise RefusedError(

@@ -1,7 +1,7 @@
 """The score sheet of a classic game in play."""
 
 from kiosk.engine.classic import table
-from kiosk.engine.classic.telling import name_of, told
+from kiosk.engine.classic.sentences import name_of, told
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import BlankSwap, EndRacks, Veto
 from kiosk.engine.standings import standings

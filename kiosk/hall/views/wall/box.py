@@ -52,10 +52,10 @@ def _with_game(view: BoxView, state: State, game: Game) -> BoxView:
 
 
 def _judges_at_the_box(state: State, game: Game) -> bool:
-    """A jury with tablets has its own screens, and the wall stays as quiet as it can."""
+    """Whether to show the jury's panel. A jury that works on tablets does not need it."""
     if state.pending or state.last_slip:
         return True
-    # After a restart, the slips themselves tell.
+    # After a restart that state is gone, but slips with only points show that the box is used.
     latest = (verdict for turn in game.turns[-2:] for verdict in turn.verdicts.values())
     return any(verdict.slip.is_points_only for verdict in latest)
 
@@ -103,7 +103,7 @@ def _laying_advice(game: Game, turn: Turn) -> str:
 
 
 def _with_how_to_answer(question: Question) -> str:
-    """The buttons have their own hints; these are for the card and the keys."""
+    """Adds how to answer with card or keys. A question on the buttons has key hints instead."""
     if question.on_buttons:
         return question.text
     if question.enter_says_yes:

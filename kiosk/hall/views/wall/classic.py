@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.engine.classic import table
 from kiosk.engine.classic.plays import Kind
-from kiosk.engine.classic.telling import name_of, told
+from kiosk.engine.classic.sentences import name_of, told
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.standings import standings
 from kiosk.hall.views.wall.board import word_laid
@@ -25,7 +25,7 @@ def with_classic(empty: WallView, game: Game) -> WallView:
     )
     news, word = "", None
     if is_over:
-        news = say(table.summed_up(sum(each.total for each in result)))
+        news = say(table.rating(sum(each.total for each in result)))
     elif played := table.played(game):
         turn, play = played[-1]
         news, word = say(name_of(game, play.player)), word_laid(turn, game.rules)

@@ -41,7 +41,7 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
 
 
 def _may_have_the_word_laid(turn: Turn, player: int) -> bool:
-    """Also if a slip judged on paper scores more: telling it apart would give that away."""
+    """A slip with only points always counts, so the room cannot tell that it beat the word."""
     return player in turn.wrote_the_word_laid or turn.verdicts[player].slip.is_points_only
 
 

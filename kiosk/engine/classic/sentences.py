@@ -14,7 +14,7 @@ def name_of(game: Game, player: int) -> Message:
 
 
 def told(play: Play, axis: Axis) -> Message:
-    """It names no tile of a rack."""
+    """What a player did, in words for the wall. It never names a tile of their rack."""
     move = format_move(play.placement.move, axis) if play.placement else ""
     match play.kind:
         case Kind.WORD if play.bonus is not None:
