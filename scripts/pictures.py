@@ -141,7 +141,7 @@ def _picture_console(evening: StagedEvening, player: int, slip: Slip) -> None:
         page.locator("#next").wait_for()
         page.keyboard.type(f"{player}\n")
         page.wait_for_timeout(1000)
-        page.keyboard.type(slip.word[:3], delay=100)
+        page.keyboard.type(slip.word[:2], delay=100)
         page.wait_for_timeout(3000)
         page.screenshot(path=DOCS / "console.png")
 

@@ -9,7 +9,7 @@ from kiosk.hall.requests import Announce, Request
 from kiosk.settings.devices import PinSettings
 from kiosk.slips.code import SlipCode
 from kiosk.support.presses import HOLD_SECONDS, Button
-from tests.browsing import console_page, sign
+from tests.browsing import console_page
 from tests.printing import film
 from tests.running import simulated_kiosk
 from tests.support import eventually
@@ -93,6 +93,9 @@ class Evening:
         expect(self.page.locator("#verdict")).to_contain_text(f"Speler {player}, beurt {turn}:")
         expect(self.page.locator("#verdict")).to_contain_text(verdict)
 
+    def claim_scanner(self):
+        self.page.click("[data-scanner]")
+
     def scan_and_judge(self, player, turn):
         self.kiosk.hardware.scan(str(SlipCode(player, turn)))
         self.judge(player, turn, *TURNS[turn - 1][player])
@@ -128,7 +131,9 @@ def test_a_whole_game(data, tmp_path, beeps):
         # Turn 1: the word is laid with two slips still out.
         evening.type_rack(TURNS[0][0])
         evening.run_clock()
-        evening.scan_and_judge(1, 1)
+        kiosk.hardware.scan(str(SlipCode(1, 1)))
+        evening.claim_scanner()
+        evening.judge(1, 1, *TURNS[0][1])
         expect(page.locator("#candidates li")).to_have_count(1)
         page.keyboard.press("F8")
         expect(page.locator("#next")).to_contain_text("Leg het woord")
@@ -143,7 +148,6 @@ def test_a_whole_game(data, tmp_path, beeps):
             evening.scan_and_judge(player, turn)
         expect(page.locator("#next")).to_contain_text("De jury beslist over een woord")
         page.locator(".words li", has_text="SLAER").get_by_role("button", name="Keur af").click()
-        sign(page)
         expect(page.locator("#next")).to_contain_text("Leg het woord")
         for scene in ("laid", "break", "ready"):
             evening.press(scene)
@@ -152,6 +156,7 @@ def test_a_whole_game(data, tmp_path, beeps):
         evening.type_rack(TURNS[2][0])
         evening.run_clock()
         video.rename(camera)
+        evening.claim_scanner()
         for player in (1, 2, 3):
             evening.judge(player, 3, *TURNS[2][player])
         evening.press("laid")

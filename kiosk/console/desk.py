@@ -112,6 +112,7 @@ def _facts(view: DeskView) -> dict[str, object]:
         "last_collected": view.last_collected,
         "scans": [asdict(scan) for scan in view.scans],
         "scanners": view.own_scanners,
+        "scanners_of_others": view.scanners_of_others,
         "turns": [
             {
                 "id": turn.id,

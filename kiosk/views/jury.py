@@ -154,15 +154,6 @@ class ScanView:
 
 
 @dataclass(frozen=True)
-class ScannerView:
-    """A scanner that this desk could claim."""
-
-    last_scan: ScanView
-    # By another desk. Without a claim, a scanner works for the box.
-    is_claimed: bool
-
-
-@dataclass(frozen=True)
 class DeskView:
     """A command sends `game` and `step` back, so that the hall can refuse one from an old page."""
 
@@ -175,8 +166,11 @@ class DeskView:
     back_is_possible: bool
     # Scans that a desk may take, the oldest first.
     scans: tuple[ScanView, ...]
+    # The scanners that this desk has claimed, and those of other desks. The rest work for the box.
     own_scanners: tuple[str, ...]
-    offered_scanners: tuple[ScannerView, ...]
+    scanners_of_others: tuple[str, ...]
+    # The last waiting slip of each scanner that this desk could claim.
+    offered_scans: tuple[ScanView, ...]
 
     # These are filled in during a game of duplicate.
     turns: tuple[TurnView, ...] = ()

@@ -4,7 +4,7 @@
 import { newId, post } from "./hall.js";
 import { poll } from "./polling.js";
 import { complain, isIdle, takeKioskScan } from "./slip.js";
-import { desk, refresh, view } from "./view.js";
+import { desk, isViewFresh, refresh, view } from "./view.js";
 
 // The hall gives a scanner back to the box after two minutes without a word from its desk.
 const KEEP_MILLISECONDS = 20_000;
@@ -39,28 +39,45 @@ function dismiss(scan) {
   if (!scan.by_camera) tellHall({ type: "dismiss_scan", scan: scan.id });
 }
 
-async function claim(chosen) {
-  // What this scanner read before the chosen slip was meant for the box or for another desk.
-  for (const scan of view.scans) {
-    if (scan.source === chosen.source && scan.id < chosen.id && !scan.by_camera) dismiss(scan);
-  }
-  await tellHall({ type: "claim_scanner", desk, scanner: chosen.source });
+/** The scanners that the juror chose. They are claimed again after a sleep or a restart. */
+const chosenScanners = () => JSON.parse(sessionStorage.getItem("scanners") ?? "[]");
+const rememberScanners = (scanners) => sessionStorage.setItem("scanners", JSON.stringify(scanners));
+
+async function claim(scanner) {
+  // What this scanner read before its last slip was meant for the box or for another desk.
+  const read = view.scans.filter((scan) => scan.source === scanner && !scan.by_camera);
+  for (const scan of read.slice(0, -1)) dismiss(scan);
+  await tellHall({ type: "claim_scanner", desk, scanner });
   await refresh();
 }
 
+let keptAt = -Infinity;
+
+async function keepScanners() {
+  // A page that has just woken does not know yet who has its scanners now.
+  if (!isViewFresh()) return;
+  const notTakenOver = chosenScanners().filter(
+    (scanner) => !view.scanners_of_others.includes(scanner),
+  );
+  rememberScanners(notTakenOver);
+  for (const scanner of notTakenOver) {
+    if (!view.scanners.includes(scanner)) await claim(scanner);
+  }
+  const isDue = Date.now() - keptAt > KEEP_MILLISECONDS;
+  if (view.scanners.length && isDue && (await tellHall({ type: "keep_scanners", desk })))
+    keptAt = Date.now();
+}
+
 document.addEventListener("click", async ({ target }) => {
-  const scan = view?.scans.find((each) => each.id === Number(target.dataset.scan));
-  if (scan) await claim(scan);
-  if (target.id === "release-scanners") {
+  const { scanner } = target.dataset;
+  if (scanner) {
+    await claim(scanner);
+    rememberScanners(view.scanners);
+  } else if (target.id === "release-scanners") {
+    rememberScanners([]);
     await tellHall({ type: "release_scanners", desk });
     await refresh();
   }
 });
 
-let keptAt = -Infinity;
-
-// Looks often, so that a page which has just been opened or woken renews its claims at once.
-poll(async () => {
-  if (!view?.scanners.length || Date.now() - keptAt < KEEP_MILLISECONDS) return;
-  if (await tellHall({ type: "keep_scanners", desk })) keptAt = Date.now();
-}, 1000);
+poll(keepScanners, 500);

@@ -39,6 +39,8 @@ export async function refresh(wait = false) {
   return true;
 }
 
+export const isViewFresh = () => view !== null && Date.now() - answeredAt < STALE_MILLISECONDS;
+
 export async function watch(onView, turnToShow) {
   [show, shownTurn] = [onView, turnToShow];
   // A tablet that wakes shows an old page until its Wi-Fi is back.

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kiosk.hall.controls.scanners import CLAIM_SECONDS
 from kiosk.hall.requests import Request, Scanned
 from kiosk.slips.code import SlipCode
 from tests.browsing import TABLET, assert_accessible, sign
@@ -164,6 +165,10 @@ def test_a_scanner_works_for_the_box_until_a_desk_claims_it_and_once_given_back(
     juror.button("Player 2, turn 1").click()
     expect(juror.box("player")).to_have_value("2")
     assert pending() is None
+    # The claim runs out, as when the tablet sleeps, and the desk renews it.
+    kiosk.time.skip(CLAIM_SECONDS + 1)
+    with juror.page.expect_response(lambda got: "claim_scanner" in (got.request.post_data or "")):
+        kiosk.hall.wake()
     # The first digit of the points is quicker than the scan.
     juror.press("Escape")
     juror.type("2")

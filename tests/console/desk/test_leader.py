@@ -21,8 +21,8 @@ def test_the_leader_is_warned_and_picks_among_equals(kiosk, juror, second):
     juror.button("Yes").click()
     expect(juror("#leader-reply")).to_contain_text("A doubtful word would score more")
 
-    expect(second.button("Refuse FLAKS")).to_be_in_viewport()
-    second.button("Refuse FLAKS").click()
+    expect(second.button("Refuse FLAKS (F10)")).to_be_in_viewport()
+    second.button("Refuse FLAKS (F10)").click()
     expect(juror("#leader")).not_to_contain_text("FLAKS")
     second.press("F8")
     expect(juror("#next")).to_be_enabled()

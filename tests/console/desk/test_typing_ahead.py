@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browsing import sign
 from tests.console.jurors import hand_in
 
 # Every request leaves this much later. The desk's own poll is left alone, to keep the test short.
@@ -107,8 +108,12 @@ def test_a_slip_judged_on_paper_is_entered_shown_and_given_its_word(kiosk, juror
     juror.open("")
     expect(juror("#grid td.paper")).to_have_text(["27"])
     juror("#grid td.paper").click()
+    juror("[name=claimed]").last.fill("26")
+    juror.press("Enter")
+    sign(juror.page)
+    expect(juror("#state")).to_contain_text("26 points")
     for name, text in {"word": "sla", "square": "h8", "direction": "v"}.items():
         juror(f"[name={name}]").fill(text)
     juror.button("Give its word").click()
     expect(juror("#state")).to_contain_text("SLA H8 V")
-    assert not kiosk.hall.game.corrections
+    assert len(kiosk.hall.game.corrections) == 1

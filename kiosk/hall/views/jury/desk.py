@@ -25,7 +25,6 @@ from kiosk.views.jury import (
     DeskView,
     OpennessView,
     PaperScoreView,
-    ScannerView,
     WordView,
 )
 from kiosk.views.wall import WallView
@@ -44,6 +43,8 @@ def desk_view(
 ) -> DeskView:
     """`shown_turn` is the id of the turn that the juror works on, and `desk` names the desk."""
     back, claims = back_step(snapshot.game), snapshot.controls.claims
+    own = sorted(scanner for scanner, claim in claims.items() if claim.desk == desk)
+    last_scans = {scan.source: scan for scan in snapshot.scans if not scan.problem}
     view = DeskView(
         game=snapshot.game_id,
         step=snapshot.step,
@@ -53,8 +54,9 @@ def desk_view(
         back_does=back.label,
         back_is_possible=back.command is not None,
         scans=snapshot.scans,
-        own_scanners=tuple(sorted(each for each in claims if claims[each].desk == desk)),
-        offered_scanners=_offered_scanners(snapshot, desk),
+        own_scanners=tuple(own),
+        scanners_of_others=tuple(scanner for scanner in claims if scanner not in own),
+        offered_scans=tuple(last_scans[each] for each in sorted(last_scans) if each not in own),
     )
     game = snapshot.in_play
     if game is None or game.rules.classic:
@@ -62,16 +64,6 @@ def desk_view(
     if game.phase is Phase.COLLECTING:
         view = _with_leading_moves(view, game, moves)
     return _with_turns(view, game, shown_turn)
-
-
-def _offered_scanners(snapshot: Snapshot, desk: str) -> tuple[ScannerView, ...]:
-    """The scanners that are not this desk's, and have read a slip that is not entered yet."""
-    last_scans = {scan.source: scan for scan in snapshot.scans if not scan.problem}
-    return tuple(
-        ScannerView(scan, is_claimed=owner is not None)
-        for source, scan in sorted(last_scans.items())
-        if (owner := snapshot.controls.desk_of(source)) != desk
-    )
 
 
 def _with_turns(view: DeskView, game: Game, shown_turn: int | None) -> DeskView:
