@@ -89,7 +89,7 @@ def photographs(writers: Writers, slips: int, chance: Random) -> Iterator[tuple[
             kind = chance.choices(list(KINDS), list(KINDS.values()))[0]
             filled, code = fill(kind, move, chance), SlipCode(player, turn)
             cases.append(Case(code, kind, move, filled.truth, referee))
-            papers.append(writers.fill_in(code, filled.boxes, filled.lines, chance))
+            papers.append(writers.any(chance).fill_in(code, filled.boxes, filled.lines, chance))
         yield photograph(papers, chance), cases
 
 
