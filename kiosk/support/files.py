@@ -1,4 +1,4 @@
-"""Where the kiosk keeps things, and writing a file so that a power cut cannot leave half of it."""
+"""The data folder; reading a file within a limit; writing one safely against a power cut."""
 
 import fcntl
 import os
@@ -99,12 +99,12 @@ class DataFolder:
 
 
 def typed_path(text: str) -> Path:
-    """With ~ for the home folder. Unlike pathlib, this takes any text, such as "~list"."""
+    """A path that someone typed, with ~/ for the home folder. `expanduser` fails on "~list"."""
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
 
 
 def printable(name: str) -> str:
-    """A file's name need not be UTF-8."""
+    """A file's name as text that can be shown, also if the name is not valid UTF-8."""
     return os.fsencode(name).decode(errors="replace")
 
 
@@ -139,7 +139,7 @@ def copy_whole(source: Path, path: Path) -> None:
 def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """As `write_whole`, for content that comes in parts."""
     if path.exists() and not path.is_file():
-        # A device or a pipe must not be replaced; a folder is refused by this.
+        # Write straight to a device or a pipe, which must not be replaced. A folder fails here.
         with path.open("wb") as file:
             yield file
         return

@@ -203,6 +203,8 @@ def _serve(pipe: Connection, limits: Limits) -> None:
 
 
 def _limit_memory(size: int) -> None:
+    # numpy, which openpyxl loads too, would reserve memory for a thread on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Only Linux counts all of a process's allocations against this limit.
     if sys.platform == "linux":
         _soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
