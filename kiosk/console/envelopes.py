@@ -1,4 +1,4 @@
-"""From the JSON that a page or the wall sends to a request for the hall."""
+"""Turns the JSON that a page or the wall sends into a request for the hall."""
 
 from dataclasses import replace
 from typing import Annotated, TypeVar

@@ -15,7 +15,7 @@ from kiosk.support.errors import KioskError
 
 def page_routes(services: Services) -> Blueprint:
     access = services.access
-    pages = entrance(access, lambda problem: render_template("login.html", problem=problem))
+    pages = login_routes(access, lambda problem: render_template("login.html", problem=problem))
 
     @pages.get("/")
     def home() -> str:
@@ -35,7 +35,7 @@ def page_routes(services: Services) -> Blueprint:
     return pages
 
 
-def entrance(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
+def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
     """The login and the fonts, which are also needed when the kiosk cannot start.
 
     `ask_again` is given the reason why a PIN was refused, and returns the page to show.

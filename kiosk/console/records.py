@@ -25,7 +25,7 @@ def record_routes(services: Services) -> Blueprint:
 
     @records.get(f"{_GAME}/<any(grid, words, history):name>")
     @records.get(f"{_GAME}/", defaults={"name": "grid"})
-    def whole(game: int, name: str) -> ResponseReturnValue:
+    def whole_game(game: int, name: str) -> ResponseReturnValue:
         if (found := hall.jury.game(game)).rules.classic:
             return redirect(
                 f"/classic/games/{game}" if found.phase is Phase.FINISHED else "/classic/"

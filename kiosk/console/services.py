@@ -24,7 +24,8 @@ class Services:
     picture_of: Callable[[WallView], bytes]
     data: DataFolder
     settings: Callable[[], Settings]
-    # By keys such as "game.words". They are saved and take effect, or KioskError is raised.
+    # Saves and applies settings, given by keys such as "game.words". Raises KioskError for a
+    # wrong one.
     change_settings: Callable[[Mapping[str, object]], None]
 
     def findings(self) -> list[Finding]:

@@ -33,7 +33,7 @@ class PlayForm(CommandForm):
 
 class _ExchangeForm(CommandForm):
     type: Literal["exchange"]
-    # How many, or which.
+    # The number of tiles to exchange, or their letters.
     tiles: Text
     rack: Text = ""
 

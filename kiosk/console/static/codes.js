@@ -1,6 +1,6 @@
 // What a scanner in keyboard mode types. kiosk/slips/code.py defines a slip's code.
 
-// A slip's code has eight digits, and the codes on the leader's card have six.
+// A slip's code has eight digits, and the codes on the scan card have six.
 const CODE = /(\d{8}|\d{6})$/;
 // What the digit keys type on Belgian and French AZERTY layouts.
 const AZERTY = {

@@ -4,6 +4,7 @@ const PATIENCE_MILLISECONDS = 5000;
 
 const REPEAT_MILLISECONDS = 30_000;
 
+// The last command that was sent, as long as the kiosk has not answered it.
 let unanswered = null;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -40,8 +41,8 @@ export const post = (url, body) =>
 
 /** `seen` has the game and the step that the command was meant for; `by` an author and a reason. */
 export async function send(command, { game, step }, by = null) {
-  // A command that got no answer may have been saved all the same, so a prompt repeat keeps its
-  // id. Later, the same command is meant anew.
+  // A command that got no answer may have been saved all the same. If it is repeated soon, it
+  // keeps its id, so that the kiosk does not carry it out twice.
   const key = JSON.stringify([game, command.turn ?? step, command]);
   const isRepeat =
     unanswered?.key === key && performance.now() - unanswered.at < REPEAT_MILLISECONDS;
@@ -56,6 +57,7 @@ export async function send(command, { game, step }, by = null) {
   return reply;
 }
 
+/** Shows a reply in an element, in the colour of its outcome. Null empties the element. */
 export function tell(element, reply) {
   element.textContent = reply?.text ?? "";
   element.className = `reply ${reply?.outcome || reply?.answer || ""}`;

@@ -99,7 +99,7 @@ async function takeSlip(slip) {
   startSlip();
 }
 
-/** Any other code goes to the hall: the leader's card, or between games a slip as attendance. */
+/** Any other code goes to the hall: the scan card, or between games a slip as attendance. */
 async function takeCode(code) {
   const slip = readSlipCode(code);
   if (slip && view?.scene !== "idle") return takeSlip(slip);

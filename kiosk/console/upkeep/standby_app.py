@@ -9,7 +9,7 @@ from jinja2 import StrictUndefined
 
 from kiosk.console.access import Access
 from kiosk.console.access.guards import guard, is_logged_in
-from kiosk.console.pages import entrance
+from kiosk.console.pages import login_routes
 from kiosk.console.upkeep.backups import backup_named, keep_upload
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError, explain
@@ -58,7 +58,7 @@ def _pages(failure: FailedStart, data: DataFolder, access: Access) -> Blueprint:
             asks_about_empty=asks_about_empty,
         )
 
-    pages = entrance(access, page)
+    pages = login_routes(access, page)
 
     @pages.get("/")
     def home() -> str:
