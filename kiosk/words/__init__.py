@@ -1,1 +1,1 @@
-"""Reading word lists and keeping the ones that games were played with."""
+"""Word lists: the kiosk's own and the imported ones, and finding words in them."""

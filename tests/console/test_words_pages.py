@@ -8,10 +8,14 @@ from playwright.sync_api import expect
 
 from kiosk.club.rulings import club_rulings
 from kiosk.console.words.import_jobs import ImportJobs
+from kiosk.engine import commands
+from kiosk.hall.requests import StartGame, Typed
 from kiosk.support.errors import KioskError
 from kiosk.words.importing import NewList, import_list
 from kiosk.words.library import Library
+from kiosk.words.options import ReadingOptions
 from tests.browsing import assert_accessible, console_page
+from tests.console.jurors import at_the_desk, do
 from tests.running import Client, simulated_kiosk
 
 
@@ -143,3 +147,18 @@ def test_the_jury_rules_on_all_words_of_a_paper_game_and_the_club_remembers(kios
         page.wait_for_url("**?saved")
     remembered = {each.word: each.accepted for each in club_rulings(data)}
     assert remembered == {"KTA": True, "ALKST": False, "LEA": False, "KASTELF": True}
+
+
+def test_the_desk_takes_a_joined_word_as_it_is_written(data):
+    import_list(data, NewList("own", {Path("a.txt"): b"mama's\n"}, ReadingOptions(joined=True)))
+    with simulated_kiosk(data, words="own") as kiosk:
+        do(kiosk, StartGame(), Typed("MAMASEN"), commands.StartClock(1), commands.EndTime(1))
+        with at_the_desk(kiosk) as juror:
+            juror.type("1\n")
+            juror.box("word").fill("mama's")
+            juror.box("square").fill("H8")
+            juror.box("direction").fill("H")
+            juror.sees("MAMAS H8 H")
+            juror.press("Enter")
+            juror.has_filed({(1, 1): "MAMAS H8 H"})
+        assert kiosk.hall.game.turns[0].verdicts[1].points == 24

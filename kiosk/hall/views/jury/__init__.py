@@ -9,6 +9,7 @@ from kiosk.engine.classic.table import played
 from kiosk.engine.commands import Command
 from kiosk.engine.decide import decide
 from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.joined_words import as_laid
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.looking_up import look_up
@@ -89,7 +90,7 @@ class Jury:
         game = self.game(game_id)
         turn = game.turn(turn_id)
         legal = self._moves.legal(game, turn)
-        found = picks(turn, legal, points, letters, PICKS)
+        found = picks(turn, legal, points, as_laid(letters, game.word_list), PICKS)
         return PickListView(
             tuple(self._judged(game, turn, move, seen) for move, seen in found),
             is_searching=legal is None,
@@ -105,6 +106,7 @@ class Jury:
 
     def try_move(self, game_id: int, turn_id: int, move: Move) -> MoveView:
         game = self.game(game_id)
+        move = move._replace(word=as_laid(move.word, game.word_list))
         return self._judged(game, game.turn(turn_id), move)
 
     def best_moves(self, game_id: int, turn_id: int) -> tuple[MoveView, ...]:
@@ -115,7 +117,9 @@ class Jury:
         )
 
     def word(self, game_id: int, word: str) -> WordView:
-        game = self._knowing(self.game(game_id), [word])
+        game = self.game(game_id)
+        word = as_laid(word, game.word_list)
+        game = self._knowing(game, [word])
         return word_views(game, [word], game.turns)[0]
 
     def preview(self, game_id: int, command: Command) -> PreviewView:
