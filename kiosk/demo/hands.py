@@ -18,6 +18,7 @@ from kiosk.support.presses import HOLD_SECONDS, Button
 from kiosk.views.box import BoxView
 
 PATIENCE_SECONDS = 60
+_READING_SECONDS = 1
 
 
 class Hands:
@@ -72,6 +73,7 @@ class Hands:
         """For the pending slip. If the kiosk knows no move for them, the jury insists."""
         self.scan_card(*str(points), *(BLANK if asks else ""), CardCommand.ENTER)
         if self.box.mark == "question":
+            self.pass_time(_READING_SECONDS)
             self.scan_card(CardCommand.ENTER)
 
     def spell(self, move: Move, axis: Axis, space: str = "") -> None:

@@ -6,7 +6,13 @@ from kiosk.engine import commands
 from kiosk.engine.analysis.openness import suggest
 from kiosk.engine.drawing import draw_rack
 from kiosk.engine.game import Game
-from kiosk.engine.standings import best_valid_score, equal_best, preference, ranked_moves
+from kiosk.engine.standings import (
+    best_valid_score,
+    equal_best,
+    highest_players,
+    preference,
+    ranked_moves,
+)
 from kiosk.hall.moves import MoveFinder
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -31,5 +37,9 @@ def top(game: Game, moves: MoveFinder) -> commands.LayWord:
         raise KioskError(_("No word can be laid with this rack; cancel the turn."))
     if best.score < best_valid_score(turn):
         # The engine would refuse too, but its message has the points, and the wall shows this one.
-        raise KioskError(_("The jury must spell the word of the highest slip."))
+        advice = _(
+            "The slip of player {player} beats the top. Scan it, and give its move.",
+            player=highest_players(turn)[0],
+        )
+        raise KioskError(advice)
     return commands.LayWord(turn.id, best.move)

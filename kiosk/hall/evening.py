@@ -2,7 +2,7 @@
 
 import uuid
 from collections import OrderedDict
-from collections.abc import Container
+from collections.abc import Collection
 from functools import partial
 
 from kiosk.engine import commands, events
@@ -145,7 +145,7 @@ class Evening:
             known_scores=self._known_scores,
         )
 
-    def _known_scores(self, turn: Turn) -> Container[int] | None:
+    def _known_scores(self, turn: Turn) -> Collection[int] | None:
         legal = self.moves.legal(self._recorder.playing(), turn)
         return legal.by_score if legal else None
 

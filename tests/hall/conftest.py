@@ -106,6 +106,10 @@ class Club:
         self.scan(player, turn)
         return self.type(f"{line}\n")
 
+    def insist(self):
+        self.wait(1)
+        return self.type("\n")
+
     def points(self, turn=1):
         verdicts = self.game.turn_numbered(turn).verdicts
         return {player: verdict.points for player, verdict in verdicts.items()}

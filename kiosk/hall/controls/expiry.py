@@ -50,6 +50,7 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
         page=first_page(game),
         menu=None,
         refused_line="",
+        mismatch=None,
         has_begun_rack=False,
     )
 

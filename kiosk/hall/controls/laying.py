@@ -10,7 +10,17 @@ from kiosk.engine.moves import Placement
 from kiosk.hall.controls import questions
 from kiosk.hall.controls.entries import read_move
 from kiosk.hall.controls.slips import whose
-from kiosk.hall.controls.state import Action, Question, Result, Situation, State, ask, do, refuse
+from kiosk.hall.controls.state import (
+    Action,
+    AnsweredBy,
+    Question,
+    Result,
+    Situation,
+    State,
+    ask,
+    do,
+    refuse,
+)
 from kiosk.support.i18n import _
 
 
@@ -57,6 +67,9 @@ def enter(state: State, text: str, game: Game, at: Situation) -> Result:
         return refuse(state, _("That word is not allowed."), at.now)
     if not spelled.is_highest:
         return refuse(state, _("A slip scores more than that word."), at.now)
+    if _is_below_the_top(spelled, at):
+        asked = _("In this game the computer's top is laid. Lay this lower word all the same?")
+        return ask(state, Question(asked, _laying(spelled), None, AnsweredBy.BUTTONS), at.now)
     return do(state, _laying(spelled), at.now)
 
 
@@ -74,7 +87,7 @@ def _is_on_a_slip(verdict: Verdict, turn: Turn) -> bool:
 
 
 def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situation) -> Result:
-    """A difference is a typing error or the jury's mistake, and only the jury can tell which."""
+    """A difference is a typing error or the jury's mistake. Spelling it twice tells which."""
     verdict = spelled.verdict
     if verdict.potential == spelled.turn.verdicts[owner].points:
         return do(state, _laying(spelled), at.now)
@@ -84,13 +97,25 @@ def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situati
         problem = _("That word is not allowed.")
     else:
         problem = _("That move does not score the slip's points.")
-    who = whose(spelled.game, spelled.turn, owner)
-    text = " ".join((who, problem, _("Does the slip really say that?")))
+    if state.mismatch != verdict.slip.move:
+        state = replace(state, mismatch=verdict.slip.move)
+        return refuse(state, problem + " " + _("Spell it once more, as on the slip."), at.now)
+    if verdict.potential == 0:
+        asked = _("Give this slip no points?")
+    else:
+        asked = _("Let the kiosk's count hold?")
     if verdict.potential > 0 and spelled.is_highest:
         insisting = _laying(spelled)
     else:
         insisting = _next_highest(spelled.filling_in)
-    return ask(state, Question(text, insisting, on_buttons=True, enter_says_yes=False))
+    text = " ".join((whose(spelled.game, spelled.turn, owner), problem, asked))
+    return ask(state, Question(text, insisting, answered_by=AnsweredBy.BUTTONS), at.now)
+
+
+def _is_below_the_top(spelled: _Spelled, at: Situation) -> bool:
+    if not spelled.game.rules.lays_top or spelled.game.scripted:
+        return False
+    return spelled.verdict.potential < max(at.known_scores(spelled.turn) or (), default=0)
 
 
 def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
@@ -110,12 +135,14 @@ def _about(
 ) -> Question:
     # A word that no slip has is not refused for good: the leader may just have mistyped it.
     refusing = (questions.ruling(word, False), *spelled.filling_in)
+    text = questions.is_it_good(word, placement.words)
+    if spelled.owner is not None:
+        text = f"{whose(spelled.game, spelled.turn, spelled.owner)} {text}"
     return Question(
-        questions.is_it_good(word, placement),
+        text,
         yes=_laying(spelled, (*accepted, word)),
-        no=_next_highest(refusing) if spelled.is_on_a_slip else None,
-        on_buttons=True,
-        enter_says_yes=False,
+        no=replace(_next_highest(refusing), ruled=word) if spelled.is_on_a_slip else None,
+        answered_by=AnsweredBy.BUTTONS,
     )
 
 

@@ -10,6 +10,7 @@ from kiosk.hall import requests
 from kiosk.hall.controls import buttons, inputs, laying, menu, questions, racks, scanners, slips
 from kiosk.hall.controls.state import (
     Action,
+    AnsweredBy,
     Result,
     Situation,
     State,
@@ -31,6 +32,10 @@ _CARD_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
 # Some scanners end a code with two Enters. The second would submit the first digit of the points.
 _DOUBLE_ENTER_SECONDS = 0.1
+# An Enter this soon after an objection is the first one again: nobody has read the question yet.
+_READING_SECONDS = 0.5
+# A YES this soon after an answer is the same scan again, and does not start anything new.
+_REPEATED_ANSWER_SECONDS = 3
 
 _NAMED_KEYS = {
     presses.BACKSPACE: CardCommand.ERASE_TILE,
@@ -84,6 +89,9 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
         return _refuse_code(state, at)
     if at.in_play is None:
         return do(state, Action(MarkPresent(code.player)), at.now)
+    if racks.is_half_done(state, at.in_play):
+        busy = refuse(state, _("A rack is being entered. Finish or erase it first."), at.now)
+        return Result(replace(busy.state, line=state.line))
     # A desk may still take this scan, and so claim the scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
@@ -136,6 +144,8 @@ def _command(state: State, command: CardCommand, at: Situation) -> Result:
             return Result(state)
         case CardCommand.YES | CardCommand.NO if state.question:
             return questions.answer(state, command is CardCommand.YES, at)
+        case CardCommand.YES if at.now - state.question_at < _REPEATED_ANSWER_SECONDS:
+            return Result(state)
     return _jury_command(state, command, at)
 
 
@@ -191,7 +201,8 @@ def _enter(state: State, at: Situation) -> Result:
     if state.menu:
         return menu.enter(state, state.menu, text, at)
     if not text:
-        if state.question and state.question.enter_says_yes:
+        is_objection = state.question and state.question.answered_by is AnsweredBy.ENTER
+        if is_objection and at.now - state.question_at >= _READING_SECONDS:
             return questions.answer(state, True, at)
         return Result(state)
     # Typing something else is an answer too: the entry that was asked about is dropped.

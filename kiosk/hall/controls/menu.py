@@ -1,4 +1,4 @@
-"""Moving through the box's menu. Its screens are in `menu_screens.py`."""
+"""Moving through the box's menu. Its screens are in `menu_screens.py` and `menu_game.py`."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ _ITEM_DIGITS = 2
 def open_main(state: State, at: Situation) -> Result:
     if at.clock_is_running:
         return refuse(state, _("The menu does not open while the clock runs."), at.now)
-    return _show(state, menu_screens.main_menu(at))
+    return _show(state, menu_screens.main_menu(state, at))
 
 
 def open_date(state: State, at: Situation) -> Result:
@@ -41,7 +41,7 @@ def press(state: State, button: Button, at: Situation) -> Result:
     if button is Button.NEXT:
         return enter(state, menu, state.line.strip(), at)
     if button is Button.BACK:
-        return _show(state, None if menu.is_main else menu_screens.main_menu(at))
+        return _show(state, None if menu.is_main else menu_screens.main_menu(state, at))
     if not menu.items:
         return Result(state)
     selected = (menu.selected + (1 if button is Button.VIEW else -1)) % len(menu.items)

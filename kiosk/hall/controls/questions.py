@@ -1,10 +1,14 @@
 """Answering the question that is open, and asking about a word that the list lacks."""
 
+from dataclasses import replace
+
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
-from kiosk.engine.moves import Placement
+from kiosk.engine.judging import Outcome, Verdict
+from kiosk.engine.vocabulary import Vocabulary, WordStatus
 from kiosk.hall.controls.state import (
     Action,
+    AnsweredBy,
     Question,
     Result,
     Situation,
@@ -21,6 +25,7 @@ def answer(state: State, is_yes: bool, at: Situation) -> Result:
     if state.question is None:
         return Result(state)
     action = state.question.yes if is_yes else state.question.no
+    state = replace(state, question_at=at.now)
     if action is None:
         return Result(without_question(state).without_line())
     return do(state, action, at.now)
@@ -40,13 +45,16 @@ def by_the_box() -> Signature:
     return Signature(_("Jury"), _("Entered at the box"))
 
 
-def ruling(word: str, accepted: bool) -> commands.RuleOnWord:
+def ruling(word: str, accepted: bool | None) -> commands.RuleOnWord:
     return commands.RuleOnWord(word, accepted, by=by_the_box())
 
 
-def is_it_good(word: str, placement: Placement) -> str:
-    """The question about a word that the list lacks. It names no word, since the room reads it."""
-    main_word, *cross_words = placement.words
+def is_it_good(word: str, formed: tuple[str, ...]) -> str:
+    """The question about one of the words that a move forms, the main word being the first.
+
+    It names no word, since the room reads it.
+    """
+    main_word, *cross_words = formed
     if word == main_word:
         text = _("The list lacks this word.")
     elif len(cross_words) == 1:
@@ -58,17 +66,23 @@ def is_it_good(word: str, placement: Placement) -> str:
     return text + " " + _("Is the word good?")
 
 
-def about_words(
-    whose: str, words: tuple[str, ...], placement: Placement, on_buttons: bool
-) -> Question:
-    """Asks about each of these words of a slip in turn, until one is refused."""
-    word, *others = words
-    following = about_words(whose, tuple(others), placement, on_buttons) if others else None
-    saved = _("The ruling is saved.")
-    return Question(
-        f"{whose} {is_it_good(word, placement)}",
-        yes=Action(ruling(word, True), saved, question=following),
-        no=Action(ruling(word, False), saved),
-        on_buttons=on_buttons,
-        enter_says_yes=False,
-    )
+def about_slip(
+    whose: str, verdict: Verdict, vocabulary: Vocabulary, answered_by: AnsweredBy
+) -> Question | None:
+    """Asks about each word of the slip that waits for a ruling, until one is refused."""
+    slip = verdict.slip
+    formed = verdict.placement.words if verdict.placement else (slip.word.upper(),)
+    waiting = list(verdict.words_at_fault) if verdict.outcome is Outcome.DOUBTFUL else []
+    # A "?" needs its answer also when the slip scores nothing.
+    is_asked = slip.asks and slip.word.isalpha()
+    if is_asked and not waiting and vocabulary.status(formed[0]) is WordStatus.DOUBTFUL:
+        waiting = [formed[0]]
+    question, saved = None, _("The ruling is saved.")
+    for word in reversed(waiting):
+        question = Question(
+            f"{whose} {is_it_good(word, formed)}",
+            yes=Action(ruling(word, True), saved, ruled=word, question=question),
+            no=Action(ruling(word, False), saved, ruled=word),
+            answered_by=answered_by,
+        )
+    return question

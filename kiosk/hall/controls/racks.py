@@ -23,6 +23,12 @@ def is_being_typed(state: State, game: Game) -> bool:
     return any(map(are_tiles, state.line))
 
 
+def is_half_done(state: State, game: Game) -> bool:
+    """Whether a slip's scan would cost the leader tiles. One typed letter may be a stray key."""
+    is_stray_key = len(state.line) == state.keyed == 1
+    return is_being_typed(state, game) and are_tiles(state.line) and not is_stray_key
+
+
 def tiles_so_far(state: State, game: Game) -> str:
     """For the wall. They are sorted, in case the line is somebody's word and not a rack."""
     if not is_being_typed(state, game):
@@ -54,4 +60,12 @@ def enter(state: State, game: Game, at: Situation) -> Result:
         rack = parse_rack(state.line, game.rules)
     except RefusedError as error:
         return refuse(state, explain(error), at.now)
+    if state.last_slip and _spells_a_word(rack, at):
+        # It may be the word of a slip whose scan failed, and the wall shows a rack in its order.
+        rack = "".join(sorted(rack))
     return do(state, Action(commands.DrawRack(game.next_number, rack)), at.now)
+
+
+def _spells_a_word(rack: str, at: Situation) -> bool:
+    """Its last tile may be a "?", or the letter of the word's square."""
+    return rack in at.word_list or rack[:-1] in at.word_list

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from kiosk.engine import commands
 from kiosk.engine.duplicate.slips import gives_its_word, turn_being_judged
-from kiosk.engine.game import Game, Turn
+from kiosk.engine.game import Absence, Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge
 from kiosk.hall.controls import questions
 from kiosk.hall.controls.entries import read_points, read_slip
 from kiosk.hall.controls.state import (
     Action,
+    AnsweredBy,
     LastSlip,
     PendingSlip,
     Question,
@@ -24,6 +25,9 @@ from kiosk.hall.controls.state import (
 )
 from kiosk.support.i18n import _
 
+# A move that is typed this long after a slip's scan may be meant as the word to lay.
+_FORGOTTEN_SECONDS = 45
+
 
 def reads_as_points(text: str) -> bool:
     return read_points(text) is not None
@@ -34,17 +38,20 @@ def whose(game: Game, turn: Turn, player: int) -> str:
     return _("Player {player}, turn {number}:", player=named, number=turn.number)
 
 
-def take(state: State, turn_number: int, player: int, game: Game, at: Situation) -> Result:
+def take(
+    state: State, turn_number: int, player: int, game: Game, at: Situation, by_number: bool = False
+) -> Result:
     """A slip's code was scanned or typed."""
     if problem := _why_no_slips(game, turn_number):
         # The slip before must not get the points that are typed for this one.
         return refuse(replace(state, pending=None, is_pile=False), problem, at.now)
     turn, dropped = game.turn_numbered(turn_number), state.pending
-    pending = PendingSlip(turn.id, player)
+    pending = PendingSlip(turn.id, player, by_number=by_number, since=at.now)
     if dropped and (dropped.turn_id, dropped.player) == (turn.id, player):
-        return Result(state)
+        return Result(replace(state, pending=replace(dropped, since=at.now)))
+    is_unfinished = _is_unfinished(state, game)
     state = replace(without_question(state).without_line(), pending=pending, feedback=None)
-    if dropped and dropped.player not in game.turn(dropped.turn_id).verdicts:
+    if dropped and is_unfinished:
         lacking = _("The slip of player {player} was not entered.", player=dropped.player)
         return refuse(replace(state, is_pile=False), lacking, at.now)
     return _add_to_pile(state, pending, game, at) if state.is_pile else Result(state)
@@ -62,7 +69,7 @@ def enter_number(state: State, text: str, game: Game, at: Situation) -> Result:
         # It may be the points of a slip whose scan failed, so it does not make a new player.
         advice = _("No player has that number. Scan the slip, or type all 8 digits of its code.")
         return refuse(state, advice, at.now)
-    return take(state, turn.number, int(text), game, at)
+    return take(state, turn.number, int(text), game, at, by_number=True)
 
 
 def enter(state: State, pending: PendingSlip, text: str, game: Game, at: Situation) -> Result:
@@ -73,8 +80,13 @@ def enter(state: State, pending: PendingSlip, text: str, game: Game, at: Situati
     if not slip.is_points_only:
         state = replace(state, is_pile=False)
     action = _entering(slip, pending, game, at)
-    if objection := _objection(slip, pending, game, at):
-        return ask(state, Question(objection, action))
+    doubts = _doubts(slip, pending, game, at)
+    if state.is_pile:
+        # The scan of the slip that these points are for may have failed.
+        doubts.append(_("This changes the points of the last slip and of the pile."))
+    if doubts:
+        objection = " ".join([*doubts, _("Enter it all the same?")])
+        return ask(state, Question(objection, action), at.now)
     return do(state, action, at.now)
 
 
@@ -94,6 +106,16 @@ def correct_last(state: State, at: Situation) -> Result:
     return do(replace(state, is_pile=False), Action(pending=pending), at.now)
 
 
+def _is_unfinished(state: State, game: Game) -> bool:
+    """Whether the pending slip still lacks its points, or was being given other ones."""
+    pending = state.pending
+    if pending is None:
+        return False
+    if state.line or state.question or pending.is_correction:
+        return True
+    return pending.player not in game.turn(pending.turn_id).verdicts
+
+
 def _why_no_slips(game: Game, number: int) -> str:
     if game.rules.classic:
         return _("That does not belong in this kind of game.")
@@ -111,12 +133,13 @@ def _add_to_pile(state: State, pending: PendingSlip, game: Game, at: Situation) 
     """A slip of another turn, or a second slip, ends the pile and waits for its own points."""
     last = state.last_slip
     if last and last.turn_id == pending.turn_id:
-        slip = Slip(paper_points=last.points)
+        entering = _entering(Slip(paper_points=last.points), pending, game, at)
         earlier = game.turn(pending.turn_id).verdicts.get(pending.player)
-        if earlier is None or earlier.slip.paper_points == last.points:
-            return do(
-                state, _entering(earlier.slip if earlier else slip, pending, game, at), at.now
-            )
+        if earlier is None:
+            return do(state, entering, at.now)
+        if earlier.slip.paper_points == last.points:
+            # The scanner read the same slip twice.
+            return do(state, replace(entering, command=None), at.now)
     return refuse(replace(state, is_pile=False), _("This slip ends the pile."), at.now)
 
 
@@ -127,20 +150,21 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
         slip = replace(slip, asks=slip.asks or earlier.slip.asks)
     # Only a second slip goes into the game's history; a typing error is not worth a line there.
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
-    command = commands.EnterSlip(turn.id, player, slip, replace=earlier is not None, by=by)
+    command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
+    if game.is_absent(player, turn.number):
+        is_back = commands.MarkAbsence(player, Absence(turn.number, None, absent=False))
+        command = commands.Several((command, is_back))
     who = whose(game, turn, player)
     text = who + " " + _("the slip is in.")
     if turn.number > 1 and player not in game.players:
         text += " " + _("This is a new player; is the number right?")
-    verdict = _verdict(slip, turn, game, at)
-    question = None
-    if verdict.outcome is Outcome.DOUBTFUL and verdict.placement:
-        question = questions.about_words(who, verdict.words_at_fault, verdict.placement, False)
+    verdict, vocabulary = _verdict(slip, turn, game, at), game.vocabulary(at.word_list)
+    question = questions.about_slip(who, verdict, vocabulary, AnsweredBy.NOTHING_ELSE)
     return Action(command, text, LastSlip(turn.id, player, slip.paper_points), question=question)
 
 
-def _objection(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> str:
-    """What the jury should look at before it insists; empty if there is nothing."""
+def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list[str]:
+    """What the jury should look at before it insists."""
     turn = game.turn(pending.turn_id)
     earlier = turn.verdicts.get(pending.player)
     doubts = []
@@ -153,7 +177,13 @@ def _objection(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> s
         is_different = _verdict(slip, turn, game, at).potential != earlier.points
         if is_different and not pending.is_correction:
             doubts.append(_("That move does not score the slip's points."))
-    return " ".join([*doubts, _("Enter it all the same?")]) if doubts else ""
+    if pending.by_number and slip.paper_points == pending.player:
+        # After a scan that failed, points are read as a player's number, and then typed again.
+        doubts.append(_("Those points are the player's number too."))
+    is_forgotten = at.now - pending.since > _FORGOTTEN_SECONDS
+    if slip.word and is_forgotten and game.phase is Phase.COLLECTING:
+        doubts.append(_("This goes on the slip that was scanned earlier, and is not laid."))
+    return doubts
 
 
 def _is_known_score(points: int, scores: Container[int], turn: Turn) -> bool:

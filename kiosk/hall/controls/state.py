@@ -4,12 +4,14 @@ Every text in here may go on the wall. None may hold a slip's word or points.
 """
 
 import math
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Collection, Container, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import Enum, auto
 from typing import NamedTuple
 
 from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.moves import Move
 from kiosk.hall.machine import MachineState
 from kiosk.hall.requests import Command
 from kiosk.support.presses import Button
@@ -36,7 +38,7 @@ class Situation:
     machine: MachineState
     word_list: Container[str]
     # The scores of a turn's known moves, or None while the search is not done.
-    known_scores: Callable[[Turn], Container[int] | None]
+    known_scores: Callable[[Turn], Collection[int] | None]
 
     @property
     def in_play(self) -> Game | None:
@@ -49,6 +51,9 @@ class PendingSlip:
     player: int
     # The jury asked to correct this slip, so it is not asked whether to replace it.
     is_correction: bool = False
+    # It was not scanned: the player's own number was typed.
+    by_number: bool = False
+    since: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -67,9 +72,21 @@ class Action:
     # Shown with a tick once the command has been carried out.
     text: str = ""
     entered: LastSlip | None = None
+    ruled: str = ""
     # A slip that then waits for its points, or a question that is asked next.
     pending: PendingSlip | None = None
     question: "Question | None" = None
+
+
+class AnsweredBy(Enum):
+    """YES and NO, from the card or the keys, answer any question. This says what else does."""
+
+    # An objection to an entry. Enter insists.
+    ENTER = auto()
+    # A ruling on a slip's word. The buttons stay the leader's, who may press NEXT at any moment.
+    NOTHING_ELSE = auto()
+    # The room waits for the answer. NEXT is yes, and BACK is no.
+    BUTTONS = auto()
 
 
 @dataclass(frozen=True)
@@ -78,11 +95,11 @@ class Question:
     yes: Action
     # None: the entry is dropped, and can be typed again.
     no: Action | None = None
-    # NEXT and BACK answer it. A question about a slip leaves the buttons to the leader, who is
-    # not looking at it and may press NEXT at any moment.
-    on_buttons: bool = False
-    # Not for a ruling on a word, which one Enter too many must not give.
-    enter_says_yes: bool = True
+    answered_by: AnsweredBy = AnsweredBy.ENTER
+
+    @property
+    def on_buttons(self) -> bool:
+        return self.answered_by is AnsweredBy.BUTTONS
 
 
 @dataclass(frozen=True)
@@ -153,6 +170,12 @@ class State:
     last_slip: LastSlip | None = None
     is_pile: bool = False
     question: Question | None = None
+    # When a question last appeared or was answered. A key that is hit twice must count once.
+    question_at: float = -math.inf
+    # The word of the last ruling that was given at the box, which the menu can take back.
+    last_ruled: str = ""
+    # A word to lay that did not match its slip. The jury must spell it twice to insist.
+    mismatch: Move | None = None
     menu: Menu | None = None
     self_test: SelfTest | None = None
     feedback: Feedback | None = None
@@ -191,11 +214,13 @@ def do(state: State, action: Action, now: float) -> Result:
         accept(state, action.text, now).without_line(),
         pending=action.pending,
         last_slip=action.entered or state.last_slip,
+        last_ruled=action.ruled or state.last_ruled,
+        mismatch=None,
         question=None,
         menu=None,
     )
     if action.question:
-        state = ask(state, action.question).state
+        state = ask(state, action.question, now).state
     return Result(state, action.command, is_entry=True)
 
 
@@ -204,9 +229,11 @@ def accept(state: State, text: str, now: float) -> State:
     return replace(state, feedback=feedback)
 
 
-def ask(state: State, question: Question) -> Result:
+def ask(state: State, question: Question, now: float) -> Result:
     feedback = Feedback("question", question.text, math.inf)
-    return Result(replace(state.without_line(), question=question, feedback=feedback))
+    return Result(
+        replace(state.without_line(), question=question, question_at=now, feedback=feedback)
+    )
 
 
 def without_question(state: State) -> State:

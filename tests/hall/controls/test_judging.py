@@ -85,7 +85,7 @@ def test_points_that_no_known_move_scores_are_objected_to_and_the_jury_can_insis
     assert (club.give(1, "86").mark, club.points()) == ("question", {})
     club.type("28\n")
     club.give(2, "86")
-    club.type("\n")
+    club.insist()
     assert club.points() == {1: 28, 2: 86}
     assert club.chimes == ["question", "accepted"] * 2
 
@@ -163,7 +163,7 @@ def test_the_up_arrow_brings_a_refused_line_back(club):
 @pytest.mark.parametrize("key", ["+", "-"])
 def test_one_key_rules_on_a_slips_unlisted_word_but_enter_and_the_buttons_do_not(club, key):
     assert club.give(1, "FLAKS H8 H").mark == "question"
-    club.type("\n")
+    club.insist()
     club.press()
     assert club.game.rulings == {}
     club.type(key)
@@ -176,7 +176,8 @@ def test_a_pile_gives_each_next_scan_the_same_points_until_other_points_are_type
     assert club.type("*").is_pile
     for player in (2, 3, 3, 4):
         club.scan(player)
-    club.type("12\n")
+    assert club.type("12\n").mark == "question"
+    club.insist()
     club.scan(5)
     club.card(CardCommand.PILE)
     assert club.scan(6).pending.player == 6
@@ -206,7 +207,7 @@ def test_a_second_slip_is_asked_about_and_goes_into_the_history(club):
     club.give(1, "28")
     assert club.give(1, "28").mark == "accepted"
     assert (club.give(1, "12").mark, club.points()) == ("question", {1: 28})
-    club.type("\n")
+    club.insist()
     assert club.points() == {1: 12}
     assert [each.changes[0].before for each in club.game.corrections] == [28]
 
@@ -216,7 +217,7 @@ def test_a_slip_gets_its_word_later_and_then_the_kiosks_count_holds(club):
     club.give(2, "28")
     assert club.give(1, "TAFEL H8 H").mark == "accepted"
     assert club.give(2, "KAT H8 H").mark == "question"
-    club.type("\n")
+    club.insist()
     assert (club.points(), club.game.corrections) == ({1: 28, 2: 12}, ())
 
 
@@ -293,3 +294,44 @@ def test_a_slip_that_a_desk_enters_is_no_longer_pending_at_the_box(club):
     club.scan(1)
     club.enter(1, "KAT H8 H")
     assert club.wall.box.pending is None
+
+
+def test_enter_twice_in_a_hurry_does_not_insist(club):
+    club.give(1, "28")
+    club.give(1, "12\n")
+    club.give(2, "280\n")
+    assert club.points() == {1: 28}
+
+
+@pytest.mark.parametrize("keys", ["/12", "/", "*19\n"])
+def test_a_correction_that_is_left_for_the_next_slip_is_named(club, keys):
+    club.give(1, "28")
+    club.type(keys)
+    assert (club.scan(2).mark, club.points()) == ("refused", {1: 28})
+
+
+def test_points_that_are_typed_twice_after_a_failed_scan_are_asked_about(club):
+    club.ask(commands.EnterPlayer(12))
+    assert (club.type("12\n12\n").mark, club.points()) == ("question", {})
+
+
+def test_the_word_to_lay_does_not_go_to_a_forgotten_slip_unasked(club):
+    club.give(1, "28")
+    club.scan(2)
+    club.wait(100)
+    assert (club.type("TAFEL H8 H\n").mark, club.points()) == ("question", {1: 28})
+
+
+def test_a_question_mark_on_an_unlisted_word_without_a_square_gets_its_ruling(club):
+    assert club.give(1, "KAFTEL?").mark == "question"
+    club.type(ESCAPE)
+    club.choose("Rule on a word that waits")
+    club.press()
+    club.type("TAFEL H8 H\n")
+    assert club.wall.reports[0].asked_and_good == (1,)
+
+
+def test_yes_scanned_twice_does_not_also_say_that_the_highest_is_in(club):
+    club.give(1, "FLAKS H8 H")
+    club.card(CardCommand.YES, CardCommand.YES)
+    assert (club.game.rulings, club.game.turns[0].highest_is_in) == ({"FLAKS": True}, False)

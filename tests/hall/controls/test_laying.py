@@ -37,20 +37,21 @@ def test_next_does_not_lay_a_lower_word_or_the_top_when_the_highest_is_on_paper(
 
 @pytest.mark.parametrize("typo", ["TAFEL G8 H", "TAFEL A1 H", "FLETS D8 H"])
 def test_a_word_that_does_not_give_the_slips_points_is_not_laid_unasked(judged, typo):
-    assert judged.type(f"{typo}\n\n").mark == "question"
+    assert judged.type(f"{typo}\n\n").mark == "refused"
+    judged.press()
     assert (judged.wall.scene, judged.points()) == ("collecting", {1: 12, 2: 28})
     judged.type("TAFEL H8 H\n")
     assert judged.wall.maximum == 28
 
 
 def test_if_the_jury_miscounted_the_kiosks_count_holds(judged):
-    judged.type("FLETS D8 H\n")
+    judged.type("FLETS D8 H\n" * 2)
     judged.press()
     assert (judged.wall.maximum, judged.points()) == (32, {1: 12, 2: 32})
 
 
 def test_a_slip_that_turns_out_a_zero_makes_way_for_the_next_highest(judged):
-    judged.type("TAFEL A1 H\n")
+    assert judged.type("TAFEL A1 H\n" * 2).text.endswith("Give this slip no points?")
     judged.press()
     assert (judged.points(), judged.wall.box.highest.player) == ({1: 12, 2: 0}, 1)
 
@@ -162,3 +163,39 @@ def test_a_slow_finger_on_the_answer_does_nothing_more(judged):
     judged.wait(2)
     judged.ask(Press(Button.BACK, held=True))
     assert judged.wall.scene == "collecting"
+
+
+def test_a_ruling_by_mistake_is_taken_back_in_the_menu(judged):
+    judged.type("TEFAL H8 H\n")
+    judged.press(Button.BACK)
+    judged.choose("Take the last ruling back", "Yes")
+    judged.type("TEFAL H8 H\n")
+    judged.press()
+    assert (judged.wall.maximum, judged.points()) == (28, {1: 12, 2: 28})
+
+
+def test_where_the_top_is_laid_a_lower_word_is_asked_about_and_a_higher_slip_is_named(club):
+    club.boot(lays_top=True).collect()
+    assert (club.type("KAT H8 H\n").mark, club.wall.scene) == ("question", "collecting")
+    club.press(Button.BACK)
+    club.give(2, "280")
+    club.insist()
+    club.wait(5)
+    club.type("+")
+    assert "player 2 beats the top" in club.press().text
+
+
+def test_a_slips_scan_does_not_cost_the_leader_half_a_rack(judged):
+    judged.type("TAFEL H8 H\n")
+    judged.press()
+    judged.card(*"ENRS")
+    assert judged.scan(3).mark == "refused"
+    judged.card(*"TAO")
+    assert judged.game.turns[1].rack == "ENRSTAO"
+
+
+def test_a_slips_word_that_is_taken_for_a_rack_cannot_be_read_on_the_wall(judged):
+    judged.type("TAFEL H8 H\n")
+    judged.press()
+    judged.type("TAFELS?\n")
+    assert judged.game.turns[1].rack == "?AEFLST"

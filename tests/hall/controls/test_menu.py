@@ -172,3 +172,36 @@ def test_the_self_test_ends(club, end_it):
     end_it(club)
     club.press()
     assert club.wall.scene == "ready"
+
+
+def test_a_classic_game_is_ended_and_finished_at_the_box(club):
+    club.ask(StartGame(classic=("Simulated 1", "Simulated 2")))
+    club.type("TAFEL H8 H\n")
+    club.choose("End the game early", "Yes")
+    club.choose("Show the result without the tiles left", "Yes")
+    club.hold(Button.NEXT)
+    assert club.game.phase is Phase.FINISHED
+
+
+def test_the_slip_of_someone_who_does_not_play_is_removed_with_its_player(club):
+    play_a_turn(club)
+    club.give(7, "12")
+    club.choose("Remove the last slip", "Yes")
+    assert club.game.players == (1, 2)
+
+
+def test_a_player_who_has_left_is_not_waited_for_until_a_slip_of_theirs_comes(club):
+    play_a_turn(club)
+    club.collect("SNRDOIE")
+    club.give(1, "TAFELS H8 H")
+    club.type("TAFELS H8 H\n")
+    club.choose("A player has left", "Player 2", "Yes")
+    assert not club.wall.provisional
+    club.collect("ENRDOIE")
+    club.give(2, "0")
+    assert [club.game.is_absent(2, number) for number in (1, 2, 3, 4)] == [
+        False,
+        True,
+        False,
+        False,
+    ]

@@ -7,7 +7,7 @@ from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.standings import doubtful_words, missing_slips
 from kiosk.hall.controls import racks
-from kiosk.hall.controls.state import Menu, Question, SelfTest, State
+from kiosk.hall.controls.state import AnsweredBy, Menu, Question, SelfTest, State
 from kiosk.hall.steps import next_step
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
@@ -106,7 +106,7 @@ def _with_how_to_answer(question: Question) -> str:
     """Adds how to answer with card or keys. A question on the buttons has key hints instead."""
     if question.on_buttons:
         return question.text
-    if question.enter_says_yes:
+    if question.answered_by is AnsweredBy.ENTER:
         return question.text + " " + _("Then Enter; or else type it again.")
     return question.text + " " + _("Scan YES or NO, or press + or -.")
 

@@ -1,0 +1,130 @@
+"""What the box's menu offers for the game in play."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kiosk.engine import commands
+from kiosk.engine.classic.commands import SettleRacks
+from kiosk.engine.game import Absence, Game, Phase, Turn
+from kiosk.engine.standings import doubtful_words, missing_slips
+from kiosk.hall.controls import questions
+from kiosk.hall.controls.questions import by_the_box
+from kiosk.hall.controls.slips import whose
+from kiosk.hall.controls.state import Action, AnsweredBy, Item, LastSlip, Menu, Question, State
+from kiosk.hall.requests import Command
+from kiosk.hall.steps import duplicate, steps_of
+from kiosk.support.i18n import _, ngettext
+
+# With more players than this still owing a slip, the jury has not gone through the pile yet.
+_MOST_PLAYERS_LISTED = 40
+
+
+def game_items(state: State, game: Game) -> Iterator[Item]:
+    if game.phase is Phase.RESULT and not doubtful_words(game):
+        yield _finishing(game)
+    if steps_of(game) is duplicate:
+        yield from _slip_items(state, game)
+        yield from _turn_items(game)
+        warning = _("The result follows at once. A turn whose word is not laid does not count.")
+    else:
+        warning = ""
+    if game.phase is Phase.SETTLING:
+        warning = _("The tiles that are left can be counted only in the console.")
+        yield asking_first(_("Show the result without the tiles left"), warning, SettleRacks({}))
+    elif game.phase is not Phase.RESULT:
+        yield asking_first(_("End the game early"), warning, commands.EndGame(by=by_the_box()))
+
+
+def asking_first(label: str, warning: str, command: Command) -> Item:
+    """For what cannot be undone. "No" is selected, so pressing NEXT twice does nothing."""
+    choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command)))
+    return Item(label, partial(Menu, f"{label}?", warning, choices))
+
+
+def _slip_items(state: State, game: Game) -> Iterator[Item]:
+    if question := _first_waiting_word(game):
+        yield Item(_("Rule on a word that waits"), Action(question=question))
+    if game.phase is Phase.COLLECTING:
+        confirming = commands.ConfirmHighest(game.turns[-1].id)
+        yield Item(_("The highest slip is in"), Action(confirming, _("The highest slip is in.")))
+    if state.last_ruled in game.rulings and state.last_ruled not in game.words_laid:
+        withdrawing = questions.ruling(state.last_ruled, None)
+        warning = _("The word then waits for a ruling again.")
+        yield asking_first(_("Take the last ruling back"), warning, withdrawing)
+    last = state.last_slip
+    if last and last.player in game.turn(last.turn_id).verdicts:
+        yield _removing(last, game)
+    owing = missing_slips(game, game.laid_turns[-1]) if game.laid_turns else []
+    if 0 < len(owing) <= _MOST_PLAYERS_LISTED:
+        title = _("A player has left")
+        items = tuple(_leaving(player, game) for player in owing)
+        yield Item(title, partial(Menu, title, items=items))
+
+
+def _turn_items(game: Game) -> Iterator[Item]:
+    if game.turns and not game.turns[-1].cancelled:
+        turn = game.turns[-1]
+        yield asking_first(
+            _("Cancel turn {number}", number=turn.number),
+            _("It counts for nobody, and its tiles go back into the bag, also from the board."),
+            commands.CancelTurn(turn.id, by=by_the_box()),
+        )
+    if game.laid_turns:
+        items = tuple(map(_voiding, reversed(game.laid_turns)))
+        title = _("Void a turn")
+        yield Item(title, partial(Menu, title, _void_means(), items))
+
+
+def _removing(last: LastSlip, game: Game) -> Item:
+    """A player who joined the game with that slip alone leaves it again."""
+    turn, player = game.turn(last.turn_id), last.player
+    removals: list[commands.Command] = [commands.RemoveSlip(turn.id, player, by=by_the_box())]
+    slips = sum(player in each.verdicts for each in game.turns)
+    if slips == 1 and player in turn.newcomers and player in game.names:
+        removals.append(commands.RemovePlayer(player))
+    who = whose(game, turn, player).rstrip(":")
+    return asking_first(_("Remove the last slip"), who, commands.Several(tuple(removals)))
+
+
+def _leaving(player: int, game: Game) -> Item:
+    played = [turn.number for turn in game.turns if player in turn.verdicts]
+    first = max(played, default=0) + 1
+    label = " ".join((_("Player {number}", number=player), game.names.get(player, ""))).strip()
+    warning = _("No slip is expected from turn {number} on.", number=first)
+    absent = commands.MarkAbsence(player, Absence(first, None), by=by_the_box())
+    return asking_first(label, warning, absent)
+
+
+def _voiding(turn: Turn) -> Item:
+    command = commands.VoidTurn(turn.id, not turn.void, by=by_the_box())
+    if turn.void:
+        return asking_first(_("Count turn {number} again", number=turn.number), "", command)
+    return asking_first(_("Void turn {number}", number=turn.number), _void_means(), command)
+
+
+def _void_means() -> str:
+    return _("A void turn counts for nobody. Its word stays on the board.")
+
+
+def _finishing(game: Game) -> Item:
+    missing = sum(len(missing_slips(game, turn)) for turn in game.laid_turns)
+    if missing == 0:
+        return asking_first(_("Finish the game"), "", commands.FinishGame())
+    warning = ngettext(
+        "{count} slip is missing, and scores nothing.",
+        "{count} slips are missing, and score nothing.",
+        missing,
+    )
+    return asking_first(_("Finish with slips missing"), warning, commands.FinishGame())
+
+
+def _first_waiting_word(game: Game) -> Question | None:
+    """The latest turn's best slip first, since the room may be waiting for that one."""
+    for turn in reversed(game.turns):
+        if turn.is_annulled:
+            continue
+        for player, verdict in sorted(turn.verdicts.items(), key=lambda pair: -pair[1].potential):
+            who, vocabulary = whose(game, turn, player), game.recorded_vocabulary
+            if question := questions.about_slip(who, verdict, vocabulary, AnsweredBy.BUTTONS):
+                return question
+    return None
