@@ -9,9 +9,9 @@ from kiosk.engine.notation import parse_board, parse_rack
 from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import BLANK
 from kiosk.support.errors import KioskError, at_line
-from kiosk.support.files import MEGABYTE
+from kiosk.support.files import MEGABYTE, read_bytes
 from kiosk.support.i18n import _
-from kiosk.tables.textfiles import lines, read_text
+from kiosk.tables.textfiles import lines, tidied
 
 LARGEST_FILE = 100 * MEGABYTE
 MOST_LINES = 5_000_000
@@ -29,13 +29,19 @@ class Position:
 def read_positions(path: Path, rules: Rules) -> list[Position]:
     """Reads the whole file first, so that a bad line is reported before any answer is written."""
     positions, blanks = [], rules.tiles.full_bag()[BLANK]
-    for number, line in enumerate(lines(read_text(path, LARGEST_FILE), path, MOST_LINES), 1):
+    for number, line in enumerate(lines(_read_json_text(path), path, MOST_LINES), 1):
         if line.strip():
             with at_line(path, number):
                 positions.append(_position(line, number, rules, blanks))
     if not positions:
         raise KioskError(_("{file} holds no positions.", file=path))
     return positions
+
+
+def _read_json_text(path: Path) -> str:
+    """JSON is always Unicode, so it can do without the slower guessing that other files need."""
+    content = read_bytes(path, LARGEST_FILE)
+    return tidied(content.decode(json.detect_encoding(content), errors="replace"))
 
 
 def _position(line: str, number: int, rules: Rules, blanks: int) -> Position:

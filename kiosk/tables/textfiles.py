@@ -31,7 +31,6 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(content: bytes, path: Path) -> str:
-    """The text, with plain newlines and spaces, and without invisible characters."""
     if content.startswith((ZIP_START, OLD_OFFICE_START)):
         raise KioskError(_("{file} is a workbook or an archive; save it as text.", file=path))
     if content.startswith(_PDF_AND_RTF_STARTS):
@@ -42,7 +41,11 @@ def decode(content: bytes, path: Path) -> str:
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
     if found["encoding"] is None:
         raise KioskError(_("{file} is not a text file.", file=path))
-    text = content.decode(found["encoding"], errors="replace")
+    return tidied(content.decode(found["encoding"], errors="replace"))
+
+
+def tidied(text: str) -> str:
+    """With plain newlines and spaces, and without invisible characters."""
     for ending in _LINE_ENDINGS:
         text = text.replace(ending, "\n")
     return without_invisible(text.replace(_DOS_END_OF_FILE, ""))
