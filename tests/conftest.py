@@ -3,6 +3,7 @@ from unittest.mock import patch
 import pytest
 from flask import Flask
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 from jinja2 import FileSystemBytecodeCache
 
 from kiosk.cli import main
@@ -18,6 +19,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis mixes the constants of all imported modules into its examples, and has no setting to
+# stop that. A seeded test would then get other examples depending on the tests that ran before it.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture(autouse=True, scope="session")

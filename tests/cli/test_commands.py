@@ -129,8 +129,8 @@ def test_pin(cli, data, monkeypatch):
         (["demo", "--fast", "--out", "file"], "This is a file"),
         (["run", "--port", "99999"], "--port"),
         (["run", "--data", "file"], "This is a file"),
-        (["slips", "print", "--out", "."], "This is a folder"),
-        (["slips", "print", "--out", "file/slips.pdf"], "This is a file"),
+        (["slips", "print", "--players", "1", "--out", "."], "This is a folder"),
+        (["slips", "print", "--players", "1", "--out", "file/slips.pdf"], "This is a file"),
         (["slips", "print", "--out", "new.pdf", "--turns", "9-1"], "no range"),
     ],
 )
