@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.engine.board import Direction
+from kiosk.camera.recognition.labels import Written
 from kiosk.engine.game import Game
 from kiosk.support.files import write_whole
 
@@ -29,10 +29,7 @@ class Confirmed(NamedTuple):
 
     picture: Path
     player: int
-    word: str
-    square: str
-    direction: Direction | None
-    claimed: int | None
+    written: Written
 
 
 @dataclass(frozen=True)
@@ -65,10 +62,7 @@ class GamePictures:
             for player, verdict in turn.verdicts.items():
                 slip, path = verdict.slip, self.path(turn.id, player)
                 if path.exists() and not slip.is_points_only:
-                    square = game.rules.axis.name_of(slip.square) if slip.square else ""
-                    found.append(
-                        Confirmed(path, player, slip.word, square, slip.direction, slip.claimed)
-                    )
+                    found.append(Confirmed(path, player, Written.of(slip, game.rules.axis)))
         return found
 
     def update_age(self, today: date, most_days: int) -> int:

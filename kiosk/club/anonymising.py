@@ -1,4 +1,4 @@
-"""Anonymising a member: the results stay, and the name goes from the register and from the log."""
+"""Anonymising a member: the results stay, and their name and handwriting go from the store."""
 
 import re
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from dataclasses import replace
 from kiosk.club.members import name_key
 from kiosk.club.records import Records
 from kiosk.store.database import Database, StoreError
+from kiosk.store.hands import Hands
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member, Members
 from kiosk.store.names import EnteredName, Names, TypedText
@@ -60,6 +61,7 @@ def _wipe(database: Database, member: Member) -> None:
     with database.writing():
         names.wipe_entered(entered)
         names.save_typed(mentions)
+        Hands(database).forget(member.id, [(each.game, each.player) for each in entered])
         if has_history:
             names.wipe_member(member.id)
         else:

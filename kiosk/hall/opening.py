@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 from kiosk.hall.archive import Archive
+from kiosk.hall.camera.hands import HandLearner
 from kiosk.hall.camera.queue import SlipQueue
 from kiosk.hall.camera.records import CameraRecords
 from kiosk.hall.club_records import ClubRecords
@@ -15,6 +16,7 @@ from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.store.database import Database
+from kiosk.store.hands import Hands
 from kiosk.store.log import EventLog
 from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
@@ -46,7 +48,8 @@ def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> 
             archive.lexicon(game.word_list)
         else:
             library.open(settings.game.words)
-        records = CameraRecords(data.camera, EventLog(for_pictures), files_thread)
+        hands = HandLearner(Hands(for_pictures), files_thread)
+        records = CameraRecords(data.camera, EventLog(for_pictures), hands, files_thread)
         records.limit(settings.camera, around.today())
         camera = SlipQueue(recorder, records, archive.words, reading_thread)
         yield Evening(recorder, archive, club, moves, camera, settings, around)

@@ -130,7 +130,7 @@ def test_by_default_nothing_is_entered_until_the_jury_confirms_it(desk):
     }
     assert desk.records.trust() == Trust(checked=2, overruled=1, unsure=1)
     assert desk.pictures.picture(desk.turn.id, 1).read_bytes() == f"picture of {KAT}".encode()
-    assert [each.word for each in desk.pictures.confirmed(desk.hall.game)] == [
+    assert [each.written.word for each in desk.pictures.confirmed(desk.hall.game)] == [
         "TAFELS",
         "TAK",
         "TAFOL",

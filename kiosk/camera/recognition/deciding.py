@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from kiosk.camera.alphabet import ALTERED, DIGITS, EMPTY, LETTERS
+from kiosk.camera.recognition.hand import UNKNOWN_HAND, Hand
 from kiosk.camera.recognition.odds import Odds
 from kiosk.camera.recognition.proposals import ARMS, Proposal, proposals
 from kiosk.camera.recognition.reading import UNREAD, Doubt, Reading
@@ -19,23 +20,25 @@ from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 # vision/model/README.md says how these probabilities were chosen.
 # How likely a character must be if the move is legal and scores the points claimed.
 _CHECKED = 0.5
+# A letter of the word needs more, since a player who misspells still claims the right points.
+_CHECKED_LETTER = 0.8
 # How likely it must be if it is part of a listed word, or of a square where the word fits.
 _LISTED = 0.97
 # How likely it must be if nothing else supports it.
 _UNCHECKED = 0.998
 # This is low because a letter that was written over another may be hard to notice.
-_MAYBE_ALTERED = 0.08
+_MAYBE_ALTERED = 0.2
 _PLAINLY_ALTERED = 0.98
 _PLAINLY_INKED = 0.98
 
 Finding = tuple[Doubt, Iterable[Box]]
 
 
-def read_slip(sighting: Sighting, referee: Referee) -> Reading:
+def read_slip(sighting: Sighting, referee: Referee, hand: Hand = UNKNOWN_HAND) -> Reading:
     code, marks = sighting.code, sighting.marks
     if marks is None:
         return Reading(doubts=(Doubt.COMPACT,))
-    odds = Odds(marks.scores)
+    odds = Odds(hand.adjusted(marks.scores))
     arm = max(ARMS, key=lambda arm: sum(_inked(odds, box) for box in ARMS[arm]))
     best, *rivals = proposals(odds, arm, lambda it: referee.opinion(it, code.turn if code else 0))
     findings = [
@@ -54,6 +57,7 @@ def read_slip(sighting: Sighting, referee: Referee) -> Reading:
         direction=arm if len(written.word) > 1 and Doubt.BOTH_ARMS not in doubts else None,
         doubts=tuple(doubt for doubt in Doubt if doubt in doubts),
         suspect=frozenset(box for _doubt, boxes in findings for box in boxes),
+        certainty=min(_chance(odds, best, box, read) for box, read in best.characters.items()),
     )
 
 
@@ -96,24 +100,31 @@ def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding
 
 def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
     for box, character in best.characters.items():
-        expected = DIGITS if character in DIGITS or box in CLAIMED else LETTERS
-        altered = odds.chance(box, ALTERED, expected)
+        altered = _chance(odds, best, box, ALTERED)
         # Altered points do not matter if they now equal the move's score.
         is_harmless = best.sum_agrees and box in CLAIMED
+        # In a checked move, a character need only stand out from the other characters.
+        unaltered = 1 - altered if best.sum_agrees else 1
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)
         elif (
-            odds.chance(box, character, expected) < _needed(best, box)
+            _chance(odds, best, box, character) < _needed(best, box) * unaltered
             or (altered > _MAYBE_ALTERED and not is_harmless)
             or any(rival.characters[box] != character for rival in rivals)
         ):
             yield Doubt.UNCLEAR, (box,)
 
 
+def _chance(odds: Odds, best: Proposal, box: Box, character: str) -> float:
+    """The probability of a character, in a box that holds a digit or a letter as proposed."""
+    expected = DIGITS if best.characters[box] in DIGITS or box in CLAIMED else LETTERS
+    return odds.chance(box, character, expected)
+
+
 def _needed(best: Proposal, box: Box) -> float:
     """How likely the character in this box must be for the reading to be sure."""
     if best.sum_agrees:
-        return _CHECKED
+        return _CHECKED if box in SQUARE or box in CLAIMED else _CHECKED_LETTER
     if box in CLAIMED:
         return _UNCHECKED
     if box in SQUARE and best.opinion.score is None:

@@ -63,6 +63,8 @@ class Reading:
     suspect: frozenset[Box] = frozenset()
     # The boxes of the word, the square and the points, each with what it was read as.
     boxes: tuple[tuple[tuple[Box, str], ...], ...] = ()
+    # The probability of the box that is least clear, from 0 to 1.
+    certainty: float = 0
 
     @property
     def sure(self) -> bool:

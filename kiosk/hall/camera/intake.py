@@ -10,6 +10,7 @@ from kiosk.hall.camera.waiting import Status, WaitingSlip, open_turn, status_of
 from kiosk.hall.requests import Request, Scanned
 from kiosk.hall.writer import Hall
 from kiosk.slips.code import SlipCode
+from kiosk.store.hands import HandOwner
 
 # An older frame is not shown, or a camera that has stopped would seem to work.
 _STALE_SECONDS = 5
@@ -61,7 +62,9 @@ class CameraIntake:
                 pictures = self._hall.camera_records.pictures_of(snapshot.game_id)
                 if pictures.picture(turn.id, code.player):
                     continue
-            unread = WaitingSlip(turn.id, code.player, sighting)
+            owner = HandOwner.of(snapshot.game_id, game, code.player)
+            hand = self._hall.camera_records.hands.hand_of(owner)
+            unread = WaitingSlip(turn.id, code.player, sighting, hand=hand)
             slips.append(unread.read(game, self._hall.jury.lexicon(game)))
         if slips:
             self._hall.submit(Request(OfferSlips(tuple(slips)), game=snapshot.game_id))

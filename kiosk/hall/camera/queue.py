@@ -6,6 +6,7 @@ from collections.abc import Callable, Container
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 
+from kiosk.camera.recognition.labels import Written
 from kiosk.camera.recognition.typed_slip import typed_slip
 from kiosk.engine.commands import Command, EnterSlip, Several
 from kiosk.engine.game import Game, Phase, Turn
@@ -16,6 +17,7 @@ from kiosk.hall.camera.unseen import UnseenSlip, next_to_accept, to_take_back
 from kiosk.hall.camera.waiting import SlipKey, WaitingSlip, new_id
 from kiosk.hall.recorder import Recorder
 from kiosk.hall.requests import Answer, Reply
+from kiosk.store.hands import HandOwner
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
@@ -133,7 +135,7 @@ class SlipQueue:
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
-            self._count(slip, written, game)
+            self._note_confirmed(slip, written, game)
         return reply
 
     def _follow_game(self) -> None:
@@ -169,7 +171,7 @@ class SlipQueue:
         if not verdict.slip.is_points_only:
             # It was typed at the desk or at the box.
             self._remove(slip, unseen=False)
-            self._count(slip, verdict.slip, game)
+            self._note_confirmed(slip, verdict.slip, game)
         elif not slip.reading.sure or game.phase is Phase.FINISHED:
             # It was judged on paper. Only a sure reading stays, to give the slip its word.
             self._remove(slip, unseen=False)
@@ -226,7 +228,11 @@ class SlipQueue:
         self._pictured.add(slip.key)
         self.records.keep_picture(self._game_id, *slip.key, slip.sighting.picture, unseen)
 
-    def _count(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
+    def _note_confirmed(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
+        """A person has said what is on the slip. That shows the hand, and how well it was read."""
+        if (marks := slip.sighting.marks) and not slip.was_badly_seen:
+            owner = HandOwner.of(self._game_id, game, slip.player)
+            self.records.hands.learn(owner, marks.scores, Written.of(written, game.rules.axis))
         if slip.reading.sure:
             self.records.count(checked=1, overruled=int(not slip.reads_as(written, game)))
         elif slip.sighting.marks:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kiosk.camera.evidence import Evidence, GamePictures
 from kiosk.camera.trust import Trust, TrustCounter
+from kiosk.hall.camera.hands import HandLearner
 from kiosk.settings.camera import CameraSettings
 from kiosk.store.log import EventLog
 
@@ -22,7 +23,8 @@ class CameraRecords:
     wait for the earlier writes.
     """
 
-    def __init__(self, folder: Path, log: EventLog, thread: Executor) -> None:
+    def __init__(self, folder: Path, log: EventLog, hands: HandLearner, thread: Executor) -> None:
+        self.hands = hands
         self._log, self._thread = log, thread
         self._evidence = Evidence(folder / "pictures")
         self._counter = TrustCounter(folder / "trust.json")

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from kiosk.camera.recognition.deciding import read_slip
+from kiosk.camera.recognition.hand import UNKNOWN_HAND, Hand
 from kiosk.camera.recognition.reading import Doubt, Reading
 from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.sighting import Sighting
@@ -44,6 +45,8 @@ class WaitingSlip:
     read_with: object = None
     # The jury typed another move for this player and turn, which this slip would replace.
     is_second: bool = False
+    # What was known of the player's writing when the slip came in.
+    hand: Hand = UNKNOWN_HAND
     # A better picture of the same slip gets another id, so a juror confirms only what they saw.
     id: str = field(default_factory=new_id)
 
@@ -58,7 +61,7 @@ class WaitingSlip:
     def read(self, game: Game, word_list: Container[str]) -> Self:
         """This slip with a new reading. It takes milliseconds, so the writer never calls this."""
         turn, referee = game.turn(self.turn_id), Referee(word_list, game)
-        reading = read_slip(self.sighting, referee)
+        reading = read_slip(self.sighting, referee, self.hand)
         verdict = referee.verdict(reading, turn.number) if reading.sure else None
         return replace(
             self,

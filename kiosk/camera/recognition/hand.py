@@ -1,0 +1,121 @@
+"""How one player writes, learnt from their slips that a person confirmed.
+
+A *sample* is the model's scores for one of their boxes. Two boxes that look alike get alike scores,
+so a new box is compared with the samples. A hand knows nothing of words or of the game.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Self
+
+from kiosk.camera.alphabet import ALTERED, CLASSES, DIGITS, LETTERS
+from kiosk.camera.recognition.labels import Written, labels
+from kiosk.camera.recognition.odds import Odds
+from kiosk.slips.layout import CLAIMED, SQUARE, Box
+
+Scores = Mapping[Box, Sequence[float]]
+
+# Only the latest samples of each character are kept, so a wrong one is forgotten in time.
+_MOST_SAMPLES = 8
+# A stored score is one byte: how far it lies under the box's best, in eighths.
+_STEPS = 8
+# A character that scores this much less than the likeliest is not compared.
+_OUT_OF_REACH = 9
+# Boxes with less likeness than this have nothing in common. Equal boxes have a likeness of 1.
+_UNLIKE = 0.7
+# The most that a character's score drops because the player writes that character differently.
+_MOST_DROP = 6
+# How much less the score for "altered" usually is than that for a well-written character.
+_USUAL_MARGIN = 5
+# The share of a player's own untidiness that is forgiven.
+_FORGIVEN = 0.25
+
+_ALTERED = CLASSES.index(ALTERED)
+
+
+@dataclass(frozen=True)
+class Hand:
+    # The samples as they are stored, oldest first: the character, and then a byte for each score.
+    packed: bytes = field(default=b"", repr=False)
+
+    def after(self, scores: Scores, written: Written) -> Self:
+        """This hand, with what a confirmed slip shows of it."""
+        samples = self._samples()
+        for box, character in labels(written, Odds(scores)):
+            samples[character].append(_packed(scores[box]))
+        return type(self)(
+            b"".join(
+                character.encode() + sample
+                for character, own in samples.items()
+                for sample in own[-_MOST_SAMPLES:]
+            )
+        )
+
+    def adjusted(self, scores: Scores) -> Scores:
+        """The model's scores, corrected for how this player writes.
+
+        In the word, the letter that the model finds likeliest stays the likeliest. A hand
+        therefore cannot turn a misspelling into a word, whatever it has learnt.
+        """
+        samples = self._samples()
+        return {box: _adjusted(each, samples, box) for box, each in scores.items()}
+
+    def _samples(self) -> dict[str, list[bytes]]:
+        samples, size = defaultdict(list), 1 + len(CLASSES)
+        for start in range(0, len(self.packed) - size + 1, size):
+            samples[chr(self.packed[start])].append(self.packed[start + 1 : start + size])
+        return samples
+
+
+UNKNOWN_HAND = Hand()
+
+
+def _adjusted(
+    scores: Sequence[float], samples: Mapping[str, list[bytes]], box: Box
+) -> Sequence[float]:
+    expected = DIGITS + LETTERS if box in SQUARE else DIGITS if box in CLAIMED else LETTERS
+    own = dict(zip(CLASSES, scores, strict=True))
+    likeliest = max(expected, key=own.__getitem__)
+    known = [c for c in expected if c in samples and own[c] > own[likeliest] - _OUT_OF_REACH]
+    if not known:
+        return scores
+    seen = _packed(scores)
+    likeness = {c: max(_likeness(seen, sample) for sample in samples[c]) for c in known}
+    # Only characters that the player is known to write differently lose. One that has not been
+    # seen yet may look like anything.
+    for character in known:
+        if character != likeliest or expected != LETTERS:
+            shortfall = max(likeness.values()) - likeness[character]
+            own[character] -= _MOST_DROP * shortfall / (1 - _UNLIKE)
+    best = max(expected, key=own.__getitem__)
+    # A character that lost is no reason to think that the box is altered.
+    own[ALTERED] -= scores[CLASSES.index(likeliest)] - own[best]
+    if best in samples:
+        margin = fmean(_margin(sample) for sample in samples[best])
+        own[ALTERED] -= _FORGIVEN * (_USUAL_MARGIN - margin)
+    return tuple(own.values())
+
+
+def _margin(sample: bytes) -> float:
+    """How much less a sample scored for "altered" than for its likeliest character."""
+    return (sample[_ALTERED] - min(sample[: len(DIGITS + LETTERS)])) / _STEPS
+
+
+def _packed(scores: Sequence[float]) -> bytes:
+    best = max(scores)
+    return bytes(min(255, round((best - score) * _STEPS)) for score in scores)
+
+
+def _likeness(one: bytes, other: bytes) -> float:
+    """The correlation of two samples, but at least `_UNLIKE`."""
+    return max(_UNLIKE, 1 - math.dist(_standardised(one), _standardised(other)) ** 2 / 2)
+
+
+def _standardised(sample: bytes) -> list[float]:
+    mean = sum(sample) / len(sample)
+    centred = [score - mean for score in sample]
+    length = math.hypot(*centred) or 1
+    return [score / length for score in centred]

@@ -1,0 +1,48 @@
+"""Which character stands in which box of a slip that a person has confirmed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from kiosk.camera.alphabet import ALTERED, DIGITS, EMPTY, LETTERS
+from kiosk.camera.recognition.odds import Odds
+from kiosk.camera.recognition.proposals import ARMS
+from kiosk.engine.board import Axis, Direction
+from kiosk.engine.judging import Slip
+from kiosk.slips.layout import CLAIMED, SQUARE, Box
+
+_CHARACTERS = DIGITS + LETTERS
+# A box that looks this much altered is no example of a character.
+_PLAINLY_ALTERED = 0.9
+
+
+class Written(NamedTuple):
+    """What a person says is on a slip."""
+
+    word: str
+    square: str
+    direction: Direction | None
+    claimed: int | None
+
+    @classmethod
+    def of(cls, slip: Slip, axis: Axis) -> Self:
+        square = axis.name_of(slip.square) if slip.square else ""
+        return cls(slip.word.upper(), square, slip.direction, slip.claimed)
+
+
+def labels(written: Written, odds: Odds) -> Iterator[tuple[Box, str]]:
+    """Each box with its character. A field is skipped unless it has one inked box per character."""
+    points = "" if written.claimed is None else str(written.claimed)
+    fields = [(SQUARE, written.square), (CLAIMED, points)]
+    if written.direction:
+        fields.append((ARMS[written.direction], written.word))
+    for boxes, text in fields:
+        inked = [box for box in boxes if odds.chance(box, EMPTY, _CHARACTERS) < 0.5]
+        if not text.isalnum() or len(inked) != len(text):
+            continue
+        if boxes is SQUARE:
+            # The square H8 may have been written as 8H.
+            text = max(text, text[1:] + text[0], key=lambda order: odds.of_text(inked, order))
+        for box, character in zip(inked, text, strict=True):
+            is_altered = odds.chance(box, ALTERED, _CHARACTERS) >= _PLAINLY_ALTERED
+            if character in _CHARACTERS and not is_altered:
+                yield box, character
