@@ -23,13 +23,14 @@ from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 
 ROOT = Path(__file__).parent.parent
+OUTSIDE = ROOT.parent / "shared" / "data"
 WORDS = ["TAFEL", "TAFELS", "FLETS", "LAST", "SLA", "EN", "ES", "TE", "AF", "KAT", "TAK", "RAK"]
 LEXICON = Lexicon.of(WORDS)
 
 
 def outside(name):
     """A file of outside cases, or a skip."""
-    path = ROOT.parent / "shared" / "data" / name
+    path = OUTSIDE / name
     if not path.exists():
         pytest.skip(f"the outside cases are absent: {name}")
     return path

@@ -1,10 +1,14 @@
 """Cases whose answers come from elsewhere."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
-from tests.support import outside
+from tests.support import OUTSIDE, outside
+
+RECORDS = OUTSIDE / "records" / "cases.json"
 
 
 def test_every_position(cli):
@@ -39,3 +43,29 @@ def test_every_figure_of_an_evening(cli, name):
         "check", evening / "game.tsv", "--slips", evening / "slips.csv", "--words", words, "--json"
     )
     assert (code, json.loads(out)) == (0, json.loads((evening / "expected.json").read_text()))
+
+
+@pytest.mark.parametrize(
+    "case",
+    json.loads(RECORDS.read_text()) if RECORDS.exists() else [{"id": "absent"}],
+    ids=lambda case: case["id"],
+)
+def test_records_as_other_programs_and_clubs_write_them(cli, tmp_path, monkeypatch, case):
+    monkeypatch.chdir(outside("records"))
+
+    def run(arguments):
+        return cli(*(each.replace("{tmp}", str(tmp_path)) for each in arguments))
+
+    def not_found(patterns, text):
+        return [each for each in patterns if not re.search(each, text)]
+
+    for arguments in case.get("before", ()):
+        run(arguments)
+    code, out, err = run(case["args"])
+    assert code == case["expect"]["exit"], err
+    assert not_found(case["expect"]["stdout_has"], out) == []
+    assert not_found(case["expect"].get("stderr_has", ()), err) == []
+    if then := case.get("then"):
+        run(then["args"])
+        written = Path(then["file"].format(tmp=tmp_path)).read_text("utf-8-sig")
+        assert not_found(then["file_has"], written) == []

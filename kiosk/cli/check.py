@@ -9,8 +9,7 @@ from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_document, print_standings, print_turns
 from kiosk.club.classic_report import classic_report
 from kiosk.engine.board import Axis
-from kiosk.engine.game import ANY_LENGTH, PinnedList
-from kiosk.exchange.checking import check_files
+from kiosk.exchange.checking import ANY_LIST, AnyWord, check_files
 from kiosk.exchange.game_export import result_json
 from kiosk.settings.rule_files import load_rules
 from kiosk.support.errors import KioskError
@@ -25,11 +24,6 @@ letters_option = click.option(
     default=Axis.COLUMNS.value,
     help="Where the board of whoever typed the files has its letters.",
 )
-
-
-class _AnyWord:
-    def __contains__(self, word: object) -> bool:
-        return True
 
 
 @click.command()
@@ -54,8 +48,8 @@ def check(
     """Replay a recorded game and judge its slips, or a classic game in a .gcg file."""
     if words and any_word:
         raise KioskError(_("Give --words or --any-word, not both."))
-    pin = PinnedList("any", "", ANY_LENGTH)
-    known: Container[str] = _AnyWord()
+    pin = ANY_LIST
+    known: Container[str] = AnyWord()
     if not any_word:
         word_list = Library(data).open(words or DEFAULT)
         pin, known = word_list.pin, word_list.lexicon
@@ -70,6 +64,6 @@ def check(
     else:
         print_turns(played)
         print_standings(played)
-    for objection in objections:
-        click.echo(objection, err=True)
+    for sentence in (*objections, *checked.warnings):
+        click.echo(sentence, err=True)
     return 1 if objections else 0

@@ -1,7 +1,9 @@
 """kiosk games"""
 
 import json
-from datetime import datetime
+import sys
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import click
@@ -10,12 +12,13 @@ from kiosk.cli.check import letters_option
 from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
 from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
+from kiosk.club.days import parse_day
 from kiosk.club.documents import shown
 from kiosk.club.records import open_records
 from kiosk.club.results import Entry
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
-from kiosk.exchange.game_intake import Intake, import_game
+from kiosk.exchange.game_intake import Intake, Preview, import_game, preview_game
 from kiosk.paper.file_names import GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
 from kiosk.settings.rule_files import load_rules
@@ -28,7 +31,7 @@ GAME_ID = click.IntRange(1, LARGEST_ID)
 
 day_option = click.option(
     "--day",
-    type=click.DateTime(["%Y-%m-%d", "%d-%m-%Y"]),
+    callback=lambda _context, _option, text: None if text is None else parse_day(text),
     metavar="YYYY-MM-DD",
     help="The day on which it was played.",
 )
@@ -78,12 +81,18 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
 @click.option("--refuse", multiple=True, metavar="WORD", help="Rule that this word is not.")
 @click.option(
     "--replace",
+    "replaced",
     type=GAME_ID,
     multiple=True,
     metavar="ID",
     help="This is a corrected copy of that stored game, which is deleted.",
 )
 @click.option("--keep-both", is_flag=True, help="Store it also if a stored game looks the same.")
+@click.option(
+    "--own-numbers/--other-numbers",
+    default=None,
+    help="Whether players without a name are the members who have their numbers.",
+)
 @rules_option
 @words_option
 @letters_option
@@ -91,12 +100,13 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
 def import_(
     game: Path,
     slips: Path | None,
-    day: datetime | None,
+    day: date | None,
     title: str,
     accept: tuple[str, ...],
     refuse: tuple[str, ...],
-    replace: tuple[int, ...],
+    replaced: tuple[int, ...],
     keep_both: bool,
+    own_numbers: bool | None,
     rules: str | None,
     words: str | None,
     letters_on: str,
@@ -107,18 +117,31 @@ def import_(
     intake = Intake(
         TableFile.read(game),
         TableFile.read(slips) if slips else None,
-        day.date() if day else None,
+        day,
         title,
         load_rules(rules) if rules else None,
         Axis(letters_on),
         {parse_word(word).upper(): word in accept for word in (*accept, *refuse)},
-        frozenset(replace),
+        frozenset(replaced),
         keep_both,
+        own_numbers=own_numbers is not False,
     )
     with open_records(data, settings) as records:
+        if own_numbers is None and sys.stdin.isatty():
+            intake = replace(intake, own_numbers=_asks_about_numbers(preview_game(records, intake)))
         game_id, preview = import_game(records, intake)
         entry = records.catalogue.entry(game_id)
     sentences = [*preview.remarks, _("Stored as game {number}.", number=game_id)]
+    if preview.by_number_alone:
+        sentences.append(preview.credited_by_number)
+    if preview.by_number_alone and own_numbers is None:
+        sentences.append(
+            _(
+                "If these are not the club's own numbers, import it again with --other-numbers"
+                " --replace {number}.",
+                number=game_id,
+            )
+        )
     if entry.why_not_counted and not entry.simulated:
         sentences.append(entry.why_not_counted)
     click.echo("\n".join(sentences), err=True)
@@ -132,14 +155,14 @@ def import_(
 @click.option("--counts/--no-counts", default=None, help="Whether it counts for the season.")
 @data_option
 def label(
-    game: int, day: datetime | None, title: str | None, counts: bool | None, data: DataFolder
+    game: int, day: date | None, title: str | None, counts: bool | None, data: DataFolder
 ) -> None:
     """Change a game's day or title, or whether it counts."""
     with open_records(data, use_settings(data)) as records:
         entry = records.catalogue.entry(game)
         records.catalogue.label(
             game,
-            day.date() if day else entry.day,
+            day or entry.day,
             entry.title if title is None else title,
             entry.chosen_to_count if counts is None else counts,
         )
@@ -153,6 +176,14 @@ def delete(game: int, data: DataFolder) -> None:
     with open_records(data, use_settings(data)) as records:
         records.catalogue.delete(game)
     click.echo(_("Game {number} is deleted.", number=game), err=True)
+
+
+def _asks_about_numbers(preview: Preview) -> bool:
+    if not preview.by_number_alone:
+        return True
+    click.echo(preview.credited_by_number, err=True)
+    question = _("Are these the club's own numbers?")
+    return click.confirm(question, default=None, err=True)
 
 
 def _entry_json(entry: Entry) -> dict[str, object]:

@@ -20,6 +20,7 @@ from kiosk.words.library import Library
 
 # Answers are written in batches, since writing one line takes as long as finding its tops.
 _WRITTEN_AT_ONCE = 100
+_GAME_SUFFIXES = (".tsv", ".csv", ".xlsx", ".xls", ".ods")
 
 
 @click.command()
@@ -31,9 +32,12 @@ _WRITTEN_AT_ONCE = 100
 def solve(
     file: Path, words: str | None, rules: str | None, count_all: bool, data: DataFolder
 ) -> None:
-    """Find the tops of positions, JSON lines in and out."""
+    """Find the tops of positions in JSON lines, or of each turn of a game file."""
     chosen = _own_rules(rules) if rules else DUPLICATE
-    positions = read_positions(file, chosen)
+    if file.suffix.lower() in _GAME_SUFFIXES:
+        chosen, positions = _turns_of(file, chosen if rules else None)
+    else:
+        positions = read_positions(file, chosen)
     search = open_search(Library(data).open(words or DEFAULT).lexicon, chosen, data)
     if reason := why_not_compiled(chosen):
         click.echo(say(reason), err=True)
@@ -62,6 +66,15 @@ def _solution(position: Position, search: Search, count_all: bool) -> dict[str, 
         **counts,
         "search_us": round(nanoseconds / 1000),
     }
+
+
+def _turns_of(file: Path, rules: Rules | None) -> tuple[Rules, list[Position]]:
+    # Imported here for the same reason as in `_own_rules`.
+    from kiosk.exchange.checking import ANY_LIST, AnyWord, check_files
+
+    game = check_files(file, None, rules, ANY_LIST, AnyWord(), is_chosen=True).game
+    turns = game.laid_turns
+    return game.rules, [Position(turn.number, list(turn.board.rows), turn.rack) for turn in turns]
 
 
 def _own_rules(name: str) -> Rules:

@@ -1,7 +1,11 @@
 """Which days a game can have, and the season in which a day falls."""
 
+import re
+from contextlib import suppress
 from datetime import date, timedelta
 
+from kiosk.engine.messages import quoted
+from kiosk.engine.notation import drop_accents
 from kiosk.settings.club import ClubSettings
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -12,6 +16,43 @@ EARLIEST_YEAR, LATEST_YEAR = 1975, 2199
 _EARLIEST_TODAY = date(2026, 12, 1)
 # A Pi without a clock battery stands still while it is off, so its date can be months behind.
 _CLOCK_MAY_LAG = timedelta(days=365)
+
+_YEAR_FIRST = re.compile(r"([0-9]{4})([-/.]?)([0-9]{1,2})\2([0-9]{1,2})(?![0-9])")
+_DAY_FIRST = re.compile(r"([0-9]{1,2})([-/.])([0-9]{1,2})\2([0-9]{4})(?![0-9])")
+_IN_WORDS = re.compile(r"([0-9]{1,2})(?:er)?[ -]([a-z]+)\.?[ -]([0-9]{4})(?![0-9])")
+_WEEKDAY = re.compile(r"^[a-z]+[.,]? ")
+
+
+def parse_day(text: str) -> date:
+    """As people and the documents write it. A remark or a time may follow.
+
+    >>> parse_day("2025-10-01") == parse_day("1-10-2025") == parse_day("woensdag 1 oktober 2025")
+    True
+    """
+    written = _WEEKDAY.sub("", " ".join(drop_accents(text).lower().split()))
+    with suppress(ValueError, KeyError):
+        if found := _DAY_FIRST.match(written):
+            day, month = int(found[1]), int(found[3])
+            # With slashes, a computer that is set to American English puts the month first.
+            if found[2] != "/" or day > 12 or day == month:
+                return date(int(found[4]), month, day)
+        elif found := _IN_WORDS.match(written):
+            return date(int(found[3]), _months()[found[2]], int(found[1]))
+        elif found := _YEAR_FIRST.match(written):
+            return date(int(found[1]), int(found[3]), int(found[4]))
+    raise KioskError(_("Write the day as 31-12-2025 or 2025-12-31, not {text}.", text=quoted(text)))
+
+
+def _months() -> dict[str, int]:
+    # Babel's tables are loaded only for a day in words.
+    from babel.dates import get_month_names
+
+    return {
+        drop_accents(name).lower().rstrip("."): number
+        for language in ("fr", "en", "fy", "nl")
+        for width in ("abbreviated", "wide")
+        for number, name in get_month_names(width, locale=language).items()
+    }
 
 
 def is_in_the_future(day: date) -> bool:

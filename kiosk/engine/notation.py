@@ -19,7 +19,9 @@ _IJ_TILE = re.compile(rf"{IJ}|\[IJ\]|(?<=\()IJ(?=\))", re.IGNORECASE)
 _MOVE = re.compile(r"(\S+) ([A-Z] ?[0-9]+|[0-9]+ ?[A-Z]) ?([A-Z]+)", re.IGNORECASE)
 _DIRECTIONS = {
     **dict.fromkeys(("H", "HOR", "HORIZONTAAL", "HORIZONTAL", "ACROSS"), Direction.ACROSS),
-    **dict.fromkeys(("V", "VER", "VERTICAAL", "VERTIKAAL", "VERTICAL", "DOWN"), Direction.DOWN),
+    **dict.fromkeys(
+        ("V", "VER", "VERT", "VERTICAAL", "VERTIKAAL", "VERTICAL", "DOWN"), Direction.DOWN
+    ),
 }
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _UNDECOMPOSED = str.maketrans({"\u2019": "'", "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})

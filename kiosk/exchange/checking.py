@@ -4,7 +4,7 @@ from collections.abc import Container
 from pathlib import Path
 
 from kiosk.engine.board import Axis
-from kiosk.engine.game import Game, PinnedList
+from kiosk.engine.game import ANY_LENGTH, Game, PinnedList
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import doubtful_words
 from kiosk.exchange import gcg_reading
@@ -15,6 +15,15 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
 from kiosk.tables.table import TableFile
+
+ANY_LIST = PinnedList("any", "", ANY_LENGTH)
+
+
+class AnyWord:
+    """The words of `ANY_LIST`."""
+
+    def __contains__(self, word: object) -> bool:
+        return True
 
 
 def check_files(

@@ -1,7 +1,8 @@
 """Replaying a recorded game and its slips, through the same decisions as a live one."""
 
+import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kiosk.engine import commands, events
@@ -9,10 +10,11 @@ from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.decide import decide
 from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
 from kiosk.engine.joined_words import as_laid
-from kiosk.engine.judging import Slip, judge, parse_slip
+from kiosk.engine.judging import Slip, judge
 from kiosk.engine.looking_up import look_up
+from kiosk.engine.messages import quoted
 from kiosk.engine.moves import Move, place
-from kiosk.engine.notation import parse_direction, parse_rack, parse_square, parse_word
+from kiosk.engine.notation import parse_rack, parse_word
 from kiosk.engine.tiles import BLANK
 from kiosk.engine.vocabulary import WordStatus, rulings_in_tiles
 from kiosk.exchange.game_record import GameRecord
@@ -27,6 +29,8 @@ class CheckedGame:
     history: list[events.Event]
     # Where the record and the kiosk disagree, a sentence each.
     objections: list[str]
+    # Slips that score zero as they are written, but may well have been mistyped.
+    warnings: list[str] = field(default_factory=list)
 
 
 def replay_record(
@@ -44,7 +48,7 @@ def replay_record(
         with at_line(record.slips_file, row.line):
             run.enter_slip(number, player, row)
     run.mark_absences()
-    return CheckedGame(run.game, run.history, run.objections)
+    return CheckedGame(run.game, run.history, run.objections, run.warnings)
 
 
 class _Replay:
@@ -67,10 +71,12 @@ class _Replay:
         self.history: list[events.Event] = [started, events.WordsLookedUp(record.listed)]
         self.game = replay(self.history)
         self.objections: list[str] = []
+        self.warnings: list[str] = []
         self._absent: dict[int, set[int]] = {}
 
     def play_turn(self, number: int, row: Row) -> None:
-        rack = parse_rack(row.text("rack"), self.game.rules)
+        # In French records + parts the tiles kept from the new ones, and - marks a new draw.
+        rack = parse_rack(re.sub("[-+\u2013\u2212]", "", row.text("rack")), self.game.rules)
         if row.flag("cancelled") and number == self.game.next_number:
             self._cancel(rack)
         else:
@@ -133,9 +139,10 @@ class _Replay:
 
     def _lay(self, turn: Turn, row: Row) -> None:
         word = _word_with_blanks(as_laid(row.text("word"), self.game.word_list), turn)
-        square = parse_square(row.text("square"), self._record.axis)
-        move = Move(word, square, parse_direction(row.text("direction").rstrip(".")))
-        placement = place(move, turn.board, turn.rack, self.game.rules)
+        square, direction = self._record.game_squares.read(row)
+        if square is None or direction is None:
+            raise KioskError(_("The word laid needs a square and a direction, such as H8 and V."))
+        placement = place(Move(word, square, direction), turn.board, turn.rack, self.game.rules)
         self._apply(look_up(self.game, placement.words, self._words))
         for formed in dict.fromkeys(placement.words):
             if self.game.word_status(formed) is not WordStatus.GOOD:
@@ -149,7 +156,7 @@ class _Replay:
         # A void turn adds nothing to the maximum, so a score sheet may well say 0.
         is_void_zero = written == 0 and row.flag("void")
         if written not in (None, placement.score) and not is_void_zero:
-            laid = f"{placement.move.word} {self._record.axis.name_of(square)} {move.direction}"
+            laid = " ".join(filter(None, map(row.text, ("word", "square", "direction"))))
             sentence = _(
                 "{move} scores {points}, not {written}.",
                 move=laid,
@@ -164,16 +171,32 @@ class _Replay:
         paper_points = row.optional_number("paper_points")
         if word and paper_points is not None:
             raise KioskError(_("Give a slip its points or its word, not both."))
-        if word and not {"square", "direction"} <= row.cells.keys():
+        square, direction = self._record.slip_squares.read(row)
+        is_cut_short = any(
+            each not in row.cells for each in {"square", "direction"} & {*row.headers}
+        )
+        if word and is_cut_short and not (square and direction):
             raise KioskError(_("The row has fewer cells than the header."))
-        square, direction = (row.text(column).strip("-/.") for column in ("square", "direction"))
-        return replace(
-            parse_slip(word, square, direction, axis=self._record.axis),
+        slip = Slip(
+            parse_word(word) if word else "",
+            square,
+            direction,
             claimed=row.optional_number("claimed"),
             paper_points=paper_points,
             late=row.flag("late"),
             asks=asks,
         )
+        if word and not slip.late and (warning := self._warning(slip, row)):
+            self.warnings.append(located(self._record.slips_file, row.line, warning))
+        return slip
+
+    def _warning(self, slip: Slip, row: Row) -> str:
+        if slip.square is None or slip.direction is None:
+            return _("{word} lacks its square or its direction, and scores zero.", word=slip.word)
+        if not self._record.slip_squares.is_on_board(slip.square):
+            square = quoted(row.text("square"))
+            return _("{square} is no square of the board, so the slip scores zero.", square=square)
+        return ""
 
     def _object(self, row: Row, sentence: str) -> None:
         self.objections.append(located(self._record.game_file, row.line, sentence))

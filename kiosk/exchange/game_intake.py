@@ -47,6 +47,8 @@ class Intake:
     replaces: frozenset[int] = frozenset()
     # It is another game than any stored one that looks the same.
     is_separate: bool = False
+    # Whether a player without a name is the member who has that number.
+    own_numbers: bool = True
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,14 @@ class Preview:
     renumbered: Mapping[int, Member]
     # Words laid that the list lacks. They count in this game, and can be accepted for later ones.
     laid_unlisted: list[str]
+    warnings: list[str]
+    # The players who are credited to a member though the file gives nothing but their number.
+    by_number_alone: list[int]
+
+    @property
+    def credited_by_number(self) -> str:
+        members = ", ".join(f"{player} {self.names[player]}" for player in self.by_number_alone)
+        return _("Taken for these members by their number alone: {members}.", members=members)
 
     def hint(self, word: str) -> str:
         return hint.text if (hint := hint_for(word)) else ""
@@ -82,7 +92,7 @@ class Preview:
 
     @property
     def remarks(self) -> list[str]:
-        remarks = list(self.objections)
+        remarks = [*self.objections, *self.warnings]
         if self.simulated:
             remarks.append(_("This game was simulated, so it will not count for the season."))
         if others := sorted(self.names.keys() - self.members.keys()):
@@ -101,14 +111,14 @@ class Preview:
 
 
 def preview_game(records: Records, intake: Intake) -> Preview:
-    checked, _word_list = _checked(records, intake)
-    return _preview(records, checked)
+    checked, _word_list, nameless = _checked(records, intake)
+    return _preview(records, checked, nameless)
 
 
 def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     """Gives the id of the stored game. Nothing is changed if it is refused."""
-    checked, word_list = _checked(records, intake)
-    game, history, preview = checked.game, checked.history, _preview(records, checked)
+    checked, word_list, nameless = _checked(records, intake)
+    game, history, preview = checked.game, checked.history, _preview(records, checked, nameless)
     _refuse_second_copy(preview, intake)
     if preview.doubtful:
         raise KioskError(
@@ -127,6 +137,9 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     with records.database.writing():
         game_id = EventLog(records.database).start(uuid.uuid4().hex, history, imported=True)
         records.catalogue.label(game_id, preview.day, title, counts)
+        if not intake.own_numbers:
+            # Said to be no members, so that the season's page does not offer to link them.
+            records.catalogue.link(game_id, [(player, None) for player in nameless])
         for entry in replaced:
             records.catalogue.replace(entry.id, game_id)
         if not game.simulated:
@@ -134,7 +147,8 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     return game_id, preview
 
 
-def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
+def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList, list[int]]:
+    """Also gives the players of whom the file has only a number."""
     short_text(intake.title)
     record = read_record(intake.game, intake.slips, intake.rules, intake.axis)
     own = records.settings.game.as_rules()
@@ -152,10 +166,13 @@ def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList]:
     unspoken = {word: good for word, good in remembered.items() if word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
     members = _members(records, record.names, replaced)
+    nameless = sorted(player for player, name in record.names.items() if not name)
+    if not intake.own_numbers:
+        members = {player: each for player, each in members.items() if player not in nameless}
     record.names |= {player: member.name for player, member in members.items()}
     ids = {player: member.id for player, member in members.items()}
     checked = replay_record(record, word_list.pin, word_list.lexicon, ids)
-    return checked, word_list
+    return checked, word_list, nameless
 
 
 def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -> None:
@@ -214,7 +231,7 @@ def _laid_unlisted(checked: CheckedGame) -> list[str]:
     return [word for word in accepted if len(word) > checked.game.word_list.binds_up_to]
 
 
-def _preview(records: Records, checked: CheckedGame) -> Preview:
+def _preview(records: Records, checked: CheckedGame, nameless: list[int]) -> Preview:
     game = checked.game
     register = {member.id: member for member in records.register.named()}
     credited = {player: register.get(member) for player, member in game.members.items()}
@@ -235,4 +252,6 @@ def _preview(records: Records, checked: CheckedGame) -> Preview:
             if each and each.number not in (0, player)
         },
         _laid_unlisted(checked),
+        checked.warnings,
+        [player for player in nameless if player in game.members],
     )

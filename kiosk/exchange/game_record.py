@@ -1,27 +1,37 @@
 """What a game file and a slips file say, before any of it is tried on a board."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from kiosk.club.days import parse_day
 from kiosk.engine.board import Axis
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import parse_word
 from kiosk.engine.rules import Rules
-from kiosk.engine.rulesets import DUPLICATE, rule_set
-from kiosk.exchange.game_columns import GAME_COLUMNS, MOVE_COLUMNS, SLIP_COLUMNS
+from kiosk.engine.rulesets import DUPLICATE, FRENCH, rule_set
+from kiosk.exchange.game_columns import (
+    FRENCH_RACK,
+    GAME_COLUMNS,
+    MOVE_COLUMNS,
+    REFERENCE,
+    SLIP_COLUMNS,
+)
+from kiosk.exchange.squares import SquareNotation, gives_directions, uses_both_orders
 from kiosk.settings.rule_files import parse_rules
 from kiosk.support.errors import KioskError, at_line, located
-from kiosk.support.i18n import _
+from kiosk.support.i18n import _, later
 from kiosk.tables.columns import plain
 from kiosk.tables.rows import YES, Row
-from kiosk.tables.table import TableFile, read_table
+from kiosk.tables.table import Table, TableFile, read_table
 
 MOST_TURNS = 200
 MOST_PLAYERS = 2000
 
-_FACT = re.compile(r"#\s*(rules|turns|day|simulated|first draw)\s*:\s*([\w-]+)", re.IGNORECASE)
+_FACT = re.compile(r"#\s*(rules|turns|simulated|first draw)\s*:\s*([\w-]+)", re.IGNORECASE)
+_DAY = re.compile(r"#\s*(day)\s*:\s*(\w.*)", re.IGNORECASE)
 _RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
 
 
@@ -31,6 +41,9 @@ class GameRecord:
     slips_file: Path
     # Whether the letter of a square names its column or its row in these files.
     axis: Axis = Axis.COLUMNS
+    # Whether the order within a square gives the direction.
+    is_game_by_order: bool = False
+    are_slips_by_order: bool = False
     rules: Rules = DUPLICATE
     day: date | None = None
     simulated: bool = False
@@ -44,25 +57,46 @@ class GameRecord:
     # For each word, whether the list of that evening had it.
     listed: dict[str, bool] = field(default_factory=dict)
 
+    @property
+    def game_squares(self) -> SquareNotation:
+        return SquareNotation(self.axis, self.rules.layout.size, self.is_game_by_order)
+
+    @property
+    def slip_squares(self) -> SquareNotation:
+        return SquareNotation(self.axis, self.rules.layout.size, self.are_slips_by_order)
+
 
 def read_record(
     game: TableFile, slips: TableFile | None, rules: Rules | None = None, axis: Axis = Axis.COLUMNS
 ) -> GameRecord:
     """Without `rules`, a comment such as ``# rules: french`` in the game file decides."""
-    record = GameRecord(game.path, (slips or game).path, axis, rules or DUPLICATE)
+    record = GameRecord(game.path, (slips or game).path, axis, rules=rules or DUPLICATE)
     table = read_table(game, GAME_COLUMNS)
+    if rules is None and plain(table.headers["rack"]) == FRENCH_RACK:
+        record.rules = FRENCH
     _take_comments(record, table.preamble, keeps_rules=rules is not None)
     if record.rules.classic:
         raise KioskError(_("A classic game needs a GCG file, whose name ends in .gcg."))
+    is_below_total = False
     for row in table.rows:
         with at_line(game.path, row.line):
-            _take_turn(record, row)
+            if row.is_total("turn") and not row.text("square"):
+                is_below_total = True
+            # Eliot ends a game with lines of text, such as "Rack 0: AEINRST".
+            elif row.text("rack") or row.text("word") or not is_below_total:
+                _take_turn(record, row)
     record.turns.sort(key=lambda turn: (turn[0], turn[1].line))
     # A score sheet has its turns numbered beforehand, also those that are never played.
     while record.turns and _is_unused(record.turns[-1][1]):
         record.turns.pop()
     if not record.turns:
         raise KioskError(_("{file} holds no turns.", file=game.path))
+    rows = [row for _number, row in record.turns]
+    if not gives_directions(rows) and any(row.text("square") for row in rows):
+        # A game, unlike a slip, shows on the board whether it was read rightly.
+        record.is_game_by_order = _has_references(record, table) or uses_both_orders(rows)
+        if not record.is_game_by_order:
+            _require(game.path, table, {later("Direction"): ("direction",)})
     if slips:
         _take_slips(record, slips)
     return record
@@ -71,13 +105,30 @@ def read_record(
 def _take_slips(record: GameRecord, file: TableFile) -> None:
     table = read_table(file, SLIP_COLUMNS)
     # `paper_points` can replace all of a move's columns, but not just one of them.
-    lacking = [_(title) for title, (column,) in MOVE_COLUMNS.items() if column not in table.headers]
-    if 0 < len(lacking) < len(MOVE_COLUMNS):
-        cause = _("The header lacks: {columns}.", columns=", ".join(lacking))
-        raise KioskError(located(file.path, len(table.preamble) + 1, cause))
+    if table.headers.keys() & {"word", "square", "direction"}:
+        _require(file.path, table, MOVE_COLUMNS)
     for row in table.rows:
         with at_line(file.path, row.line):
             _take_slip(record, row)
+    rows = record.slips.values()
+    if not gives_directions(rows) and any(row.cells.get("square") for row in rows):
+        record.are_slips_by_order = record.is_game_by_order or _has_references(record, table)
+        if not record.are_slips_by_order:
+            _require(file.path, table, {later("Direction"): ("direction",)})
+
+
+def _has_references(record: GameRecord, table: Table) -> bool:
+    """Whether squares without a direction are French references. A Dutch H8 or 8H says none."""
+    if "direction" in table.headers:
+        return False
+    is_french = record.rules.tiles == FRENCH.tiles
+    return is_french or plain(table.headers["square"]) in REFERENCE.split()
+
+
+def _require(path: Path, table: Table, columns: Mapping[str, tuple[str]]) -> None:
+    if lacking := [_(title) for title, (name,) in columns.items() if name not in table.headers]:
+        cause = _("The header lacks: {columns}.", columns=", ".join(lacking))
+        raise KioskError(located(path, len(table.preamble) + 1, cause))
 
 
 def _take_comments(record: GameRecord, preamble: list[str], keeps_rules: bool) -> None:
@@ -85,7 +136,7 @@ def _take_comments(record: GameRecord, preamble: list[str], keeps_rules: bool) -
     facts: list[tuple[str, int, str]] = []
     rule_lines: dict[int, str] = {}
     for line, text in enumerate(preamble, 1):
-        if found := _FACT.match(text):
+        if found := _FACT.match(text) or _DAY.match(text):
             facts.append((found[1].lower(), line, found[2]))
         elif found := _RULE.match(text):
             rule_lines[line] = found[1]
@@ -109,7 +160,7 @@ def _take_fact(record: GameRecord, key: str, value: str) -> None:
             case "turns":
                 record.rules = replace(record.rules, turn_limit=abs(int(value)) or None)
             case "day":
-                record.day = date.fromisoformat(value)
+                record.day = parse_day(value)
             case "simulated":
                 record.simulated = plain(value) in YES
             case "first draw":
@@ -119,8 +170,6 @@ def _take_fact(record: GameRecord, key: str, value: str) -> None:
 
 
 def _take_turn(record: GameRecord, row: Row) -> None:
-    if row.is_total("turn") and not row.text("square"):
-        return
     record.turns.append((row.number("turn"), row))
     if len(record.turns) > MOST_TURNS:
         raise KioskError(_("A game has at most {limit} turns.", limit=MOST_TURNS))

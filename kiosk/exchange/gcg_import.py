@@ -21,7 +21,6 @@ from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 
 _WORD = re.compile(rf"[A-Za-z.{IJ}{IJ.lower()}]{{1,40}}")
-_END_RACK = re.compile(r"\((.+)\)")
 
 
 class GcgReplay:
@@ -61,8 +60,11 @@ class GcgReplay:
             self._is_veto = before == ["#veto"]
             if not self._is_veto:
                 self._do(classic.SwapBlank(parse_square(last)))
-        elif _END_RACK.fullmatch(last) and last.lower() not in ("(challenge)", "(time)"):
+        elif line.is_end_rack:
             self._end_lines.append(line)
+        elif last == "-" and table.to_move(self.game) is None:
+            # Some programs record a pass for the player who does not challenge the last word.
+            self._compare(line, 0, self._total(line.player))
         else:
             total = self._total(line.player)
             self._do(self._command(line, before, last))
@@ -113,10 +115,15 @@ class GcgReplay:
             self._do(classic.SettleRacks(racks))
         points = table.end_rack_points(self.game)
         for line in self._end_lines:
+            # Whoever is out may have a line for each of the other racks.
+            own = [each for each in self._end_lines if each.player == line.player]
+            if line is not own[-1]:
+                continue
+            expected = points.get(line.player, 0) - sum(each.points for each in own[:-1])
             # A time penalty may stand before or after these lines.
             later = [each for each in self._gcg.lines if each.number > line.number]
             penalty = sum(each.points for each in later if each.player == line.player)
-            self._compare(line, points.get(line.player, 0), self._total(line.player) - penalty)
+            self._compare(line, expected, self._total(line.player) - penalty)
 
     def _compare(self, line: Line, points: int, total: int) -> None:
         if line.total is None:

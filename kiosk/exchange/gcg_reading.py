@@ -1,15 +1,15 @@
 """A GCG file, in which Scrabble programs exchange classic games, as lines that can be played."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
 from kiosk.engine.classic.decide import MOST_TURNS
-from kiosk.engine.classic.table import MOST_PLAYERS
 from kiosk.engine.messages import quoted
-from kiosk.engine.rules import Rules
-from kiosk.engine.rulesets import CLASSIC_ENGLISH
+from kiosk.engine.rules import EndRacks, Rules
+from kiosk.engine.rulesets import CLASSIC_ENGLISH, DUTCH_TILES, FRENCH_TILES
+from kiosk.exchange.gcg_players import IN_BRACKETS, GcgPlayers
 from kiosk.settings.rule_files import parse_rules
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.files import MEGABYTE
@@ -26,7 +26,13 @@ _PLAYER = re.compile(r"#player([0-9])\s+(\S+)\s*(.*)", re.IGNORECASE)
 _KIOSK_LINE = re.compile(r"#kiosk-(rule|day|swap|veto)(?![\w-])\s*(.*)")
 _EVENT = re.compile(r">([^:]+):(.*)")
 # Some programs write a loss as +-10.
-_POINTS = re.compile(r"\+?(-?[0-9]{1,18})")
+_POINTS = re.compile(r"\+?-?[0-9]{1,18}")
+# The tiles that go with a word list or a language, which is named with any edition: ODS9, FRA24.
+_LANGUAGE = re.compile(r"#(?:lexicon|tile-distribution)\s+([^\W\d_]+).*", re.IGNORECASE)
+_TILES = {
+    **dict.fromkeys(("ods", "fra", "fr", "french", "francais", "français"), FRENCH_TILES),
+    **dict.fromkeys(("swl", "dsw", "opentaal", "nl", "dutch", "nederlands"), DUTCH_TILES),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,12 @@ class Line:
     # The player's total so far; None on a #kiosk line.
     total: int | None = None
 
+    @property
+    def is_end_rack(self) -> bool:
+        last = self.fields[-1].lower()
+        is_in_brackets = self.total is not None and bool(IN_BRACKETS.fullmatch(last))
+        return is_in_brackets and last not in ("(challenge)", "(time)")
+
 
 @dataclass
 class Gcg:
@@ -50,24 +62,30 @@ class Gcg:
 
 
 def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
-    """Without `rules`, those that the kiosk wrote into the file, or else the English ones."""
+    """Without `rules`, those that the kiosk wrote into the file, or else English tournament rules.
+
+    Those get the tiles of the file's word list.
+    """
     if len(content) > LARGEST_GCG:
         raise KioskError(
             _("{file} is larger than {size} MB.", file=path, size=LARGEST_GCG // MEGABYTE)
         )
-    gcg, nicknames, own_rules = Gcg(path), dict[str, int](), dict[int, str]()
+    players, own_rules = GcgPlayers(), dict[int, str]()
+    gcg = Gcg(path, names=players.names)
     for number, text in enumerate(map(str.strip, decode(content, path).split("\n")), 1):
         with at_line(path, number):
             # A line that matches none of these is a note, and is skipped.
             if found := _PLAYER.fullmatch(text):
-                _take_player(gcg, nicknames, int(found[1]), found[2], found[3])
+                players.add(int(found[1]), found[2], found[3])
             elif found := _EVENT.fullmatch(text):
-                gcg.lines.append(_line(number, _player(found[1], nicknames), found[2].split()))
+                gcg.lines.append(_line(number, found[1], found[2].split(), players))
+            elif found := _LANGUAGE.fullmatch(text):
+                gcg.rules = replace(gcg.rules, tiles=_TILES.get(found[1].lower(), gcg.rules.tiles))
             elif (found := _KIOSK_LINE.fullmatch(text)) and found[1] == "rule":
                 own_rules[number] = found[2]
             elif found:
                 _take_kiosk_line(gcg, number, found[1], found[2])
-            elif text.startswith(">") or _is_move_without_mark(text, nicknames):
+            elif text.startswith(">") or _is_move_without_mark(text, players):
                 raise KioskError(_("A move begins with >, the player's nickname and a colon."))
             if len(gcg.lines) > _MOST_LINES:
                 raise KioskError(_("A game has at most {limit} turns.", limit=MOST_TURNS))
@@ -78,41 +96,51 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
     if own_rules and not rules:
         with at_line(path, min(own_rules)):
             rules = parse_rules("\n".join(own_rules.values()))
-    gcg.rules = rules or gcg.rules
+    gcg.rules = _with_end_racks_as_written(rules or gcg.rules, gcg.lines)
     if gcg.rules.classic is None:
         raise KioskError(_("A GCG file holds a classic game; choose a classic rule set."))
     return gcg
 
 
-def _is_move_without_mark(text: str, nicknames: dict[str, int]) -> bool:
+def _is_move_without_mark(text: str, players: GcgPlayers) -> bool:
     """Whether a line is a move that lacks its ">". Taken for a note, it would be lost."""
     nickname, _colon, rest = text.partition(":")
-    figures = [each for each in rest.split()[-2:] if _POINTS.fullmatch(each)]
-    return nickname.strip(' "').casefold() in nicknames and len(figures) == 2
+    return bool(players.called(nickname.strip(' "'))) and _points_at(rest.split()) is not None
 
 
-def _take_player(
-    gcg: Gcg, nicknames: dict[str, int], player: int, nickname: str, name: str
-) -> None:
-    if not 1 <= player <= MOST_PLAYERS:
-        raise KioskError(_("A classic game has two to four players."))
-    if player in gcg.names or nickname.casefold() in nicknames:
-        raise KioskError(_("This player is named twice."))
-    nicknames[nickname.casefold()], gcg.names[player] = player, name or nickname
-
-
-def _player(nickname: str, nicknames: dict[str, int]) -> int:
-    nickname = nickname.strip()
-    if nickname.casefold() not in nicknames:
-        raise KioskError(_("No #player line above has the nickname {text}.", text=quoted(nickname)))
-    return nicknames[nickname.casefold()]
-
-
-def _line(number: int, player: int, fields: list[str]) -> Line:
-    figures = [int(found[1]) for text in fields[-2:] if (found := _POINTS.fullmatch(text))]
-    if len(figures) < 2 or len(fields) < 3:
+def _line(number: int, nickname: str, fields: list[str], players: GcgPlayers) -> Line:
+    at = _points_at(fields)
+    if at is None:
         raise KioskError(_("A move ends with its points and the total, such as +24 56."))
-    return Line(number, player, tuple(fields[:-2]), *figures)
+    points, total = (int(text.removeprefix("+")) for text in fields[at : at + 2])
+    player = players.whose(nickname, fields[at - 1], points, total)
+    return Line(number, player, tuple(fields[:at]), points, total)
+
+
+def _points_at(fields: list[str]) -> int | None:
+    """Where the points and the total stand. Anything after them is a remark."""
+    for at in range(1, len(fields) - 1):
+        # In "AEKLRST -3 +0 26", the number after the rack is how many tiles are exchanged.
+        follows_rack = at == 1 and not fields[0].startswith(("-", "("))
+        if not follows_rack and all(map(_POINTS.fullmatch, fields[at : at + 2])):
+            return at
+    return None
+
+
+def _with_end_racks_as_written(rules: Rules, lines: list[Line]) -> Rules:
+    """Programs count the end racks in two ways, and only the lines themselves say which."""
+    if rules.classic is None or rules.classic.end_racks is EndRacks.NONE:
+        return rules
+    ends = [line for line in lines if line.is_end_rack]
+    values = rules.tiles.values
+    left = sum(values.get(tile, 0) for line in ends if line.points for tile in line.fields[-1])
+    if any(line.points < 0 for line in ends):
+        way = EndRacks.STANDARD
+    elif left and sum(line.points for line in ends) == 2 * left:
+        way = EndRacks.DOUBLED
+    else:
+        return rules
+    return replace(rules, classic=replace(rules.classic, end_racks=way))
 
 
 def _take_kiosk_line(gcg: Gcg, number: int, key: str, value: str) -> None:

@@ -1,5 +1,5 @@
+import io
 import json
-import re
 from contextlib import suppress
 from datetime import date
 from itertools import islice
@@ -29,7 +29,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.tables.table import TableFile
 from tests.clubs import CHAIR, add_members, play
-from tests.support import Table, outside
+from tests.support import Table
 
 GAME = "Beurt;Trekking;Woord;Coord;HV;Ptn\n1;TAFELSK;TAFELS;H8;H;32\n"
 SLIPS = "Beurt;Speler;Woord;Coord;HV;Ptn\n1;1;TAFELS;H8;H;32\n1;2;KTA;H8;H;12\n"
@@ -202,26 +202,28 @@ def test_what_a_typed_score_sheet_has_besides_the_game(records):
     assert [(each.points, each.slip.asks) for each in turn.verdicts.values()] == [(32, True)]
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "g2-visitor-with-a-members-name",
-        "g3-corrected-evening-counts-once",
-        "g3-two-groups-both-count",
-        "g4-no-calling-name",
-    ],
-)
-def test_the_outside_cases_about_members(cli, tmp_path, monkeypatch, name):
-    file = outside("records/cases.json")
-    (case,) = (each for each in json.loads(file.read_text()) if each["id"] == name)
-    monkeypatch.chdir(file.parent)
-    for command in case.get("before", ()):
-        cli(*command)
-    code, written, _said = cli(*case["args"])
-    patterns = case["expect"]["stdout_has"]
-    if then := case.get("then"):
-        cli(*(each.format(tmp=tmp_path) for each in then["args"]))
-        written = Path(then["file"].format(tmp=tmp_path)).read_text("utf-8-sig")
-        patterns = then["file_has"]
-    assert code == case["expect"]["exit"]
-    assert [each for each in patterns if not re.search(each, written)] == []
+@pytest.fixture
+def nameless_import(records, tmp_path):
+    add_members(records, "An", "Bert")
+    (game := tmp_path / "g.csv").write_text(GAME)
+    (slips := tmp_path / "s.csv").write_text(SLIPS.replace("KTA", "KAT"))
+    return ["games", "import", game, "--slips", slips, "--day", "1 oktober 2025"]
+
+
+def test_a_script_is_told_who_is_credited_by_number_and_can_undo_it(records, cli, nameless_import):
+    code, _out, err = cli(*nameless_import)
+    assert (code, "by their number alone: 1 An, 2 Bert." in err) == (0, True)
+    assert "--other-numbers --replace 1" in err
+    assert cli(*nameless_import, "--other-numbers", "--replace", 1)[0] == 0
+    (result,) = records.season().results
+    assert (records.season().performances, result.unlinked) == ([], [])
+
+
+@pytest.mark.parametrize(("answer", "credited"), [("y", 2), ("n", 0)])
+def test_a_person_is_asked_first(records, cli, nameless_import, monkeypatch, answer, credited):
+    keyboard = io.StringIO(f"{answer}\n")
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    code, out, err = cli(*nameless_import)
+    assert (code, "1 An, 2 Bert.\nAre these the club's own numbers?" in err) == (0, True)
+    assert (list(json.loads(out)), len(records.season().performances)) == (["id"], credited)

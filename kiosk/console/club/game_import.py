@@ -57,6 +57,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 rulings=rulings,
                 replaces=_games_to_replace(preview),
                 is_separate=bool(preview.twins),
+                own_numbers=_has_own_numbers(preview),
             )
             game_id, _preview = access.in_worker(import_game, intake)
         except KioskError as error:
@@ -64,6 +65,13 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         if intake.replaces:
             access.reload_hall()
         return redirect(f"/club/games/{game_id}?saved", 303)
+
+
+def _has_own_numbers(preview: Preview) -> bool:
+    answer = request.form.get("numbers")
+    if preview.by_number_alone and answer not in ("own", "other"):
+        raise KioskError(_("Say whether these are the club's own numbers."))
+    return answer != "other"
 
 
 def _games_to_replace(preview: Preview) -> frozenset[int]:

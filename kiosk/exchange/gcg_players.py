@@ -1,0 +1,65 @@
+"""Whose line it is in a GCG file, also where two players have the same nickname."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from kiosk.engine.classic.table import MOST_PLAYERS
+from kiosk.engine.messages import quoted
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+# An end rack, "(time)" or "(challenge)".
+IN_BRACKETS = re.compile(r"\([^()]+\)")
+
+
+class GcgPlayers:
+    """Is told each line in the order of the file."""
+
+    def __init__(self) -> None:
+        self.names: dict[int, str] = {}
+        self._nicknames: dict[int, str] = {}
+        self._totals: Counter[int] = Counter()
+        self._last_to_move = 0
+        self._last_to_score = 0
+
+    def add(self, player: int, nickname: str, name: str) -> None:
+        if not 1 <= player <= MOST_PLAYERS:
+            raise KioskError(_("A classic game has two to four players."))
+        if player in self.names:
+            raise KioskError(_("This player is named twice."))
+        self._nicknames[player], self.names[player] = nickname, name or nickname
+
+    def called(self, nickname: str) -> list[int]:
+        """The players with this nickname. Case matters only where it tells two players apart."""
+        players = sorted(self._nicknames.items())
+        exact = [player for player, own in players if own == nickname]
+        return exact or [player for player, own in players if own.casefold() == nickname.casefold()]
+
+    def whose(self, nickname: str, last_field: str, points: int, total: int) -> int:
+        namesakes = self.called(nickname.strip())
+        if not namesakes:
+            text = quoted(nickname.strip())
+            raise KioskError(_("No #player line above has the nickname {text}.", text=text))
+        if last_field.lower() in ("--", "(challenge)"):
+            player = self._last_to_move if self._last_to_move in namesakes else namesakes[0]
+        elif IN_BRACKETS.fullmatch(last_field):
+            player = self._by_total(namesakes, points, total)
+        else:
+            later = [player for player in namesakes if player > self._last_to_move]
+            player = self._last_to_move = (later or namesakes)[0]
+            if points:
+                self._last_to_score = player
+        self._totals[player] = total
+        return player
+
+    def _by_total(self, namesakes: Sequence[int], points: int, total: int) -> int:
+        """An end rack or a time penalty stands outside the order of play."""
+        fitting = [player for player in namesakes if self._totals[player] + points == total]
+        # Between equal totals: a gain is for the player who went out, and a loss for another.
+        likely = [
+            player
+            for player in fitting or namesakes
+            if (player == self._last_to_score) == (points > 0)
+        ]
+        return (likely or fitting or namesakes)[0]
