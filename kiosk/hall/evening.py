@@ -14,6 +14,7 @@ from kiosk.engine.messages import RefusedError, SecondSlipError, UnlistedWordErr
 from kiosk.engine.moves import Placement
 from kiosk.hall import requests
 from kiosk.hall.archive import Archive
+from kiosk.hall.camera.outstanding import check_nothing_is_passed_over
 from kiosk.hall.camera.queue import SlipQueue
 from kiosk.hall.camera.requests import CameraCommand
 from kiosk.hall.choosing import random_rack, suggested, top
@@ -205,7 +206,12 @@ class Evening:
     def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:
         recorder = self._recorder
         before = recorder.stored(game_id)
-        happened = recorder.record(game_id, command, request_id)
+        is_in_play = game_id == recorder.game_id
+        waiting = self.camera.waiting() if is_in_play else ()
+        check = partial(check_nothing_is_passed_over, waiting)
+        happened = recorder.record(game_id, command, request_id, check)
+        if is_in_play and isinstance(command, commands.EnterSlip) and command.replace:
+            self.camera.note_replaced((command.turn, command.player))
         for event in happened:
             self._timekeeper.note(event)
             match event:

@@ -73,11 +73,19 @@ class Recorder:
         self._archive.forget()
         self._take_up_latest()
 
-    def record(self, game_id: int, command: Command, request: str) -> Sequence[events.Event]:
+    def record(
+        self,
+        game_id: int,
+        command: Command,
+        request: str,
+        check: Callable[[Sequence[events.Event], Game], None],
+    ) -> Sequence[events.Event]:
+        """`check` is given the events and the game after them, and may still refuse."""
         before = self.stored(game_id)
         happened = decide(before, command, self._archive.words(before))
         happened += self._club.introductions(before, happened)
         after = apply_all(before, happened)
+        check(happened, after)
         starts = any(isinstance(event, events.ClockStarted) for event in happened)
         runs_on = after.phase in ON_THE_CLOCK and not starts
         used = self.clock.used(self._now()) if runs_on else 0

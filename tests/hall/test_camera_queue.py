@@ -151,7 +151,7 @@ def test_a_slip_left_lying_is_read_once(desk):
 
 
 def test_a_better_picture_replaces_a_bad_one_and_the_old_proposal_lapses(desk):
-    desk.lay(sighted(TAFEL, hidden=[ACROSS[5]]))
+    desk.lay(sighted("TAFEL H8 H 32", hidden=[ACROSS[5]]))
     old = desk.waiting[1]
     desk.lay(TAFELS)
     reply = desk.hall.submit(Request(ConfirmSlip(old.id, TAFEL)))

@@ -62,6 +62,7 @@ def status_text(status: Status) -> str:
         Status.JUDGED: _("judged"),
         Status.SURE: _("read"),
         Status.UNSURE: _("needs a look"),
+        Status.SECOND: _("a second slip"),
         Status.NO_CODE: _("code unreadable"),
         Status.NO_TURN: _("not of an open turn"),
         Status.LEFT_OUT: _("left out"),

@@ -67,7 +67,7 @@ def row_of(slip: WaitingSlip, game: Game, referee: Referee, is_highest: bool) ->
         outcome=verdict.outcome if verdict else "",
         remarks=remarks,
         cells=_cells(slip),
-        needs_a_look=not is_sure or slip.contradicts_the_jury(turn) or may_be_laid,
+        needs_a_look=not is_sure or slip.is_contested(turn) or may_be_laid,
     )
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kiosk.camera.sighting import FrameReport, PictureContents, Sighting
+from kiosk.hall.camera.repeats import may_be_the_same
 from kiosk.hall.camera.requests import OfferSlips
 from kiosk.hall.camera.waiting import Status, WaitingSlip, open_turn, status_of
 from kiosk.hall.requests import Request, Scanned
+from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.writer import Hall
 from kiosk.slips.code import SlipCode
 from kiosk.store.hands import HandOwner
@@ -33,7 +35,8 @@ class CameraIntake:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._live: LiveView | None = None
-        self._offered: set[SlipCode | None] = set()
+        # The slips that lie under the camera and have been offered.
+        self._offered: list[WaitingSlip] = []
 
     @property
     def live(self) -> LiveView | None:
@@ -51,46 +54,52 @@ class CameraIntake:
         self._live = LiveView(frame, contents, time.monotonic())
 
     def offer(self, sightings: Iterable[Sighting]) -> None:
-        """Returns once the writer has taken them. Slips of no open turn are passed over."""
+        """Returns once they are saved. Slips of no open turn are passed over."""
         snapshot = self._hall.snapshot
-        game, slips = snapshot.game, []
-        for sighting in sightings:
-            code, turn = sighting.code, open_turn(game, sighting.code)
-            if not (game and code and turn):
-                continue
-            if code.player in turn.verdicts:
-                pictures = self._hall.camera_records.pictures_of(snapshot.game_id)
-                if pictures.picture(turn.id, code.player):
-                    continue
-            owner = HandOwner.of(snapshot.game_id, game, code.player)
-            hand = self._hall.camera_records.hands.hand_of(owner)
-            unread = WaitingSlip(turn.id, code.player, sighting, hand=hand)
-            slips.append(unread.read(game, self._hall.jury.lexicon(game)))
-        if slips:
-            self._hall.submit(Request(OfferSlips(tuple(slips)), game=snapshot.game_id))
+        self._submit(self._read(sightings, snapshot), snapshot)
 
     def status(self, code: SlipCode | None) -> Status:
         snapshot = self._hall.snapshot
         return status_of(code, snapshot.game, snapshot.waiting_slips)
 
+    def _read(self, sightings: Iterable[Sighting], snapshot: Snapshot) -> list[WaitingSlip]:
+        game, slips = snapshot.game, []
+        for sighting in sightings:
+            code, turn = sighting.code, open_turn(game, sighting.code)
+            if game and code and turn:
+                owner = HandOwner.of(snapshot.game_id, game, code.player)
+                hand = self._hall.camera_records.hands.hand_of(owner)
+                unread = WaitingSlip(turn.id, code.player, sighting, hand=hand)
+                slips.append(unread.read(game, self._hall.jury.lexicon(game)))
+        return slips
+
+    def _submit(self, slips: list[WaitingSlip], snapshot: Snapshot) -> None:
+        if slips:
+            self._hall.submit(Request(OfferSlips(tuple(slips)), game=snapshot.game_id))
+            self._hall.camera_records.wait_until_written()
+
     def _offer_new_slips(self, contents: PictureContents, is_new_picture: bool) -> None:
         """This runs for every frame, since the turn of a slip that lay ready may have opened."""
-        self._offered &= {slip.code for slip in contents.slips}
-        new, seen_again = [], []
-        for slip in contents.slips:
-            status = self.status(slip.code)
-            if slip.code not in self._offered:
-                if status not in (Status.NO_CODE, Status.NO_TURN):
-                    self._offered.add(slip.code)
-                    new.append(slip)
-            elif is_new_picture and status is Status.UNSURE:
-                # The new picture may be better than the one that waits.
-                seen_again.append(slip)
-        self.offer([*new, *seen_again])
+        snapshot, in_view = self._hall.snapshot, {slip.code for slip in contents.slips}
+        self._offered = [slip for slip in self._offered if slip.sighting.code in in_view]
+        known = {slip.sighting.code for slip in self._offered}
+        to_read = [slip for slip in contents.slips if is_new_picture or slip.code not in known]
+        new = [slip for slip in self._read(to_read, snapshot) if self._is_news(slip)]
+        self._offered += new
+        self._submit(new, snapshot)
         for slip in new:
-            if slip.marks is None:
+            if slip.sighting.marks is None:
                 # The desk's pick list is the quickest way to enter a compact slip.
-                self._scan(str(slip.code))
+                self._scan(str(slip.sighting.code))
+
+    def _is_news(self, slip: WaitingSlip) -> bool:
+        """Whether it was just laid down, is seen better now, or has taken the place of another."""
+        earlier = [each for each in self._offered if each.key == slip.key]
+        if not earlier:
+            return True
+        if slip.sighting.is_badly_seen:
+            return False
+        return all(each.was_badly_seen or not may_be_the_same(each, slip) for each in earlier)
 
     def _scan(self, text: str) -> None:
         self._hall.submit(Request(Scanned(text, by_camera=True)))

@@ -2,16 +2,19 @@
 
 import logging
 import math
+from collections import defaultdict
 from collections.abc import Callable, Container
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 
 from kiosk.camera.recognition.labels import Written
+from kiosk.camera.recognition.reading import Reading
 from kiosk.camera.recognition.typed_slip import typed_slip
 from kiosk.engine.commands import Command, EnterSlip, Several
 from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.judging import Slip
+from kiosk.engine.judging import Slip, Verdict
 from kiosk.hall.camera.records import CameraRecords
+from kiosk.hall.camera.repeats import may_be_entered_as, may_be_the_same, may_say
 from kiosk.hall.camera.requests import CameraCommand, ConfirmSlip, LeaveOutSlip, OfferSlips
 from kiosk.hall.camera.unseen import UnseenSlip, next_to_accept, to_take_back
 from kiosk.hall.camera.waiting import SlipKey, WaitingSlip, new_id
@@ -21,8 +24,8 @@ from kiosk.store.hands import HandOwner
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# Each holds a picture of some 50 kB.
-MOST_WAITING = 400
+# Four turns of an interclub. Each holds a picture of some 50 kB.
+MOST_WAITING = 600
 # How often the writer looks whether the slips that are being read again are ready.
 _READING_POLL_SECONDS = 0.02
 
@@ -32,7 +35,7 @@ _log = logging.getLogger(__name__)
 
 
 class SlipQueue:
-    """It is not stored: after a restart the paper is still there, and is read again."""
+    """A slip leaves it only when it is judged or left out, or when its turn is cancelled."""
 
     def __init__(
         self,
@@ -45,10 +48,19 @@ class SlipQueue:
         self.records = records
         self._recorder, self._words_of, self._reader = recorder, words_of, reader
         self._start_afresh()
+        if game := recorder.in_play:
+            self._take_up_saved_slips(game)
 
     def waiting(self) -> tuple[WaitingSlip, ...]:
+        """Also has them saved. The writer asks for them after every change."""
         self._follow_game()
+        unseen = {_unseen_name(each.waiting.id): each for each in self._unseen.values()}
+        self.records.save_queue(self._game_id, {**self._waiting, **unseen})
         return tuple(self._waiting.values())
+
+    def note_replaced(self, key: SlipKey) -> None:
+        """A slip that was in has been entered anew, which says which of two slips counts."""
+        self._replaced.add(key)
 
     def take(self, command: CameraCommand, carry_out: CarryOut) -> Reply:
         self._follow_game()
@@ -59,8 +71,7 @@ class SlipQueue:
             case ConfirmSlip(slip_id, text):
                 return self._confirm(slip_id, text, carry_out)
             case LeaveOutSlip(slip_id):
-                if found := self._find(slip_id):
-                    del self._waiting[found.key]
+                self._waiting.pop(slip_id, None)
         return Reply(Answer.DONE)
 
     def work(self, accept_sure: bool, carry_out: CarryOut) -> float:
@@ -84,35 +95,66 @@ class SlipQueue:
 
     def _start_afresh(self) -> None:
         self._game_id, self._game = self._recorder.game_id, self._recorder.game
-        self._waiting: dict[SlipKey, WaitingSlip] = {}
+        # By id. A player who handed in two slips has two.
+        self._waiting: dict[str, WaitingSlip] = {}
         self._unseen: dict[SlipKey, UnseenSlip] = {}
-        # Slips whose picture was handed to the records, which may not have written it yet.
-        self._pictured: set[SlipKey] = set()
+        # How the slips that have been judged were read, to know them when they come by again.
+        self._judged: defaultdict[SlipKey, list[Reading]] = defaultdict(list)
+        self._replaced: set[SlipKey] = set()
         # The ids of slips that the game refused. They are tried again once the game has changed.
         self._refused: set[str] = set()
         self._new_readings: Future[list[WaitingSlip]] | None = None
         self._may_be_outdated = False
 
-    def _find(self, slip_id: str) -> WaitingSlip | None:
-        return next((slip for slip in self._waiting.values() if slip.id == slip_id), None)
+    def _take_up_saved_slips(self, game: Game) -> None:
+        turns, word_list = _turns_in_use(game), self._words_of(game)
+        for name, saved in self.records.load_queue(self._game_id).items():
+            if saved.code is None or saved.turn_id not in turns:
+                continue
+            player = saved.code.player
+            hand = self.records.hands.hand_of(HandOwner.of(self._game_id, game, player))
+            slip = WaitingSlip(saved.turn_id, player, saved.sighting, hand=hand)
+            slip = slip.read(game, word_list)
+            if saved.is_unseen:
+                points = saved.paper_points
+                unseen = UnseenSlip(slip, None if points is None else Slip(paper_points=points))
+                if unseen.is_provisional(game):
+                    self._unseen[slip.key] = unseen
+            else:
+                self._add(replace(slip, id=name), game)
 
     def _add(self, new: WaitingSlip, game: Game) -> None:
-        turn, old = _turns_in_use(game).get(new.turn_id), self._waiting.get(new.key)
+        turn = _turns_in_use(game).get(new.turn_id)
         if turn is None:
             return
-        # A slip that waits is replaced only by a good picture, and only if its own was bad.
-        if old and (new.sighting.is_badly_seen or not old.was_badly_seen):
+        others = [slip for slip in self._waiting.values() if slip.key == new.key]
+        if same := next((slip for slip in others if may_be_the_same(slip, new)), None):
+            # A slip that waits is replaced only by a good picture, and only if its own was bad.
+            if same.was_badly_seen and not new.sighting.is_badly_seen:
+                del self._waiting[same.id]
+                self._put(replace(new, is_second=same.is_second))
             return
-        if verdict := turn.verdicts.get(new.player):
-            if new.key in self._pictured:
-                return
-            if not new.reading.sure or new.reads_as(verdict.slip, game):
-                self._keep_picture(new, unseen=not new.reading.sure)
-                return
-            new = replace(new, is_second=not verdict.slip.is_points_only)
-        if old or self._make_room(game):
-            self._waiting[new.key] = new
-            self._may_be_outdated = True
+        verdict, judged = turn.verdicts.get(new.player), self._judged[new.key]
+        if verdict and any(may_say(new, reading) for reading in judged):
+            return
+        if verdict and not judged and _adds_nothing(new, verdict, game):
+            self._note_judged(new, unseen=not new.reading.sure)
+            return
+        if not self._make_room(game):
+            return
+        follows_another = verdict is not None and bool(judged or not verdict.slip.is_points_only)
+        self._put(replace(new, is_second=follows_another or bool(others)))
+        for other in others:
+            self._renew(replace(other, is_second=True))
+
+    def _put(self, slip: WaitingSlip) -> None:
+        self._waiting[slip.id] = slip
+        self._may_be_outdated = True
+
+    def _renew(self, slip: WaitingSlip) -> None:
+        """Gives it a new id, so that a juror who has not yet seen the change cannot confirm it."""
+        self._waiting.pop(slip.id, None)
+        self._put(replace(slip, id=new_id()))
 
     def _make_room(self, game: Game) -> bool:
         """Whether another slip fits. In a full queue, one that has its points already makes way."""
@@ -125,7 +167,7 @@ class SlipQueue:
         return False
 
     def _confirm(self, slip_id: str, text: str, carry_out: CarryOut) -> Reply:
-        slip = self._find(slip_id)
+        slip = self._waiting.get(slip_id)
         if slip is None:
             raise KioskError(_("This slip is no longer waiting."))
         game = self._recorder.playing()
@@ -133,6 +175,8 @@ class SlipQueue:
         # The juror was shown what this slip replaces, so the game need not ask.
         replaces = slip.player in game.turn(slip.turn_id).verdicts
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
+        # This confirmation says nothing about a third slip of the player.
+        self._replaced.discard(slip.key)
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
             self._note_confirmed(slip, written, game)
@@ -155,7 +199,8 @@ class SlipQueue:
             if slip.turn_id in turns:
                 self._follow_verdict(slip, before, game)
             else:
-                del self._waiting[slip.key]
+                del self._waiting[slip.id]
+        self._replaced.clear()
         if game.phase is Phase.FINISHED:
             self._waiting.clear()
         self._unseen = {
@@ -166,26 +211,47 @@ class SlipQueue:
         turn = game.turn(slip.turn_id)
         verdict = turn.verdicts.get(slip.player)
         earlier = before.turn(turn.id).verdicts.get(slip.player)
-        if verdict is None or slip.is_second:
+        if verdict is None:
             return
-        if not verdict.slip.is_points_only:
-            # It was typed at the desk or at the box.
-            self._remove(slip, unseen=False)
-            self._note_confirmed(slip, verdict.slip, game)
+        is_new = earlier is None or verdict.slip != earlier.slip
+        if slip.is_second:
+            if slip.key in self._replaced:
+                self._remove_second(slip, verdict, game)
+            elif is_new:
+                self._renew(slip)
+        elif not verdict.slip.is_points_only:
+            self._follow_typed_slip(slip, verdict.slip, game)
         elif not slip.reading.sure or game.phase is Phase.FINISHED:
             # It was judged on paper. Only a sure reading stays, to give the slip its word.
             self._remove(slip, unseen=False)
-        elif verdict != earlier and slip.contradicts_the_jury(turn):
-            # With a new id, a juror who has not yet seen the points on paper cannot replace them.
-            self._waiting[slip.key] = replace(slip, id=new_id())
+        elif slip.is_contested(turn) and slip.key in self._replaced:
+            # The jury has looked at the paper again, and its points stand.
+            self._remove(slip, unseen=False)
+        elif slip.is_contested(turn) and is_new:
+            self._renew(slip)
+
+    def _follow_typed_slip(self, slip: WaitingSlip, typed: Slip, game: Game) -> None:
+        """The player's slip was typed at the desk or at the box."""
+        if may_be_entered_as(slip, typed, game) or slip.key in self._replaced:
+            self._remove(slip, unseen=False)
+            self._note_confirmed(slip, typed, game)
+        else:
+            self._renew(replace(slip, is_second=True))
+
+    def _remove_second(self, slip: WaitingSlip, verdict: Verdict, game: Game) -> None:
+        """The jury has entered the slip that counts. The picture is kept only if it is that one."""
+        if not verdict.slip.is_points_only and may_be_entered_as(slip, verdict.slip, game):
+            self._remove(slip, unseen=False)
+        else:
+            del self._waiting[slip.id]
+            self._judged[slip.key].append(slip.reading)
 
     def _read_outdated_slips(self, game: Game) -> None:
         if self._new_readings and self._new_readings.done():
             ready, self._new_readings = self._new_readings, None
             for slip in ready.result():
-                current = self._waiting.get(slip.key)
-                if current and current.id == slip.id:
-                    self._waiting[slip.key] = slip
+                if slip.id in self._waiting:
+                    self._waiting[slip.id] = slip
         if self._may_be_outdated and not self._new_readings:
             self._may_be_outdated = False
             if outdated := [slip for slip in self._waiting.values() if slip.is_outdated(game)]:
@@ -215,17 +281,18 @@ class SlipQueue:
         if carry_out(Several(tuple(each.undoing() for each in leaders))).answer is Answer.DONE:
             for slip in (each.waiting for each in leaders):
                 del self._unseen[slip.key]
-                self._waiting[slip.key] = replace(slip, id=new_id())
+                self._judged.pop(slip.key, None)
+                self._renew(slip)
             self.records.count(accepted_unseen=-len(leaders))
             self._follow_game()
 
     def _remove(self, slip: WaitingSlip, unseen: bool) -> None:
         """Takes a slip that has been judged out of the queue, and keeps its picture."""
-        del self._waiting[slip.key]
-        self._keep_picture(slip, unseen)
+        del self._waiting[slip.id]
+        self._note_judged(slip, unseen)
 
-    def _keep_picture(self, slip: WaitingSlip, unseen: bool) -> None:
-        self._pictured.add(slip.key)
+    def _note_judged(self, slip: WaitingSlip, unseen: bool) -> None:
+        self._judged[slip.key].append(slip.reading)
         self.records.keep_picture(self._game_id, *slip.key, slip.sighting.picture, unseen)
 
     def _note_confirmed(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
@@ -237,6 +304,19 @@ class SlipQueue:
             self.records.count(checked=1, overruled=int(not slip.reads_as(written, game)))
         elif slip.sighting.marks:
             self.records.count(unsure=1)
+
+
+def _adds_nothing(slip: WaitingSlip, verdict: Verdict, game: Game) -> bool:
+    """Whether it is the slip that the jury has entered, and there is no word to add."""
+    if not verdict.slip.is_points_only:
+        return may_be_entered_as(slip, verdict.slip, game)
+    # A slip that claims other points than the jury gave may be another slip.
+    may_have_the_points = verdict.points in (0, slip.may_score, slip.reading.claimed)
+    return not slip.reading.sure and (may_have_the_points or slip.reading.claimed is None)
+
+
+def _unseen_name(slip_id: str) -> str:
+    return f"{slip_id}-unseen"
 
 
 def _turns_in_use(game: Game) -> dict[int, Turn]:

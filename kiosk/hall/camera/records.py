@@ -1,8 +1,8 @@
-"""The camera's files: pictures of judged slips, and the counts of how well it reads."""
+"""The camera's files: the waiting slips, pictures of judged ones, and how well it reads."""
 
 import hashlib
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future
 from datetime import date
 from pathlib import Path
@@ -10,6 +10,9 @@ from pathlib import Path
 from kiosk.camera.evidence import Evidence, GamePictures
 from kiosk.camera.trust import Trust, TrustCounter
 from kiosk.hall.camera.hands import HandLearner
+from kiosk.hall.camera.saved import SavedSlip, SavedSlips
+from kiosk.hall.camera.unseen import UnseenSlip
+from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.settings.camera import CameraSettings
 from kiosk.store.log import EventLog
 
@@ -28,6 +31,8 @@ class CameraRecords:
         self._log, self._thread = log, thread
         self._evidence = Evidence(folder / "pictures")
         self._counter = TrustCounter(folder / "trust.json")
+        self._saved = SavedSlips(folder / "waiting")
+        self._saved_names: set[str] = set()
         self._limits: tuple[int, int, date] | None = None
         self._later(self._rename_folders_named_by_day)
 
@@ -37,6 +42,30 @@ class CameraRecords:
         if limits != self._limits:
             self._limits = limits
             self._later(lambda: self._evidence.limit(*limits))
+
+    def load_queue(self, game_id: int) -> dict[str, SavedSlip]:
+        """Only at the start. Files of any other game are deleted."""
+        saved = self._thread.submit(lambda: self._saved.of_game(self._key_of(game_id))).result()
+        names = self._saved_names = set(saved)
+        self._later(lambda: self._saved.keep_only(names))
+        return saved
+
+    def save_queue(self, game_id: int, slips: Mapping[str, WaitingSlip | UnseenSlip]) -> None:
+        """Only for the writer. Afterwards the disk holds just these slips, by name."""
+        before, names = self._saved_names, set(slips)
+        self._saved_names = names
+
+        def add(name: str) -> None:
+            self._later(lambda: self._saved.add(self._key_of(game_id), name, slips[name]))
+
+        for name in slips:
+            if name not in before:
+                add(name)
+        if before - names:
+            self._later(lambda: self._saved.keep_only(names))
+
+    def wait_until_written(self) -> None:
+        self._thread.submit(lambda: None).result()
 
     def keep_picture(
         self, game_id: int, turn_id: int, player: int, picture: bytes, unseen: bool
@@ -77,9 +106,11 @@ class CameraRecords:
         return self._thread.submit(find).result()
 
     def _pictures_of(self, game_id: int) -> GamePictures:
+        return self._evidence.of_game(game_id, self._key_of(game_id))
+
+    def _key_of(self, game_id: int) -> str:
         # After a restore a game's id is given out again, but not the request that started it.
-        digest = hashlib.sha256(self._log.starting_request(game_id).encode()).hexdigest()
-        return self._evidence.of_game(game_id, digest[:16])
+        return hashlib.sha256(self._log.starting_request(game_id).encode()).hexdigest()[:16]
 
     def _rename_folders_named_by_day(self) -> None:
         """Version 0.1 had the game's day in the name of its folder."""

@@ -39,7 +39,7 @@ def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | 
         turn = game.turn(slip.turn_id)
         if turn.id not in to_lead:
             to_lead[turn.id] = fewest_points_to_lead(turn)
-        is_safe = 0 < slip.points < to_lead[turn.id] and not slip.contradicts_the_jury(turn)
+        is_safe = slip.needs_no_jury(turn) and slip.points < to_lead[turn.id]
         if is_safe and not slip.is_outdated(game):
             return slip
     return None

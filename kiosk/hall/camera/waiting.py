@@ -24,6 +24,7 @@ class Status(StrEnum):
     JUDGED = "judged"
     SURE = "sure"
     UNSURE = "unsure"
+    SECOND = "second"
     NO_CODE = "no-code"
     NO_TURN = "no-turn"
     LEFT_OUT = "left-out"
@@ -41,9 +42,11 @@ class WaitingSlip:
     reading: Reading = field(default_factory=Reading)
     # What the reading scores if it is sure, and else 0.
     points: int = 0
+    # The most that it is likely to score. For a reading that is not sure, its claim counts too.
+    may_score: int = 0
     # The rack, the board and the rulings with which it was read.
     read_with: object = None
-    # The jury typed another move for this player and turn, which this slip would replace.
+    # Another slip of this player and turn waits or was judged. A person decides which counts.
     is_second: bool = False
     # What was known of the player's writing when the slip came in.
     hand: Hand = UNKNOWN_HAND
@@ -62,11 +65,13 @@ class WaitingSlip:
         """This slip with a new reading. It takes milliseconds, so the writer never calls this."""
         turn, referee = game.turn(self.turn_id), Referee(word_list, game)
         reading = read_slip(self.sighting, referee, self.hand)
-        verdict = referee.verdict(reading, turn.number) if reading.sure else None
+        verdict = None if reading.needs_typing else referee.verdict(reading, turn.number)
+        potential = verdict.potential if verdict else 0
         return replace(
             self,
             reading=reading,
-            points=verdict.points if verdict else 0,
+            points=verdict.points if verdict and reading.sure else 0,
+            may_score=potential if reading.sure else max(potential, reading.claimed or 0),
             read_with=(turn.rack, turn.board, game.rulings),
         )
 
@@ -88,13 +93,18 @@ class WaitingSlip:
     def only_adds_its_word(self, turn: Turn) -> bool:
         """Whether the jury has judged this slip on paper, and gave it the points that it scores."""
         verdict = turn.verdicts.get(self.player)
-        if verdict is None or verdict.outcome is not Outcome.ON_PAPER:
+        if self.is_second or verdict is None or verdict.outcome is not Outcome.ON_PAPER:
             return False
         return verdict.points == self.points
 
-    def contradicts_the_jury(self, turn: Turn) -> bool:
-        """Whether confirming it would change the move or the points that the jury entered."""
-        return self.player in turn.verdicts and not self.only_adds_its_word(turn)
+    def is_contested(self, turn: Turn) -> bool:
+        """Whether it competes with another slip, or with what the jury has entered."""
+        is_entered = self.player in turn.verdicts
+        return self.is_second or (is_entered and not self.only_adds_its_word(turn))
+
+    def needs_no_jury(self, turn: Turn) -> bool:
+        """Whether it may be entered unseen, provided that it does not decide the word laid."""
+        return self.points > 0 and not self.is_contested(turn)
 
 
 def open_turn(game: Game | None, code: SlipCode | None) -> Turn | None:
@@ -113,22 +123,22 @@ def status_of(code: SlipCode | None, game: Game | None, waiting: Iterable[Waitin
     turn = open_turn(game, code)
     if turn is None:
         return Status.NO_TURN
-    for slip in waiting:
-        if slip.key == (turn.id, code.player):
-            is_sure = slip.reading.sure and not slip.contradicts_the_jury(turn)
-            return Status.SURE if is_sure else Status.UNSURE
+    if slips := [slip for slip in waiting if slip.key == (turn.id, code.player)]:
+        if any(slip.is_second for slip in slips):
+            return Status.SECOND
+        is_sure = slips[0].reading.sure and not slips[0].is_contested(turn)
+        return Status.SURE if is_sure else Status.UNSURE
     return Status.JUDGED if code.player in turn.verdicts else Status.LEFT_OUT
 
 
 def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[WaitingSlip]:
-    """First the turn whose word is not laid yet, and within a turn the highest claim."""
+    """First the turn whose word is not laid yet, and within a turn the highest slip."""
 
     def order(slip: WaitingSlip) -> tuple[bool, bool, int, int]:
         turn = game.turn(slip.turn_id)
         is_laid = turn.laid is not None
         changes_nothing = is_laid and slip.only_adds_its_word(turn)
-        claim = max(slip.points, slip.reading.claimed or 0)
-        return is_laid, changes_nothing, slip.turn_id, -claim
+        return is_laid, changes_nothing, slip.turn_id, -slip.may_score
 
     return sorted(waiting, key=order)
 

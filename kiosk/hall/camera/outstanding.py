@@ -1,0 +1,94 @@
+"""What the waiting slips mean for the evening: what they hold up, and whose are lacking."""
+
+from collections.abc import Iterable, Sequence
+
+from kiosk.engine import events
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.standings import best_valid_score, missing_slips
+from kiosk.hall.camera.waiting import WaitingSlip
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+_MOST_NUMBERS_NAMED = 12
+
+
+def check_nothing_is_passed_over(
+    waiting: Iterable[WaitingSlip], happened: Sequence[events.Event], after: Game
+) -> None:
+    """Refuses to lay a word that a waiting slip may beat, or to finish without such a slip.
+
+    The wall may show these refusals, so they name players and never points.
+    """
+    for event in happened:
+        if isinstance(event, events.WordLaid) and not after.script:
+            turn = after.turn(event.turn)
+            if higher := players_above(turn.score, waiting, turn):
+                raise KioskError(judge_these_first(higher))
+        elif isinstance(event, events.GameFinished):
+            for turn in after.turns:
+                if players := {slip.player for slip in _unjudged(waiting, turn)}:
+                    text = _(
+                        "Turn {turn}: the slip of no. {numbers} still waits for the jury.",
+                        turn=turn.number,
+                        numbers=listed(players),
+                    )
+                    raise KioskError(text)
+
+
+def judge_these_first(players: Iterable[int]) -> str:
+    return _("First judge the slip of no. {numbers}: it may be highest.", numbers=listed(players))
+
+
+def players_above(points: int, waiting: Iterable[WaitingSlip], turn: Turn) -> set[int]:
+    """Whose waiting slips may score more than these points."""
+    return {slip.player for slip in _unjudged(waiting, turn) if slip.may_score > points}
+
+
+def to_judge_first(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
+    """Whose slips a person must see before the word is laid, if sure readings are entered unseen.
+
+    Of the sure slips only one of the highest is named: the others follow it.
+    """
+    best = best_valid_score(turn)
+    sure = [slip for slip in waiting if slip.turn_id == turn.id and slip.needs_no_jury(turn)]
+    highest = max(sure, key=lambda slip: (slip.points, -slip.player), default=None)
+    first = set()
+    if highest and highest.points > best:
+        first, best = {highest.player}, highest.points
+    return first | players_above(best, waiting, turn)
+
+
+def for_the_jury(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
+    """Whose slips of this turn will not be entered unseen."""
+    of_turn = [slip for slip in waiting if slip.turn_id == turn.id]
+    players = {slip.player for slip in of_turn if not slip.needs_no_jury(turn)}
+    if turn.laid:
+        return players | players_above(turn.laid.placement.score, of_turn, turn)
+    return players | to_judge_first(of_turn, turn)
+
+
+def lacking(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> list[int]:
+    """The players whose slip of this turn is neither judged nor waiting."""
+    if turn.is_annulled:
+        return []
+    # A player joins the game only once their first slip is judged.
+    joining = {slip.player for slip in waiting}.difference(game.players)
+    here = {slip.player for slip in waiting if slip.turn_id == turn.id}
+    return sorted(joining.union(missing_slips(game, turn)) - here)
+
+
+def listed(numbers: Iterable[int]) -> str:
+    """
+    >>> listed([12, 3]), listed(range(1, 151))
+    ('3, 12', '1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 (+138)')
+    """
+    ordered = sorted(numbers)
+    named = ", ".join(map(str, ordered[:_MOST_NUMBERS_NAMED]))
+    more = len(ordered) - _MOST_NUMBERS_NAMED
+    return f"{named} (+{more})" if more > 0 else named
+
+
+def _unjudged(waiting: Iterable[WaitingSlip], turn: Turn) -> list[WaitingSlip]:
+    """The turn's waiting slips that may still change a player's points."""
+    of_turn = (slip for slip in waiting if slip.turn_id == turn.id and not turn.is_annulled)
+    return [slip for slip in of_turn if not slip.only_adds_its_word(turn)]

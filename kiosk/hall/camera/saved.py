@@ -1,0 +1,81 @@
+"""The waiting slips on disk, a file each, so that they survive a restart."""
+
+import logging
+from collections.abc import Container
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from kiosk.camera.sighting import Marks, Quality, Sighting
+from kiosk.hall.camera.unseen import UnseenSlip
+from kiosk.hall.camera.waiting import WaitingSlip
+from kiosk.slips.code import SlipCode
+from kiosk.slips.layout import Box
+from kiosk.support.files import write_whole
+
+_log = logging.getLogger(__name__)
+
+
+class SavedSlip(BaseModel):
+    """What the camera saw. The reading is not saved, since it follows from this and the game."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    turn_id: int
+    code: SlipCode | None
+    picture: bytes
+    # None for a compact slip.
+    quality: Quality | None = None
+    scores: tuple[tuple[Box, tuple[float, ...]], ...] = ()
+    hidden: frozenset[Box] = frozenset()
+    # It was entered unseen and may yet be taken back, with the points that it had on paper.
+    is_unseen: bool = False
+    paper_points: int | None = None
+
+    @classmethod
+    def of(cls, slip: WaitingSlip | UnseenSlip) -> Self:
+        if isinstance(slip, UnseenSlip):
+            points = slip.on_paper.paper_points if slip.on_paper else None
+            return cls.of(slip.waiting).model_copy(
+                update={"is_unseen": True, "paper_points": points}
+            )
+        sighting = slip.sighting
+        saved = cls(turn_id=slip.turn_id, code=sighting.code, picture=sighting.picture)
+        if marks := sighting.marks:
+            saved.quality, saved.hidden = marks.quality, marks.hidden
+            saved.scores = tuple(marks.scores.items())
+        return saved
+
+    @property
+    def sighting(self) -> Sighting:
+        marks = Marks(dict(self.scores), self.quality, self.hidden) if self.quality else None
+        return Sighting(self.code, (), self.picture, marks)
+
+
+class SavedSlips:
+    """A file's name is its game's key, a dot, and the name that the queue gives the slip."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def add(self, game: str, name: str, slip: WaitingSlip | UnseenSlip) -> None:
+        content = SavedSlip.of(slip).model_dump_json().encode()
+        write_whole(self._folder / f"{game}.{name}.json", content)
+
+    def keep_only(self, names: Container[str]) -> None:
+        for path in self._folder.glob("*.json"):
+            if path.stem.partition(".")[2] not in names:
+                path.unlink()
+
+    def of_game(self, game: str) -> dict[str, SavedSlip]:
+        """By name, the oldest first. A damaged file is passed over: its slip shows as missing."""
+        found = {}
+        paths = self._folder.glob(f"{game}.*.json")
+        for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns):
+            try:
+                name = path.stem.partition(".")[2]
+                found[name] = SavedSlip.model_validate_json(path.read_bytes())
+            except (OSError, ValidationError):
+                _log.warning("the waiting slip in %s cannot be read", path.name)
+        return found
