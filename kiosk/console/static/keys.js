@@ -2,7 +2,7 @@
 // events, because a tablet's keyboard does not say which key was pressed.
 
 import { boxAfter, boxes, currentBox, erase, focusOn, form, insert, tidy } from "./boxes.js";
-import { asDigits, splitCode } from "./codes.js";
+import { asDigits, readSlipCode, splitCode } from "./codes.js";
 import { isAsking } from "./dialogs.js";
 import { moveAt, moveHighlight } from "./picks.js";
 import { inOrder, isWaiting } from "./type_ahead.js";
@@ -17,8 +17,8 @@ const isDigit = (character) => /^\d$/.test(asDigits(character));
 
 // What slip.js lets the keys do.
 let slip = null;
-// The digits that have just come in quick succession. If Enter follows, they may be a scan.
-let burst = { keys: [], lastAt: 0 };
+// The digits that were typed since any other key. If Enter follows, the last of them may be a scan.
+let digits = [];
 // The cursor has gone from the points to the word by itself.
 let hasSkippedToWord = false;
 
@@ -52,18 +52,16 @@ function onInput({ target: box, inputType, data }, before) {
 }
 
 function noteKey(character) {
-  const key = { character, isInBox: false, isScanned: false };
-  const now = performance.now();
-  if (!isDigit(character) || now - burst.lastAt > SCAN_GAP_MILLISECONDS) endBurst();
-  if (isDigit(character)) {
-    burst.keys.push(key);
-    burst.lastAt = now;
-  }
+  const key = { character, at: performance.now(), isInBox: false, isScanned: false };
+  digits = isDigit(character) ? [...digits, key] : [];
   return key;
 }
 
-function endBurst() {
-  burst = { keys: [], lastAt: 0 };
+/** The last digits, as far back as they came at a scanner's speed. */
+function burst() {
+  const followsAPause = (key, index) =>
+    index === 0 || key.at - digits[index - 1].at > SCAN_GAP_MILLISECONDS;
+  return digits.slice(digits.findLastIndex(followsAPause));
 }
 
 function mayPickALine(character, box, textBefore) {
@@ -79,7 +77,10 @@ async function typeKey(key) {
     const canPick = currentBox() === word && !square.value && !/\d/.test(word.value);
     if (canPick && !key.isScanned && /^\d$/.test(character)) {
       const move = moveAt(character - 1);
-      if (move) return slip.enter(move);
+      if (move) {
+        digits = digits.slice(digits.indexOf(key) + 1);
+        return slip.enter(move);
+      }
       // The digit stays in the word, so that the next slip's keys cannot complete this one.
       slip.beep();
     }
@@ -92,7 +93,8 @@ async function typeKey(key) {
 
 /** A digit may be the first of a scan. That is known once no more digits follow it. */
 async function waitForEndOfBurst(key) {
-  while (burst.keys.includes(key) && performance.now() - burst.lastAt <= SCAN_GAP_MILLISECONDS) {
+  const mayGoOn = () => performance.now() - digits.at(-1).at <= SCAN_GAP_MILLISECONDS;
+  while (burst().includes(key) && mayGoOn()) {
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }
@@ -117,13 +119,13 @@ function onKeyInForm(event) {
   const action = boxes.includes(box) && actionFor(event);
   if (!action) return;
   event.preventDefault();
-  endBurst();
+  digits = [];
   inOrder(action);
 }
 
 /** Nothing for a key that the browser can handle by itself. */
 function actionFor({ key, target, shiftKey }) {
-  if (key === "Enter") return takeScanFromBurst() ?? pressEnter;
+  if (key === "Enter") return takeScan() ?? pressEnter;
   if (key === "ArrowUp") return () => pressArrow(-1);
   if (key === "ArrowDown") return () => pressArrow(1);
   if (key === "Backspace" && (isWaiting() || !target.value)) return pressBackspace;
@@ -131,11 +133,13 @@ function actionFor({ key, target, shiftKey }) {
   if (key === "Tab" && !shiftKey && (isWaiting() || isNeedlessTab)) return pressTab;
 }
 
-/** If the burst ends in a code: an action that takes it out of the boxes, and handles it. */
-function takeScanFromBurst() {
-  const [, code] = splitCode(burst.keys.map((key) => key.character).join(""));
+/** If a code has just been scanned: an action that takes it out of the boxes, and handles it. */
+function takeScan() {
+  const codeIn = (keys) => splitCode(keys.map((key) => key.character).join(""))[1];
+  // A slip's code is known by its check digit, also if the scanner faltered halfway.
+  const code = readSlipCode(codeIn(digits)) ? codeIn(digits) : codeIn(burst());
   if (!code) return null;
-  const scanned = burst.keys.slice(-code.length);
+  const scanned = digits.slice(-code.length);
   for (const key of scanned) key.isScanned = true;
   return () => {
     for (const key of scanned) if (key.isInBox) erase();

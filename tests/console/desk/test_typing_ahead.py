@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kiosk.slips.code import SlipCode
 from tests.browsing import sign
 from tests.console.jurors import hand_in
 
@@ -53,6 +54,17 @@ def test_a_key_takes_nothing_if_the_list_never_comes(juror):
     expect(juror("#slip")).to_have_attribute("aria-busy", "false")
     expect(juror("#returned")).to_contain_text("Player 4")
     juror.has_filed({})
+
+
+def test_a_scan_that_falters_is_still_one_code(juror):
+    for player, falters_after in ((1, 2), (2, 4)):
+        code = str(SlipCode(player, 1))
+        juror.type(code[:falters_after])
+        juror.page.wait_for_timeout(200)
+        juror.type(f"{code[falters_after:]}\n")
+        expect(juror.box("player")).to_have_value(str(player))
+        expect(juror.box("claimed")).to_be_focused()
+    expect(juror.box("claimed")).to_be_empty()
 
 
 def test_a_bracket_is_no_digit_whichever_way_the_points_were_typed(kiosk, juror):
