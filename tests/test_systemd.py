@@ -24,7 +24,7 @@ def verify(folder, edit=lambda text: text):
     if not shutil.which("systemd-analyze"):
         pytest.skip("systemd is not installed")
     for unit in UNITS:
-        text = re.sub(r"/opt/kiosk/current/bin/kiosk|/usr/bin/cage", "/bin/true", unit.read_text())
+        text = re.sub(r"/opt/kiosk/current/bin/kiosk|/usr/bin/sway", "/bin/true", unit.read_text())
         (folder / unit.name).write_text(edit(text))
     command = ["systemd-analyze", "verify", "--recursive-errors=no", *folder.iterdir()]
     return subprocess.run(command, capture_output=True, text=True)
@@ -62,7 +62,8 @@ def test_the_core_is_watched_and_can_write_where_it_must(monkeypatch):
 
 
 def test_the_units_run_commands_and_options_that_exist():
-    lines = [line for unit in UNITS for line in re.findall("bin/kiosk (.*)", unit.read_text())]
+    files = [*UNITS, SYSTEMD / "sway.conf"]
+    lines = [line for each in files for line in re.findall("bin/kiosk ([^;\n]*)", each.read_text())]
     assert len(lines) == 3
     for name, *options in map(shlex.split, lines):
         kiosk.get_command(None, name).make_context(name, options)

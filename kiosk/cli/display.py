@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import click
 
 from kiosk.cli.options import data_option
+from kiosk.display.every_screen import show_on_every_screen
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.i18n import _
@@ -24,6 +25,7 @@ from kiosk.views.wall import WIDEST_MARGIN, ThemeName
     help="The kiosk's address, as for its console.",
 )
 @click.option("--fullscreen", is_flag=True, help="F11 switches too.")
+@click.option("--every-screen", is_flag=True, help="Under sway: a whole wall on each screen.")
 @click.option("--theme", type=click.Choice(get_args(ThemeName)), help="For this screen only.")
 @click.option(
     "--margin",
@@ -33,24 +35,33 @@ from kiosk.views.wall import WIDEST_MARGIN, ThemeName
 )
 @data_option
 def display(
-    url: str, fullscreen: bool, theme: ThemeName | None, margin: int | None, data: DataFolder
+    url: str,
+    fullscreen: bool,
+    every_screen: bool,
+    theme: ThemeName | None,
+    margin: int | None,
+    data: DataFolder,
 ) -> None:
     """Show the wall of a kiosk that runs here or elsewhere.
 
     On another machine it first shows a code, which the jury types under Kiosk > Screens.
     The keyboard works only on the kiosk's own machine, with its data folder.
     """
+    host, port = _host_and_port(url)
+    if every_screen:
+        show_on_every_screen((host, port, data.wall_token, screen_key(data)), theme, margin)
+        return
+
     from kiosk.display.link import HallLink
     from kiosk.display.wall import Overrides
     from kiosk.display.window import has_screen, show_wall
 
-    host, port = _host_and_port(url)
     if not has_screen():
         raise KioskError(_("There is no screen to show the wall on."))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     link = HallLink(host, port, data.wall_token, screen_key(data))
     with suppress(KeyboardInterrupt), closing(link):
-        show_wall(link, fullscreen, Overrides(theme, margin))
+        show_wall(link, "fullscreen" if fullscreen else "window", Overrides(theme, margin))
 
 
 def screen_key(data: DataFolder) -> str:

@@ -74,4 +74,4 @@ def _run_wall(parent: Connection, host: str, port: int, token: str, fullscreen: 
     found = has_screen()
     parent.send(found)
     if found:
-        show_wall(HallLink(host, port, token), fullscreen)
+        show_wall(HallLink(host, port, token), "fullscreen" if fullscreen else "window")

@@ -2,6 +2,7 @@
 
 import os
 import time
+from typing import Literal
 
 import pygame
 
@@ -13,6 +14,9 @@ from kiosk.display.wall import Frame, Overrides, compose
 from kiosk.support.i18n import _
 from kiosk.support.processes import without_library_chatter
 from kiosk.views.wall import WallView
+
+# A "tile" is a window that the compositor stretches over a screen of its choice.
+Shape = Literal["window", "fullscreen", "tile"]
 
 _WINDOW_SIZE = (1280, 720)
 _SMALLEST_SIZE = (320, 180)
@@ -30,9 +34,9 @@ def has_screen() -> bool:
     return pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
 
 
-def show_wall(link: HallLink, fullscreen: bool, overrides: Overrides | None = None) -> None:
+def show_wall(link: HallLink, shape: Shape, overrides: Overrides | None = None) -> None:
     """Returns when the window is closed."""
-    window, keyboard, turner = _Window(fullscreen), Keyboard(), PageTurner()
+    window, keyboard, turner = _Window(shape), Keyboard(), PageTurner()
     while True:
         now, (view, is_lost) = time.monotonic(), link.latest()
         for event in pygame.event.get():
@@ -52,7 +56,7 @@ def show_wall(link: HallLink, fullscreen: bool, overrides: Overrides | None = No
 
 
 class _Window:
-    def __init__(self, fullscreen: bool) -> None:
+    def __init__(self, shape: Shape) -> None:
         if pygame.display.get_driver() == "x11":
             # Otherwise SDL loads OpenGL, about 100 MB, just to copy the picture to the window.
             # Under Wayland it cannot do without.
@@ -60,11 +64,11 @@ class _Window:
         pygame.display.set_caption(_("Duplicate Scrabble"))
         self._frame: Frame | None = None
         self._elements: list[Element] = []
-        self._open(fullscreen)
+        self._open(shape)
 
     def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self._open(not self._fullscreen)
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11 and self._shape != "tile":
+            self._open("fullscreen" if self._shape == "window" else "window")
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._frame, self._elements = None, []
 
@@ -76,10 +80,10 @@ class _Window:
             pygame.display.update(paint(surface, elements, self._elements))
             self._frame, self._elements = frame, elements
 
-    def _open(self, fullscreen: bool) -> None:
-        if fullscreen:
+    def _open(self, shape: Shape) -> None:
+        if shape == "fullscreen":
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(_WINDOW_SIZE, pygame.RESIZABLE)
-        pygame.mouse.set_visible(not fullscreen)
-        self._fullscreen, self._frame, self._elements = fullscreen, None, []
+        pygame.mouse.set_visible(shape == "window")
+        self._shape, self._frame, self._elements = shape, None, []

@@ -39,6 +39,10 @@ class Child:
             )
         self.pipe.send((i18n.language(), target, arguments))
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def is_running(self) -> bool:
         return self._process.poll() is None
 
