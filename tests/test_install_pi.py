@@ -24,6 +24,7 @@ def steps(tmp_path):
         script = f"""
             source "$1"
             boot=$2 hotspot=$2/hotspot program=$2/program data=$2/data name=club
+            choices=$2/choices local_time=$2/localtime desktop=$2/display-manager wheels=$2/wheels
             run() {{ echo "run $*"; }}
             systemd_is_running() {{ true; }}
             {lines}
@@ -52,9 +53,7 @@ def test_boot_settings_are_added_once_and_taken_out_again(steps, tmp_path):
     config = (tmp_path / "config.txt").read_text()
     assert config.count("dtparam=strict_gpiod") == 1
     assert config.index("[cm4]") < config.index("[all]") < config.index("strict_gpiod")
-    assert (tmp_path / "cmdline.txt").read_text() == (
-        f"{KERNEL_LINE.strip()} video=HDMI-A-1:1920x1080@60D vc4.force_hotplug=1 consoleblank=0\n"
-    )
+    assert (tmp_path / "cmdline.txt").read_text() == f"{KERNEL_LINE.strip()} consoleblank=0\n"
     removal = steps("remove_kiosk")
     assert (tmp_path / "config.txt").read_text() == CONFIG
     assert (tmp_path / "cmdline.txt").read_text() == KERNEL_LINE
@@ -66,8 +65,70 @@ def test_the_owners_own_resolution_stays_in_a_file_saved_on_windows(steps, tmp_p
     (tmp_path / "cmdline.txt").write_bytes(b"rootwait  video=HDMI-A-1:1280x720\r\n\r\n")
     steps("set_boot")
     assert (tmp_path / "cmdline.txt").read_bytes() == (
-        b"rootwait video=HDMI-A-1:1280x720 vc4.force_hotplug=1 consoleblank=0\n"
+        b"rootwait video=HDMI-A-1:1280x720 consoleblank=0\n"
     )
+
+
+def test_an_upgrade_stops_forcing_a_socket_on(steps, tmp_path):
+    forced = "rootwait video=HDMI-A-1:1920x1080@60D vc4.force_hotplug=1 consoleblank=0\n"
+    (tmp_path / "cmdline.txt").write_text(forced)
+    steps("set_boot")
+    assert (tmp_path / "cmdline.txt").read_text() == "rootwait consoleblank=0\n"
+
+
+def test_the_clock_cell_is_charged_only_on_request_and_until_that_is_withdrawn(steps, tmp_path):
+    def is_charged_after(options):
+        steps(f"read_options {options}; set_boot")
+        return (
+            "[pi5]\ndtparam=rtc_bbat_vchg=3000000\n[all]" in (tmp_path / "config.txt").read_text()
+        )
+
+    runs = ("", "--charge-cell", "", "--no-charge-cell", "")
+    assert [is_charged_after(options) for options in runs] == [False, True, True, False, False]
+
+
+def test_london_becomes_brussels_but_a_chosen_zone_stays(steps):
+    def zone_set(present, options=""):
+        return steps(f"""
+            ln -sf /usr/share/zoneinfo/{present} $local_time
+            read_options {options}; set_time_zone
+        """).stdout
+
+    assert zone_set("Europe/Amsterdam") == ""
+    assert "run ln -sf /usr/share/zoneinfo/Europe/Brussels" in zone_set("Europe/London")
+    assert "zoneinfo/Europe/London" in zone_set("Europe/Brussels", "--time-zone Europe/London")
+    assert zone_set("Europe/London") == ""
+
+
+def test_a_desktop_is_stopped_from_starting_until_the_kiosk_is_removed(steps):
+    graphical = "systemctl() { echo graphical.target; };"
+    assert steps(f"{graphical} stop_desktop").stdout == ""
+    said = steps(f"{graphical} ln -s lightdm.service $desktop; stop_desktop; remove_kiosk").stdout
+    assert said.index("set-default multi-user.target") < said.index("set-default graphical.target")
+
+
+def test_an_upgrade_downloads_only_if_the_kept_packages_do_not_suffice(steps):
+    def downloads(kept_suffice):
+        return steps(f"""
+            dry_run=true
+            pack_sources() {{ :; }}
+            download_wheels() {{ echo downloading; suffice=true; }}
+            pip_for_kiosk() {{ ${{suffice:-{kept_suffice}}}; }}
+            build_program
+        """).stdout.count("downloading")
+
+    assert (downloads("true"), downloads("false")) == (0, 1)
+
+
+def test_a_hotspot_that_knows_no_other_wifi_asks_for_a_cable_and_stays_up(steps):
+    refused = steps("""
+        has_way_out() { false; }
+        hotspot_is_up() { true; }
+        nmcli() { echo "802-11-wireless"; echo "nmcli $*" >&2; }
+        reach_internet
+    """)
+    assert (refused.returncode, "network cable" in refused.stderr) == (2, True)
+    assert "down" not in refused.stderr
 
 
 def test_the_hotspot_is_wpa2_and_keeps_its_own_secret_password(steps, tmp_path):
@@ -123,7 +184,18 @@ def test_a_dry_run_writes_nothing(steps, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "options", ["--name", "--name 'a b'", "--hotspot", "--hotspot BE --no-hotspot", "--nmae x"]
+    "options",
+    [
+        "--name",
+        "--name 'a b'",
+        "--hotspot",
+        "--hotspot BE --no-hotspot",
+        "--nmae x",
+        "--serve-wifi",
+        "--serve-wifi --new-pin",
+        "--serve-wifi A --no-serve-wifi",
+        "--time-zone Mars/Base",
+    ],
 )
 def test_wrong_options_are_refused(steps, options):
     refused = steps(f"read_options {options}")
