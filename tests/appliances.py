@@ -6,6 +6,7 @@ from datetime import datetime
 from kiosk.engine import commands
 from kiosk.hall.requests import Answer, Request, StartGame
 from kiosk.upkeep.appliance import Appliance
+from kiosk.upkeep.networks import Link, Networks
 from tests.running import simulated_kiosk
 
 
@@ -15,7 +16,8 @@ class Computer:
         folders = [folder / name for name in ("media", "run", "by-uuid")]
         for each in folders:
             each.mkdir(parents=True)
-        self.appliance = Appliance(*folders[:2], self._set_time, "club-jury", folders[2])
+        networks = Networks("club-jury", find=lambda: [Link("10.42.0.1", True, "club-jury", True)])
+        self.appliance = Appliance(*folders[:2], self._set_time, networks, folders[2])
 
     def clock(self):
         return time.time() + self._ahead

@@ -60,17 +60,22 @@ def _plans(
     def plan(is_on: bool, depends_on: object, open_device: Callable[[], Device]) -> Plan | None:
         return Plan(open_device, depends_on) if is_on else None
 
+    def on_scan(text: str, source: str) -> None:
+        hear(Scanned(text, source))
+
     plans = {
         Kind.BUZZER: plan(wanted.buzzer, pins.buzzer, lambda: Buzzer(header(), pins.buzzer, now)),
         Kind.BUTTONS: plan(
             wanted.buttons, pins.buttons, lambda: Buttons(header(), pins.buttons, hear, now)
         ),
         Kind.LAMPS: plan(wanted.lamps, pins.lamps, lambda: Lamps(header(), pins.lamps)),
-        Kind.SPEAKER: plan(wanted.speaker, None, Speaker),
+        Kind.SPEAKER: plan(
+            wanted.speaker, wanted.sound_output, lambda: Speaker(wanted.sound_output)
+        ),
         Kind.SCANNER: plan(
             wanted.scanner != OFF,
-            wanted.scanner,
-            lambda: Scanners(wanted.scanner, lambda text, source: hear(Scanned(text, source))),
+            (wanted.scanner, wanted.scanner_baud),
+            lambda: Scanners(wanted.scanner, on_scan, baud=wanted.scanner_baud),
         ),
         Kind.CAMERA: plan(
             wanted.camera != OFF,
@@ -82,6 +87,8 @@ def _plans(
     if open_voice := hooks.open_voice:
         folder = settings.wall.recordings
         plans[Kind.VOICE] = plan(
-            settings.wall.voice, (folder, wanted.speaker), lambda: open_voice(folder)
+            settings.wall.voice,
+            (folder, wanted.speaker, wanted.sound_output),
+            lambda: open_voice(folder),
         )
     return plans

@@ -31,7 +31,7 @@ from kiosk.store.lock import only_kiosk
 from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.privacy import keep_private
 from kiosk.support.processes import keep_memory_small
-from kiosk.upkeep.addresses import LOOPBACK, addresses, own_host, url
+from kiosk.upkeep.addresses import LOOPBACK, addresses, everywhere, own_host, url
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.label import Label
 from kiosk.upkeep.backups.restoring import refuse_damaged_store
@@ -56,6 +56,11 @@ class World:
     beat: Callable[[], None] = lambda: None
     # The seconds since 1970, for the date. `now` is monotonic, and times the turns.
     clock: Callable[[], float] = time.time
+
+    @property
+    def serves(self) -> Callable[[str], bool]:
+        """At which of the computer's addresses the console answers."""
+        return self.appliance.networks.serves if self.appliance else everywhere
 
 
 @dataclass(frozen=True)
@@ -107,7 +112,7 @@ def open_kiosk(
             today=lambda: date.fromtimestamp(world.clock()),
         )
         hall = opened.enter_context(open_hall(data, settings, around))
-        found_at = partial(addresses, bound, port)
+        found_at = partial(addresses, bound, port, world.serves)
         upkeep = Upkeep(
             data, hall, devices, live, found_at, world.appliance, world.now, world.clock
         )
@@ -139,7 +144,7 @@ def open_kiosk(
             settings=lambda: live.current,
             change_settings=live.change,
         )
-        opened.enter_context(serving(create_app(services), listener))
+        opened.enter_context(serving(create_app(services), listener, world.serves))
         urls = list(dict.fromkeys([url(own_host(bound), port), *found_at()]))
         yield Kiosk(hall, devices, upkeep, camera, access, port, urls)
 

@@ -22,6 +22,7 @@ from waitress.server import create_server
 
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+from kiosk.upkeep.addresses import everywhere
 
 # A desk holds a thread while it waits for a scan, so there are more threads than waiting desks.
 _THREADS = 20
@@ -49,7 +50,10 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
+def serving(
+    app: Flask, listener: socket.socket, serves: Callable[[str], bool] = everywhere
+) -> Iterator[None]:
+    """`serves` says whether to answer a connection that came in at this address of the kiosk."""
     # waitress warns of every request that waits for a thread or is cut short by a stop.
     logging.getLogger("waitress").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
@@ -63,7 +67,15 @@ def serving(app: Flask, listener: socket.socket) -> Iterator[None]:
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,
     )
-    server.channel_class = _channel_with_uploads(app.extensions["has_login_cookie"])
+    channel = _channel_with_uploads(app.extensions["has_login_cookie"])
+
+    def take_or_hang_up(owner: Any, connection: socket.socket, *rest: Any, **named: Any) -> None:
+        if serves(connection.getsockname()[0]):
+            channel(owner, connection, *rest, **named)
+        else:
+            connection.close()
+
+    server.channel_class = take_or_hang_up
     stopping = threading.Event()
 
     def serve() -> None:

@@ -75,16 +75,18 @@ class Devices:
                 for kind, plan in plans.items()
                 if kind not in self._plans or plan != self._plans[kind]
             ]
-            # Close them all before opening any, since two devices may have swapped pins.
-            for kind in reversed(changed):
-                self._close(kind)
-            for kind in changed:
-                self._plans[kind] = plans[kind]
-                self._open_as_planned(kind)
+            self._plans.update(plans)
+            self._reopen(changed)
 
     def heal(self) -> None:
-        """Retry the devices that could not be opened. A `Reconnecting` one does so by itself."""
+        """Retry the devices that could not be opened. A `Reconnecting` one does so by itself.
+
+        The speaker also moves to another output here, and the voice with it.
+        """
         with self._changing:
+            speaker = self._open.get(Kind.SPEAKER)
+            if isinstance(speaker, Speaker) and speaker.should_reopen:
+                self._reopen([kind for kind in (Kind.SPEAKER, Kind.VOICE) if kind in self._plans])
             for kind, device in list(self._open.items()):
                 if isinstance(device, Absent):
                     self._open_as_planned(kind)
@@ -116,6 +118,13 @@ class Devices:
 
     def close(self) -> None:
         self.use(dict.fromkeys(self._plans))
+
+    def _reopen(self, kinds: list[Kind]) -> None:
+        # Close them all before opening any, since two devices may have swapped pins.
+        for kind in reversed(kinds):
+            self._close(kind)
+        for kind in kinds:
+            self._open_as_planned(kind)
 
     # GPIO and sound libraries raise errors of their own, and none may stop the evening.
 

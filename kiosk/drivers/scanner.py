@@ -14,6 +14,8 @@ from kiosk.support.i18n import _, ngettext
 LONGEST_SCAN = 64
 # Enough to erase a whole line, and more than any score, rack or word needs.
 MOST_REPEATS = 24
+# What nearly every scanner leaves the factory with.
+USUAL_BAUD = 9600
 
 # Not by-id: two scanners of one make often have the same id.
 _SOCKETS = Path("/dev/serial/by-path")
@@ -62,8 +64,8 @@ class Scanner(Reconnecting):
     scanner = Scanner(Path("/dev/ttyACM0"), print)
     """
 
-    def __init__(self, port: Path, on_scan: Callable[[str], None]) -> None:
-        self._port, self._on_scan = port, on_scan
+    def __init__(self, port: Path, on_scan: Callable[[str], None], baud: int = USUAL_BAUD) -> None:
+        self._port, self._on_scan, self._baud = port, on_scan, baud
         super().__init__()
 
     def _serve(self) -> None:
@@ -72,7 +74,9 @@ class Scanner(Reconnecting):
         if not self._port.exists():
             raise _not_found()
         try:
-            with serial.Serial(str(self._port), timeout=_IDLE_GAP_SECONDS, exclusive=True) as port:
+            with serial.Serial(
+                str(self._port), self._baud, timeout=_IDLE_GAP_SECONDS, exclusive=True
+            ) as port:
                 self._listen(lambda: port.read(min(port.in_waiting, _LARGEST_READ) or 1))
         # SerialException is an OSError; termios.error is not.
         except (OSError, termios.error) as error:
@@ -109,9 +113,14 @@ class Scanners(Reconnecting):
     """
 
     def __init__(
-        self, setting: str, on_scan: Callable[[str, str], None], sockets: Path = _SOCKETS
+        self,
+        setting: str,
+        on_scan: Callable[[str, str], None],
+        sockets: Path = _SOCKETS,
+        baud: int = USUAL_BAUD,
     ) -> None:
         self._setting, self._on_scan, self._sockets = setting, on_scan, sockets
+        self._baud = baud
         super().__init__()
 
     def _serve(self) -> None:
@@ -139,7 +148,8 @@ class Scanners(Reconnecting):
                 # With the lowest free number, a scanner that is plugged in again keeps its juror.
                 taken = {number for number, _scanner in serving.values()}
                 number = next(each for each in count(1) if each not in taken)
-                serving[port] = number, Scanner(port, partial(self._pass_on, str(number)))
+                on_scan = partial(self._pass_on, str(number))
+                serving[port] = number, Scanner(port, on_scan, self._baud)
 
     def _pass_on(self, source: str, scan: str) -> None:
         self._on_scan(scan, source)

@@ -1,16 +1,21 @@
 """The sound card: it plays the signals in the buzzer's rhythms, and the soft chimes of the box."""
 
 import math
+import os
 from array import array
+from collections.abc import Callable
 from enum import IntEnum
 
-from kiosk.drivers.device import Health, MissingError, State
+from kiosk.drivers.device import AUTO, Health, MissingError, State
+from kiosk.drivers.sound_outputs import Connection, SoundOutput, find_outputs
 from kiosk.support.i18n import _
 from kiosk.support.processes import without_library_chatter
 from kiosk.support.signals import Signal
 from kiosk.views.box import Mark
 
 _SAMPLE_RATE = 22_050
+# Twice what pygame takes, so that a busy machine does not make the sound stutter.
+_BUFFER_SAMPLES = 1024
 # A sound that starts or stops at full volume clicks.
 _FADE_SAMPLES = 200
 
@@ -37,20 +42,49 @@ class Channel(IntEnum):
 
 
 class Speaker:
-    """Both `sound` and `chime` return at once."""
+    """Plays on the card that the club has `chosen`, or else on the best output that opens.
 
-    def __init__(self) -> None:
+    Both `sound` and `chime` return at once.
+    """
+
+    def __init__(
+        self, chosen: str = AUTO, find: Callable[[], list[SoundOutput]] = find_outputs
+    ) -> None:
         import pygame
 
-        try:
-            with without_library_chatter():
-                pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, allowedchanges=0)
-        except (pygame.error, NotImplementedError) as error:
-            raise MissingError(_("No sound output; connect a speaker or a TV.")) from error
+        self._chosen, self._find = chosen, find
+        self._has_been_gone = False
+        for output in self._by_preference():
+            if _open_mixer(output):
+                self.output = output
+                break
+        else:
+            raise MissingError(_("No sound output; connect a speaker or a TV."))
         self._mixer = mixer = pygame.mixer
         self._signals = {signal: mixer.Sound(buffer=signal_samples(signal)) for signal in Signal}
         self._chimes = {mark: mixer.Sound(buffer=chime_samples(mark)) for mark in _CHIME_HERTZ}
-        self.health = Health(State.OK)
+
+    @property
+    def health(self) -> Health:
+        # SDL plays on into nothing when its output goes, and does not find it again.
+        self._has_been_gone |= self.output not in self._find()
+        label = self.output.label
+        if self._has_been_gone:
+            return Health(State.MISSING, _("{output} is gone.", output=label))
+        if self._chosen == self.output.card or self.output.connection is Connection.DEFAULT:
+            return Health(State.OK, label)
+        if self._chosen != AUTO:
+            text = _("The chosen output is not there. For now: {output}.", output=label)
+            return Health(State.MISSING, text)
+        if self.output.connection is Connection.SOCKET:
+            text = _("Only the headphone socket. If it has a speaker, choose it in the self-test.")
+            return Health(State.MISSING, text)
+        return Health(State.OK, label)
+
+    @property
+    def should_reopen(self) -> bool:
+        """Its output has been gone, or a better one has come."""
+        return self._has_been_gone or self._by_preference()[:1] != [self.output]
 
     def sound(self, signal: Signal) -> None:
         """A signal cuts off every other sound."""
@@ -64,6 +98,25 @@ class Speaker:
 
     def close(self) -> None:
         self._mixer.quit()
+
+    def _by_preference(self) -> list[SoundOutput]:
+        return sorted(self._find(), key=lambda output: output.card != self._chosen)
+
+
+def _open_mixer(output: SoundOutput) -> bool:
+    import pygame
+
+    if output.card:
+        # SDL takes this as ALSA's device. A Pi's HDMI sound does not work as "hw" or "plughw".
+        os.environ["AUDIODEV"] = f"sysdefault:CARD={output.card}"
+    try:
+        with without_library_chatter():
+            pygame.mixer.init(
+                _SAMPLE_RATE, size=-16, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0
+            )
+    except (pygame.error, NotImplementedError):
+        return False
+    return True
 
 
 def signal_samples(signal: Signal) -> bytes:

@@ -19,6 +19,13 @@ class Stick(StrEnum):
 
 
 @dataclass(frozen=True)
+class SoundChoice:
+    card: str
+    label: str
+    is_in_use: bool
+
+
+@dataclass(frozen=True)
 class MachineState:
     # Where the console can be found, best first, and the name of the kiosk's own Wi-Fi.
     addresses: tuple[str, ...] = ()
@@ -30,6 +37,8 @@ class MachineState:
     date_is_doubtful: bool = False
     # One sentence for the wall between games, such as that the last game has no backup elsewhere.
     warning: str = ""
+    # Empty where the computer itself decides where its sound goes.
+    sound_choices: tuple[SoundChoice, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,5 +73,26 @@ class TrySignals:
     """Sound the first signal and then the second."""
 
 
+@dataclass(frozen=True)
+class ChooseSound:
+    """Send the sound to this card from now on, and let a signal be heard there."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class SaveReport:
+    """On the USB stick, for whoever helps the club with a fault."""
+
+
 # Carried out off the writer's thread, since a job may be slow or send the hall a request itself.
-MachineJob = SetDate | SetLanguage | SwitchOff | SaveToStick | AdoptStick | TrySignals
+MachineJob = (
+    SetDate
+    | SetLanguage
+    | SwitchOff
+    | SaveToStick
+    | AdoptStick
+    | TrySignals
+    | ChooseSound
+    | SaveReport
+)

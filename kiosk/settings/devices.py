@@ -1,6 +1,6 @@
 """Which devices the kiosk has, and where they are connected."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
@@ -10,6 +10,7 @@ from kiosk.support.presses import Button
 
 Pin = Annotated[int, Field(ge=2, le=27)]
 Source = Annotated[str, Field(min_length=1, max_length=300)]
+Baud = Literal[1200, 2400, 4800, 9600, 19200, 38400, 57600, 115200]
 
 # GPIO 2 to 8 boot pulled up, and 14 and 15 are the serial port, which idles high.
 _HIGH_AT_BOOT = (*range(2, 9), 14, 15)
@@ -58,5 +59,11 @@ class DeviceSettings(Section):
     lamps: bool = Field(default=False, title=later("Lamps in the buttons"))
     buzzer: bool = Field(default=True, title=later("Buzzer"))
     speaker: bool = Field(default=True, title=later("Speaker"))
+    sound_output: Source = Field(
+        default="auto",
+        title=later("Sound output"),
+        description=later("auto, or the output that was chosen in the self-test"),
+    )
     scanner: Source = Field(default="auto", title=later("Scanner"), description=_AUTO_OFF_OR_PATH)
+    scanner_baud: Baud = Field(default=9600, title=later("Scanner's speed (baud)"))
     camera: Source = Field(default="auto", title=later("Camera"), description=_AUTO_OFF_OR_PATH)

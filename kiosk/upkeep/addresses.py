@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from collections.abc import Callable
 
 import psutil
 
@@ -16,24 +17,32 @@ def own_host(bound: str) -> str:
     return _LOOPBACK_FOR_ANY.get(bound, bound)
 
 
-def addresses(bound: str, port: int) -> tuple[str, ...]:
-    """The computer's name first, then IP addresses for tablets that cannot find a .local name.
+def everywhere(_own_address: str) -> bool:
+    return True
 
-    The interfaces are sorted by name, so that Wi-Fi (wlan0) comes last and is never left out.
-    """
+
+def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere) -> tuple[str, ...]:
+    """The computer's name first, then IP addresses for tablets that cannot find a .local name."""
     if bound not in _LOOPBACK_FOR_ANY:
         return (url(bound, port),)
+    numeric = [address for _interface, address in own_addresses() if serves(address)]
+    if not numeric:
+        return ()
+    name = f"{socket.gethostname().partition('.')[0]}.local"
+    return tuple(url(host, port) for host in (name, *numeric[-_MOST_NUMERIC:]))
+
+
+def own_addresses() -> list[tuple[str, str]]:
+    """Each with its interface, and sorted by that, so that Wi-Fi (wlan0) comes last."""
     is_up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    numeric = [
-        each.address
+    return [
+        (name, each.address)
         for name, found in sorted(psutil.net_if_addrs().items())
         for each in found
         if name in is_up
         and each.family == socket.AF_INET
         and not ipaddress.ip_address(each.address).is_loopback
     ]
-    name = f"{socket.gethostname().partition('.')[0]}.local"
-    return tuple(url(host, port) for host in (name, *numeric[-_MOST_NUMERIC:]))
 
 
 def url(host: str, port: int) -> str:

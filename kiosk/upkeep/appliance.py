@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from kiosk.upkeep.networks import Networks
+
+_SERVED_WIFI = Path("/etc/kiosk/served-wifi")
 _RTC_SET_TIME = 0x4024700A
 
 
@@ -20,18 +23,18 @@ class Appliance:
     # A folder in memory. It outlives a restart of the kiosk, but not of the computer.
     runtime: Path
     set_time: Callable[[float], None]
-    # The name of the jury's hotspot, if there is one.
-    wifi: str = ""
+    networks: Networks
     # udev keeps a link here to each file system's device, named by its serial number.
     by_serial_number: Path = Path("/dev/disk/by-uuid")
 
     @classmethod
     def from_environment(cls) -> Self:
+        other_wifi = _SERVED_WIFI.read_text(errors="replace") if _SERVED_WIFI.exists() else ""
         return cls(
             Path(os.environ.get("KIOSK_STICKS", "/media/kiosk")),
             Path(os.environ.get("RUNTIME_DIRECTORY", "/run/kiosk")),
             set_clocks,
-            os.environ.get("KIOSK_WIFI", ""),
+            Networks(os.environ.get("KIOSK_WIFI", ""), other_wifi.removesuffix("\n")),
         )
 
     def sticks(self) -> list[Path]:

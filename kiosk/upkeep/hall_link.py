@@ -12,6 +12,7 @@ from kiosk.support.i18n import _, long_date
 from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.backups.schedule import BackupSchedule
 from kiosk.upkeep.date_check import DateCheck
+from kiosk.upkeep.device_supervisor import DeviceSupervisor
 
 _WARNING_SECONDS = 120
 
@@ -24,11 +25,12 @@ class HallLink:
         hall: Hall,
         date: DateCheck,
         schedule: BackupSchedule,
+        devices: DeviceSupervisor,
         addresses: Callable[[], tuple[str, ...]],
         appliance: Appliance | None,
     ) -> None:
         self._hall, self._date, self._schedule = hall, date, schedule
-        self._addresses, self._appliance = addresses, appliance
+        self._devices, self._addresses, self._appliance = devices, addresses, appliance
         # Otherwise an older state could reach the hall after a newer one.
         self._one_at_a_time = threading.Lock()
 
@@ -43,7 +45,7 @@ class HallLink:
             self._hall.submit(Request(state))
             # Only the welcome has a place for the warning, and after a game the wall shows the
             # result. The leader must read it before switching off.
-            is_new = state.warning and not snapshot.machine.warning
+            is_new = state.warning not in ("", snapshot.machine.warning)
             if is_new and snapshot.page != "board" and not snapshot.in_play:
                 self.announce(state.warning, _WARNING_SECONDS)
 
@@ -67,11 +69,13 @@ class HallLink:
             stick = Stick.UNKNOWN if backups.has_unknown_stick else Stick.NONE
         # The games of a demo are not worth a warning.
         is_a_demo = self._hall.snapshot.simulated and appliance is None
+        of_networks = appliance.networks.warning() if appliance else ""
         return MachineState(
             addresses=self._addresses(),
-            wifi=appliance.wifi if appliance else "",
+            wifi=appliance.networks.running_hotspot() if appliance else "",
             is_installed=appliance is not None,
             stick=stick,
             date_is_doubtful=self._date.is_doubtful(),
-            warning="" if is_a_demo else backups.warning(),
+            warning="" if is_a_demo else backups.warning() or of_networks,
+            sound_choices=self._devices.sound_choices(),
         )

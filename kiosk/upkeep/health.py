@@ -7,6 +7,7 @@ from kiosk.support.i18n import _
 from kiosk.upkeep.backups.schedule import BackupSchedule
 from kiosk.upkeep.date_check import DateCheck
 from kiosk.upkeep.findings import Finding, Level, device_findings
+from kiosk.upkeep.networks import Networks
 from kiosk.upkeep.sensors import Sensors
 
 
@@ -20,9 +21,10 @@ class HealthMonitor:
         settings: LiveSettings,
         date: DateCheck,
         schedule: BackupSchedule,
+        networks: Networks | None,
     ) -> None:
         self._devices, self._settings, self._date = devices, settings, date
-        self._schedule, self._sensors = schedule, Sensors(data)
+        self._schedule, self._sensors, self._networks = schedule, Sensors(data), networks
         self._measured: list[Finding] = []
 
     def findings(self) -> list[Finding]:
@@ -32,6 +34,7 @@ class HealthMonitor:
         return [*found, self._date.finding(), self._schedule.last_status.finding()]
 
     def measure(self) -> None:
-        self._measured = self._sensors.findings()
+        of_networks = [self._networks.finding()] if self._networks else []
+        self._measured = [*self._sensors.findings(), *of_networks]
         # Asking makes the devices note which of them work, so that losing one is a problem.
         self._devices.healths()

@@ -13,10 +13,11 @@ from kiosk.hall import machine
 from kiosk.hall.machine import MachineJob
 from kiosk.settings.saving import LiveSettings
 from kiosk.support.errors import KioskError, explain
-from kiosk.support.files import DataFolder
+from kiosk.support.files import DataFolder, write_whole
 from kiosk.support.i18n import _
 from kiosk.support.jobs import JobRunner
 from kiosk.support.signals import Signal
+from kiosk.upkeep import fault_report
 from kiosk.upkeep.stick_documents import Documents, make_documents
 from kiosk.upkeep.upkeep import Upkeep
 
@@ -96,6 +97,10 @@ class MenuJobs:
                 return self._upkeep.adopt_stick()
             case machine.TrySignals():
                 return self._try_signals()
+            case machine.ChooseSound(card):
+                return self._upkeep.devices.choose_sound(card)
+            case machine.SaveReport():
+                return self._save_report()
             case _:
                 assert_never(job)
 
@@ -127,6 +132,14 @@ class MenuJobs:
             # Now, so that no backup is being written when the leader pulls the stick out.
             upkeep.schedule.back_up_changes()
         return _outcome_of_saving(documents, is_adopted)
+
+    def _save_report(self) -> str:
+        """On any stick, since the report holds no names."""
+        report = self._upkeep.report()
+        stick, _is_adopted = self._chosen_stick()
+        write_whole(stick / fault_report.FILE_NAME, report)
+        saved = _("Saved as {file}.", file=fault_report.FILE_NAME)
+        return saved + " " + _("You may take the USB stick out.")
 
     def _chosen_stick(self) -> tuple[Path, bool]:
         """The stick, and whether the club has adopted it."""

@@ -17,6 +17,7 @@ from kiosk.upkeep.backups.schedule import BackupSchedule
 from kiosk.upkeep.backups.sticks import Sticks
 from kiosk.upkeep.date_check import DateCheck
 from kiosk.upkeep.device_supervisor import DeviceSupervisor
+from kiosk.upkeep.fault_report import fault_report
 from kiosk.upkeep.hall_link import HallLink
 from kiosk.upkeep.health import HealthMonitor
 from kiosk.upkeep.periodic import every
@@ -44,9 +45,12 @@ class Upkeep:
         self.backups = Backups(data, Sticks(data, appliance))
         self.schedule = BackupSchedule(data, self.backups, lambda: hall.snapshot, now)
         self.date = DateCheck(data, lambda: hall.game, appliance, clock)
-        self.devices = DeviceSupervisor(hall, devices)
-        self.health = HealthMonitor(data, devices, settings, self.date, self.schedule)
-        self.hall_link = HallLink(hall, self.date, self.schedule, addresses, appliance)
+        self.devices = DeviceSupervisor(hall, devices, settings)
+        networks = appliance.networks if appliance else None
+        self.health = HealthMonitor(data, devices, settings, self.date, self.schedule, networks)
+        self.hall_link = HallLink(
+            hall, self.date, self.schedule, self.devices, addresses, appliance
+        )
         self.shutdown = Shutdown(data, hall, self.schedule, appliance)
         # What the console says if the kiosk has just started on a restored backup.
         self.restored = ""
@@ -76,6 +80,9 @@ class Upkeep:
         if warning := self.schedule.status().warning():
             raise KioskError(warning)
         return _("This USB stick now gets the backups, and has the first one.")
+
+    def report(self) -> bytes:
+        return fault_report(self._data, self.health.findings(), self.date.now(), self.is_installed)
 
     def tell_restored(self, label: Label) -> None:
         self.restored = _("Restored: {backup}", backup=label.describe())

@@ -131,3 +131,13 @@ def test_termios_errors_are_an_unplugged_scanner_too(tmp_path, monkeypatch):
     with closing(Scanner(tmp_path, print)) as scanner:
         scanner.tried.wait()
         assert "plug it in again" in scanner.health.detail
+
+
+def test_the_port_gets_the_speed_from_the_settings(tmp_path):
+    link = tmp_path / "a"
+    with plugged_in(link), closing(Scanners(str(link), print, baud=115_200)) as scanners:
+        scanners.tried.wait()
+        port = os.open(link, os.O_RDONLY | os.O_NOCTTY)
+        speed = termios.tcgetattr(port)[4]
+        os.close(port)
+    assert speed == termios.B115200

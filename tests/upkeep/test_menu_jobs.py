@@ -8,6 +8,7 @@ import pytest
 
 from kiosk.club.records import open_records
 from kiosk.console.access import GUESSES_A_MINUTE_EACH
+from kiosk.drivers.speaker import Speaker
 from kiosk.engine import commands
 from kiosk.engine.classic.commands import PlayWord
 from kiosk.engine.notation import parse_move
@@ -22,6 +23,8 @@ from kiosk.upkeep.hall_link import HallLink
 from kiosk.upkeep.stick_documents import make_documents
 from tests.appliances import do
 from tests.clubs import add_members, club_table, pdf_text, play
+from tests.running import Client
+from tests.sound_cards import SoundCards
 
 BLANK_PAPER = {f"For next time/{name}.pdf" for name in ("Slips", "Scan card", "The evening")}
 
@@ -138,3 +141,35 @@ def test_while_a_game_is_unfinished_only_blank_paper_is_made(evening, data):
         EventLog(records.database).start("in play", club_table(records).history)
     documents = make_documents(data, load_settings(data.settings), date(2025, 10, 8), True)
     assert (set(map(str, documents.files)), documents.awaits_a_game) == (BLANK_PAPER, True)
+
+
+def test_the_report_goes_to_any_stick_and_to_the_console_without_names(
+    kiosk, data, computer, choose, monkeypatch
+):
+    with open_records(data, Settings()) as records:
+        add_members(records, "Zwaantje Proefspeler")
+    monkeypatch.setattr("kiosk.upkeep.fault_report._journal", lambda _query: "of Zwaantje: lost")
+    assert choose(machine.SaveReport()) == "Put a USB stick in the kiosk first."
+    stick = computer.plug_in()
+    assert choose(machine.SaveReport()).startswith("Saved as kiosk-report.txt.")
+    client = Client(kiosk.url)
+    client.log_in(kiosk.pin)
+    for report in ((stick / "kiosk-report.txt").read_bytes(), client.fetch("upkeep/report.txt")[1]):
+        assert b"of ***: lost" in report
+        assert b"Free space: " in report
+
+
+def test_a_sound_output_is_chosen_by_ear_and_kept(kiosk, data, choose, tmp_path, monkeypatch):
+    cards = SoundCards(tmp_path / "pi", monkeypatch)
+    cards.plug_usb()
+    sounded = []
+    monkeypatch.setattr(Speaker, "sound", lambda speaker, _signal: sounded.append(speaker.output))
+    assert "now go to: Headphone socket" in choose(machine.ChooseSound("Headphones"))
+    assert [output.card for output in sounded] == ["Headphones"]
+    assert load_settings(data.settings).devices.sound_output == "Headphones"
+    choices = kiosk.upkeep.devices.sound_choices()
+    assert [(each.card, each.is_in_use) for each in choices] == [
+        ("Device", False),
+        ("Headphones", True),
+    ]
+    assert choose(machine.ChooseSound("vc4hdmi0")) == "That sound output is no longer there."

@@ -4,7 +4,7 @@ import io
 from typing import Literal
 
 import segno
-from flask import Blueprint, Response, jsonify, render_template, request
+from flask import Blueprint, Response, jsonify, render_template, request, send_file
 
 from kiosk.console.services import Services
 from kiosk.hall.requests import Answer, ConsoleSelfTest, Request
@@ -12,6 +12,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
+from kiosk.upkeep import fault_report
 
 # Only digits, like a slip's code, but too short to be taken for one.
 TEST_CODE = "12321"
@@ -26,6 +27,7 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
         return {
             "findings": upkeep.health.findings(),
             "test": services.hall.snapshot.controls.self_test,
+            "sound_choices": upkeep.devices.sound_choices(),
             "has_camera": services.camera.live is not None,
             "buttons": {
                 Button.NEXT: _("NEXT"),
@@ -46,6 +48,7 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
             testing=shown["test"] is not None,
             camera=shown["has_camera"],
             findings=render_template("upkeep/findings.html", **shown),
+            sounds=render_template("upkeep/sounds.html", **shown),
             heard=render_template("upkeep/heard.html", **shown),
         )
 
@@ -60,6 +63,15 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
     def signal(name: str) -> Response:
         upkeep.devices.try_signal(Signal[name.upper()])
         return jsonify(text="")
+
+    @pages.post("/api/sound/<card>")
+    def choose_sound(card: str) -> Response:
+        return jsonify(text=upkeep.devices.choose_sound(card))
+
+    @pages.get("/report.txt")
+    def report() -> Response:
+        content = io.BytesIO(upkeep.report())
+        return send_file(content, as_attachment=True, download_name=fault_report.FILE_NAME)
 
     @pages.get("/test-code.png")
     def test_code() -> Response:

@@ -62,6 +62,8 @@ def _machine_items(at: Situation) -> Iterator[Item]:
         yield Item(title, partial(Menu, title, advice, read_line=_adopting))
     if is_free:
         yield Item(_("Self-test"), SelfTest())
+    if at.machine.is_installed and is_free:
+        yield Item(_("Sound and help"), partial(_sound_and_help, at.machine))
     yield Item(_("Date"), partial(date_screen, at.today))
     languages = tuple(
         Item(name, Action(machine.SetLanguage(code))) for code, name in _LANGUAGES.items()
@@ -71,6 +73,19 @@ def _machine_items(at: Situation) -> Iterator[Item]:
     if at.machine.is_installed and is_free:
         kept = _("The game is saved, and goes on after the next start.") if at.in_play else ""
         yield asking_first(_("Switch off"), kept, machine.SwitchOff())
+
+
+def _sound_and_help(state: machine.MachineState) -> Menu:
+    items = []
+    for output in state.sound_choices:
+        if output.is_in_use:
+            label = _("Sound: {output} (in use)", output=output.label)
+        else:
+            label = _("Sound: {output}", output=output.label)
+        items.append(Item(label, Action(machine.ChooseSound(output.card))))
+    items.append(Item(_("Save a report on the USB stick"), Action(machine.SaveReport())))
+    advice = _("Choose where the signals must sound. You hear one there at once.")
+    return Menu(_("Sound and help"), advice if state.sound_choices else "", tuple(items))
 
 
 def _adopting(pin: str) -> Action:

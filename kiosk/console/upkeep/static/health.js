@@ -17,6 +17,7 @@ async function look() {
     if (response.status === 401) return location.reload();
     const health = await response.json();
     show("findings", health.findings);
+    show("sounds", health.sounds);
     show("heard", health.heard);
     byId("start").hidden = health.testing;
     byId("test").hidden = !health.testing;
@@ -40,9 +41,11 @@ async function ask(path) {
   await look();
 }
 
-for (const button of document.querySelectorAll("[data-post]")) {
-  button.addEventListener("click", () => ask(button.dataset.post));
-}
+// On the document, since the buttons for the sound outputs come and go.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-post]");
+  if (button) ask(button.dataset.post);
+});
 addEventListener("pagehide", () => {
   if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/stop");
 });

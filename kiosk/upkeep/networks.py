@@ -1,0 +1,117 @@
+"""On which networks an installed kiosk serves its console.
+
+The console is plain HTTP, so others on a Wi-Fi network could read the PIN as it is sent. It is
+served on the kiosk's own hotspot, on a cable, and on the one other Wi-Fi that the club has named.
+"""
+
+import codecs
+import ipaddress
+import re
+import subprocess
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiosk.support.i18n import _
+from kiosk.upkeep.addresses import own_addresses
+from kiosk.upkeep.findings import Finding, Level
+
+# At power-on the kiosk may be ready before its networks are.
+_STARTING_SECONDS = 60
+_LOOK_AGAIN_SECONDS = 2
+_IW_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Link:
+    """The kiosk's place on one network."""
+
+    address: str
+    is_wireless: bool = False
+    # The name of the Wi-Fi network, if it could be read.
+    wifi: str = ""
+    is_hotspot: bool = False
+
+
+def find_links() -> list[Link]:
+    return [
+        wifi_link(address, _ask_iw(interface)) if _is_wireless(interface) else Link(address)
+        for interface, address in own_addresses()
+    ]
+
+
+def wifi_link(address: str, iw_info: bytes) -> Link:
+    """From what `iw dev INTERFACE info` prints."""
+    found = re.search(rb"^\tssid (.*)$", iw_info, re.MULTILINE)
+    # iw writes each byte that is not plain ASCII as \xNN.
+    name = codecs.decode(found[1], "unicode_escape").encode("latin-1") if found else b""
+    return Link(address, True, name.decode(errors="replace"), b"\n\ttype AP\n" in iw_info)
+
+
+def _is_wireless(interface: str) -> bool:
+    return Path("/sys/class/net", interface, "phy80211").exists()
+
+
+def _ask_iw(interface: str) -> bytes:
+    """Without an answer the network has no name, and so is not served."""
+    try:
+        return subprocess.check_output(
+            ["/usr/sbin/iw", "dev", interface, "info"], timeout=_IW_SECONDS
+        )
+    except (OSError, subprocess.SubprocessError):
+        return b""
+
+
+class Networks:
+    """`hotspot` and `other_wifi` are names of Wi-Fi networks, or empty if there is none."""
+
+    def __init__(
+        self,
+        hotspot: str = "",
+        other_wifi: str = "",
+        find: Callable[[], list[Link]] = find_links,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._hotspot, self._other_wifi, self._find, self._now = hotspot, other_wifi, find, now
+        self._started_at = self._found_at = now()
+        self._found = find()
+
+    def serves(self, own_address: str) -> bool:
+        """Whether to answer a connection that came in at this address of the kiosk."""
+        if ipaddress.ip_address(own_address).is_loopback:
+            return True
+        return any(link.address == own_address for link in self._served())
+
+    def running_hotspot(self) -> str:
+        """Its name, or "" while it is not up."""
+        return next((link.wifi for link in self._links() if link.is_hotspot), "")
+
+    def warning(self) -> str:
+        """Why the jury may not find the console. It is for the wall, which they can still see."""
+        if self._now() - self._started_at < _STARTING_SECONDS:
+            return ""
+        if self._hotspot and not self.running_hotspot():
+            return _("The jury's Wi-Fi did not start. Start the kiosk again, or use a cable.")
+        if self._links() and not self._served():
+            return _("The console is closed on this Wi-Fi, to keep the PIN safe. Use a cable.")
+        return ""
+
+    def finding(self) -> Finding:
+        if warning := self.warning():
+            return Finding(_("Network"), _("missing"), warning, Level.PROBLEM)
+        places = (f"{link.wifi or _('cable')} ({link.address})" for link in self._served())
+        return Finding(_("Network"), _("ok"), ", ".join(places))
+
+    def _served(self) -> list[Link]:
+        return [link for link in self._links() if self._is_served(link)]
+
+    def _is_served(self, link: Link) -> bool:
+        if not link.is_wireless or link.is_hotspot:
+            return True
+        return link.wifi != "" and link.wifi == self._other_wifi
+
+    def _links(self) -> list[Link]:
+        if self._now() - self._found_at >= _LOOK_AGAIN_SECONDS:
+            self._found, self._found_at = self._find(), self._now()
+        return self._found
