@@ -9,6 +9,7 @@ from kiosk.club.ranking import game_document
 from kiosk.club.records import Records
 from kiosk.club.results import Result
 from kiosk.engine.duplicate.tallies import finders, solo
+from kiosk.engine.duplicate.unknown_turns import players_unknown_in
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.search import Search
@@ -28,6 +29,10 @@ def report_of(records: Records, result: Result, people: People, signed: bool = T
     header += [_("Found by"), _("Solo"), _("Missed top")]
     rows = [_turn_row(game, turn, players, search) for turn in game.turns]
     notes = [_("A letter in brackets is a blank.")]
+    if game.rest_of_total:
+        notes.append(
+            _("Of some players only the total is known, so finders and solos may be missing.")
+        )
     if not search:
         notes.append(_("The missed tops are unknown, because this game's word list is lost."))
     elif not game.word_list.binds_up_to:
@@ -58,7 +63,7 @@ def _turn_row(
     laid: list[Cell] = [format_word(move.word), axis.name_of(move.square), str(move.direction)]
     if turn.void:
         return [turn.number, turn.rack, *laid, None, _("counts for nobody"), None, None]
-    alone = solo(turn)
+    alone = None if players_unknown_in(game, turn) else solo(turn)
     return [
         turn.number,
         turn.rack,
@@ -101,7 +106,7 @@ def _corrections(game: Game) -> Listing:
     rows = [
         [
             say(correction.what),
-            correction.by.reason,
+            correction.by.reason or say(correction.cause),
             correction.by.author,
             _("after-check") if correction.after_check else _("during the game"),
         ]

@@ -20,7 +20,10 @@ def member_figures(season: Season, performance: Performance) -> list[tuple[str, 
         ),
         (_("Mean"), shown(performance.percent) if performance.games else "-"),
         (_("Best game"), shown(performance.best) or "-"),
-        *((_(label), str(performance.total_of(honour))) for honour, label in HONOURS.items()),
+        *(
+            (_(label), shown(performance.total_of(honour)) or "-")
+            for honour, label in HONOURS.items()
+        ),
     ]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from kiosk.club.documents import Cell, Listing
 from kiosk.club.people import People
 from kiosk.club.results import Result, Score
+from kiosk.engine.duplicate.unknown_turns import total_of
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Slip
 from kiosk.engine.notation import format_word
@@ -17,7 +18,7 @@ class SheetLine:
     square: str = ""
     direction: str = ""
     word: str = ""
-    # None in a turn that counts for nobody, and on a blank sheet.
+    # None in a turn that counts for nobody or is not known, and on a blank sheet.
     points: int | None = None
     total: int | None = None
     maximum: int | None = None
@@ -37,6 +38,8 @@ class ScoreSheet:
     name: str
     lines: list[SheetLine]
     score: Score | None = None
+    # What the jury says of the sheet as a whole.
+    remark: str = ""
 
 
 def sheet_header() -> list[str]:
@@ -51,23 +54,60 @@ def blank_sheet(turns: int, player: int | None = None, name: str = "") -> ScoreS
 def filled_sheets(game: Game, result: Result, people: People) -> list[ScoreSheet]:
     scores = sorted(result.scores, key=lambda score: score.player)
     return [
-        ScoreSheet(score.player, people.player(score).name, _lines(game, score), score)
+        ScoreSheet(
+            score.player,
+            people.player(score).name,
+            _lines(game, score),
+            score,
+            sheet_remark(game, score.player),
+        )
         for score in scores
     ]
 
 
+def sheet_remark(game: Game, player: int) -> str:
+    sentences = _corrections(game, None, player)
+    if player in game.rest_of_total:
+        sentences.append(_("The total stands for the turns that are not known."))
+    if check := game.checked_sheets.get(player):
+        if is_counted_on_wrongly(game, player, check.written_total):
+            sentences.append(
+                _(
+                    "Counted on wrongly: the lines make {total}, not {written}.",
+                    total=total_of(game, player),
+                    written=check.written_total,
+                )
+            )
+        sentences.append(_("Checked by {author}.", author=check.author))
+    return " ".join(sentences)
+
+
+def is_counted_on_wrongly(game: Game, player: int, written_total: int | None) -> bool:
+    """Whether a sheet's total is neither the sum of the points given, nor of those claimed."""
+    if player in game.rest_of_total:
+        return False
+    verdicts = [turn.verdicts[player] for turn in game.counted_turns if player in turn.verdicts]
+    claimed = sum(
+        each.points if each.slip.claimed is None else each.slip.claimed for each in verdicts
+    )
+    return written_total not in (None, total_of(game, player), claimed)
+
+
 def sheets_listing(sheets: list[ScoreSheet]) -> Listing:
     """All sheets as one table, for a spreadsheet's filters."""
-    rows = [
-        [sheet.player, sheet.name, *line.cells(), line.remark]
-        for sheet in sheets
-        for line in sheet.lines
-    ]
+    rows: list[list[Cell]] = []
+    for sheet in sheets:
+        rows += ([sheet.player, sheet.name, *line.cells(), line.remark] for line in sheet.lines)
+        if sheet.score and sheet.remark:
+            # The total stands under CUM.
+            cells = [_("Total"), None, None, None, None, sheet.score.standing.total, None, None]
+            rows.append([sheet.player, sheet.name, *cells, sheet.remark])
     return Listing(_("Score sheets"), [_("Player"), _("Name"), *sheet_header(), _("Jury")], rows)
 
 
 def _lines(game: Game, score: Score) -> list[SheetLine]:
-    player, lines, total, maximum = score.player, [], 0, 0
+    player, lines, maximum = score.player, [], 0
+    total: int | None = 0
     for turn, points in zip(game.turns, score.standing.points, strict=True):
         if not turn.laid:
             lines.append(SheetLine(turn.number, remark=_("The turn was cancelled.")))
@@ -82,8 +122,9 @@ def _lines(game: Game, score: Score) -> list[SheetLine]:
         if turn.void:
             lines.append(replace(written, remark=_("This turn counts for nobody.")))
             continue
-        total, maximum = total + points, maximum + turn.score
-        remarks = [*_verdict(game, turn, player), *_corrections(game, turn, player)]
+        maximum += turn.score
+        total = None if total is None or points is None else total + points
+        remarks = [*_verdict(game, turn, player), *_corrections(game, turn.number, player)]
         lines.append(
             replace(
                 written,
@@ -100,6 +141,8 @@ def _lines(game: Game, score: Score) -> list[SheetLine]:
 
 def _verdict(game: Game, turn: Turn, player: int) -> list[str]:
     verdict = turn.verdicts.get(player)
+    if game.is_unknown(player, turn):
+        return []
     if verdict is None:
         is_absent = game.is_absent(player, turn.number)
         return [_("Absent.") if is_absent else _("No slip was handed in.")]
@@ -113,16 +156,16 @@ def _verdict(game: Game, turn: Turn, player: int) -> list[str]:
     return []
 
 
-def _corrections(game: Game, turn: Turn, player: int) -> list[str]:
+def _corrections(game: Game, turn_number: int | None, player: int) -> list[str]:
     return [
         _(
             "Changed from {before} to {after} by {author}: {reason}.",
             before=change.before or 0,
             after=change.after or 0,
             author=correction.by.author,
-            reason=correction.by.reason.rstrip("."),
+            reason=(correction.by.reason or say(correction.cause)).rstrip("."),
         )
         for correction in game.corrections
         for change in correction.changes
-        if (change.turn_number, change.player) == (turn.number, player)
+        if (change.turn_number, change.player) == (turn_number, player)
     ]

@@ -88,9 +88,11 @@ class Performance:
         scores = list(self.scores.values())
         return scores[-1].seat.on_the_day.category if scores else ""
 
-    def total_of(self, honour: str) -> int:
-        """The sum of one field of `Tally` over all the member's games."""
-        return sum(getattr(score.tally, honour) for score in self.scores.values())
+    def total_of(self, honour: str) -> int | None:
+        """The sum of one field of `Tally` over the member's games. None if no game knows it."""
+        counts = [getattr(score.tally, honour) for score in self.scores.values()]
+        known = [count for count in counts if count is not None]
+        return None if counts and not known else sum(known)
 
 
 @dataclass(frozen=True)

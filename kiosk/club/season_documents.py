@@ -57,6 +57,9 @@ def season_statistics(season: Season) -> Document:
         "A top scores at least as much as the word laid, a solo more than everyone else, and a"
         " scrabble uses all seven tiles."
     )
+    tallies = [score.tally for each in season.performances for score in each.scores.values()]
+    if any(getattr(tally, honour) is None for tally in tallies for honour in HONOURS):
+        note += " " + _("What cannot be told from points or totals alone is left out.")
     return season_document(
         season, Listing(_("Statistics"), [*header, *map(_, HONOURS.values())], rows, note)
     )

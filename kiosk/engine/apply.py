@@ -8,9 +8,10 @@ from typing import TypeVar, assert_never
 from kiosk.engine import events
 from kiosk.engine.classic.apply import apply_classic
 from kiosk.engine.classic.events import ClassicEvent
-from kiosk.engine.corrections import Correction, Signed
-from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.history import cause_of, describe, points_changed
+from kiosk.engine.corrections import Signed
+from kiosk.engine.duplicate.unknown_turns import with_total, with_totals_kept
+from kiosk.engine.game import Game, Phase, SheetCheck, Turn
+from kiosk.engine.history import correction_of
 from kiosk.engine.judging import Slip, Verdict, award, judge
 from kiosk.engine.laying import lay, lay_again, rebuilt, rejudged
 
@@ -40,11 +41,11 @@ def apply_all(game: Game, happened: Iterable[events.Event]) -> Game:
 
 def apply(game: Game, event: events.Event) -> Game:
     after = replace(_changed(game, event), events_applied=game.events_applied + 1)
-    if not (isinstance(event, Signed) and event.by):
+    if after.rest_of_total:
+        after = with_totals_kept(game, after)
+    if not (isinstance(event, Signed) and event.by) or isinstance(event, events.SheetChecked):
         return after
-    is_after_check = game.phase is Phase.FINISHED
-    changes = points_changed(game, after)
-    noted = Correction(event.by, describe(event, game), changes, is_after_check, cause_of(event))
+    noted = correction_of(event, event.by, game, after)
     return replace(after, corrections=(*game.corrections, noted))
 
 
@@ -68,7 +69,7 @@ def _changed(game: Game, event: events.Event) -> Game:
         case events.MovedOn(phase):
             return replace(game, phase=phase)
         case events.GameFinished():
-            return replace(game, phase=Phase.FINISHED)
+            return replace(game, phase=Phase.FINISHED, results=game.results + 1)
         case events.PlayerEntered(player, name, member):
             members = _set(game.members, player, member)
             return replace(game, names=_set(game.names, player, name), members=members)
@@ -78,7 +79,14 @@ def _changed(game: Game, event: events.Event) -> Game:
                 names=_set(game.names, player, None),
                 members=_set(game.members, player, None),
                 absences=_set(game.absences, player, None),
+                rest_of_total=_set(game.rest_of_total, player, None),
+                checked_sheets=_set(game.checked_sheets, player, None),
             )
+        case events.TotalGiven(player, total):
+            return with_total(game, player, total)
+        case events.SheetChecked(player, written_total):
+            check = SheetCheck(event.by.author if event.by else "", written_total)
+            return replace(game, checked_sheets=_set(game.checked_sheets, player, check))
         case events.AbsenceMarked(player, absence):
             marks = (*game.absences.get(player, ()), absence)
             return replace(game, absences=_set(game.absences, player, marks))

@@ -1,6 +1,7 @@
 """What can be asked of a game. `turn` is always a turn's id."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.corrections import Signed
@@ -142,6 +143,41 @@ class AwardPoints(Signed):
 
 
 @dataclass(frozen=True)
+class GiveTotal(Signed):
+    """The player's total, which stands for the turns without a slip. Those are then unknown."""
+
+    player: int
+    total: int
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    turn: int
+    slip: Slip
+    # Needed only where points change for a reason that the kiosk cannot tell.
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class CheckSheet(Signed):
+    """A player's score sheet after the game, with the lines that the kiosk lacks or has wrong.
+
+    It is signed with a name alone: a reason goes with its line.
+    """
+
+    player: int
+    # The total that the player wrote. It changes no points, unless `total_stands`.
+    total: int | None = None
+    lines: tuple[SheetLine, ...] = ()
+    total_stands: bool = False
+    # On words of these lines that the list lacks.
+    rulings: Mapping[str, bool] = field(default_factory=dict)
+    # Who it is, for a player who is not in the game yet.
+    name: str = ""
+    member: int | None = None
+
+
+@dataclass(frozen=True)
 class CorrectRack(Signed):
     turn: int
     rack: str
@@ -191,6 +227,7 @@ JuryCommand = (
     EnterSlip
     | RemoveSlip
     | AwardPoints
+    | GiveTotal
     | RuleOnWord
     | VoidTurn
     | EnterPlayer
@@ -198,4 +235,6 @@ JuryCommand = (
     | MarkAbsence
 )
 BoardRepair = CorrectRack | CorrectWord | CancelTurn
-Command = LeaderCommand | JuryCommand | BoardRepair | ClassicCommand | CorrectDay | Several
+Command = (
+    LeaderCommand | JuryCommand | BoardRepair | ClassicCommand | CorrectDay | CheckSheet | Several
+)

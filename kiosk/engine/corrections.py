@@ -8,6 +8,7 @@ from kiosk.engine.messages import Message
 @dataclass(frozen=True)
 class Signature:
     author: str
+    # Empty on a checked score sheet, where the kiosk words the usual reasons itself.
     reason: str
 
 
@@ -22,7 +23,8 @@ class Signed:
 class PointsChange:
     """`before` or `after` is None if the player had no slip."""
 
-    turn_number: int
+    # None for a total that stood for unknown turns.
+    turn_number: int | None
     player: int
     before: int | None
     after: int | None
@@ -34,6 +36,13 @@ class Correction:
     # What was done. Not for the wall, since it may name a move that was not laid.
     what: Message
     changes: tuple[PointsChange, ...]
-    after_check: bool
+    # How many results the game had had by then.
+    results_before: int
     # A few words for the wall, which never shows the reason that someone typed.
     cause: Message
+    # It fills in a slip that was not known, so nothing was wrong before.
+    adds_a_slip: bool
+
+    @property
+    def after_check(self) -> bool:
+        return self.results_before > 0

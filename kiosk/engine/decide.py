@@ -10,6 +10,7 @@ from kiosk.engine.corrections import Signature, Signed
 from kiosk.engine.duplicate.decide_jury import check_name, decide_for_jury
 from kiosk.engine.duplicate.decide_leader import decide_for_leader, result
 from kiosk.engine.duplicate.decide_repairs import decide_repair
+from kiosk.engine.duplicate.decide_sheet import decide_sheet
 from kiosk.engine.events import Event
 from kiosk.engine.game import (
     Game,
@@ -37,6 +38,8 @@ def decide(game: Game, command: commands.Command, word_list: Container[str]) -> 
     command = with_words_as_laid(command, game.word_list)
     if isinstance(command, commands.Several):
         return _decide_in_order(game, command, word_list)
+    if isinstance(command, commands.CheckSheet):
+        return _decide_on_sheet(game, command, word_list)
     by = command.by if isinstance(command, Signed) else None
     if by:
         _check_signature(by)
@@ -72,6 +75,19 @@ def _decide_in_order(
     return happened
 
 
+def _decide_on_sheet(
+    game: Game, sheet: commands.CheckSheet, word_list: Container[str]
+) -> list[Event]:
+    _check_kind_of_game(game, sheet)
+    if not (sheet.by and sheet.by.author.strip()):
+        raise RefusedError("Give your name first.")
+    check_name(sheet.by.author)
+    for line in sheet.lines:
+        _check_reason(line.reason)
+    happened = decide_sheet(game, sheet, word_list)
+    return [*happened, result(apply_all(game, happened))]
+
+
 def _check_kind_of_game(game: Game, command: commands.Command) -> None:
     if game.rules.classic:
         renames = isinstance(command, commands.EnterPlayer) and command.player in game.players
@@ -86,7 +102,11 @@ def _check_signature(by: Signature) -> None:
     if not (by.author.strip() and by.reason.strip()):
         raise RefusedError("Give your name and a reason.")
     check_name(by.author)
-    if len(by.reason) > LONGEST_REASON or not by.reason.isprintable():
+    _check_reason(by.reason)
+
+
+def _check_reason(reason: str) -> None:
+    if len(reason) > LONGEST_REASON or not reason.isprintable():
         raise RefusedError(
             "A reason has at most {limit} ordinary characters.", limit=LONGEST_REASON
         )

@@ -161,6 +161,20 @@ class PointsAwarded(Signed):
 
 
 @dataclass(frozen=True)
+class TotalGiven(Signed):
+    player: int
+    total: int
+
+
+@dataclass(frozen=True)
+class SheetChecked(Signed):
+    """What the check changed comes just before it, in events of their own."""
+
+    player: int
+    written_total: int | None = None
+
+
+@dataclass(frozen=True)
 class RackCorrected(Signed):
     turn: int
     rack: str
@@ -203,5 +217,7 @@ Event = (
     | PlayerEntered
     | PlayerRemoved
     | AbsenceMarked
+    | TotalGiven
+    | SheetChecked
     | ClassicEvent
 )

@@ -205,6 +205,15 @@ class ClassicState:
 
 
 @dataclass(frozen=True)
+class SheetCheck:
+    """The chair has checked a player's score sheet."""
+
+    author: str
+    # The total that the player wrote, if the chair typed it.
+    written_total: int | None
+
+
+@dataclass(frozen=True)
 class Game:
     rules: Rules
     word_list: PinnedList
@@ -225,7 +234,12 @@ class Game:
     # What the word list said of each word so far, and what the jury ruled.
     listed: Mapping[str, bool] = field(default_factory=dict)
     rulings: Mapping[str, bool] = field(default_factory=dict)
+    # For each player who has a total in place of some turns: what the known turns leave of it.
+    rest_of_total: Mapping[int, int] = field(default_factory=dict)
+    checked_sheets: Mapping[int, SheetCheck] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()
+    # How many results it has had: one when it was finished, and one for each change since.
+    results: int = 0
     classic: ClassicState = field(default_factory=ClassicState)
     events_applied: int = field(default=0, compare=False)
 
@@ -257,7 +271,11 @@ class Game:
     @property
     def after_check(self) -> tuple[Correction, ...]:
         """The corrections since the game was finished that changed someone's points."""
-        return tuple(each for each in self.corrections if each.after_check and each.changes)
+        return tuple(
+            each
+            for each in self.corrections
+            if each.after_check and each.changes and not each.adds_a_slip
+        )
 
     @property
     def scripted(self) -> ScriptedTurn | None:
@@ -324,6 +342,16 @@ class Game:
     def is_absent(self, player: int, number: int) -> bool:
         marks = reversed(self.absences.get(player, ()))
         return next((mark.absent for mark in marks if mark.covers(number)), False)
+
+    def is_unknown(self, player: int, turn: Turn) -> bool:
+        """Whether the player's total stands for this turn, whose own points nobody has given."""
+        if player not in self.rest_of_total or player in turn.verdicts:
+            return False
+        counts = turn.laid is not None and not turn.void
+        return counts and not self.is_absent(player, turn.number)
+
+    def points_in_unknown_turns(self, player: int) -> int:
+        return max(0, self.rest_of_total.get(player, 0))
 
     def expected(self, turn: Turn) -> frozenset[int]:
         """The players who owe a slip in this turn."""

@@ -1,19 +1,50 @@
 """Telling what a ruling or a repair did."""
 
 from kiosk.engine import events
-from kiosk.engine.corrections import PointsChange
+from kiosk.engine.corrections import Correction, PointsChange, Signature
+from kiosk.engine.duplicate.unknown_turns import total_of
+from kiosk.engine.duplicate.usual_reasons import usual_reason
 from kiosk.engine.game import Absence, Game, Turn
 from kiosk.engine.messages import Message, message
 from kiosk.engine.notation import format_move
 
 
-def points_changed(before: Game, after: Game) -> tuple[PointsChange, ...]:
+def correction_of(event: events.Event, by: Signature, before: Game, after: Game) -> Correction:
+    in_turns = _points_changed(before, after)
+    in_totals = _totals_changed(before, after, in_turns)
+    cause, adds_a_slip = _cause_of(event), False
+    if isinstance(event, events.SlipEntered):
+        turn = before.turn(event.turn)
+        old, new = turn.verdicts.get(event.player), after.turn(turn.id).verdicts[event.player]
+        if old is None and in_totals:
+            cause = message("Counted on wrongly")
+        elif old is None:
+            adds_a_slip = True
+        elif not by.reason:
+            cause = usual_reason(old, new, turn, before.rules) or cause
+    what = describe(event, before)
+    return Correction(by, what, (*in_turns, *in_totals), before.results, cause, adds_a_slip)
+
+
+def _points_changed(before: Game, after: Game) -> tuple[PointsChange, ...]:
     return tuple(
         PointsChange(new.number, player, _points(old, player), _points(new, player))
         for old, new in zip(before.turns, after.turns, strict=False)
         if old is not new
         for player in sorted(old.verdicts.keys() | new.verdicts.keys())
-        if _points(old, player) != _points(new, player)
+        if _points(old, player) != _points(new, player) and not before.is_unknown(player, old)
+    )
+
+
+def _totals_changed(
+    before: Game, after: Game, in_turns: tuple[PointsChange, ...]
+) -> tuple[PointsChange, ...]:
+    """The totals that stood for unknown turns, and that moved though no known turn did."""
+    explained = {change.player for change in in_turns}
+    return tuple(
+        PointsChange(None, player, total_of(before, player), total_of(after, player))
+        for player in sorted(before.rest_of_total.keys() - explained)
+        if total_of(before, player) != total_of(after, player)
     )
 
 
@@ -24,7 +55,7 @@ def _points(turn: Turn, player: int) -> int | None:
     return 0 if turn.is_annulled else verdict.points
 
 
-def cause_of(event: events.Event) -> Message:
+def _cause_of(event: events.Event) -> Message:
     """Why points changed, in words that name no move and no person."""
     match event:
         case events.WordRuled(_, True):
@@ -37,6 +68,8 @@ def cause_of(event: events.Event) -> Message:
             return message("Slip removed")
         case events.PointsAwarded():
             return message("Points given by hand")
+        case events.TotalGiven():
+            return message("Counted on wrongly")
         case events.RackCorrected():
             return message("Rack corrected")
         case events.WordCorrected():
@@ -64,6 +97,10 @@ def describe(event: events.Event, game: Game) -> Message:
             return message("Player {player} is removed.", player=player)
         case events.AbsenceMarked(player, absence):
             return _absence(player, absence)
+        case events.SheetChecked(player):
+            return message("The sheet of player {player} is checked.", player=player)
+        case events.TotalGiven(player, total):
+            return message("Player {player} has {total} points in all.", player=player, total=total)
         case events.MovedOn():
             return message("The game is ended early.")
     if not isinstance(event, events.TurnEvent):

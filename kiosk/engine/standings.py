@@ -12,7 +12,8 @@ from kiosk.engine.moves import Move, Placement
 @dataclass(frozen=True)
 class Standing:
     player: int
-    points: tuple[int, ...]
+    # By turn. None where the total stands for a turn that is not known.
+    points: tuple[int | None, ...]
     total: int
     percent: float
     rank: int
@@ -38,10 +39,17 @@ def public_standings(game: Game) -> tuple[Standing, ...]:
 
 
 def _standings(game: Game, by_turn: Sequence[Mapping[int, int]]) -> tuple[Standing, ...]:
-    points = {player: tuple([each.get(player, 0) for each in by_turn]) for player in game.players}
+    known = {player: tuple([each.get(player, 0) for each in by_turn]) for player in game.players}
     maximum = game.maximum
     extra = adjustments(game)
-    totals = {player: sum(points[player]) + extra[player] for player in points}
+    points: dict[int, tuple[int | None, ...]] = dict(known)
+    for player in game.rest_of_total:
+        extra[player] += game.points_in_unknown_turns(player)
+        pairs = zip(game.turns, known[player], strict=True)
+        points[player] = tuple(
+            None if game.is_unknown(player, turn) else each for turn, each in pairs
+        )
+    totals = {player: sum(known[player]) + extra[player] for player in known}
     best_first = sorted(totals, key=lambda player: -totals[player])
     ranks = places([totals[player] for player in best_first])
     return tuple(
@@ -62,7 +70,9 @@ def percentage(total: int, maximum: int) -> float:
 
 
 def missing_slips(game: Game, turn: Turn) -> list[int]:
-    return [] if turn.is_annulled else sorted(game.expected(turn).difference(turn.verdicts))
+    if turn.is_annulled:
+        return []
+    return sorted(game.expected(turn).difference(turn.verdicts, game.rest_of_total))
 
 
 def doubtful_words(game: Game) -> list[str]:

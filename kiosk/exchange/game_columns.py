@@ -1,5 +1,7 @@
 """The headers of game and slips files: the kiosk's own, the score sheet's, and French ones."""
 
+import re
+
 from kiosk.support.i18n import later
 from kiosk.tables.columns import Columns
 
@@ -51,6 +53,7 @@ SLIP_COLUMNS = Columns(
         ),
         "claimed": ("claimed ptn", "punten points pts score"),
         "paper_points": ("paperpoints puntenoppapier oppapier",),
+        "sheet_total": ("sheettotal",),
         "name": ("name naam namme",),
         "late": ("late telaat",),
         "asks": ("asks vraagteken ?",),
@@ -62,6 +65,35 @@ SLIP_COLUMNS = Columns(
         later("Turn"): ("turn",),
         later("Player"): ("player",),
         # Slips that were all judged on paper need no columns for a move.
-        **{title: (*columns, "paper_points") for title, columns in MOVE_COLUMNS.items()},
+        **{title: (*columns, "paper_points", "claimed") for title, columns in MOVE_COLUMNS.items()},
     },
 )
+
+_PLAYER_ROW = {
+    "player": (
+        "spelersnummer spelernummer spelersnr spelernr playernumber playerno spilersnumer",
+        "lidnummer lidnr",
+        "tafelnummer tafelnr tafel table",
+        "nummer number numer nr no n",
+    ),
+    # May hold numbers or names.
+    "either": ("player speler spiler joueur deelnemer lid spelerbeurt playerturn",),
+    "name": ("name naam namme nom spelersnaam naamspeler", "achternaam familienaam surname"),
+    "first_name": ("voornaam firstname foarnamme prenom",),
+    "infix": ("tussenvoegsel",),
+    "total": (
+        "total totaal tot totaalpunten puntentotaal totalpoints totaalscore eindtotaal eindscore",
+        "punten points ptn pts score som sum",
+    ),
+    # Only to tell that this is a slips file, which lacks a column.
+    "word": _SHARED["word"],
+}
+_WHO = {later("Player"): ("player", "either", "name")}
+# "7", "B7", "Beurt 7", "7e beurt" and "7.0". The columns are named "1", "2" and so on.
+_TURN_HEADER = re.compile(
+    r"(?:(?:beurt|turn|ronde|round|zet|coup|[btrzc])[ ._#-]*(?:nr\.? ?)?)?"
+    r"0*([1-9][0-9]{0,2})(?:[.,]0*|(?:e|de|ste)(?: beurt)?)?:?",
+    re.IGNORECASE,
+)
+GRID_COLUMNS = Columns(_PLAYER_ROW, {**_WHO, later("Turn"): ("1",)}, _TURN_HEADER)
+TOTAL_COLUMNS = Columns(_PLAYER_ROW, {**_WHO, later("Points"): ("total",)}, _TURN_HEADER)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
+from kiosk.engine.duplicate.unknown_turns import total_of
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Verdict
 from kiosk.engine.notation import format_word
@@ -20,7 +21,7 @@ _GAME_COLUMNS = ("turn", "rack", "word", "square", "direction", "score")
 _SLIP_COLUMNS = ("turn", "player", "word", "square", "direction", "claimed")
 _RULINGS = ("accepted", "refused")
 _LIST_ANSWERS = ("listed", "unlisted")
-_SLIP_EXTRAS = ("paper_points", "late", "asks", "awarded", "missing", "absent")
+_SLIP_EXTRAS = ("paper_points", "late", "asks", "awarded", "missing", "absent", "sheet_total")
 
 
 def game_tsv(game: Game, with_list: bool = False) -> str:
@@ -40,11 +41,15 @@ def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | No
             verdict = turn.verdicts.get(player)
             is_absent = game.is_absent(player, turn.number)
             # A missing slip needs no row, unless nothing else would show that its player took part.
-            if not (verdict or is_absent or player in without_slips):
+            if not (
+                verdict or is_absent or player in without_slips or game.is_unknown(player, turn)
+            ):
                 continue
             name = marked_as_text((names or {}).get(player, ""))
             who: _Cells = {"turn": turn.number, "player": player, "name": name, "absent": is_absent}
-            what = _slip_cells(game, turn, verdict) if verdict else {"missing": True}
+            what: _Cells = _slip_cells(game, turn, verdict) if verdict else {"missing": True}
+            if game.is_unknown(player, turn):
+                what["sheet_total"] = total_of(game, player)
             rows.append({**who, **what})
     optional = ("name", *_SLIP_EXTRAS, *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
     return _table(rows, _SLIP_COLUMNS, optional, ",")

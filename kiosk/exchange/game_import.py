@@ -8,6 +8,7 @@ from itertools import groupby
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.decide import decide
+from kiosk.engine.duplicate.unknown_turns import known_points, total_of
 from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
 from kiosk.engine.joined_words import as_laid
 from kiosk.engine.judging import Slip, judge
@@ -15,9 +16,10 @@ from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import quoted
 from kiosk.engine.moves import Move, place
 from kiosk.engine.notation import parse_rack, parse_word
+from kiosk.engine.standings import missing_slips
 from kiosk.engine.tiles import BLANK
 from kiosk.engine.vocabulary import WordStatus, rulings_in_tiles
-from kiosk.exchange.game_record import GameRecord
+from kiosk.exchange.game_record import GameRecord, WrittenTotal
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
@@ -48,6 +50,11 @@ def replay_record(
         with at_line(record.slips_file, row.line):
             run.enter_slip(number, player, row)
     run.mark_absences()
+    for player, total in record.totals.items():
+        with at_line(record.slips_file, total.line):
+            run.take_total(player, total)
+    if record.has_player_rows:
+        run.object_to_totals_above_the_maximum()
     return CheckedGame(run.game, run.history, run.objections, run.warnings)
 
 
@@ -96,9 +103,7 @@ class _Replay:
         if number > len(self.game.turns) and not (slip.word or has_points):
             return
         turn = self.game.turn_numbered(number)
-        if player not in self.game.names:
-            name, member = self._record.names[player], self._members.get(player)
-            self._do(commands.EnterPlayer(player, name, member))
+        self._enter_player(player)
         if row.flag("absent"):
             self._absent.setdefault(player, set()).add(number)
         # In a file without the column `missing`, an absent player's empty row is no slip either.
@@ -122,6 +127,37 @@ class _Replay:
                 if is_absent:
                     turns = list(run)
                     self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
+
+    def take_total(self, player: int, written: WrittenTotal) -> None:
+        """A total stands for the turns that are left empty. Otherwise it only checks the sum."""
+        self._enter_player(player)
+        game, known = self.game, known_points(self.game, player)
+        has_gaps = any(player in missing_slips(game, turn) for turn in game.counted_turns)
+        if has_gaps and (written.points > known or written.has_unknown):
+            self._do(commands.GiveTotal(player, max(known, written.points)))
+        if written.points != total_of(self.game, player):
+            sentence = _(
+                "The turns add up to {known}, not {total}.", known=known, total=written.points
+            )
+            self.objections.append(located(self._record.slips_file, written.line, sentence))
+
+    def object_to_totals_above_the_maximum(self) -> None:
+        """Running totals in place of each turn's points would show this way, as would a typo."""
+        for player in self.game.players:
+            if (total := total_of(self.game, player)) > self.game.maximum:
+                self.objections.append(
+                    _(
+                        "Player {player} has {total} points, but the maximum is {maximum}.",
+                        player=player,
+                        total=total,
+                        maximum=self.game.maximum,
+                    )
+                )
+
+    def _enter_player(self, player: int) -> None:
+        if player not in self.game.names:
+            name, member = self._record.names[player], self._members.get(player)
+            self._do(commands.EnterPlayer(player, name, member))
 
     def _cancel(self, rack: str) -> None:
         """The rack is not checked: a wrong rack may be why the turn was cancelled."""

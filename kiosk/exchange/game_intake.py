@@ -150,7 +150,8 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
 def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList, list[int]]:
     """Also gives the players of whom the file has only a number."""
     short_text(intake.title)
-    record = read_record(intake.game, intake.slips, intake.rules, intake.axis)
+    numbers = {member.number: member.name for member in records.register.named() if member.number}
+    record = read_record(intake.game, intake.slips, intake.rules, intake.axis, numbers)
     own = records.settings.game.as_rules()
     record.rules = replace(record.rules, axis=own.axis)
     if len(record.turns) > (record.rules.turn_limit or MOST_TURNS):

@@ -15,10 +15,13 @@ from kiosk.engine.rulesets import DUPLICATE, FRENCH, rule_set
 from kiosk.exchange.game_columns import (
     FRENCH_RACK,
     GAME_COLUMNS,
+    GRID_COLUMNS,
     MOVE_COLUMNS,
     REFERENCE,
     SLIP_COLUMNS,
+    TOTAL_COLUMNS,
 )
+from kiosk.exchange.player_rows import player_rows
 from kiosk.exchange.squares import SquareNotation, gives_directions, uses_both_orders
 from kiosk.settings.rule_files import parse_rules
 from kiosk.support.errors import KioskError, at_line, located
@@ -33,6 +36,14 @@ MOST_PLAYERS = 2000
 _FACT = re.compile(r"#\s*(rules|turns|simulated|first draw)\s*:\s*([\w-]+)", re.IGNORECASE)
 _DAY = re.compile(r"#\s*(day)\s*:\s*(\w.*)", re.IGNORECASE)
 _RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class WrittenTotal:
+    line: int
+    points: int
+    # The file itself says that some turns are not known, also if the others make up the total.
+    has_unknown: bool
 
 
 @dataclass
@@ -52,6 +63,9 @@ class GameRecord:
     turns: list[tuple[int, Row]] = field(default_factory=list)
     # By turn and player.
     slips: dict[tuple[int, int], Row] = field(default_factory=dict)
+    # Whether the slips come from a table with a row for each player.
+    has_player_rows: bool = False
+    totals: dict[int, WrittenTotal] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
     rulings: dict[str, bool] = field(default_factory=dict)
     # For each word, whether the list of that evening had it.
@@ -67,9 +81,16 @@ class GameRecord:
 
 
 def read_record(
-    game: TableFile, slips: TableFile | None, rules: Rules | None = None, axis: Axis = Axis.COLUMNS
+    game: TableFile,
+    slips: TableFile | None,
+    rules: Rules | None = None,
+    axis: Axis = Axis.COLUMNS,
+    numbers: Mapping[int, str] | None = None,
 ) -> GameRecord:
-    """Without `rules`, a comment such as ``# rules: french`` in the game file decides."""
+    """Without `rules`, a comment such as ``# rules: french`` in the game file decides.
+
+    `numbers` has the name that goes with each number, for a table that gives only names.
+    """
     record = GameRecord(game.path, (slips or game).path, axis, rules=rules or DUPLICATE)
     table = read_table(game, GAME_COLUMNS)
     if rules is None and plain(table.headers["rack"]) == FRENCH_RACK:
@@ -98,23 +119,49 @@ def read_record(
         if not record.is_game_by_order:
             _require(game.path, table, {later("Direction"): ("direction",)})
     if slips:
-        _take_slips(record, slips)
+        table = read_table(slips, SLIP_COLUMNS, GRID_COLUMNS, TOTAL_COLUMNS)
+        if table.kind is SLIP_COLUMNS:
+            _take_slips(record, slips, table)
+        else:
+            _take_player_rows(record, table, numbers or {})
     return record
 
 
-def _take_slips(record: GameRecord, file: TableFile) -> None:
-    table = read_table(file, SLIP_COLUMNS)
-    # `paper_points` can replace all of a move's columns, but not just one of them.
-    if table.headers.keys() & {"word", "square", "direction"}:
+def _take_player_rows(record: GameRecord, table: Table, numbers: Mapping[int, str]) -> None:
+    if "word" in table.headers:
+        _require(record.slips_file, table, {later("Turn"): ("turn",)})
+    record.has_player_rows = True
+    for each in player_rows(record.slips_file, table, numbers, MOST_PLAYERS):
+        record.names[each.player] = each.name
+        record.slips |= {(turn, each.player): row for turn, row in each.slips.items()}
+        if each.total is not None:
+            is_unknown = each.has_unknown or not each.slips
+            record.totals[each.player] = WrittenTotal(each.line, each.total, is_unknown)
+        elif each.has_unknown:
+            cause = _("A row with a ? for a turn needs its total.")
+            raise KioskError(located(record.slips_file, each.line, cause))
+
+
+def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
+    # Points can replace all of a move's columns, but not just one of them.
+    has_moves = bool(table.headers.keys() & {"word", "square", "direction"})
+    if has_moves:
         _require(file.path, table, MOVE_COLUMNS)
+    has_only_points = not has_moves and "paper_points" not in table.headers
     for row in table.rows:
         with at_line(file.path, row.line):
-            _take_slip(record, row)
+            _take_slip(record, _as_judged_on_paper(row) if has_only_points else row)
     rows = record.slips.values()
     if not gives_directions(rows) and any(row.cells.get("square") for row in rows):
         record.are_slips_by_order = record.is_game_by_order or _has_references(record, table)
         if not record.are_slips_by_order:
             _require(file.path, table, {later("Direction"): ("direction",)})
+
+
+def _as_judged_on_paper(row: Row) -> Row:
+    """In a file without words, the points are those that the jury gave."""
+    cells = {**row.cells, "paper_points": row.cells.get("claimed", ""), "claimed": ""}
+    return Row(row.line, cells, {**row.headers, "paper_points": row.headers["claimed"]})
 
 
 def _has_references(record: GameRecord, table: Table) -> bool:
@@ -186,6 +233,8 @@ def _take_slip(record: GameRecord, row: Row) -> None:
             _("Line {line} has a slip of the same player and turn.", line=earlier.line)
         )
     record.names[player] = record.names.get(player) or row.text("name")
+    if (total := row.optional_number("sheet_total")) is not None:
+        record.totals[player] = WrittenTotal(row.line, total, has_unknown=True)
     if len(record.names) > MOST_PLAYERS:
         raise KioskError(_("A game has at most {limit} players.", limit=MOST_PLAYERS))
     _take_words(record, row)

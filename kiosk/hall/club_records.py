@@ -111,8 +111,9 @@ class ClubRecords:
 
 
 def _read_out(game_id: int, game: Game, count: int) -> ReadOut:
-    recent = game.corrections[-count:]
-    return ReadOut(game_id, game.day, tuple(each for each in game.after_check if each in recent))
+    """The corrections that led to the game's last `count` results."""
+    recent = [each for each in game.after_check if each.results_before >= game.results - count]
+    return ReadOut(game_id, game.day, tuple(recent))
 
 
 def _entered(player: int, member: Member) -> events.PlayerEntered:

@@ -31,7 +31,7 @@ def summary_of(game: Game) -> Summary:
         tuple(spell_out(Counter(turn.rack)) for turn in game.laid_turns),
         game.rules.turn_limit,
         bool(game.script),
-        any(turn.verdicts for turn in game.counted_turns),
+        bool(game.rest_of_total) or any(turn.verdicts for turn in game.counted_turns),
         len(game.counted_turns),
         tuple(doubtful_words(game)),
     )

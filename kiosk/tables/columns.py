@@ -32,6 +32,8 @@ class Columns:
     headers: Mapping[str, Sequence[str]]
     # A table needs at least one column of each group. The key is the message id of its title.
     required: Mapping[str, Sequence[str]]
+    # Matches the headers of a run of columns, such as "Turn 7". Its group names the column.
+    numbered: re.Pattern[str] | None = None
 
     def lacking(self, cells: Sequence[str]) -> list[str]:
         found = self._candidates(cells)
@@ -58,7 +60,10 @@ class Columns:
             for position, (before, header) in enumerate(pairwise(["", *plain_headers]))
             if header and not (before in _STREET and header in _HOUSE_NUMBER)
         }
-        found = {}
+        found: dict[str, list[int]] = {}
+        for position, cell in enumerate(cells):
+            if self.numbered and (match := self.numbered.fullmatch(cell)):
+                found.setdefault(match[1], []).append(position)
         for column, groups in self.headers.items():
             for group in map(str.split, groups):
                 if positions := [position for position, header in free.items() if header in group]:

@@ -41,6 +41,7 @@ class Table:
     # For each column that the file has, its header as written.
     headers: dict[str, str]
     rows: Iterator[Row]
+    kind: Columns
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,16 @@ class _Candidate:
 
     grid: Grid
     line: int
+    kind: Columns
     # The titles of the required columns that it does not have.
     lacking: list[str]
     is_remark: bool
 
 
-def read_table(file: TableFile, columns: Columns) -> Table:
-    grid, line = _find_header(file, columns)
+def read_table(file: TableFile, *kinds: Columns) -> Table:
+    """Of several kinds of table, the first that the file holds."""
+    found = _find_header(file, kinds)
+    grid, line, columns = found.grid, found.line, found.kind
     *above, header = grid.top()[:line]
     with at_line(file.path, line):
         positions = columns.positions(header)
@@ -65,29 +69,35 @@ def read_table(file: TableFile, columns: Columns) -> Table:
     width = None if grid.sheet else len(header)
     preamble = [" ".join(filter(None, cells)) for cells in above]
     rows = _rows(file.path, grid.rows_below(line), positions, headers, width)
-    return Table(preamble, headers, rows)
+    return Table(preamble, headers, rows, columns)
 
 
-def _find_header(file: TableFile, columns: Columns) -> tuple[Grid, int]:
+def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
     """The first line with all required columns, on any sheet and with any delimiter."""
     candidates = [
-        _Candidate(grid, line, columns.lacking(cells), _is_remark(cells))
+        _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells))
         for grid in grids(file.content, file.path, file.sheet)
         for line, cells in enumerate(grid.top(), 1)
         if any(cells)
+        for kind in kinds
     ]
     if not candidates:
         raise KioskError(_("{file} is empty.", file=file.path))
-    best = min(candidates, key=lambda each: (len(each.lacking), each.is_remark, each.line))
+    # If no kind is there, say what the first kind lacks.
+    whole = [each for each in candidates if not each.lacking]
+    best = min(
+        whole or [each for each in candidates if each.kind is kinds[0]],
+        key=lambda each: (len(each.lacking), each.is_remark, kinds.index(each.kind), each.line),
+    )
     names = ", ".join(map(_, best.lacking))
-    if len(best.lacking) == len(columns.required):
+    if len(best.lacking) == len(best.kind.required):
         raise KioskError(
             _("{file} has no header line with: {columns}.", file=file.path, columns=names)
         )
     if best.lacking:
         cause = _("The header lacks: {columns}.", columns=names)
         raise KioskError(located(file.path, best.line, cause))
-    sheets = dict.fromkeys(each.grid.sheet for each in candidates if not each.lacking)
+    sheets = dict.fromkeys(each.grid.sheet for each in whole if each.kind is best.kind)
     if len(sheets) > 1:
         raise KioskError(
             _(
@@ -96,7 +106,7 @@ def _find_header(file: TableFile, columns: Columns) -> tuple[Grid, int]:
                 sheets=", ".join(map(quoted, sheets)),
             )
         )
-    return best.grid, best.line
+    return best
 
 
 def _rows(

@@ -197,7 +197,8 @@ class DeskView:
 
 @dataclass(frozen=True)
 class ChangeView:
-    turn_number: int
+    # None for a total that stood for unknown turns.
+    turn_number: int | None
     player: int
     name: str
     # None stands for no slip.

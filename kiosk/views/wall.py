@@ -129,7 +129,8 @@ class CorrectionView:
     """What the after-check changed in the last game."""
 
     player: int
-    turn: int
+    # None for a total that stood for unknown turns.
+    turn: int | None
     before: int
     after: int
     reason: str

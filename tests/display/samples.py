@@ -67,7 +67,7 @@ def view_of(game, now=0, **changes):
 def read_out(*players, reason=SENTENCE):
     changes = tuple(PointsChange(22, player, 104, None) for player in players)
     correction = Correction(
-        Signature("Chair", reason), message("-"), changes, True, message("Slip judged again")
+        Signature("Chair", reason), message("-"), changes, 1, message("Slip judged again"), False
     )
     return (ReadOut(1, "2027-09-15", (correction,)),)
 

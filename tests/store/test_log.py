@@ -104,6 +104,8 @@ FORMAT_1 = [
 ]
 # What format 2 adds.
 FORMAT_2 = [
+    ("TotalGiven", '{"player":2,"total":612}', events.TotalGiven(2, 612)),
+    ("SheetChecked", '{"player":2,"written_total":602}', events.SheetChecked(2, 602)),
     ("DayCorrected", '{"day":"2026-01-31"}', events.DayCorrected("2026-01-31")),
     ("TurnVoided", '{"turn":1,"void":false}', events.TurnVoided(1, False)),
     (

@@ -60,7 +60,7 @@ def _draw_warning(canvas: Canvas, warning: str, area: Area) -> None:
 
 
 def _entry(correction: CorrectionView) -> Entry:
-    turn = _("turn {number}", number=correction.turn)
+    turn = _("turn {number}", number=correction.turn) if correction.turn else _("total")
     change = _("from {before} to {after} points.", before=correction.before, after=correction.after)
     player = _("Player {number}", number=correction.player)
     return Entry(f"{player}, {turn}:", f"{change} {correction.reason}")

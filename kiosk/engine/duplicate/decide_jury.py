@@ -5,6 +5,7 @@ from typing import assert_never
 
 from kiosk.engine import commands, events
 from kiosk.engine.duplicate.slips import gives_its_word
+from kiosk.engine.duplicate.unknown_turns import known_points
 from kiosk.engine.events import Event
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Turn
 from kiosk.engine.judging import judge
@@ -30,14 +31,19 @@ def decide_for_jury(
         case commands.AwardPoints(turn_id, player, points):
             _check_open(game, game.turn(turn_id))
             _check_plays(game, player)
-            _check_points(points)
+            check_points(points)
             return [events.PointsAwarded(turn_id, player, points, by=by)]
+        case commands.GiveTotal(player, total):
+            _check_plays(game, player)
+            _check_total_can_stand(game, player, total)
+            return [events.TotalGiven(player, total, by=by)]
         case commands.RuleOnWord(word, accepted):
             _check_ruling(game, word, accepted)
             ruled = events.WordRuled(word, accepted, other_spellings(word, game.rules.tiles), by=by)
             return [*look_up(game, [word], word_list), ruled]
         case commands.VoidTurn(turn_id, void):
             _check_voiding(game.turn(turn_id), void)
+            check_points_are_known(game, game.turn(turn_id))
             return [events.TurnVoided(turn_id, void, by=by)]
         case commands.EnterPlayer(player, name, member):
             _check_number(player)
@@ -63,12 +69,32 @@ def check_name(name: str) -> None:
         raise RefusedError("A name has at most {limit} ordinary characters.", limit=LONGEST_NAME)
 
 
+def check_points_are_known(game: Game, turn: Turn) -> None:
+    """A turn cannot be taken out of a total, or put into it, while its points are unknown."""
+    for player in sorted(game.rest_of_total.keys() - turn.verdicts.keys()):
+        if not game.is_absent(player, turn.number):
+            raise RefusedError(
+                "Player {player} has only a total. Fill in turn {number} of that sheet first.",
+                player=player,
+                number=turn.number,
+            )
+
+
+def _check_total_can_stand(game: Game, player: int, total: int) -> None:
+    check_points(total)
+    known = known_points(game, player)
+    turns = [turn for turn in game.counted_turns if not game.is_absent(player, turn.number)]
+    is_whole = all(player in turn.verdicts for turn in turns)
+    if total < known or (is_whole and total != known):
+        raise RefusedError("The turns add up to {known}, not {total}.", known=known, total=total)
+
+
 def _check_number(player: int) -> None:
     if not 1 <= player <= HIGHEST_PLAYER_NUMBER:
         raise RefusedError("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER)
 
 
-def _check_points(points: int) -> None:
+def check_points(points: int) -> None:
     if not 0 <= points <= MOST_POINTS:
         raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
 
@@ -109,7 +135,7 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
     _check_number(player)
     _check_open(game, turn)
     if slip.paper_points is not None:
-        _check_points(slip.paper_points)
+        check_points(slip.paper_points)
         if slip.word:
             raise RefusedError("Give a slip its points or its word, not both.")
     earlier = turn.verdicts.get(player)

@@ -7,6 +7,7 @@ from typing import assert_never
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all
 from kiosk.engine.drawing import check_in_stock, check_rack
+from kiosk.engine.duplicate.decide_jury import check_points_are_known
 from kiosk.engine.events import Event
 from kiosk.engine.game import IN_A_TURN, Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, judge_words
@@ -32,6 +33,8 @@ def decide_repair(
         case commands.CancelTurn():
             if turn.cancelled:
                 raise RefusedError("Turn {number} was cancelled.", number=turn.number)
+            if not turn.void:
+                check_points_are_known(game, turn)
             repair = [events.TurnCancelled(turn.id, by=command.by)]
         case _:
             assert_never(command)

@@ -24,6 +24,11 @@ def presence(game: Game, player: int) -> Presence:
     Nobody marks absences at the box, so arriving late and leaving early are told from the slips.
     """
     turns = game.counted_turns
+    if player in game.rest_of_total:
+        present = [
+            each for each in turns if player in each.verdicts or game.is_unknown(player, each)
+        ]
+        return Presence(len(present), sum(turn.score for turn in present))
     away = _away_at_first(turns, player) | _away_at_first(reversed(turns), player)
     for turn in turns:
         if player not in turn.verdicts and game.is_absent(player, turn.number):

@@ -1,32 +1,52 @@
 """The honours of a game, which a season adds up."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from kiosk.engine.duplicate.unknown_turns import players_unknown_in
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome
 
 
 @dataclass(frozen=True)
 class Tally:
+    """A count is None where none is known, but there may be some in what is not known."""
+
     player: int
     member: int | None
     # Turns in which the player scored at least as much as the word laid.
-    tops: int
-    solos: int
-    full_racks: int
-    zeros: int
+    tops: int | None
+    solos: int | None
+    full_racks: int | None
+    zeros: int | None
 
 
 def tallies(game: Game) -> tuple[Tally, ...]:
     turns = game.counted_turns
     tops = Counter(player for turn in turns for player in finders(turn))
-    solos = Counter(solo(turn) for turn in turns)
+    unsure = [turn for turn in turns if players_unknown_in(game, turn)]
+    solos = Counter(solo(turn) for turn in turns if not players_unknown_in(game, turn))
+    may_have_solo = {solo(turn) for turn in unsure}
+    may_have_full = {player for turn in turns for player in _may_be_full_rack(game, turn)}
     full = Counter(player for turn in turns for player in _with_full_rack(game, turn))
     zeros = Counter(player for turn in turns for player in turn.zeros)
+
+    def count(honours: Mapping[Any, int], player: int, may_have_more: bool = False) -> int | None:
+        is_unsure = may_have_more or player in game.rest_of_total
+        return None if is_unsure and not honours[player] else honours[player]
+
     return tuple(
-        Tally(each, game.members.get(each), tops[each], solos[each], full[each], zeros[each])
-        for each in game.players
+        Tally(
+            player,
+            game.members.get(player),
+            count(tops, player),
+            count(solos, player, player in may_have_solo),
+            count(full, player, player in may_have_full),
+            count(zeros, player),
+        )
+        for player in game.players
     )
 
 
@@ -61,6 +81,15 @@ def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
         return False
     # When every slip is a zero, the word laid is the computer's.
     return not turn.verdicts or turn.highest_score > 0
+
+
+def _may_be_full_rack(game: Game, turn: Turn) -> list[int]:
+    """Whose slips have no word, but enough points to hold the bonus for all tiles."""
+    return [
+        player
+        for player, verdict in turn.verdicts.items()
+        if verdict.outcome is Outcome.ON_PAPER and verdict.points >= game.rules.full_rack_bonus
+    ]
 
 
 def _with_full_rack(game: Game, turn: Turn) -> list[int]:

@@ -53,6 +53,8 @@ def state_of(game: Game, turn: Turn, player: int) -> str:
         return verdict.outcome
     if game.is_absent(player, turn.number):
         return "absent"
+    if game.is_unknown(player, turn):
+        return "unknown"
     return "awaited" if is_being_played(game, turn) else "missing"
 
 
@@ -157,7 +159,7 @@ def correction_view(game: Game, correction: Correction) -> CorrectionView:
     return CorrectionView(
         say(correction.what),
         correction.by.author,
-        correction.by.reason,
+        correction.by.reason or say(correction.cause),
         change_views(game, correction.changes),
         correction.after_check,
     )

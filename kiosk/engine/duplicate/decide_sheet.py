@@ -1,0 +1,86 @@
+"""Deciding on a score sheet that the chair has checked."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from kiosk.engine import commands, events
+from kiosk.engine.apply import apply_all
+from kiosk.engine.corrections import Signature
+from kiosk.engine.duplicate.decide_jury import check_points, decide_for_jury
+from kiosk.engine.duplicate.unknown_turns import total_of
+from kiosk.engine.duplicate.usual_reasons import usual_reason
+from kiosk.engine.events import Event
+from kiosk.engine.game import Game, Phase
+from kiosk.engine.joined_words import as_laid
+from kiosk.engine.messages import Message, RefusedError, message
+
+
+class SheetTrial:
+    """What a sheet would do to a game, and what the chair has still to say about it."""
+
+    def __init__(self, game: Game, sheet: commands.CheckSheet, word_list: Container[str]) -> None:
+        if game.phase is not Phase.FINISHED:
+            raise RefusedError("Finish the game before checking its score sheets.")
+        self.game = game
+        self.happened: list[Event] = []
+        # By turn id, for each line that changes points: its usual reason, if it has one.
+        self.corrected: dict[int, Message | None] = {}
+        self._sheet, self._word_list = sheet, word_list
+        if sheet.player not in game.players:
+            self._do(commands.EnterPlayer(sheet.player, sheet.name, sheet.member))
+        for word, accepted in sheet.rulings.items():
+            self._do(commands.RuleOnWord(word, accepted, by=self._signature()))
+        for line in sheet.lines:
+            self._enter(line)
+        if sheet.total is not None:
+            check_points(sheet.total)
+            if sheet.total_stands:
+                self._give_total(sheet.total)
+
+    @property
+    def open_question(self) -> Message | None:
+        for line in self._sheet.lines:
+            turn = self.game.turn(line.turn)
+            if waiting := turn.doubtful_words & {*turn.verdicts[self._sheet.player].words_at_fault}:
+                words = ", ".join(sorted(waiting))
+                return message("Accept or refuse these first: {words}.", words=words)
+            if line.turn in self.corrected and not (self.corrected[line.turn] or line.reason):
+                return message("Say why the points of turn {number} change.", number=turn.number)
+        return None
+
+    def _enter(self, line: commands.SheetLine) -> None:
+        """Only a line that changes points is signed. Any other fills in what was not known."""
+        game, player = self.game, self._sheet.player
+        turn = game.turn(line.turn)
+        slip = replace(line.slip, word=as_laid(line.slip.word, game.word_list))
+        entering = commands.EnterSlip(turn.id, player, slip, replace=True)
+        after = apply_all(game, decide_for_jury(game, entering, self._word_list))
+        old, new = turn.verdicts.get(player), after.turn(turn.id).verdicts[player]
+        if old and old.points != new.points and not turn.void:
+            self.corrected[turn.id] = usual_reason(old, new, turn, game.rules)
+        moves_total = game.is_unknown(player, turn) and total_of(game, player) != total_of(
+            after, player
+        )
+        is_signed = turn.id in self.corrected or moves_total
+        self._do(replace(entering, by=self._signature(line.reason) if is_signed else None))
+
+    def _give_total(self, total: int) -> None:
+        player = self._sheet.player
+        is_correction = player in self.game.rest_of_total and total != total_of(self.game, player)
+        self._do(commands.GiveTotal(player, total, by=self._signature() if is_correction else None))
+
+    def _signature(self, reason: str = "") -> Signature | None:
+        return self._sheet.by and replace(self._sheet.by, reason=reason)
+
+    def _do(self, command: commands.JuryCommand) -> None:
+        happened = decide_for_jury(self.game, command, self._word_list)
+        self.happened += happened
+        self.game = apply_all(self.game, happened)
+
+
+def decide_sheet(game: Game, sheet: commands.CheckSheet, word_list: Container[str]) -> list[Event]:
+    trial = SheetTrial(game, sheet, word_list)
+    if question := trial.open_question:
+        raise RefusedError(question.template, **question.values)
+    checked = events.SheetChecked(sheet.player, sheet.total, by=sheet.by)
+    return [*trial.happened, checked]
