@@ -6,12 +6,15 @@ from itertools import accumulate
 from kiosk.club.documents import Document, shown
 from kiosk.club.score_sheets import ScoreSheet, SheetLine, sheet_header
 from kiosk.paper.pdf import BOTTOM, INK, MARGIN, QUIET, RED, TINT, WIDTH, Pen, text_width, wrapped
+from kiosk.slips.sheet_code import sheet_code
 from kiosk.support.i18n import _, percent
 
 _ROOM = WIDTH - 2 * MARGIN
 _WIDTHS = (14, 19, 11, 62, 19, 19, 19, 19)
 _EDGES = tuple(accumulate(_WIDTHS, initial=MARGIN))
 _WORD, _POINTS = 3, 4
+# Between the title and the club's name.
+_BARCODE_LEFT = MARGIN + 76
 _HEADER_HEIGHT = 7
 _MOST_LINES_ON_A_PAGE = 28
 _REMARK_SIZE, _REMARK_PITCH = 3.3, 4.4
@@ -41,6 +44,8 @@ def _start_page(pen: Pen, sheet: ScoreSheet, about: Document) -> float:
         boxes += [(_("Place"), str(standing.rank), 19), ("%", percent(standing.percent), 26)]
     else:
         boxes.append((_("Date"), "", 45))
+        if sheet.player:
+            pen.barcode(_BARCODE_LEFT, 11, sheet_code(sheet.player), 10)
     boxes.append((_("POINTS"), str(sheet.score.standing.total) if sheet.score else "", 31))
     left = MARGIN
     for label, value, width in boxes:
@@ -84,10 +89,11 @@ def _draw_line(pen: Pen, baseline: float, line: SheetLine) -> None:
 
 def _draw_remarks(pen: Pen, top: float, sheet: ScoreSheet, about: Document) -> None:
     """Draw the jury's box under the table. Remarks that do not fit go on another page."""
+    said = [*((str(line.turn), line.remark) for line in sheet.lines), ("", sheet.remark)]
     remarks = [
-        ("" if index else str(line.turn), text)
-        for line in sheet.lines
-        for index, text in enumerate(wrapped(line.remark, _REMARK_SIZE, _ROOM - 18))
+        ("" if index else turn, text)
+        for turn, remark in said
+        for index, text in enumerate(wrapped(remark, _REMARK_SIZE, _ROOM - 18))
     ]
     while True:
         fitting = int((BOTTOM - top - 7) / _REMARK_PITCH)

@@ -22,7 +22,7 @@ from kiosk.settings import Settings
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError
 from kiosk.tables.table import TableFile
-from tests.clubs import add_members, pdf_text, rows_of
+from tests.clubs import add_members, pdf_text
 from tests.spreadsheets import xlsx
 from tests.support import outside
 

@@ -8,6 +8,7 @@ from kiosk.console import forms
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.engine.game import Phase
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.slips.sheet_code import parse_sheet_code
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, ngettext
@@ -96,6 +97,8 @@ def _state(records: Records) -> dict[str, object]:
 
 
 def _number_in(text: str) -> int:
+    if player := parse_sheet_code(text):
+        return player
     return SlipCode.parse(text).player if looks_like_a_code(text) else forms.number(text)
 
 

@@ -1,0 +1,23 @@
+"""The code on a score sheet: 4, four digits of player, and a Luhn check digit."""
+
+import re
+
+from kiosk.slips.code import check_digit, digits_of
+
+_CODE = re.compile(r"4(?!0000)[0-9]{5}")
+
+
+def sheet_code(player: int) -> str:
+    """
+    >>> sheet_code(12)
+    '400127'
+    """
+    digits = f"4{player:04}"
+    return digits + check_digit(digits)
+
+
+def parse_sheet_code(text: str) -> int | None:
+    """The player; None if this is no code of a score sheet."""
+    digits = digits_of(text)
+    is_valid = _CODE.fullmatch(digits) and digits[-1] == check_digit(digits[:-1])
+    return int(digits[1:5]) if is_valid else None
