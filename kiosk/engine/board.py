@@ -23,7 +23,7 @@ class Direction(StrEnum):
 
 
 class Square(NamedTuple):
-    """Counted from 0 at the top left, and sorted in reading order. ``Square(7, 3)`` is D8."""
+    """A square, counted from 0 at the top left: ``Square(7, 3)`` is D8. Sorts in reading order."""
 
     row: int
     column: int
@@ -44,14 +44,16 @@ class Axis(StrEnum):
     ROWS = "rows"
 
     def turn(self, square: Square) -> Square:
-        """Swaps row and column if the rows have the letters, and else changes nothing."""
+        """Returns the square with row and column swapped if the rows are lettered, else
+        unchanged.
+        """
         return square if self is Axis.COLUMNS else Square(square.column, square.row)
 
     def name_of(self, square: Square) -> str:
         return str(self.turn(square))
 
     def labels(self, size: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """What stands above the columns, and beside the rows."""
+        """Returns the labels of the columns and the labels of the rows."""
         letters = tuple(ascii_uppercase[:size])
         numbers = tuple(str(number) for number in range(1, size + 1))
         return (letters, numbers) if self is Axis.COLUMNS else (numbers, letters)
@@ -64,7 +66,9 @@ class Premium(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """A square board, a string per row: ``L2`` doubles a letter, ``W3`` triples a word."""
+    """The premium squares, as one string per row: ``L2`` doubles a letter, ``W3`` triples a
+    word.
+    """
 
     rows: tuple[str, ...]
 
@@ -95,7 +99,7 @@ def _premium(mark: str) -> Premium:
 
 @dataclass(frozen=True)
 class Board:
-    """The tiles laid, a string per row, with ``.`` for an empty square."""
+    """The tiles on the board, as one string per row, with ``.`` for an empty square."""
 
     rows: tuple[str, ...]
 

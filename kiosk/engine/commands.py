@@ -1,4 +1,4 @@
-"""What can be asked of a game. `turn` is always a turn's id."""
+"""The commands that can be given to a game. A `turn` field always holds a turn's id."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,8 +14,8 @@ from kiosk.engine.moves import Move
 class DrawRack:
     number: int
     rack: str
-    # From a game file. That does not say when a French rack went back into the bag whole, so
-    # such a rack need only be in the bag, and need not hold the last turn's leftovers.
+    # True for a rack imported from a game file. Such a file does not say when, under French rules,
+    # a whole rack went back into the bag. So the rack need not contain the last turn's leftovers.
     from_record: bool = False
 
 
@@ -74,13 +74,14 @@ class ConfirmHighest:
 class LayWord:
     turn: int
     move: Move
-    # Laying accepts every word that the move forms, so one that the list lacks needs this.
+    # Laying a move accepts every word that it forms. If the word list lacks one of them, the move
+    # is refused unless this is set.
     accepts_unlisted: bool = False
 
 
 @dataclass(frozen=True)
 class CancelTurn(Signed):
-    """Takes the turn's word off the board, so no later word may depend on it."""
+    """Cancels a turn and takes its word off the board. Refused if a later word depends on it."""
 
     turn: int
 
@@ -95,14 +96,14 @@ class VoidTurn(Signed):
 
 @dataclass(frozen=True)
 class ReopenTurn(Signed):
-    """Take back the last turn's word, or its cancellation."""
+    """Reopens the last turn, by undoing the laying of its word or its cancellation."""
 
     turn: int
 
 
 @dataclass(frozen=True)
 class MoveOn:
-    """From the word laid or the break to whatever comes next."""
+    """Advances from a finished turn, or from the break, to the next phase."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ class AwardPoints(Signed):
 
 @dataclass(frozen=True)
 class GiveTotal(Signed):
-    """The player's total, which stands for the turns without a slip. Those are then unknown."""
+    """Sets a player's total directly. The points of their turns without a slip become unknown."""
 
     player: int
     total: int
@@ -154,15 +155,15 @@ class GiveTotal(Signed):
 class SheetLine:
     turn: int
     slip: Slip
-    # Needed only where points change for a reason that the kiosk cannot tell.
+    # Required only if the line changes the points and the kiosk cannot work out why.
     reason: str = ""
 
 
 @dataclass(frozen=True)
 class CheckSheet(Signed):
-    """A player's score sheet after the game, with the lines that the kiosk lacks or has wrong.
+    """Records the check of a player's score sheet, with the turns that are missing or wrong.
 
-    It is signed with a name alone: a reason goes with its line.
+    Its signature holds only a name, because each line carries its own reason.
     """
 
     player: int
@@ -170,9 +171,9 @@ class CheckSheet(Signed):
     total: int | None = None
     lines: tuple[SheetLine, ...] = ()
     total_stands: bool = False
-    # On words of these lines that the list lacks.
+    # The jury's rulings on words in these lines that are not in the word list.
     rulings: Mapping[str, bool] = field(default_factory=dict)
-    # Who it is, for a player who is not in the game yet.
+    # The player's name and member id, needed only if they are not in the game yet.
     name: str = ""
     member: int | None = None
 
@@ -183,7 +184,7 @@ class CorrectRack(Signed):
     rack: str
     # Also reset the clock, because the players have been thinking about the wrong tiles.
     restart: bool = False
-    # The word laid, if that must change with the rack.
+    # The corrected word laid, if the old one cannot be made from the new rack.
     move: Move | None = None
     accepts_unlisted: bool = False
 
@@ -199,15 +200,17 @@ class CorrectWord(Signed):
 
 @dataclass(frozen=True)
 class CorrectDay:
-    """For a game in play that was started while the kiosk's date was wrong."""
+    """Corrects the date of the game in play, if the kiosk's date was wrong when it started."""
 
-    # As 2027-01-31.
+    # An ISO date, such as 2027-01-31.
     day: str
 
 
 @dataclass(frozen=True)
 class Several:
-    """Commands that are carried out in this order, all of them or none."""
+    """Several commands, carried out in order and atomically: if one is refused, none takes
+    effect.
+    """
 
     commands: tuple["Command", ...]
 

@@ -8,22 +8,22 @@ from kiosk.engine.messages import Message
 @dataclass(frozen=True)
 class Signature:
     author: str
-    # Empty on a checked score sheet, where the kiosk words the usual reasons itself.
+    # Empty for a checked score sheet, where the kiosk supplies the usual reasons itself.
     reason: str
 
 
 @dataclass(frozen=True)
 class Signed:
-    """A command or an event that goes into the history once someone has signed it."""
+    """A command or event that may carry a signature. If it does, the game's history lists it."""
 
     by: Signature | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
 class PointsChange:
-    """`before` or `after` is None if the player had no slip."""
+    """A change in one player's points. `before` or `after` is None if the player had no slip."""
 
-    # None for a total that stood for unknown turns.
+    # None if the change is to a total that was entered directly, without points per turn.
     turn_number: int | None
     player: int
     before: int | None
@@ -36,11 +36,11 @@ class Correction:
     # What was done. Not for the wall, since it may name a move that was not laid.
     what: Message
     changes: tuple[PointsChange, ...]
-    # How many results the game had had by then.
+    # How many times the game's result had been recorded when this correction was made.
     results_before: int
-    # A few words for the wall, which never shows the reason that someone typed.
+    # A short cause for the wall to show. The reason that someone typed is never shown there.
     cause: Message
-    # It fills in a slip that was not known, so nothing was wrong before.
+    # True if this only adds a slip that was missing, so that it corrects no mistake.
     adds_a_slip: bool
 
     @property

@@ -1,4 +1,4 @@
-"""Which events a command leads to, or why it is refused."""
+"""Turns a command into events, or refuses it with the reason."""
 
 from collections.abc import Container
 
@@ -34,7 +34,7 @@ _IN_A_CLASSIC_GAME = (
 
 
 def decide(game: Game, command: commands.Command, word_list: Container[str]) -> list[Event]:
-    """The events to record and apply. Raises RefusedError with the reason."""
+    """Returns the events to record and apply for a command, or raises RefusedError."""
     command = with_words_as_laid(command, game.word_list)
     if isinstance(command, commands.Several):
         return _decide_in_order(game, command, word_list)

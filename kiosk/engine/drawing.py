@@ -9,14 +9,17 @@ from kiosk.engine.tiles import BLANK, spell_out
 
 
 def can_draw(stock: Counter[str], rules: Rules) -> bool:
-    """Whether a fair rack can still be drawn."""
+    """Whether the stock still holds a fair rack: enough tiles, vowels and consonants."""
     tiles = _drawable(stock, rules)
     enough = rules.allows_short_racks or len(tiles) >= rules.rack_size
     return enough and _is_fair(tiles, 1, rules)
 
 
 def draw_rack(stock: Counter[str], kept: str, turn: int, rules: Rules, random: Random) -> str:
-    """Add tiles to those `kept` from the last turn. If that is unfair, all are drawn anew."""
+    """Draws a rack by adding to the tiles `kept` from the last turn.
+
+    If it has too few vowels or consonants, all of its tiles are drawn again.
+    """
     if not can_draw(stock, rules):
         raise RefusedError("No fair rack is left in the bag.")
     tiles = _drawable(stock, rules)
@@ -71,7 +74,10 @@ def _needed_of_each(tiles: str, turn: int, rules: Rules) -> int:
 
 
 def _is_fair(tiles: str, each: int, rules: Rules) -> bool:
-    """A blank or a Y counts as a vowel or as a consonant, but not as both."""
+    """Whether there are at least `each` vowels and `each` consonants.
+
+    A blank or a Y counts as either, but not as both.
+    """
     vowels = sum(tile in rules.tiles.vowels for tile in tiles)
     either = sum(tile in rules.tiles.semivowels + BLANK for tile in tiles)
     consonants = len(tiles) - vowels - either

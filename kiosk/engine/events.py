@@ -1,4 +1,4 @@
-"""What has happened in a game: facts, from which a replay needs no list and no randomness.
+"""The events of a game. They hold enough facts for a replay without word list or randomness.
 
 The store keeps each event under its class name, so these names and fields are a file format.
 """
@@ -20,7 +20,7 @@ class GameStarted:
     rules: Rules
     word_list: PinnedList
     simulated: bool = False
-    # As 2027-01-31, or empty if nobody knows.
+    # An ISO date, such as 2027-01-31, or empty if unknown.
     day: str = ""
     # The rulings that the club remembers from earlier games.
     rulings: dict[str, bool] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class GameStarted:
 
 @dataclass(frozen=True)
 class DayCorrected:
-    # As 2027-01-31.
+    # An ISO date, such as 2027-01-31.
     day: str
 
 
@@ -88,7 +88,7 @@ class WordRuled(Signed):
     word: str
     # None withdraws the ruling.
     accepted: bool | None
-    # The ruling also holds for these ways to lay the word, where one tile stands for IJ.
+    # The word's other spellings in tiles, in a set with an IJ tile. The ruling covers them too.
     other_spellings: tuple[str, ...] = ()
 
 
@@ -127,7 +127,7 @@ class MovedOn(Signed):
 
 @dataclass(frozen=True)
 class GameFinished:
-    """The result. Each correction in the after-check is followed by a new one."""
+    """Records the result. It is recorded again after each correction to the finished game."""
 
     maximum: int
     standings: tuple[Standing, ...]
@@ -168,7 +168,7 @@ class TotalGiven(Signed):
 
 @dataclass(frozen=True)
 class SheetChecked(Signed):
-    """What the check changed comes just before it, in events of their own."""
+    """A player's score sheet was checked. Any changes are separate events, just before this one."""
 
     player: int
     written_total: int | None = None

@@ -1,4 +1,4 @@
-"""The state of a game. It is never changed: `apply` gives a new one."""
+"""The state of a game. It is immutable: `apply` returns a new one."""
 
 from collections import Counter
 from collections.abc import Container, Mapping
@@ -45,15 +45,17 @@ class PinnedList:
 
     name: str
     digest: str
-    # A word of at most this many letters that the list lacks is a zero; a longer one is doubtful.
+    # If the list lacks a word of up to this many letters, the slip scores zero. If it lacks a
+    # longer word, the jury decides.
     binds_up_to: int
-    # Whether it has MAMAS and MEEETEN, so that a hyphen or an apostrophe on a slip is dropped.
+    # True if the list spells words without hyphens and apostrophes (MAMAS for MAMA'S). Those signs
+    # are then dropped from a slip's word too.
     joined: bool = False
 
 
 @dataclass(frozen=True)
 class ScriptedTurn:
-    """A turn of a stored game that is played again."""
+    """The rack and the move of one turn of a stored game that is being replayed."""
 
     rack: str
     move: Move
@@ -63,7 +65,7 @@ class ScriptedTurn:
 class Absence:
     """A player is absent, or back, from turn `first` through `last` (None: to the end).
 
-    Where two of these cover the same turn, the one that was marked last holds.
+    Where two such marks cover the same turn, the later mark wins.
     """
 
     first: int
@@ -84,7 +86,8 @@ class Laid:
 
 @dataclass(frozen=True)
 class Turn:
-    # Commands name the id. It differs from the number on the slips once a rack is withdrawn.
+    # Commands refer to a turn by `id`, while slips show `number`. The two differ once a rack has
+    # been withdrawn.
     id: int
     number: int
     board: Board
@@ -92,28 +95,30 @@ class Turn:
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
     # The players who joined the game with their slip of this turn.
     newcomers: frozenset[int] = frozenset()
-    # The number of the turn in play when a verdict here last changed. The wall repeats the news.
+    # The number of the turn that was in play when one of these verdicts last changed. The wall uses
+    # it to keep showing recent changes.
     judged_during: int = 0
     # Whether a signal has sounded. If so, the players have used their slips with this number.
     signalled: bool = False
-    # The highest score among the slips when the jury said that none would beat it.
+    # The best score at the moment when the jury confirmed that no remaining slip would beat it.
     confirmed_score: int | None = None
     laid: Laid | None = None
-    # Its tiles went back, and it has no word on the board.
+    # A cancelled turn's tiles went back into the bag, and it has no word on the board.
     cancelled: bool = False
-    # Its judging went wrong, so it counts for nobody. Its word stays on the board.
+    # A void turn counts for nobody, because its judging went wrong. Its word stays on the board.
     void: bool = False
-    # What the player did, in a classic game. There `rack` is empty if nobody gave it.
+    # What the player did, in a classic game only. In such a game `rack` is empty unless it was
+    # entered.
     play: Play | None = None
 
     @property
     def is_annulled(self) -> bool:
-        """Cancelled or void: its slips do not matter."""
+        """Whether the turn is cancelled or void, so that its slips do not count."""
         return self.cancelled or self.void
 
     @property
     def score(self) -> int:
-        """What the turn adds to the maximum."""
+        """The score of the word laid, or 0 if the turn has none or is void."""
         return self.laid.placement.score if self.laid and not self.void else 0
 
     def stock(self, rules: Rules) -> Counter[str]:
@@ -122,7 +127,7 @@ class Turn:
 
     @cached_property
     def points(self) -> Mapping[int, int]:
-        """What each slip adds to the standings, which is nothing until a word is laid."""
+        """Maps each player to the points that they get for this turn, once its word is laid."""
         if self.play:
             return {self.play.player: self.score + (self.play.bonus or 0)}
         if self.laid is None or self.void:
@@ -138,7 +143,7 @@ class Turn:
             for word in verdict.words_at_fault
         )
 
-    # These are cached: views ask them of every turn after every slip, and most turns are unchanged.
+    # The properties below are cached, because the views read them for every turn after every slip.
 
     @cached_property
     def zeros(self) -> Mapping[int, Verdict]:
@@ -148,7 +153,9 @@ class Turn:
 
     @cached_property
     def words_asked(self) -> Mapping[int, str]:
-        """By player, in order: the word on each slip with a "?"; empty if it has only points."""
+        """Maps each player whose slip has a "?" to its word ("" if points only), in player
+        order.
+        """
         slips = {player: self.verdicts[player].slip for player in sorted(self.verdicts)}
         return {
             player: slip.word.upper()
@@ -158,7 +165,7 @@ class Turn:
 
     @cached_property
     def slips_by_word(self) -> Counter[str]:
-        """How many slips form each word, cross words included."""
+        """Maps each word, cross words included, to the number of slips that form it."""
         placements = (each.placement for each in self.verdicts.values() if each.placement)
         return Counter(word for each in placements for word in set(each.words))
 
@@ -176,7 +183,7 @@ class Turn:
 
     @cached_property
     def highest_score(self) -> int:
-        """The best score among the slips that are valid, or may yet be."""
+        """The best score among the slips that are valid or that await a ruling."""
         return max((verdict.potential for verdict in self.verdicts.values()), default=0)
 
     @property
@@ -194,13 +201,13 @@ def _in_capitals(move: Move) -> Move:
 
 @dataclass(frozen=True)
 class ClassicState:
-    """What a classic game has besides its turns."""
+    """The state that only a classic game has, apart from its turns."""
 
     is_stopped: bool = False
     # The tiles that each player was left with. None until they have been counted.
     end_racks: Mapping[int, str] | None = None
     penalties: Mapping[int, int] = field(default_factory=dict)
-    # The turns as they were before each entry, so that BACK can restore them.
+    # The undo stack: the turns as they were before each entry, for the BACK button to restore.
     earlier: tuple[tuple[Turn, ...], ...] = ()
 
 
@@ -218,7 +225,7 @@ class Game:
     rules: Rules
     word_list: PinnedList
     simulated: bool = False
-    # As 2027-01-31, or empty if nobody knows.
+    # An ISO date, such as 2027-01-31, or empty if unknown.
     day: str = ""
     # The id of the member who draws the first rack.
     first_drawer: int | None = None
@@ -226,19 +233,20 @@ class Game:
     phase: Phase = Phase.READY
     turns: tuple[Turn, ...] = ()
     racks_drawn: int = 0
-    # The players who were entered, with or without a name. `players` adds those with only slips.
+    # Maps each registered player to their name, which may be empty. The property `players` also
+    # includes those who only handed in a slip.
     names: Mapping[int, str] = field(default_factory=dict)
-    # The permanent id of each player who is a member.
+    # Maps the number of each player who is a club member to their permanent member id.
     members: Mapping[int, int] = field(default_factory=dict)
     absences: Mapping[int, tuple[Absence, ...]] = field(default_factory=dict)
-    # What the word list said of each word so far, and what the jury ruled.
+    # The word list's answer for each word looked up so far, and the jury's rulings.
     listed: Mapping[str, bool] = field(default_factory=dict)
     rulings: Mapping[str, bool] = field(default_factory=dict)
-    # For each player who has a total in place of some turns: what the known turns leave of it.
+    # Maps each player whose total was entered directly to that total minus their known turns.
     rest_of_total: Mapping[int, int] = field(default_factory=dict)
     checked_sheets: Mapping[int, SheetCheck] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()
-    # How many results it has had: one when it was finished, and one for each change since.
+    # How often the result was recorded: once when the game finished, and once per change since.
     results: int = 0
     classic: ClassicState = field(default_factory=ClassicState)
     events_applied: int = field(default=0, compare=False)
@@ -254,9 +262,9 @@ class Game:
 
     @cached_property
     def words_laid(self) -> frozenset[str]:
-        """The words that are good because they were laid.
+        """The words formed by the moves laid. They count as valid for the rest of the game.
 
-        A classic game has none: there a wrong word stays on the board if nobody challenges it.
+        Empty in a classic game, where an invalid word stays on the board if nobody challenges it.
         """
         if self.rules.classic:
             return frozenset()
@@ -279,7 +287,10 @@ class Game:
 
     @property
     def scripted(self) -> ScriptedTurn | None:
-        """The rack and word of the turn to come, or in play, in a game that is played again."""
+        """When a stored game is replayed, the rack and word of the current or next turn.
+
+        Else None.
+        """
         played = len(self.laid_turns)
         return self.script[played] if played < len(self.script) else None
 
@@ -344,7 +355,9 @@ class Game:
         return next((mark.absent for mark in marks if mark.covers(number)), False)
 
     def is_unknown(self, player: int, turn: Turn) -> bool:
-        """Whether the player's total stands for this turn, whose own points nobody has given."""
+        """Whether the player's points for this turn are unknown, because only a total was
+        entered.
+        """
         if player not in self.rest_of_total or player in turn.verdicts:
             return False
         counts = turn.laid is not None and not turn.void
@@ -366,10 +379,12 @@ class Game:
 
     @cached_property
     def recorded_vocabulary(self) -> Vocabulary:
-        """Knows only the words that this game has looked up, so a replay needs no list."""
+        """A vocabulary of only the words that this game has looked up, so a replay needs no
+        list.
+        """
         rulings = {**self.rulings, **dict.fromkeys(self.words_laid, True)}
         return Vocabulary((), self.rules.tiles, self.word_list.binds_up_to, rulings, self.listed)
 
     def word_status(self, word: str) -> WordStatus:
-        """For a word that this game has looked up."""
+        """Returns the status of a word that this game has already looked up."""
         return self.recorded_vocabulary.status(word)

@@ -1,4 +1,4 @@
-"""Telling what a ruling or a repair did."""
+"""Describes what a ruling or a repair changed, for the game's history."""
 
 from kiosk.engine import events
 from kiosk.engine.corrections import Correction, PointsChange, Signature
@@ -39,7 +39,7 @@ def _points_changed(before: Game, after: Game) -> tuple[PointsChange, ...]:
 def _totals_changed(
     before: Game, after: Game, in_turns: tuple[PointsChange, ...]
 ) -> tuple[PointsChange, ...]:
-    """The totals that stood for unknown turns, and that moved though no known turn did."""
+    """Returns the changes to directly entered totals that no change in a known turn explains."""
     explained = {change.player for change in in_turns}
     return tuple(
         PointsChange(None, player, total_of(before, player), total_of(after, player))

@@ -1,7 +1,7 @@
-"""Playing with a list of joined words, in which MAMA'S is MAMAS and MEE-ETEN is MEEETEN.
+"""Supports word lists that spell MAMA'S as MAMAS and MEE-ETEN as MEEETEN.
 
-The signs are dropped before a command is decided, as accents are. Events hold the word without
-them, so a replay does not depend on this.
+Hyphens and apostrophes are dropped before a command is decided, as accents are. Events hold the
+word without them, so a replay does not depend on this module.
 """
 
 from dataclasses import replace
@@ -15,7 +15,10 @@ _WITHOUT_SIGNS = str.maketrans("", "", "-'\u2019")
 
 
 def as_laid(word: str, word_list: PinnedList) -> str:
-    """Drops hyphens and apostrophes if the list joins words. Else they stay, and give a zero."""
+    """Drops hyphens and apostrophes if the word list omits them.
+
+    If kept, they make the slip a zero.
+    """
     return word.translate(_WITHOUT_SIGNS) if word_list.joined else word
 
 

@@ -1,4 +1,4 @@
-"""From a slip as written to its points. A slip is never repaired."""
+"""Judges and scores a slip exactly as it was written. A player's mistake is never corrected."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from kiosk.engine.vocabulary import WordStatus
 
 @dataclass(frozen=True)
 class Slip:
-    """What a player wrote, gaps included. A small letter is a blank that the player marked."""
+    """What a player wrote, which may be incomplete. A lower-case letter marks a blank."""
 
     word: str = ""
     square: Square | None = None
@@ -32,7 +32,7 @@ class Slip:
 
     @property
     def move(self) -> Move | None:
-        """None if the slip has a gap."""
+        """The move on the slip, or None if the word, the square or the direction is missing."""
         if self.word and self.square and self.direction:
             return Move(self.word, self.square, self.direction)
         return None
@@ -79,7 +79,7 @@ class Verdict:
     slip: Slip
     outcome: Outcome
     reason: Message | None = None
-    # Present whenever the move fits, whatever becomes of its words.
+    # Set whenever the move fits the board and the rack, even if its words are invalid.
     placement: Placement | None = None
     # The words that make the slip a zero, or doubtful.
     words_at_fault: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ class Verdict:
 
     @property
     def move(self) -> Move | None:
-        """The slip's move. If it fits the board, its blanks are small letters."""
+        """The slip's move. If it fits the board, its blanks are in lower case."""
         return self.placement.move if self.placement else self.slip.move
 
     @property
@@ -146,7 +146,7 @@ def place_slip(slip: Slip, board: Board, rack: str, rules: Rules) -> Placement:
 
 
 def judge_words(slip: Slip, placement: Placement, status: Callable[[str], WordStatus]) -> Verdict:
-    """The verdict on a slip that fits: its worst word decides."""
+    """Judges a slip that fits the board. The word with the worst status decides the verdict."""
     for worst in (WordStatus.REFUSED, WordStatus.UNLISTED, WordStatus.DOUBTFUL):
         words = tuple(word for word in dict.fromkeys(placement.words) if status(word) is worst)
         if words:

@@ -29,7 +29,7 @@ def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
 
 
 def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
-    """Lay a word from a corrected rack, which may hold a real letter in place of its blank."""
+    """Lays a word again after its rack was corrected: a former blank may now be a real letter."""
     try:
         return lay(move, turn, rules)
     except IllegalMoveError:
@@ -37,7 +37,9 @@ def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
 
 
 def rebuilt(game: Game, corrected: Turn) -> Game:
-    """The game with this turn in place of the old one, and every later turn on its new board."""
+    """Returns the game with this turn replaced, and every later turn redone on the changed
+    board.
+    """
     turns = [*game.turns[: corrected.number - 1], corrected]
     for later in game.turns[corrected.number :]:
         turns.append(_following(turns[-1], later, game.rules))
@@ -50,7 +52,9 @@ def rebuilt(game: Game, corrected: Turn) -> Game:
 
 
 def rejudged(game: Game, words: Iterable[str]) -> Game:
-    """Judge again every slip, of any turn, that forms one of these words."""
+    """Returns the game after judging again every slip, in any turn, that forms one of these
+    words.
+    """
     changed = frozenset(words)
     turns = []
     for turn in game.turns:

@@ -1,4 +1,4 @@
-"""A word list that is used as it lies in memory, so that opening one costs nothing."""
+"""A word list that is searched directly as sorted bytes, so that opening it needs no parsing."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -9,12 +9,12 @@ from kiosk.engine.tiles import TileSet
 
 
 def spelling(tiles: str) -> str:
-    """As a word list has it: a tile that is a ligature, such as ``Ĳ``, becomes its letters."""
+    """Spells tiles as a word list does: a ligature tile such as ``Ĳ`` becomes separate letters."""
     return normalize("NFKC", tiles)
 
 
 class Lexicon:
-    """Words in capitals. `index` has them in UTF-8, sorted, once each, a newline after each.
+    """A set of upper-case words. `index` holds them as sorted, unique UTF-8 lines.
 
     >>> "QAT" in Lexicon.of(["QAT", "YEN"])
     True
@@ -25,7 +25,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        # A dict drops doubles and keeps the order, so that a nearly sorted list sorts quickly.
+        # A dict, unlike a set, removes duplicates in order, so a nearly sorted list sorts quickly.
         return cls("\n".join([*sorted(dict.fromkeys(words)), ""]).encode())
 
     def __len__(self) -> int:
@@ -42,7 +42,7 @@ class Lexicon:
         return iter(self.index.decode().splitlines())
 
     def changed(self, added: Iterable[str], removed: Iterable[str]) -> "Lexicon":
-        """With some words more and some fewer. It costs one copy, and no sorting of the rest."""
+        """Returns a copy with words added and removed, without sorting the whole list again."""
         changes = dict.fromkeys(added, True) | dict.fromkeys(removed, False)
         pieces, copied = [], 0
         for word, is_added in sorted(changes.items()):
@@ -53,7 +53,7 @@ class Lexicon:
         return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
 
     def in_tiles(self, tiles: TileSet) -> "Lexicon":
-        """If one tile stands for IJ, the list with both ways to lay a word: ``ĲS`` and ``IJS``."""
+        """Returns the list in tiles. With an IJ tile, it has both spellings: ``ĲS`` and ``IJS``."""
         if not tiles.ij_tile:
             return self
         ways = [way for word in self if "IJ" in word for way in tiles.ways_to_lay(word)]
@@ -61,12 +61,12 @@ class Lexicon:
 
     @cached_property
     def root(self) -> "Prefix":
-        """The empty prefix. The tree below it grows as it is walked."""
+        """Returns the root of the prefix tree, whose nodes are built lazily as it is walked."""
         return Prefix(self.index, b"", 0, len(self.index))
 
 
 class Prefix:
-    """The beginning of one or more words: a stretch of the index."""
+    """A node of the prefix tree: the range of the index whose words start with this prefix."""
 
     def __init__(self, index: bytes, text: bytes, start: int, end: int) -> None:
         self._index, self._text, self._start, self._end = index, text, start, end
@@ -74,7 +74,7 @@ class Prefix:
 
     @cached_property
     def longer(self) -> dict[str, "Prefix"]:
-        """The prefixes that have one more letter, by that letter."""
+        """Maps each letter that can follow this prefix to the longer prefix."""
         index, length = self._index, len(self._text)
         start = self._start + (length + 1 if self.is_word else 0)
         longer = {}
@@ -99,7 +99,7 @@ def _utf8_length(first_byte: int) -> int:
 
 
 def _seek(index: bytes, key: bytes, low: int, high: int) -> int:
-    """Where the first word that is not before `key` starts, by bisecting the bytes."""
+    """Returns the offset of the first word that is >= `key`, by binary search."""
     while low < high:
         start = max(low, index.rfind(b"\n", low, (low + high) // 2) + 1)
         end = index.index(b"\n", start)

@@ -1,4 +1,4 @@
-"""Asking the word list. Its answers become events, so that a replay needs no list."""
+"""Looks words up in the word list, and records the answers as events for replays without it."""
 
 from collections.abc import Container, Iterable
 
@@ -18,7 +18,11 @@ def look_up(game: Game, words: Iterable[str], word_list: Container[str]) -> list
 def check_layable(
     game: Game, turn: Turn, move: Move, word_list: Container[str], accepts_unlisted: bool
 ) -> tuple[Placement, list[events.Event]]:
-    """Refuse a move that would be a zero on a slip, and ask about one that would be doubtful."""
+    """Checks a move to be laid, and returns its placement and the look-up events.
+
+    Raises if it would score zero on a slip, or if it forms an unlisted word that nobody has
+    accepted.
+    """
     slip = Slip(*move)
     placement = place_slip(slip, turn.board, turn.rack, game.rules)
     verdict = judge_words(slip, placement, game.vocabulary(word_list).status)

@@ -1,4 +1,4 @@
-"""What the engine has to say, as English templates that the edges translate."""
+"""The engine's messages and errors, as English templates that the user interfaces translate."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ def message(template: str, /, **values: object) -> Message:
 
 
 def quoted(text: str) -> str:
-    """Someone's input, made short and printable enough to stand in one sentence."""
+    """Returns user input in quotes for a message, shortened and without unprintable characters."""
     shown = "".join(char if char.isprintable() else " " for char in text[:LONGEST_QUOTE])
     return f'"{shown}…"' if len(text) > LONGEST_QUOTE else f'"{shown}"'
 
@@ -36,7 +36,7 @@ class RefusedError(Exception):
 
 
 class UnreadableError(RefusedError):
-    """The text is no square, direction, word, rack or board at all."""
+    """The text cannot be parsed as a square, direction, word, rack or board."""
 
 
 class IllegalMoveError(RefusedError):
@@ -44,7 +44,7 @@ class IllegalMoveError(RefusedError):
 
 
 class UnlistedWordError(RefusedError):
-    """The move forms a word that the list lacks. Someone must say that it is good."""
+    """The move forms a word that is not in the word list, so a person must accept it first."""
 
 
 class SecondSlipError(RefusedError):

@@ -13,7 +13,7 @@ from kiosk.engine.tiles import BLANK, IJ, spell_out, tile_of
 
 
 class Move(NamedTuple):
-    """The whole word, tiles on the board included, from its first square."""
+    """A whole word, including letters already on the board, with its first square and direction."""
 
     word: str
     square: Square
@@ -31,7 +31,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Placement:
-    """A move that fits, with every blank in it a small letter."""
+    """A move that fits the board and the rack. Its blanks are in lower case."""
 
     move: Move
     new_squares: tuple[Square, ...]
@@ -47,10 +47,10 @@ class Placement:
 
 
 def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
-    """Try a move, or raise IllegalMoveError with the reason.
+    """Fits a move on the board and scores it, or raises IllegalMoveError with the reason.
 
-    A small letter must be a blank. A capital is a blank only where the rack lacks the
-    letter, and then on the square that scores most. In the same way IJ is one tile or two.
+    A lower-case letter must be a blank. A capital becomes a blank only if the rack lacks the
+    letter, and the blank then goes where the move scores most. Likewise, IJ may be one tile or two.
     """
     if len(board.rows) != rules.layout.size:
         raise ValueError("the board is not of this rule set")
@@ -67,7 +67,7 @@ def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
 
 
 def tiles_needed(move: Move, board: Board, rules: Rules) -> str:
-    """The rack that a move comes from, if its blanks are marked."""
+    """Returns the tiles that a move takes from the rack. Its blanks must be marked."""
     return "".join(map(tile_of, _new_letters(move, board, rules.axis).values()))
 
 
@@ -82,7 +82,7 @@ def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
 
 
 def _placements(move: Move, board: Board, rack: str, rules: Rules) -> list[Placement]:
-    """One for each way to choose the blanks."""
+    """Returns one placement for each way to choose which letters are blanks."""
     new = _new_letters(move, board, rules.axis)
     _check_rack("".join(new.values()), rack)
     _check_connection(move, new, board, rules)

@@ -28,7 +28,7 @@ _UNDECOMPOSED = str.maketrans({"\u2019": "'", "œ": "oe", "Œ": "OE", "æ": "ae"
 
 
 def drop_accents(text: str) -> str:
-    """Plain letters for accented ones and ligatures: ``reünie`` becomes ``reunie``."""
+    """Replaces accented letters and ligatures by plain letters: ``reünie`` becomes ``reunie``."""
     if text.isascii():
         return text
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_UNDECOMPOSED)
@@ -39,7 +39,7 @@ def _as_tiles(text: str) -> str:
 
 
 def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
-    """``D8``, or ``8D``: the order never says anything about the direction."""
+    """Parses ``D8`` or ``8D``. Both mean the same square, and neither implies a direction."""
     found = _SQUARE.fullmatch(text.strip().upper())
     if not found:
         raise UnreadableError(
@@ -47,7 +47,7 @@ def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
         )
     letter, number = found[1] or found[4], found[2] or found[3]
     row, column = axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
-    # A column must have a letter in a file, so one beyond Z becomes Z. That is off the board too.
+    # Files store a column as one letter, so clamp it to Z, which is off the board as well.
     return Square(row, min(column, ord("Z") - ord("A")))
 
 
@@ -59,7 +59,7 @@ def parse_direction(text: str) -> Direction:
 
 
 def parse_word(text: str) -> str:
-    """A word in any case, in which ``(T)`` marks a blank. The result has ``t`` there.
+    """Parses a word into capitals. A blank, written as ``(T)``, becomes a lower-case ``t``.
 
     Hyphens and apostrophes are kept: they make a slip wrong, not unreadable. ``[IJ]`` is the
     one tile of older sets.
@@ -79,7 +79,7 @@ def format_word(word: str) -> str:
 
 
 def parse_move(text: str, axis: Axis = Axis.COLUMNS) -> Move:
-    """Word, square and direction on one line: ``hoentje d8 h``."""
+    """Parses a word, a square and a direction from one line, such as ``hoentje d8 h``."""
     found = _MOVE.fullmatch(" ".join(text.replace(",", " ").split()))
     if not found:
         raise UnreadableError("Type the word, the square and the direction, such as TAFEL H8 V.")
@@ -92,7 +92,7 @@ def format_move(move: Move, axis: Axis = Axis.COLUMNS) -> str:
 
 
 def parse_rack(text: str, rules: Rules) -> str:
-    """Tiles in any case, with or without spaces; ``?``, ``*`` or ``_`` is a blank."""
+    """Parses a rack in any case, with or without spaces. ``?``, ``*`` or ``_`` is a blank."""
     rack = re.sub(r"[\s,]", "", re.sub(r"[*_]", BLANK, _as_tiles(text)))
     if IJ in rules.tiles.letters:
         rack = rack.replace("IJ", IJ, max(0, len(rack) - rules.rack_size))

@@ -1,4 +1,4 @@
-"""Everything in which one game may differ from another."""
+"""The rules that can differ from one game to another."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,17 +8,17 @@ from kiosk.engine.tiles import TileSet
 
 
 class EndRacks(StrEnum):
-    """What the tiles do that are left on the racks."""
+    """How the tiles left on the racks are scored at the end."""
 
-    # Each player loses their value, and the player who is out gains them all.
+    # Each player loses the value of their own tiles, and the player who went out gains the sum.
     STANDARD = "standard"
-    # The player who is out gains them twice, and nobody loses.
+    # The player who went out gains twice the value of the others' tiles, and nobody loses points.
     DOUBLED = "doubled"
     NONE = "none"
 
 
 class BlankSwap(StrEnum):
-    """Taking a blank from the board in exchange for its letter."""
+    """Whether and when a player may take a blank from the board in exchange for its letter."""
 
     OFF = "off"
     AS_THE_TURN = "as-the-turn"
@@ -26,7 +26,7 @@ class BlankSwap(StrEnum):
 
 
 class Veto(StrEnum):
-    """What another player must score on the same spot to have a word taken back."""
+    """What another player must be able to score on the same spot to have a word taken back."""
 
     OFF = "off"
     MORE = "more"
@@ -38,7 +38,7 @@ class ClassicRules:
     """The ordinary game, and its house rules."""
 
     has_clock: bool = False
-    # Without challenges, a word that is not good is refused as it is entered.
+    # If challenges are off, an invalid word is refused as soon as it is entered.
     challenges: bool = True
     challenge_bonus: int = 0
     # The game ends when everyone has passed this many times in a row.
@@ -62,7 +62,7 @@ class Rules:
     second_signal: float = 180
     turn_limit: int | None = 22
     break_after: int | None = 10
-    # Through this turn a fair rack has two vowels and two consonants; after it, one of each.
+    # Up to and including this turn, a rack needs two vowels and two consonants. Later, one of each.
     two_of_each_until: int = 0
     keeps_leftovers: bool = False
     allows_short_racks: bool = False
@@ -71,5 +71,5 @@ class Rules:
     lays_top: bool = False
     axis: Axis = Axis.COLUMNS
     one_blank_a_word: bool = False
-    # None for duplicate.
+    # The rules of a classic game, or None for a duplicate game.
     classic: ClassicRules | None = None

@@ -1,4 +1,4 @@
-"""Tiles as data.
+"""Tile sets: the letters, their counts and their values.
 
 A tile is one character everywhere: its capital, ``?`` for a blank on the rack or in the bag,
 and a small letter for a blank that stands for that letter.
@@ -30,7 +30,7 @@ class TileSet:
     vowels: str = "AEIOU"
     semivowels: str = "Y"
     y_is_ij: bool = False
-    # Whether an I and a J may lie side by side, in a set that has one tile for both.
+    # Whether IJ may also be laid with an I and a J tile, in a set that has an IJ tile.
     allows_i_and_j: bool = True
 
     @classmethod
@@ -43,7 +43,10 @@ class TileSet:
         return " ".join(f"{kind.letter}{kind.count}/{kind.value}" for kind in self.kinds)
 
     def changed(self, text: str) -> Self:
-        """With these kinds added or replaced. A count of 0 takes one out."""
+        """Returns a copy with the tiles in `text` added or replaced.
+
+        A count of 0 removes a tile.
+        """
         kinds = {kind.letter: kind for kind in (*self.kinds, *self.parse(text).kinds)}
         return replace(self, kinds=tuple(kind for kind in kinds.values() if kind.count))
 
@@ -68,7 +71,9 @@ class TileSet:
         return IJ if IJ in self.letters else "Y" if self.y_is_ij else ""
 
     def ways_to_lay(self, word: str) -> list[str]:
-        """Each way to spell a word in tiles, if one tile stands for IJ. The first is as written."""
+        """Returns each way to spell a word with or without the IJ tile, starting with the one
+        given.
+        """
         word = word.replace(IJ, self.ij_tile or "IJ").replace(
             IJ.lower(), self.ij_tile.lower() or "ij"
         )

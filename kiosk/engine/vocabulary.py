@@ -1,4 +1,4 @@
-"""The one answer to "is this word good here?", for the judge, the search, camera and look-up."""
+"""Decides whether a word is valid. The judge, the search, the camera and the look-up all use it."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
@@ -11,9 +11,9 @@ from kiosk.engine.tiles import TileSet
 
 class WordStatus(StrEnum):
     GOOD = "good"
-    # The list lacks it but is not binding, so the jury decides.
+    # The word is not in the list, but the list is not binding, so the jury decides.
     DOUBTFUL = "doubtful"
-    # A binding list lacks it.
+    # The word is not in the list, and the list is binding.
     UNLISTED = "unlisted"
     # The jury ruled against it.
     REFUSED = "refused"
@@ -30,10 +30,10 @@ class Vocabulary:
 
     word_list: Container[str]
     tiles: TileSet
-    # The list is binding for words of at most this many letters.
+    # For words of up to this many letters the list is binding: an unlisted one is invalid.
     binds_up_to: int
     rulings: Mapping[str, bool]
-    # What the list said earlier in this game. That stands, even if the list has changed since.
+    # The list's earlier answers in this game. They stay in force even if the list has changed.
     recorded: Mapping[str, bool] = field(default_factory=dict)
 
     @classmethod
@@ -44,7 +44,7 @@ class Vocabulary:
         binds_up_to: int,
         rulings: Mapping[str, bool],
     ) -> Self:
-        """Outside a game, with the club's rulings. A game has `Game.vocabulary`."""
+        """Builds a vocabulary for use outside a game. Inside a game, use `Game.vocabulary`."""
         return cls(word_list, tiles, binds_up_to, rulings_in_tiles(rulings, tiles))
 
     def status(self, word: str) -> WordStatus:
@@ -60,14 +60,19 @@ class Vocabulary:
         return self.status(word) is WordStatus.GOOD
 
     def is_listed(self, word: str) -> bool:
-        """What the list alone says. Where a Y may stand for IJ, either spelling counts."""
+        """Whether the list has the word, ignoring rulings.
+
+        If Y may stand for IJ, either spelling counts.
+        """
         if word in self.recorded:
             return self.recorded[word]
         return any(reading in self.word_list for reading in self.tiles.readings(word))
 
     @property
     def overrides(self) -> dict[str, bool]:
-        """Every answer that goes before the list's, as `Search.with_rulings` takes them."""
+        """Returns the answers that override the word list, in the form for
+        `Search.with_rulings`.
+        """
         return {**self.recorded, **self.rulings}
 
 
@@ -77,7 +82,7 @@ def other_spellings(word: str, tiles: TileSet) -> tuple[str, ...]:
 
 
 def rulings_in_tiles(rulings: Mapping[str, bool], tiles: TileSet) -> dict[str, bool]:
-    """A ruling holds for each way to lay its word, unless that way has a ruling of its own."""
+    """Extends each ruling to the word's other spellings in tiles, unless they have their own."""
     implied = {
         way: accepted for word, accepted in rulings.items() for way in other_spellings(word, tiles)
     }

@@ -37,7 +37,11 @@ class Settings(Section):
     @field_validator("pins")
     @classmethod
     def _one_device_a_pin(cls, pins: PinSettings, info: ValidationInfo) -> PinSettings:
-        """Checked on this field, so that dropping what is wrong resets only the [pins] table."""
+        """Refuses two devices on one pin.
+
+        It validates this field rather than the whole model, so that resetting invalid settings
+        resets only the [pins] table.
+        """
         pins.refuse_sharing(with_lamps=info.data.get("devices", DeviceSettings()).lamps)
         return pins
 

@@ -1,4 +1,4 @@
-"""The house rules of the classic game. Each follows the rule set unless it is given."""
+"""The house rules of the classic game. A setting that is left out follows the rule set."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -63,7 +63,10 @@ class ClassicSettings(Section):
     one_blank_a_word: bool | None = Field(default=None, title=later("At most one blank in a word"))
 
     def applied_to(self, rules: Rules) -> Rules:
-        """A duplicate rule set becomes the classic one, with its board, tiles and rack."""
+        """Applies these house rules.
+
+        Duplicate rules become classic, keeping board, tiles and rack size.
+        """
         if rules.classic is None:
             kept = ("layout", "axis", "tiles", "rack_size", "full_rack_bonus")
             rules = replace(CLASSIC, **{name: getattr(rules, name) for name in kept})

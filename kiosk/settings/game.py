@@ -71,7 +71,7 @@ class GameSettings(Section):
 
     @model_validator(mode="after")
     def _check_signals_and_rules(self) -> Self:
-        # Whoever types 2.30 means two and a half minutes, not 2.3 seconds.
+        # Refuse fractions: someone who types 2.30 means two and a half minutes, not 2.3 seconds.
         if self.first_signal % 1 or self.second_signal % 1:
             raise ValueError(_("Give the signals in whole seconds, such as 150 and 180."))
         if self.first_signal >= self.second_signal:
@@ -96,7 +96,7 @@ class GameSettings(Section):
         return replace(rules, first_signal=self.first_signal, second_signal=self.second_signal)
 
     def of_the_rule_set(self) -> dict[str, object]:
-        """The value that the rule set gives each setting that is left out, by its key."""
+        """Maps each setting's key to the value that the rule set gives it when it is left out."""
         rules = self._rule_set
         classic = ClassicSettings().applied_to(rules)
         house = asdict(classic.classic or ClassicRules())
@@ -116,5 +116,5 @@ class GameSettings(Section):
 
     @cached_property
     def _rule_set(self) -> Rules:
-        """Cached, so that a running kiosk goes on if the rule set's file disappears."""
+        """The loaded rule set. It is cached, so a running kiosk goes on if the file disappears."""
         return load_rules(self.rules)

@@ -1,4 +1,4 @@
-"""From TOML to a checked section, for the settings and for a club's own rule set."""
+"""Parses and validates TOML, for the settings and for a club's own rule set."""
 
 import json
 import tomllib
@@ -13,8 +13,8 @@ from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
 
 LARGEST_TOML = MEGABYTE
-# The most dots, equals signs and brackets. A full settings file has a few hundred. The limit is
-# there because the parser's memory grows with the square of the number of dots in a key.
+# The limit on dots, equals signs and brackets in a file; a full settings file has a few hundred.
+# The TOML parser's memory use grows with the square of the number of dots in a key.
 MOST_MARKS = 3000
 
 _Model = TypeVar("_Model", bound=Section)
@@ -40,5 +40,7 @@ def validated(model: type[_Model], tables: Mapping[str, object]) -> _Model:
 
 
 def _as_json(tables: Mapping[str, object]) -> str:
-    """Strict pydantic accepts a list for a tuple, and a text for an enum, only from JSON."""
+    """Converts to JSON: only then does strict pydantic take a list as a tuple, or a string as an
+    enum.
+    """
     return json.dumps(tables, default=str)

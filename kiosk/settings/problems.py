@@ -1,4 +1,4 @@
-"""What is wrong with the settings, in the club's language rather than in pydantic's."""
+"""Turns pydantic's validation errors into plain messages in the club's language."""
 
 import difflib
 from collections.abc import Mapping
@@ -26,7 +26,10 @@ _CAUSES = {
 
 
 class SettingsError(KioskError):
-    """`by_key` has the cause for each wrong key or table. The key "" means the whole file."""
+    """Invalid settings.
+
+    `by_key` maps each wrong key or table to its cause; "" is the whole file.
+    """
 
     def __init__(self, sentence: str, by_key: Mapping[str, str] | None = None) -> None:
         super().__init__(sentence)
@@ -47,7 +50,7 @@ def problems_in(error: ValidationError, model: type[Section]) -> SettingsError:
             cause = _cause(problem)
             sentence = _("The value of {key} is wrong ({cause}).", key=key, cause=cause)
         sentences.append(sentence)
-        # The key of an item in a list ends in its index. Its fault is filed under the list.
+        # Pydantic's key for a list item ends in its index. Report the error under the list's key.
         containing = [each for each in known if key.startswith(f"{each}.")]
         by_key[containing[0] if containing else key] = cause
     return SettingsError(sentences[0], by_key)
@@ -64,7 +67,7 @@ def _cause(problem: ErrorDetails) -> str:
 
 
 def _unknown(key: str, known: list[str]) -> str:
-    # A right name under the wrong table is more likely than a spelling mistake.
+    # First look for the same name in another table, which is more likely than a misspelling.
     name = key.rpartition(".")[2]
     misplaced = [each for each in known if each.rpartition(".")[2] == name]
     tables = {each.partition(".")[0] for each in known}

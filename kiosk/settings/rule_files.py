@@ -48,13 +48,13 @@ _ONLY_IN_DUPLICATE = {"turns", "break_after", *_SAME_AS_IN_RULES} - {"rack_size"
 
 class RuleFile(Section):
     base: str = "duplicate"
-    # A set's name, or each letter with count and value.
+    # The name of a built-in tile set, or every letter with its count and value.
     tiles: str | None = None
     double_set: bool = False
     vowels: str | None = None
     y_is_ij: bool | None = None
     i_and_j: bool | None = None
-    # A board's name, or its rows, a line each.
+    # The name of a built-in board, or its rows, one per line.
     board: str | None = None
     rack_size: Annotated[int, Field(ge=2, le=10)] | None = None
     full_rack_bonus: Annotated[int, Field(ge=0, le=999)] | None = None
@@ -89,7 +89,7 @@ class RuleFile(Section):
         return "\n".join(_own_layout(text).rows)
 
     def as_rules(self) -> Rules:
-        """Raises RefusedError or KioskError if no game could be played by them."""
+        """Returns the rules. Raises RefusedError or KioskError if they make a game impossible."""
         rules = self.applied_to(rule_set(self.base))
         if rules.classic:
             if unused := sorted(self.model_fields_set & _ONLY_IN_DUPLICATE):
@@ -152,7 +152,7 @@ def changes_of(rules: Rules) -> list[str]:
     """
     own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
     if own["tiles"] != base["tiles"]:
-        # Tiles that are written out bring their own vowels, so compare with those.
+        # A tile set that is spelled out has its own default vowels, so compare with those.
         base["vowels"] = _own_tiles(str(rules.tiles)).vowels
     return [
         f"{key} = {json.dumps(value, ensure_ascii=False)}"
@@ -162,7 +162,7 @@ def changes_of(rules: Rules) -> list[str]:
 
 
 def _turn_number(given: int | None, default: int | None) -> int | None:
-    """A file says 0 where the rules have None: no turn limit, or no break."""
+    """Converts a file's turn number for `Rules`: 0 (no turn limit, or no break) becomes None."""
     if given is None:
         return default
     return given or None

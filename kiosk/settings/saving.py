@@ -50,7 +50,7 @@ def what_is_wrong(data: DataFolder) -> SettingsError | None:
 
 
 def drop_wrong_settings(data: DataFolder) -> None:
-    """Give whatever is wrong its default, and keep the rest."""
+    """Resets each invalid setting to its default, and keeps the rest."""
     while error := what_is_wrong(data):
         _drop(data.settings, error)
 
@@ -69,7 +69,7 @@ def _drop(path: Path, error: SettingsError) -> None:
 
 
 class LiveSettings:
-    """The settings of a running kiosk, which follow the file.
+    """The settings of a running kiosk, kept up to date with the settings file.
 
     An option that the kiosk was started with, such as `--words`, holds until someone changes
     that same setting.
@@ -77,7 +77,7 @@ class LiveSettings:
 
     def __init__(self, data: DataFolder, settings: Settings) -> None:
         self.current = settings
-        # What is wrong with the file since someone edited it by hand.
+        # The error message, if someone has edited the file by hand and made it invalid.
         self.problem = ""
         self._data = data
         self._saved = values_by_key(load_settings(data.settings))

@@ -16,7 +16,7 @@ class Section(BaseModel):
 
 
 def fields_by_key(section: type[Section]) -> dict[str, FieldInfo]:
-    """Every setting in and below this section, by a key such as "game.turns"."""
+    """Maps the dotted key of every setting, such as "game.turns", to its field, recursively."""
     fields: dict[str, FieldInfo] = {}
     for name, field in section.model_fields.items():
         if isinstance(field.default, Section):
@@ -28,7 +28,7 @@ def fields_by_key(section: type[Section]) -> dict[str, FieldInfo]:
 
 
 def values_by_key(section: Section) -> dict[str, Any]:
-    """Every setting's value as a plain text, number or list, by its key."""
+    """Maps the dotted key of every setting to its value, as a plain string, number or list."""
     tables = section.model_dump(mode="json")
     return {key: reduce(getitem, key.split("."), tables) for key in fields_by_key(type(section))}
 

@@ -48,12 +48,17 @@ class WallSettings(Section):
         return text
 
     def call_words(self) -> dict[str, str]:
-        """By letter: the club's own words, and the language's standard ones for the rest."""
+        """Maps each letter to its spelling-alphabet word: the club's own, or else the
+        standard one.
+        """
         return _by_letter(_(_STANDARD_ALPHABET)) | _by_letter(self.alphabet)
 
 
 def _by_letter(text: str) -> dict[str, str]:
-    """Words are separated by commas, so that one may be "New York", or else by spaces."""
+    """Maps first letters to words.
+
+    Splits on commas if there are any ("New York"), else on spaces.
+    """
     text = unicodedata.normalize("NFC", text).strip()
     entries = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()
     words: dict[str, str] = {}

@@ -1,1 +1,1 @@
-"""What a printed slip is made of."""
+"""The barcodes and the layout of printed slips, and the barcodes of the scan card."""

@@ -13,7 +13,7 @@ MOST_SLIPS = 20_000
 
 
 def slip_codes(players: str, turns: str) -> list[SlipCode]:
-    """From ranges such as ``1-25,31``: all of one player's turns, then the next player's."""
+    """Returns the slip codes for ranges such as ``1-25,31``, grouped by player."""
     player_numbers = numbers_in(players, HIGHEST_PLAYER_NUMBER)
     turn_numbers = numbers_in(turns, HIGHEST_TURN)
     if len(player_numbers) * len(turn_numbers) > MOST_SLIPS:

@@ -19,9 +19,9 @@ class CardCommand(IntEnum):
     PAUSE = 2
     VIEW = 3
     BACK = 4
-    # Erases the last character of the line.
+    # This command erases the last character of the line being typed.
     ERASE_TILE = 5
-    # Erases the whole line or, if that is empty, drops the pending slip.
+    # This command erases the whole line or, if that is empty, drops the pending slip.
     ERASE_RACK = 6
     ENTER = 7
     NEXT_HELD = 8
@@ -42,7 +42,7 @@ def card_code(meaning: str | CardCommand) -> str:
 
 
 def parse_card_code(text: str) -> str | CardCommand | None:
-    """The character or the command; None if this is no code of the card."""
+    """Returns the character or command that a code stands for, or None if it is no card code."""
     digits = digits_of(text)
     found = _CODE.fullmatch(digits)
     if not found or digits[-1] != check_digit(digits[:-1]):

@@ -1,6 +1,6 @@
 """The number on a slip: 1, four digits of player, two of turn, and a Luhn check digit.
 
-It names no game, so a club can print a stock. It has digits only, because scanners in
+It names no game, so a club can print slips in advance. It has digits only, because scanners in
 keyboard mode and zbar garble anything else. The leading 1 leaves room for other kinds of code.
 """
 
@@ -57,7 +57,7 @@ def digits_of(text: str) -> str:
 
 
 def check_digit(digits: str) -> str:
-    """Luhn's: double every other digit, starting with the last, and add up all resulting digits."""
+    """Returns the Luhn check digit: double every other digit from the last, and sum all digits."""
     total = 0
     for index, digit in enumerate(reversed(digits)):
         value = int(digit) * 2 if index % 2 == 0 else int(digit)

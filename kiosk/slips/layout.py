@@ -1,6 +1,6 @@
 """Where everything is on a slip, for the printer and the reader alike.
 
-In mm from the top left. Clubs keep a stock of printed slips, so nothing here may move.
+Positions are in mm from the top left. Clubs keep printed slips in stock, so nothing may move.
 """
 
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> tuple[tuple[float, float], ...]:
-        """Clockwise from the top left."""
+        """The four corners, clockwise from the top left."""
         right, bottom = self.x + self.width, self.y + self.height
         return (self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)
 
@@ -53,9 +53,9 @@ NO_WORD = Box(77, 90, BOX_SIDE, BOX_SIDE)
 BOXES = (*SQUARE, *ACROSS, *DOWN[1:], *CLAIMED, ASKS, NO_WORD)
 
 QR = Box(55, 41, 32, 32)
-# Clockwise from the top left.
+# The four corner markers, clockwise from the top left.
 MARKERS = tuple(Box(x, y, 10, 10) for x, y in ((6.75, 5.5), (131.75, 5.5), (131.75, 89), (36, 89)))
-# Players' markers differ, so that the corners of two overlapping slips are not taken for one slip.
+# Players get different corner markers, so two overlapping slips are not mistaken for one.
 MARKER_SETS = 12
 
 COMPACT_SLIP = Box(0, 0, 105, 74.25)

@@ -17,7 +17,7 @@ def sheet_code(player: int) -> str:
 
 
 def parse_sheet_code(text: str) -> int | None:
-    """The player; None if this is no code of a score sheet."""
+    """Returns the player's number, or None if the text is not a score sheet's code."""
     digits = digits_of(text)
     is_valid = _CODE.fullmatch(digits) and digits[-1] == check_digit(digits[:-1])
     return int(digits[1:5]) if is_valid else None

@@ -1,1 +1,1 @@
-"""What the computer makes of the moves that the search found."""
+"""Analyses the moves that the search found, and chooses among them."""

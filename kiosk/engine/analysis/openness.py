@@ -1,4 +1,4 @@
-"""How open a word leaves the board, found by playing the next turn a few hundred times."""
+"""Measures how open a word leaves the board, by simulating the next turn with many racks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,18 +14,18 @@ from kiosk.engine.search import Search
 RACKS = 400
 # Fewer racks are tried without the compiled search, since plain Python is 1,000 times slower.
 RACKS_WITHOUT_CORE = 20
-# A board counts as dead for a rack if even the computer's top scores less than this.
+# A board counts as dead for a rack if that rack's best possible move scores less than this.
 DEAD_BELOW = 25
 
-# A word blocks the board if, compared with an equal word, its risk of a dead board is this much
-# higher, or the next turn's mean top is this share lower.
+# A word blocks the board if, compared with another word of the same score, it raises the risk of a
+# dead board by MORE_RISK, or lowers the next turn's mean best score by the fraction LOWER_TOP.
 MORE_RISK = 0.05
 LOWER_TOP = 0.10
 
 
 @dataclass(frozen=True)
 class Openness:
-    """The next turn's top for each rack that was tried."""
+    """The best score possible in the next turn, for each random rack that was tried."""
 
     tops: tuple[int, ...]
 
@@ -41,10 +41,10 @@ class Openness:
 def play_out(
     game: Game, move: Move, search: Search, seed: int = 0, racks: int | None = None
 ) -> Openness | None:
-    """Lay the move in the turn in play, and draw fair racks from the bag that it leaves.
+    """Lays the move, and finds the best next move for many random racks from the remaining tiles.
 
-    None if no turn would follow. Give equal words the same seed: they then meet much the same
-    racks, so that their figures differ by the board and hardly by luck.
+    Returns None if no turn would follow. Use one seed for the moves to be compared: they then get
+    nearly the same racks, so their figures differ because of the board and not by luck.
     """
     after = apply(game, events.WordLaid(game.turns[-1].id, move))
     if after.phase_after_turn is Phase.RESULT:
@@ -59,7 +59,7 @@ def play_out(
 
 
 def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
-    """The words, among equal ones, that leave the board clearly less open than another does."""
+    """Returns the moves that leave the board clearly less open than another of the given moves."""
     known = {move: openness for move, openness in figures.items() if openness}
     if not known:
         return set()
@@ -78,10 +78,10 @@ def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
 
 
 def suggest(equals: Sequence[Placement], figures: Mapping[Move, Openness | None]) -> Placement:
-    """Of the words that do not block the board: the one with fewest tiles, then the most open.
+    """Picks the word with the fewest tiles, then the most open, skipping any that block the board.
 
-    Figures count only when every word has them, so the suggestion changes at most once while
-    they come in. Without them it is the first word with the fewest tiles.
+    Openness is used only once it is known for every word, so the suggestion changes at most once.
+    Until then, the first word with the fewest tiles is picked.
     """
     known = {each.move: openness for each in equals if (openness := figures.get(each.move))}
     if any(each.move not in known for each in equals):

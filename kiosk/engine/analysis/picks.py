@@ -1,4 +1,4 @@
-"""Choosing from a turn's moves: the one that a slip may hold, and the best."""
+"""Picks from a turn's legal moves: the ones that a slip probably holds, and the best ones."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,8 @@ from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
 
-# From this many typed letters on, moves are offered whatever they score. Fewer fit too many.
+# Once this many letters are typed, moves are suggested whatever they score. With fewer letters, too
+# many moves would match.
 _LETTERS_FOR_ANY_POINTS = 2
 # Typed points below this may still get a third digit: 12 may be the start of 128.
 _WHOLE_FROM = 20
@@ -21,10 +22,11 @@ _WHOLE_FROM = 20
 def picks(
     turn: Turn, legal: WrittenMoves | None, points: int | None, letters: str, count: int
 ) -> list[tuple[Move, int]]:
-    """The likeliest moves for a slip that claims these points and begins with these letters.
+    """Returns the likeliest moves for a slip with these claimed points and first letters.
 
-    Each comes with the number of slips that have it already. Moves for the claimed points go
-    before others, which are there for wrong sums; within each kind, moves already seen.
+    Each move is paired with the number of slips that already have it. Moves that score the claimed
+    points come first; the others follow in case the player added up wrongly. Within both groups,
+    moves that are already on a slip come first.
     """
     seen: Counter[Move] = Counter()
     seen_for_points = set()
@@ -54,14 +56,14 @@ def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
 
 
 def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[Placement]:
-    """Highest first, then fewest tiles; none with a word that the jury refused."""
+    """Returns the best moves, by score and then fewest tiles. Skips words that the jury refused."""
     best: list[Placement] = []
     overrides = game.recorded_vocabulary.overrides
     for score in sorted(legal.by_score, reverse=True):
         if len(best) >= count:
             break
         for move in legal.starting_with("", score):
-            # The search ignores the house rule of one blank a word, so `place` may refuse a move.
+            # The search ignores the house rule of one blank per word, so `place` may refuse a move.
             with suppress(IllegalMoveError):
                 placement = place(move, turn.board, turn.rack, game.rules)
                 if all(overrides.get(word, True) for word in placement.words):
@@ -71,7 +73,7 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
 
 
 def _as_searched(placements: Iterable[Placement], turn: Turn) -> list[Placement]:
-    """Drops the second way to write a move that reads both across and down."""
+    """Removes duplicates: a move that can be written both across and down is kept once."""
     distinct: dict[object, Placement] = {}
     for each in sorted(placements, key=lambda each: each.move.direction):
         if turn.board.letters or each.move.direction is Direction.ACROSS:

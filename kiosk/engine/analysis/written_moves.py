@@ -1,4 +1,4 @@
-"""Every legal move of one turn, as a player could write it, to be found by points or by letters."""
+"""An index of a turn's legal moves as players write them, searchable by points or by letters."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,8 +14,8 @@ from kiosk.engine.tiles import IJ
 class WrittenMoves:
     """Players need not mark a blank, so a move is listed under each score that it can have.
 
-    The moves are sorted lines of text. Two blanks give 100,000 of them, and as objects those
-    would hold up the hall on their way from the process that searched.
+    The moves are kept as sorted lines of text. Two blanks give 100,000 moves, and receiving that
+    many objects from the search process would stall the game's thread.
     """
 
     lines: str
@@ -36,7 +36,7 @@ class WrittenMoves:
         return cls(_text(every), {score: _text(lines) for score, lines in by_score.items()})
 
     def starting_with(self, letters: str, score: int | None = None) -> Iterator[Move]:
-        """In alphabetical order."""
+        """Yields the moves whose word starts with these letters, in alphabetical order."""
         text = self.lines if score is None else self.by_score.get(score, "")
         start = text.find(f"\n{letters}") + 1
         while 0 < start < len(text) and text.startswith(letters, start):
@@ -47,7 +47,7 @@ class WrittenMoves:
 
 
 def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterator[Move]:
-    """The search gives a move once, but a first word or one tile can be written across or down."""
+    """Yields each way to write a move: a first word, or a single tile, may be across or down."""
     yield move
     word, square, direction = move
     if not board.letters:
@@ -67,7 +67,9 @@ def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterat
 
 
 def _line(move: Move) -> str:
-    """A player writes the tile for IJ as two letters."""
+    """Formats a move as a line of the index, with the IJ tile as two letters, as players
+    write it.
+    """
     word = move.word.replace(IJ, "IJ")
     return f"{word} {move.square.row:02} {move.square.column:02} {move.direction}"
 

@@ -1,1 +1,1 @@
-"""The ordinary game for two to four, kept in the same `Game` as duplicate."""
+"""Classic Scrabble, for two to four players. It uses the same `Game` type as duplicate."""

@@ -1,4 +1,7 @@
-"""What the scorekeeper can ask. It is for the player to move, and a rack is always optional."""
+"""The commands of a classic game.
+
+A move is made for the player whose turn it is. Giving that player's rack is always optional.
+"""
 
 from dataclasses import dataclass
 
@@ -10,7 +13,7 @@ from kiosk.engine.moves import Move
 class PlayWord:
     move: Move
     rack: str = ""
-    # From a game file: the word was allowed then, so it is not looked up.
+    # True for a move imported from a game file. Its word was allowed then, so it is not looked up.
     from_record: bool = False
 
 
@@ -41,14 +44,14 @@ class Challenge:
 
 @dataclass(frozen=True)
 class VetoWord:
-    """Take the last word back by showing a better move. A game file need not give that move."""
+    """Takes the last word off the board by showing a better move, which a game file may omit."""
 
     better: Move | None
 
 
 @dataclass(frozen=True)
 class Penalise:
-    """Take points from a player who overstepped the time, as tournaments do."""
+    """Deducts points from a player who ran over time, as tournaments do."""
 
     player: int
     points: int
@@ -56,7 +59,7 @@ class Penalise:
 
 @dataclass(frozen=True)
 class SettleRacks:
-    """The tiles left, by player. Without any, the racks are not counted."""
+    """Gives the tiles that each player has left at the end. If empty, the racks are not scored."""
 
     racks: dict[int, str]
 

@@ -1,4 +1,4 @@
-"""Which events the scorekeeper's command leads to, or why it is refused."""
+"""Turns a command of a classic game into events, or refuses it with the reason."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -23,7 +23,7 @@ MOST_TURNS = 400
 
 
 def opening(names: Sequence[str], first: int = 1) -> list[Event]:
-    """The events that follow GameStarted. The players are numbered in the order of these names."""
+    """Returns the events that follow GameStarted. Players are numbered in the order of `names`."""
     if not table.FEWEST_PLAYERS <= len(names) <= table.MOST_PLAYERS:
         raise RefusedError("A classic game has two to four players.")
     names = [" ".join(name.split()) for name in names]
@@ -89,7 +89,10 @@ def _held(game: Game) -> int:
 
 
 def _check_rack(game: Game, rack: str) -> None:
-    """A rack may be left empty, or name only some of the player's tiles."""
+    """Checks the rack given with a move.
+
+    It may be empty, or list only some of the player's tiles.
+    """
     held = _held(game)
     if len(game.turns) > MOST_TURNS:
         raise RefusedError("A game has at most {limit} turns.", limit=MOST_TURNS)

@@ -1,4 +1,4 @@
-"""What has happened in a classic game. Like the other events, these are a file format."""
+"""The events of a classic game. They are stored, so their names and fields are a file format."""
 
 from dataclasses import dataclass
 

@@ -24,9 +24,10 @@ class Play:
     kind: Kind = Kind.OPEN
     # The word played. It stays here also if it was taken off the board again.
     placement: Placement | None = None
-    # How many tiles were exchanged, and which, if the player told.
+    # How many tiles were exchanged, and which ones if the player said so.
     exchanged: int = 0
     exchanged_tiles: str = ""
     swapped: Square | None = None
-    # The points for a challenge that this word survived. None if it was not challenged.
+    # The bonus points that this word earned by surviving a challenge. None if it was not
+    # challenged.
     bonus: int | None = None

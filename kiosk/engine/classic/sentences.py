@@ -1,4 +1,4 @@
-"""A turn in words, for the wall, the score sheet and the report alike."""
+"""Describes a classic turn in a sentence, for the wall, the score sheet and the report."""
 
 from kiosk.engine.board import Axis
 from kiosk.engine.classic.plays import Kind, Play
@@ -14,7 +14,7 @@ def name_of(game: Game, player: int) -> Message:
 
 
 def told(play: Play, axis: Axis) -> Message:
-    """What a player did, in words for the wall. It never names a tile of their rack."""
+    """Describes what a player did. The text is public, so it never names a tile on their rack."""
     move = format_move(play.placement.move, axis) if play.placement else ""
     match play.kind:
         case Kind.WORD if play.bonus is not None:

@@ -1,4 +1,4 @@
-"""What follows from the turns of a classic game: who holds what, who moves, and how it ends."""
+"""Derives the state of a classic game from its turns: tile counts, who moves, and the ending."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ def house_rules(game: Game) -> ClassicRules:
 
 
 def played(game: Game) -> list[tuple[Turn, Play]]:
-    """Every turn but the open one."""
+    """Returns each completed turn, paired with what the player did in it."""
     return [(turn, turn.play) for turn in game.turns if turn.play and turn.play.kind != Kind.OPEN]
 
 
@@ -77,7 +77,9 @@ def next_player(game: Game) -> int | None:
 
 
 def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
-    """The last word, until the next player has moved or the racks are settled."""
+    """Returns the last word played, or None once the next player has moved or the racks are
+    scored.
+    """
     plays = played(game)
     if not plays or game.classic.end_racks is not None:
         return None
@@ -87,7 +89,9 @@ def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
 
 
 def evident_racks(game: Game) -> dict[int, str] | None:
-    """The tiles left on each rack, if the kiosk can tell. None if the players must be asked."""
+    """Returns the tiles left on each rack if they can be deduced, or None if players must
+    be asked.
+    """
     counted = hands(game)
     holders = [player for player, count in counted.held.items() if count]
     if house_rules(game).end_racks is EndRacks.NONE or not holders:
@@ -113,14 +117,14 @@ def end_rack_points(game: Game) -> dict[int, int]:
 
 
 def adjustments(game: Game) -> Counter[int]:
-    """What each player gains or loses outside the turns."""
+    """Returns each player's points from outside the turns: leftover tiles and penalties."""
     points = Counter(end_rack_points(game) if game.rules.classic else {})
     points.subtract(game.classic.penalties)
     return points
 
 
 def rating(together: int) -> Message:
-    """The rating of all players' points together."""
+    """Returns a sentence that rates the game by the sum of all players' points."""
     if together > 800:
         return message("Together {points} points: excellent.", points=together)
     if together >= 700:

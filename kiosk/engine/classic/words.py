@@ -1,4 +1,4 @@
-"""Whether a word can be laid by a player whose rack may be unknown, and whether it is good."""
+"""Checks that a word in a classic game fits, even if the rack is unknown, and that it is valid."""
 
 from collections import Counter
 
@@ -12,7 +12,10 @@ from kiosk.engine.tiles import BLANK
 
 
 def placed(move: Move, board: Board, rack: str, held: int, rules: Rules) -> Placement:
-    """Fit the move. If the rack is unknown, blanks must be marked, and IJ is tried as I and J."""
+    """Places the move.
+
+    If the rack is unknown, blanks must be marked, and IJ is tried as I and J.
+    """
     if rack:
         return place_slip(Slip(*move), board, rack, rules)
     refusals = []
@@ -41,7 +44,7 @@ def _from_any_rack(move: Move, board: Board, held: int, rules: Rules) -> Placeme
 
 
 def verdict_on(placement: Placement, game: Game) -> Verdict:
-    """The verdict on the words formed. A doubtful word is refused until it has its ruling."""
+    """Judges the words that a move forms. Raises if one is doubtful and has no ruling yet."""
     verdict = judge_words(Slip(*placement.move), placement, game.word_status)
     if verdict.outcome is Outcome.DOUBTFUL:
         raise RefusedError(

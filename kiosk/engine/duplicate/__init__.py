@@ -1,1 +1,1 @@
-"""The duplicate game: what leader and jury may do, and its honours."""
+"""The duplicate game: the commands of leader and jury, and statistics such as tops and solos."""

@@ -1,4 +1,4 @@
-"""Deciding on the jury's commands, which hold for any turn and in any phase."""
+"""Turns the jury's commands into events. These may concern any turn, in any phase."""
 
 from collections.abc import Container
 from typing import assert_never
@@ -70,7 +70,10 @@ def check_name(name: str) -> None:
 
 
 def check_points_are_known(game: Game, turn: Turn) -> None:
-    """A turn cannot be taken out of a total, or put into it, while its points are unknown."""
+    """Refuses if a player has only a total, and no points for this turn.
+
+    Adding or removing the turn would change that total by an unknown amount.
+    """
     for player in sorted(game.rest_of_total.keys() - turn.verdicts.keys()):
         if not game.is_absent(player, turn.number):
             raise RefusedError(
@@ -147,7 +150,7 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
             number=turn.number,
         )
     placement = judge(slip, turn.board, turn.rack, game.rules, game.word_status).placement
-    # A "?" is answered also when the word does not fit.
+    # A "?" on a slip asks whether its word is valid, so look the word up even if it does not fit.
     asked = [slip.word.upper()] if slip.asks and slip.word.isalpha() else []
     looked_up = look_up(game, [*(placement.words if placement else ()), *asked], word_list)
     return [*looked_up, events.SlipEntered(turn.id, player, slip, by=command.by)]

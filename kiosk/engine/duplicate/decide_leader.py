@@ -1,4 +1,4 @@
-"""Deciding on the leader's commands, which take a game from one phase to the next."""
+"""Turns the leader's commands, which take a game from phase to phase, into events."""
 
 from collections.abc import Container
 from typing import assert_never

@@ -1,4 +1,4 @@
-"""Deciding on repairs that change a rack or the board, and with it every later turn."""
+"""Turns repairs of a rack or a word laid into events. These affect every later turn too."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
@@ -51,7 +51,9 @@ def _only_cancels(command: commands.BoardRepair, in_play: bool) -> bool:
 def _corrected_word(
     game: Game, turn: Turn, move: Move, word_list: Container[str], accepts_unlisted: bool
 ) -> Move:
-    """The move with its blanks placed, if it can be this turn's word laid."""
+    """Checks that the move can replace this turn's word, and returns it with its blanks
+    assigned.
+    """
     if game.is_in_play(game.turn(turn.id)) or not turn.signalled:
         raise RefusedError("Turn {number} has no word laid.", number=turn.number)
     check_in_stock(turn.rack, turn.stock(game.rules))
@@ -91,7 +93,7 @@ def _words_formed(game: Game) -> Iterator[str]:
 
 
 def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
-    """A later word may form new cross words on the corrected board. Those must be good too."""
+    """Checks the new cross words that later turns form once this turn's word is corrected."""
     for turn in after.turns[corrected.number :]:
         if turn.laid:
             placement = turn.laid.placement
@@ -101,8 +103,10 @@ def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
 
 
 def _moving_on(game: Game) -> list[Event]:
-    """Go to the next phase if the repair has made this one pointless."""
-    # The turn on the wall was cancelled.
+    """Returns an event that moves to the next phase, if the repair made the current one
+    pointless.
+    """
+    # The current turn was cancelled, so nothing is left to do in it.
     if game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled:
         return [events.MovedOn(game.phase_after_turn)]
     # The corrected word uses more tiles, and too few are left for another turn.

@@ -1,4 +1,4 @@
-"""The turns for which a player was in the room."""
+"""Works out during which turns a player was present."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,22 +6,23 @@ from itertools import takewhile
 
 from kiosk.engine.game import Game, Turn
 
-# One missing slip is a turn without a word. This many in a row mean that the player was not there.
+# One missing slip means that the player found no word. This many in a row mean they were absent.
 _TURNS_AWAY = 2
 
 
 @dataclass(frozen=True)
 class Presence:
-    # Cancelled and void turns are left out.
+    # The number of turns that the player was present for, excluding cancelled and void ones.
     turns: int
     # The sum of the words laid in those turns.
     maximum: int
 
 
 def presence(game: Game, player: int) -> Presence:
-    """A player is away where the jury marked that, and before arriving and after leaving.
+    """Counts the turns that a player was present for, and the points that were possible in them.
 
-    Nobody marks absences at the box, so arriving late and leaving early are told from the slips.
+    A player is absent where the jury marked that. Nobody marks absences without the console, so
+    arriving late and leaving early are also inferred from missing slips.
     """
     turns = game.counted_turns
     if player in game.rest_of_total:
@@ -40,6 +41,8 @@ def presence(game: Game, player: int) -> Presence:
 
 
 def _away_at_first(turns: Iterable[Turn], player: int) -> set[int]:
-    """The ids of the turns before the player's first slip, if there are enough of them."""
+    """Returns the ids of the turns before the player's first slip, if enough to count as
+    absence.
+    """
     without_slip = {turn.id for turn in takewhile(lambda turn: player not in turn.verdicts, turns)}
     return without_slip if len(without_slip) >= _TURNS_AWAY else set()

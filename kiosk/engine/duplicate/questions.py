@@ -1,4 +1,4 @@
-"""The "?" on a slip. The word list answers it, or else the jury's ruling on the word."""
+"""A "?" on a slip asks whether its word is valid. The word list or a jury ruling answers it."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from kiosk.engine.vocabulary import WordStatus
 @dataclass(frozen=True)
 class Question:
     player: int
-    # Empty for a slip that has only points.
+    # Empty if the slip was entered as points only, without its word.
     word: str
     # None while the word waits for a ruling.
     is_good: bool | None
@@ -25,7 +25,7 @@ def questions(game: Game, turn: Turn) -> list[Question]:
 
 def _answer(game: Game, word: str, verdict: Verdict) -> bool | None:
     if verdict.slip.is_points_only:
-        # The jury judged the word on paper.
+        # The jury judged this slip on paper, so any points mean that the word is valid.
         return not verdict.is_zero
     if not word.isalpha():
         return False

@@ -1,4 +1,4 @@
-"""Questions about a turn's slips that the engine, the box and the desk all ask."""
+"""Queries about a turn's slips, shared by the engine, the box and the desk."""
 
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict
@@ -6,20 +6,22 @@ from kiosk.engine.standings import highest_players
 
 
 def gives_its_word(slip: Slip, earlier: Verdict) -> bool:
-    """A slip that was judged on paper may get its word later. That is no second slip.
+    """Whether `slip` just adds the word to an earlier points-only entry, and is no second slip.
 
-    A zero is left out: the jury may have given it for something that the move does not show.
+    An earlier zero does not qualify: the jury may have given it for a fault not seen in the move.
     """
     return earlier.outcome is Outcome.ON_PAPER and bool(slip.word)
 
 
 def is_being_played(game: Game, turn: Turn) -> bool:
-    """From its rack until the second signal, when its slips are collected."""
+    """Whether the turn is between the draw of its rack and the second signal, which ends
+    writing.
+    """
     return game.is_in_play(turn) and game.phase is not Phase.COLLECTING
 
 
 def turn_being_judged(game: Game) -> Turn | None:
-    """The turn collected last. While the room thinks, that is the turn before."""
+    """Returns the last turn whose slips were collected: while players think, the previous turn."""
     collected = [turn for turn in game.turns if not (turn.cancelled or is_being_played(game, turn))]
     if collected:
         return collected[-1]
@@ -27,7 +29,10 @@ def turn_being_judged(game: Game) -> Turn | None:
 
 
 def slip_to_spell(game: Game, turn: Turn) -> int | None:
-    """The player whose word is to be laid. Among equals, one whose word is not known yet."""
+    """Returns the player whose word is to be laid.
+
+    In a tie, prefers one whose word is not yet known.
+    """
     if game.rules.lays_top or game.scripted:
         return None
     highest = highest_players(turn)

@@ -1,4 +1,4 @@
-"""The honours of a game, which a season adds up."""
+"""Counts each player's achievements in a game, such as tops and solos, for the season's totals."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -12,7 +12,10 @@ from kiosk.engine.judging import Outcome
 
 @dataclass(frozen=True)
 class Tally:
-    """A count is None where none is known, but there may be some in what is not known."""
+    """One player's counts.
+
+    A count is None if it is 0 so far but unknown turns or words may hide some.
+    """
 
     player: int
     member: int | None
@@ -51,19 +54,19 @@ def tallies(game: Game) -> tuple[Tally, ...]:
 
 
 def finders(turn: Turn) -> list[int]:
-    """Who scored at least as much as the word laid."""
+    """Returns the players who scored at least as much as the word laid."""
     return sorted(player for player, points in turn.points.items() if points >= max(1, turn.score))
 
 
 def solo(turn: Turn) -> int | None:
-    """The only player with the turn's best score."""
+    """Returns the player with the turn's best score, if no other player equalled it."""
     best = max(turn.points.values(), default=0)
     players = [player for player, points in turn.points.items() if points == best]
     return players[0] if best and len(players) == 1 else None
 
 
 def opened_with_full_rack(game: Game) -> bool:
-    """Whether the room found a word that uses all the tiles of the first rack."""
+    """Whether a player found a word that uses all the tiles of the first rack."""
     if not game.laid_turns:
         return False
     turn = game.laid_turns[0]
@@ -79,12 +82,14 @@ def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
         return True
     if game.rules.lays_top or game.script:
         return False
-    # When every slip is a zero, the word laid is the computer's.
+    # If every slip scored zero, the word laid must have come from the computer.
     return not turn.verdicts or turn.highest_score > 0
 
 
 def _may_be_full_rack(game: Game, turn: Turn) -> list[int]:
-    """Whose slips have no word, but enough points to hold the bonus for all tiles."""
+    """Returns the players whose slip has no word, but enough points to include the
+    full-rack bonus.
+    """
     return [
         player
         for player, verdict in turn.verdicts.items()

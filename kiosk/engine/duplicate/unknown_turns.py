@@ -1,4 +1,4 @@
-"""A total that stands for a player's turns, as long as not all of those are known."""
+"""Keeps a total that was entered directly, while some of that player's turns are unknown."""
 
 from dataclasses import replace
 
@@ -24,12 +24,16 @@ def with_total(game: Game, player: int, total: int) -> Game:
 
 
 def with_totals_kept(before: Game, after: Game) -> Game:
-    """Filling in a turn leaves a total as it is. Once every turn is known, their sum counts."""
+    """Returns `after` with each directly entered total unchanged by the turns that were filled in.
+
+    Once all of a player's turns are known, their sum replaces the total.
+    """
     rests = {}
     for player, rest in after.rest_of_total.items():
         for old, new in zip(before.turns, after.turns, strict=False):
             if before.is_unknown(player, old) and (verdict := new.verdicts.get(player)):
-                # The total has the points of a doubtful word, which a ruling will add again.
+                # The total already includes a doubtful word's points. Subtract them now, because
+                # accepting the word will add them again.
                 rest -= verdict.potential if verdict.outcome is Outcome.DOUBTFUL else verdict.points
         if any(after.is_unknown(player, turn) for turn in after.turns):
             rests[player] = rest

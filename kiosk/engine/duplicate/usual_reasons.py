@@ -1,4 +1,4 @@
-"""The reasons for a correction that the kiosk can tell from the slips themselves."""
+"""Works out the reason for a correction from the old and the new slip, where possible."""
 
 from itertools import product
 

@@ -1,4 +1,4 @@
-"""The compiled core, from core/module.c. Tiles are in the codes of core/tiles.h."""
+"""Type stubs for the C extension (core/module.c). Tiles use the codes of core/tiles.h."""
 
 INDEX_FORMAT: int
 
@@ -15,7 +15,7 @@ def find(
     only_tops: bool,
     /,
 ) -> tuple[bytes, bytes, int]:
-    """The moves, highest first; their words; and the sum of their scores.
+    """Returns the moves (best first), their words, and the sum of their scores.
 
     `rules` is the board's size, its letter and word premiums, the letters' values, the rack's
     size, the bonus, and the code of each character on a board and on a rack. Raises ValueError

@@ -32,7 +32,7 @@ _DIRECTIONS = (Direction.ACROSS, Direction.DOWN)
 
 
 def index_kind(rules: Rules) -> str:
-    """All that an index depends on, apart from its words."""
+    """Returns a cache key with everything that an index depends on, apart from its words."""
     tiles = rules.tiles
     return f"{_core.INDEX_FORMAT} {_alphabet(rules)} {tiles.ij_tile} {tiles.allows_i_and_j}"
 
@@ -57,7 +57,7 @@ def _codes(letters: str, no_letter: str, laid_blanks: str = "") -> bytes:
 
 
 class CompiledSearch:
-    """No word may be both in the index and `accepted`."""
+    """A search by the C extension. No word may be both in the index and in `accepted`."""
 
     def __init__(self, index: Index, rules: Rules, accepted: Lexicon, refused: Lexicon) -> None:
         letters = _alphabet(rules)

@@ -1,4 +1,4 @@
-"""What a search gives: moves with their scores."""
+"""The results of a search: moves with their scores."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,7 +15,9 @@ class ScoredMove(NamedTuple):
 
 
 def in_order(moves: Iterable[ScoredMove]) -> list[ScoredMove]:
-    """Highest first, and equal scores in reading order: the same whichever search found them."""
+    """Sorts by score, highest first, then in reading order, so both searches give the same
+    order.
+    """
     return sorted(moves, key=_place_in_order)
 
 
@@ -25,7 +27,7 @@ def _place_in_order(found: ScoredMove) -> tuple[int, Square, Direction, str]:
 
 
 class MoveList:
-    """Every legal move of a position. Only those that are asked for become objects.
+    """All legal moves of a position. A move becomes a Python object only when it is asked for.
 
     It can be pickled, and refers to no word list.
     """
@@ -52,12 +54,14 @@ class MoveList:
         return self.scoring(self.top_score)
 
     def scoring(self, lowest: int, highest: int | None = None) -> list[ScoredMove]:
-        """The moves with just this score, or with one from `lowest` through `highest`."""
+        """Returns the moves that score exactly `lowest`, or from `lowest` through `highest` if
+        given.
+        """
         numbers = self._numbers(lowest, lowest if highest is None else highest)
         return in_order(map(self._move_at, numbers))
 
     def scores(self) -> dict[int, int]:
-        """How many moves have each score, the highest first."""
+        """Maps each score to its number of moves, highest score first."""
         counts, number = {}, 0
         while number < len(self):
             score = self._scores[number]

@@ -1,4 +1,4 @@
-"""Which rule sets the compiled core takes."""
+"""Decides whether a rule set is within the limits of the C extension."""
 
 from math import comb, prod
 
@@ -6,7 +6,7 @@ from kiosk.engine.board import Square
 from kiosk.engine.rules import Rules
 from kiosk.engine.tiles import BLANK
 
-# As in core/tiles.h and core/search.h.
+# These must match core/tiles.h and core/search.h.
 MAX_SIZE = 32
 MAX_LETTERS = 62
 MAX_RACK = 15
@@ -32,7 +32,9 @@ def core_can_take(rules: Rules) -> bool:
 
 
 def _score_ceiling(rules: Rules) -> int:
-    """An upper bound on any score: only the most valuable tile, on the best premiums of a line."""
+    """Returns an upper bound on any score: the most valuable tile on every square of the
+    best line.
+    """
     size, premiums = rules.layout.size, rules.layout.premiums
     rows = [[premiums[Square(row, column)].word for column in range(size)] for row in range(size)]
     lines = [*map(sorted, rows), *map(sorted, zip(*rows, strict=True))]

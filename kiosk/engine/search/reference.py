@@ -1,4 +1,4 @@
-"""The search in plain Python: tests compare the compiled core with it, and it runs without one.
+"""The search in plain Python: the reference in tests, and the fallback without the C extension.
 
 Each word covers an *anchor*: an empty square next to a tile, or the centre. From each anchor
 the search takes what can stand before it and walks the lexicon to the right, after Appel and
@@ -52,7 +52,7 @@ def find_moves(board: Board, rack: str, rules: Rules, lexicon: Lexicon) -> Itera
 
 
 class _Span(NamedTuple):
-    """How a stretch of a line scores: `fixed` plus each new tile's value times its weight."""
+    """The scoring of a stretch of a line: `fixed`, plus each new tile's value times its weight."""
 
     new_offsets: list[int]
     weights: list[int]
@@ -60,7 +60,7 @@ class _Span(NamedTuple):
 
 
 class _Line:
-    """A row or a column, and what the words that cross it allow."""
+    """A row or a column, with the letters that the crossing words allow on each square."""
 
     def __init__(
         self, first: Square, direction: Direction, board: Board, rules: Rules, lexicon: Lexicon
@@ -176,7 +176,7 @@ class _Walk:
 
 
 def _words_from(line: _Line, anchor: int, starts: list[_Start]) -> Iterator[tuple[str, int]]:
-    """Each word that grows out of these starts over the anchor, and the index just past it."""
+    """Yields each word that extends one of `starts` across the anchor, with its end index."""
     index = anchor
     while starts and index < len(line.letters):
         lying = line.letters[index]

@@ -1,4 +1,4 @@
-"""One search for callers, whether the compiled core or the plain Python reference does the work."""
+"""The search that callers use. It runs the C extension if it can, and plain Python otherwise."""
 
 from collections.abc import Mapping
 from copy import copy
@@ -15,7 +15,7 @@ from kiosk.engine.vocabulary import Vocabulary
 
 
 def why_not_compiled(rules: Rules) -> Message | None:
-    """None if the compiled core searches under these rules; else what to tell the club."""
+    """Returns why the C extension cannot be used with these rules, or None if it can."""
     if not compiled.IS_BUILT:
         return message(
             "The compiled search is not installed, so the slow one in plain Python runs. "
@@ -44,14 +44,17 @@ class Search:
     """
 
     def __init__(self, lexicon: Lexicon, rules: Rules, index: compiled.Index | None) -> None:
-        """Given an `index` of these words, the compiled core searches. Else the reference does."""
+        """Uses the C extension if an `index` of the words is given, and plain Python otherwise."""
         self.rules = rules
         self._lexicon, self._index = lexicon, index
         self._finder = self._finder_with({})
 
     @classmethod
     def of(cls, lexicon: Lexicon, rules: Rules) -> "Search":
-        """The fastest search at hand. Its index is built now; `words.index_cache` keeps one."""
+        """Returns the fastest search available.
+
+        It builds a new index; `words.index_cache` caches one.
+        """
         index = None if why_not_compiled(rules) else compiled.build_index(lexicon, rules)
         return cls(lexicon, rules, index)
 
@@ -60,7 +63,7 @@ class Search:
         return self._index is not None
 
     def with_rulings(self, rulings: Mapping[str, bool]) -> "Search":
-        """The same list with these words accepted or refused, in place of any earlier rulings."""
+        """Returns a copy that accepts or refuses these words. They replace any earlier rulings."""
         ruled = copy(self)
         ruled._finder = self._finder_with(rulings)
         return ruled

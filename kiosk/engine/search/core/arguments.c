@@ -16,7 +16,7 @@ static bool refuse(const char *reason)
 
 static bool are_premiums(Bytes premiums, int size)
 {
-    /* Each premium is lowered by one, so a premium of 0 wraps round to 255 and is refused too. */
+    /* Subtracting 1 makes a premium of 0 wrap round to 255, so one comparison refuses it too. */
     uint8_t highest = 0;
     for (Py_ssize_t i = 0; i < premiums.size; i++) {
         uint8_t premium = premiums.start[i] - 1;
@@ -47,7 +47,8 @@ static bool read_rules(Rules *rules, Bytes *board_codes, Bytes *rack_codes, PyOb
     return true;
 }
 
-/* How many tiles the text has; -1 if that is more than `most`, or if `codes` lacks one. */
+/* Converts the text to tiles and returns their number, or -1 if there are more than `most` or a
+ * character is not in `codes`. */
 static int read_tiles(Tile *tiles, int most, PyObject *text, Bytes codes)
 {
     Py_UCS4 characters[MAX_SIZE];
@@ -62,7 +63,7 @@ static int read_tiles(Tile *tiles, int most, PyObject *text, Bytes codes)
     return (int)length;
 }
 
-/* `allowed_flag` is AS_BLANK where a blank may stand for a letter, else 0. */
+/* Whether all tiles are valid. Pass AS_BLANK as `allowed_flag` to allow laid blanks, else 0. */
 static bool are_tiles(const Tile *tiles, int count, uint8_t letter_count, uint8_t allowed_flag)
 {
     uint8_t wrong = 0;

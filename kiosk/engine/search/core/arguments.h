@@ -1,4 +1,4 @@
-/* Python's objects become a Query. The rest of the core trusts what passes here. */
+/* Converts Python objects to a Query and validates them. The other files check nothing again. */
 #ifndef ARGUMENTS_H
 #define ARGUMENTS_H
 

@@ -9,7 +9,7 @@ typedef struct {
     Key key;
 } Word;
 
-/* Moves `text` past the next word that can lie on a board. False if there is none. */
+/* Reads the next word that can be laid, and moves `text` past it. Returns false at the end. */
 static bool next_word(const Tile **text, const Tile *end, Word *word)
 {
     const Tile *stop;
@@ -62,7 +62,8 @@ void index_build(void *bytes, const Header *header, const Tile *text, size_t siz
     for (const Tile *rest = text; next_word(&rest, text + size, &word);)
         note_word(&index, word);
 
-    /* Each bucket's count becomes its end, and filling it from the back leaves its start. */
+    /* Turn the buckets' counts into end offsets. Each bucket is then filled from the back, which
+     * leaves its offset at its start. */
     for (WordTable *table = index.tables; table <= &index.tables[MAX_SIZE]; table++)
         for (uint32_t bucket = 1; bucket <= table->word_count; bucket++)
             table->starts[bucket] += table->starts[bucket - 1];

@@ -1,4 +1,4 @@
-/* The moves found: twelve bytes each, and their words one after another. */
+/* Stores the moves found: twelve bytes per move, with the words in a separate buffer. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +33,7 @@ void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score 
     }
     if (found->count == found->room && !make_room(found)) {
         found->out_of_memory = true;
-        found->needed = INT64_MAX; /* Ends the search. */
+        found->needed = INT64_MAX; /* No move can score this, so the search ends. */
         return;
     }
     found->moves[found->count++] = (Move){

@@ -1,11 +1,11 @@
-/* The keys that the words in a span can have: the span's, plus that of a part of the rack.
+/* Guesses which words could fill a span: a guess is the key (letter hash) of the tiles already
+ * in the span plus the key of a subset of the rack.
  *
- * A blank is tried only for letters that the rest of the rack lacks, so each word is guessed once.
- */
+ * A blank is tried only for letters that the rest of the rack lacks, so each word is guessed once. */
 #include "search.h"
 
-/* A tile on an empty square of a span counts `factor` times, and on some squares more. The best
- * square adds `most_extra` to that, and all other squares together add `other_extra`. */
+/* The value of a new tile in a span is multiplied by at least `factor`. The best square adds
+ * `most_extra` to that multiplier, and all other squares together add `other_extra`. */
 typedef struct {
     Score factor, most_extra, other_extra;
 } Weights;
@@ -53,7 +53,7 @@ void guesses_flush(Search *search)
     words_look_up(search);
 }
 
-/* Blanks take the `letters` in rising order, so that no choice comes twice. */
+/* Blanks take the `letters` in ascending order, so that no combination is tried twice. */
 static void add_with_blanks(Search *search, const Span *span, const WordTable *table, Key key,
                             int blanks, Letters letters)
 {
@@ -71,8 +71,8 @@ static void add_with_blanks(Search *search, const Span *span, const WordTable *t
     }
 }
 
-/* The letters worth trying for the blanks. Where none of the part's letters fits a crossing word,
- * a blank has to. */
+/* Returns the letters worth trying for the blanks. If a crossing word accepts none of the part's
+ * letters, a blank must supply one that it does accept. */
 static Letters for_blanks(const Span *span, const Part *part, int blanks)
 {
     Letters serving = part->for_blanks;
@@ -93,12 +93,12 @@ static void add_parts(Search *search, const Span *span, const WordTable *table)
     Weights weights = needed > 0 ? weights_of(span) : (Weights){0};
     Squares crossed = span->squares & span->line->crossed;
     Letters hook = crossed ? span->line->cells[first_of(crossed)].allowed : rack->playable;
-    const WordTable copy = *table; /* The compiler can keep a copy in registers. */
+    const WordTable copy = *table; /* A local copy can stay in registers. */
 
     for (int blanks = 0; blanks <= rack->blanks && blanks <= span->empties; blanks++) {
         const int *starts = &rack->part_starts[span->empties - blanks];
         const Part *part = rack->parts + starts[0], *end = rack->parts + starts[1];
-        /* The first part gains most, so if it cannot score enough, none can. */
+        /* The parts are sorted best first, so if the first cannot score enough, none can. */
         if (part == end || gain(weights, part) < needed)
             continue;
         for (Key lying = span->key; part < end; part++) {

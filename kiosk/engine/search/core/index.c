@@ -1,4 +1,4 @@
-/* Where the parts of an index lie, and looking up one word. */
+/* Computes the memory layout of an index, and looks up single words. */
 #include "index.h"
 
 enum {
@@ -11,7 +11,7 @@ _Static_assert(sizeof(Header) % _Alignof(Pairs) == 0, "the Pairs follow the Head
 
 Key LETTER_KEYS[LETTER_CODES];
 
-/* SplitMix64, so that every machine has the same keys. */
+/* Fills LETTER_KEYS with SplitMix64 numbers, so that every machine has the same keys. */
 void choose_letter_keys(void)
 {
     for (int letter = 0; letter < LETTER_CODES; letter++) {
@@ -43,7 +43,7 @@ bool index_open(Index *index, void *bytes, size_t size)
 {
     if (size < sizeof(Header) || (uintptr_t)bytes % _Alignof(Pairs))
         return false;
-    /* A copy, since a mapped file can change between checking and using it. */
+    /* Copy the header, since a memory-mapped file can change between checking and using it. */
     Header header = *(Header *)bytes;
     if (header.format != INDEX_FORMAT || index_size(&header) != size)
         return false;

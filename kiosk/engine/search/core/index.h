@@ -9,7 +9,7 @@
 
 #include "tiles.h"
 
-/* Raise this when the bytes of an index get another meaning. */
+/* Increase this whenever the binary format of an index changes. */
 enum { INDEX_FORMAT = 0x4B490003 };
 
 /* The largest word list, in bytes. Below it no table can exceed MAX_TABLE_WORDS. */
@@ -23,12 +23,14 @@ typedef struct {
 typedef struct {
     uint32_t word_count, filter_size, completion_count;
     uint32_t *filter;      /* A Bloom filter: each word's key sets two bits in one cell. */
-    uint32_t *completions; /* For a key one letter short: the letters that fit, modulo 32. */
-    uint32_t *starts;      /* Where each of word_count buckets starts, and the last one ends. */
-    Tile *words;           /* Bucket after bucket, with nothing between the words. */
+    /* The letters (modulo 32) that complete a key that is one letter short. */
+    uint32_t *completions;
+    /* The start offset of each of the word_count buckets, then the end of the last. */
+    uint32_t *starts;
+    Tile *words;           /* All words, in bucket order, without separators. */
 } WordTable;
 
-/* The two-letter words once more, since most crossing words are these. */
+/* A separate, faster table of the two-letter words, since most crossing words have two letters. */
 typedef struct {
     Letters before[LETTER_CODES], after[LETTER_CODES];
 } Pairs;
@@ -45,7 +47,7 @@ typedef struct {
 void choose_letter_keys(void);
 uint64_t index_size(const Header *header);
 bool index_open(Index *index, void *bytes, size_t size);
-/* The table must not be empty. The word may have blanks in it. */
+/* Whether the table, which must not be empty, holds the word. The word may contain blanks. */
 bool table_holds(const WordTable *table, const Tile *word, int length, Key key);
 
 /* In `text` each word ends in NO_LETTER; a word with any higher code is left out. */
@@ -70,7 +72,8 @@ static inline uint32_t *bucket_start(const WordTable *table, Key key)
     return &table->starts[slot_of(key, table->word_count)];
 }
 
-/* The next three need a table that is not empty. They can give false hits, but miss no word. */
+/* The next three functions need a non-empty table. They may give false positives, but never a
+ * false negative. */
 
 static inline bool may_be_word(const WordTable *table, Key key)
 {

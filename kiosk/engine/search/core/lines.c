@@ -1,4 +1,4 @@
-/* The board as rows and then columns, with what the crossing words allow on each square. */
+/* Splits the board into rows and columns, and finds which letters each square can take. */
 #include "search.h"
 
 /* The tiles on both sides of an empty square, and the key of those tiles. */
@@ -36,7 +36,7 @@ static int best_value(Letters allowed, const Rack *rack, const Rules *rules)
     return best;
 }
 
-/* Narrows `cell` by the word that a tile on square `gap` of `crossing` would form. */
+/* Restricts `cell` to the letters that form a valid word on square `gap` of the `crossing` line. */
 static void cross(Cell *cell, const Line *crossing, int gap, const Query *query,
                   const Rack *rack)
 {

@@ -1,4 +1,4 @@
-/* The core as Python sees it; _core.pyi describes it. */
+/* The Python module's entry points. _core.pyi documents them. */
 #include "arguments.h"
 
 static PyObject *answer(const Query *query)

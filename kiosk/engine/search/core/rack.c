@@ -1,4 +1,4 @@
-/* The rack, and every distinct part of it. */
+/* Reads the rack, and lists every distinct subset ("part") of its tiles. */
 #include <stdlib.h>
 
 #include "search.h"
@@ -55,7 +55,7 @@ static void list_parts(Rack *rack, Last *lasts, Letters lacking, const uint8_t *
     rack->part_starts[rack->length + 1] = count;
 }
 
-/* False if memory ran out. The caller frees `parts`. */
+/* Fills in `rack`. Returns false if memory ran out. The caller frees `rack->parts`. */
 bool rack_read(Rack *rack, const Query *query)
 {
     const Rules *rules = &query->rules;

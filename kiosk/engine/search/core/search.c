@@ -1,4 +1,5 @@
-/* Visits the spans from the highest bound down, until none can reach the top found so far. */
+/* Searches the spans in descending order of their score bound, and stops when no remaining span
+ * can reach the best score found. */
 #include <stdlib.h>
 
 #include "search.h"
@@ -37,7 +38,7 @@ static Outcome answer(Search *search, Line *lines, Span *spans)
     return search->found->out_of_memory ? OUT_OF_MEMORY : DONE;
 }
 
-/* Whatever the outcome, the caller frees `found`. */
+/* Runs one search. The caller frees `found`, also after a failure. */
 Outcome search_run(const Query *query, Found *found)
 {
     *found = (Found){.only_tops = query->only_tops};

@@ -14,8 +14,8 @@
 
 typedef struct {
     int size, letter_count, rack_size, full_rack_bonus;
-    const uint8_t *letter_premiums, *word_premiums; /* By square, in reading order. */
-    uint8_t values[2 * LETTER_CODES];               /* By tile. */
+    const uint8_t *letter_premiums, *word_premiums; /* Indexed by square, in reading order. */
+    uint8_t values[2 * LETTER_CODES];               /* Indexed by tile code. */
 } Rules;
 
 enum { LISTED, ACCEPTED, REFUSED, INDEX_COUNT };
@@ -28,13 +28,13 @@ typedef struct {
     bool only_tops;
 } Query;
 
-/* Some of the rack's tiles, blanks apart. */
+/* A subset of the rack's tiles, without blanks. */
 typedef struct {
     Key key;
     Letters letters;
     Letters for_blanks; /* The letters that the rest of the rack lacks. */
     uint16_t points;
-    uint8_t highest, second; /* Its two highest values. */
+    uint8_t highest, second; /* The two highest tile values in the part. */
 } Part;
 
 typedef struct {
@@ -42,16 +42,16 @@ typedef struct {
     uint8_t counts[LETTER_CODES];
     Letters playable;
     Tile by_value[MAX_RACK];       /* Each letter once, the most valuable first. */
-    int best_points[MAX_RACK + 1]; /* The most that so many tiles are worth. */
+    int best_points[MAX_RACK + 1]; /* [n] is the value of the rack's n best tiles. */
     /* The parts with n tiles run from part_starts[n] to part_starts[n + 1], the best first. */
     Part *parts;
     int part_starts[MAX_RACK + 2];
 } Rack;
 
-/* A square, as a word in one direction sees it. */
+/* The constraints and scoring of one square, for a word in one direction. */
 typedef struct {
     Letters allowed;
-    int32_t cross_points; /* The crossing word's other tiles, times the word premium. */
+    int32_t cross_points; /* Value of the crossing word's other tiles, times the word premium. */
     uint8_t cross_factor; /* The word premium, or 0 if no word crosses here. */
     uint8_t letter_premium, word_premium;
     uint8_t best_value; /* The highest value among the rack's tiles that are allowed here. */
@@ -69,7 +69,7 @@ typedef struct Span {
     const struct Span *next; /* The next span in the same chain; see search.c. */
     Key key;                 /* The key of the tiles that already lie in the span. */
     Squares squares;
-    int32_t bound; /* No move here scores more. */
+    int32_t bound; /* An upper bound on the score of any move in this span. */
     int32_t fixed; /* What a move scores apart from the values of its new tiles. */
     int32_t factor;
     uint8_t start, length, empties;
@@ -80,7 +80,7 @@ typedef struct {
     const Span *span;
     const WordTable *table;
     Key key;
-    Letters last_blank; /* If the key lacks a letter: what that may be. */
+    Letters last_blank; /* The candidates for the last blank, if the key lacks its letter. */
 } Guess;
 
 /* Guesses are looked up in batches, so that the processor can fetch their memory in parallel. */
@@ -127,7 +127,7 @@ void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score 
 void found_sort(Found *found);
 void found_free(Found *found);
 
-/* What a tile's value is multiplied by on this square, in both its words together. */
+/* Returns a tile's total multiplier on this square: in the main word plus the crossing word. */
 static inline Score weight_at(const Span *span, int square)
 {
     const Cell *cell = &span->line->cells[square];

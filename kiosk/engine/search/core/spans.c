@@ -1,4 +1,4 @@
-/* Every stretch of a line that a word could fill, each with a bound on its score. */
+/* Lists the spans: each stretch of a line that a word could fill, with a bound on its score. */
 #include "search.h"
 
 /* From each square, in both directions, there is at most one span for each number of tiles. */
@@ -7,14 +7,14 @@ size_t spans_room(const Query *query)
     return 2 * query->rules.size * query->rules.size * query->rack_length + 1;
 }
 
-/* Writes the spans that begin on square `start` to `span`. Its result is as for `spans_list`. */
+/* Writes the spans that begin on square `start` to `span`. Returns the same as `spans_list`. */
 static Span *grow(Span *span, const Line *line, int start, const Rules *rules, const Rack *rack)
 {
     Key key = 0;
     Score factor = 1;
     int empties = 0, first_anchor = start + first_of(line->anchors >> start);
     int lying_points = 0, cross_points = 0;
-    /* The most that the new tiles add: by letter premiums, and in crossing words. */
+    /* Upper bounds on what the new tiles gain from letter premiums and from crossing words. */
     int premium_gain = 0, cross_gain = 0;
 
     for (int square = start; square < rules->size; square++) {
@@ -33,7 +33,8 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
         }
         if (square < first_anchor || square == start || has(line->taken, square + 1))
             continue;
-        /* One tile that forms a word across is a move across. */
+        /* A single tile that also forms a word across is counted as a move across, so skip it
+         * here. */
         if (empties == 1 && line->down && has(line->crossed, first_anchor))
             continue;
         Score bonus = empties == rules->rack_size ? rules->full_rack_bonus : 0;

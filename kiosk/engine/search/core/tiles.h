@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 enum {
-    MAX_SIZE = 32,    /* Squares along a side: a line is a 32-bit set. */
+    MAX_SIZE = 32,    /* The largest board side, since a line is a 32-bit set. */
     MAX_LETTERS = 62, /* Letters are a 64-bit set, and every tile's code is ASCII. */
     MAX_RACK = 15,    /* With MAX_PREMIUM and values of one byte, no Score can overflow. */
     MAX_PREMIUM = 9,
@@ -18,14 +18,15 @@ typedef uint8_t Tile;
 enum {
     LETTER_CODES = 64,
     AS_BLANK = 64,
-    NO_LETTER = 63, /* An empty square, a blank on the rack, the end of a word. */
+    NO_LETTER = 63, /* Marks an empty square, a blank on the rack, or the end of a word. */
 };
 
 typedef uint64_t Letters; /* A set of letters. */
 typedef uint32_t Squares; /* A set of squares in one line. */
 typedef int64_t Score;
 
-/* The sum of one random number per letter. Anagrams share it, and joining letters is adding. */
+/* A hash of a set of letters: the sum of one random number per letter. Anagrams have the same
+ * key, and adding two keys gives the key of their letters combined. */
 typedef uint64_t Key;
 extern Key LETTER_KEYS[LETTER_CODES];
 

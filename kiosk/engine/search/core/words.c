@@ -1,4 +1,5 @@
-/* From guesses to moves: the words with such a key that fit their span, laid in every way. */
+/* Turns guesses into moves: finds the words with a guessed key that fit the span, and tries each
+ * way to lay them. */
 #include "search.h"
 
 typedef struct {
@@ -65,7 +66,7 @@ static void try_bucket(Search *search, const Guess *guess, Bucket bucket)
     }
 }
 
-/* Empties the batch of whole guesses. */
+/* Looks up the batched guesses that have a complete key, and empties the batch. */
 void words_look_up(Search *search)
 {
     const Guess *guesses = search->whole.guesses;
