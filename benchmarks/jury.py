@@ -23,11 +23,14 @@ OUTSIDE = Path(__file__).parents[2] / "shared" / "data"
 
 
 @contextmanager
-def running_kiosk(folder: Path, game: GameSettings) -> Iterator[tuple[Kiosk, SimulatedHardware]]:
+def running_kiosk(
+    folder: Path, game: GameSettings, sheet_scanner: str = "off"
+) -> Iterator[tuple[Kiosk, SimulatedHardware]]:
     """With a game started."""
-    settings = Settings(
-        game=game, devices=DeviceSettings(speaker=False, scanner="off", camera="off")
+    devices = DeviceSettings(
+        speaker=False, scanner="off", camera="off", sheet_scanner=sheet_scanner
     )
+    settings = Settings(game=game, devices=devices)
     with closing(SimulatedHardware(settings.pins)) as hardware:
         world = World(time.monotonic, Random(1), lambda: hardware.header, simulated=True)
         with open_kiosk(DataFolder(folder), settings, world) as kiosk:

@@ -19,7 +19,14 @@ from tests.support import ROOT
 
 @contextmanager
 def simulated_kiosk(
-    data, camera="off", appliance=None, beat=lambda: None, quick=True, clock=World.clock, **game
+    data,
+    camera="off",
+    appliance=None,
+    beat=lambda: None,
+    quick=True,
+    clock=World.clock,
+    sheet_scanner="off",
+    **game,
 ):
     """`game` has the game's settings.
 
@@ -29,7 +36,12 @@ def simulated_kiosk(
     time = SkippingTime()
     shortcuts = quick_hall(short_list="words" not in game) if quick else nullcontext()
     with shortcuts, closing(SimulatedHardware(PinSettings())) as hardware:
-        devices = DeviceSettings(scanner=hardware.scanner_port, camera=str(camera), speaker=False)
+        devices = DeviceSettings(
+            scanner=hardware.scanner_port,
+            camera=str(camera),
+            sheet_scanner=sheet_scanner,
+            speaker=False,
+        )
         settings = Settings(game=GameSettings(**game), devices=devices)
         world = World(time.now, Random(1), lambda: hardware.header, True, appliance, beat, clock)
         with open_kiosk(data, settings, world) as kiosk:

@@ -71,5 +71,5 @@ def test_the_units_run_commands_and_options_that_exist():
 
 def test_the_user_reaches_each_device_and_modem_manager_does_not():
     groups = re.findall(r"^m kiosk (\w+)", (SYSTEMD / "sysusers.conf").read_text(), re.M)
-    assert set(groups) >= {"audio", "dialout", "gpio", "video"}
+    assert set(groups) >= {"audio", "dialout", "gpio", "scanner", "video"}
     assert 'ENV{ID_MM_DEVICE_IGNORE}="1"' in (SYSTEMD / "udev.rules").read_text()

@@ -16,6 +16,7 @@ from kiosk.slips.code import SlipCode
 from kiosk.support import fonts
 
 GOOD_PICTURE = Quality(pixels_per_mm=4, blur=0.3, brightness=0.8)
+JPEG = cv2.imencode(".jpg", np.full((105, 148), 255, np.uint8))[1].tobytes()
 
 
 def boxes_of(text):

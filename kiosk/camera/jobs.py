@@ -13,6 +13,7 @@ from kiosk.camera.evidence import Confirmed
 from kiosk.camera.sighting import Sighting
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+from kiosk.support.jobs import Limits
 from kiosk.support.processes import without_library_chatter
 
 if TYPE_CHECKING:
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from kiosk.camera.vision.picture_reader import PictureReader
 
 _Result = TypeVar("_Result")
+
+# OpenCV and numpy reserve memory for each core, which counts even if they never use it.
+PICTURE_LIMITS = Limits(megabytes=4000)
 
 
 def new_frame_reader() -> "FrameReader":
@@ -40,6 +44,15 @@ def slips_in_file(path: Path, name: str) -> Iterator[Sighting]:
             mirrored = reader.read(picture[:, ::-1].copy()).slips
             slips = mirrored if _has_boxes(mirrored) else slips
         yield from slips
+
+
+def slips_on_sheet(sides: Sequence[Path]) -> Iterator[Sighting]:
+    with _explaining_missing_libraries():
+        from kiosk.camera.vision.photos import pictures_in
+        from kiosk.camera.vision.sheets import slips_on
+
+        reader = _picture_reader()
+    yield from slips_on([page for side in sides for page in pictures_in(side, side.name)], reader)
 
 
 def training_data(slips: Sequence[Confirmed]) -> Iterator[bytes]:

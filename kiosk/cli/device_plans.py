@@ -16,6 +16,7 @@ from kiosk.drivers.device import OFF, Device
 from kiosk.drivers.devices import Devices, Kind, Plan
 from kiosk.drivers.lamps import Lamps
 from kiosk.drivers.scanner import Scanners
+from kiosk.drivers.sheet_scanner import SheetScanner, TakePile
 from kiosk.drivers.speaker import Speaker
 from kiosk.hall.requests import Input, Scanned
 from kiosk.settings import Settings
@@ -36,6 +37,7 @@ class Hooks:
     see: Callable[[FrameReport], None] = lambda _glance: None
     # Takes the folder of recordings. None where no hall runs, as in `kiosk doctor`.
     open_voice: Callable[[str], Device] | None = None
+    take_pile: TakePile = lambda _sheets: None
 
 
 @contextmanager
@@ -81,6 +83,11 @@ def _plans(
             wanted.camera != OFF,
             wanted.camera,
             lambda: CameraFeed(wanted.camera, new_frame_reader, hooks.see),
+        ),
+        Kind.SHEET_SCANNER: plan(
+            wanted.sheet_scanner != OFF,
+            wanted.sheet_scanner,
+            lambda: SheetScanner(wanted.sheet_scanner, hooks.take_pile),
         ),
     }
     # The voice uses the speaker's mixer. It is listed later, so that it is closed earlier.

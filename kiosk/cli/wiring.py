@@ -16,10 +16,13 @@ from kiosk.console.app import create_app
 from kiosk.console.server import listen, serving
 from kiosk.console.services import Services
 from kiosk.display.screen import WallPictures
+from kiosk.drivers.camera_feed import camera_resting
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.gpio import open_header
+from kiosk.drivers.sheet_scanner import has_sheet_scanner, is_scanning, start_scanning
 from kiosk.drivers.voice.voice import Voice
 from kiosk.hall.camera.intake import CameraIntake
+from kiosk.hall.camera.pile import PileIntake
 from kiosk.hall.machine import MachineJob
 from kiosk.hall.opening import open_hall
 from kiosk.hall.requests import Configure, Request
@@ -109,6 +112,9 @@ def open_kiosk(
             chime=devices.chime,
             beat=world.beat,
             start_job=menu_queue.put,
+            has_sheet_scanner=partial(has_sheet_scanner, devices),
+            is_scanning=partial(is_scanning, devices),
+            scan_pile=partial(start_scanning, devices),
             today=lambda: date.fromtimestamp(world.clock()),
         )
         hall = opened.enter_context(open_hall(data, settings, around))
@@ -118,12 +124,14 @@ def open_kiosk(
         )
         live.follow(lambda changed: hall.submit(Request(Configure(changed))))
         camera = CameraIntake(hall)
+        pile = PileIntake(hall, camera, partial(camera_resting, devices))
         hooks = Hooks(
             world.open_header,
             world.now,
             upkeep.devices.hear,
             camera.see,
             lambda folder: Voice(hall.wall, data.path / folder),
+            pile.take,
         )
         live.follow(opened.enter_context(open_devices(devices, hooks)))
         devices.use(wall_plan(wall, own_host(bound), port, access.wall_token))
@@ -139,6 +147,7 @@ def open_kiosk(
             devices=devices,
             upkeep=upkeep,
             camera=camera,
+            pile=pile,
             picture_of=pictures.of,
             data=data,
             settings=lambda: live.current,

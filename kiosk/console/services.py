@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kiosk.console.access import Access
 from kiosk.drivers.devices import Devices
 from kiosk.hall.camera.intake import CameraIntake
+from kiosk.hall.camera.pile import PileIntake
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.support.files import DataFolder
@@ -21,6 +22,7 @@ class Services:
     devices: Devices
     upkeep: Upkeep
     camera: CameraIntake
+    pile: PileIntake
     picture_of: Callable[[WallView], bytes]
     data: DataFolder
     settings: Callable[[], Settings]

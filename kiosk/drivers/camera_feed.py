@@ -7,12 +7,13 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from kiosk.drivers.device import MissingError, Reconnecting, State, find_device
+from kiosk.drivers.devices import Devices
 from kiosk.support.i18n import _
 from kiosk.support.processes import reporting_child, without_library_chatter
 
@@ -84,6 +85,11 @@ class CameraFeed(Reconnecting, Generic[_Report]):
                 deadline = time.monotonic() + self.stalled_seconds
             elif time.monotonic() > deadline:
                 raise _no_picture()
+
+
+def camera_resting(devices: Devices) -> AbstractContextManager[None]:
+    camera = devices.find(CameraFeed)
+    return camera.resting() if camera else nullcontext()
 
 
 def _no_picture() -> MissingError:

@@ -38,6 +38,7 @@ class Kind(Enum):
     VOICE = later("Voice")
     SCANNER = later("Scanner")
     CAMERA = later("Camera")
+    SHEET_SCANNER = later("Sheet scanner")
     WALL = later("Wall")
 
     @property

@@ -144,6 +144,9 @@ class Evening:
             machine=self._machine,
             word_list=self.archive.words(game) if game else (),
             known_scores=self._known_scores,
+            has_sheet_scanner=self._around.has_sheet_scanner(),
+            has_waiting_slips=not self.camera.is_empty,
+            accepts_sure=self._settings.camera.accept_sure,
         )
 
     def _known_scores(self, turn: Turn) -> Collection[int] | None:
@@ -160,6 +163,10 @@ class Evening:
         match command:
             case requests.ToggleClock():
                 recorder.toggle_clock()
+            case requests.ScanPile():
+                if recorder.playing().rules.classic:
+                    raise KioskError(_("That does not belong in this kind of game."))
+                self._around.scan_pile()
             case requests.MarkPresent(player):
                 member = self._club.roster.tick(player)
                 return Reply(Answer.DONE, _("{name} is present.", name=member.name))
@@ -208,7 +215,8 @@ class Evening:
         before = recorder.stored(game_id)
         is_in_play = game_id == recorder.game_id
         waiting = self.camera.waiting() if is_in_play else ()
-        check = partial(check_nothing_is_passed_over, waiting)
+        is_scanning = is_in_play and self._around.is_scanning()
+        check = partial(check_nothing_is_passed_over, waiting, is_scanning)
         happened = recorder.record(game_id, command, request_id, check)
         if is_in_play and isinstance(command, commands.EnterSlip) and command.replace:
             self.camera.note_replaced((command.turn, command.player))

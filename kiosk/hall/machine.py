@@ -54,6 +54,13 @@ class SetLanguage:
 
 
 @dataclass(frozen=True)
+class AcceptSureReadings:
+    """Changes the setting `camera.accept_sure`."""
+
+    accept: bool
+
+
+@dataclass(frozen=True)
 class SwitchOff:
     pass
 
@@ -89,6 +96,7 @@ class SaveReport:
 MachineJob = (
     SetDate
     | SetLanguage
+    | AcceptSureReadings
     | SwitchOff
     | SaveToStick
     | AdoptStick

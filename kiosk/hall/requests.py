@@ -48,6 +48,11 @@ class ToggleClock:
 
 
 @dataclass(frozen=True)
+class ScanPile:
+    """Start the sheet scanner."""
+
+
+@dataclass(frozen=True)
 class MarkPresent:
     """Between games: the member with this number plays in the next."""
 
@@ -134,6 +139,7 @@ Command = (
     | LaySuggested
     | LayTop
     | ToggleClock
+    | ScanPile
     | MarkPresent
     | MachineJob
     | Configure

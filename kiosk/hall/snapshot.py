@@ -18,8 +18,7 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# The game is compared by identity. `wall_at` adds what the next three show, and the camera's slips
-# never reach the wall.
+# The game is compared by identity, and `wall_at` adds what the others show.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 

@@ -22,4 +22,8 @@ class Surroundings:
     start_job: Callable[[MachineJob], None] = lambda _job: None
     # A soft sound for an entry at the box. It must not resemble a signal.
     chime: Callable[[Mark], None] = lambda _mark: None
+    has_sheet_scanner: Callable[[], bool] = lambda: False
+    is_scanning: Callable[[], bool] = lambda: False
+    # Must return at once.
+    scan_pile: Callable[[], None] = lambda: None
     today: Callable[[], date] = date.today

@@ -67,3 +67,8 @@ class DeviceSettings(Section):
     scanner: Source = Field(default="auto", title=later("Scanner"), description=_AUTO_OFF_OR_PATH)
     scanner_baud: Baud = Field(default=9600, title=later("Scanner's speed (baud)"))
     camera: Source = Field(default="auto", title=later("Camera"), description=_AUTO_OFF_OR_PATH)
+    sheet_scanner: Source = Field(
+        default="auto",
+        title=later("Sheet scanner"),
+        description=later("auto, off, or SANE's name for the device"),
+    )

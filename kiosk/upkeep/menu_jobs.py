@@ -88,6 +88,11 @@ class MenuJobs:
                 self._settings.change({"language": language})
                 # Each catalogue names its own language here.
                 return _("The kiosk now speaks English.")
+            case machine.AcceptSureReadings(accept):
+                self._settings.change({"camera.accept_sure": accept})
+                if accept:
+                    return _("Sure readings are accepted without the jury.")
+                return _("The jury confirms every reading.")
             case machine.SwitchOff():
                 return self._upkeep.shutdown.switch_off()
             case machine.SaveToStick():

@@ -21,6 +21,8 @@ class SlipCount:
     entered: int
     # The numbers of the players whose slip is not in yet, in order.
     missing: tuple[int, ...]
+    # Whose slips the kiosk has read but does not enter. The jury pulls them from the pile.
+    for_the_jury: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from kiosk.hall.requests import Request, StartGame
 from tests.browsing import assert_accessible, console_page
 from tests.running import Client, simulated_kiosk
 from tests.support import eventually
-from tests.writing import desk, film_of, sighted, written
+from tests.writing import JPEG, desk, film_of, sighted, written
 
 
 def collect(kiosk):
@@ -47,20 +48,22 @@ def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
         assert_accessible(page)
 
         page.get_by_role("link", name="Confirm slips").click()
-        expect(page.locator("input:focus")).to_have_value(texts[1])
+        expect(page.locator(".strip.loaded .player")).to_have_text(["2", "1", "3", "4"])
         assert_accessible(page)
         # One that comes later is not slipped in among those that the juror has looked at.
-        kiosk.camera.offer([sighted("KAT H8 V 12", player=9)])
-        press_enter(page)
+        kiosk.camera.offer([replace(sighted("KAT H8 V 12", player=9), picture=JPEG)])
+        page.locator("[data-player='3'] .player").click()
         expect(page.locator("input:focus")).to_have_value(texts[2])
+        assert_accessible(page)
+        page.keyboard.press("Control+a")
         page.keyboard.type("tafel h8")
         press_enter(page)
-        expect(page.locator(".slip .reply:visible")).to_contain_text("Type word, square")
+        expect(page.locator(".editor .reply")).to_contain_text("Type word, square")
         page.keyboard.type(" h")
         press_enter(page)
         expect(page.locator("#confirm-all")).to_be_focused()
         press_enter(page)
-        expect(page.locator(".slip input").first).to_have_value("KAT H8 V 12")
+        expect(page.locator(".strip .player")).to_have_text(["9"])
         assert points(kiosk) == {1: 28, 2: 32, 3: 28, 4: 28}
 
         page.get_by_role("link", name="Trust and pictures").click()
@@ -81,7 +84,7 @@ def test_an_upload_its_evidence_and_its_training_data(data, words_file):
             status, answer = client.fetch(
                 f"camera/api/{path}", body, Content_Type="application/json"
             )
-            return status, json.loads(answer)["text"]
+            return status, json.loads(answer).get("text")
 
         assert post("upload?name=a.jpg", photo.getvalue()) == (400, "No game is being played.")
         turn = collect(kiosk)
@@ -90,9 +93,12 @@ def test_an_upload_its_evidence_and_its_training_data(data, words_file):
             "2 slips (read: 1, not of an open turn: 1)"
             in post("upload?name=a.jpg", photo.getvalue())[1]
         )
-        (row,) = client.json("camera/api/queue")["rows"]
+        (row,) = client.json("camera/api/queue")["stacks"][0]["strips"]
         assert post("decide", b'{"id": 1}')[0] == 400
-        assert post("decide", json.dumps({"id": row["id"], "text": "KAT"}).encode())[0] == 200
+        assert (
+            post("decide", json.dumps({"slips": [{"id": row["id"], "text": "KAT"}]}).encode())[0]
+            == 200
+        )
 
         picture = Image.open(io.BytesIO(client.fetch(f"camera/pictures/1/{turn}/1.jpg")[1]))
         assert picture.width / picture.height == pytest.approx(148.5 / 105, abs=0.01)

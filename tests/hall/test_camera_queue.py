@@ -11,7 +11,7 @@ from kiosk.camera.evidence import Evidence
 from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.sighting import FrameReport, PictureContents
 from kiosk.camera.trust import Trust, TrustCounter
-from kiosk.console.camera.slip_row import row_of
+from kiosk.console.camera.stacks import stacks_of
 from kiosk.engine import commands
 from kiosk.engine.judging import Slip
 from kiosk.engine.notation import parse_move
@@ -95,7 +95,8 @@ class Desk:
 
     def row(self, player):
         game = self.hall.game
-        return row_of(self.waiting[player], game, Referee(LEXICON, game), is_highest=False)
+        (stack,) = stacks_of([self.waiting[player]], game, Referee(LEXICON, game))
+        return stack.strips[0]
 
     def accept_sure(self):
         settings = self.hall.snapshot.settings

@@ -1,26 +1,37 @@
-"""The queue: a screenful of slips, each beside its proposal."""
+"""The queue: a screenful of slips in stacks, and the pile that fills it."""
 
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from kiosk.camera.recognition.referee import Referee
-from kiosk.console.camera.slip_row import row_of
+from kiosk.console.camera.stacks import Stack, stacks_of, with_note
 from kiosk.console.services import Services
+from kiosk.drivers.sheet_scanner import has_sheet_scanner, is_scanning
+from kiosk.engine.standings import doubtful_words
 from kiosk.hall.camera.requests import ConfirmSlip, LeaveOutSlip
-from kiosk.hall.camera.waiting import most_urgent_first
-from kiosk.hall.requests import Answer, Request
+from kiosk.hall.requests import Request, ScanPile
 from kiosk.slips.layout import SLIP
-from kiosk.support.i18n import ngettext
+from kiosk.support.i18n import _, ngettext
 
-SCREENFUL = 6
+# The page is offered this many strips, and shows those that fit on its screen.
+MOST_STRIPS = 48
 
 
 class _Decision(BaseModel):
     id: str
     # None leaves the slip out.
     text: str | None
+
+    @property
+    def command(self) -> ConfirmSlip | LeaveOutSlip:
+        return LeaveOutSlip(self.id) if self.text is None else ConfirmSlip(self.id, self.text)
+
+
+class _Decisions(BaseModel):
+    slips: list[_Decision] = Field(max_length=MOST_STRIPS)
 
 
 def add_routes(blueprint: Blueprint, services: Services) -> None:
@@ -34,31 +45,40 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
     def screenful() -> Response:
         """The page names the slips that it shows, and gets others only when those are done."""
         snapshot, shown = hall.snapshot, request.args.getlist("shown")
-        game, rows = snapshot.in_play, []
-        if game and snapshot.waiting_slips:
-            waiting = most_urgent_first(snapshot.waiting_slips, game)
-            referee = Referee(hall.jury.lexicon(game), game)
-            for slip in [each for each in waiting if each.id in shown] or waiting[:SCREENFUL]:
-                highest = max(each.points for each in waiting if each.turn_id == slip.turn_id)
-                row = row_of(slip, game, referee, is_highest=slip.points == highest)
-                html = render_template("camera/row.html", row=row, paper=SLIP)
-                rows.append({"id": slip.id, "html": html})
-        count = ngettext("{count} slip waits", "{count} slips wait", len(snapshot.waiting_slips))
-        return jsonify(rows=rows, count=count, is_playing=game is not None)
+        game, waiting = snapshot.in_play, snapshot.waiting_slips
+        heading = ngettext("{count} slip waits", "{count} slips wait", len(waiting))
+        stacks = []
+        if game and waiting:
+            chosen = [slip for slip in waiting if slip.id in shown] or waiting
+            found = stacks_of(chosen, game, Referee(hall.jury.lexicon(game), game))
+            stacks = [with_note(stack, game, waiting) for stack in _first_strips(found)]
+        turn = game.turn(stacks[0].strips[0].slip.turn_id).number if game and stacks else 0
+        return jsonify(
+            stacks=[_as_json(stack) for stack in stacks],
+            turn=_("Turn {number}", number=turn) if turn else "",
+            count=heading,
+            is_playing=game is not None,
+            needs_a_ruling=bool(game and doubtful_words(game)),
+            has_scanner=has_sheet_scanner(services.devices),
+            is_scanning=is_scanning(services.devices),
+            pile=services.pile.report(),
+        )
 
     @blueprint.post("/api/decide")
-    def decide() -> tuple[Response, int]:
+    def decide() -> Response:
+        """Each slip is a request of its own, so that a signal never waits for a whole screen."""
         if not request.is_json:
             abort(415)
         try:
-            decision = _Decision.model_validate_json(request.get_data())
+            decisions = _Decisions.model_validate_json(request.get_data())
         except ValidationError:
             abort(400)
-        if decision.text is None:
-            reply = hall.submit(Request(LeaveOutSlip(decision.id)))
-        else:
-            reply = hall.submit(Request(ConfirmSlip(decision.id, decision.text)))
-        return jsonify(asdict(reply)), 200 if reply.answer is Answer.DONE else 409
+        replies = [hall.submit(Request(decision.command)) for decision in decisions.slips]
+        return jsonify(replies=[asdict(reply) for reply in replies])
+
+    @blueprint.post("/api/scan")
+    def scan() -> Response:
+        return jsonify(asdict(hall.submit(Request(ScanPile()))))
 
     @blueprint.get("/waiting/<slip_id>.jpg")
     def waiting_picture(slip_id: str) -> Response:
@@ -78,6 +98,28 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
             if snapshot.game_id == game_id and slip.key == (turn_id, player):
                 return _jpeg(slip.sighting.picture)
         return abort(404)
+
+
+def _first_strips(stacks: Iterable[Stack]) -> Iterator[Stack]:
+    room = MOST_STRIPS
+    for stack in stacks:
+        yield replace(stack, strips=stack.strips[:room])
+        room -= len(stack.strips)
+        if room <= 0:
+            return
+
+
+def _as_json(stack: Stack) -> dict[str, object]:
+    strips = [
+        {
+            "id": strip.slip.id,
+            "text": strip.text,
+            "html": render_template("camera/strip.html", strip=strip, stack=stack, paper=SLIP),
+        }
+        for strip in stack.strips
+    ]
+    html = render_template("camera/stack.html", stack=stack)
+    return {"html": html, "strips": strips, "is_highest": bool(stack.note)}
 
 
 def _jpeg(content: bytes) -> Response:

@@ -5,6 +5,7 @@ entered, and the box's answer. Scanning a slip and giving its points never chang
 so nothing on the wall moves while the players think. Only a long text makes it grow.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ _LARGE_AND_NARROW = _Sizes(3.8, 8.8, 0, 4, 8, 4.4, 5.6, 1.9)
 
 _PADDING = 0.8
 _SMALLEST_NUMBERS = 1.7
+_MOST_NUMBERS = 16
 
 
 def is_jury_at_work(box: BoxView) -> bool:
@@ -68,11 +70,11 @@ def draw_jury_panel(canvas: Canvas, box: BoxView, area: Area, is_large: bool = F
     heading, missing, highest, entry = panel.inset(margin, padding).rows(*heights)
     if heading.height:
         rest = _draw_heading(canvas, box, heading)
-        if box.count and box.count.missing:
+        if box.count and _names_players(box.count):
             if missing.height:
-                _draw_missing(canvas, box.count.missing, missing, "left")
+                _draw_missing(canvas, box.count, missing, "left")
             else:
-                _draw_missing(canvas, box.count.missing, rest, "right")
+                _draw_missing(canvas, box.count, rest, "right")
     if box.highest and highest.height:
         _draw_highest(canvas, box.highest, highest)
     if not has_line(box):
@@ -102,7 +104,7 @@ def _row_heights(canvas: Canvas, box: BoxView, sizes: _Sizes, room: Area) -> lis
     wanted = {
         "heading": sizes.heading if box.count or box.pending or box.is_pile else 0,
         "highest": sizes.highest if box.highest else 0,
-        "missing": sizes.missing if box.count and box.count.missing else 0,
+        "missing": sizes.missing if box.count and _names_players(box.count) else 0,
     }
     # The entry comes first. The other rows get the room that is left, in the order above.
     given, free = {}, room.height - entry
@@ -148,12 +150,26 @@ def _title(pending: SlipOwner | None, count: SlipCount | None, is_short: bool) -
     )
 
 
-def _draw_missing(canvas: Canvas, missing: tuple[int, ...], area: Area, align: Align) -> None:
+def _names_players(count: SlipCount) -> bool:
+    return bool(count.missing or count.for_the_jury)
+
+
+def _wordings(count: SlipCount) -> Iterator[str]:
+    """The longest first. Slips for the jury go before missing ones, and as many as will fit."""
+    to_pull = count.for_the_jury
+    for named in range(min(len(to_pull), _MOST_NUMBERS), 0, -1):
+        numbers = ", ".join(map(str, to_pull[:named]))
+        more = f" (+{len(to_pull) - named})" if named < len(to_pull) else ""
+        yield _("To the jury: no. {numbers}", numbers=numbers + more)
+    if count.missing:
+        yield _("Missing: no. {numbers}", numbers=", ".join(map(str, count.missing)))
+        yield _("{count} to go", count=len(count.missing))
+
+
+def _draw_missing(canvas: Canvas, count: SlipCount, area: Area, align: Align) -> None:
     """The players' numbers if they fit, and otherwise how many they are."""
     smallest = _SMALLEST_NUMBERS * canvas.unit
-    by_number = _("Missing: no. {numbers}", numbers=", ".join(map(str, missing)))
-    by_count = _("{count} to go", count=len(missing))
-    for text in (by_number, by_count):
+    for text in _wordings(count):
         if paragraph_height(text, area.width, smallest) <= area.height:
             canvas.paragraph(text, area, 2.8 * canvas.unit, canvas.palette.quiet, align)
             return

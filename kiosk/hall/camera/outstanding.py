@@ -13,14 +13,17 @@ _MOST_NUMBERS_NAMED = 12
 
 
 def check_nothing_is_passed_over(
-    waiting: Iterable[WaitingSlip], happened: Sequence[events.Event], after: Game
+    waiting: Sequence[WaitingSlip], is_scanning: bool, happened: Sequence[events.Event], after: Game
 ) -> None:
     """Refuses to lay a word that a waiting slip may beat, or to finish without such a slip.
 
     The wall may show these refusals, so they name players and never points.
     """
     for event in happened:
-        if isinstance(event, events.WordLaid) and not after.script:
+        lays_a_word = isinstance(event, events.WordLaid) and not after.script
+        if is_scanning and (lays_a_word or isinstance(event, events.GameFinished)):
+            raise KioskError(_("Wait until the whole pile has been scanned."))
+        if isinstance(event, events.WordLaid) and lays_a_word:
             turn = after.turn(event.turn)
             if higher := players_above(turn.score, waiting, turn):
                 raise KioskError(judge_these_first(higher))

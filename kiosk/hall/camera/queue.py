@@ -58,6 +58,10 @@ class SlipQueue:
         self.records.save_queue(self._game_id, {**self._waiting, **unseen})
         return tuple(self._waiting.values())
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._waiting
+
     def note_replaced(self, key: SlipKey) -> None:
         """A slip that was in has been entered anew, which says which of two slips counts."""
         self._replaced.add(key)

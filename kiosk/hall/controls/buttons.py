@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kiosk.engine.game import Phase
+from kiosk.engine.game import ON_THE_CLOCK, Phase
 from kiosk.hall.controls import menu, questions, racks
 from kiosk.hall.controls.state import Result, Situation, State
 from kiosk.hall.machine import SwitchOff
-from kiosk.hall.requests import ToggleClock
+from kiosk.hall.requests import ScanPile, ToggleClock
 from kiosk.hall.steps import back_step, first_page, is_in_a_turn, next_page, next_step
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
@@ -86,7 +86,9 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
     if button is Button.VIEW:
         return Result(replace(state, page=next_page(state.page, at.game)))
     if button is Button.PAUSE:
-        return Result(_acted(state, button, at), ToggleClock())
+        # Outside the players' time there is no clock to pause, so the button starts the scanner.
+        scans = at.has_sheet_scanner and at.in_play and at.in_play.phase not in ON_THE_CLOCK
+        return Result(_acted(state, button, at), ScanPile() if scans else ToggleClock())
     step = next_step(at.game) if button is Button.NEXT else back_step(at.game)
     if step.command is None:
         return Result(state, refusal=step.label)

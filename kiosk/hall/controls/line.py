@@ -211,6 +211,8 @@ def _enter(state: State, at: Situation) -> Result:
         return _refuse_code(state, at)
     if text == "0" and state.pending is None and not state.is_pile:
         return menu.open_main(state, at)
+    if text == "00" and state.pending is None and not state.is_pile and at.has_sheet_scanner:
+        return do(state, Action(requests.ScanPile()), at.now)
     if at.in_play:
         return _enter_in_game(state, text, at.in_play, at)
     if text.isdecimal():

@@ -64,6 +64,8 @@ def _machine_items(at: Situation) -> Iterator[Item]:
         yield Item(_("Self-test"), SelfTest())
     if at.machine.is_installed and is_free:
         yield Item(_("Sound and help"), partial(_sound_and_help, at.machine))
+    if at.has_sheet_scanner or at.has_waiting_slips or at.accepts_sure:
+        yield _trusting_the_camera(at)
     yield Item(_("Date"), partial(date_screen, at.today))
     languages = tuple(
         Item(name, Action(machine.SetLanguage(code))) for code, name in _LANGUAGES.items()
@@ -86,6 +88,15 @@ def _sound_and_help(state: machine.MachineState) -> Menu:
     items.append(Item(_("Save a report on the USB stick"), Action(machine.SaveReport())))
     advice = _("Choose where the signals must sound. You hear one there at once.")
     return Menu(_("Sound and help"), advice if state.sound_choices else "", tuple(items))
+
+
+def _trusting_the_camera(at: Situation) -> Item:
+    if at.accepts_sure:
+        label, note = _("Let the jury confirm every reading"), ""
+    else:
+        label = _("Accept sure readings without the jury")
+        note = _("A zero and the word to be laid are always confirmed by a person.")
+    return asking_first(label, note, machine.AcceptSureReadings(not at.accepts_sure))
 
 
 def _adopting(pin: str) -> Action:

@@ -39,6 +39,10 @@ class Situation:
     word_list: Container[str]
     # The scores of a turn's known moves, or None while the search is not done.
     known_scores: Callable[[Turn], Collection[int] | None]
+    has_sheet_scanner: bool = False
+    has_waiting_slips: bool = False
+    # The setting `camera.accept_sure`.
+    accepts_sure: bool = False
 
     @property
     def in_play(self) -> Game | None:

@@ -1,126 +1,145 @@
-// The screenful of slips. It gets no new rows until it is empty, so that Enter can only confirm
-// what the juror has seen.
+// The screenful of strips. It gets no new ones until all are done, and none moves meanwhile, so
+// that Enter and a tap can only reach what the juror has seen.
 
 import { ask, post } from "/static/hall.js";
 import { poll } from "/static/polling.js";
+import { closeEditor, edit, openEditor } from "./editor.js";
 import { addReply } from "./replies.js";
+import { layOut } from "./stacks.js";
 
-// After the focus has moved, Enter is ignored for this long: it may be meant for the previous row.
+// After the focus has moved, Enter is ignored for this long: it may be meant for what came before.
 const IGNORE_ENTER_MILLISECONDS = 350;
 
-const list = document.querySelector("#rows");
+const area = document.querySelector("#stacks");
 const confirmAll = document.querySelector("#confirm-all");
-const whole = document.querySelector("#whole");
-const htmlOf = new WeakMap();
+const scan = document.querySelector("#scan");
+const replies = document.querySelector("#replies");
 let ignoreEnterUntil = 0;
 let isSending = false;
 let requests = 0;
+let laidOutFor = 0;
 
-const rows = (kind = "") => [...list.querySelectorAll(`.slip${kind}`)];
-const inputOf = (row) => row.querySelector("input");
-const isEdited = (row) => inputOf(row).value !== inputOf(row).defaultValue;
+const strips = (kind = "") => [...area.querySelectorAll(`.strip:not(.done)${kind}`)];
 
 async function refresh() {
   const request = ++requests;
-  const shown = new URLSearchParams(rows().map((row) => ["shown", row.dataset.id]));
+  const shown = new URLSearchParams(strips().map((strip) => ["shown", strip.dataset.id]));
   const fresh = await ask(`/camera/api/queue?${shown}`);
-  if (!fresh?.rows || request !== requests) return;
-  const before = new Map(rows().map((row) => [row.dataset.id, row]));
-  for (const { id, html } of fresh.rows) {
-    show(html, before.get(id));
-    before.delete(id);
+  if (!fresh?.stacks || request !== requests) return;
+  showStatus(fresh);
+  const texts = new Map(fresh.stacks.flatMap((it) => it.strips).map((it) => [it.id, it.text]));
+  for (const strip of strips()) if (!texts.has(strip.dataset.id)) markDone(strip);
+  const wasReadAgain = strips().some(({ dataset }) => texts.get(dataset.id) !== dataset.text);
+  const isOutdated = wasReadAgain || laidOutFor !== area.clientWidth;
+  if (!strips().length || (isOutdated && !openEditor())) show(fresh.stacks);
+  if (!isSending && !document.activeElement.matches("a, input, button:enabled:not([hidden])")) {
+    moveOn();
   }
-  for (const row of before.values()) row.remove();
-  document.querySelector("#count").textContent = fresh.count;
+}
+
+function showStatus(fresh) {
+  for (const part of ["turn", "count", "pile"]) {
+    const element = document.getElementById(part);
+    if (element.textContent !== fresh[part]) element.textContent = fresh[part];
+  }
   document.querySelector("#no-game").hidden = fresh.is_playing;
-  confirmAll.hidden = !rows(".sure").length;
-  if (!rows().length) whole.replaceChildren();
-  if (!isSending && !document.activeElement.matches("a, input, button:not([hidden])")) moveOn();
+  document.querySelector("#ruling").hidden = !fresh.needs_a_ruling;
+  area.classList.toggle("overtaken", !fresh.stacks.some((stack) => stack.is_highest));
+  scan.hidden = !fresh.has_scanner;
+  scan.disabled = fresh.is_scanning;
+  confirmAll.hidden = !fresh.stacks.length;
 }
 
-function show(html, old) {
-  if (old && (htmlOf.get(old) === html || isEdited(old))) return;
-  const holder = document.createElement("div");
-  holder.innerHTML = html;
-  const row = holder.firstElementChild;
-  htmlOf.set(row, html);
-  const hadFocus = old?.contains(document.activeElement);
-  if (old) old.replaceWith(row);
-  else list.append(row);
-  if (hadFocus) focusOn(row);
-  if (!old || inputOf(old).value !== inputOf(row).value) ignoreEnterBriefly();
+function show(stacks) {
+  const takenOut = new Set(strips(".out").map((strip) => strip.dataset.id));
+  if (stacks.length) layOut(area, stacks);
+  else area.replaceChildren();
+  laidOutFor = area.clientWidth;
+  for (const strip of strips()) if (takenOut.has(strip.dataset.id)) strip.classList.add("out");
+  if (!isSending) moveOn();
 }
 
-function ignoreEnterBriefly() {
-  ignoreEnterUntil = performance.now() + IGNORE_ENTER_MILLISECONDS;
+function markDone(strip) {
+  if (strip.contains(openEditor())) closeEditor();
+  strip.classList.remove("out");
+  strip.classList.add("done");
+  strip.querySelector("button").disabled = true;
 }
 
-function focusOn(row) {
-  inputOf(row).focus();
-  inputOf(row).select();
-}
-
-/** Focuses the next slip that needs a look, or else the button for all the sure ones. */
+/** Opens the next strip that was taken out, or else focuses the button for all the others. */
 function moveOn() {
-  const [next] = rows(".look");
-  if (!rows().length) return;
-  ignoreEnterBriefly();
-  if (next) return focusOn(next);
-  showWhole(rows()[0]);
-  confirmAll.focus();
+  if (!strips().length) return;
+  ignoreEnterUntil = performance.now() + IGNORE_ENTER_MILLISECONDS;
+  const [next] = strips(".out");
+  if (next) edit(next);
+  else confirmAll.focus();
 }
 
-function showWhole(row) {
-  whole.replaceChildren(row.querySelector("template").content.cloneNode(true));
-}
-
-/** `textOf` gives what a row's slip says, or null to leave it out. */
+/** `textOf` gives what a strip's slip says, or null to leave it out. */
 async function decide(chosen, textOf) {
   if (isSending || performance.now() < ignoreEnterUntil) return;
   isSending = true;
-  let refused = null;
-  for (const [row, text] of chosen.map((row) => [row, textOf(row)])) {
-    const reply = await post("/camera/api/decide", { id: row.dataset.id, text });
-    if (reply?.answer === "done") {
-      row.remove();
-      if (reply.text) addReply(document.querySelector("#replies"), reply);
-    } else {
-      row.querySelector(".reply").textContent = reply?.text ?? "";
-      refused ??= row;
-    }
+  area.ariaBusy = "true";
+  const slips = chosen.map((strip) => ({ id: strip.dataset.id, text: textOf(strip) }));
+  const answer = await post("/camera/api/decide", { slips });
+  let refusal = null;
+  for (const [index, reply] of (answer?.replies ?? []).entries()) {
+    if (reply.answer === "done") markDone(chosen[index]);
+    else refusal ??= { strip: chosen[index], text: reply.text };
+    if (reply.text && (chosen.length === 1 || reply.answer !== "done")) addReply(replies, reply);
   }
   await refresh();
   isSending = false;
-  if (refused?.isConnected) inputOf(refused).focus();
-  else moveOn();
+  area.ariaBusy = "false";
+  if (!strips().includes(refusal?.strip)) return moveOn();
+  if (!refusal.strip.contains(openEditor())) edit(refusal.strip);
+  openEditor().querySelector(".reply").textContent = refusal.text;
 }
 
-const typed = (row) => inputOf(row).value;
+/** A strip whose picture has not come yet stays. */
+function confirmScreen() {
+  decide(strips(".loaded:not(.out)"), (strip) => strip.dataset.text);
+}
 
-confirmAll.addEventListener("click", () => decide(rows(".sure"), typed));
-list.addEventListener("submit", (event) => {
+function putBack(strip) {
+  closeEditor();
+  if (!strip.matches(".look")) strip.classList.remove("out");
+  confirmAll.focus();
+}
+
+confirmAll.addEventListener("click", () => {
+  // The form may hide strips, so it only closes.
+  if (openEditor()) closeEditor();
+  else confirmScreen();
+});
+scan.addEventListener("click", async () => {
+  scan.disabled = true;
+  const reply = await post("/camera/api/scan", {});
+  if (reply?.text) addReply(replies, reply);
+});
+area.addEventListener("submit", (event) => {
   event.preventDefault();
-  decide([event.target], typed);
+  decide([event.target.closest(".strip")], () => event.target.querySelector("input").value);
 });
-list.addEventListener("click", ({ target }) => {
-  const row = target.closest(".slip");
-  if (target.matches(".leave-out")) decide([row], () => null);
-  else if (row && !target.matches("input, button")) focusOn(row);
+area.addEventListener("click", ({ target }) => {
+  const strip = target.closest(".strip:not(.done)");
+  if (!strip) return;
+  if (target.matches(".leave-out")) decide([strip], () => null);
+  else if (target.matches(".editor [data-text]")) decide([strip], () => target.dataset.text);
+  else if (target.matches(".put-back")) putBack(strip);
+  else if (!target.closest(".editor")) edit(strip, target.closest(".cell"));
 });
-list.addEventListener("focusin", ({ target }) => showWhole(target.closest(".slip")));
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) event.preventDefault();
-  const row = event.target.closest(".slip");
-  if (event.key === "Escape" && row) {
-    row.reset();
-    focusOn(row);
-  }
+  const strip = event.target.closest(".strip");
+  if (event.key === "Escape" && strip) putBack(strip);
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step || !(row || event.target === confirmAll)) return;
+  if (!step || !(strip || event.target === confirmAll)) return;
   event.preventDefault();
-  const next = rows()[rows().indexOf(row) + step];
-  if (next) focusOn(next);
-  else confirmAll.focus();
+  const stops = [confirmAll, ...strips().map((each) => each.querySelector("button"))];
+  const next = stops.at((strips().indexOf(strip) + 1 + step) % stops.length);
+  closeEditor();
+  next.focus();
 });
 
 poll(refresh, 500);

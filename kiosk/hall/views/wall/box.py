@@ -1,11 +1,14 @@
 """What the wall shows of the work at the box. It never reads a slip's word or points."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.engine.duplicate.slips import slip_to_spell, turn_being_judged
+from kiosk.engine.duplicate.slips import is_being_played, slip_to_spell, turn_being_judged
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.standings import doubtful_words, missing_slips
+from kiosk.hall.camera.outstanding import for_the_jury, judge_these_first, to_judge_first
+from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.hall.controls import racks
 from kiosk.hall.controls.state import AnsweredBy, Menu, Question, SelfTest, State
 from kiosk.hall.steps import next_step
@@ -14,7 +17,8 @@ from kiosk.support.presses import Button
 from kiosk.views.box import BoxView, KeyHint, MenuItem, MenuView, SlipCount, SlipOwner
 
 
-def box_view(state: State, in_play: Game | None) -> BoxView:
+def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] = ()) -> BoxView:
+    """`waiting` has the camera's slips, if the jury is to judge those at the box."""
     if state.self_test and not state.self_test.by_console:
         leaving = KeyHint(_("Hold BACK"), _("End the test"))
         return BoxView(menu=_self_test_view(state.self_test), keys=(leaving,))
@@ -29,25 +33,27 @@ def box_view(state: State, in_play: Game | None) -> BoxView:
     )
     if state.menu:
         return replace(view, menu=_menu_view(state.menu), keys=_menu_keys(state.menu))
-    return _with_game(view, state, in_play) if in_play else view
+    return _with_game(view, state, in_play, waiting) if in_play else view
 
 
-def _with_game(view: BoxView, state: State, game: Game) -> BoxView:
-    if not _judges_at_the_box(state, game):
+def _with_game(view: BoxView, state: State, game: Game, waiting: Sequence[WaitingSlip]) -> BoxView:
+    if not (waiting or _judges_at_the_box(state, game)):
         # Where slips are judged at the box, a rack is dots too: if a scan fails, the slip's word
         # is typed on the same line.
         tiles = racks.tiles_so_far(state, game)
         return replace(view, tiles=tiles, dots=0) if tiles else view
     pending = state.pending
-    turn = game.turn(pending.turn_id) if pending else _turn_to_count(game)
+    turn = game.turn(pending.turn_id) if pending else _turn_to_count(game, waiting)
     is_collecting = game.phase is Phase.COLLECTING
-    highest = slip_to_spell(game, game.turns[-1]) if is_collecting else None
+    first = to_judge_first(waiting, game.turns[-1]) if is_collecting and not game.script else None
+    highest = slip_to_spell(game, game.turns[-1]) if is_collecting and not first else None
+    advice = judge_these_first(first) if first and not pending else _advice(state, game)
     return replace(
         view,
         pending=_owner(game, turn, pending.player) if pending and turn else None,
-        count=_count(game, turn) if turn else None,
+        count=_count(game, turn, waiting) if turn else None,
         highest=_owner(game, game.turns[-1], highest) if highest else None,
-        text=view.text or _advice(state, game),
+        text=view.text or advice,
     )
 
 
@@ -60,16 +66,25 @@ def _judges_at_the_box(state: State, game: Game) -> bool:
     return any(verdict.slip.is_points_only for verdict in latest)
 
 
-def _turn_to_count(game: Game) -> Turn | None:
+def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
     """The turn being judged; once that is complete, the latest earlier one that is not."""
     turn = turn_being_judged(game)
-    if turn is None or game.is_in_play(turn) or turn.newcomers:
+    if turn is None or game.is_in_play(turn):
         return turn
-    return next((each for each in reversed(game.laid_turns) if missing_slips(game, each)), None)
+    with_waiting = {slip.turn_id for slip in waiting}
+    if turn.newcomers and not with_waiting:
+        return turn
+    latest_first = reversed(game.laid_turns)
+    unfinished = (it for it in latest_first if it.id in with_waiting or missing_slips(game, it))
+    return next(unfinished, None)
 
 
-def _count(game: Game, turn: Turn) -> SlipCount:
-    return SlipCount(turn.number, len(turn.verdicts), tuple(missing_slips(game, turn)))
+def _count(game: Game, turn: Turn, waiting: Sequence[WaitingSlip]) -> SlipCount:
+    unjudged = {slip.player for slip in waiting if slip.turn_id == turn.id} - turn.verdicts.keys()
+    missing = sorted(unjudged.union(missing_slips(game, turn)))
+    # While the players think, the wall must not hint at what became of a slip handed in early.
+    to_pull = () if is_being_played(game, turn) else sorted(for_the_jury(waiting, turn))
+    return SlipCount(turn.number, len(turn.verdicts), tuple(missing), tuple(to_pull))
 
 
 def _owner(game: Game, turn: Turn, player: int) -> SlipOwner:

@@ -61,6 +61,7 @@ def wall_at(still: WallView, snapshot: Snapshot, now: float) -> WallView:
         paused = game.phase in ON_THE_CLOCK and not snapshot.clock.is_running
         clock = replace(clock, seconds_left=max(0, math.ceil(left)), paused=paused)
     notice = snapshot.notice.text if now < snapshot.notice.until else ""
-    return replace(
-        still, clock=clock, notice=notice, box=box_view(snapshot.controls, snapshot.in_play)
-    )
+    # Unless sure readings are entered unseen, the waiting slips are judged on a tablet.
+    at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
+    box = box_view(snapshot.controls, snapshot.in_play, at_the_box)
+    return replace(still, clock=clock, notice=notice, box=box)

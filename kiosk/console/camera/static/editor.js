@@ -1,0 +1,33 @@
+// The form for one strip that was taken out of its stack: the whole slip, and what it says.
+
+export const openEditor = () => document.querySelector(".editor");
+
+export function closeEditor() {
+  openEditor()?.remove();
+}
+
+/** Selects the character of `cell`, so that one key replaces it. */
+export function edit(strip, cell = null) {
+  strip.classList.add("out");
+  if (!strip.contains(openEditor())) {
+    closeEditor();
+    strip.append(strip.querySelector("template").content.cloneNode(true));
+    const isLow = strip.getBoundingClientRect().top > window.innerHeight / 2;
+    openEditor().classList.toggle("above", isLow);
+  }
+  const input = openEditor().querySelector("input");
+  input.focus();
+  if (cell) input.setSelectionRange(Number(cell.dataset.start), Number(cell.dataset.end));
+  else if (!selectUnread(input)) input.select();
+}
+
+/** Selects the first "?" that stands for a box. One at the very end is the player's question. */
+export function selectUnread(input) {
+  const at = input.value.replace(/ \?$/, "").indexOf("?");
+  if (at >= 0) input.setSelectionRange(at, at + 1);
+  return at >= 0;
+}
+
+document.addEventListener("input", (event) => {
+  if (event.target.closest(".editor") && !event.isComposing) selectUnread(event.target);
+});

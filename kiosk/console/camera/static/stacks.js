@@ -1,0 +1,41 @@
+// Lays stacks of strips out in columns. Only what fits is shown, so nothing is confirmed unseen.
+
+const NARROWEST_COLUMN_PIXELS = 520;
+const BOTTOM_MARGIN_PIXELS = 8;
+
+function elementOf(html) {
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  return holder.firstElementChild;
+}
+
+function stripOf({ id, text, html }) {
+  const strip = elementOf(html);
+  Object.assign(strip.dataset, { id, text });
+  strip.querySelector("image").addEventListener("load", () => strip.classList.add("loaded"));
+  return strip;
+}
+
+/** A stack that goes on in the next column gets its heading again. */
+export function layOut(area, stacks) {
+  const count = Math.max(1, Math.floor(area.clientWidth / NARROWEST_COLUMN_PIXELS));
+  const columns = Array.from({ length: count }, () => document.createElement("div"));
+  area.replaceChildren(...columns);
+  window.scrollTo(0, 0);
+  const bottom = window.innerHeight - BOTTOM_MARGIN_PIXELS;
+  let column = columns.shift();
+  for (const { html, strips } of stacks) {
+    let stack = column.appendChild(elementOf(html));
+    for (const strip of strips.map(stripOf)) {
+      stack.append(strip);
+      const isAlone = column.querySelectorAll(".strip").length === 1;
+      if (isAlone || strip.getBoundingClientRect().bottom <= bottom) continue;
+      strip.remove();
+      if (!stack.querySelector(".strip")) stack.remove();
+      column = columns.shift();
+      if (!column) return;
+      stack = column.appendChild(elementOf(html));
+      stack.append(strip);
+    }
+  }
+}
