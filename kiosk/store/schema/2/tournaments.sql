@@ -2,40 +2,37 @@
 CREATE TABLE tournaments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
-    day TEXT,
+    day TEXT NOT NULL,
     -- The host's choices (tie-break, how teams are ranked), as a JSON object.
-    rules TEXT NOT NULL DEFAULT '{}'
+    rules TEXT NOT NULL DEFAULT '{}',
+    -- On this day the hall plays this tournament, and no club evening.
+    chosen_for TEXT UNIQUE
 );
 
 CREATE TABLE entrants (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     tournament INTEGER NOT NULL REFERENCES tournaments,
-    -- Where the entrant sits in the next game. NULL after withdrawing.
-    table_number INTEGER,
+    -- Where the entrant sits in the next game, or sat before withdrawing.
+    table_number INTEGER NOT NULL,
     -- Empty once the entrant is anonymised.
     name TEXT NOT NULL,
-    club TEXT NOT NULL DEFAULT '',
-    team TEXT NOT NULL DEFAULT '',
+    club TEXT NOT NULL,
+    team TEXT NOT NULL,
+    -- The further columns of the entrants' file, as a JSON object such as {"Series": "A"}.
+    details TEXT NOT NULL,
     member INTEGER REFERENCES members,
-    UNIQUE (tournament, table_number)
+    is_withdrawn INTEGER NOT NULL
 );
-
--- An entrant is in one category of each kind, such as "A" of the kind "Series".
-CREATE TABLE entrant_categories (
-    entrant INTEGER NOT NULL REFERENCES entrants,
-    kind TEXT NOT NULL,
-    category TEXT NOT NULL,
-    PRIMARY KEY (entrant, kind)
-) WITHOUT ROWID;
 
 CREATE TABLE tournament_games (
     tournament INTEGER NOT NULL REFERENCES tournaments,
-    round INTEGER NOT NULL,
+    -- 1 for the tournament's first game.
+    number INTEGER NOT NULL,
     -- The racks, and perhaps the words, that were fixed beforehand, as JSON.
     prepared TEXT,
-    -- NULL until the round is started or imported.
+    -- NULL until it is started or imported. A discarded game frees its number too.
     game INTEGER UNIQUE REFERENCES games,
-    PRIMARY KEY (tournament, round)
+    PRIMARY KEY (tournament, number)
 );
 
 -- Which entrant sat at a number in a game. Reseating someone leaves the earlier games as they were.
@@ -48,9 +45,8 @@ CREATE TABLE entrant_seats (
 ) WITHOUT ROWID;
 
 CREATE TABLE entrant_penalties (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     entrant INTEGER NOT NULL REFERENCES entrants,
-    game INTEGER REFERENCES games,
     points INTEGER NOT NULL,
     author TEXT NOT NULL,
     reason TEXT NOT NULL

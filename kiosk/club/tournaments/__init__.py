@@ -1,0 +1,1 @@
+"""Interclubs and championships. They have their own entrants, and leave the season alone."""

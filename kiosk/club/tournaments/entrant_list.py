@@ -1,0 +1,135 @@
+"""Changing who takes part in a tournament. Every change is checked, and saved whole or not."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kiosk.club.members import short_text
+from kiosk.club.tournaments.prizes import entrant_name
+from kiosk.club.tournaments.results import load_results
+from kiosk.club.tournaments.seating import with_tables
+from kiosk.engine.decide import LONGEST_REASON
+from kiosk.engine.duplicate.decide_jury import MOST_POINTS
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
+from kiosk.store.database import Database
+from kiosk.store.entrants import Entrant, Entrants, Penalty
+from kiosk.store.games import Games
+from kiosk.store.tournaments import Tournaments
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+MOST_ENTRANTS = 2000
+
+
+def checked_table(table: int) -> int:
+    if not 1 <= table <= HIGHEST_PLAYER_NUMBER:
+        raise KioskError(_("A table's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER))
+    return table
+
+
+def checked_entrant(entrant: Entrant) -> Entrant:
+    """The entrant with tidy texts. Table 0 is allowed: it asks for a table to be given out."""
+    if entrant.table:
+        checked_table(entrant.table)
+    name, club, team = map(short_text, (entrant.name, entrant.club, entrant.team))
+    if not name:
+        raise KioskError(_("The name is missing."))
+    details = {kind: short_text(value) for kind, value in entrant.details.items() if value.strip()}
+    return replace(entrant, name=name, club=club, team=team, details=details)
+
+
+class EntrantList:
+    def __init__(self, database: Database, tournament: int) -> None:
+        self._database, self._tournament = database, tournament
+        self._entrants = Entrants(database)
+
+    def all(self) -> list[Entrant]:
+        return self._entrants.of(self._tournament)
+
+    def with_id(self, entrant_id: int) -> Entrant | None:
+        return next((each for each in self.all() if each.id == entrant_id), None)
+
+    def save(self, changed: Sequence[Entrant]) -> None:
+        """Add those with id 0, and change the others. Whoever has table 0 is given one."""
+        changed_ids = {entrant.id for entrant in changed}
+        with self._database.writing():
+            others = [each for each in self.all() if each.id not in changed_ids]
+            everyone = with_tables([*others, *changed])
+            _check_together(everyone)
+            for entrant in everyone[len(others) :]:
+                saved = self._entrants.save(self._tournament, entrant)
+                if not entrant.id:
+                    self._take_unclaimed_seats(saved, entrant.table)
+
+    def change(self, entrant: Entrant) -> None:
+        """Someone who moves to a table that is taken changes places with whoever sat there."""
+        before = self.with_id(entrant.id)
+        changed = [entrant]
+        if before and not (before.is_withdrawn or entrant.is_withdrawn):
+            changed += [
+                replace(other, table=before.table)
+                for other in self.all()
+                if other.table == entrant.table and other != before and not other.is_withdrawn
+            ]
+        self.save(changed)
+
+    def give_out_tables_anew(self) -> None:
+        self.save([replace(each, table=0) for each in self.all() if not each.is_withdrawn])
+
+    def correct_seat(self, game: int, entrant: int, table: int | None) -> None:
+        """Say at which table someone really sat in a game. Whoever had it gets their old one."""
+        seats = self._entrants.seats(game)
+        old_table = next((each for each, sitter in seats.items() if sitter == entrant), None)
+        if table == old_table:
+            return
+        if old_table:
+            del seats[old_table]
+        if table is not None:
+            if old_table and table in seats:
+                seats[old_table] = seats[table]
+            seats[checked_table(table)] = entrant
+        self._entrants.set_seats(game, seats)
+
+    def delete(self, entrant: Entrant) -> None:
+        for game in load_results(self._database, self._tournament).games:
+            for table, sitter in game.seats.items():
+                if sitter == entrant.id and (table in game.scores or not game.is_finished):
+                    raise KioskError(
+                        _("{name} has played, and so can only withdraw.", name=entrant_name(entrant))
+                    )
+        self._entrants.delete(entrant.id)
+
+    def penalise(self, entrant: Entrant, points: int, author: str, reason: str) -> None:
+        author, reason = short_text(author), short_text(reason, LONGEST_REASON)
+        if not 1 <= points <= MOST_POINTS:
+            raise KioskError(_("A penalty is 1 to {most} points.", most=MOST_POINTS))
+        if not (author and reason):
+            raise KioskError(_("Give your name and a reason."))
+        self._entrants.add_penalty(Penalty(0, entrant.id, points, author, reason))
+
+    def _take_unclaimed_seats(self, entrant: int, table: int) -> None:
+        """A latecomer may have played at a spare table before the host entered them."""
+        games = Games(self._database)
+        for game in Tournaments(self._database).games(self._tournament).values():
+            seats = self._entrants.seats(game)
+            # The hall itself seats people in the game in play.
+            finished = games.result(game) if table not in seats else None
+            if finished and any(each.player == table for each in finished.standings):
+                self._entrants.set_seats(game, {**seats, table: entrant})
+
+
+def _check_together(entrants: Sequence[Entrant]) -> None:
+    if len(entrants) > MOST_ENTRANTS:
+        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
+    at_table: dict[int, Entrant] = {}
+    of_member: dict[int, Entrant] = {}
+    for entrant in entrants:
+        if entrant.is_withdrawn:
+            continue
+        if (other := at_table.setdefault(entrant.table, entrant)) is not entrant:
+            raise table_taken(other)
+        if entrant.member and (other := of_member.setdefault(entrant.member, entrant)) is not entrant:
+            raise KioskError(_("That member is entered already, as {name}.", name=other.name))
+
+
+def table_taken(by: Entrant) -> KioskError:
+    return KioskError(_("Table {number} is taken by {name}.", number=by.table, name=entrant_name(by)))

@@ -1,0 +1,46 @@
+"""Giving out table numbers, with club mates apart."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count, islice
+
+from kiosk.club.members import alphabetical
+from kiosk.store.entrants import Entrant
+
+
+def with_tables(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """The same entrants in the same order. Those with table 0 get the lowest free tables."""
+    club_at = {each.table: each.club for each in entrants if each.table and not each.is_withdrawn}
+    waiting: dict[str, list[int]] = {}
+    for index, entrant in enumerate(entrants):
+        if not entrant.table:
+            waiting.setdefault(entrant.club, []).append(index)
+    to_seat = sum(map(len, waiting.values()))
+    free = list(islice((table for table in count(1) if table not in club_at), to_seat))
+    seated = list(entrants)
+    last_table: dict[str, int] = {}
+    for table in free:
+        neighbours = {club_at.get(table - 1), club_at.get(table + 1)} - {""}
+        left = {club: len(players) for club, players in waiting.items() if players}
+        tables_since = {club: table - last_table.get(club, -to_seat) for club in left}
+        club = _next_club(left, tables_since, neighbours)
+        index = waiting[club].pop(0)
+        seated[index] = replace(entrants[index], table=table)
+        club_at[table], last_table[club] = club, table
+    return seated
+
+
+def by_name(entrants: Iterable[Entrant]) -> list[Entrant]:
+    return sorted(entrants, key=lambda entrant: (alphabetical(entrant.name), entrant.table))
+
+
+def _next_club(
+    left: dict[str, int], tables_since: dict[str, int], neighbours: set[str | None]
+) -> str:
+    """`left` has how many players of each club still need a table."""
+    allowed = [club for club in left if club not in neighbours] or list(left)
+    largest = max(allowed, key=left.__getitem__)
+    # A club that needs every other table from here on cannot wait.
+    if 2 * left[largest] > sum(left.values()):
+        return largest
+    return max(allowed, key=lambda club: left[club] * tables_since[club])

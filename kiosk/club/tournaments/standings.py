@@ -1,0 +1,148 @@
+"""A tournament's standings over all its games: overall, per category and per team."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from kiosk.club.tournaments.results import TournamentResults
+from kiosk.engine.standings import Standing, percentage, places
+from kiosk.store.entrants import Entrant
+from kiosk.store.tournaments import TournamentRules
+from kiosk.tables.columns import plain
+from kiosk.tables.rows import NO, YES
+
+
+@dataclass(frozen=True)
+class Line:
+    entrant: Entrant
+    # For each game, or None where the entrant did not play.
+    scores: tuple[Standing | None, ...]
+    penalty: int
+    total: int
+    percent: float
+    place: int = 0
+
+
+@dataclass(frozen=True)
+class Category:
+    title: str
+    # With their places within the category.
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    # The players who count, best first.
+    lines: list[Line]
+    # Both are None for a team with too few players.
+    score: int | None = None
+    place: int | None = None
+
+
+@dataclass(frozen=True)
+class Standings:
+    """Each list has the best first, and only those who have played."""
+
+    overall: list[Line]
+    categories: list[Category]
+    teams: list[Team]
+
+    @property
+    def ranked_teams(self) -> list[Team]:
+        return [team for team in self.teams if team.place]
+
+
+def standings_of(results: TournamentResults) -> Standings:
+    rules = results.tournament.rules
+    overall = _ranked(list(_lines(results)), rules)
+    categories = [
+        Category(title, _ranked(lines, rules))
+        for kind in rules.categories
+        for title, lines in _grouped(kind, overall).items()
+        # A category that holds everyone would only repeat the overall standings.
+        if len(lines) < len(overall)
+    ]
+    return Standings(overall, categories, _teams(results, overall))
+
+
+def team_of(entrant: Entrant, rules: TournamentRules) -> str:
+    return entrant.club if rules.clubs_are_teams else entrant.team
+
+
+def _lines(results: TournamentResults) -> Iterator[Line]:
+    """Slips from a table without an entrant are kept, for a stand-in who has only that number."""
+    stand_ins: dict[int, Entrant] = {}
+    scores: dict[int, list[Standing | None]] = {}
+    for index, game in enumerate(results.games):
+        for table, score in game.scores.items():
+            # Stand-ins get negative ids, which no stored entrant has.
+            entrant_id = game.seats.get(table, -table)
+            if entrant_id < 0:
+                stand_ins[table] = Entrant(entrant_id, table, "")
+            scores.setdefault(entrant_id, [None] * len(results.games))[index] = score
+    penalties: Counter[int] = Counter()
+    for penalty in results.penalties:
+        penalties[penalty.entrant] += penalty.points
+    for entrant in (*results.entrants, *stand_ins.values()):
+        if played := scores.get(entrant.id):
+            penalty_points = penalties[entrant.id]
+            total = sum(score.total for score in played if score) - penalty_points
+            percent = percentage(total, results.maximum)
+            yield Line(entrant, tuple(played), penalty_points, total, percent)
+
+
+def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
+    def merit(line: Line) -> tuple[object, ...]:
+        if rules.tie_break == "shared":
+            return (line.total,)
+        last_game_first = line.scores[::-1]
+        totals = [score.total if score else 0 for score in last_game_first]
+        return line.total, *totals, *map(_last_turn_first, last_game_first)
+
+    by_table = sorted(lines, key=lambda line: line.entrant.table)
+    best_first = sorted(by_table, key=merit, reverse=True)
+    ranks = places([merit(line) for line in best_first])
+    return [replace(line, place=place) for line, place in zip(best_first, ranks, strict=True)]
+
+
+def _last_turn_first(score: Standing | None) -> tuple[int, ...]:
+    """Empty if nothing was scored, so that missing a game equals scoring nothing in it."""
+    if score is None or not any(score.points):
+        return ()
+    return tuple(points or 0 for points in reversed(score.points))
+
+
+def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:
+    """By title, such as "Series A". A column of ticks, such as "Senior", is one category."""
+    values = {line.entrant.details.get(kind, "") for line in lines}
+    if all(plain(value) in YES | NO for value in values):
+        ticked = [line for line in lines if plain(line.entrant.details.get(kind, "")) in YES]
+        return {kind: ticked} if ticked else {}
+    return {
+        f"{kind} {value}": [line for line in lines if line.entrant.details.get(kind) == value]
+        for value in sorted(values - {""}, key=str.casefold)
+    }
+
+
+def _teams(results: TournamentResults, overall: Sequence[Line]) -> list[Team]:
+    rules = results.tournament.rules
+    players: dict[str, list[Line]] = {team_of(each, rules): [] for each in results.seated}
+    for line in overall:
+        players.setdefault(team_of(line.entrant, rules), []).append(line)
+    names = sorted(players.keys() - {""}, key=str.casefold)
+    teams = [Team(name, players[name][: rules.team_best]) for name in names]
+    complete = [team for team in teams if len(team.lines) == rules.team_best]
+    too_small = [team for team in teams if len(team.lines) < rules.team_best]
+
+    def score(team: Team) -> int:
+        return sum(line.place if rules.team_by == "places" else line.total for line in team.lines)
+
+    # The lowest sum of places wins, and the highest sum of points.
+    complete.sort(key=score, reverse=rules.team_by == "points")
+    ranks = places([score(team) for team in complete])
+    ranked = [
+        replace(team, score=score(team), place=place)
+        for team, place in zip(complete, ranks, strict=True)
+    ]
+    return ranked + too_small
