@@ -7,6 +7,11 @@ from dataclasses import replace
 
 from kiosk.club.members import name_key
 from kiosk.club.records import Records
+from kiosk.club.tournaments.anonymising import (
+    names_as_entrant,
+    unlinked_entrant_names,
+    wipe_entrants,
+)
 from kiosk.store.database import Database, StoreError
 from kiosk.store.hands import Hands
 from kiosk.store.log import EventLog
@@ -17,7 +22,10 @@ from kiosk.support.i18n import _
 
 
 def anonymise(records: Records, member: Member) -> None:
-    """Anonymise in the kiosk's own store. Someone who never played is deleted."""
+    """Anonymise in the kiosk's own store. A member who never played is deleted.
+
+    For someone who is no member, such as an entrant, give a `Member` with id 0 and the name.
+    """
     database = records.database
     if any(entered.is_in_play for entered in _entered_as(database, member)):
         raise KioskError(_("{name} is in the game in play; finish that first.", name=member.name))
@@ -31,10 +39,7 @@ def anonymise(records: Records, member: Member) -> None:
 
 
 def wipe_member(database: Database, member: Member) -> None:
-    """Anonymise in a store that no hall uses, such as a backup's. It may hold a game in play.
-
-    For someone who is no member in that store, give a `Member` with id 0 and the name.
-    """
+    """Anonymise in a store that no hall uses, such as a backup's. It may hold a game in play."""
     _wipe(database, member)
     database.rebuild()
     database.empty_journal()
@@ -44,22 +49,25 @@ def names_of(database: Database, member: Member) -> set[str]:
     """The member's name, and any earlier one under which they played."""
     entered = Names(database).entered()
     earlier = {each.name for each in entered if each.logged_member == member.id}
-    return {member.name, *earlier} - {""}
+    names = {member.name, *earlier} - {""}
+    return names | names_as_entrant(database, member.id, names)
 
 
 def unlinked_names(database: Database) -> set[str]:
-    """The names of players who are no member."""
+    """The names of players and entrants who are no member."""
     entered = Names(database).entered()
-    return {each.name for each in entered if not (each.logged_member or each.linked_member)} - {""}
+    players = {each.name for each in entered if not (each.logged_member or each.linked_member)}
+    return (players | unlinked_entrant_names(database)) - {""}
 
 
 def _wipe(database: Database, member: Member) -> None:
     # Everything is searched before anything is written, so that the hall is not kept waiting.
     entered, mentions = _entered_as(database, member), _mentions_replaced(database, member)
-    names, members = Names(database), Members(database)
+    names, members, known_as = Names(database), Members(database), names_of(database, member)
     has_history = member.id in members.with_history()
     with database.writing():
         names.wipe_entered(entered)
+        wipe_entrants(database, member.id, known_as)
         names.save_typed(mentions)
         Hands(database).forget(member.id, [(each.game, each.player) for each in entered])
         if has_history:
@@ -86,7 +94,7 @@ def _entered_as(database: Database, member: Member) -> list[EnteredName]:
 def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
     """The typed texts that hold the whole name, with "Anonymous 12" in its place."""
     names = sorted(names_of(database, member), key=len, reverse=True)
-    stand_in = _("Anonymous {id}", id=member.id)
+    stand_in = _("Anonymous {id}", id=member.id or "").strip()
     changed = []
     for typed in Names(database).typed():
         text = _without_names(typed.text, names, stand_in)

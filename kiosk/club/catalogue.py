@@ -56,11 +56,14 @@ class Catalogue:
 
     def label(self, game: int, day: date | None, title: str, counts: bool | None) -> None:
         """With None for `counts`, the kiosk decides whether the game counts for the season."""
-        self.entry(game)
+        if self.entry(game).tournament and counts:
+            raise _is_a_tournaments()
         self._games.label(game, checked_day(day) if day else None, short_text(title), counts)
 
     def link(self, game: int, links: Iterable[tuple[int, int | None]]) -> None:
         """Say which member each of these players was, or that it was none."""
+        if self.entry(game).tournament:
+            raise _is_a_tournaments()
         with self._database.writing():
             for player, member in links:
                 self._seats.link(game, player, member)
@@ -90,6 +93,10 @@ class Catalogue:
 
 def _not_finished(entry: Entry) -> KioskError:
     return KioskError(_("Game {number} is not finished yet.", number=entry.id))
+
+
+def _is_a_tournaments() -> KioskError:
+    return KioskError(_("A tournament's game does not count for the season, or for members."))
 
 
 def _refuse_member_at_two_numbers(result: Result) -> None:

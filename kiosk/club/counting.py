@@ -18,14 +18,17 @@ class Exclusion(Enum):
 
     SIMULATED = later("simulated")
     TRIAL = later("too few turns")
+    TOURNAMENT = later("tournament")
     PLAYED_AGAIN = later("played before")
 
 
 def exclusions(games: Sequence[GameRow], seats: Seats, club: ClubSettings) -> dict[int, Exclusion]:
     """By game id. A game that counts by default is not in it."""
-    played = [game for game in games if game.summary.has_slips and not game.simulated]
+    own = [game for game in games if not game.tournament]
+    played = [game for game in own if game.summary.has_slips and not game.simulated]
     longest = _longest_by_season(played, club)
-    found = {game.id: Exclusion.SIMULATED for game in games if game.simulated}
+    found = {game.id: Exclusion.SIMULATED for game in own if game.simulated}
+    found |= {game.id: Exclusion.TOURNAMENT for game in games if game.tournament}
     for game in played:
         if game.day and _is_trial(game, longest.get(season_of(game.day, club), 0)):
             found[game.id] = Exclusion.TRIAL

@@ -14,11 +14,12 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.notation import format_move, format_word
 from kiosk.engine.search import Search
 from kiosk.support.errors import KioskError
-from kiosk.support.i18n import _, say
+from kiosk.support.i18n import _, ngettext, say
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
 _MOST_FINDERS_NAMED = 2
+_MOST_FINDERS_NUMBERED = 20
 
 
 def report_of(records: Records, result: Result, people: People, signed: bool = True) -> Document:
@@ -96,6 +97,8 @@ def _missed_top(game: Game, turn: Turn, search: Search) -> str:
 
 
 def _named(numbers: Sequence[int], players: Mapping[int, Person]) -> str:
+    if len(numbers) > _MOST_FINDERS_NUMBERED:
+        return ngettext("{count} player", "{count} players", len(numbers))
     if len(numbers) > _MOST_FINDERS_NAMED:
         shown = [str(number) for number in numbers if players[number].is_shown]
         return _("nos. {numbers}", numbers=", ".join(shown)) if shown else ""

@@ -32,12 +32,12 @@ def checked_member(member: Member) -> Member:
     return replace(member, name=name, club=club, category=category)
 
 
-def short_text(typed: str) -> str:
+def short_text(typed: str, longest: int = LONGEST_TEXT) -> str:
     """A name or a label as one tidy line. Raises KioskError if it is too long or unprintable."""
     text = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(text) > LONGEST_TEXT:
+    if len(text) > longest:
         raise KioskError(
-            _("{text} is longer than {limit} characters.", text=quoted(text), limit=LONGEST_TEXT)
+            _("{text} is longer than {limit} characters.", text=quoted(text), limit=longest)
         )
     if not text.isprintable():
         raise KioskError(_("{text} holds a character that cannot be shown.", text=quoted(text)))
@@ -47,6 +47,11 @@ def short_text(typed: str) -> str:
 def name_key(name: str) -> tuple[str, ...]:
     """A name for comparing: ``PEETERS, Renée`` and ``Renee Peeters`` have the same key."""
     return tuple(sorted(drop_accents(name).casefold().replace(",", " ").split()))
+
+
+def alphabetical(name: str) -> str:
+    """For sorting, so that Émile stands beside Emma."""
+    return drop_accents(name).casefold()
 
 
 def by_name(members: Iterable[Member]) -> dict[tuple[str, ...], list[Member]]:

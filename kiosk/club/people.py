@@ -8,6 +8,7 @@ from kiosk.club.documents import Link
 from kiosk.club.members import name_key
 from kiosk.club.results import Result, Score
 from kiosk.settings.club import Naming
+from kiosk.store.entrants import Entrant
 from kiosk.store.members import Member
 from kiosk.support.i18n import _
 
@@ -25,13 +26,22 @@ class Person:
 
 
 class People:
-    def __init__(self, members: Iterable[Member], website_shows: Naming | None = None) -> None:
+    def __init__(
+        self,
+        members: Iterable[Member],
+        website_shows: Naming | None = None,
+        entrants: Iterable[Entrant] = (),
+    ) -> None:
         """Without `website_shows`, this is for the club's own use: everyone has a full name."""
         self.members = {member.id: member for member in members}
         self._naming = website_shows or "names"
         hidden = [each for each in self.members.values() if website_shows and not each.on_website]
         self._hidden_ids = {member.id for member in hidden}
         self._hidden_names = {name_key(member.name) for member in hidden if member.name}
+        # A member may be entered in a tournament under another form of their name.
+        self._hidden_names |= {
+            name_key(each.name) for each in entrants if each.name and each.member in self._hidden_ids
+        }
 
     def member(self, member: Member, number: int | None = None) -> Person:
         """`number` is the one that the member had in a game, if that is what is shown."""
@@ -49,6 +59,13 @@ class People:
         if name_key(score.seat.name) in self._hidden_names:
             return _not_shown()
         return Person(self._name(score.seat.name, score.player))
+
+    def entrant(self, entrant: Entrant) -> Person:
+        if entrant.member in self._hidden_ids or name_key(entrant.name) in self._hidden_names:
+            return _not_shown()
+        if not entrant.name or self._naming == "numbers":
+            return Person(_("Table {number}", number=entrant.table))
+        return Person(self._name(entrant.name, entrant.table))
 
     def players(self, result: Result) -> dict[int, Person]:
         return {score.player: self.player(score) for score in result.scores}

@@ -24,7 +24,7 @@ class Entry(GameRow):
     @property
     def counts(self) -> bool:
         """Whether it counts for the season. The secretary's choice goes before the kiosk's."""
-        if self.chosen_to_count is not None:
+        if self.chosen_to_count is not None and not self.tournament:
             return self.chosen_to_count
         return self.exclusion is None
 
@@ -94,6 +94,8 @@ class Result:
     @property
     def unlinked(self) -> list[Score]:
         """The players who are no member, and of whom the secretary has not confirmed that."""
+        if self.entry.tournament:
+            return []
         return [
             score
             for score in self.scores

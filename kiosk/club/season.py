@@ -21,7 +21,7 @@ from kiosk.support.i18n import ngettext
 
 def seasons(entries: Iterable[Entry], club: ClubSettings) -> list[int]:
     """The seasons that have a game, the newest first. Without any game, today's season."""
-    years = {season_of(entry.day, club) for entry in entries if entry.day}
+    years = {season_of(entry.day, club) for entry in entries if entry.day and not entry.tournament}
     return sorted(years, reverse=True) or [season_of(date.today(), club)]
 
 

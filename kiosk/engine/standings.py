@@ -1,6 +1,6 @@
 """Totals, percentages and places, and what the slips of a turn add up to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kiosk.engine.classic.table import adjustments
@@ -58,9 +58,9 @@ def _standings(game: Game, by_turn: Sequence[Mapping[int, int]]) -> tuple[Standi
     )
 
 
-def places(results: Sequence[float]) -> list[int]:
+def places(results: Sequence[Hashable]) -> list[int]:
     """The place of each result, given the best first. Equal results share one: 1, 2, 2, 4."""
-    first_at: dict[float, int] = {}
+    first_at: dict[Hashable, int] = {}
     return [first_at.setdefault(result, place) for place, result in enumerate(results, 1)]
 
 

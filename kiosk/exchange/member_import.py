@@ -10,7 +10,8 @@ from kiosk.club.member_changes import Change, Listed, MemberList
 from kiosk.club.members import checked_member, short_text
 from kiosk.club.records import Records
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
-from kiosk.exchange.member_columns import FIRST_NAMES, MEMBER_COLUMNS, STATUSES
+from kiosk.exchange.member_columns import MEMBER_COLUMNS, STATUSES
+from kiosk.exchange.people_rows import usual_spellings, whole_name
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.i18n import _
@@ -76,8 +77,8 @@ def _listed(table: Table, file: TableFile) -> list[Listed]:
                         other=earlier.name,
                     )
                 )
-    clubs = _usual_spellings(member.club for member in members)
-    categories = _usual_spellings(member.category for member in members)
+    clubs = usual_spellings(member.club for member in members)
+    categories = usual_spellings(member.category for member in members)
     return [
         replace(each, club=clubs[each.club], category=categories[each.category]) for each in members
     ]
@@ -87,7 +88,7 @@ def _member(row: Row) -> Listed:
     status = _status(row)
     has_no_number = status is Status.FORMER and not row.text("number")
     number = 0 if has_no_number else row.number("number")
-    member = checked_member(Member(0, number, _name(row), status=status or Status.ACTIVE))
+    member = checked_member(Member(0, number, whole_name(row), status=status or Status.ACTIVE))
     club, category = _label(row, "club"), _label(row, "category")
     on_website = not row.flag("off_website") if row.text("off_website") else None
     return Listed(row.line, number, member.name, club, category, status, on_website)
@@ -97,28 +98,6 @@ def _label(row: Row, column: str) -> str | None:
     """An empty cell says nothing, and gives None. A dash says that the member has none."""
     text = short_text(row.text(column))
     return "" if text == "-" else text or None
-
-
-def _name(row: Row) -> str:
-    first_names = [text for text in map(row.text, FIRST_NAMES) if text]
-    first = first_names[0] if first_names else ""
-    infix, last, name = row.text("infix"), row.text("last"), row.text("name")
-    if name and last:
-        # Beside a column of surnames, the column Naam has the first name or the whole name.
-        if plain(last) in plain(name) and " " in name:
-            return name
-        is_only_initials = first == row.text("initials")
-        return _joined(name if is_only_initials else first, infix, last)
-    # Beside a column of first names, Naam has the whole name or, in Flemish lists, the surname.
-    whole = name.casefold()
-    for part in map(str.casefold, first_names):
-        if whole.startswith(part + " ") or whole.endswith(" " + part):
-            return name
-    return _joined(first, infix, last or name)
-
-
-def _joined(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
 
 
 def _status(row: Row) -> Status | None:
@@ -147,21 +126,3 @@ def _status_word(row: Row, column: str) -> str:
             _("Column {column} needs active, guest or former, not {text}.", **row.quote(column))
         )
     return word
-
-
-def _usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
-    """The usual spelling of each label: ``ronse`` and ``Ronse.`` become ``Ronse``."""
-    counts = Counter(label for label in labels if label is not None)
-
-    def bare(label: str) -> str:
-        return unicodedata.normalize("NFKC", label).rstrip(".")
-
-    def oddness(label: str) -> tuple[int, bool, bool]:
-        """Lowest for the most frequent spelling; then for one without a dot, with a capital."""
-        return -counts[label], label != bare(label), not label.istitle()
-
-    usual: dict[str, str] = {}
-    spellings: dict[str | None, str | None] = {None: None}
-    for label in sorted(counts, key=oddness):
-        spellings[label] = usual.setdefault(bare(label).casefold(), label)
-    return spellings

@@ -83,6 +83,11 @@ class Database:
         finally:
             self._is_writing = False
 
+    def outside_changes(self) -> int:
+        """A number that changes whenever another connection has saved something."""
+        with self.reading() as db:
+            return int(db.execute("PRAGMA data_version").fetchone()[0])
+
     def verify(self) -> None:
         """Raise DamagedStoreError if a page or an index is damaged, or a table is missing."""
         with self.reading() as db:

@@ -10,13 +10,15 @@ from kiosk.store.database import Database
 from kiosk.store.summaries import Summary, read_partial_presence, read_summaries
 
 # A game's first event is its GameStarted.
-_ALL_GAMES = """
+_GAMES = """
 SELECT id, coalesce(label.day, games.day) AS played, coalesce(title, ''), simulated, imported,
-    result IS NOT NULL, iif(counts_is_chosen, counts, NULL), json_extract(body, '$.first_drawer')
+    result IS NOT NULL, iif(counts_is_chosen, counts, NULL), json_extract(body, '$.first_drawer'),
+    tournament
 FROM games
 JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = games.id)
 LEFT JOIN game_labels AS label ON label.game = id
-WHERE NOT (classic OR discarded)
+LEFT JOIN tournament_games ON tournament_games.game = id
+WHERE NOT (classic OR discarded) AND (:tournament IS NULL OR tournament = :tournament)
 ORDER BY played, id
 """
 # Only the last 30 games are searched, so that this takes no longer when many are stored.
@@ -44,6 +46,8 @@ class GameRow:
     chosen_to_count: bool | None
     # The id of the member who drew the first rack.
     first_drawer: int | None
+    # The id of the tournament that it belongs to. None for a game of the club itself.
+    tournament: int | None
     # Empty until the game is finished.
     summary: Summary
 
@@ -54,8 +58,15 @@ class Games:
 
     def all(self) -> list[GameRow]:
         """The oldest first."""
+        return self._select(None)
+
+    def of_tournament(self, tournament: int) -> list[GameRow]:
+        return self._select(tournament)
+
+    def _select(self, tournament: int | None) -> list[GameRow]:
         with self._database.reading() as db:
-            rows, summaries = db.execute(_ALL_GAMES).fetchall(), read_summaries(db)
+            rows = db.execute(_GAMES, {"tournament": tournament}).fetchall()
+            summaries = read_summaries(db)
             return [
                 GameRow(
                     game,
@@ -66,9 +77,10 @@ class Games:
                     bool(finished),
                     None if counts is None else bool(counts),
                     drawer,
+                    part_of,
                     summaries.get(game, Summary()),
                 )
-                for game, day, title, simulated, imported, finished, counts, drawer in rows
+                for game, day, title, simulated, imported, finished, counts, drawer, part_of in rows
             ]
 
     def result(self, game: int) -> GameFinished | None:

@@ -15,7 +15,12 @@ from kiosk.store.summaries import save_summary
 _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # Corrections are read out when a game begins. A game that was finished, and deleted later, did so.
-_LAST_WELCOMED = "SELECT max(id) FROM games WHERE NOT imported AND (result OR NOT discarded)"
+# A tournament's games are left out: the club's members are not the ones who hear or need that.
+_OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
+_LAST_WELCOMED = f"""
+SELECT max(id) FROM games
+WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})
+"""
 # Each correction in the after-check adds a GameFinished event, so count all but a game's first.
 _AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
@@ -25,7 +30,7 @@ WHERE kind = 'GameFinished' AND sequence > (
 ) AND EXISTS (
     SELECT 1 FROM events
     WHERE game = later.game AND kind = 'GameFinished' AND sequence < later.sequence
-) AND NOT (SELECT discarded FROM games WHERE id = later.game)
+) AND NOT (SELECT discarded FROM games WHERE id = later.game) AND game NOT IN ({_OF_TOURNAMENTS})
 GROUP BY game ORDER BY game DESC LIMIT ?
 """
 

@@ -7,10 +7,13 @@ from enum import StrEnum
 from kiosk.store.database import Database
 from kiosk.support.i18n import _
 
-# A tick of attendance holds this id, so it lapses when the hall finishes another game.
-_LAST_FINISHED_GAME = (
-    "coalesce((SELECT id FROM games WHERE result AND NOT imported ORDER BY id DESC LIMIT 1), 0)"
-)
+# A tick of attendance holds this id, so it lapses when the hall finishes another of the club's
+# own games.
+_LAST_FINISHED_GAME = """coalesce((
+    SELECT id FROM games
+    WHERE result AND NOT imported AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE game = id)
+    ORDER BY id DESC LIMIT 1
+), 0)"""
 
 
 class Status(StrEnum):
@@ -92,10 +95,10 @@ class Members:
             db.execute("DELETE FROM members WHERE id = ?", (member_id,))
 
     def with_history(self) -> set[int]:
-        """The ids of the members who were entered in a game, or linked to one of its players."""
+        """The ids of the members who were entered in a game, or linked to a player or entrant."""
         with self._database.reading() as db:
             rows = db.execute(
-                "SELECT member FROM player_links UNION"
+                "SELECT member FROM player_links UNION SELECT member FROM entrants UNION"
                 " SELECT json_extract(body, '$.member') FROM events WHERE kind = 'PlayerEntered'"
             )
             return {member_id for (member_id,) in rows if member_id}

@@ -65,6 +65,9 @@ _TEXT_FIELDS = (
     _column("rulings", "word", "author"),
     _column("rulings", "word", "reason"),
     _column("game_labels", "game", "title"),
+    _column("tournaments", "id", "name"),
+    _column("entrant_penalties", "id", "author"),
+    _column("entrant_penalties", "id", "reason"),
 )
 
 
@@ -82,7 +85,7 @@ class Names:
             ]
 
     def typed(self) -> Iterator[TypedText]:
-        """The jury's signatures and reasons, and the games' titles."""
+        """The jury's signatures and reasons, and the titles of games and tournaments."""
         with self._database.reading() as db:
             for field in _TEXT_FIELDS:
                 for key, text in db.execute(field.select):

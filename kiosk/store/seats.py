@@ -64,6 +64,9 @@ class Seats:
 
     def of(self, game: int) -> dict[int, Seat]:
         """By player number. The secretary's links go before what the log says."""
+        if entrants := self._entrants(game):
+            # A tournament's numbers are tables, and its games are credited to no member.
+            return {table: Seat(name, is_linked=True) for table, name in entrants.items()}
         entered, links, days = self._entered(game), self._links(game), self._on_the_day(game)
         seats = {}
         for player in entered.keys() | links.keys():
@@ -112,6 +115,15 @@ class Seats:
                 else:
                     entered.pop(player, None)
         return entered
+
+    def _entrants(self, game: int) -> dict[int, str]:
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT player, name FROM entrant_seats JOIN entrants ON id = entrant"
+                " WHERE game = ?",
+                (game,),
+            )
+            return dict(rows)
 
     def _links(self, game: int) -> dict[int, int | None]:
         with self._database.reading() as db:

@@ -39,6 +39,9 @@ class Columns:
         found = self._candidates(cells)
         return [title for title, group in self.required.items() if found.keys().isdisjoint(group)]
 
+    def count_in(self, cells: Sequence[str]) -> int:
+        return len(self._candidates(cells))
+
     def positions(self, cells: Sequence[str]) -> dict[str, int]:
         found = self._candidates(cells)
         for first, *others in found.values():

@@ -16,6 +16,7 @@ from kiosk.tables.grids import Grid, grids
 from kiosk.tables.rows import SPREADSHEET_ERROR, Row
 
 LARGEST_TABLE = 10 * MEGABYTE
+OTHER = "other column "
 
 # A table copied from a chat or a manual comes with lines such as ``` and -----.
 _DECORATION = re.compile(r"```\w*|[-=:+]{3,}")
@@ -54,15 +55,25 @@ class _Candidate:
     # The titles of the required columns that it does not have.
     lacking: list[str]
     is_remark: bool
+    # How many of its cells name a column.
+    recognised: int
 
 
-def read_table(file: TableFile, *kinds: Columns) -> Table:
-    """Of several kinds of table, the first that the file holds."""
+def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> Table:
+    """Of several kinds of table, the first that the file holds.
+
+    With `with_others`, any further column is read too, under a name that starts with OTHER.
+    """
     found = _find_header(file, kinds)
     grid, line, columns = found.grid, found.line, found.kind
     *above, header = grid.top()[:line]
     with at_line(file.path, line):
         positions = columns.positions(header)
+    if with_others:
+        taken = set(positions.values())
+        positions |= {
+            f"{OTHER}{at}": at for at, cell in enumerate(header) if cell and at not in taken
+        }
     headers = {column: header[position] for column, position in positions.items()}
     # In CSV, an extra cell means that a comma in a name has shifted the row. In a workbook it is
     # just a note beside the table.
@@ -73,9 +84,9 @@ def read_table(file: TableFile, *kinds: Columns) -> Table:
 
 
 def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
-    """The first line with all required columns, on any sheet and with any delimiter."""
+    """The line with all required columns and most others, on any sheet and with any delimiter."""
     candidates = [
-        _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells))
+        _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells), kind.count_in(cells))
         for grid in grids(file.content, file.path, file.sheet)
         for line, cells in enumerate(grid.top(), 1)
         if any(cells)
@@ -87,7 +98,13 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
     whole = [each for each in candidates if not each.lacking]
     best = min(
         whole or [each for each in candidates if each.kind is kinds[0]],
-        key=lambda each: (len(each.lacking), each.is_remark, kinds.index(each.kind), each.line),
+        key=lambda each: (
+            len(each.lacking),
+            each.is_remark,
+            kinds.index(each.kind),
+            -each.recognised,
+            each.line,
+        ),
     )
     names = ", ".join(map(_, best.lacking))
     if len(best.lacking) == len(best.kind.required):

@@ -1,0 +1,57 @@
+"""Finding a person among the entrants of all tournaments, and wiping them there.
+
+A person is given by a member's id, which may be 0, and by the names that they are known by.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from kiosk.club.members import is_same_name, name_key
+from kiosk.store.database import Database
+from kiosk.store.entrants import Entrant, Entrants
+from kiosk.store.names import Names
+from kiosk.store.tournaments import Tournament, Tournaments
+
+
+def entries_of(
+    database: Database, member: int, names: Collection[str]
+) -> list[tuple[Tournament, Entrant]]:
+    """An entrant who is linked to another member is a namesake, and is left out."""
+    keys = {name_key(name) for name in names}
+    return [
+        (tournament, entrant)
+        for tournament, entrant in _all_entries(database)
+        if (entrant.member == member if entrant.member else name_key(entrant.name) in keys)
+    ]
+
+
+def names_as_entrant(database: Database, member: int, names: Collection[str]) -> set[str]:
+    """With any spelling that a game recorded before the host corrected it."""
+    current = {entrant.id: entrant.name for _each, entrant in entries_of(database, member, names)}
+    found = set(current.values())
+    seats: dict[int, dict[int, int]] = {}
+    for entered in Names(database).entered() if current else ():
+        if entered.game not in seats:
+            seats[entered.game] = Entrants(database).seats(entered.game)
+        name = current.get(seats[entered.game].get(entered.player, 0))
+        if name and entered.name and is_same_name(entered.name, name):
+            found.add(entered.name)
+    return found - {""}
+
+
+def unlinked_entrant_names(database: Database) -> set[str]:
+    return {entrant.name for _each, entrant in _all_entries(database) if not entrant.member}
+
+
+def wipe_entrants(database: Database, member: int, names: Collection[str]) -> None:
+    """Club, team and categories stay, since the standings of others depend on them."""
+    for tournament, entrant in entries_of(database, member, names):
+        categories = tournament.rules.categories
+        kept = {kind: value for kind, value in entrant.details.items() if kind in categories}
+        Entrants(database).save(tournament.id, replace(entrant, name="", details=kept, member=None))
+
+
+def _all_entries(database: Database) -> Iterator[tuple[Tournament, Entrant]]:
+    for tournament in Tournaments(database).all():
+        for entrant in Entrants(database).of(tournament.id):
+            yield tournament, entrant

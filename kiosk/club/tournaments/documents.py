@@ -1,0 +1,156 @@
+"""A tournament's documents: its results, its seating list and its list of entrants."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from kiosk.club.documents import Cell, Document, Listing, shown
+from kiosk.club.people import People
+from kiosk.club.tournaments.prizes import PRIZE_PLACES, Podium, podiums
+from kiosk.club.tournaments.results import TournamentResults
+from kiosk.club.tournaments.seating import by_name
+from kiosk.club.tournaments.standings import Line, Team, standings_of
+from kiosk.store.entrants import Entrant
+from kiosk.store.tournaments import TournamentRules
+from kiosk.support.i18n import _, ngettext
+
+
+_Cell = TypeVar("_Cell")
+
+
+class TournamentDocuments:
+    def __init__(self, results: TournamentResults, people: People, host: str) -> None:
+        """`host` is the name of the club that holds the tournament."""
+        self._results, self._people, self._host = results, people, host
+        self._rules = results.tournament.rules
+
+    def results(self, with_reasons: bool = True) -> Document:
+        """The prize winners and the teams come first, so that they are on the first page."""
+        standings = standings_of(self._results)
+        winners = podiums(standings, lambda entrant: self._people.entrant(entrant).name)
+        first = [
+            self._prize_winners(winners),
+            self._teams(standings.teams if standings.ranked_teams else []),
+        ]
+        last = [self._players(each.title, each.lines) for each in standings.categories]
+        if with_reasons:
+            last.append(self._penalties())
+        listings = [
+            *(listing for listing in first if listing.rows),
+            self._players(_("Overall"), standings.overall),
+            *(listing for listing in last if listing.rows),
+        ]
+        facts = [
+            ngettext("{count} player", "{count} players", len(standings.overall)),
+            _("Maximum {points}", points=self._results.maximum),
+        ]
+        title = _("Result") if self._results.is_over else _("Standings")
+        return self.document(title, listings, *facts, warning=self._warning())
+
+    def seating(self) -> Document:
+        seated = [each for each in self._results.seated if self._people.entrant(each).is_shown]
+        header = [_("Name"), _("Club"), _("Team"), _("Table")]
+
+        def row(entrant: Entrant) -> list[Cell]:
+            return [self._people.entrant(entrant).name, entrant.club, entrant.team, entrant.table]
+
+        def table_first(cells: Sequence[_Cell]) -> list[_Cell]:
+            return [cells[-1], *cells[:-1]]
+
+        listings = [
+            Listing(_("By name"), header, [row(each) for each in by_name(seated)]),
+            Listing(_("By table"), table_first(header), [table_first(row(each)) for each in seated]),
+        ]
+        listings = [listing.without_empty_columns() for listing in listings]
+        return self.document(_("Seating list"), listings)
+
+    def entrants(self) -> Document:
+        """Its headers are ones that the import reads, so the file can be imported again."""
+        seated = [entrant for entrant in self._results.seated if entrant.name]
+        kinds = detail_kinds(seated)
+        rows: list[list[Cell]] = [
+            [each.table, each.name, each.club, each.team, *map(each.details.get, kinds)]
+            for each in seated
+        ]
+        header = [_("Table"), _("Name"), _("Club"), _("Team"), *kinds]
+        return self.document(_("Entrants"), [Listing(_("Entrants"), header, rows)])
+
+    def document(
+        self, title: str, listings: Sequence[Listing], *facts: str, warning: str = ""
+    ) -> Document:
+        """With the heading that all documents of a tournament share."""
+        tournament = self._results.tournament
+        subtitle = " · ".join((tournament.name, shown(tournament.day), *facts))
+        return Document(title, subtitle, self._host, listings, warning)
+
+    def _warning(self) -> str:
+        results, sentences = self._results, []
+        if any(game.simulated for game in results.games):
+            sentences.append(_("This tournament was simulated."))
+        if results.in_play:
+            sentences.append(_("Game {number} is not finished yet.", number=results.in_play.number))
+        elif results.is_provisional:
+            sentences.append(_("The jury has yet to rule on a word."))
+        return " ".join(sentences)
+
+    def _prize_winners(self, all_podiums: Sequence[Podium]) -> Listing:
+        def at_place(podium: Podium, place: int) -> str:
+            return " & ".join(each.name for each in podium.winners if each.place == place)
+
+        rows = [
+            [podium.title, *(at_place(podium, place) for place in PRIZE_PLACES)]
+            for podium in all_podiums
+        ]
+        header = [_("Prize"), _("First"), _("Second"), _("Third")]
+        return Listing(_("Prize winners") if self._results.is_over else _("In the lead"), header, rows)
+
+    def _players(self, title: str, lines: Sequence[Line]) -> Listing:
+        games = self._results.games
+        # With one game and no penalty, its column would only repeat the total.
+        has_sum = len(games) > 1 or bool(self._results.penalties)
+        rows: list[list[Cell]] = []
+        for line in lines:
+            person, entrant = self._people.entrant(line.entrant), line.entrant
+            per_game = [score.total if score and has_sum else None for score in line.scores]
+            sums = [*per_game, -line.penalty or None, line.total, line.percent]
+            if person.is_shown:
+                rows.append([line.place, entrant.table, person.name, entrant.club, *sums])
+        header = [_("Place"), _("Table"), _("Name"), _("Club")]
+        header += [_("Game {number}", number=game.number) for game in games]
+        header += [_("Penalty"), _("Points"), "%"]
+        note = ""
+        if self._rules.tie_break == "last_game":
+            note = _("Between equal totals the last game decides, and then the last turn.")
+        return Listing(title, header, rows, note).without_empty_columns()
+
+    def _teams(self, teams: Sequence[Team]) -> Listing:
+        by_places = self._rules.team_by == "places"
+
+        def counted(team: Team) -> str:
+            if team.place is None:
+                return _("too few players ({count})", count=len(team.lines))
+            return " + ".join(str(each.place if by_places else each.total) for each in team.lines)
+
+        rows: list[list[Cell]] = [[each.place, each.name, counted(each), each.score] for each in teams]
+        header = [_("Place"), _("Team"), _("Places") if by_places else _("Points"), _("Sum")]
+        return Listing(_("Teams"), header, rows, how_teams_are_ranked(self._rules))
+
+    def _penalties(self) -> Listing:
+        entrants = {entrant.id: entrant for entrant in self._results.entrants}
+        rows: list[list[Cell]] = []
+        for penalty in self._results.penalties:
+            entrant = entrants[penalty.entrant]
+            name = self._people.entrant(entrant).name
+            rows.append([entrant.table, name, penalty.points, penalty.reason, penalty.author])
+        header = [_("Table"), _("Name"), _("Points"), _("Reason"), _("By")]
+        return Listing(_("Penalty points"), header, rows)
+
+
+def detail_kinds(entrants: Sequence[Entrant]) -> list[str]:
+    """The headers of the further columns, in the order of the file."""
+    return list(dict.fromkeys(kind for entrant in entrants for kind in entrant.details))
+
+
+def how_teams_are_ranked(rules: TournamentRules) -> str:
+    if rules.team_by == "places":
+        return _("The places of the best {count} are added; the lowest wins.", count=rules.team_best)
+    return _("The points of the best {count} are added.", count=rules.team_best)

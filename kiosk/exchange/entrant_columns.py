@@ -1,0 +1,45 @@
+"""What hosts call the columns of a list of entrants."""
+
+import re
+
+from kiosk.exchange.member_columns import FIRST_NAMES, MEMBER_COLUMNS
+from kiosk.support.i18n import later
+from kiosk.tables.columns import Columns
+
+_MEMBERS = MEMBER_COLUMNS.headers
+
+ENTRANT_COLUMNS = Columns(
+    {
+        # A member's or a federation's number is never a table.
+        "table": (
+            "tafel tafelnummer tafelnr tafelno tafelnumer nrtafel nummertafel"
+            " table tablenumber tableno tablenr seat zitplaats",
+            "startnummer startnr deelnemersnummer deelnemernr spelersnummer spelernummer spelersnr"
+            " spelernr playernumber playerno",
+            "nummer number numero numer nr no num #",
+        ),
+        **{column: _MEMBERS[column] for column in (*FIRST_NAMES, "infix", "last")},
+        "name": (
+            f"{_MEMBERS['name'][0]} naamdeelnemer deelnemersnaam",
+            "naam name namen nom namme",
+            "deelnemer dielnimmer entrant participant speler player spiler",
+        ),
+        "club": _MEMBERS["club"],
+        "team": ("ploeg ploegnaam ploech team teamnaam teamname equipe",),
+    },
+    required={later("Name"): ("name", "last", *FIRST_NAMES)},
+)
+
+# These two are matched with a header in its plain form.
+CATEGORY_HEADER = re.compile(
+    r"reeks|serie|series|categorie|category|kategory|cat|klasse|class|afdeling|divisie|division"
+    r"|leeftijd\w*|age\w*|senior\w*|jeugd|junior\w*|veteraan|veteranen"
+    r"|geslacht|sekse|sexe?|gender|mv|vm|dames?|vrouw|vrouwen|women"
+    r"|regio|region|provincie|province|district|land|country"
+)
+# The kiosk has no use for these, so it does not keep them.
+PRIVATE_HEADER = re.compile(
+    r".*(mail|telefoon|phone|adres|address|geboorte|birth).*"
+    r"|tel|telnr|telnummer|gsm\w*|mobiel\w*|straat\w*|street|huisnr|huisnummer|postcode|iban"
+    r"|rekening\w*"
+)

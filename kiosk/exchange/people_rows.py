@@ -1,0 +1,49 @@
+"""What lists of members and of entrants share: names in parts, and labels in many spellings."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from kiosk.exchange.member_columns import FIRST_NAMES
+from kiosk.tables.columns import plain
+from kiosk.tables.rows import Row
+
+
+def whole_name(row: Row) -> str:
+    first_names = [text for text in map(row.text, FIRST_NAMES) if text]
+    first = first_names[0] if first_names else ""
+    infix, last, name = row.text("infix"), row.text("last"), row.text("name")
+    if name and last:
+        # Beside a column of surnames, the column Naam has the first name or the whole name.
+        if plain(last) in plain(name) and " " in name:
+            return name
+        is_only_initials = first == row.text("initials")
+        return _joined(name if is_only_initials else first, infix, last)
+    # Beside a column of first names, Naam has the whole name or, in Flemish lists, the surname.
+    whole = name.casefold()
+    for part in map(str.casefold, first_names):
+        if whole.startswith(part + " ") or whole.endswith(" " + part):
+            return name
+    return _joined(first, infix, last or name)
+
+
+def _joined(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
+    """The usual spelling of each label: ``ronse`` and ``Ronse.`` become ``Ronse``."""
+    counts = Counter(label for label in labels if label is not None)
+
+    def bare(label: str) -> str:
+        return unicodedata.normalize("NFKC", label).rstrip(".")
+
+    def oddness(label: str) -> tuple[int, bool, bool]:
+        """Lowest for the most frequent spelling; then for one without a dot, with a capital."""
+        return -counts[label], label != bare(label), not label.istitle()
+
+    usual: dict[str, str] = {}
+    spellings: dict[str | None, str | None] = {None: None}
+    for label in sorted(counts, key=oddness):
+        spellings[label] = usual.setdefault(bare(label).casefold(), label)
+    return spellings
