@@ -23,6 +23,7 @@ _COMMANDS = (
     "players",
     "games",
     "season",
+    "tournaments",
     "classic",
     "slips",
     "voice",

@@ -1,4 +1,4 @@
-"""Anonymising a member: the results stay, and their name and handwriting go from the store."""
+"""Anonymising a person: the results stay, and their name and handwriting go from the store."""
 
 import re
 from collections.abc import Sequence

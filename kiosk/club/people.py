@@ -40,7 +40,9 @@ class People:
         self._hidden_names = {name_key(member.name) for member in hidden if member.name}
         # A member may be entered in a tournament under another form of their name.
         self._hidden_names |= {
-            name_key(each.name) for each in entrants if each.name and each.member in self._hidden_ids
+            name_key(each.name)
+            for each in entrants
+            if each.name and each.member in self._hidden_ids
         }
 
     def member(self, member: Member, number: int | None = None) -> Person:

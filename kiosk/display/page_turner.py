@@ -7,6 +7,9 @@ from kiosk.views.wall import WallView
 LIST_SECONDS = 8
 # Players need time to find a missed top on the board.
 REVIEW_SECONDS = 15
+# A tournament's lists are in an order in which players need not search. With these times, all of
+# 165 players are shown within 20 seconds.
+TOURNAMENT_SECONDS = {"seating": 6, "standings": 5}
 # Someone who turns a page by hand wants to talk about it, so it stays longer.
 BY_HAND_SECONDS = 60
 
@@ -19,7 +22,7 @@ class PageTurner:
 
     def pages_turned(self, now: float, view: WallView) -> int:
         """How many pages have been turned since this scene began."""
-        seconds = REVIEW_SECONDS if view.page == "review" else LIST_SECONDS
+        seconds = _seconds_a_page(view)
         showing = (view.scene, view.page, view.review is None)
         if showing != self._showing:
             self._showing = showing
@@ -33,3 +36,9 @@ class PageTurner:
     def turn_by_hand(self, now: float, pages: int) -> None:
         self._pages_turned += pages
         self._turns_at = now + BY_HAND_SECONDS
+
+
+def _seconds_a_page(view: WallView) -> int:
+    if view.tournament and view.page in TOURNAMENT_SECONDS:
+        return TOURNAMENT_SECONDS[view.page]
+    return REVIEW_SECONDS if view.page == "review" else LIST_SECONDS

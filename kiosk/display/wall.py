@@ -11,6 +11,7 @@ from kiosk.display.scenes.classic import draw_classic
 from kiosk.display.scenes.duplicate import draw_duplicate
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.display.scenes.menu import draw_menu
+from kiosk.display.scenes.tournament import draw_tournament, has_own_page
 from kiosk.display.scenes.trouble import draw_lost, draw_trouble
 from kiosk.display.scenes.welcome import draw_welcome
 from kiosk.display.theme import THEMES
@@ -55,6 +56,8 @@ def compose(frame: Frame, size: tuple[int, int]) -> list[Element]:
         draw_lost(canvas, view, layout)
     elif view.box.menu:
         draw_menu(canvas, view, view.box.menu, layout)
+    elif view.tournament and has_own_page(view):
+        draw_tournament(canvas, view, view.tournament, layout)
     elif view.scene == "idle" and (view.page == "board" or not view.turn):
         draw_welcome(canvas, view, layout)
     elif view.classic:

@@ -91,7 +91,9 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
     categories = [
         kind
         for kind in headers
-        if (kind in tournament.rules.categories if kind in was_known else _is_category(kind, seated))
+        if (
+            kind in tournament.rules.categories if kind in was_known else _is_category(kind, seated)
+        )
     ]
     return EntrantPreview(known, seated, headers, categories, _remarks(listed, private))
 
@@ -173,7 +175,9 @@ def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
     if not any(len(each) > _LARGEST_TEAM and len(set(each)) > 1 for each in clubs_by_team.values()):
         return list(listed)
     return [
-        replace(each, team=f"{each.club} {each.team}".strip()) if each.team in clubs_by_team else each
+        replace(each, team=f"{each.club} {each.team}".strip())
+        if each.team in clubs_by_team
+        else each
         for each in listed
     ]
 
@@ -237,7 +241,9 @@ def _linked(listed: Sequence[Entrant], known: Sequence[Entrant], records: Record
     ]
 
 
-def _check_tables(by_line: Mapping[int, Entrant], others: Sequence[Entrant], file: TableFile) -> None:
+def _check_tables(
+    by_line: Mapping[int, Entrant], others: Sequence[Entrant], file: TableFile
+) -> None:
     at_table = {each.table: each for each in others if not each.is_withdrawn}
     for line, entrant in by_line.items():
         if entrant.table and not entrant.is_withdrawn:

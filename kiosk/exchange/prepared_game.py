@@ -64,7 +64,9 @@ def _with_words(records: Records, file: TableFile, rules: Rules) -> tuple[Prepar
     word_list = Library(records.data).open(records.settings.game.words)
     checked = replay_record(read_record(file, None, rules), word_list.pin, word_list.lexicon)
     script = tuple(
-        ScriptedTurn(turn.rack, turn.laid.placement.move) for turn in checked.game.turns if turn.laid
+        ScriptedTurn(turn.rack, turn.laid.placement.move)
+        for turn in checked.game.turns
+        if turn.laid
     )
     if not script:
         raise KioskError(_("{file} holds no turns.", file=file.path))

@@ -17,6 +17,8 @@ from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
 from kiosk.store.rulings import Rulings
+from kiosk.store.seats import Seats
+from kiosk.store.tournaments import Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.words.library import Library
@@ -29,7 +31,18 @@ class ClubRecords:
         self._log, self._rulings = EventLog(database), Rulings(database)
         self._library, self.today = library, today
         self.roster, self._register = Roster(database), Register(database)
+        self._tournaments, self._seats = Tournaments(database), Seats(database)
         self._read_out: dict[tuple[int, int], ReadOut] = {}
+
+    def game_started(self, settings: Settings, simulated: bool) -> events.GameStarted:
+        """With the club's rules, word list and rulings of today."""
+        word_list = self._library.open(settings.game.words)
+        self._library.keep(word_list)
+        rules = settings.game.as_rules()
+        rulings = rulings_in_tiles(rulings_in_force(self._rulings.all(), word_list), rules.tiles)
+        return events.GameStarted(
+            rules, word_list.pin, simulated, self.today().isoformat(), rulings
+        )
 
     def opening(
         self, settings: Settings, simulated: bool, again: Game | None, classic: Sequence[str]
@@ -38,13 +51,8 @@ class ClubRecords:
 
         `classic` has the players' names for a classic game, and is empty for duplicate.
         """
-        word_list = self._library.open(settings.game.words)
-        self._library.keep(word_list)
-        rules = settings.game.as_rules()
-        rulings = rulings_in_tiles(rulings_in_force(self._rulings.all(), word_list), rules.tiles)
-        started = events.GameStarted(
-            rules, word_list.pin, simulated, self.today().isoformat(), rulings
-        )
+        started = self.game_started(settings, simulated)
+        rules = started.rules
         if not again and (classic or rules.classic):
             started = replace(started, rules=settings.classic.applied_to(rules))
             return [started, *classic_opening(classic or ("", ""))]
@@ -62,8 +70,13 @@ class ClubRecords:
             member = self._register.with_id(in_play.first_drawer) if in_play.first_drawer else None
         return member.name if member else ""
 
-    def introductions(self, game: Game, happened: Sequence[events.Event]) -> list[events.Event]:
-        """Enter each player who joins without a name as the member who has that number."""
+    def introductions(
+        self, game_id: int, game: Game, happened: Sequence[events.Event]
+    ) -> list[events.Event]:
+        """Enter each player who joins without a name as the member who has that number.
+
+        In a tournament the number is a table, and names the entrant who sits there.
+        """
         # In an after-check, the number may belong to someone else than it did that evening.
         if game.phase is Phase.FINISHED:
             return []
@@ -74,6 +87,11 @@ class ClubRecords:
             or (isinstance(event, events.PlayerEntered) and not event.name)
         ]
         joining = [player for player in dict.fromkeys(nameless) if player not in game.players]
+        if joining and self._tournaments.of_game(game_id):
+            seats = self._seats.of(game_id)
+            return [
+                events.PlayerEntered(each, seats[each].name) for each in joining if each in seats
+            ]
         return [
             _entered(player, member) for player in joining if (member := self.roster.member(player))
         ]

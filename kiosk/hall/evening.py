@@ -3,8 +3,10 @@
 import uuid
 from collections import OrderedDict
 from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
+from kiosk.club.tournaments.prizes import entrant_name
 from kiosk.engine import commands, events
 from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.corrections import Signed
@@ -30,6 +32,7 @@ from kiosk.hall.requests import Answer, Reply, Request
 from kiosk.hall.snapshot import Notice, Snapshot
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.timekeeper import SAVE_CLOCK_SECONDS, Timekeeper
+from kiosk.hall.tournament_records import TournamentRecords
 from kiosk.settings import Settings
 from kiosk.store.database import StoreError
 from kiosk.support.errors import KioskError, explain
@@ -45,6 +48,7 @@ class Evening:
         recorder: Recorder,
         archive: Archive,
         club: ClubRecords,
+        tournaments: TournamentRecords,
         moves: MoveFinder,
         camera: SlipQueue,
         settings: Settings,
@@ -52,6 +56,7 @@ class Evening:
     ) -> None:
         self.archive, self.moves, self.camera = archive, moves, camera
         self._recorder, self._club, self._settings, self._around = recorder, club, settings, around
+        self._tournaments = tournaments
         self._timekeeper = Timekeeper(recorder, around.sound, around.now)
         self._controls = Controls(self._situation, around.chime, self._show)
         self._notice = Notice()
@@ -59,6 +64,7 @@ class Evening:
         self._read_out = club.to_read_out(recorder.stored)
         self._replies: OrderedDict[str, Reply] = OrderedDict()
         self._is_stale = False
+        self._follow_tournament()
         self._prepare_moves()
 
     def snapshot(self) -> Snapshot:
@@ -78,6 +84,7 @@ class Evening:
             read_out=self._read_out,
             first_drawer=self._club.first_drawer(recorder.in_play),
             review=self._review(),
+            tournament=self._tournaments.current,
             waiting_slips=self.camera.waiting(),
         )
 
@@ -93,6 +100,7 @@ class Evening:
             return Reply(Answer.DOUBTFUL_DATE, explain(error))
         except (KioskError, RefusedError, OSError) as error:
             return Reply(Answer.REFUSED, explain(error))
+        self._follow_tournament()
         self._replies[request.id] = reply
         if len(self._replies) > _REMEMBERED_REPLIES:
             self._replies.popitem(last=False)
@@ -104,6 +112,7 @@ class Evening:
             if due := self._timekeeper.due_command():
                 self._record(self._recorder.game_id, due, uuid.uuid4().hex)
             self._reload_when_quiet()
+            self._follow_tournament()
         except StoreError as error:
             self._show(explain(error))
         self.camera.records.limit(self._settings.camera, self._around.today())
@@ -147,6 +156,8 @@ class Evening:
             has_sheet_scanner=self._around.has_sheet_scanner(),
             has_waiting_slips=not self.camera.is_empty,
             accepts_sure=self._settings.camera.accept_sure,
+            tournament=self._tournaments.current,
+            tournaments_on_offer=self._tournaments.on_offer,
         )
 
     def _known_scores(self, turn: Turn) -> Collection[int] | None:
@@ -167,13 +178,18 @@ class Evening:
                 if recorder.playing().rules.classic:
                     raise KioskError(_("That does not belong in this kind of game."))
                 self._around.scan_pile()
+            case requests.MarkPresent(table) if self._tournaments.current:
+                name = entrant_name(self._tournaments.entrant_at(table))
+                return Reply(Answer.DONE, _("Table {number}: {name}", number=table, name=name))
+            case requests.ChooseTournament(tournament):
+                self._tournaments.choose(tournament)
+            case requests.ShowPrize(index):
+                self._tournaments.show_prize(index)
             case requests.MarkPresent(player):
                 member = self._club.roster.tick(player)
                 return Reply(Answer.DONE, _("{name} is present.", name=member.name))
             case requests.DrawAtRandom():
-                return self._carry_out(
-                    random_rack(recorder.playing(), self._around.random), request
-                )
+                return self._draw(recorder.playing(), request)
             case requests.LayTop():
                 return self._carry_out(top(recorder.playing(), self.moves), request)
             case requests.LaySuggested():
@@ -206,9 +222,42 @@ class Evening:
             raise KioskError(_("A game is being played already."))
         if self._machine.date_is_doubtful:
             raise DoubtfulDateError(_("The date may be wrong. Confirm or correct it first."))
+        if self._tournaments.current and not (start.again or start.classic):
+            started = self._club.game_started(self._settings, self._around.simulated)
+            opening = self._tournaments.opening(started)
+            recorder.start(opening, request_id, self._tournaments.note_start)
+            return
         stored = recorder.stored(start.again) if start.again else None
         opening = self._club.opening(self._settings, self._around.simulated, stored, start.classic)
         recorder.start(opening, request_id)
+
+    def _draw(self, game: Game, request: Request) -> Reply:
+        """The words that the room has laid may have used up the tiles of a prepared rack."""
+        prepared = self._tournaments.prepared_rack(game)
+        if prepared:
+            drawing = commands.DrawRack(game.next_number, prepared, from_record=True)
+            with suppress(RefusedError):
+                return self._carry_out(drawing, request)
+        reply = self._carry_out(random_rack(game, self._around.random), request)
+        if prepared:
+            self._show(_("The prepared tiles cannot be drawn any more. These are drawn by lot."))
+        return reply
+
+    def _follow_tournament(self) -> None:
+        """Take up what the console, a command or the hall itself has changed in a tournament."""
+        recorder, tournaments = self._recorder, self._tournaments
+        game = recorder.in_play
+        game_id = recorder.game_id if game else None
+        try:
+            if not tournaments.is_stale(game_id):
+                return
+            with self._timekeeper.signal_timer():
+                tournaments.read(game_id)
+                if game and (changes := tournaments.seat_entrants(game)):
+                    several = commands.Several(tuple(changes))
+                    self._record(recorder.game_id, several, uuid.uuid4().hex)
+        except StoreError as error:
+            self._show(explain(error))
 
     def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:
         recorder = self._recorder
@@ -226,6 +275,7 @@ class Evening:
                 case events.SlipEntered(turn, player) if game_id == recorder.game_id:
                     self._controls.note(SlipSaved(before.turn(turn).number, player))
                 case events.GameFinished():
+                    self._tournaments.forget()
                     self._read_out = self._club.to_read_out(recorder.stored)
         if recorder.stored(game_id).phase is not before.phase:
             self._notice = Notice()

@@ -13,6 +13,7 @@ from kiosk.hall.evening import Evening
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.recorder import Recorder
 from kiosk.hall.surroundings import Surroundings
+from kiosk.hall.tournament_records import TournamentRecords
 from kiosk.hall.writer import Hall
 from kiosk.settings import Settings
 from kiosk.store.database import Database
@@ -52,4 +53,5 @@ def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> 
         records = CameraRecords(data.camera, EventLog(for_pictures), hands, files_thread)
         records.limit(settings.camera, around.today())
         camera = SlipQueue(recorder, records, archive.words, reading_thread)
-        yield Evening(recorder, archive, club, moves, camera, settings, around)
+        tournaments = TournamentRecords(for_writer, around.today)
+        yield Evening(recorder, archive, club, tournaments, moves, camera, settings, around)

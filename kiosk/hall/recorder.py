@@ -65,8 +65,16 @@ class Recorder:
     def has_recorded(self, request: str) -> bool:
         return self._log.knows(request)
 
-    def start(self, opening: Sequence[events.Event], request: str) -> None:
-        self.game_id, self.game = self._log.start(request, opening), replay(opening)
+    def start(
+        self,
+        opening: Sequence[events.Event],
+        request: str,
+        save_with_it: Callable[[int], None] = lambda _game_id: None,
+    ) -> None:
+        with self._database.writing():
+            game_id = self._log.start(request, opening)
+            save_with_it(game_id)
+        self.game_id, self.game = game_id, replay(opening)
 
     def undo_start(self) -> None:
         self._log.discard(self.game_id)
@@ -83,7 +91,7 @@ class Recorder:
         """`check` is given the events and the game after them, and may still refuse."""
         before = self.stored(game_id)
         happened = decide(before, command, self._archive.words(before))
-        happened += self._club.introductions(before, happened)
+        happened += self._club.introductions(game_id, before, happened)
         after = apply_all(before, happened)
         check(happened, after)
         starts = any(isinstance(event, events.ClockStarted) for event in happened)

@@ -60,6 +60,20 @@ class MarkPresent:
 
 
 @dataclass(frozen=True)
+class ChooseTournament:
+    """From now on, today's games belong to this tournament. None makes it a club evening."""
+
+    tournament: int | None
+
+
+@dataclass(frozen=True)
+class ShowPrize:
+    """Go to this moment of a tournament's prize-giving. None ends it."""
+
+    index: int | None
+
+
+@dataclass(frozen=True)
 class Typed:
     """A whole line at once: a rack, a move, points or a code."""
 
@@ -141,6 +155,8 @@ Command = (
     | ToggleClock
     | ScanPile
     | MarkPresent
+    | ChooseTournament
+    | ShowPrize
     | MachineJob
     | Configure
     | MachineState

@@ -14,6 +14,7 @@ from kiosk.hall.clock import Clock
 from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
 from kiosk.hall.steps import is_in_a_turn
+from kiosk.hall.tournament import HallTournament
 from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
@@ -59,6 +60,8 @@ class Snapshot:
     review: Mapping[int, Placement]
     # What the camera has read and the jury has yet to confirm.
     waiting_slips: tuple[WaitingSlip, ...] = ()
+    # None on a club evening.
+    tournament: HallTournament | None = None
 
     @property
     def page(self) -> Page:

@@ -27,3 +27,16 @@ SEASON_FILES = tuple(
 )
 
 MEMBER_FILES = tuple(f"members.{kind}" for kind in FORMATS)
+
+TOURNAMENT_DOCUMENTS = {
+    "results": later("Result"),
+    "seating": later("Seating list"),
+    "entrants": later("Entrants"),
+    "cards": later("Table cards"),
+    "slips": later("Slips"),
+    "sheets": later("Score sheets"),
+}
+TOURNAMENT_FILES = (
+    *(f"{name}.{kind}" for name in ("results", "seating", "entrants") for kind in FORMATS),
+    *("cards.pdf", "slips.pdf", "sheets.pdf"),
+)

@@ -3,11 +3,14 @@
 As in `publishing`, each writer is imported only by the process that runs it.
 """
 
+from collections.abc import Callable, Mapping, Sequence
+
 from kiosk.club.documents import Document
 from kiosk.club.records import Records
 from kiosk.club.score_sheets import blank_sheet
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.slips.batch import numbers_in, slip_codes
+from kiosk.slips.code import SlipCode
 from kiosk.store.members import Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -24,11 +27,14 @@ def turns_on_paper(records: Records) -> int:
 
 
 def slips(records: Records, players: str, turns: str, style: str, with_names: bool) -> bytes:
+    return slips_printer(style)(slip_codes(players, turns), _names(records) if with_names else None)
+
+
+def slips_printer(style: str) -> Callable[[Sequence[SlipCode], Mapping[int, str] | None], bytes]:
     from kiosk.paper.camera_slips_pdf import camera_slips_pdf
     from kiosk.paper.slips_pdf import slips_pdf
 
-    printer = camera_slips_pdf if style == "camera" else slips_pdf
-    return printer(slip_codes(players, turns), _names(records) if with_names else None)
+    return camera_slips_pdf if style == "camera" else slips_pdf
 
 
 def blank_sheets(records: Records, players: str) -> bytes:

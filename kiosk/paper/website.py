@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,7 +24,7 @@ from kiosk.support.i18n import _
 _GENERATOR = "duplicate-kiosk"
 
 # A file's name, its document, and what stands above that document's tables.
-_Page = tuple[str, Document, dict[str, object]]
+Page = tuple[str, Document, dict[str, object]]
 
 
 def website(records: Records, year: int | None, naming: Naming) -> dict[str, bytes]:
@@ -37,16 +37,24 @@ def website(records: Records, year: int | None, naming: Naming) -> dict[str, byt
         "statistics.html": season_documents.season_statistics(season),
         "rota.html": season_documents.season_rota(season, rota),
     }
-    pages: list[_Page] = [(name, document, {}) for name, document in main_pages.items()]
-    pages += [*_game_pages(records, season), *_member_pages(season)]
+    return site_files(
+        season.club.name or _("Duplicate Scrabble"),
+        [(name, document, {}) for name, document in main_pages.items()],
+        [*_game_pages(records, season), *_member_pages(season)],
+    )
+
+
+def site_files(site_name: str, in_menu: Sequence[Page], others: Sequence[Page]) -> dict[str, bytes]:
+    """These pages, with their style and fonts."""
+    pages = [*in_menu, *others]
     names = {name for name, _document, _extras in pages}
 
     def href(link: Link) -> str:
         return name if (name := f"{link.kind}-{link.id}.html") in names else ""
 
     shared = {
-        "site_name": season.club.name or _("Duplicate Scrabble"),
-        "menu": {name: document.title for name, document in main_pages.items()},
+        "site_name": site_name,
+        "menu": {name: document.title for name, document, _extras in in_menu},
         "href": href,
         "generator": _GENERATOR,
         **dict.fromkeys(("figures", "chart", "board")),
@@ -67,9 +75,13 @@ def website(records: Records, year: int | None, naming: Naming) -> dict[str, byt
 
 
 def website_zip(records: Records, year: int | None, naming: Naming) -> bytes:
+    return as_zip(website(records, year, naming))
+
+
+def as_zip(files: Mapping[str, bytes]) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in website(records, year, naming).items():
+        for name, content in files.items():
             archive.writestr(name, content)
     return file.getvalue()
 
@@ -81,7 +93,7 @@ def remove_stale_pages(folder: Path, current: Container[str]) -> None:
             page.unlink()
 
 
-def _game_pages(records: Records, season: Season) -> Iterator[_Page]:
+def _game_pages(records: Records, season: Season) -> Iterator[Page]:
     for result in season.results:
         report = report_of(records, result, season.people, signed=False)
         rankings = ranking(result, season.people, season.club).listings
@@ -90,7 +102,7 @@ def _game_pages(records: Records, season: Season) -> Iterator[_Page]:
         yield f"game-{result.entry.id}.html", document, {"board": board}
 
 
-def _member_pages(season: Season) -> Iterator[_Page]:
+def _member_pages(season: Season) -> Iterator[Page]:
     for performance in season.performances:
         member = performance.member
         is_guest = performance.was_only_a_guest or member.status is Status.GUEST

@@ -11,9 +11,11 @@ from kiosk.paper import stationery
 from kiosk.paper.classic_files import classic_file
 from kiosk.paper.file_names import GAME_DOCUMENTS, SEASON_DOCUMENTS
 from kiosk.paper.publishing import game_file, season_file
+from kiosk.paper.tournament_files import tournament_file
 from kiosk.settings import Settings
 from kiosk.slips.batch import as_ranges
 from kiosk.store.log import EventLog, ListedGame
+from kiosk.store.tournaments import Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, sync_folder, write_whole
 from kiosk.support.i18n import _
@@ -58,7 +60,14 @@ def make_documents(
         evening = _last_evening(played) if with_names and not is_unfinished else []
         day = (evening[0].day if evening else None) or today
         documents = Documents(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
-        recipes = [*_results(records, evening), *_blank_paper(records, evening, with_names)]
+        tournaments = Tournaments(records.database)
+        # A tournament's table numbers are not those of the members who need slips next time.
+        own = [game for game in evening if not tournaments.of_game(game.id)]
+        recipes = [
+            *_tournament_results(records, evening),
+            *_results(records, evening),
+            *_blank_paper(records, own, with_names),
+        ]
         for name, make in recipes:
             try:
                 documents.files[name] = make()
@@ -70,6 +79,14 @@ def make_documents(
 def _last_evening(newest_first: list[ListedGame]) -> list[ListedGame]:
     """The last game, and any others that were finished on the same day."""
     return [game for game in newest_first if game.result and game.day == newest_first[0].day]
+
+
+def _tournament_results(records: Records, evening: list[ListedGame]) -> Iterator[_Recipe]:
+    tournament = Tournaments(records.database).of_game(evening[0].id) if evening else None
+    if tournament:
+        for suffix in (".pdf", ".xlsx"):
+            make = partial(tournament_file, records, tournament.id, f"results{suffix}")
+            yield PurePath(_("Tournament") + suffix), make
 
 
 def _results(records: Records, evening: list[ListedGame]) -> Iterator[_Recipe]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kiosk.views.box import BoxView
+from kiosk.views.tournament import TournamentView
 
 Scene = Literal[
     "idle",
@@ -17,7 +18,7 @@ Scene = Literal[
     "result",
     "classic",
 ]
-Page = Literal["board", "standings", "zeros", "review"]
+Page = Literal["board", "standings", "zeros", "review", "seating", "ranking", "prizes"]
 ThemeName = Literal["dark", "light"]
 
 BLANK = "?"
@@ -213,6 +214,7 @@ class WallView:
     next_is_possible: bool
     notice: str
     classic: ClassicView | None = None
+    tournament: TournamentView | None = None
     box: BoxView = field(default_factory=BoxView)
 
 

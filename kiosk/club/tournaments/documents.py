@@ -13,7 +13,6 @@ from kiosk.store.entrants import Entrant
 from kiosk.store.tournaments import TournamentRules
 from kiosk.support.i18n import _, ngettext
 
-
 _Cell = TypeVar("_Cell")
 
 
@@ -58,7 +57,9 @@ class TournamentDocuments:
 
         listings = [
             Listing(_("By name"), header, [row(each) for each in by_name(seated)]),
-            Listing(_("By table"), table_first(header), [table_first(row(each)) for each in seated]),
+            Listing(
+                _("By table"), table_first(header), [table_first(row(each)) for each in seated]
+            ),
         ]
         listings = [listing.without_empty_columns() for listing in listings]
         return self.document(_("Seating list"), listings)
@@ -101,7 +102,9 @@ class TournamentDocuments:
             for podium in all_podiums
         ]
         header = [_("Prize"), _("First"), _("Second"), _("Third")]
-        return Listing(_("Prize winners") if self._results.is_over else _("In the lead"), header, rows)
+        return Listing(
+            _("Prize winners") if self._results.is_over else _("In the lead"), header, rows
+        )
 
     def _players(self, title: str, lines: Sequence[Line]) -> Listing:
         games = self._results.games
@@ -130,7 +133,9 @@ class TournamentDocuments:
                 return _("too few players ({count})", count=len(team.lines))
             return " + ".join(str(each.place if by_places else each.total) for each in team.lines)
 
-        rows: list[list[Cell]] = [[each.place, each.name, counted(each), each.score] for each in teams]
+        rows: list[list[Cell]] = [
+            [each.place, each.name, counted(each), each.score] for each in teams
+        ]
         header = [_("Place"), _("Team"), _("Places") if by_places else _("Points"), _("Sum")]
         return Listing(_("Teams"), header, rows, how_teams_are_ranked(self._rules))
 
@@ -152,5 +157,7 @@ def detail_kinds(entrants: Sequence[Entrant]) -> list[str]:
 
 def how_teams_are_ranked(rules: TournamentRules) -> str:
     if rules.team_by == "places":
-        return _("The places of the best {count} are added; the lowest wins.", count=rules.team_best)
+        return _(
+            "The places of the best {count} are added; the lowest wins.", count=rules.team_best
+        )
     return _("The points of the best {count} are added.", count=rules.team_best)

@@ -1,6 +1,6 @@
 """Changing who takes part in a tournament. Every change is checked, and saved whole or not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kiosk.club.members import short_text
@@ -35,6 +35,24 @@ def checked_entrant(entrant: Entrant) -> Entrant:
         raise KioskError(_("The name is missing."))
     details = {kind: short_text(value) for kind, value in entrant.details.items() if value.strip()}
     return replace(entrant, name=name, club=club, team=team, details=details)
+
+
+def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
+    """Typing "ronse" must not begin a second club beside "Ronse"."""
+    others = [each for each in everyone if each.id != typed.id]
+
+    def spelt(label: str, known: Iterable[str]) -> str:
+        return next((each for each in known if each.casefold() == label.casefold()), label)
+
+    return replace(
+        typed,
+        club=spelt(typed.club, (each.club for each in others)),
+        team=spelt(typed.team, (each.team for each in others)),
+        details={
+            kind: spelt(value, (each.details.get(kind, "") for each in others))
+            for kind, value in typed.details.items()
+        },
+    )
 
 
 class EntrantList:
@@ -72,6 +90,14 @@ class EntrantList:
             ]
         self.save(changed)
 
+    def let_return(self, entrant: Entrant) -> None:
+        """After withdrawing. If their table has been taken meanwhile, they get a free one."""
+        is_taken = any(
+            each.table == entrant.table and each.id != entrant.id and not each.is_withdrawn
+            for each in self.all()
+        )
+        self.save([replace(entrant, table=0 if is_taken else entrant.table, is_withdrawn=False)])
+
     def give_out_tables_anew(self) -> None:
         self.save([replace(each, table=0) for each in self.all() if not each.is_withdrawn])
 
@@ -94,7 +120,10 @@ class EntrantList:
             for table, sitter in game.seats.items():
                 if sitter == entrant.id and (table in game.scores or not game.is_finished):
                     raise KioskError(
-                        _("{name} has played, and so can only withdraw.", name=entrant_name(entrant))
+                        _(
+                            "{name} has played, and so can only withdraw.",
+                            name=entrant_name(entrant),
+                        )
                     )
         self._entrants.delete(entrant.id)
 
@@ -127,9 +156,14 @@ def _check_together(entrants: Sequence[Entrant]) -> None:
             continue
         if (other := at_table.setdefault(entrant.table, entrant)) is not entrant:
             raise table_taken(other)
-        if entrant.member and (other := of_member.setdefault(entrant.member, entrant)) is not entrant:
+        if (
+            entrant.member
+            and (other := of_member.setdefault(entrant.member, entrant)) is not entrant
+        ):
             raise KioskError(_("That member is entered already, as {name}.", name=other.name))
 
 
 def table_taken(by: Entrant) -> KioskError:
-    return KioskError(_("Table {number} is taken by {name}.", number=by.table, name=entrant_name(by)))
+    return KioskError(
+        _("Table {number} is taken by {name}.", number=by.table, name=entrant_name(by))
+    )

@@ -19,14 +19,17 @@ LARGEST_TEAM = 50
 
 def save_tournament(database: Database, tournament: Tournament) -> int:
     """Add or change one, and give its id."""
+    return Tournaments(database).save(checked_tournament(tournament))
+
+
+def checked_tournament(tournament: Tournament) -> Tournament:
     name, rules = short_text(tournament.name), tournament.rules
     if not name:
         raise KioskError(_("The name is missing."))
     check_game_number(rules.games)
     if not 1 <= rules.team_best <= LARGEST_TEAM:
         raise KioskError(_("A team counts its best 1 to {most} players.", most=LARGEST_TEAM))
-    tidy = replace(tournament, name=name, day=checked_day(tournament.day))
-    return Tournaments(database).save(tidy)
+    return replace(tournament, name=name, day=checked_day(tournament.day))
 
 
 def check_game_number(number: int) -> None:

@@ -30,9 +30,7 @@ def entrant_name(entrant: Entrant) -> str:
     return entrant.name or _("Table {number}", number=entrant.table)
 
 
-def podiums(
-    standings: Standings, name_of: Callable[[Entrant], str] = entrant_name
-) -> list[Podium]:
+def podiums(standings: Standings, name_of: Callable[[Entrant], str] = entrant_name) -> list[Podium]:
     """The most important first."""
 
     def winners(lines: Sequence[Line]) -> list[Winner]:

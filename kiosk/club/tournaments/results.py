@@ -29,6 +29,13 @@ class GameResult:
     is_provisional: bool
     simulated: bool
 
+    @property
+    def tables_without_entrant(self) -> list[int]:
+        return sorted(self.scores.keys() - self.seats.keys())
+
+    def table_of(self, entrant: int) -> int | None:
+        return next((table for table, sitter in self.seats.items() if sitter == entrant), None)
+
 
 @dataclass(frozen=True)
 class TournamentResults:
@@ -79,11 +86,15 @@ class TournamentResults:
         handed_in = {player for turn in game.counted_turns for player in turn.verdicts}
         so_far = replace(
             in_play,
-            scores={each.player: each for each in public_standings(game) if each.player in handed_in},
+            scores={
+                each.player: each for each in public_standings(game) if each.player in handed_in
+            },
             maximum=game.maximum,
             is_provisional=game.phase is not Phase.FINISHED and is_provisional(game),
         )
-        return replace(self, games=tuple(so_far if each is in_play else each for each in self.games))
+        return replace(
+            self, games=tuple(so_far if each is in_play else each for each in self.games)
+        )
 
 
 def load_results(database: Database, tournament_id: int) -> TournamentResults:

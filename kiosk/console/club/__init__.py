@@ -1,16 +1,19 @@
-"""The secretary's pages: attendance, members, paper, games and the season."""
+"""The secretary's pages: attendance, members, paper, games, the season and tournaments."""
 
 from flask import Blueprint, Response, send_file
 
 from kiosk.club.documents import Link, shown
 from kiosk.console.club import (
     attendance,
+    entrant_import,
+    entrants,
     game_import,
     games,
     member_import,
     members,
     printing,
     season,
+    tournaments,
 )
 from kiosk.console.club.fields import season_asked
 from kiosk.console.club.records_access import RecordsAccess
@@ -22,6 +25,8 @@ def routes(services: Services) -> Blueprint:
     club = Blueprint("club", __name__, "static", template_folder="templates")
     access = RecordsAccess(services)
     for pages in (attendance, members, member_import, printing, games, game_import, season):
+        pages.add_routes(club, access)
+    for pages in (tournaments, entrants, entrant_import):
         pages.add_routes(club, access)
 
     @club.get("/parts.css")

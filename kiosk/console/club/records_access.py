@@ -39,3 +39,7 @@ class RecordsAccess:
     def reload_hall(self) -> None:
         """The hall keeps its last games in memory. Call this after changing or deleting one."""
         self.services.hall.submit(Request(Reload()))
+
+    def tell_hall_of_tournaments(self) -> None:
+        """Call this after changing one. The hall would notice by itself, but up to a second later."""
+        self.services.hall.wake()

@@ -10,6 +10,8 @@ from kiosk.views.wall import ReportView, WallView
 _NAMED_FINDERS = 3
 # A longer list of finders comes after the zeros, because players must not miss those.
 _FEW_FINDERS = 12
+# Of more finders than this, only the count is shown. Zeros are always given in full.
+_NUMBERED_FINDERS = 20
 
 
 def announcements(view: WallView) -> list[Entry]:
@@ -89,6 +91,8 @@ def _successes(view: WallView, report: ReportView) -> list[Entry]:
 
 
 def _players(view: WallView, players: tuple[int, ...]) -> str:
+    if len(players) > _NUMBERED_FINDERS:
+        return ngettext("{count} player", "{count} players", len(players))
     names = {each.player: each.name for each in view.standings if each.name}
     if len(players) > _NAMED_FINDERS or not names.keys() >= set(players):
         return _numbers(players)

@@ -9,6 +9,7 @@ from kiosk.display.parts.jury_panel import draw_jury_panel, is_jury_at_work
 from kiosk.display.parts.messages import draw_messages
 from kiosk.display.parts.prompts import draw_prompt
 from kiosk.display.parts.standings import draw_podium, draw_standings, provisional
+from kiosk.display.parts.tournament_lists import draw_by_table
 from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
@@ -19,6 +20,9 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
     if view.page == "zeros":
         draw_heading(canvas, _("Zeros"), "", heading)
         _draw_zeros(canvas, view, body)
+    elif view.tournament and view.tournament.rankings:
+        counter = draw_by_table(canvas, view.tournament.rankings[0], body)
+        draw_heading(canvas, provisional(view, _("Standings")), counter, heading)
     else:
         counter = draw_standings(canvas, view, body)
         draw_heading(canvas, provisional(view, _("Standings")), counter, heading)

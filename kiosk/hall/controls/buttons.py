@@ -9,7 +9,7 @@ from kiosk.hall.controls import menu, questions, racks
 from kiosk.hall.controls.state import Result, Situation, State
 from kiosk.hall.machine import SwitchOff
 from kiosk.hall.requests import ScanPile, ToggleClock
-from kiosk.hall.steps import back_step, first_page, is_in_a_turn, next_page, next_step
+from kiosk.hall.steps import back_step, first_page, is_in_a_turn, next_page, next_step, pages_of
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
 
@@ -84,12 +84,14 @@ def _at_the_box(state: State, given: Press, at: Situation) -> Result:
 def _on_the_game(state: State, given: Press, at: Situation) -> Result:
     button = given.button
     if button is Button.VIEW:
-        return Result(replace(state, page=next_page(state.page, at.game)))
+        pages = pages_of(at.game, at.tournament, at.game_id)
+        return Result(replace(state, page=next_page(state.page, pages)))
     if button is Button.PAUSE:
         # Outside the players' time there is no clock to pause, so the button starts the scanner.
         scans = at.has_sheet_scanner and at.in_play and at.in_play.phase not in ON_THE_CLOCK
         return Result(_acted(state, button, at), ScanPile() if scans else ToggleClock())
-    step = next_step(at.game) if button is Button.NEXT else back_step(at.game)
+    step_of = next_step if button is Button.NEXT else back_step
+    step = step_of(at.game, at.tournament)
     if step.command is None:
         return Result(state, refusal=step.label)
     if step.held == given.held:
@@ -111,7 +113,10 @@ def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:
     if button is Button.PAUSE or state.menu:
         return Result(state)
     # The press that began this hold has turned the page.
-    return menu.open_main(replace(state, page=first_page(at.in_play)), at)
+    page = first_page(at.in_play)
+    if at.tournament and not at.in_play:
+        page = pages_of(at.game, at.tournament, at.game_id)[0]
+    return menu.open_main(replace(state, page=page), at)
 
 
 def _is_repeat(state: State, button: Button, at: Situation) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.hall.controls.state import Situation, State, without_question
-from kiosk.hall.steps import first_page, is_in_a_turn
+from kiosk.hall.steps import first_page, is_in_a_turn, pages_of
 
 # A forgotten pile would give its points to the next slip that is scanned, however much later.
 PILE_SECONDS = 60
@@ -15,6 +15,7 @@ STRAY_KEY_SECONDS = 20
 
 def up_to_date(state: State, at: Situation) -> State:
     state = _after_game_moved_on(state, at)
+    state = _after_tournament_changed(state, at)
     state = _after_time_passed(state, at)
     if state.pending and not _takes_slips(state.pending.turn_id, at):
         state = replace(without_question(state).without_line(), pending=None)
@@ -53,6 +54,18 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
         mismatch=None,
         has_begun_rack=False,
     )
+
+
+def _after_tournament_changed(state: State, at: Situation) -> State:
+    """Between games, the wall goes to a tournament's first page, or back to the welcome."""
+    tournament = at.tournament.results.tournament.id if at.tournament else 0
+    if tournament == state.tournament == 0:
+        return state
+    pages = pages_of(at.game, at.tournament, at.game_id)
+    if tournament == state.tournament and state.page in pages:
+        return state
+    page = first_page(at.game) if at.in_play else pages[0]
+    return replace(state, tournament=tournament, page=page)
 
 
 def _after_time_passed(state: State, at: Situation) -> State:

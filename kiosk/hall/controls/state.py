@@ -14,6 +14,8 @@ from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.moves import Move
 from kiosk.hall.machine import MachineState
 from kiosk.hall.requests import Command
+from kiosk.hall.tournament import HallTournament
+from kiosk.store.tournaments import Tournament
 from kiosk.support.presses import Button
 from kiosk.views.box import Mark
 from kiosk.views.jury import ScanView
@@ -43,6 +45,9 @@ class Situation:
     has_waiting_slips: bool = False
     # The setting `camera.accept_sure`.
     accepts_sure: bool = False
+    # None on a club evening.
+    tournament: HallTournament | None = None
+    tournaments_on_offer: tuple[Tournament, ...] = ()
 
     @property
     def in_play(self) -> Game | None:
@@ -155,6 +160,8 @@ class Claim:
 class State:
     # The game's id, its racks drawn and its phase when the last input came.
     moment: tuple[int, int, Phase | None] = (0, 0, None)
+    # The id of the tournament for which `page` was chosen, or 0.
+    tournament: int = 0
     page: Page = "board"
 
     # The one line buffer, which keyboard, number pad and card all write to.

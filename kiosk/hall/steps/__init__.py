@@ -4,10 +4,14 @@ The wall's label and the command come from one place, so they cannot disagree. E
 has a module, and `steps_of` is the only place that chooses between them.
 """
 
+from collections.abc import Sequence
+
 from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase
 from kiosk.hall.requests import StartGame
 from kiosk.hall.steps import classic, duplicate
+from kiosk.hall.steps import tournament as between_games
 from kiosk.hall.steps.step import Step, Steps
+from kiosk.hall.tournament import HallTournament
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import Page
@@ -17,14 +21,18 @@ def steps_of(game: Game) -> Steps:
     return classic if game.rules.classic else duplicate
 
 
-def next_step(game: Game | None) -> Step:
+def next_step(game: Game | None, tournament: HallTournament | None = None) -> Step:
     if game is None or game.phase is Phase.FINISHED:
+        if tournament:
+            return between_games.next_step(tournament)
         return Step(_("Start a game"), StartGame())
     return steps_of(game).next_step(game)
 
 
-def back_step(game: Game | None) -> Step:
+def back_step(game: Game | None, tournament: HallTournament | None = None) -> Step:
     if game is None or game.phase is Phase.FINISHED:
+        if tournament:
+            return between_games.back_step(tournament)
         return Step(_("Nothing to take back"))
     return steps_of(game).back_step(game)
 
@@ -34,9 +42,19 @@ def first_page(game: Game | None) -> Page:
     return steps_of(game).first_page(game) if game else "board"
 
 
-def next_page(page: Page, game: Game | None) -> Page:
-    """The page that VIEW goes to."""
-    pages = steps_of(game).pages(game) if game else ("board",)
+def pages_of(
+    game: Game | None, tournament: HallTournament | None, game_id: int
+) -> tuple[Page, ...]:
+    """The pages that VIEW goes through, in order."""
+    if game is None or game.phase is Phase.FINISHED:
+        if tournament:
+            return between_games.pages(tournament, game_id)
+    elif tournament and game.phase in (Phase.BREAK, Phase.RESULT):
+        return "board", "standings", "ranking", "zeros"
+    return steps_of(game).pages(game) if game else ("board",)
+
+
+def next_page(page: Page, pages: Sequence[Page]) -> Page:
     if page not in pages:
         return pages[0]
     return pages[(pages.index(page) + 1) % len(pages)]

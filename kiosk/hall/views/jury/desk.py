@@ -18,7 +18,7 @@ from kiosk.engine.standings import (
 )
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.snapshot import Snapshot
-from kiosk.hall.steps import back_step, next_page
+from kiosk.hall.steps import back_step, next_page, pages_of
 from kiosk.hall.views.jury.parts import move_view, slip_view, turn_view, word_views
 from kiosk.views.jury import (
     CandidateView,
@@ -42,14 +42,16 @@ def desk_view(
     desk: str = "",
 ) -> DeskView:
     """`shown_turn` is the id of the turn that the juror works on, and `desk` names the desk."""
-    back, claims = back_step(snapshot.game), snapshot.controls.claims
+    back, claims = back_step(snapshot.game, snapshot.tournament), snapshot.controls.claims
     own = sorted(scanner for scanner, claim in claims.items() if claim.desk == desk)
     last_scans = {scan.source: scan for scan in snapshot.scans if not scan.problem}
     view = DeskView(
         game=snapshot.game_id,
         step=snapshot.step,
         wall=wall,
-        next_page=next_page(snapshot.page, snapshot.game),
+        next_page=next_page(
+            snapshot.page, pages_of(snapshot.game, snapshot.tournament, snapshot.game_id)
+        ),
         can_pause=snapshot.game is not None and snapshot.game.phase in ON_THE_CLOCK,
         back_does=back.label,
         back_is_possible=back.command is not None,

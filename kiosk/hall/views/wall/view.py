@@ -3,13 +3,14 @@
 import math
 from dataclasses import replace
 
-from kiosk.engine.game import ON_THE_CLOCK, Phase
+from kiosk.engine.game import ON_THE_CLOCK, Game, Phase
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import next_step
 from kiosk.hall.views.wall.board import board_view
 from kiosk.hall.views.wall.box import box_view
 from kiosk.hall.views.wall.classic import with_classic
 from kiosk.hall.views.wall.duplicate import with_duplicate
+from kiosk.hall.views.wall.tournament import with_tournament
 from kiosk.hall.views.wall.welcome import welcome
 from kiosk.support import i18n
 from kiosk.views.wall import ClockView, WallView
@@ -17,7 +18,16 @@ from kiosk.views.wall import ClockView, WallView
 
 def still_wall(snapshot: Snapshot) -> WallView:
     """The part that is costly to build. `wall_at` adds the clock, the notice and the box."""
-    game, step, settings = snapshot.game, next_step(snapshot.game), snapshot.settings.wall
+    tournament = snapshot.tournament
+    if tournament is None:
+        return _wall_of(snapshot.game, snapshot)
+    # Before a tournament's first game, the hall's last game is one of the club's own.
+    game = snapshot.game if tournament.results.game(snapshot.game_id) else None
+    return with_tournament(_wall_of(game, snapshot), tournament, snapshot)
+
+
+def _wall_of(game: Game | None, snapshot: Snapshot) -> WallView:
+    step, settings = next_step(game, snapshot.tournament), snapshot.settings.wall
     rules = game.rules if game else snapshot.rules
     seconds = math.ceil(rules.second_signal)
     empty = WallView(

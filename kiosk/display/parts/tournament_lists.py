@@ -1,0 +1,158 @@
+"""A tournament's long lists: the seating, everyone by table, and the rankings by place."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from kiosk.display import theme
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.paging import ListPage, current_page, page_with
+from kiosk.support.i18n import _
+from kiosk.views.tournament import LineView, RankingView
+
+# Two columns of this many rows show 165 players in four pages, and three columns in three.
+MOST_ROWS = 21
+# A short list gets no fewer rows than this, or its letters would be too wide for a column.
+_FEWEST_ROWS = 13
+# In percent of the wall's height.
+_HEADER_HEIGHT = 3.4
+_LOWEST_ROW = 3.8
+
+
+def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns: int) -> str:
+    """Gives the page counter, such as "2/3"."""
+    rows = _even_rows(len(lines), columns)
+    page = current_page(canvas, lines, rows * columns)
+    names = [line.name for line in lines]
+    for column, in_column in _in_columns(canvas, page.items, area, columns, rows):
+        header, places = _header_and_rows(canvas, column, rows)
+        initials = f"{in_column[0].name[0]} \N{EN DASH} {in_column[-1].name[0]}".upper()
+        _draw_header(canvas, header, initials, _("Table"))
+        for line, place in zip(in_column, places, strict=False):
+            capitals, inside = _draw_row(canvas, place)
+            table, name = inside.cut_right(capitals * 3, capitals * 0.4)
+            is_namesake = line.club and names.count(line.name) > 1
+            text = f"{line.name} ({line.club})" if is_namesake else line.name
+            canvas.text(text, name, bold=False, capitals=capitals)
+            canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
+    return page.counter
+
+
+def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
+    """Everyone's place and points in the order of the tables, so that nobody has to search."""
+    lines = sorted(overall.lines, key=lambda line: line.table or 0)
+    if not lines:
+        canvas.paragraph(
+            _("No slips have been judged"), area, 5 * canvas.unit, canvas.palette.quiet
+        )
+    rows = _even_rows(len(lines), 2)
+    page = current_page(canvas, lines, 2 * rows)
+    for column, in_column in _in_columns(canvas, page.items, area, 2, rows):
+        header, places = _header_and_rows(canvas, column, rows)
+        tables = _("Table {first} to {last}", first=in_column[0].table, last=in_column[-1].table)
+        _draw_header(canvas, header, tables, f"{_('Points')} · {_('Place')}")
+        for line, place in zip(in_column, places, strict=False):
+            capitals, inside = _draw_row(canvas, place)
+            table, rest = inside.cut_left(capitals * 2.6, capitals * 0.6)
+            rank, rest = rest.cut_right(capitals * 3, capitals * 0.5)
+            canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
+            _draw_name_and_score(canvas, line, rest, capitals)
+            _draw_place(canvas, line, rank, capitals)
+    return page.counter
+
+
+def draw_rankings(
+    canvas: Canvas, rankings: Sequence[RankingView], area: Area, columns: int
+) -> tuple[str, str]:
+    """Every ranking in full, one page after another. Gives the title and the page counter."""
+    pages: list[tuple[RankingView, int, ListPage[LineView]]] = []
+    for ranking in rankings:
+        rows = _even_rows(len(ranking.lines), columns)
+        for first in range(0, max(1, len(ranking.lines)), rows * columns):
+            pages.append((ranking, rows, page_with(first, ranking.lines, rows * columns)))
+    ranking, rows, page = current_page(canvas, pages, 1).items[0]
+    for column, in_column in _in_columns(canvas, page.items, area, columns, rows):
+        header, places = _header_and_rows(canvas, column, rows)
+        _draw_header(canvas, header, _("Place"), ranking.measure)
+        _draw_by_place(canvas, in_column, places)
+    return ranking.title, page.counter
+
+
+def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
+    """The rankings take turns: the top of each list of players, and all the teams."""
+    title, body = area.cut_top(5 * canvas.unit, 0.4 * canvas.unit)
+    rows = int(body.height / (_LOWEST_ROW * canvas.unit))
+    pages = [
+        (ranking, ranking.lines[first : first + rows])
+        for ranking in rankings
+        if rows >= 3 and ranking.lines
+        for first in range(0, len(ranking.lines) if _is_of_teams(ranking) else 1, rows)
+    ]
+    if pages:
+        ranking, lines = current_page(canvas, pages, 1).items[0]
+        measure, name = title.cut_right(title.width * 0.35, canvas.unit)
+        canvas.text(ranking.title, name)
+        capitals = 2 * canvas.unit
+        canvas.text(ranking.measure, measure, canvas.palette.quiet, "right", capitals=capitals)
+        _draw_by_place(canvas, lines, body.rows(*[1] * rows, gap=0.3 * canvas.unit))
+
+
+def _is_of_teams(ranking: RankingView) -> bool:
+    return ranking.lines[0].table is None
+
+
+def _even_rows(count: int, columns: int) -> int:
+    """The fewest rows, and so the largest letters, that need no more pages than the most would."""
+    pages = ceil(count / (MOST_ROWS * columns)) or 1
+    return max(_FEWEST_ROWS, ceil(count / (pages * columns)))
+
+
+def _in_columns(
+    canvas: Canvas, lines: Sequence[LineView], area: Area, columns: int, rows: int
+) -> list[tuple[Area, Sequence[LineView]]]:
+    parts = [lines[first : first + rows] for first in range(0, len(lines), rows)]
+    return list(zip(area.columns(*[1] * columns, gap=canvas.gap), parts, strict=False))
+
+
+def _header_and_rows(canvas: Canvas, column: Area, rows: int) -> tuple[Area, list[Area]]:
+    header, body = column.cut_top(_HEADER_HEIGHT * canvas.unit, 0.3 * canvas.unit)
+    return header, body.rows(*[1] * rows, gap=0.3 * canvas.unit)
+
+
+def _draw_header(canvas: Canvas, area: Area, left: str, right: str) -> None:
+    first, second = area.inset(0.7 * canvas.unit, 0).columns(1, 1, gap=canvas.unit)
+    canvas.text(left, first, canvas.palette.accent)
+    canvas.text(right, second, canvas.palette.quiet, "right", bold=False, capitals=2 * canvas.unit)
+
+
+def _draw_row(canvas: Canvas, area: Area) -> tuple[float, Area]:
+    """Draw its background. Gives the height of its capitals, and the area for its texts."""
+    canvas.rectangle(area, canvas.palette.panel, 0.6 * canvas.unit)
+    return min(area.height * 0.64, area.width / 20), area.inset(0.7 * canvas.unit, 0)
+
+
+def _draw_by_place(canvas: Canvas, lines: Sequence[LineView], places: Sequence[Area]) -> None:
+    for line, place in zip(lines, places, strict=False):
+        capitals, inside = _draw_row(canvas, place)
+        rank, rest = inside.cut_left(capitals * 3, capitals * 0.6)
+        _draw_place(canvas, line, rank, capitals)
+        _draw_name_and_score(canvas, line, rest, capitals)
+
+
+def _draw_place(canvas: Canvas, line: LineView, area: Area, capitals: float) -> None:
+    if line.place is None:
+        canvas.text("\N{EN DASH}", area, canvas.palette.quiet, "centre", capitals=capitals)
+        return
+    medal = theme.MEDALS.get(line.place) if line.score else None
+    canvas.rectangle(area, medal or canvas.palette.background, 0.6 * canvas.unit)
+    ink = theme.INK if medal else canvas.palette.text
+    canvas.text(str(line.place), area.inset(2, 1), ink, "centre", capitals=capitals)
+
+
+def _draw_name_and_score(canvas: Canvas, line: LineView, area: Area, capitals: float) -> None:
+    score, name = area.cut_right(capitals * 3.3, capitals * 0.3)
+    canvas.paragraph(line.name, name, capitals, align="left", bold=False)
+    if line.score is None:
+        canvas.text(_("too few"), score, canvas.palette.quiet, "right", capitals=capitals * 0.8)
+    else:
+        canvas.text(str(line.score), score, align="right", capitals=capitals)

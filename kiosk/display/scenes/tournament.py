@@ -1,0 +1,124 @@
+"""A tournament's own pages, between turns: seating, standings, rankings and prize-giving."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kiosk.display import theme
+from kiosk.display.drawing.area import Area
+from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.paging import current_page
+from kiosk.display.parts.announcements import announcements
+from kiosk.display.parts.heading import cut_heading, draw_heading
+from kiosk.display.parts.jury_panel import draw_jury_panel, is_jury_at_work
+from kiosk.display.parts.messages import draw_fitted_entries
+from kiosk.display.parts.prompts import draw_notice, draw_prompt
+from kiosk.display.parts.tournament_lists import (
+    draw_by_table,
+    draw_leaders,
+    draw_rankings,
+    draw_seating,
+)
+from kiosk.display.scenes.layout import ScreenLayout
+from kiosk.support.i18n import _
+from kiosk.views.tournament import LineView, PodiumView, TournamentView
+from kiosk.views.wall import WallView
+
+# The leaders stay while the list beside them turns this many pages.
+_PAGES_PER_RANKING = 2
+_STEP_HEIGHTS = {1: 0.5, 2: 0.4, 3: 0.3}
+_NAMES_ON_A_STEP = 2
+
+
+def has_own_page(view: WallView) -> bool:
+    is_between_turns = view.scene in ("idle", "break", "result")
+    return is_between_turns and view.page in ("seating", "standings", "ranking", "prizes")
+
+
+def draw_tournament(
+    canvas: Canvas, view: WallView, tournament: TournamentView, layout: ScreenLayout
+) -> None:
+    heading, body = cut_heading(canvas, layout.page)
+    if tournament.podium:
+        _draw_podium(canvas, tournament.podium, _above_foot(canvas, view, body, layout))
+        title, asides = tournament.podium.title, [_("Prize-giving"), tournament.name]
+    elif view.page == "seating":
+        area = _above_foot(canvas, view, body, layout)
+        counter = draw_seating(canvas, tournament.seating, area, columns=3)
+        title, asides = _("Find your table"), [tournament.name, tournament.stage, counter]
+    elif view.page == "ranking":
+        area = _above_foot(canvas, view, body, layout)
+        title, counter = draw_rankings(canvas, tournament.rankings, area, columns=3)
+        asides = [*_progress(view, tournament), counter]
+    else:
+        counter = _draw_standings(canvas, view, tournament, body)
+        title, asides = _standings_title(view, tournament), [*_progress(view, tournament), counter]
+    if tournament.provisional and view.page != "seating":
+        title = _("{title} (provisional)", title=title)
+    draw_heading(canvas, title, " · ".join(filter(None, asides)), heading)
+
+
+def _standings_title(view: WallView, tournament: TournamentView) -> str:
+    if view.scene == "break":
+        return _("Break: standings")
+    return _("Result") if tournament.is_over else _("Standings")
+
+
+def _progress(view: WallView, tournament: TournamentView) -> list[str]:
+    maximum = _("Maximum {points}", points=tournament.maximum)
+    if view.scene == "idle":
+        return [tournament.name, maximum]
+    return [tournament.stage, _("After turn {number}", number=view.turn), maximum]
+
+
+def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout) -> Area:
+    """Draw what NEXT does, with any notice beside it. Gives the area above."""
+    height = 23 if is_jury_at_work(view.box) and view.scene != "idle" else 9
+    foot, above = area.cut_bottom(height * canvas.unit, canvas.unit)
+    left, right = layout.beside_jury_panel(foot)
+    panel = draw_prompt(canvas, view, right)
+    if view.scene != "idle":
+        draw_jury_panel(canvas, view.box, panel)
+    # Between games the box only answers a scan. A line will do, and the list keeps its size.
+    answer = view.box.text if view.scene == "idle" else ""
+    if text := view.notice or answer:
+        draw_notice(canvas, text, left)
+    return above
+
+
+def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, area: Area) -> str:
+    """Everyone by table at the left. The rankings take turns at the right, above the jury."""
+    side, main = area.cut_right(area.width / 3, 2 * canvas.gap)
+    side = draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, side))
+    if view.notice:
+        notice, side = side.cut_bottom(side.height * 0.45, canvas.unit)
+        draw_notice(canvas, view.notice, notice)
+    elif view.scene != "idle" and (entries := announcements(view)):
+        news, side = side.cut_bottom(max(side.height * 0.27, 12 * canvas.unit), canvas.unit)
+        draw_fitted_entries(canvas, entries, news)
+    slower = replace(canvas, pages_turned=canvas.pages_turned // _PAGES_PER_RANKING)
+    draw_leaders(slower, tournament.rankings, side)
+    return draw_by_table(canvas, tournament.rankings[0], main)
+
+
+def _draw_podium(canvas: Canvas, podium: PodiumView, area: Area) -> None:
+    left, middle, right = area.columns(1, 1, 1, gap=canvas.gap)
+    for place, column in zip(podium.places, (middle, left, right), strict=False):
+        winners = [line for line in podium.called if line.place == place]
+        step, above = column.cut_bottom(column.height * _STEP_HEIGHTS[place], canvas.unit)
+        ink = theme.INK if winners else canvas.palette.quiet
+        inside = canvas.panel(step, theme.MEDALS[place] if winners else None)
+        number, score = inside.cut_top(min(inside.height, 20 * canvas.unit))[0].rows(2, 1)
+        canvas.text(str(place), number, ink, "centre")
+        if winners:
+            canvas.text(str(winners[0].score), score, ink, "centre")
+            _draw_winners(canvas, winners, above)
+
+
+def _draw_winners(canvas: Canvas, winners: Sequence[LineView], area: Area) -> None:
+    """If more share the place than fit, they take turns."""
+    shown = current_page(canvas, winners, _NAMES_ON_A_STEP).items
+    for winner, row in zip(shown, area.rows(*[1] * len(shown), gap=canvas.unit), strict=True):
+        if winner.club:
+            club, row = row.cut_bottom(5 * canvas.unit)
+            canvas.text(winner.club, club, canvas.palette.quiet, "centre", bold=False)
+        canvas.paragraph(winner.name, row, min(6 * canvas.unit, row.width / 9), at_bottom=True)

@@ -1,0 +1,98 @@
+"""Every file of a tournament, by its name. As in `publishing`, writers are imported when needed."""
+
+from dataclasses import replace
+
+from kiosk.club.game_report import report_of
+from kiosk.club.people import People
+from kiosk.club.ranking import ranking
+from kiosk.club.records import Records
+from kiosk.club.score_sheets import blank_sheet
+from kiosk.club.tournaments.documents import TournamentDocuments
+from kiosk.club.tournaments.entrant_list import MOST_ENTRANTS
+from kiosk.club.tournaments.results import TournamentResults, load_results, load_results_so_far
+from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
+from kiosk.paper.board_picture import board_picture
+from kiosk.paper.publishing import written
+from kiosk.paper.stationery import slips_printer, turns_on_paper
+from kiosk.paper.website import Page, as_zip, site_files
+from kiosk.settings.club import Naming
+from kiosk.slips.batch import as_ranges, numbers_in, slip_codes
+from kiosk.store.entrants import Entrant
+from kiosk.store.tournaments import Tournaments
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
+
+
+def tournament_file(
+    records: Records, tournament_id: int, name: str, tables: str = "", slip_style: str = "compact"
+) -> bytes:
+    """One of `file_names.TOURNAMENT_FILES`.
+
+    `tables`, such as ``7, 166-170``, limits cards, slips and score sheets to those tables.
+    """
+    stem = name.partition(".")[0]
+    load = load_results_so_far if stem == "results" else load_results
+    results = load(records.database, tournament_id)
+    documents = TournamentDocuments(results, records.people(), records.settings.club.name)
+    makers = {
+        "results": documents.results,
+        "seating": documents.seating,
+        "entrants": documents.entrants,
+    }
+    if stem in makers:
+        return written(makers[stem](), name)
+    entrants, turns = _at_tables(results, tables), _turns(records, tournament_id)
+    if stem == "slips":
+        names = {entrant.table: entrant.name for entrant in entrants}
+        return slips_printer(slip_style)(slip_codes(as_ranges(names), f"1-{turns}"), names)
+    if stem == "cards":
+        from kiosk.paper.table_cards_pdf import table_cards_pdf
+
+        return table_cards_pdf(entrants, results.tournament.name)
+    from kiosk.paper.score_sheet_pdf import score_sheets_pdf
+
+    sheets = [blank_sheet(turns, entrant.table, entrant.name) for entrant in entrants]
+    return score_sheets_pdf(sheets, documents.document(_("Score sheets"), []))
+
+
+def tournament_website(records: Records, tournament_id: int, naming: Naming) -> dict[str, bytes]:
+    """Each file by its name. Only a finished game has a page, since that shows its missed tops."""
+    results, club = load_results_so_far(records.database, tournament_id), records.settings.club
+    people = People(records.register.everyone(), naming, results.entrants)
+    documents = TournamentDocuments(results, people, club.name)
+    pages: list[Page] = [
+        ("index.html", documents.results(with_reasons=False), {}),
+        ("seating.html", documents.seating(), {}),
+    ]
+    for game in results.games:
+        if game.is_finished:
+            result = records.catalogue.result(records.catalogue.entry(game.id))
+            report = report_of(records, result, people, signed=False)
+            page = replace(
+                documents.document(_("Game {number}", number=game.number), []),
+                listings=[*report.listings, *ranking(result, people, club).listings],
+                warning=report.warning,
+            )
+            board = report.board_of and board_picture(report.board_of)
+            pages.append((f"game-{game.number}.html", page, {"board": board}))
+    return site_files(results.tournament.name, pages, [])
+
+
+def tournament_website_zip(records: Records, tournament_id: int, naming: Naming) -> bytes:
+    return as_zip(tournament_website(records, tournament_id, naming))
+
+
+def _at_tables(results: TournamentResults, tables: str) -> list[Entrant]:
+    """A table without an entrant gets paper without a name, for a latecomer."""
+    seated = {entrant.table: entrant for entrant in results.seated}
+    numbers = numbers_in(tables, HIGHEST_PLAYER_NUMBER) if tables.strip() else list(seated)
+    if not numbers:
+        raise KioskError(_("This tournament has no entrants yet."))
+    if len(numbers) > MOST_ENTRANTS:
+        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
+    return [seated.get(table) or Entrant(0, table, "") for table in numbers]
+
+
+def _turns(records: Records, tournament_id: int) -> int:
+    prepared = Tournaments(records.database).prepared(tournament_id).values()
+    return max([turns_on_paper(records), *(len(game.racks) for game in prepared)])

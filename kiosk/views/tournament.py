@@ -1,0 +1,45 @@
+"""What the players are shown of a tournament. Only what the page in view needs is filled in."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class LineView:
+    """A player or a team. A team with too few players has no place and no score."""
+
+    name: str
+    table: int | None = None
+    place: int | None = None
+    score: int | None = None
+    club: str = ""
+
+
+@dataclass(frozen=True)
+class RankingView:
+    title: str
+    # What the scores are, such as "Points".
+    measure: str
+    lines: tuple[LineView, ...]
+
+
+@dataclass(frozen=True)
+class PodiumView:
+    title: str
+    # The places that have a winner, also those that are still to be called.
+    places: tuple[int, ...]
+    called: tuple[LineView, ...]
+
+
+@dataclass(frozen=True)
+class TournamentView:
+    name: str
+    # Such as "Game 1 of 2". Empty for a tournament of one game, and after the last.
+    stage: str
+    is_over: bool
+    provisional: bool
+    maximum: int
+    # In alphabetical order.
+    seating: tuple[LineView, ...] = ()
+    # Overall first, then the teams and the categories.
+    rankings: tuple[RankingView, ...] = ()
+    podium: PodiumView | None = None
