@@ -136,7 +136,7 @@ class TournamentDocuments:
         rows: list[list[Cell]] = [
             [each.place, each.name, counted(each), each.score] for each in teams
         ]
-        header = [_("Place"), _("Team"), _("Places") if by_places else _("Points"), _("Sum")]
+        header = [_("Place"), _("Team"), _("Places") if by_places else _("Points"), _("Total")]
         return Listing(_("Teams"), header, rows, how_teams_are_ranked(self._rules))
 
     def _penalties(self) -> Listing:

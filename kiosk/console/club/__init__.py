@@ -13,6 +13,7 @@ from kiosk.console.club import (
     members,
     printing,
     season,
+    tournament_paper,
     tournaments,
 )
 from kiosk.console.club.fields import season_asked
@@ -26,7 +27,7 @@ def routes(services: Services) -> Blueprint:
     access = RecordsAccess(services)
     for pages in (attendance, members, member_import, printing, games, game_import, season):
         pages.add_routes(club, access)
-    for pages in (tournaments, entrants, entrant_import):
+    for pages in (tournaments, tournament_paper, entrants, entrant_import):
         pages.add_routes(club, access)
 
     @club.get("/parts.css")

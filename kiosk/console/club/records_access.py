@@ -41,5 +41,5 @@ class RecordsAccess:
         self.services.hall.submit(Request(Reload()))
 
     def tell_hall_of_tournaments(self) -> None:
-        """Call this after changing one. The hall would notice by itself, but up to a second later."""
+        """Call this after changing one. By itself the hall would notice a second later."""
         self.services.hall.wake()

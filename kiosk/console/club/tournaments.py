@@ -1,7 +1,6 @@
-"""The tournaments, and each one's standings, games, paper and rules."""
+"""The tournaments, and each one's games, standings and rules."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import get_args
 
 from flask import Blueprint, abort, redirect, render_template, request
@@ -14,16 +13,13 @@ from kiosk.club.tournaments.results import load_results
 from kiosk.console import forms
 from kiosk.console.club.fields import (
     allow_uploads,
-    download,
     optional_day,
     require_certainty,
     required_upload,
 )
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.exchange.prepared_game import prepare_game
-from kiosk.paper.file_names import TOURNAMENT_DOCUMENTS, TOURNAMENT_FILES
-from kiosk.paper.stationery import SLIP_STYLES
-from kiosk.paper.tournament_files import tournament_file, tournament_website_zip
+from kiosk.paper.file_names import TOURNAMENT_DOCUMENTS
 from kiosk.settings.club import NAMINGS
 from kiosk.store.tournaments import TeamScore, TieBreak, Tournament, Tournaments
 from kiosk.support.errors import KioskError
@@ -139,31 +135,6 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             delete_tournament(records.database, tournament_id)
         access.reload_hall()
         return redirect("/club/tournaments?saved", 303)
-
-    @club.get(f"{_PAGE}/<any{TOURNAMENT_FILES}:name>")
-    def tournament_document(tournament_id: int, name: str) -> ResponseReturnValue:
-        tables, style = request.args.get("tables", ""), request.args.get("style", "compact")
-        if style not in SLIP_STYLES:
-            abort(400)
-        content, path = (
-            access.in_worker(tournament_file, tournament_id, name, tables, style),
-            Path(name),
-        )
-        return download(
-            content, f"{_(TOURNAMENT_DOCUMENTS[path.stem])} {name_of(tournament_id)}", path.suffix
-        )
-
-    @club.get(f"{_PAGE}/website.zip")
-    def tournament_website(tournament_id: int) -> ResponseReturnValue:
-        asked = request.args.get("show", access.services.settings().club.website_shows)
-        if asked not in NAMINGS:
-            abort(400)
-        content = access.in_worker(tournament_website_zip, tournament_id, asked)
-        return download(content, f"website {name_of(tournament_id)}", ".zip")
-
-    def name_of(tournament_id: int) -> str:
-        with access.open() as records:
-            return (Tournaments(records.database).with_id(tournament_id) or abort(404)).name
 
 
 def _save_rules(records: Records, tournament: Tournament, kinds: list[str]) -> None:
