@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
+from kiosk.club.tournaments.results import GameResult, TournamentResults
 from kiosk.display.drawing.elements import Text
 from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.wall import FULL_HD, Frame, compose
@@ -11,12 +12,16 @@ from kiosk.engine import commands
 from kiosk.engine.classic import commands as classic
 from kiosk.engine.corrections import Correction, PointsChange, Signature
 from kiosk.engine.messages import message
+from kiosk.engine.standings import Standing
 from kiosk.hall.clock import Clock
 from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
 from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
+from kiosk.hall.tournament import HallTournament
 from kiosk.hall.views.wall.view import still_wall, wall_at
 from kiosk.settings import Settings
+from kiosk.store.entrants import Entrant
+from kiosk.store.tournaments import Tournament, TournamentRules
 from kiosk.support import i18n
 from kiosk.views.box import BoxView, KeyHint, MenuItem, MenuView, SlipCount, SlipOwner
 from kiosk.views.wall import ReportView, Trouble
@@ -41,6 +46,7 @@ KEYS = tuple(
 JURY_SCENES = (
     *("ready", "rack", "thinking", "writing", "paused", "collecting", "laid", "cancelled"),
     *("thinking after a cancelled turn", "standings", "break standings", "break zeros", "podium"),
+    *("tournament break", "tournament ranking"),
 )
 
 
@@ -144,6 +150,40 @@ def _classic_games():
     return games | {"classic without a clock": table.game}
 
 
+def _hard_tournament(is_started, is_finished):
+    """Two games, in which all but the first three share a place. The hall's game is the second."""
+    entrants = tuple(
+        Entrant(
+            each, each, LONG_NAME, f"{LONG_NAME} {each % 24}", details={"Reeks": "AB"[each % 2]}
+        )
+        for each in PLAYERS
+    )
+    totals = {each: 1234 + max(0, 4 - each) for each in PLAYERS}
+    scores = {each: Standing(each, (total,), total, 0, 0) for each, total in totals.items()}
+    seats = {each: each for each in PLAYERS}
+    games = [GameResult(2, 1, seats, scores, 1300, True, False, False)]
+    if is_started:
+        games.append(GameResult(1, 2, seats, scores, 1300, is_finished, False, False))
+    rules = TournamentRules(games=2, team_best=13, categories=("Reeks",))
+    tournament = Tournament(1, LONG_NAME, date(2027, 9, 22), rules)
+    return HallTournament(TournamentResults(tournament, entrants, tuple(games), ()))
+
+
+def _tournament_frames(frame, notice):
+    before, over = _hard_tournament(False, False), _hard_tournament(True, True)
+    playing = _hard_tournament(True, False)
+    last = len(over.prize_giving) - 1
+    return {
+        "seating": frame("none", page="seating", tournament=before, notice=notice),
+        "tournament turn": frame("thinking", page="standings", tournament=playing),
+        "tournament break": frame("break", page="standings", tournament=playing),
+        "tournament ranking": frame("break", page="ranking", tournament=playing),
+        "tournament result": frame("finished", page="standings", tournament=over, notice=notice),
+        "first prize": frame("finished", tournament=replace(over, prize=1)),
+        "last prize": frame("finished", tournament=replace(over, prize=last)),
+    }
+
+
 @cache
 def hard_frames(language):
     """By name. Needs KIOSK_LANGUAGE to be unset."""
@@ -178,6 +218,7 @@ def hard_frames(language):
         "notice at the break": frame("break", page="standings", notice=notice),
         "notice in the review": frame("finished", page="review", review=tops, notice=notice),
         "notice in a classic game": frame("classic word", notice=notice),
+        **_tournament_frames(frame, notice),
         "lost": replace(frame("thinking"), is_lost=True),
         "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),
     }
