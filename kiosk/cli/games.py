@@ -93,6 +93,12 @@ def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> No
     default=None,
     help="Whether players without a name are the members who have their numbers.",
 )
+@click.option(
+    "--tournament",
+    type=GAME_ID,
+    metavar="ID",
+    help="It is a game of that tournament, and its player numbers are tables.",
+)
 @rules_option
 @words_option
 @letters_option
@@ -107,6 +113,7 @@ def import_(
     replaced: tuple[int, ...],
     keep_both: bool,
     own_numbers: bool | None,
+    tournament: int | None,
     rules: str | None,
     words: str | None,
     letters_on: str,
@@ -125,9 +132,10 @@ def import_(
         frozenset(replaced),
         keep_both,
         own_numbers=own_numbers is not False,
+        tournament=tournament,
     )
     with open_records(data, settings) as records:
-        if own_numbers is None and sys.stdin.isatty():
+        if own_numbers is None and not tournament and sys.stdin.isatty():
             intake = replace(intake, own_numbers=_asks_about_numbers(preview_game(records, intake)))
         game_id, preview = import_game(records, intake)
         entry = records.catalogue.entry(game_id)
@@ -142,7 +150,7 @@ def import_(
                 number=game_id,
             )
         )
-    if entry.why_not_counted and not entry.simulated:
+    if entry.why_not_counted and not (entry.simulated or tournament):
         sentences.append(entry.why_not_counted)
     click.echo("\n".join(sentences), err=True)
     click.echo(json.dumps({"id": game_id}))
@@ -195,6 +203,7 @@ def _entry_json(entry: Entry) -> dict[str, object]:
         "imported": entry.imported,
         "finished": entry.finished,
         "counts": entry.counts,
+        "tournament": entry.tournament,
         "provisional": entry.is_provisional,
         "first_drawer": entry.first_drawer,
     }

@@ -23,12 +23,16 @@ class Twin:
         return self.has_same_result or self.entry.day == day
 
 
-def twins_of(game: Game, catalogue: Catalogue) -> list[Twin]:
-    """Another group of players who played the same game is no twin: both groups count."""
+def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
+    """Among the season's games, or else among those of this tournament.
+
+    Another group of players who played the same game is no twin: both groups count.
+    """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []
     for entry in catalogue.entries():
-        if entry.counts and _are_much_the_same(racks, entry.summary.racks):
+        counts = entry.tournament == tournament if tournament else entry.counts
+        if counts and _are_much_the_same(racks, entry.summary.racks):
             scores = catalogue.result(entry).scores
             if any(_also_plays(score, game) for score in scores if score.has_played):
                 twins.append(Twin(entry, [score.standing for score in scores] == table))

@@ -23,6 +23,10 @@ class Leader:
         self._hands, self._hall, self._room, self._fast = hands, hands.hall, room, fast
         self._jury: Jury = BoxJury(hands, self._watch_box) if box_only else DeskJury(hands)
 
+    @property
+    def is_in_a_tournament(self) -> bool:
+        return self._hall.snapshot.tournament is not None
+
     def play(self) -> Game:
         """From the welcome to the result."""
         hands = self._hands
@@ -50,6 +54,19 @@ class Leader:
         # On a slow machine the computer is still searching the turns that were played in a hurry.
         self._hands.wait(lambda: self._hall.wall().review is not None, 10 * PATIENCE_SECONDS)
         self._watch(12)
+
+    def finish_tournament_game(self) -> None:
+        """After the last game come the prizes."""
+        self._watch(20)
+        self._jury.finish_the_game()
+        self._watch(20)
+        self._turn_page("ranking")
+        self._watch(16)
+        tournament = self._hall.snapshot.tournament
+        for _moment in tournament.prize_giving if tournament and tournament.results.is_over else ():
+            self._hands.press(Button.NEXT)
+            self.scenes["prizes"] = self._hall.wall()
+            self._pause(2)
 
     def _play_turn(self) -> None:
         self._watch(1)

@@ -22,6 +22,7 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing, doubtful_words, standings
 from kiosk.exchange.game_import import CheckedGame, replay_record
 from kiosk.exchange.game_record import MOST_TURNS, read_record
+from kiosk.exchange.tournament_game import TournamentGame
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
 from kiosk.store.rulings import Rulings
@@ -49,6 +50,8 @@ class Intake:
     is_separate: bool = False
     # Whether a player without a name is the member who has that number.
     own_numbers: bool = True
+    # The id of the tournament that the game belongs to. Its player numbers are then tables.
+    tournament: int | None = None
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,7 @@ class Preview:
     warnings: list[str]
     # The players who are credited to a member though the file gives nothing but their number.
     by_number_alone: list[int]
+    tournament: int | None
 
     @property
     def credited_by_number(self) -> str:
@@ -93,6 +97,8 @@ class Preview:
     @property
     def remarks(self) -> list[str]:
         remarks = [*self.objections, *self.warnings]
+        if self.tournament:
+            return remarks
         if self.simulated:
             remarks.append(_("This game was simulated, so it will not count for the season."))
         if others := sorted(self.names.keys() - self.members.keys()):
@@ -111,14 +117,16 @@ class Preview:
 
 
 def preview_game(records: Records, intake: Intake) -> Preview:
-    checked, _word_list, nameless = _checked(records, intake)
-    return _preview(records, checked, nameless)
+    checked, _word_list, nameless = _checked(records, intake, _tournament_game(records, intake))
+    return _preview(records, checked, nameless, intake.tournament)
 
 
 def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     """Gives the id of the stored game. Nothing is changed if it is refused."""
-    checked, word_list, nameless = _checked(records, intake)
-    game, history, preview = checked.game, checked.history, _preview(records, checked, nameless)
+    in_tournament = _tournament_game(records, intake)
+    checked, word_list, nameless = _checked(records, intake, in_tournament)
+    game, history = checked.game, checked.history
+    preview = _preview(records, checked, nameless, intake.tournament)
     _refuse_second_copy(preview, intake)
     if preview.doubtful:
         raise KioskError(
@@ -137,7 +145,9 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     with records.database.writing():
         game_id = EventLog(records.database).start(uuid.uuid4().hex, history, imported=True)
         records.catalogue.label(game_id, preview.day, title, counts)
-        if not intake.own_numbers:
+        if in_tournament:
+            in_tournament.save(game_id, game.players)
+        elif not intake.own_numbers:
             # Said to be no members, so that the season's page does not offer to link them.
             records.catalogue.link(game_id, [(player, None) for player in nameless])
         for entry in replaced:
@@ -147,10 +157,20 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
     return game_id, preview
 
 
-def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList, list[int]]:
+def _tournament_game(records: Records, intake: Intake) -> TournamentGame | None:
+    if intake.tournament is None:
+        return None
+    return TournamentGame(records.database, intake.tournament, intake.replaces)
+
+
+def _checked(
+    records: Records, intake: Intake, in_tournament: TournamentGame | None
+) -> tuple[CheckedGame, WordList, list[int]]:
     """Also gives the players of whom the file has only a number."""
     short_text(intake.title)
     numbers = {member.number: member.name for member in records.register.named() if member.number}
+    if in_tournament:
+        numbers = in_tournament.names
     record = read_record(intake.game, intake.slips, intake.rules, intake.axis, numbers)
     own = records.settings.game.as_rules()
     record.rules = replace(record.rules, axis=own.axis)
@@ -161,11 +181,17 @@ def _checked(records: Records, intake: Intake) -> tuple[CheckedGame, WordList, l
     replaced = [catalogue.result(catalogue.entry(game)) for game in sorted(intake.replaces)]
     if day := intake.day or record.day or (replaced[0].entry.day if replaced else None):
         record.day = checked_day(day)
+    elif in_tournament:
+        record.day = in_tournament.day
     word_list = Library(records.data).open(records.settings.game.words)
     # What the club remembers holds wherever the record does not say how the word fared.
     remembered = rulings_in_force(Rulings(records.database).all(), word_list)
     unspoken = {word: good for word, good in remembered.items() if word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
+    if in_tournament:
+        warnings = in_tournament.name_the_players(record)
+        checked = replay_record(record, word_list.pin, word_list.lexicon)
+        return replace(checked, warnings=[*warnings, *checked.warnings]), word_list, []
     members = _members(records, record.names, replaced)
     nameless = sorted(player for player, name in record.names.items() if not name)
     if not intake.own_numbers:
@@ -232,7 +258,9 @@ def _laid_unlisted(checked: CheckedGame) -> list[str]:
     return [word for word in accepted if len(word) > checked.game.word_list.binds_up_to]
 
 
-def _preview(records: Records, checked: CheckedGame, nameless: list[int]) -> Preview:
+def _preview(
+    records: Records, checked: CheckedGame, nameless: list[int], tournament: int | None
+) -> Preview:
     game = checked.game
     register = {member.id: member for member in records.register.named()}
     credited = {player: register.get(member) for player, member in game.members.items()}
@@ -246,7 +274,7 @@ def _preview(records: Records, checked: CheckedGame, nameless: list[int]) -> Pre
         game.members,
         checked.objections,
         doubtful_words(game),
-        twins_of(game, records.catalogue),
+        twins_of(game, records.catalogue, tournament),
         {
             player: each
             for player, each in credited.items()
@@ -255,4 +283,5 @@ def _preview(records: Records, checked: CheckedGame, nameless: list[int]) -> Pre
         _laid_unlisted(checked),
         checked.warnings,
         [player for player in nameless if player in game.members],
+        tournament,
     )

@@ -5,12 +5,14 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from kiosk.console import forms
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_uploads, optional_day, required_upload, upload
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.exchange.game_intake import Intake, Preview, import_game, preview_game
+from kiosk.store.tournaments import Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
@@ -20,11 +22,14 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     drafts = Drafts[tuple[Intake, Preview]]()
 
     def page(draft: tuple[Intake, Preview] | None = None, problem: str = "") -> ResponseReturnValue:
+        with access.open() as records:
+            tournaments = Tournaments(records.database).all()
         return render_template(
             "club/game_import.html",
             preview=draft and draft[1],
             token=draft and drafts.keep(draft),
             rule_sets=[name for name, rules in RULE_SETS.items() if not rules.classic],
+            tournaments=tournaments,
             problem=problem,
         ), 400 if problem else 200
 
@@ -38,6 +43,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         try:
             rules = RULE_SETS.get(request.form.get("rules", ""))
             intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
+            tournament = forms.optional_number(request.form.get("tournament", ""))
+            intake = replace(intake, tournament=tournament)
             return page((intake, access.in_worker(preview_game, intake)))
         except KioskError as error:
             return page(problem=str(error))
@@ -64,6 +71,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             return page(draft, str(error))
         if intake.replaces:
             access.reload_hall()
+        if intake.tournament:
+            return redirect(f"/club/tournaments/{intake.tournament}/standings?saved", 303)
         return redirect(f"/club/games/{game_id}?saved", 303)
 
 

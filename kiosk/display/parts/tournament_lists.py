@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from math import ceil
 
 from kiosk.display import theme
+from kiosk.display.drawing import lettering
 from kiosk.display.drawing.area import Area
-from kiosk.display.drawing.canvas import Canvas
+from kiosk.display.drawing.canvas import SQUEEZE, Canvas
+from kiosk.display.drawing.lettering import Face
 from kiosk.display.drawing.paging import ListPage, current_page, page_with
 from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, RankingView
 
 # Two columns of this many rows show 165 players in four pages, and three columns in three.
-MOST_ROWS = 21
+_MOST_ROWS = 21
 # A short list gets no fewer rows than this, or its letters would be too wide for a column.
 _FEWEST_ROWS = 13
 # In percent of the wall's height.
 _HEADER_HEIGHT = 3.4
 _LOWEST_ROW = 3.8
+# As a share of the size of the other letters in its row.
+_SMALLEST_NAME = 0.85
 
 
 def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns: int) -> str:
@@ -33,7 +37,7 @@ def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns:
             table, name = inside.cut_right(capitals * 3, capitals * 0.4)
             is_namesake = line.club and names.count(line.name) > 1
             text = f"{line.name} ({line.club})" if is_namesake else line.name
-            canvas.text(text, name, bold=False, capitals=capitals)
+            _draw_name(canvas, text, name, capitals)
             canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
     return page.counter
 
@@ -103,7 +107,7 @@ def _is_of_teams(ranking: RankingView) -> bool:
 
 def _even_rows(count: int, columns: int) -> int:
     """The fewest rows, and so the largest letters, that need no more pages than the most would."""
-    pages = ceil(count / (MOST_ROWS * columns)) or 1
+    pages = ceil(count / (_MOST_ROWS * columns)) or 1
     return max(_FEWEST_ROWS, ceil(count / (pages * columns)))
 
 
@@ -149,9 +153,20 @@ def _draw_place(canvas: Canvas, line: LineView, area: Area, capitals: float) -> 
     canvas.text(str(line.place), area.inset(2, 1), ink, "centre", capitals=capitals)
 
 
+def _draw_name(canvas: Canvas, name: str, area: Area, capitals: float) -> None:
+    """A long name gets smaller letters. If those would be too small to read, it is cut short."""
+    smallest = Face.with_capitals(capitals * _SMALLEST_NAME, bold=False)
+    canvas.text(
+        lettering.shortened(name, smallest, area.width / SQUEEZE),
+        area,
+        bold=False,
+        capitals=capitals,
+    )
+
+
 def _draw_name_and_score(canvas: Canvas, line: LineView, area: Area, capitals: float) -> None:
     score, name = area.cut_right(capitals * 3.3, capitals * 0.3)
-    canvas.paragraph(line.name, name, capitals, align="left", bold=False)
+    _draw_name(canvas, line.name, name, capitals)
     if line.score is None:
         canvas.text(_("too few"), score, canvas.palette.quiet, "right", capitals=capitals * 0.8)
     else:

@@ -8,6 +8,7 @@ from functools import partial
 
 from kiosk.hall import machine
 from kiosk.hall.controls.menu_game import asking_first, game_items
+from kiosk.hall.controls.menu_tournament import tournament_items
 from kiosk.hall.controls.state import Action, Item, Menu, SelfTest, Situation, State
 from kiosk.hall.steps import is_in_a_turn
 from kiosk.support.errors import KioskError
@@ -23,6 +24,8 @@ def main_menu(state: State, at: Situation) -> Menu:
     items = [Item(_("Close the menu"), Action())]
     if at.in_play:
         items += game_items(state, at.in_play)
+    else:
+        items += tournament_items(at)
     items += _machine_items(at)
     return Menu(_("Menu"), items=tuple(items), is_main=True)
 
