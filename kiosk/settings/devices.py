@@ -18,7 +18,7 @@ _AUTO_OFF_OR_PATH = later("auto, off, or the path of the device")
 
 
 class PinSettings(Section):
-    """BCM numbers."""
+    """The GPIO pin of each device, in BCM numbering."""
 
     next: Pin = Field(default=17, title=later("Button NEXT"))
     pause: Pin = Field(default=27, title=later("Button PAUSE"))

@@ -1,4 +1,4 @@
-"""Events to and from the JSON in the store."""
+"""Converts events to and from the JSON that the store holds."""
 
 import sqlite3
 from functools import cache
@@ -17,9 +17,9 @@ def encode(event: Event) -> tuple[str, str]:
 
 
 def decode(kind: str, body: str) -> Event:
-    """Raises ValueError for anything that `encode` did not write.
+    """Decodes a stored event. Raises ValueError for anything that `encode` did not write.
 
-    An unknown field is refused too: without it the event could give another result.
+    An unknown field is refused too, since ignoring it could change the game's result.
     """
     if kind not in _KINDS:
         raise ValueError(f"unknown event {kind}")

@@ -1,4 +1,4 @@
-"""The table of hands: what the camera has learnt of each player's writing."""
+"""Stores "hands": what the camera has learnt of each player's handwriting."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
@@ -8,7 +8,7 @@ from kiosk.store.database import Database
 
 
 class HandOwner(NamedTuple):
-    """Whose hand it is. A member's goes with them to the next game, and to another number."""
+    """The owner of a handwriting profile. A member keeps theirs across games and player numbers."""
 
     game: int
     player: int
@@ -16,7 +16,8 @@ class HandOwner(NamedTuple):
 
     @classmethod
     def of(cls, game_id: int, game: Game, player: int) -> Self:
-        # In a simulated game, anyone may have written a member's slips.
+        # In a simulated game anyone may have written a member's slips, so leave their profile
+        # alone.
         return cls(game_id, player, None if game.simulated else game.members.get(player))
 
 
@@ -25,7 +26,7 @@ class Hands:
         self._database = database
 
     def of(self, who: HandOwner) -> bytes:
-        """Empty for someone of whom nothing has been learnt."""
+        """Returns the person's stored handwriting samples, or empty bytes if there are none."""
         with self._database.reading() as db:
             row = db.execute(
                 "SELECT samples FROM hands WHERE member = :member"
@@ -36,14 +37,16 @@ class Hands:
         return bytes(row[0]) if row else b""
 
     def save(self, hands: Mapping[HandOwner, bytes]) -> None:
-        """Also forgets the hands of earlier games' players who are no member."""
+        """Saves these handwriting profiles, and deletes those of non-members from earlier games."""
         with self._database.writing() as db:
             for who, samples in hands.items():
                 db.execute("DELETE FROM hands WHERE member IS NULL AND game < ?", (who.game,))
                 db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?)", (*who, samples))
 
     def forget(self, member: int, seats: Iterable[tuple[int, int]]) -> None:
-        """Forgets a member's hand, and any that was learnt at these games and player numbers."""
+        """Deletes a member's handwriting profile, and any learnt at these (game, player)
+        `seats`.
+        """
         with self._database.writing() as db:
             db.execute(
                 "DELETE FROM hands WHERE member = :member OR (game, player) IN"

@@ -1,4 +1,4 @@
-"""One kiosk per data folder: two would mix their events in one game's log."""
+"""Allows only one kiosk per data folder, since two would mix their events in one game's log."""
 
 import fcntl
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ class AlreadyRunningError(KioskError):
 
 @contextmanager
 def only_kiosk(path: Path) -> Iterator[None]:
-    """The kernel drops the lock with its process, so a crash leaves none behind."""
+    """Holds the folder's lock for the block. The kernel releases it if the process crashes."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a") as file:
         try:

@@ -1,4 +1,4 @@
-"""Bringing a store from an older format to today's."""
+"""Migrates a store from an older format to the current one."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _SCHEMA = Path(__file__).with_name("schema")
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Call this inside a transaction, so that it is done wholly or not at all."""
+    """Migrates the store to the current format. Call it inside a transaction, so it is atomic."""
     (found,) = db.execute("PRAGMA user_version").fetchone()
     for number in range(found + 1, FORMAT + 1):
         for script in sorted(_SCHEMA.glob(f"{number}/*.sql")):
@@ -35,19 +35,19 @@ def missing_columns(db: sqlite3.Connection) -> list[str]:
 
 
 def _summarise_finished_games(db: sqlite3.Connection) -> None:
-    """Format 1 had no summaries, and making one takes a replay."""
+    """Replays each finished game to store its summary, since format 1 had no summaries."""
     rows = db.execute(
         "SELECT id FROM games WHERE result AND NOT (classic OR discarded)"
         " AND id NOT IN (SELECT game FROM game_summaries)"
     )
     for (game,) in rows.fetchall():
-        # One old game that cannot be replayed must not keep the club from all the others.
+        # Skip a game that cannot be replayed, so that it does not block access to all the others.
         with suppress(ValueError, RefusedError):
             save_summary(db, game, replay(read_history(db, game)))
 
 
 def _statements(script: str) -> Iterator[str]:
-    """A script's statements one by one, because `executescript` would commit the transaction."""
+    """Splits a script into statements. `executescript` is no option: it commits the transaction."""
     statement = ""
     for part in script.split(";"):
         statement += f"{part};"

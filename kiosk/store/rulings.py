@@ -16,7 +16,8 @@ class Ruling:
     author: str
     reason: str
     day: date
-    # Whether the list in use was binding for this word. None if store format 1 did not show that.
+    # Whether the word list was binding for this word at the time of the ruling. None if unknown,
+    # for a ruling migrated from store format 1.
     list_was_binding: bool | None = False
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
@@ -26,7 +27,7 @@ class Rulings:
         self._database = database
 
     def all(self) -> list[Ruling]:
-        """In alphabetical order."""
+        """Returns all rulings, sorted by word."""
         with self._database.reading() as db:
             rows = db.execute(f"SELECT {_COLUMNS} FROM rulings ORDER BY word")
             return [
@@ -43,7 +44,7 @@ class Rulings:
             ]
 
     def remember(self, ruling: Ruling) -> None:
-        """In place of any earlier ruling on the word."""
+        """Saves a ruling, replacing any earlier one on the same word."""
         with self._database.writing() as db:
             db.execute(
                 f"INSERT OR REPLACE INTO rulings ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",

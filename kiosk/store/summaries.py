@@ -1,4 +1,4 @@
-"""What a season must know of a finished game, kept beside the log so that it needs no replay."""
+"""Stores a summary of each finished game, so that the season's figures need no replay."""
 
 import sqlite3
 from collections import Counter
@@ -16,12 +16,13 @@ class Summary:
     # The rack of each turn with a word laid, with its tiles in a fixed order.
     racks: tuple[str, ...] = ()
     turn_limit: int | None = None
-    # Its racks and words were fixed beforehand, as those of a stored game that is played again.
+    # True if the racks and words were fixed beforehand, as when a stored game is played again.
     is_scripted: bool = False
     has_slips: bool = False
-    # The turns that are neither cancelled nor void.
+    # The number of turns that are neither cancelled nor void.
     counted_turns: int = 0
-    # An after-check can bring up a new word. The result is provisional until it has a ruling.
+    # The words that still need a ruling, which a later correction can add. While there are any, the
+    # result is provisional.
     doubtful_words: tuple[str, ...] = ()
 
 
@@ -56,7 +57,7 @@ def save_summary(db: sqlite3.Connection, game_id: int, game: Game) -> None:
 
 
 def read_summaries(db: sqlite3.Connection) -> dict[int, Summary]:
-    """The summary of each finished game, by its id."""
+    """Maps the id of each finished game to its summary."""
     rows = db.execute(
         "SELECT game, maximum, racks, turn_limit, is_scripted, has_slips, counted_turns,"
         " doubtful_words FROM game_summaries"
@@ -76,6 +77,6 @@ def read_summaries(db: sqlite3.Connection) -> dict[int, Summary]:
 
 
 def read_partial_presence(db: sqlite3.Connection, game: int) -> dict[int, Presence]:
-    """By player number. A player who was there for every turn is not in it."""
+    """Maps each player who missed some turns to their presence. Other players are left out."""
     rows = db.execute("SELECT player, turns, maximum FROM partial_presence WHERE game = ?", (game,))
     return {player: Presence(turns, maximum) for player, turns, maximum in rows}

@@ -1,1 +1,1 @@
-"""What every room may use: errors, translation, fonts, safe writes and child processes."""
+"""Utilities for all packages: errors, translation, fonts, safe writes and child processes."""

@@ -1,4 +1,4 @@
-"""Problems that a person can mend, each told in one translated sentence."""
+"""Errors that a user can fix, each reported in one translated sentence."""
 
 import errno
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from kiosk.support.i18n import _, say
 
 
 class KioskError(Exception):
-    """The text says what is wrong, in the club's language."""
+    """An error to show to the user. Its text says what is wrong, in the club's language."""
 
 
 def located(path: Path, line: int, sentence: str) -> str:

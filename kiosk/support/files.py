@@ -1,4 +1,4 @@
-"""The data folder; reading a file within a limit; writing one safely against a power cut."""
+"""The data folder's paths, size-limited reads, and writes that survive a power cut."""
 
 import fcntl
 import os
@@ -24,7 +24,9 @@ class DataFolder:
 
     @classmethod
     def at(cls, path: str | os.PathLike[str] | None) -> Self:
-        """Without a path, the one in ``KIOSK_DATA``, or else the platform's."""
+        """Returns the folder at `path`, or else at ``KIOSK_DATA``, or else the platform's
+        default.
+        """
         named = path or os.environ.get("KIOSK_DATA")
         return cls(Path(named or platformdirs.user_data_path("duplicate-kiosk")).absolute())
 
@@ -54,7 +56,7 @@ class DataFolder:
 
     @property
     def kept_folders(self) -> tuple[Path, ...]:
-        """What a backup holds beside store and settings: word lists, and the voice's recordings."""
+        """The folders that a backup includes: the word lists and the voice recordings."""
         return self.word_lists, self.path / "voice"
 
     @property
@@ -99,17 +101,17 @@ class DataFolder:
 
 
 def typed_path(text: str) -> Path:
-    """A path that someone typed, with ~/ for the home folder. `expanduser` fails on "~list"."""
+    """Parses a typed path, expanding only ~/. `expanduser` would fail on a name like "~list"."""
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
 
 
 def printable(name: str) -> str:
-    """A file's name as text that can be shown, also if the name is not valid UTF-8."""
+    """Returns a file name as printable text, even if it is not valid UTF-8."""
     return os.fsencode(name).decode(errors="replace")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """The whole file, unless it has more than `limit` bytes."""
+    """Reads a whole file. Raises KioskError if it has more than `limit` bytes."""
     try:
         with path.open("rb") as file:
             return read_within(file, path, limit)
@@ -125,7 +127,7 @@ def read_within(file: IO[bytes], path: Path, limit: int) -> bytes:
 
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
-    """Afterwards the file holds the old content or the new, whatever happens meanwhile."""
+    """Writes a file atomically: even after a power cut it has either the old or the new content."""
     with writing_whole(path, mode) as file:
         file.write(content)
 
@@ -137,7 +139,7 @@ def copy_whole(source: Path, path: Path) -> None:
 
 @contextmanager
 def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
-    """As `write_whole`, for content that comes in parts."""
+    """Opens a file for an atomic write, like `write_whole`, for content that comes in parts."""
     if path.exists() and not path.is_file():
         # Write straight to a device or a pipe, which must not be replaced. A folder fails here.
         with path.open("wb") as file:
@@ -163,14 +165,16 @@ def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
 
 
 def sync_folder(folder: Path) -> None:
-    """Make new and changed names in it survive a power cut."""
+    """Syncs a folder to disk, so that new and renamed files in it survive a power cut."""
     with _opened(folder) as descriptor:
         os.fsync(descriptor)
 
 
 @contextmanager
 def alone_in(folder: Path) -> Iterator[None]:
-    """Waits until no other thread or process is in such a block for this folder."""
+    """Holds an exclusive lock on the folder, waiting for any other thread or process that
+    has it.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     with _opened(folder) as descriptor:
         fcntl.flock(descriptor, fcntl.LOCK_EX)

@@ -1,4 +1,4 @@
-"""The language that club members read: one for the whole process, Dutch unless set otherwise."""
+"""Translation and formatting in one language for the whole process, Dutch by default."""
 
 import gettext
 import io
@@ -18,7 +18,7 @@ _chosen: str = "nl"
 
 @runtime_checkable
 class Translatable(Protocol):
-    """A message that has not been put into a language yet, as the engine gives them."""
+    """A message that is not translated yet, such as the engine returns."""
 
     @property
     def template(self) -> str: ...
@@ -33,7 +33,7 @@ def use(language: str) -> None:
 
 
 def language() -> str:
-    """``KIOSK_LANGUAGE`` goes before the settings, so that an installer can read along."""
+    """Returns the language. ``KIOSK_LANGUAGE`` overrides the settings, for a foreign installer."""
     override = os.environ.get("KIOSK_LANGUAGE", "")
     return override if override in get_args(Language) else _chosen
 
@@ -69,34 +69,34 @@ def percent(value: float) -> str:
 
 
 def whole_number(count: int) -> str:
-    """1,095,016 in English, and 1.095.016 in Dutch."""
+    """Formats a number with separators: 1,095,016 in English, and 1.095.016 in Dutch."""
     from babel.numbers import format_decimal
 
     return format_decimal(count, locale=language())
 
 
 def short_date(day: date) -> str:
-    """31-12-2025."""
+    """Formats a date as 31-12-2025."""
     return _formatted(day, "dd-MM-y")
 
 
 def long_date(day: date) -> str:
-    """Wednesday 31 December 2025."""
+    """Formats a date as Wednesday 31 December 2025."""
     return _formatted(day, "EEEE d MMMM y")
 
 
 def day_and_month(day: date) -> str:
-    """31-12."""
+    """Formats a date as 31-12."""
     return _formatted(day, "dd-MM")
 
 
 def date_and_time(moment: datetime) -> str:
-    """31-12-2025 19:30."""
+    """Formats a moment as 31-12-2025 19:30."""
     return _formatted(moment, "dd-MM-y HH:mm")
 
 
 def _formatted(moment: date, pattern: str) -> str:
-    # Babel's tables are loaded only in the processes that write a date.
+    # Import here, so that only the processes that format a date load Babel's tables.
     from babel.dates import parse_pattern
 
     return parse_pattern(pattern).apply(moment, language())
@@ -104,7 +104,7 @@ def _formatted(moment: date, pattern: str) -> str:
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
-    """Compiled in memory, so that no stale .mo file can exist."""
+    """Loads a language's .po file. It is compiled in memory, so no .mo file can go stale."""
     source = CATALOGUES / language / "LC_MESSAGES" / "kiosk.po"
     if not source.exists():
         return gettext.NullTranslations()

@@ -26,7 +26,7 @@ from kiosk.support.processes import Child
 
 _Result = TypeVar("_Result")
 
-# Is called with the share of the work that is done, from 0 to 1.
+# A callback that receives the fraction of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
 
 _BUSY = later("The kiosk is busy with other documents or searches; try again shortly.")
@@ -34,21 +34,21 @@ _BUSY = later("The kiosk is busy with other documents or searches; try again sho
 
 @dataclass(frozen=True)
 class Limits:
-    # For each job.
+    # The time limit for each job.
     seconds: float = 600
-    # For the whole process.
+    # The memory limit for the whole process.
     megabytes: int = 1500
-    # Added to the process's nice value, so that a turn in play goes first.
+    # Added to the process's nice value, so that the game in play has priority.
     niceness: int = 10
 
 
 _DEFAULT_LIMITS = Limits()
-# The hall waits for what its workers find, so they keep their priority.
+# The running game waits for its workers' results, so they keep normal priority.
 _WORKER_LIMITS = Limits(niceness=0)
 
 
 class JobStoppedError(KioskError):
-    """The job passed a limit, or its process died."""
+    """The job exceeded its time or memory limit, or its process died."""
 
 
 class JobRunner:
@@ -65,7 +65,10 @@ class JobRunner:
         busy: str = _BUSY,
         around_each_job: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
-        """A job beyond `at_once` is refused, with the message whose id is `busy`."""
+        """At most `at_once` jobs run together.
+
+        Any further job is refused with the message `busy`.
+        """
         self._limits = limits
         self._free_places = threading.Semaphore(at_once)
         self._busy = busy
@@ -74,7 +77,10 @@ class JobRunner:
     def run(
         self, job: Callable[..., _Result], *arguments: object, progress: Progress | None = None
     ) -> _Result:
-        """With `progress`, the job gets one more argument: a function that reports to it."""
+        """Runs a job and returns its result.
+
+        With `progress`, the job gets a progress callback as an extra argument.
+        """
         if not self._free_places.acquire(blocking=False):
             raise KioskError(_(self._busy))
         try:
@@ -85,7 +91,9 @@ class JobRunner:
 
 
 class Worker:
-    """Runs jobs in order in one process. It stays between them, and so does what they cache."""
+    """Runs jobs in order in one long-lived process, so that what they cache is kept between
+    jobs.
+    """
 
     def __init__(self, limits: Limits = _WORKER_LIMITS) -> None:
         self._process = _JobProcess(limits)
@@ -95,7 +103,7 @@ class Worker:
         try:
             return self._queue.submit(self._process.run, job, arguments)
         except RuntimeError:
-            # The worker is closed, but another thread was still on its way here.
+            # Another thread closed the worker just before this call, so return a cancelled future.
             cancelled: Future[_Result] = Future()
             cancelled.cancel()
             return cancelled
@@ -108,11 +116,11 @@ class Worker:
 
 
 class _JobProcess:
-    """A child that starts with the first job, and again after a job was stopped."""
+    """A child process that is started for the first job, and restarted after a job was killed."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        # `stop` comes from another thread than `run`.
+        # A lock is needed because `stop` and `run` are called from different threads.
         self._lock = threading.Lock()
         self._child: Child | None = None
         self._is_stopped = False
@@ -138,7 +146,7 @@ class _JobProcess:
         return cast(_Result, outcome.value)
 
     def stop(self) -> None:
-        """Make the job that runs fail, and every later one."""
+        """Makes the running job fail, as well as every later one."""
         with self._lock:
             self._is_stopped = True
             if self._child:
@@ -186,7 +194,7 @@ class _Outcome:
     error: Exception | None = None
 
 
-# What follows runs in the child.
+# The functions below run in the child process.
 
 
 def _serve(pipe: Connection, limits: Limits) -> None:
@@ -198,19 +206,20 @@ def _serve(pipe: Connection, limits: Limits) -> None:
         except EOFError:
             return
         pipe.send(_carry_out(request, pipe))
-        # A warm worker must not hold on to the last job's arguments.
+        # Free the last job's arguments now, rather than holding them while waiting for the next
+        # job.
         del request
 
 
 def _limit_memory(size: int) -> None:
-    # numpy, which openpyxl loads too, would reserve memory for a thread on every core.
+    # Without this, numpy (which openpyxl loads too) reserves memory for a thread on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Only Linux counts all of a process's allocations against this limit.
     if sys.platform == "linux":
         _soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
         allowed = size if hard == resource.RLIM_INFINITY else min(size, hard)
         resource.setrlimit(resource.RLIMIT_DATA, (allowed, hard))
-    # A compiled library aborts at the limit, and a core dump of that would fill the card.
+    # A C library aborts at the memory limit. Disable core dumps, which would fill the SD card.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 

@@ -1,4 +1,4 @@
-"""The four buttons and the keys, and telling a press and a hold from a bouncing contact."""
+"""The four buttons and the keys: debounces their contacts, and detects presses and holds."""
 
 import math
 from dataclasses import dataclass
@@ -18,11 +18,12 @@ class Button(StrEnum):
 
 @dataclass(frozen=True)
 class Press:
-    """A hold always follows a plain press of the same button."""
+    """A button press. A long press is reported twice: first as a press, and then with `held`."""
 
     button: Button
     held: bool = False
-    # The wall's space bar is NEXT, unless a line is being typed. Only the hall knows which.
+    # True for the space bar, which means NEXT unless a line is being typed. The sender cannot know
+    # that, so the hall decides.
     by_space_bar: bool = False
 
 
@@ -57,7 +58,7 @@ class Contacts:
         self._changed_at[button] = now
 
     def holds(self, now: float) -> list[Press]:
-        """Each hold once, and only while its contact is still closed."""
+        """Returns the buttons that have now been down long enough for a hold, each only once."""
         held = [button for button, since in self._closed_at.items() if now - since >= HOLD_SECONDS]
         for button in held:
             del self._closed_at[button]

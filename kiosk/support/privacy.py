@@ -8,7 +8,7 @@ from kiosk.support.files import DataFolder
 
 def keep_private(data: DataFolder) -> None:
     """Closes the data folder to other users, as soon as the kiosk has put something in it."""
-    # This fails on a stick that has no permissions, and on a folder that someone else owns.
+    # Ignore failure: a USB stick may have no permissions, and someone else may own the folder.
     with suppress(OSError):
         ours = [
             *(data.store, data.lock, data.settings, data.access, data.cache, data.camera),

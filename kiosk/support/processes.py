@@ -12,7 +12,7 @@ from pathlib import Path
 
 from kiosk.support import i18n
 
-# See mallopt(3).
+# These constants are from mallopt(3).
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BLOCK = 256 * 1024
 
@@ -34,7 +34,8 @@ class Child:
                 stdin=subprocess.PIPE,
                 pass_fds=[childs_end.fileno()],
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.fspath, sys.path))},
-                # Ctrl-C then reaches only the parent, which ends its children in order.
+                # With its own process group the child gets no Ctrl-C, so the parent can stop it
+                # cleanly.
                 process_group=0,
             )
         self.pipe.send((i18n.language(), target, arguments))
@@ -47,7 +48,7 @@ class Child:
         return self._process.poll() is None
 
     def kill(self) -> None:
-        """Whoever waits for the pipe gets an EOFError."""
+        """Kills the process. A thread that is reading its pipe gets an EOFError."""
         self._process.kill()
 
     def close(self) -> None:
@@ -57,7 +58,7 @@ class Child:
 
 @contextmanager
 def reporting_child(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
-    """A `Child` for the length of a block. Its pipe raises EOFError once it has ended."""
+    """Runs a `Child` during the block, and yields its pipe, which raises EOFError once it ends."""
     child = Child(target, *arguments)
     try:
         yield child.pipe

@@ -1,1 +1,1 @@
-"""From bytes to text, and from any CSV file or workbook to rows."""
+"""Decodes text files, and reads CSV files and workbooks as rows."""

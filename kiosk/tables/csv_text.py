@@ -1,4 +1,4 @@
-"""From lines of CSV to cells, and back."""
+"""Splits lines of CSV into cells, and joins cells into lines."""
 
 import csv
 import io
@@ -24,7 +24,7 @@ def rows(
     for number, line in numbered:
         found = cells(line, delimiter)
         if found is None and line.lstrip().startswith("#"):
-            # A comment may hold any quotation mark.
+            # Keep a comment line as one cell, since its quotation marks need not be balanced.
             found = [line.strip()]
         if found is None:
             following = (text for _number, text in numbered)
@@ -35,7 +35,7 @@ def rows(
 
 
 def cells(line: str, delimiter: str, strict: bool = False) -> list[str] | None:
-    """The cells without spaces around them, or None if the line ends inside quotation marks."""
+    """Returns a line's cells, stripped, or None if the line ends inside quotation marks."""
     if '"' not in line:
         return [cell.strip() for cell in line.split(delimiter)]
     reader = csv.reader([line, ""], delimiter=delimiter, skipinitialspace=True, strict=strict)
@@ -43,7 +43,7 @@ def cells(line: str, delimiter: str, strict: bool = False) -> list[str] | None:
         found = next(reader)
     except csv.Error:
         return None
-    # The reader goes on to the second, empty line only if a cell is still open.
+    # The reader only reads the extra, empty line if a quoted cell was left open.
     return [cell.strip() for cell in found] if reader.line_num == 1 else None
 
 
@@ -56,7 +56,8 @@ def write(table: Iterable[Iterable[object]], delimiter: str, line_ending: str = 
 def _cells_over_lines(line: str, following: Iterator[str], delimiter: str) -> list[str] | None:
     for next_line in islice(following, _MOST_LINES_IN_A_ROW):
         line += " " + next_line
-        # Strict, so that the opening quotation mark of a later cell does not close this one.
+        # Parse strictly, so that the opening quotation mark of a later cell does not close this
+        # one.
         if found := cells(line, delimiter, strict=True):
             return found
     return None

@@ -1,4 +1,4 @@
-"""The ways to read a file as rows of cells: each sheet of a workbook, or each delimiter."""
+"""Lists the candidate ways to read a file as rows: one per sheet, or one per CSV delimiter."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -46,7 +46,10 @@ class Grid:
 
 
 def grids(content: bytes, path: Path, sheet: str = "") -> list[Grid]:
-    """With `sheet`, only the sheet of that title."""
+    """Returns a grid for each possible delimiter or sheet.
+
+    `sheet` selects one sheet by its title.
+    """
     if not content.startswith((ZIP_START, OLD_OFFICE_START)):
         text = decode(content, path).rstrip()
         if text.count("\n") >= MOST_ROWS:
@@ -64,7 +67,7 @@ def grids(content: bytes, path: Path, sheet: str = "") -> list[Grid]:
 
 
 def _tidy(cells: Iterable[str]) -> list[str]:
-    """Single spaces between words, and each accented letter as one character."""
+    """Collapses whitespace in each cell, and makes each accented letter one character (NFC)."""
     return [" ".join(unicodedata.normalize("NFC", cell).split()) if cell else "" for cell in cells]
 
 

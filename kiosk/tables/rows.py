@@ -1,4 +1,4 @@
-"""One row of a table, and its cells read as people write numbers and answers."""
+"""One row of a table. Parses its cells as people write numbers and yes or no."""
 
 import re
 import unicodedata
@@ -24,16 +24,16 @@ _FORMULA_START = ("=", "+", "-", "@")
 
 
 def marked_as_text(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a CSV cell for a formula; `Row` drops it."""
+    """Prefixes an apostrophe if a spreadsheet would run the text as a formula. `Row` removes it."""
     return f"'{text}" if text.startswith(_FORMULA_START) else text
 
 
 @dataclass(frozen=True)
 class Row:
     line: int
-    # By column name. A row that is too short lacks the last columns.
+    # Maps column names to cell texts. A short row lacks the last columns.
     cells: Mapping[str, str]
-    # What the file calls each column.
+    # Maps column names to their headers as written in the file.
     headers: Mapping[str, str]
 
     def text(self, column: str) -> str:
@@ -71,7 +71,7 @@ class Row:
         return answer in YES
 
     def is_total(self, number_column: str) -> bool:
-        """Whether this is a row under the table that adds it up."""
+        """Whether this is a totals row below the table, rather than data."""
         has_label = any(map(_TOTAL.fullmatch, self.cells.values()))
         return has_label and not self.cells.get(number_column, "")[:1].isdigit()
 

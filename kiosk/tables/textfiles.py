@@ -11,14 +11,14 @@ from kiosk.support.jobs import Progress
 
 LONGEST_LINE = 1_000_000
 
-# How a zip file, such as an .xlsx or .ods, begins, and how an .xls or .doc does.
+# The magic bytes of a zip file (such as .xlsx or .ods), and of an .xls or .doc file.
 ZIP_START = b"PK\x03\x04"
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 _PDF_AND_RTF_STARTS = (b"%PDF-", b"{\\rtf")
 
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    # Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)".
+    # The encodings of Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)".
     *("cp1252", "cp850", "mac_roman"),
 )
 _LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\u2028", "\f")
@@ -45,7 +45,7 @@ def decode(content: bytes, path: Path) -> str:
 
 
 def tidied(text: str) -> str:
-    """With plain newlines and spaces, and without invisible characters."""
+    """Normalises line endings and spaces, and removes invisible characters."""
     for ending in _LINE_ENDINGS:
         text = text.replace(ending, "\n")
     return without_invisible(text.replace(_DOS_END_OF_FILE, ""))
@@ -65,7 +65,7 @@ def without_invisible(text: str) -> str:
 
 
 def lines(text: str, path: Path, most: int, progress: Progress | None = None) -> Iterator[str]:
-    """The lines of a text. They are split off a chunk at a time, since there may be millions."""
+    """Yields the lines of a text. It splits one chunk at a time, since there may be millions."""
     if text.count("\n") > most:
         raise KioskError(
             _("{file} has more than {count} lines.", file=path, count=whole_number(most))

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 LARGEST_UNPACKED = 50 * MEGABYTE
-# Cells further to the right are not read.
+# Columns beyond this number are not read.
 MOST_COLUMNS = 200
 
-# The zip file of an .xlsx holds the first, and that of an .ods the second.
+# These bytes mark a zip file as an .xlsx and as an .ods workbook, respectively.
 _WORKBOOK_MARKS = (b"xl/workbook.", b"opendocument.spreadsheet")
 _SECONDS = 300
 # The reader's memory is limited to this, plus twice the largest unpacked size.
@@ -40,7 +40,10 @@ def read_sheets(
     largest_unpacked: int = LARGEST_UNPACKED,
     most_characters: int = LARGEST_UNPACKED,
 ) -> dict[str, str]:
-    """The visible sheets by title, with row N on line N. A formula gives its last saved value."""
+    """Maps each visible sheet's title to its text, with row N on line N.
+
+    A formula gives its last saved value.
+    """
     if content.startswith(ZIP_START) and _unpacked_size(content, path) > largest_unpacked:
         raise too_large_unpacked(path, largest_unpacked)
     # calamine allocates the whole rectangle between a sheet's outermost cells, so one stray cell
@@ -76,7 +79,7 @@ def _damaged(path: Path) -> KioskError:
     return KioskError(_("{file} is a damaged workbook; save it again.", file=path))
 
 
-# What follows runs in the reader's own process.
+# The functions below run in the child process that reads the workbook.
 
 
 def _sheet_texts(content: bytes, path: Path, most_characters: int) -> dict[str, str]:
@@ -125,5 +128,5 @@ def _text(value: object) -> str:
         return "WAAR" if value else "ONWAAR"
     if isinstance(value, float):
         return f"{value:.15g}"
-    # A failed formula has a `value`, such as #REF!.
+    # The cell of a failed formula is an object whose `value` is the error, such as #REF!.
     return str(getattr(value, "value", value))

@@ -1,1 +1,1 @@
-"""What wall and jury are shown: plain types, with texts in the club's language already."""
+"""The data shown on the wall and to the jury: plain types, with texts already translated."""

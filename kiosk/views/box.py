@@ -1,4 +1,7 @@
-"""What the wall shows of the work at the box. No field can hold a slip's word or points."""
+"""What the wall shows while the jury enters slips at the box.
+
+Players see it, so no field can hold a slip's word or points.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,7 +18,7 @@ class SlipOwner:
 
 @dataclass(frozen=True)
 class SlipCount:
-    """Of the turn that the jury is working on."""
+    """How many slips have been entered for the turn that the jury is working on."""
 
     turn: int
     entered: int
@@ -27,7 +30,7 @@ class SlipCount:
 
 @dataclass(frozen=True)
 class KeyHint:
-    """Such as "NEXT" and "Yes"."""
+    """The name of a key or button and what it does now, such as "NEXT" and "Yes"."""
 
     key: str
     does: str
@@ -36,13 +39,16 @@ class KeyHint:
 @dataclass(frozen=True)
 class MenuItem:
     label: str
-    # Only in the self-test: whether this part has been seen to work.
+    # In the self-test, whether this device has been seen to work. None in other menus.
     is_ticked: bool | None = None
 
 
 @dataclass(frozen=True)
 class MenuView:
-    """It takes the whole wall. Items are numbered from 1, since a number and Enter chooses one."""
+    """A full-screen menu.
+
+    Items are numbered from 1, so that typing a number and Enter picks one.
+    """
 
     title: str
     text: str
@@ -53,20 +59,20 @@ class MenuView:
 
 @dataclass(frozen=True)
 class BoxView:
-    # The slip that waits for its points or its move.
+    # The slip that was scanned, and whose points or move must be entered next.
     pending: SlipOwner | None = None
     # How many characters have been typed. The wall draws a dot for each.
     dots: int = 0
-    # In place of dots: the tiles of a rack that is being typed, in alphabetical order.
+    # The tiles of a rack that is being typed, sorted. They are shown instead of the dots.
     tiles: str = ""
-    # Each slip that is scanned gets the points of the one before.
+    # True in pile mode, where each scanned slip gets the same points as the previous one.
     is_pile: bool = False
-    # What became of the last entry, or the question that waits for an answer.
+    # The outcome of the last entry, or a question that waits for an answer.
     mark: Mark | None = None
     text: str = ""
     # What the buttons and keys do while a question or the menu is open.
     keys: tuple[KeyHint, ...] = ()
     count: SlipCount | None = None
-    # After the second signal: whose slip the jury must spell, so that its word is laid.
+    # After the second signal: the best slip, whose word the jury must enter so that it can be laid.
     highest: SlipOwner | None = None
     menu: MenuView | None = None

@@ -29,9 +29,9 @@ class SheetView:
     to_move: SeatView | None
     bag: int
     board: BoardView
-    # The newest first.
+    # The entries of the score sheet, newest first.
     entries: tuple[EntryView, ...]
-    # The words of the last move, while that can be disputed.
+    # The words of the last move, as long as it can still be challenged or vetoed.
     disputable: tuple[WordView, ...]
     has_clock: bool
     allows_challenge: bool

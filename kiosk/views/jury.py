@@ -1,4 +1,4 @@
-"""What only leader and jury are shown."""
+"""The data that only the leader and the jury may see."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class TurnView:
     cancelled: bool
     void: bool
     in_play: bool
-    # In play, and its time is not up yet.
+    # True while the players are still thinking or writing in this turn.
     is_being_played: bool
     takes_slips: bool
     slips: int
@@ -25,7 +25,7 @@ class TurnView:
 
 @dataclass(frozen=True)
 class SlipView:
-    """What one player handed in for one turn, or did not."""
+    """One player's slip for one turn, or the lack of one."""
 
     turn: int
     turn_number: int
@@ -44,9 +44,9 @@ class SlipView:
     claimed: int | None = None
     late: bool = False
     asks: bool = False
-    # The jury judged it on paper. `claimed` then has the points that the jury gave.
+    # True if the jury judged the slip on paper. `claimed` then holds the points that the jury gave.
     is_points_only: bool = False
-    # Such a slip that scores can be given its word without a signature.
+    # True for a points-only slip that scored: its word may be added without signing a correction.
     may_get_its_word: bool = False
 
 
@@ -55,13 +55,13 @@ class MoveView:
     word: str
     square: str
     direction: str
-    # Row, column and letter of each square, to show it on a board.
+    # The row, column and letter of each square of the move, for showing it on a board.
     letters: tuple[tuple[int, int, str], ...]
     outcome: str
     points: int
     tiles: int
     remark: str = ""
-    # How many slips have it already.
+    # How many slips of this turn already have this move.
     seen: int = 0
 
     @property
@@ -72,15 +72,17 @@ class MoveView:
 @dataclass(frozen=True)
 class PickListView:
     moves: tuple[MoveView, ...]
-    # Until the search has ended, the list holds only moves from other slips.
+    # True until the move search has ended. Until then the list holds only moves from other slips.
     is_searching: bool = False
-    # No move scores so much that another digit could belong to the points.
+    # True if the typed points are complete: with one more digit, no move would score that much.
     is_whole_claim: bool = False
 
 
 @dataclass(frozen=True)
 class WhoView:
-    """The player whose number was typed, so that a wrong number shows before it is saved."""
+    """The player whose number was typed, shown so that a typo is noticed before the slip is
+    saved.
+    """
 
     name: str
     is_unexpected: bool
@@ -97,9 +99,9 @@ class OpennessView:
 class CandidateView:
     move: MoveView
     players: tuple[int, ...]
-    # Only if several words score the same, and once the computer has tried what follows each.
+    # How open this word leaves the board. Set only if several words tie, once it is computed.
     openness: OpennessView | None
-    # The words on which the jury has yet to rule.
+    # The words of this move that still need a ruling from the jury.
     waits_for: tuple[str, ...] = ()
 
 
@@ -114,7 +116,7 @@ class PaperScoreView:
 @dataclass(frozen=True)
 class WordView:
     word: str
-    # "good", "doubtful", "unlisted" or "refused".
+    # The status is "good", "doubtful", "unlisted" or "refused".
     status: str
     is_listed: bool
     # Whether the jury accepted the word, or None without a ruling.
@@ -127,11 +129,11 @@ class WordView:
 
 @dataclass(frozen=True)
 class FieldView:
-    """A square. A small letter is a blank; `premium` is as in a layout, such as W3."""
+    """One square of the board. A lower-case letter is a blank; `premium` is a code such as W3."""
 
     letter: str
     premium: str
-    # What a move does here: "new", "used", "clash" with the tile that lies there, or nothing.
+    # The square's role in the move shown: "new" tile, "used" tile, "clash" with a tile, or empty.
     role: str
 
 
@@ -149,13 +151,16 @@ class ScanView:
     player: int
     turn_number: int
     by_camera: bool = False
-    # Why the code cannot be read as a slip's.
+    # The error message, if the barcode is not a valid slip code.
     problem: str = ""
 
 
 @dataclass(frozen=True)
 class DeskView:
-    """A command sends `game` and `step` back, so that the hall can refuse one from an old page."""
+    """The desk page's data.
+
+    Commands send `game` and `step` back, so a stale page can be refused.
+    """
 
     game: int
     step: str
@@ -164,15 +169,15 @@ class DeskView:
     can_pause: bool
     back_does: str
     back_is_possible: bool
-    # Scans that a desk may take, the oldest first.
+    # The scanned slips that wait for this desk, oldest first.
     scans: tuple[ScanView, ...]
-    # The scanners that this desk has claimed, and those of other desks. The rest work for the box.
+    # The scanners claimed by this desk, and by other desks. Unclaimed scanners go to the box.
     own_scanners: tuple[str, ...]
     scanners_of_others: tuple[str, ...]
     # The last waiting slip of each scanner that this desk could claim.
     offered_scans: tuple[ScanView, ...]
 
-    # These are filled in during a game of duplicate.
+    # The fields below are set only during a duplicate game.
     turns: tuple[TurnView, ...] = ()
     last_collected: int | None = None
     # The turn that this desk works on, and its newest slips.
@@ -180,16 +185,16 @@ class DeskView:
     slips: tuple[SlipView, ...] = ()
     # The words that wait for a ruling, and those that players asked about in the turn shown.
     words: tuple[WordView, ...] = ()
-    # At the break and the result: by player, the numbers of the turns whose slip is missing.
+    # Maps each player to the turn numbers of their missing slips. Set at the break and the result.
     owed: Mapping[int, Sequence[int]] = field(default_factory=dict)
 
-    # These are filled in between the second signal and the laying of the word.
+    # The fields below are set only between the second signal and the laying of the word.
     highest_is_in: bool = False
     # The jury said that the highest slip was in, but that slip has been corrected or refused.
     highest_has_lapsed: bool = False
-    # The best moves that the kiosk knows. There are none if a slip judged on paper scores more.
+    # The best moves on the slips entered. Empty if a slip without a word scores more than these.
     candidates: tuple[CandidateView, ...] = ()
-    # The slips judged on paper that no other valid slip beats.
+    # The slips entered as points only, if no other valid slip scores more.
     highest_on_paper: PaperScoreView | None = None
     # Doubtful moves that would score more than any valid slip.
     threats: tuple[CandidateView, ...] = ()
@@ -197,11 +202,11 @@ class DeskView:
 
 @dataclass(frozen=True)
 class ChangeView:
-    # None for a total that stood for unknown turns.
+    # None if the change is to a total that was entered directly, without points per turn.
     turn_number: int | None
     player: int
     name: str
-    # None stands for no slip.
+    # The points before and after the change. None means that there was no slip.
     before: int | None
     after: int | None
 
@@ -231,7 +236,7 @@ class PlayerView:
     rank: int
     total: int
     percent: float
-    # Per turn, a slip's state and points.
+    # The state and the points of the player's slip in each turn.
     marks: tuple[tuple[str, int], ...]
 
 

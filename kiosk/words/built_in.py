@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 DEFAULT = "default"
-# The same, and words that have lost a hyphen or an apostrophe: AUTOS, MEEETEN.
+# The default list plus words with their hyphen or apostrophe removed: AUTOS, MEEETEN.
 JOINED = "default-joined"
 NAMES = (DEFAULT, JOINED)
 
@@ -30,7 +30,10 @@ def size(name: str) -> int:
 
 
 def _unpacked(file: Path) -> bytes:
-    """In pieces: `gzip.decompress` holds the list more than twice."""
+    """Decompresses the file in chunks.
+
+    `gzip.decompress` would need over twice the list's memory.
+    """
     words = io.BytesIO()
     with gzip.open(file) as packed:
         shutil.copyfileobj(packed, words)

@@ -1,6 +1,6 @@
 """The lists that the club has imported.
 
-Each is one file, a line of JSON and then its index, so that replacing it is a single step.
+Each is one file (a line of JSON, then the sorted words), so it can be replaced atomically.
 """
 
 import hashlib
@@ -33,7 +33,7 @@ class Update:
     source: str
     added: int
     removed: int
-    # Additions that were there already, and removals that were not.
+    # The number of added words that the list already had, plus removed words that it did not have.
     without_effect: int
     report: Report
 
@@ -45,16 +45,16 @@ class Label:
     name: str
     digest: str
     words: int
-    # The list's mark: 0 if it is not binding, ANY_LENGTH if it binds for all that it holds.
+    # The list is binding for words of up to this length: 0 for none, ANY_LENGTH for all.
     binds_up_to: int
     day: date
     source: str
     options: ReadingOptions
     report: Report
     updates: tuple[Update, ...] = ()
-    # The ids of the club's rulings that an update, or a new edition, contradicted.
+    # The ids of the club's rulings that an update or a new edition of this list contradicted.
     overruled_by_updates: tuple[str, ...] = ()
-    # Whether it was imported and marked before store format 2. Files of that time lack this field.
+    # True if the list was imported before store format 2. Such files lack this field.
     is_from_format_1: bool = True
 
 
@@ -71,7 +71,7 @@ def digest_of(content: bytes) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    """As people tell names apart: without regard to capitals and accents."""
+    """Whether two names are equal, ignoring case and accents."""
     return _key(one) == _key(other)
 
 
@@ -111,19 +111,24 @@ class ImportedLists:
             return _label_in(path)
 
     def mark(self, name: str) -> int | None:
-        """How far the list binds, also if it is damaged. None if there is no such list."""
+        """Returns the list's `binds_up_to`, even if its words are damaged, or None if it is
+        missing.
+        """
         for path in (self._file(name), self._previous(name)):
             with suppress(FileNotFoundError, ValueError):
                 return _label_in(path).binds_up_to
         return None
 
     def read(self, name: str) -> tuple[Label, bytes]:
-        """The label and the index."""
+        """Returns the list's label, and its words as a `Lexicon` index."""
         with self._reading(name) as path:
             return _list_in(path)
 
     def save(self, label: Label, index: bytes) -> None:
-        """The list that had this name is kept for `undo`, unless it is the same or damaged."""
+        """Saves a list.
+
+        The old list of that name is kept for `undo`, unless it is equal or damaged.
+        """
         with suppress(FileNotFoundError, ValueError):
             old, old_index = _list_in(self._file(label.name))
             if (old.digest, old.overruled_by_updates) != (label.digest, label.overruled_by_updates):
@@ -140,7 +145,7 @@ class ImportedLists:
         return name in self and self._previous(name).is_file()
 
     def undo(self, name: str) -> None:
-        """Go back to the words from before the last import or update. The mark stays."""
+        """Restores the words from before the last import or update. `binds_up_to` is unchanged."""
         with self.changing():
             self._require(name)
             if not self.can_undo(name):
@@ -157,7 +162,9 @@ class ImportedLists:
             self._file(name).unlink()
 
     def changing(self) -> AbstractContextManager[None]:
-        """A lock, so that the console and a command never change a list at the same time."""
+        """Returns a lock, so that the console and a command never change a list at the same
+        time.
+        """
         return alone_in(self._data.word_lists)
 
     def _require(self, name: str) -> None:
@@ -193,7 +200,7 @@ def _label_in(path: Path) -> Label:
 
 
 def _list_in(path: Path) -> tuple[Label, bytes]:
-    """Raises ValueError if the file is damaged."""
+    """Reads a list's label and words. Raises ValueError if the file is damaged."""
     head, _newline, index = path.read_bytes().partition(b"\n")
     label = _label_codec().validate_json(head)
     if label.digest != digest_of(index):

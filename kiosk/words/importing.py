@@ -29,7 +29,7 @@ from kiosk.words.report import Report
 
 
 class Ruling(Protocol):
-    """What an update needs to know of a ruling of the club."""
+    """The fields of a club's ruling that an update needs."""
 
     @property
     def id(self) -> str: ...
@@ -44,7 +44,7 @@ class NewList:
     name: str
     files: Files
     options: ReadingOptions = field(default_factory=ReadingOptions)
-    # None keeps the mark of the list that it replaces; a first import is then not binding.
+    # None keeps the value of the list being replaced. A first import is then not binding.
     binds_up_to: int | None = None
     # Import it even if only a small part of the lines gives a word.
     anyway: bool = False
@@ -55,7 +55,7 @@ class ListUpdate:
     name: str
     additions: Files
     removals: Files
-    # With this, the result is a second list and the first stays as it is.
+    # If a name is given, the result is saved as a second list and the original is unchanged.
     new_name: str = ""
     anyway: bool = False
 
@@ -150,7 +150,9 @@ def _contradicted(
 def _overruled_by_edition(
     lists: ImportedLists, name: str, new: Lexicon, rulings: Iterable[Ruling]
 ) -> tuple[str, ...]:
-    """A new edition of a list is an update of the words in which it differs from the old one."""
+    """Returns the ids of the rulings that a new edition overrules, by treating its differences from
+    the old edition as an update.
+    """
     with suppress(KioskError):
         old_label, old_index = lists.read(name)
         old = Lexicon(old_index)

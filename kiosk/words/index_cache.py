@@ -1,4 +1,4 @@
-"""The compiled search's index of a word list, kept as a file that every process maps.
+"""Caches the compiled search's index of a word list in a file that each process memory-maps.
 
 A file is the index and then a checksum. Its name is a hash of the words, the alphabet and the
 format, so an outdated file is never opened.
@@ -23,7 +23,7 @@ _CHECKSUM_SIZE = 4
 
 
 def open_search(lexicon: Lexicon, rules: Rules, data: DataFolder) -> Search:
-    """The compiled search if it can be used, and else the slow one in Python.
+    """Returns the compiled search if it can be used, and otherwise the slow one in Python.
 
     An index that is missing or damaged is built now.
     """
@@ -39,7 +39,7 @@ def _mapped(path: Path) -> memoryview | None:
     try:
         with path.open("rb") as file:
             content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-    except (OSError, ValueError):  # An empty file cannot be mapped.
+    except (OSError, ValueError):  # mmap raises ValueError for an empty file.
         return None
     index = content[:-_CHECKSUM_SIZE]
     if content[-_CHECKSUM_SIZE:] != _checksum(index, path):
@@ -60,7 +60,7 @@ def _built(path: Path, lexicon: Lexicon, rules: Rules) -> compiled.Index:
 
 
 def _checksum(index: compiled.Index, path: Path) -> bytes:
-    """It covers the file's name too, so that another list's index is noticed."""
+    """Returns a checksum of the index and the file's name, so another list's index fails it too."""
     return zlib.crc32(index, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_SIZE)
 
 

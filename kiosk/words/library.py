@@ -17,7 +17,7 @@ from kiosk.words.importer.parts import load
 from kiosk.words.importer.reading import read_list
 from kiosk.words.options import ReadingOptions
 
-# Part of each cache key: raise it when `read_list` reads a file differently.
+# This is part of each cache key. Increase it when `read_list` starts to read files differently.
 _READER_VERSION = "5"
 
 
@@ -25,7 +25,7 @@ _READER_VERSION = "5"
 class WordList:
     pin: PinnedList
     lexicon: Lexicon
-    # Only an imported list has one.
+    # None unless this is an imported list.
     label: Label | None = None
 
 
@@ -34,9 +34,9 @@ class Library:
         self._data = data
 
     def open(self, name: str = built_in.DEFAULT) -> WordList:
-        """A list by its name, or else a file, which is binding.
+        """Opens a built-in or imported list by name, or else a file by path. A file is binding.
 
-        No list binds beyond the longest words that were read into it.
+        A list is never binding for words longer than the length limit that it was read with.
         """
         if name in built_in.NAMES:
             index = built_in.index(name)
@@ -53,19 +53,27 @@ class Library:
         return WordList(pin, Lexicon(index))
 
     def require(self, name: str) -> None:
-        """Refuses a list that is not there, without opening it, which may be slow."""
+        """Raises KioskError if the list does not exist.
+
+        It does not open it, since that may be slow.
+        """
         is_list = name in built_in.NAMES or name in ImportedLists(self._data)
-        # Path.exists raises on a name that is too long for a file.
+        # Use os.path, because Path.exists raises on a name that is too long for a file.
         if not (is_list or os.path.exists(typed_path(name))):  # noqa: PTH110
             raise KioskError(_("There is no word list or file called {name}.", name=name))
 
     def keep(self, word_list: WordList) -> None:
-        """Save a copy for the games played with this list, since the list may change or go."""
+        """Saves a copy for the games played with this list, which may later be changed or
+        deleted.
+        """
         if not self._is_kept(word_list.pin):
             write_whole(self.path_of(word_list.pin), word_list.lexicon.index)
 
     def pinned(self, pin: PinnedList, spare: str) -> Lexicon:
-        """A game's copy of its list. If that is lost, the list named `spare` may have the words."""
+        """Opens a game's saved copy of its list.
+
+        A lost copy is restored from `spare`, if that matches.
+        """
         if not self._is_kept(pin):
             self.keep(self.open(spare))
         if not self._is_kept(pin):
@@ -86,7 +94,7 @@ class Library:
         return False
 
     def _index_of(self, path: Path) -> bytes:
-        """The words of a file, which is read only if the cache does not have them."""
+        """Returns a file's words as a `Lexicon` index. The file is parsed only on a cache miss."""
         files = load(path)
         key = " ".join([_READER_VERSION, path.suffix, *map(digest_of, files.values())])
         cached = self._data.cache / f"{digest_of(os.fsencode(key))}.index"

@@ -13,16 +13,16 @@ _LONGEST_QUESTION = 60
 
 
 class Search(StrEnum):
-    # Words of all the letters; ? is a blank.
+    # Finds words that use all the given letters. ? is a blank.
     ANAGRAM = "anagram"
-    # Words of some of the letters.
+    # Finds words that use some of the given letters.
     WITHIN = "within"
-    # ? is one letter, and * any number of them.
+    # Finds words that match a pattern, in which ? is one letter and * any number of letters.
     PATTERN = "pattern"
 
 
 def spelled(text: str, wildcards: str = "") -> str:
-    """As on the board: capitals, without accents, hyphens and apostrophes."""
+    """Spells text as on the board: in capitals, without accents, hyphens and apostrophes."""
     letters = re.sub(r"(?<=\w)['-](?=\w)", "", drop_accents(text.strip())).upper()
     if wildcards:
         letters = re.sub(r"[._]", "?", letters).replace(" ", "")
@@ -32,7 +32,7 @@ def spelled(text: str, wildcards: str = "") -> str:
 
 
 def find(lexicon: Lexicon, search: Search, text: str) -> list[str]:
-    """In alphabetical order; for WITHIN, the longest first."""
+    """Returns the matching words, sorted alphabetically. For WITHIN, the longest come first."""
     match search:
         case Search.PATTERN:
             return _matching(lexicon, _pattern(spelled(text, "?*")))
@@ -60,7 +60,7 @@ def _pattern(pattern: str) -> str:
     first, *pieces = pattern.replace("?", ".").split("*")
     if not pieces:
         return first
-    # Each piece between two stars takes the first place where it fits and is never tried again.
+    # Atomic groups match each piece between two stars at its first fit, without backtracking.
     # Otherwise a pattern with many stars would take very long.
     return first + "".join(f"(?>.*?{piece})" for piece in pieces[:-1]) + f".*{pieces[-1]}"
 

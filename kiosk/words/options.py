@@ -13,7 +13,7 @@ EVERY_COLUMN = 0
 class Capitals(StrEnum):
     """Whether an entry with a capital is a name, to be left out, or a word."""
 
-    # A name or an abbreviation if the list is written in small letters, else a word.
+    # Treat it as a name or an abbreviation if the list is in lower case, and otherwise as a word.
     AUTO = "auto"
     NAMES = "names"
     WORDS = "words"
@@ -21,14 +21,14 @@ class Capitals(StrEnum):
 
 @dataclass(frozen=True)
 class ReadingOptions:
-    # Take reünie as REUNIE; else leave it out.
+    # If true, reünie is imported as REUNIE. If false, words with accents are left out.
     accents: bool = True
-    # Take auto's and mee-eten as AUTOS and MEEETEN; else leave them out.
+    # If true, auto's and mee-eten are imported as AUTOS and MEEETEN. If false, they are left out.
     joined: bool = False
     shortest: int = SHORTEST
     longest: int = 15
     capitals: Capitals = Capitals.AUTO
-    # Counted from 1, or EVERY_COLUMN. None lets the reader find out.
+    # The column with the words, counted from 1, or EVERY_COLUMN. None means detect it.
     column: int | None = None
 
     def __post_init__(self) -> None:
@@ -43,7 +43,7 @@ class ReadingOptions:
 
 
 def parse_column(text: str) -> int | None:
-    """A number, a spreadsheet's letter, "all", or nothing."""
+    """Parses a column given as a number, a spreadsheet letter or "all". Empty text gives None."""
     text = text.strip().upper()
     if not text:
         return None

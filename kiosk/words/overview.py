@@ -1,4 +1,4 @@
-"""The lists to choose from."""
+"""Lists the word lists that the club can choose from."""
 
 from dataclasses import dataclass
 
@@ -15,12 +15,15 @@ class Summary:
     binds_up_to: int
     in_use: bool
     imported: bool
-    # Why it cannot be used.
+    # Why the list cannot be used, or empty if it can.
     problem: str = ""
 
 
 def overview(data: DataFolder, in_use: str) -> list[Summary]:
-    """Quick, since only the first line of each imported list is read."""
+    """Summarises every list.
+
+    This is quick, since only the first line of an imported list is read.
+    """
     imported = ImportedLists(data)
     lists = [
         Summary(name, built_in.size(name), 0, name == in_use, False) for name in built_in.NAMES

@@ -51,10 +51,10 @@ class LeftOut:
 @dataclass
 class Report:
     taken: int = 0
-    # Entries that gave a word which was there already.
+    # The number of entries that were duplicates of an earlier word.
     repeated: int = 0
     left_out: dict[Reason, LeftOut] = field(default_factory=dict)
-    # The lines that should have held a word: all but titles, comments and empty lines.
+    # The number of lines that should have held a word: all but titles, comments and empty lines.
     lines: int = 0
 
     def leave_out(self, reason: Reason, entry: str) -> None:

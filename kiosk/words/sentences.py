@@ -1,4 +1,4 @@
-"""The sentences that the console and the commands share about a list."""
+"""Sentences about a word list, shared by the console and the command line."""
 
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.support.i18n import _, ngettext, whole_number

@@ -1,4 +1,4 @@
-"""The files inside a zip, gzip or tar file. Nothing is unpacked to disk."""
+"""Reads the files inside a zip, gzip or tar file, in memory."""
 
 import gzip
 import io
@@ -27,7 +27,7 @@ _DAMAGE = (
 
 
 def unpack(content: bytes, path: Path) -> dict[Path, bytes]:
-    """The files in an archive, under paths like list.zip/a.txt; or else the file itself."""
+    """Maps paths like list.zip/a.txt to their content. A file that is no archive maps to itself."""
     try:
         return dict(_Unpacker(path).files(content, path, depth=0))
     except _DAMAGE as error:
@@ -49,12 +49,14 @@ class _Unpacker:
             yield from self.files(inner, inner_path, depth + 1)
 
     def _members(self, content: bytes, path: Path) -> Iterator[tuple[Path, bytes]] | None:
-        """None if the content is no archive."""
+        """Returns the path and content of each file in an archive, or None if this is no
+        archive.
+        """
         if content.startswith(_OTHER_ARCHIVES):
             raise KioskError(_("{file} is packed in another way than zip or gzip.", file=path))
         if content.startswith(_GZIP):
             inner = gzip.GzipFile(fileobj=io.BytesIO(content)).read(self._bytes_left + 1)
-            # The files in a tar are counted one by one, further on.
+            # A tar's files are counted against the size limit later, so do not count them twice.
             is_counted_later = _is_tar(inner) and len(inner) <= self._bytes_left
             self._count(0 if is_counted_later else len(inner))
             return iter([(path.with_name(path.name.removesuffix(".gz") or "-"), inner)])
@@ -63,7 +65,7 @@ class _Unpacker:
         if content.startswith(_ZIP):
             archive = zipfile.ZipFile(io.BytesIO(content))
             names = set(archive.namelist())
-            # Office documents are zip files too.
+            # Office documents are zip files too, but must not be unpacked as archives.
             if names.isdisjoint({"[Content_Types].xml", "xl/workbook.xml", "content.xml"}):
                 return self._from_zip(archive, path)
         return None

@@ -1,4 +1,4 @@
-"""What can be said of a few cells without knowing the language."""
+"""Language-independent tests on cells: whether they look like words, are sorted, and so on."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from kiosk.engine.notation import drop_accents
 Row = list[str]
 
 _QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb[]'
-# A remark behind a word, or a mark such as the * with which a list shows its new words.
+# Matches a remark after a word, or a mark such as the * that some lists put after new words.
 _REMARK = re.compile(r"\s+(?:\(.*\)|#.*)$|[*+#\u2020:]+$")
 # Searching a longer cell for a remark would be slow, and it is no word anyway.
 _LONGEST_WITH_REMARK = 200
@@ -18,7 +18,7 @@ _WORDLIKE = re.compile(r"['-]?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 
 
 def bare(cell: str) -> str:
-    """The cell without the quotes and remarks around it."""
+    """Returns the cell without surrounding quotes and trailing remarks."""
     if cell.isalpha():
         return cell
     cell = cell.strip().strip(_QUOTES + ",; ")
@@ -40,9 +40,9 @@ def sort_key(cell: str) -> str:
 
 
 def are_sorted(cells: Sequence[str]) -> bool:
-    """Whether nine in ten cells follow the one before, by the alphabet or by length.
+    """Whether at least 90% of the cells are in order, alphabetically or by length.
 
-    Not all need to, since programs disagree on where an accent or a hyphen sorts.
+    Some may be out of order, since programs disagree on how accents and hyphens sort.
     """
     keys = [sort_key(cell) for cell in cells]
     by_alphabet = sum(a <= b for a, b in pairwise(keys))
@@ -51,7 +51,7 @@ def are_sorted(cells: Sequence[str]) -> bool:
 
 
 def variety(cells: Sequence[str]) -> float:
-    """The share of the cells that differ: 1 for a list of words, near 0 for word classes."""
+    """Returns the fraction of distinct cells: 1 for a word list, near 0 for parts of speech."""
     return len(set(cells)) / len(cells)
 
 
@@ -62,7 +62,7 @@ def case_of(cell: str) -> str:
 
 
 def usual_case(cells: Sequence[str]) -> str | None:
-    """The case of three quarters of the cells, or None if there is no such case."""
+    """Returns the letter case that at least three quarters of the cells share, or None."""
     for case, count in Counter(map(case_of, cells)).most_common(1):
         if count >= 0.75 * len(cells):
             return case

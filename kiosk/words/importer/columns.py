@@ -1,15 +1,18 @@
-"""Which columns of a table hold the words, judged by its first rows."""
+"""Guesses from a table's first rows which columns hold the words."""
 
 from collections.abc import Sequence
 
 from kiosk.words.importer.cells import Row, are_sorted, is_wordlike, usual_case, variety
 
-# A column that repeats no more values than this holds word classes or the like.
+# A column with at most this many distinct values holds labels, such as parts of speech.
 _MOST_CLASSES = 30
 
 
 class Columns:
-    """`by_spaces` says that spaces may part the cells, so that the rows could be sentences."""
+    """Classifies the columns of sample rows.
+
+    `by_spaces` means that the rows were split on spaces, so they could be sentences.
+    """
 
     def __init__(self, rows: Sequence[Row], *, by_spaces: bool) -> None:
         self._rows, self._by_spaces = rows, by_spaces
@@ -24,11 +27,11 @@ class Columns:
             for place, cells in enumerate(self._cells)
             if sum(map(is_wordlike, cells)) > len(cells) / 2
         ]
-        # Those of them that could be the list.
+        # The columns in `with_words` that could be the word list itself.
         self.candidates = self._candidates()
 
     def all_hold_the_list(self) -> bool:
-        """Whether the candidates are one list, written in several columns."""
+        """Whether the candidate columns together are one word list, laid out in several columns."""
         if len(self.candidates) < 2:
             return False
         columns = [self._cells[place] for place in self.candidates]
@@ -42,14 +45,15 @@ class Columns:
             return variety(across) > 0.4
         if variety(across) < 0.8:
             return False
-        # If only the first column is in order, the others say something about its words.
+        # If only the first column is sorted, the other columns describe its words.
         if len(self._rows) >= 8 and are_sorted(columns[0]):
             return False
-        # Two columns in no order may well be words and their translations.
+        # Two unsorted columns may be words and their translations, so they do not count as one
+        # list.
         return self._by_spaces or len(columns) > 2
 
     def first_holds_the_list(self) -> bool:
-        """Whether the first candidate is the list, and the rest only goes with it."""
+        """Whether the first candidate column is the word list, and the others only describe it."""
         if not self._by_spaces:
             return len(self.candidates) == 1
         if self.candidates[0] != self.with_words[0]:
@@ -58,15 +62,17 @@ class Columns:
         others = [cell for place in self.candidates[1:] for cell in self._cells[place]]
         if not others:
             return variety(first) > 0.9 or are_sorted(first)
-        # Meanings use the same small words again and again.
+        # Definitions repeat common words, so they have less variety than a word list.
         return are_sorted(first) and variety(others) < 0.8
 
     def are_ambiguous(self) -> bool:
-        """Whether the first candidate looks like a list, although it is not the only one."""
+        """Whether the first candidate column looks like a word list, but other columns might be
+        too.
+        """
         return len(self.candidates) > 1 and variety(self._cells[self.candidates[0]]) > 0.8
 
     def unused(self) -> frozenset[int]:
-        """Well-filled columns of something else than words, such as row numbers."""
+        """Returns the mostly filled columns that hold no words, such as row numbers."""
         return frozenset(
             place
             for place, cells in enumerate(self._cells)
@@ -76,15 +82,16 @@ class Columns:
     def _candidates(self) -> list[int]:
         varied = [place for place in self.with_words if variety(self._cells[place]) > 0.4]
         if not varied:
-            # A list that has every word several times still has more words than there are classes.
+            # Even a list that repeats every word has more distinct values than a column of labels.
             counts = {place: len(set(self._cells[place])) for place in self.with_words}
             return [place for place, count in counts.items() if count > _MOST_CLASSES][:1]
         first = varied[0]
         if usual_case(self._cells[first]) == "capitals":
-            # The small letters beside a word in capitals explain it.
+            # Lower-case columns beside a word in capitals are its definition, so drop them.
             varied = [p for p in varied if usual_case(self._cells[p]) in ("capitals", None)]
         if self._holds_phrases(first + 1):
-            # A meaning that is cut at its commas leaves a stray word in some of the rows.
+            # Drop partly filled columns: they are stray words from definitions that were split at
+            # commas.
             varied = [p for p in varied if p == first or self._is_full(p)]
         return varied
 

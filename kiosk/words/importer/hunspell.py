@@ -38,7 +38,7 @@ def decode_as_declared(content: bytes, affix_file: bytes, path: Path) -> str:
 
 
 def stems(dictionary: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each entry, and its flags as they are written."""
+    """Yields each dictionary entry as its stem and its unparsed flags."""
     for place, line in enumerate(dictionary):
         is_remark = line.startswith(("#", "\t")) or (place == 0 and line.strip().isdigit())
         stem, *flags = _SLASH.split(_REMARK.split(line.strip(), maxsplit=1)[0], maxsplit=1)
@@ -49,11 +49,11 @@ def stems(dictionary: Iterable[str]) -> Iterator[tuple[str, str]]:
 @dataclass(frozen=True)
 class _Affix:
     is_prefix: bool
-    # Whether it may stand on a stem that has an affix at its other end.
+    # Whether this affix may be combined with one at the other end of the stem.
     combines: bool
     strip: str
     add: str
-    # The further affixes that it allows, and marks such as CIRCUMFIX.
+    # The flags of the further affixes that this one allows, and markers such as CIRCUMFIX.
     flags: Flags
     condition: re.Pattern[str]
 
@@ -73,7 +73,7 @@ _Suffixes = tuple[_Affix, ...]
 class Affixes:
     """The rules of an .aff file. A word is a stem with at most one prefix and two suffixes.
 
-    Compounds are not made, since there is no end to them.
+    Compounds are not generated, since their number is unlimited.
     """
 
     def __init__(self, text: str, path: Path) -> None:
@@ -92,7 +92,10 @@ class Affixes:
                 raise KioskError(located(path, line_number, cause)) from error
 
     def flags(self, written: str) -> Flags:
-        """The flags behind a slash. A number there may stand for one of the file's AF lines."""
+        """Parses the flags after an entry's slash.
+
+        A number may be an alias defined by an AF line.
+        """
         if written.isdecimal() and len(written) < 9 and 0 < int(written) < len(self._aliases):
             written = self._aliases[int(written)]
         match self._settings.get("FLAG"):
@@ -128,12 +131,14 @@ class Affixes:
                 yield from self._prefixed(prefix, form, suffixes)
         for prefix in self._flagged(self._prefixes, flags):
             yield from self._prefixed(prefix, stem, ())
-            # And a prefix may allow a suffix that the stem does not.
+            # A prefix may also allow a suffix that the stem does not.
             for suffixes, form in self._suffixed(stem, prefix.flags - flags):
                 yield from self._prefixed(prefix, form, suffixes)
 
     def _suffixed(self, stem: str, flags: Flags) -> Iterator[tuple[_Suffixes, str]]:
-        """The stem with each suffix that fits, and with each second suffix that this one allows."""
+        """Yields the stem with each suffix that fits, and with each second suffix that the first
+        allows.
+        """
         for first in self._flagged(self._suffixes, flags):
             if form := self._attach(first, stem):
                 yield (first,), form
@@ -170,7 +175,7 @@ class Affixes:
         return not all(self._needs_affix(affix.flags) for affix in outermost)
 
     def _flagged(self, affixes: _ByFlag, flags: Flags) -> list[_Affix]:
-        """The affixes that these flags name. Each counts as a try."""
+        """Returns the affixes that these flags name, and counts them against the limit on work."""
         found = [affix for flag in flags for affix in affixes.get(flag, ())]
         self._tries += len(found)
         if self._tries > self._most_tries:
@@ -178,7 +183,9 @@ class Affixes:
         return found
 
     def _has(self, setting: str, flags: Flags) -> bool:
-        """Whether `flags` holds the flag that the file has chosen for a setting."""
+        """Whether `flags` contains the flag that the .aff file assigns to an option such as
+        NEEDAFFIX.
+        """
         return self._settings.get(setting) in flags
 
     def _needs_affix(self, flags: Flags) -> bool:
@@ -210,7 +217,7 @@ class Affixes:
 
 @lru_cache(maxsize=10_000)
 def _condition(written: str, *, at_start: bool) -> re.Pattern[str]:
-    """Hunspell's conditions know only letters, sets of letters and the dot."""
+    """Compiles an affix condition, which has only letters, [sets] and dots, to a regex."""
     pattern = ""
     for part in _CONDITION.findall(written):
         if len(part) == 1:

@@ -1,4 +1,4 @@
-"""Where the words stand in a text: one a line, in a column of a table, or several a line."""
+"""Detects how a text lays out its words: one per line, in a table's column, or several per line."""
 
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ from kiosk.words.importer.titles import is_comment, is_heading, title_rows, word
 from kiosk.words.options import EVERY_COLUMN
 from kiosk.words.report import Reason, Report
 
-# Cuts lines into rows of cells.
+# A function that splits lines into rows of cells.
 Splitter = Callable[[Iterable[str]], Iterator[Row]]
 
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 1000, 60
@@ -33,14 +33,14 @@ FIRST_COLUMN = frozenset({0})
 class Layout:
     split: Splitter
     title_rows: int
-    # The columns with the words, counted from 0. None is every column that is not `unused`.
+    # The columns with the words, counted from 0. None means every column that is not `unused`.
     columns: frozenset[int] | None
     unused: frozenset[int] = frozenset()
     # Whether lines such as "Words of 3 letters" may stand between the lines of words.
     has_headings: bool = False
 
     def entries(self, lines: Iterable[str], report: Report) -> Iterator[str]:
-        """The cells that should be words. The report is told of all others."""
+        """Yields the cells that should be words, and records all other cells in the report."""
         for place, row in enumerate(self.split(lines)):
             if not any(row):
                 continue
@@ -59,7 +59,10 @@ class Layout:
 
 
 def find_layout(part: Part, column: int | None) -> Layout | None:
-    """None if the text is no list. If two readings are likely, the error asks for a column."""
+    """Returns the text's layout, or None if it is no word list.
+
+    If two layouts are likely, raises an error that asks the user for the column.
+    """
     lines = _sample_lines(part.lines())
     if column in (None, 1, EVERY_COLUMN) and (meanings := find_meanings(lines)):
         if column == EVERY_COLUMN:
@@ -82,7 +85,9 @@ def find_layout(part: Part, column: int | None) -> Layout | None:
 
 
 def one_word_a_line(lines: Sequence[str]) -> Layout:
-    """For lines that are known to start with a word, which may have its meaning behind it."""
+    """Returns the layout for lines that each start with a word, possibly followed by a
+    definition.
+    """
     sample = lines[:_SAMPLE_ROWS]
     if meanings := find_meanings(sample):
         return Layout(partial(map, meanings.cells), 0, FIRST_COLUMN)
@@ -96,12 +101,15 @@ def _given_column(part: Part, split: Splitter, column: int, has_headings: bool =
 
 
 def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
-    """None if the text, cut in this way, has no column of words."""
+    """Returns the layout of the text as a table split by `split`, or None if no column has
+    words.
+    """
     sample = _sample_rows(part, split)
     titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
     header = next((row for row in reversed(sample[:titles]) if any(row)), [])
     body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
-    # If most rows look like a heading, they are words with a number beside them.
+    # Drop the headings, unless most rows look like one: then they are words with a number beside
+    # them.
     if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
         body = [row for row in body if not is_heading(row)]
     columns = Columns(body, by_spaces=by_spaces)
@@ -140,12 +148,16 @@ def _sample_lines(lines: Iterable[str]) -> list[str]:
     stripped = (line.strip(" ") for line in lines)
     written = (line for line in stripped if line and not line.startswith("#"))
     sample = list(islice(written, _SAMPLE_ROWS))
-    # The first lines may be titles, which would weigh too much in a short list.
+    # Skip the first lines: they may be titles, which would skew the guess for a short list.
     return sample[min(10, len(sample) // 3) :] if len(sample) > 4 else sample
 
 
 def _likely_delimiters(lines: Sequence[str]) -> list[str]:
-    """The likeliest first: the sign that ends the first cell, and not one inside a later cell."""
+    """Returns the possible delimiters, likeliest first.
+
+    The one that ends a line's first cell is likelier than one further on, which may be inside a
+    cell.
+    """
     firsts = Counter(found[0] for line in lines if (found := _DELIMITER.search(line)))
     common = [delimiter for delimiter in _DELIMITERS if _are_common(delimiter, lines)]
     return sorted(common, key=lambda delimiter: firsts[delimiter] <= firsts.total() / 2)
@@ -165,7 +177,7 @@ def _split_at_gaps(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _split_odd_lines(case: str | None, lines: Iterable[str]) -> Iterator[Row]:
-    """For a list in which nearly every line is just a word."""
+    """Splits the few lines that hold more than a word, in a list that has one word per line."""
     for line in lines:
         if line.isalpha():
             yield [line]

@@ -1,4 +1,4 @@
-"""How much a word list may hold: several times the largest real one."""
+"""The size limits of a word list, which are several times those of the largest real one."""
 
 from kiosk.support.files import MEGABYTE
 
@@ -7,9 +7,9 @@ LARGEST_LIST = 100 * MEGABYTE
 LARGEST_WORKBOOK = 300 * MEGABYTE
 MOST_ENTRIES = 3_000_000
 MOST_LINES = 5_000_000
-# Files in one archive.
+# The limit on the number of files in one archive.
 MOST_PARTS = 500
-# The Frisian dictionary has 233,000.
+# For comparison, the Frisian dictionary's .aff file has 233,000 lines.
 MOST_AFFIX_LINES = 1_000_000
-# How often an affix may be tried on a stem: on one stem, and on all of them together.
+# The limits on attempts to attach an affix: per stem, and for the whole dictionary.
 MOST_TRIES_A_STEM, MOST_TRIES = 100_000, 30_000_000

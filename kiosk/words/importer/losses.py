@@ -1,4 +1,7 @@
-"""Stopping an import that loses most of its file: as a binding list, it would zero most slips."""
+"""Refuses an import that drops most of its file.
+
+Used as a binding list, the remainder would make most slips score zero.
+"""
 
 from pathlib import Path
 
@@ -8,12 +11,12 @@ from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 from kiosk.words.sentences import words_counted
 
-# In a shorter file, the report shows at a glance what was left out.
+# A shorter file is never refused for its losses: its report shows them at a glance.
 _FEWEST_LINES_TO_ASK = 10
 
 
 class FewWordsError(KioskError):
-    """Only a small part of a file gives words. Someone may decide to take them anyway."""
+    """Only a small part of the file yields words. The user may choose to import them anyway."""
 
 
 def check_losses(report: Report, options: ReadingOptions, path: Path, *, anyway: bool) -> None:
@@ -24,7 +27,7 @@ def check_losses(report: Report, options: ReadingOptions, path: Path, *, anyway:
         raise KioskError(f"{sentence} {_main_loss(report)}")
     lines = report.lines - report.count(*_asked_to_leave_out(options))
     keeps_little = lines >= _FEWEST_LINES_TO_ASK and report.taken < lines / 3
-    # With several entries a line, the lines do not show how much is lost.
+    # A line may hold several entries, so also compare the rejected entries with the accepted ones.
     understands_little = report.count(Reason.SPACE, Reason.SIGN) > 2 * report.taken
     if (keeps_little or understands_little) and not anyway:
         sentence = _(
@@ -47,8 +50,8 @@ def _asked_to_leave_out(options: ReadingOptions) -> list[Reason]:
 
 
 def _main_loss(report: Report) -> str:
-    """A sentence on why most entries gave no word."""
-    # What stands beside the words is no loss, unless there is no other.
+    """Returns a sentence on the most common reason why entries were left out."""
+    # Text beside the words, such as definitions, is named as the cause only if there is no other.
     reasons = [reason for reason in report.left_out if reason is not Reason.BESIDE]
     reason = max(reasons or report.left_out, key=report.count, default=None)
     if reason is None or report.repeated > report.count(*reasons):

@@ -1,4 +1,4 @@
-"""Lists with one word a line and its meaning behind it: ``FJORD : diepe inham, zeearm``.
+"""Reads lists with a word and its meaning on each line: ``FJORD : diepe inham, zeearm``.
 
 Such a line is cut once, after its word. A comma or a semicolon further on belongs to the meaning.
 """
@@ -9,18 +9,18 @@ from dataclasses import dataclass
 
 from kiosk.words.importer.cells import Row, are_sorted, case_of, is_wordlike, variety
 
-# The start of a line tells enough, and searching all of a very long one would be slow.
+# Only this many characters of a line are examined, since searching a very long one is slow.
 _LONGEST_LOOK = 300
-# A line's number or bullet, its first word, and the rest.
+# Matches a line's optional number or bullet, and captures its first word and the rest.
 _LINE = re.compile(r'[\s"]*(?:(?:\d+[.)]?|[-*\u2022])\s+)?([^\s:=(\[,;|]+)(.*)')
-# What people put between a word and its meaning.
+# The separators that people put between a word and its meaning.
 _DASH = re.compile(r"\s++[-\u2013\u2014]\s")
 _SIGN = re.compile(rf"\s*+[:=(\[]|{_DASH.pattern}")
 _ONLY_A_GAP = re.compile(r" +[^\s,;|]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TWO_WORDS = re.compile(r"[^\W\d_] [^\W\d_]")
 _PUNCTUATION = re.compile(r"\w[,;.] \w|[(\[]")
-# A program writes no space after the sign between two cells.
+# Matches a delimiter between table cells. Unlike punctuation, it has no space after it.
 _CELL_BORDER = re.compile(r"\t|[;,|]\S")
 
 
@@ -34,7 +34,10 @@ class Meanings:
     by_sign: bool = False
 
     def cells(self, line: str) -> Row:
-        """The word and its meaning. The word is empty if the line goes on with a meaning."""
+        """Splits a line into word and meaning.
+
+        The word is empty if the line continues a meaning.
+        """
         if not (found := _LINE.match(line[:_LONGEST_LOOK])):
             return [line.strip()]
         word, rest = found.groups()
@@ -43,7 +46,7 @@ class Meanings:
         if self.by_capitals and not word[:2].isupper():
             return ["", line.strip()]
         if self.by_sign and _ONLY_A_GAP.match(rest) and not _SIGN.match(rest):
-            # All that comes before the sign is the entry: "AD HOC : ..." does not give AD.
+            # The entry is everything before the separator, so that "AD HOC : ..." does not give AD.
             sign = _SIGN.search(rest)
             more = rest[: sign.start()] if sign else rest
             if not self.by_capitals or more.isupper():
@@ -52,7 +55,7 @@ class Meanings:
 
 
 def find_meanings(lines: Sequence[str]) -> Meanings | None:
-    """None unless many of these lines are a word followed by its meaning."""
+    """Returns how words stand out from their meanings, or None if few lines have a meaning."""
     entries = [
         (found[1], found[2]) for line in lines if (found := _LINE.match(line[:_LONGEST_LOOK]))
     ]
@@ -65,11 +68,11 @@ def find_meanings(lines: Sequence[str]) -> Meanings | None:
         return Meanings(by_capitals=True)
     rests = [rest.strip() for _word, rest in explained]
     if _are_loose_words(rests) and any(len(_DASH.findall(f" {rest}")) > 1 for rest in rests):
-        # These are words with dashes between them: "aap - noot - mies".
+        # The dashes separate words, as in "aap - noot - mies", so these lines have no meanings.
         return None
     by_capitals = [word for word, rest in explained if _stands_out_in_capitals(word, rest)]
     by_sign = [word for word, rest in explained if len(word) > 1 and _SIGN.match(rest)]
-    # The other lines may be titles, or meanings that run over two lines.
+    # 40% is enough, since the other lines may be titles, or meanings that run over two lines.
     enough = 0.4 * len(explained)
     meanings = Meanings(len(by_capitals) > enough, len(by_sign) > enough)
     if meanings.by_capitals or meanings.by_sign:
@@ -82,14 +85,14 @@ def may_be_words_too(lines: Sequence[str], meanings: Meanings) -> bool:
     rests = [row[1] for row in map(meanings.cells, lines) if len(row) > 1 and row[1]]
     if meanings.by_capitals or not meanings.by_sign:
         return False
-    # Word classes, such as "zn" and "ww", repeat too much to be a list.
+    # Parts of speech, such as "zn" (noun) and "ww" (verb), repeat too often to pass as a word list.
     return _are_loose_words(rests) and variety(rests) > 0.4
 
 
 def cut_off_meaning(line: str, case: str | None) -> Row | None:
-    """For the odd line with a meaning, in a list that has few. None if the line is not one.
+    """Splits a line into word and meaning, in a list where that is rare. None if it has no meaning.
 
-    `case` is that of the list's words, which keeps out a line such as "Bron: Van Dale".
+    The word must be in `case`, like the list's other words. That rules out "Bron: Van Dale".
     """
     if (found := _LINE.match(line[:_LONGEST_LOOK])) and case_of(found[1]) == case:
         word, rest = found.groups()
@@ -99,19 +102,19 @@ def cut_off_meaning(line: str, case: str | None) -> Row | None:
 
 
 def _are_loose_words(rests: Sequence[str]) -> bool:
-    """Whether few of these texts have brackets, or two words in a row."""
+    """Whether the texts look like single words: few start with a bracket or hold a phrase."""
     explaining = [rest for rest in rests if rest.startswith(("(", "[")) or _TWO_WORDS.search(rest)]
     return len(explaining) < len(rests) / 5
 
 
 def _stands_out_in_capitals(word: str, rest: str) -> bool:
-    # After a tab, comma or semicolon comes the next cell of a table.
+    # Only a space or a separator counts: a tab, comma or semicolon starts a table's next cell.
     is_set_off = _ONLY_A_GAP.match(rest) or _SIGN.match(rest)
     return len(word) > 1 and word.isupper() and bool(is_set_off) and rest != rest.upper()
 
 
 def _has_meanings_on_lines_of_their_own(entries: Sequence[tuple[str, str]]) -> bool:
-    """Whether a word in capitals is mostly followed by a line in small letters."""
+    """Whether most lines with a word in capitals are followed by a line in lower case."""
     is_word = [word.isupper() and not rest.strip(" :") for word, rest in entries]
     explained = sum(
         is_word[place] and not next_word.isupper()
@@ -126,15 +129,15 @@ def _are_all_words(explained: Sequence[tuple[str, str]]) -> bool:
 
 
 def _reads_as_meanings(explained: Sequence[tuple[str, str]]) -> bool:
-    """For lines in which only a space parts the first word from the rest."""
+    """Whether the lines look like words with meanings, when only a space separates the two."""
     words = [word for word, _rest in explained]
     rests = [rest for _word, rest in explained]
     if sum(bool(_ONLY_A_GAP.match(rest)) for rest in rests) < 0.8 * len(rests):
         return False
-    # Running text starts its lines with the same small words again and again.
+    # If the first words repeat a lot, this is running text and not a word list.
     if variety(words) < (0.5 if are_sorted(words) else 0.8):
         return False
-    # The first column of a table may hold the meanings, and the second the words.
+    # In a table with an unsorted first column, the words may be in another column, so decline.
     is_table = sum(bool(_CELL_BORDER.search(rest)) for rest in rests) > 0.9 * len(rests)
     if is_table and not are_sorted(words):
         return False

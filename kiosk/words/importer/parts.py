@@ -1,4 +1,4 @@
-"""The texts in what a club hands over: its files, the files in an archive, a workbook's sheets."""
+"""Extracts the texts from a club's upload: plain files, files in an archive, and sheets."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,10 +15,10 @@ from kiosk.words.importer.archives import unpack
 from kiosk.words.importer.limits import LARGEST_LIST, LARGEST_WORKBOOK, MOST_LINES
 from kiosk.words.report import Reason, Report
 
-# The content of each file. The paths only name the files, and need not exist.
+# Maps each file's path to its content. The paths are only names, and need not exist on disk.
 Files = dict[Path, bytes]
 
-# The names of files and sheets that come with a list: a read-me, a licence, the words struck off.
+# Matches the names of files and sheets to skip, such as a read-me, a licence or removed words.
 _NO_LIST = re.compile(
     r"^(?:read.?me|lees.?m(?:ij|e)|licen[cst]|copy(?:ing|right)|change(?:s|log)|info\b|uitleg"
     r"|toelichting|colofon)|geschrapt|verwijderd|removed|\.(?:pdf|docx?|rtf|html?|md|png|jpe?g)$",
@@ -41,7 +41,7 @@ class Part:
 
 
 def load(path: Path) -> Files:
-    """The file, and the .aff file beside a .dic file."""
+    """Reads a file. For a Hunspell .dic file, it also reads the .aff file beside it."""
     files = {path: read_bytes(path, LARGEST_LIST)}
     if is_dic(path) and (affix_file := path.with_suffix(".aff")).is_file():
         files[affix_file] = read_bytes(affix_file, LARGEST_LIST)
@@ -53,7 +53,7 @@ def is_dic(path: Path) -> bool:
 
 
 def parts_of(files: Files, report: Report) -> list[Part]:
-    """The texts that may hold words. The report is told of those that are passed over."""
+    """Returns the texts that may hold words, and records the skipped ones in the report."""
     unpacked: Files = {}
     for path, content in files.items():
         unpacked |= unpack(content, path)
@@ -85,7 +85,7 @@ def _dictionary(content: bytes, affix_file: bytes, path: Path) -> Part:
 
 
 def _lists_among(names: Iterable[Path], report: Report) -> list[Path]:
-    """The Hunspell dictionaries if there are any, and else all whose name does not rule it out."""
+    """Picks the Hunspell dictionaries if there are any, or else all files not ruled out by name."""
     paths = list(names)
     dictionaries = [path for path in paths if is_dic(path) and path.with_suffix(".aff") in paths]
     lists = dictionaries or [path for path in paths if not _NO_LIST.search(path.name)] or paths

@@ -15,7 +15,7 @@ from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 
-# The share of the work that is done before the words are sorted.
+# The progress bar's fraction for reading. The rest is for sorting the words.
 _READING_SHARE = 0.9
 
 
@@ -28,7 +28,7 @@ class Reading:
 def read_list(
     files: Files, options: ReadingOptions, progress: Progress | None = None, *, anyway: bool = False
 ) -> Reading:
-    """The words of all `files` together. `anyway` accepts that few of their lines give one."""
+    """Reads the words of all `files`. Unless `anyway`, raises if few of their lines give a word."""
     path = next(iter(files))
     word_filter = WordFilter(options, path)
     add_parts(parts_of(files, word_filter.report), word_filter, options.column, progress)
@@ -53,7 +53,7 @@ def add_parts(
 
 
 def _between(start: float, end: float, progress: Progress) -> Progress:
-    """The progress of one step, which takes the whole from `start` to `end`."""
+    """Returns a callback that maps one step's progress onto `start`..`end` of the whole."""
     return lambda done: progress(start + done * (end - start))
 
 

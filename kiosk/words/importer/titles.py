@@ -60,7 +60,7 @@ def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
     body = [each for each in below if _has_words(each)]
     if not body:
         return _is_header(row, spreadsheet)
-    # The first rows below may be part of the title.
+    # Leave the next few rows out of the comparison, since they may be part of the title too.
     body = body[min(3, len(body) // 3) :]
     cells = filled(row)
     names_the_list = bool(_LIST_NAME.search(" ".join(row)))
@@ -70,7 +70,8 @@ def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
     if (is_named and spreadsheet and len(row) <= 3) or _stands_above_numbers(row, body):
         return True
 
-    # WOORD is a word too, so any other title needs two signs, of which one is strong.
+    # A title such as WOORD may be a real word. So a row counts as a title only on two pieces of
+    # evidence, one of them strong.
     first, firsts_below = _first_word(row), [_first_word(each) for each in body]
     has_other_case = usual_case(firsts_below) not in (None, case_of(first))
     is_written_as_a_sentence = len(cells) > 1 and any(case_of(c) != case_of(first) for c in cells)
@@ -104,7 +105,7 @@ def _starts_with_the_only_gap(rows: Sequence[Row], rows_with_words: int) -> bool
 
 def _has_other_width(row: Row, body: Sequence[Row]) -> bool:
     """Whether the rows below all have the same number of cells, and this row has not."""
-    # The last row of a list in columns is often shorter.
+    # Ignore the last row, which is often shorter in a list that is laid out in columns.
     widths = {len(filled(each)) for each in body[:-1]}
     return len(body) > 3 and len(widths) == 1 and len(filled(row)) not in widths
 
@@ -114,7 +115,7 @@ def _first_word(row: Row) -> str:
 
 
 def _is_blank(row: Row) -> bool:
-    """Empty, or a line that underlines a title."""
+    """Whether a row has no letters or digits: it is empty, or it underlines a title."""
     return not any(character.isalnum() for cell in row for character in cell)
 
 

@@ -15,7 +15,7 @@ from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 
-# A plus or a minus, and then the first cell that starts with a letter.
+# Captures a line's leading plus or minus, and the first cell that starts with a letter.
 _SIGNED = re.compile(r'["\s]*([-+\u2013\u2212])["\s;,]*([^\W\d_][^\t;,"]*).*')
 
 
@@ -23,14 +23,17 @@ _SIGNED = re.compile(r'["\s]*([-+\u2013\u2212])["\s;,]*([^\W\d_][^\t;,"]*).*')
 class Changes:
     added: set[str] = field(default_factory=set)
     removed: set[str] = field(default_factory=set)
-    # Of all the files together.
+    # The combined report of all the files.
     report: Report = field(default_factory=Report)
 
 
 def read_changes(
     additions: Files, removals: Files, options: ReadingOptions, *, anyway: bool = False
 ) -> Changes:
-    """A file may also have + or - before every word. `anyway` is as for `read_list`."""
+    """Reads the words to add and to remove. A file may also mark each word with + or -.
+
+    Unless `anyway`, raises if few of a file's lines give a word.
+    """
     if not additions and not removals:
         raise KioskError(_("Give a file with words to add, one with words to remove, or both."))
     changes = Changes()
@@ -51,7 +54,10 @@ def read_changes(
 def _read_file(
     path: Path, content: bytes, usual_sign: str, options: ReadingOptions
 ) -> tuple[dict[str, set[str]], Report]:
-    """The words under "+" and "-". Those of a file without signs all get `usual_sign`."""
+    """Returns the file's words, grouped under "+" and "-", and a report.
+
+    If the file has no signs, all its words go under `usual_sign`.
+    """
     report = Report()
     parts = parts_of({path: content}, report)
     filters = {sign: WordFilter(options, path) for sign in "+-"}
@@ -68,7 +74,10 @@ def _read_file(
 
 
 def _lines_by_sign(parts: Sequence[Part], report: Report) -> dict[str, list[str]] | None:
-    """What follows the + or - on each line. None if most lines have no sign."""
+    """Groups the lines by their leading + or -, which is removed.
+
+    None if most lines have neither.
+    """
     signed: dict[str, list[str]] = {"+": [], "-": []}
     titles, forgotten_sign = Report(), ""
     for part in parts:
@@ -77,7 +86,8 @@ def _lines_by_sign(parts: Sequence[Part], report: Report) -> dict[str, list[str]
                 signed["+" if found[1] == "+" else "-"].append(found[2].strip())
             elif line.strip(' \t;,"'):
                 titles.leave_out(Reason.TITLE, line)
-                # A lone word above all signed words may be a title, but not one below them.
+                # An unsigned word above all signed ones may be a title. Further down, its sign was
+                # forgotten.
                 if any(signed.values()) and line.strip().isalpha() and not forgotten_sign:
                     cause = _("This word has no + or - before it.")
                     forgotten_sign = located(part.path, number, cause)

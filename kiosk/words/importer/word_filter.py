@@ -15,12 +15,15 @@ from kiosk.words.options import Capitals, ReadingOptions
 from kiosk.words.report import Reason, Report
 
 _JOINERS = str.maketrans("", "", "-'`\u2010\u2011\u2013\u2018\u2019")
-# A spreadsheet takes these for truth values, and writes them back in capitals.
+# A spreadsheet turns these words into booleans, and saves them in capitals.
 _TRUTH_VALUES = frozenset({"WAAR", "ONWAAR", "TRUE", "FALSE"})
 
 
 class WordFilter:
-    """Collects the entries that can be laid. No entry is left out for looking unlikely."""
+    """Collects the entries that can be laid with tiles.
+
+    It does not judge if they are real words.
+    """
 
     def __init__(self, options: ReadingOptions, path: Path) -> None:
         self.report = Report()
@@ -29,11 +32,14 @@ class WordFilter:
         self._entries = 0
 
     def add(self, entries: Iterable[str]) -> None:
-        """Give the entries of one file or sheet at a time: each has its own use of capitals."""
+        """Adds the entries of one file or sheet.
+
+        Call it once for each, as their use of case differs.
+        """
         cases: Counter[str] = Counter()
         capitalised = []
         count = 0
-        # One more than is allowed, so that `_count` refuses it.
+        # Read one entry more than is allowed, so that `_count` notices and refuses the list.
         for entry in islice(entries, MOST_ENTRIES - self._entries + 1):
             count += 1
             word = self._playable(entry, cases)
@@ -50,7 +56,9 @@ class WordFilter:
                 self._words.append(word if word.isupper() else word.upper())
 
     def add_if_clean(self, text: str) -> bool:
-        """A quick way for a text in which every line is a playable word, all in the same case."""
+        """A fast path: adds the text and returns True if each line is a playable word, all in one
+        case.
+        """
         capitals_are_words = self._options.capitals is not Capitals.NAMES
         if not text.isascii() or not (letters := text.encode().replace(b"\n", b"")).isalpha():
             return False
@@ -66,7 +74,8 @@ class WordFilter:
         return True
 
     def finish(self) -> Lexicon:
-        # `Lexicon.of` would need a table of all the words, which takes half as much memory again.
+        # Sort in place and drop duplicates here: the dict in `Lexicon.of` would take 50% more
+        # memory.
         self._words.sort()
         distinct = [word for word, _same in groupby(self._words)]
         lexicon = Lexicon("\n".join([*distinct, ""]).encode())

@@ -1,18 +1,18 @@
--- What a list of games needs without replaying them, and where the clock stands.
+-- One row per game: what is needed to list it without a replay, and its clock's position.
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     day TEXT,
     classic INTEGER NOT NULL,
     simulated INTEGER NOT NULL,
     imported INTEGER NOT NULL,
-    -- Its start was taken back. It stays, so that no later game gets its id.
+    -- 1 if the game was undone or deleted. The row stays, so that no later game gets its id.
     discarded INTEGER NOT NULL DEFAULT 0,
-    -- The sequence of the newest GameFinished event; an after-check moves it.
+    -- The sequence number of the newest GameFinished event. A later correction updates it.
     result INTEGER,
     seconds_used REAL NOT NULL DEFAULT 0
 );
 
--- `sequence` gives the order: a Pi without a clock battery boots in the past.
+-- Events are ordered by `sequence`, not by time: a Pi without a clock battery boots in the past.
 CREATE TABLE events (
     sequence INTEGER PRIMARY KEY,
     game INTEGER NOT NULL REFERENCES games,

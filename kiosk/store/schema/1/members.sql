@@ -1,4 +1,4 @@
--- Games name a member by id, which is never used twice; number and name may change.
+-- Games refer to a member by id, which is never reused. Number and name may change.
 CREATE TABLE members (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     number INTEGER UNIQUE,
@@ -7,11 +7,12 @@ CREATE TABLE members (
     club TEXT NOT NULL,
     category TEXT NOT NULL,
     status TEXT NOT NULL,
-    -- Ticked as present when this was the hall's last finished game; the next result ends that.
+    -- The id of the last finished game when the member was marked as present. The mark expires once
+    -- another game is finished.
     present_after INTEGER
 );
 
--- What the secretary says of a game. Without a row, it has the day that it started with, and
+-- The secretary's labels for a game. A game without a row keeps the date that it started with, and
 -- counts for the season unless it was simulated.
 CREATE TABLE game_labels (
     game INTEGER PRIMARY KEY REFERENCES games,
@@ -20,7 +21,7 @@ CREATE TABLE game_labels (
     counts INTEGER NOT NULL
 );
 
--- Who a player of a finished game was, where the log has nobody or the wrong member.
+-- Links a player of a finished game to a member, where the log names nobody or the wrong one.
 CREATE TABLE player_links (
     game INTEGER NOT NULL REFERENCES games,
     player INTEGER NOT NULL,
@@ -28,5 +29,5 @@ CREATE TABLE player_links (
     PRIMARY KEY (game, player)
 );
 
--- Names are looked up, and wiped, without reading every slip of every game.
+-- This index lets names be looked up and wiped without reading every slip of every game.
 CREATE INDEX players_by_game ON events (game) WHERE kind = 'PlayerEntered';

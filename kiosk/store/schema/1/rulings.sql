@@ -1,4 +1,4 @@
--- The club's latest word on each word. Every new game starts with a copy.
+-- The club's latest ruling on each word. Every new game starts with a copy.
 CREATE TABLE rulings (
     word TEXT PRIMARY KEY,
     accepted INTEGER NOT NULL,

@@ -6,7 +6,8 @@ ALTER TABLE game_labels ADD COLUMN counts_is_chosen INTEGER NOT NULL DEFAULT 0;
 -- Format 1 stored `counts` with every label. Only a value other than its default was a choice.
 UPDATE game_labels SET counts_is_chosen = counts = (SELECT simulated FROM games WHERE id = game);
 
--- What each member of a finished game was on its day. The register may change; these rows do not.
+-- Each member's status, club and category on the day of a finished game. These rows stay as they
+-- are when the member register changes.
 CREATE TABLE members_on_the_day (
     game INTEGER NOT NULL REFERENCES games,
     member INTEGER NOT NULL REFERENCES members,
@@ -17,7 +18,7 @@ CREATE TABLE members_on_the_day (
 ) WITHOUT ROWID;
 CREATE INDEX days_by_member ON members_on_the_day (member);
 
--- Format 1 showed today's register for every game, so that is what those games keep.
+-- Format 1 showed members' current details for every game, so old games get a copy of those.
 INSERT INTO members_on_the_day
 SELECT played.game, members.id, status = 'guest', club, category
 FROM (
@@ -29,5 +30,5 @@ JOIN members ON members.id = played.member
 JOIN games ON games.id = played.game
 WHERE games.result IS NOT NULL;
 
--- Who sat where is read without reading every slip of the game.
+-- This index lets a game's players be listed without reading all of its slips.
 CREATE INDEX removed_players_by_game ON events (game) WHERE kind = 'PlayerRemoved';

@@ -1,11 +1,11 @@
--- New each time that a word is ruled on, so that a word list can name the ruling that it overruled.
+-- Each new ruling gets a new id, so that a word list can record which ruling it overruled.
 ALTER TABLE rulings ADD COLUMN id TEXT NOT NULL DEFAULT '';
 UPDATE rulings SET id = word;
 
 -- Whether the list in use was binding for the word. NULL if that is not known.
 ALTER TABLE rulings ADD COLUMN list_was_binding INTEGER;
 
--- Format 1 did not record that, but for a ruling given in a game, the game's list shows it.
+-- Format 1 had no `list_was_binding`. Derive it from the word list of the game with the ruling.
 UPDATE rulings SET list_was_binding = length(word) <= json_extract(start, '$.word_list.binds_up_to')
 FROM (
     -- With max(), SQLite takes the other columns from the latest ruling on each word.
