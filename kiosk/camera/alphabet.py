@@ -5,7 +5,7 @@ from string import ascii_uppercase, digits
 DIGITS = digits
 LETTERS = ascii_uppercase
 EMPTY = " "
-# Written over, crossed out, circled or scribbled in.
+# The class of a box that was overwritten, crossed out, circled or scribbled in.
 ALTERED = "#"
 CLASSES = DIGITS + LETTERS + EMPTY + ALTERED
 

@@ -1,4 +1,4 @@
-"""The pictures of judged slips, kept for the after-check within a budget and for a time."""
+"""Keeps pictures of judged slips for checks after the game, within limits on size and age."""
 
 import logging
 import re
@@ -13,19 +13,19 @@ from kiosk.camera.recognition.labels import Written
 from kiosk.engine.game import Game
 from kiosk.support.files import write_whole
 
-# A change of date adds at most this many days to the age of pictures. A Pi without a clock battery
-# often has its date put right by months, and that is no time in which the club could check them.
+# A jump in the date adds at most this many days to the pictures' age. On a Pi without a clock
+# battery the date is often corrected by months, which must not expire pictures nobody has checked.
 LONGEST_STEP_DAYS = 7
 
 _FOLDER_NAME = re.compile(r"game-([0-9]+)-.*")
-# Ends the name of a picture whose reading no person has confirmed.
+# The file name suffix of a picture whose reading no person has confirmed.
 _UNSEEN = "-unseen"
 
 _log = logging.getLogger(__name__)
 
 
 class Confirmed(NamedTuple):
-    """A picture, and what a person says is on it."""
+    """A slip's picture, with its content as confirmed by a person."""
 
     picture: Path
     player: int
@@ -48,7 +48,7 @@ class GamePictures:
         return next((path for path in paths if path.exists()), None)
 
     def players(self, turn_id: int) -> set[int]:
-        """The players whose slip of this turn has a picture."""
+        """Returns the players for whom a picture of their slip of this turn is kept."""
         return {int(path.stem.split("-")[1]) for path in self._files_of(turn_id)}
 
     def delete_turn(self, turn_id: int) -> None:
@@ -68,7 +68,7 @@ class GamePictures:
     def update_age(self, today: date, most_days: int) -> int:
         """Adds the days since the last call to the pictures' age, and returns that age.
 
-        A step back in time counts too, so a date that jumps back and forth does not add up.
+        A step back in time is subtracted, so a date that jumps back and forth does not add up.
         """
         file = self.folder / "age.txt"
         try:
@@ -80,7 +80,7 @@ class GamePictures:
             step = (today - last_day).days if last_day else 0
             step = max(-LONGEST_STEP_DAYS, min(step, LONGEST_STEP_DAYS))
             if age < most_days:
-                # One step never carries pictures past their last day, in case the date is wrong.
+                # A single jump never makes pictures expire, since the new date may be wrong.
                 step = min(step, most_days - age)
             age = max(0, age + step)
             with suppress(OSError):
@@ -92,7 +92,7 @@ class GamePictures:
 
 
 class Evidence:
-    """All games' pictures. A failing disk costs a picture, and never a slip."""
+    """The slip pictures of all games. A disk error loses only a picture, never the slip itself."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -101,7 +101,7 @@ class Evidence:
         self.bytes_used = 0
 
     def of_game(self, game_id: int, key: str) -> GamePictures:
-        """`key` tells games with the same id apart."""
+        """Returns one game's pictures. `key` tells games with the same id apart."""
         return GamePictures(self._folder / f"game-{game_id}-{key}", game_id)
 
     def games(self) -> list[GamePictures]:
@@ -120,7 +120,7 @@ class Evidence:
         except OSError as error:
             _log.warning("a slip's picture was not kept: %s", error)
         if self.bytes_used > self._budget:
-            # Go well under the budget, so that the next slips need no pruning.
+            # Prune to well under the budget, so that the next slips need no pruning.
             self._prune(self._budget * 9 // 10)
 
     def limit(self, budget: int, most_days: int, today: date) -> None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 
-# OpenCV and numpy reserve memory for each core, which counts even if they never use it.
+# The limit is high because OpenCV and numpy reserve memory per core, which counts even if unused.
 PICTURE_LIMITS = Limits(megabytes=4000)
 
 
@@ -40,7 +40,7 @@ def slips_in_file(path: Path, name: str) -> Iterator[Sighting]:
     for picture in pictures_in(path, name):
         slips = reader.read(picture).slips
         if not _has_boxes(slips):
-            # A phone's front camera gives a mirror image.
+            # Try the picture mirrored too, since a phone's front camera gives a mirror image.
             mirrored = reader.read(picture[:, ::-1].copy()).slips
             slips = mirrored if _has_boxes(mirrored) else slips
         yield from slips

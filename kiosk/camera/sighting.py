@@ -11,7 +11,7 @@ Outline = tuple[tuple[float, float], ...]
 
 # The largest photo or scan that is read, in bytes.
 LARGEST_FILE = 50_000_000
-# A picture that is coarser or more blurred than this is worse than any the model was trained on.
+# The coarsest and the most blurred pictures that the model was trained on.
 FEWEST_PIXELS_PER_MM = 2.4
 MOST_BLUR = 0.55
 
@@ -19,7 +19,7 @@ MOST_BLUR = 0.55
 @dataclass(frozen=True)
 class Quality:
     pixels_per_mm: float
-    # In mm.
+    # The width of the blur, in mm.
     blur: float
     # How bright the paper is, from 0 to 1.
     brightness: float
@@ -31,9 +31,9 @@ class Quality:
 
 @dataclass(frozen=True)
 class Marks:
-    """What the model made of a camera slip's boxes."""
+    """The model's output for the boxes of one camera slip."""
 
-    # For each box that is not plainly empty, the model's scores in the order of `CLASSES`.
+    # Maps each box that is not plainly empty to the model's scores, in the order of `CLASSES`.
     scores: Mapping[Box, tuple[float, ...]]
     quality: Quality
     # Boxes whose printed lines were not seen: covered, in glare or outside the picture.
@@ -65,9 +65,9 @@ class Sighting:
 class PictureContents:
     """The slips and the other codes in one picture."""
 
-    # In reading order.
+    # The slips, in reading order.
     slips: tuple[Sighting, ...] = ()
-    # Such as a code on the scan card, or a compact slip's barcode without its QR code.
+    # Codes of other things, such as the scan card, or a compact slip's barcode without its QR code.
     other_codes: tuple[str, ...] = ()
 
 
@@ -78,5 +78,5 @@ class FrameReport:
     # A small JPEG, for the live view.
     picture: bytes = field(repr=False)
     is_moving: bool
-    # None if this frame was not searched for slips; the last contents then still hold.
+    # None if this frame was not searched for slips. The previous contents then still apply.
     contents: PictureContents | None = None

@@ -1,4 +1,4 @@
-"""The boxes of slips that a person has confirmed, as examples to train on."""
+"""Exports the boxes of confirmed slips as training examples for the model."""
 
 import io
 from collections.abc import Sequence
@@ -15,19 +15,21 @@ from kiosk.camera.vision.classifier import Classifier
 from kiosk.slips.layout import SLIP
 
 _CLASSES = DIGITS + LETTERS
-# The rows and columns of a box's picture that lie inside its printed lines, and how many that is.
+# The slice of a box's picture that lies inside its printed lines, and its length in pixels.
 _INSIDE, _SIDE = slice(6, 34), 28
 
 
 def labelled_boxes(slips: Sequence[Confirmed]) -> bytes:
-    """An .npz: `images` (N x 28 x 28, white on black), `labels` into `classes`, and `writers`."""
+    """Returns an .npz file with `images` (N x 28 x 28, white on black), `labels` (indexes into
+    `classes`) and `writers`.
+    """
     cv2.setNumThreads(1)
     classifier = Classifier()
     images, classes, writers = [], [], []
     for slip in slips:
         flat = cv2.imread(str(slip.picture), cv2.IMREAD_GRAYSCALE)
         if flat is None or flat.shape[1] // 2 != int(SLIP.width * PIXELS_PER_MM):
-            continue  # A compact slip, or a picture that has just expired.
+            continue  # Skip a compact slip, or a picture that has just expired.
         darkness = darkness_of(halved(np.asarray(flat, np.uint8)))
         for box, character in labels(slip.written, Odds(classifier.scores(darkness))):
             image = even_contrast(darkness[window(box)][None])[0, _INSIDE, _INSIDE]

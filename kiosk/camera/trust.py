@@ -13,7 +13,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Trust:
-    # Sure readings that a person has looked at, and how many of those were wrong.
+    # How many sure readings a person has checked, and how many of those were wrong.
     checked: int = 0
     overruled: int = 0
     unsure: int = 0

@@ -1,4 +1,4 @@
-"""Anonymising a person: the results stay, and their name and handwriting go from the store."""
+"""Anonymises a person: deletes their name and handwriting from the store, but keeps results."""
 
 import re
 from collections.abc import Sequence
@@ -22,9 +22,9 @@ from kiosk.support.i18n import _
 
 
 def anonymise(records: Records, member: Member) -> None:
-    """Anonymise in the kiosk's own store. A member who never played is deleted.
+    """Anonymises a member in the live store. A member who never played is deleted.
 
-    For someone who is no member, such as an entrant, give a `Member` with id 0 and the name.
+    For a non-member, such as a tournament entrant, pass a `Member` with id 0 and their name.
     """
     database = records.database
     if any(entered.is_in_play for entered in _entered_as(database, member)):
@@ -39,7 +39,7 @@ def anonymise(records: Records, member: Member) -> None:
 
 
 def wipe_member(database: Database, member: Member) -> None:
-    """Anonymise in a store that no hall uses, such as a backup's. It may hold a game in play."""
+    """Anonymises a member in a store that is not in use, such as a backup, even during a game."""
     _wipe(database, member)
     database.rebuild()
     database.empty_journal()
@@ -54,14 +54,14 @@ def names_of(database: Database, member: Member) -> set[str]:
 
 
 def unlinked_names(database: Database) -> set[str]:
-    """The names of players and entrants who are no member."""
+    """Returns the names of the players and entrants who are not members."""
     entered = Names(database).entered()
     players = {each.name for each in entered if not (each.logged_member or each.linked_member)}
     return (players | unlinked_entrant_names(database)) - {""}
 
 
 def _wipe(database: Database, member: Member) -> None:
-    # Everything is searched before anything is written, so that the hall is not kept waiting.
+    # Do all the searching before any writing, so that the running game is locked out only briefly.
     entered, mentions = _entered_as(database, member), _mentions_replaced(database, member)
     names, members, known_as = Names(database), Members(database), names_of(database, member)
     has_history = member.id in members.with_history()
@@ -77,13 +77,13 @@ def _wipe(database: Database, member: Member) -> None:
 
 
 def _entered_as(database: Database, member: Member) -> list[EnteredName]:
-    """Every name that was entered at a number where this person sat."""
+    """Returns every name that was entered under a player number that this person had."""
     keys = {name_key(name) for name in names_of(database, member)}
 
     def is_this_person(entered: EnteredName) -> bool:
         if entered.logged_member or entered.linked_member:
             return member.id in (entered.logged_member, entered.linked_member)
-        # The name was typed in, for example before this person became a member.
+        # This entry is linked to no member, so match by name. The person may have joined later.
         return name_key(entered.name) in keys
 
     everyone = Names(database).entered()
@@ -92,7 +92,9 @@ def _entered_as(database: Database, member: Member) -> list[EnteredName]:
 
 
 def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
-    """The typed texts that hold the whole name, with "Anonymous 12" in its place."""
+    """Returns the free texts that contain the person's full name, with "Anonymous 12" in
+    its place.
+    """
     names = sorted(names_of(database, member), key=len, reverse=True)
     stand_in = _("Anonymous {id}", id=member.id or "").strip()
     changed = []
@@ -104,7 +106,7 @@ def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
 
 
 def _without_names(text: str, names: Sequence[str], stand_in: str) -> str:
-    """A first name alone stays, because it may be anyone's."""
+    """Replaces full names by `stand_in`. A first name alone is kept, since it may be anyone's."""
     for name in names:
         if name_key(text) == name_key(name):
             return stand_in

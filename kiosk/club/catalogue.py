@@ -25,7 +25,7 @@ class Catalogue:
         self._games, self._seats = Games(database), Seats(database)
 
     def entries(self) -> list[Entry]:
-        """The oldest first."""
+        """Returns all games, oldest first."""
         games = [replace(game, day=known_day(game.day)) for game in self._games.all()]
         excluded = exclusions(games, self._seats, self._club)
         return [Entry(**vars(game), exclusion=excluded.get(game.id)) for game in games]
@@ -55,13 +55,16 @@ class Catalogue:
         return Result(entry, finished.maximum, scores, finished.opened_with_full_rack)
 
     def label(self, game: int, day: date | None, title: str, counts: bool | None) -> None:
-        """With None for `counts`, the kiosk decides whether the game counts for the season."""
+        """Saves a game's labels.
+
+        If `counts` is None, the kiosk decides if it counts for the season.
+        """
         if self.entry(game).tournament and counts:
             raise _is_a_tournaments()
         self._games.label(game, checked_day(day) if day else None, short_text(title), counts)
 
     def link(self, game: int, links: Iterable[tuple[int, int | None]]) -> None:
-        """Say which member each of these players was, or that it was none."""
+        """Links players to members, given (player, member id) pairs. None marks a non-member."""
         if self.entry(game).tournament:
             raise _is_a_tournaments()
         with self._database.writing():
@@ -70,13 +73,17 @@ class Catalogue:
             _refuse_member_at_two_numbers(self.result(self.entry(game)))
 
     def take_from_register(self, game: int, members: Iterable[Member]) -> None:
-        """Correct what these members were on the day of the game to what they are today."""
+        """Overwrites these members' status, club and category in this game with their
+        current ones.
+        """
         with self._database.writing():
             for member in members:
                 self._seats.set_on_the_day(game, member.id, OnTheDay.of(member))
 
     def replace(self, old: int, new: int) -> None:
-        """Delete a game in favour of its corrected copy, which keeps what its members were."""
+        """Replaces a game by its corrected copy, which inherits the members' details of
+        that day.
+        """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():
             for seat in self._seats.of(old).values():

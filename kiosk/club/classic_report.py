@@ -16,7 +16,7 @@ from kiosk.support.i18n import _, say
 
 
 def classic_report(game: Game, club: str, search: Search | None) -> Document:
-    """Given a `search`, it also has the best move of each turn whose whole rack is known."""
+    """Builds the report. With a `search`, it adds the best move of each turn with a known rack."""
     day = shown(date.fromisoformat(game.day)) if game.day else ""
     warning = _("Simulated evening") if game.simulated else ""
     return Document(

@@ -1,4 +1,4 @@
-"""Which games count for the season, where the secretary has not said so."""
+"""Decides which games count for the season, unless the secretary has chosen."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -9,7 +9,7 @@ from kiosk.store.games import GameRow
 from kiosk.store.seats import Seats
 from kiosk.support.i18n import later
 
-# No game has to be longer than this to be a whole evening.
+# A game of this many turns always counts as a whole evening.
 _WHOLE_EVENING = 22
 
 
@@ -23,7 +23,7 @@ class Exclusion(Enum):
 
 
 def exclusions(games: Sequence[GameRow], seats: Seats, club: ClubSettings) -> dict[int, Exclusion]:
-    """By game id. A game that counts by default is not in it."""
+    """Maps the id of each game that does not count by default to the reason."""
     own = [game for game in games if not game.tournament]
     played = [game for game in own if game.summary.has_slips and not game.simulated]
     longest = _longest_by_season(played, club)
@@ -47,15 +47,15 @@ def _longest_by_season(games: Sequence[GameRow], club: ClubSettings) -> dict[int
 
 
 def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
-    """Whether it has under half the turns that were planned, or that the season's longest has."""
-    # A file need not say how many turns were planned.
+    """Whether the game has under half the turns planned, or of the season's longest game."""
+    # An imported file may not say how many turns were planned, so assume none.
     planned = 0 if game.imported else game.summary.turn_limit or _WHOLE_EVENING
     whole = min(max(planned, longest_of_the_season), _WHOLE_EVENING)
     return len(game.summary.racks) < whole / 2
 
 
 def _was_played_before(game: GameRow, played: Sequence[GameRow], seats: Seats) -> bool:
-    """Whether one of its members had these racks in a game that was stored earlier."""
+    """Whether a member in this game already played the same racks in a game stored earlier."""
     racks = game.summary.racks
     return any(
         _members(earlier, seats) & _members(game, seats)

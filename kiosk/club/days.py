@@ -1,4 +1,4 @@
-"""Which days a game can have, and the season in which a day falls."""
+"""Parses and checks the dates of games, and finds the season in which a date falls."""
 
 import re
 from contextlib import suppress
@@ -12,7 +12,7 @@ from kiosk.support.i18n import _
 
 EARLIEST_YEAR, LATEST_YEAR = 1975, 2199
 
-# This version was not written before this day, so a clock that shows an earlier one is wrong.
+# This version did not exist before this date, so a clock that shows an earlier one is wrong.
 _EARLIEST_TODAY = date(2026, 12, 1)
 # A Pi without a clock battery stands still while it is off, so its date can be months behind.
 _CLOCK_MAY_LAG = timedelta(days=365)
@@ -24,7 +24,7 @@ _WEEKDAY = re.compile(r"^[a-z]+[.,]? ")
 
 
 def parse_day(text: str) -> date:
-    """As people and the documents write it. A remark or a time may follow.
+    """Parses a date as people and our documents write it. A remark or a time may follow it.
 
     >>> parse_day("2025-10-01") == parse_day("1-10-2025") == parse_day("woensdag 1 oktober 2025")
     True
@@ -33,7 +33,7 @@ def parse_day(text: str) -> date:
     with suppress(ValueError, KeyError):
         if found := _DAY_FIRST.match(written):
             day, month = int(found[1]), int(found[3])
-            # With slashes, a computer that is set to American English puts the month first.
+            # A date with slashes may be American, month first. Accept it only if it is unambiguous.
             if found[2] != "/" or day > 12 or day == month:
                 return date(int(found[4]), month, day)
         elif found := _IN_WORDS.match(written):
@@ -44,7 +44,7 @@ def parse_day(text: str) -> date:
 
 
 def _months() -> dict[str, int]:
-    # Babel's tables are loaded only for a day in words.
+    # Import here, so that Babel's tables are loaded only for a date with a month's name.
     from babel.dates import get_month_names
 
     return {
@@ -56,7 +56,7 @@ def _months() -> dict[str, int]:
 
 
 def is_in_the_future(day: date) -> bool:
-    """Whether the day is still to come, even if the kiosk's date is behind."""
+    """Whether the day is certainly in the future, allowing for a kiosk clock that is behind."""
     return day > max(date.today(), _EARLIEST_TODAY) + _CLOCK_MAY_LAG
 
 
@@ -67,7 +67,7 @@ def checked_day(day: date) -> date:
 
 
 def known_day(day: date | None) -> date | None:
-    """None for a stored day that cannot be real, such as 1970 from a Pi whose clock was not set."""
+    """Returns the day, or None if it cannot be real, such as 1970 from a Pi with an unset clock."""
     return day if day and EARLIEST_YEAR <= day.year <= LATEST_YEAR else None
 
 

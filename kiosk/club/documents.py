@@ -49,7 +49,7 @@ class Document:
     subtitle: str
     club: str
     listings: Sequence[Listing]
-    # Something that no reader may miss, such as that the game was simulated.
+    # A prominent notice for the reader, such as that the game was simulated.
     warning: str = ""
     # The game whose board is shown.
     board_of: Game | None = None

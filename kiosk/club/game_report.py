@@ -23,7 +23,11 @@ _MOST_FINDERS_NUMBERED = 20
 
 
 def report_of(records: Records, result: Result, people: People, signed: bool = True) -> Document:
-    """Without `signed`, it leaves out who corrected what and why: those texts may name anyone."""
+    """Builds a game's report.
+
+    Unless `signed`, it omits the corrections' authors and reasons, since those texts may name
+    anyone.
+    """
     game, players = records.replay(result.entry.id), people.players(result)
     search = search_of(records, game)
     header = [_("Turn"), _("Rack"), _("Word laid"), _("Coord"), _("HV"), _("Pts")]
@@ -46,7 +50,7 @@ def report_of(records: Records, result: Result, people: People, signed: bool = T
 
 
 def search_of(records: Records, game: Game) -> Search | None:
-    """A search that knows the words that were good in this game. None if its list is lost."""
+    """Returns a search over the words that were valid in this game, or None if its list is lost."""
     try:
         lexicon = Library(records.data).pinned(game.word_list, records.settings.game.words)
     except KioskError:

@@ -1,4 +1,4 @@
-"""Telling which member a player was, where the hall did not enter the player as a member."""
+"""Matches a game's players to members, for players who were not entered as a member."""
 
 from collections.abc import Iterable, Mapping
 
@@ -11,7 +11,7 @@ from kiosk.store.members import Member
 
 
 def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, Member]:
-    """Which member each player is, given each player's number and a name that may be empty.
+    """Maps player numbers to members, given each player's name, which may be empty.
 
     The surest matches are made first, and no member is given to two players.
     """
@@ -24,7 +24,7 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
         if player not in found and member not in found.values():
             found[player] = member
 
-    # The member's own number, with the member's name or a part of it.
+    # First match players who have a member's number and that member's name, or part of it.
     for player, name in names.items():
         holder, words = holders.get(player), name_key(name)
         if holder is None or not words:
@@ -33,19 +33,20 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
         if set(words) <= set(name_key(holder.name)) and not is_another_members_name:
             credit(player, holder)
 
-    # A name alone, because in another year or at another club the numbers were different.
+    # Then match by name alone, because numbers may have differed in another year or club.
     players_left: dict[tuple[str, ...], list[int]] = {}
     for player in names.keys() - found.keys():
         players_left.setdefault(name_key(names[player]), []).append(player)
     for words, players in players_left.items():
         if len(players) == 1 and len(namesakes.get(words, ())) == 1:
             player, member = players[0], namesakes[words][0]
-            # A namesake on a spare number is a visitor, if the member's own number played too.
+            # If the member's own number also played, a namesake on an unassigned number is a
+            # visitor.
             is_visitor = player not in holders and names.get(member.number) == ""
             if not is_visitor:
                 credit(player, member)
 
-    # A number alone.
+    # Finally match players without a name by their number alone.
     for player, name in names.items():
         if not name and player in holders:
             credit(player, holders[player])
@@ -53,7 +54,7 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
 
 
 def recognisable(result: Result, people: People) -> dict[int, int]:
-    """A member's id for each unlinked player who has that member's name or number."""
+    """Maps each unlinked player to the id of the member with the same name or number, if any."""
     if not result.unlinked:
         return {}
     in_the_game = {score.member for score in result.scores}

@@ -6,6 +6,6 @@ from kiosk.engine.standings import percentage
 
 
 def mean_percent(percentages: Sequence[float]) -> float:
-    """Rounded as a game's percentage is: to two decimals, half up."""
+    """Returns the mean, rounded like a game's percentage: to two decimals, half up."""
     hundredths = sum(round(100 * percent) for percent in percentages)
     return percentage(hundredths, 10_000 * len(percentages))

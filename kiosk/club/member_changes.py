@@ -1,4 +1,4 @@
-"""What a list of members from a file changes in the register."""
+"""Works out what importing a list of members would change in the register."""
 
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
@@ -13,7 +13,7 @@ from kiosk.support.i18n import _
 
 @dataclass(frozen=True)
 class Listed:
-    """A row of the file. A field is None where the file does not say."""
+    """A row of the imported file. A field is None if the file does not give it."""
 
     line: int
     number: int
@@ -28,8 +28,8 @@ class Listed:
 class Change:
     before: Member | None
     after: Member
-    # The member with results who had this number under another name. Only the secretary knows
-    # for certain whether the row is that member, renamed, or a new person.
+    # The member who had this number under another name, and has results. Only the secretary can
+    # tell whether the row renames that member or adds a new person.
     earlier_holder: Member | None = None
 
     @property
@@ -67,10 +67,11 @@ class MemberList:
     with_history: Container[int]
 
     def changes(self, renamed: Mapping[int, bool]) -> list[Change]:
-        """A change for each row, and one for each member who loses their number to a new person.
+        """Returns a change for each row, and for each member who loses their number to a new
+        person.
 
-        A known name is that member, whatever its number. For a new name on a known number,
-        `renamed` may say, by that number, whether it is the same person.
+        A row with a known name is that member, whatever its number. For a new name on a known
+        number, `renamed` may map the number to whether it is the same person.
         """
         matches = self._matches_by_name()
         matched = {member.id for member in matches.values()}
@@ -102,7 +103,7 @@ class MemberList:
         return [_number_freed(holder), Change(None, _updated(None, row), earlier_holder)]
 
     def _matches_by_name(self) -> dict[int, Member]:
-        """The member whose name each row has, by the row's line. Namesakes go by their numbers."""
+        """Maps each row's line to the member with that name. Namesakes are told apart by number."""
         rows_with_name = Counter(name_key(row.name) for row in self.rows)
         members = by_name(self.known)
         matches = {}
@@ -139,12 +140,12 @@ def summary(changes: Sequence[Change]) -> str:
 
 
 def _is_visiting_namesake(row: Listed, member: Member) -> bool:
-    """For a row with this member's name, but another number."""
+    """Whether a row with this member's name but another number is a guest with the same name."""
     return row.status is Status.GUEST and member.status is Status.ACTIVE
 
 
 def _number_freed(holder: Member) -> Change:
-    """Only a former member can be without a number. The results stay theirs."""
+    """Takes a member's number away, which makes them a former member. They keep their results."""
     return Change(holder, replace(holder, number=0, status=Status.FORMER))
 
 

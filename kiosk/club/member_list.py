@@ -8,7 +8,7 @@ from kiosk.support.i18n import _
 
 
 def member_list(members: Sequence[Member], club: str) -> Document:
-    """Its headers are ones that `players import` reads, so the file can be imported again."""
+    """Builds the member list, with headers that `players import` can read back."""
     header = [_("Number"), _("Name"), _("Club"), _("Category"), _("Status")]
     rows: list[list[Cell]] = [
         [member.number or None, member.name, member.club, member.category, member.status.label]

@@ -10,7 +10,7 @@ from kiosk.support.i18n import _
 
 
 def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
-    """Each with its label. Place and mean are those of the standings."""
+    """Returns the member's season figures as (label, value). Place and mean match the standings."""
     places = {each.member.id: place for place, each in season.standings()}
     return [
         (_("Place"), str(places.get(performance.member.id) or "-")),
@@ -28,7 +28,7 @@ def member_figures(season: Season, performance: Performance) -> list[tuple[str, 
 
 
 def member_season(season: Season, performance: Performance) -> Document:
-    """A row for each game of the season, also for those that the member missed."""
+    """Builds a table with a row for each game of the season, including those the member missed."""
     rows: list[list[Cell | Link]] = []
     for result in reversed(season.results):
         entry = result.entry

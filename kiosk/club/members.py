@@ -1,4 +1,4 @@
-"""Checking what is typed about a member, and comparing names."""
+"""Validates a member's details, and compares names."""
 
 import re
 import unicodedata
@@ -15,14 +15,14 @@ from kiosk.support.i18n import _
 
 LONGEST_TEXT = 60
 
-# Lists differ in whether and where they write these parts of a surname.
+# Name comparisons ignore these parts of a surname, since lists write them inconsistently.
 _PARTICLES = frozenset({"van", "de", "den", "der", "het", "te", "ten", "ter", "vd"})
-# Two words that are this alike, from 0 to 1, are two spellings of one name: Maes and Maas are.
+# Two words at least this similar (0 to 1) count as spellings of one name, like Maes and Maas.
 _ALIKE = 0.75
 
 
 def checked_member(member: Member) -> Member:
-    """The member with tidy texts. Raises KioskError if the member cannot be stored like this."""
+    """Returns the member with its texts normalised. Raises KioskError if a field is invalid."""
     lowest = 0 if member.status is Status.FORMER else 1
     if not lowest <= member.number <= HIGHEST_PLAYER_NUMBER:
         raise KioskError(_("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER))
@@ -33,7 +33,10 @@ def checked_member(member: Member) -> Member:
 
 
 def short_text(typed: str, longest: int = LONGEST_TEXT) -> str:
-    """A name or a label as one tidy line. Raises KioskError if it is too long or unprintable."""
+    """Normalises a name or label to one line.
+
+    Raises KioskError if it is too long or unprintable.
+    """
     text = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(text) > longest:
         raise KioskError(
@@ -45,17 +48,17 @@ def short_text(typed: str, longest: int = LONGEST_TEXT) -> str:
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """A name for comparing: ``PEETERS, Renée`` and ``Renee Peeters`` have the same key."""
+    """Returns a key for comparing names: ``PEETERS, Renée`` and ``Renee Peeters`` get the same."""
     return tuple(sorted(drop_accents(name).casefold().replace(",", " ").split()))
 
 
 def alphabetical(name: str) -> str:
-    """For sorting, so that Émile stands beside Emma."""
+    """Returns a sort key that ignores accents and case, so that Émile sorts beside Emma."""
     return drop_accents(name).casefold()
 
 
 def by_name(members: Iterable[Member]) -> dict[tuple[str, ...], list[Member]]:
-    """The members who have each `name_key`."""
+    """Groups the members by their `name_key`."""
     namesakes: dict[tuple[str, ...], list[Member]] = {}
     for member in members:
         namesakes.setdefault(name_key(member.name), []).append(member)
@@ -63,7 +66,7 @@ def by_name(members: Iterable[Member]) -> dict[tuple[str, ...], list[Member]]:
 
 
 def is_same_name(one: str, other: str) -> bool:
-    """Whether one name is the other, only spelt better or given more fully.
+    """Whether two names are the same, allowing for initials, extra parts and misspellings.
 
     >>> is_same_name("A. Peters", "An Peeters-Claes"), is_same_name("Jan Peeters", "An Peeters")
     (True, False)
@@ -81,7 +84,10 @@ def is_same_name(one: str, other: str) -> bool:
 
 
 def _name_words(name: str) -> list[str]:
-    """The longest first, so that an initial never takes the word that a whole name needs."""
+    """Returns a name's words without particles, longest first.
+
+    That order keeps an initial from matching a word that a full name needs.
+    """
     words = [word for word in _plain_words(name) if word not in _PARTICLES]
     return sorted(words, key=len, reverse=True)
 

@@ -1,4 +1,4 @@
-"""How documents name people: by today's name, and as openly as they and the club wish."""
+"""Decides how documents name people: by their current name, within the privacy settings."""
 
 import re
 from collections.abc import Iterable
@@ -32,13 +32,16 @@ class People:
         website_shows: Naming | None = None,
         entrants: Iterable[Entrant] = (),
     ) -> None:
-        """Without `website_shows`, this is for the club's own use: everyone has a full name."""
+        """`website_shows` limits how people are named in public.
+
+        With None, all get their full name.
+        """
         self.members = {member.id: member for member in members}
         self._naming = website_shows or "names"
         hidden = [each for each in self.members.values() if website_shows and not each.on_website]
         self._hidden_ids = {member.id for member in hidden}
         self._hidden_names = {name_key(member.name) for member in hidden if member.name}
-        # A member may be entered in a tournament under another form of their name.
+        # Also hide the names under which hidden members entered a tournament, which may differ.
         self._hidden_names |= {
             name_key(each.name)
             for each in entrants
@@ -46,7 +49,10 @@ class People:
         }
 
     def member(self, member: Member, number: int | None = None) -> Person:
-        """`number` is the one that the member had in a game, if that is what is shown."""
+        """Returns how to show a member.
+
+        Pass `number` to show the one they had in a game instead.
+        """
         number = number or member.number
         if member.id in self._hidden_ids:
             return _not_shown()
@@ -57,7 +63,7 @@ class People:
     def player(self, score: Score) -> Person:
         if member := self.members.get(score.member or 0):
             return self.member(member, score.player)
-        # A player who was never linked to the member of this name may still be that member.
+        # Hide an unlinked player who has a hidden member's name, since it may be that member.
         if name_key(score.seat.name) in self._hidden_names:
             return _not_shown()
         return Person(self._name(score.seat.name, score.player))

@@ -9,7 +9,7 @@ from kiosk.club.means import mean_percent
 from kiosk.club.season import Performance, Season
 from kiosk.support.i18n import day_and_month
 
-# Where the lines are drawn, within the SVG of 900 by 280 in `paper/templates/parts.html`.
+# The plot area, within the 900 by 280 SVG in `paper/templates/parts.html`.
 _LEFT, _WIDTH, _BOTTOM, _HEIGHT = 70, 810, 245, 230
 _MOST_DATES = 8
 _MOST_STEPS = 7
@@ -61,7 +61,7 @@ def progress(season: Season, performance: Performance) -> Chart | None:
 
 
 def _levels(percentages: list[float]) -> range:
-    """At least two multiples of ten, from below the lowest percentage to above the highest."""
+    """Returns the chart's grid lines: two or more multiples of ten that span the percentages."""
     spread = max(1, max(percentages) - min(percentages))
     step = 10 * ceil(spread / (10 * _MOST_STEPS))
     highest = step * max(1, ceil(max(percentages) / step))

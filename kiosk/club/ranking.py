@@ -1,4 +1,4 @@
-"""The ranking of one game: overall, per category, and per club, as those were on its day."""
+"""The ranking of one game: overall, and by the category and club that players had on that day."""
 
 from collections.abc import Callable, Sequence
 
@@ -32,7 +32,7 @@ def ranking(result: Result, people: People, club: ClubSettings) -> Document:
 def game_document(
     result: Result, club: ClubSettings, title: str, listings: Sequence[Listing]
 ) -> Document:
-    """With the heading that all documents of a game share."""
+    """Wraps the listings in a document with the standard heading for a game."""
     entry = result.entry
     facts = (
         entry.name,
@@ -54,7 +54,10 @@ def _warning(entry: Entry) -> str:
 
 
 def _grouped(result: Result, name_of: Callable[[OnTheDay], str]) -> _Groups:
-    """The groups that have a name, in alphabetical order. Empty if everyone is in one group."""
+    """Groups the scores by `name_of`, in alphabetical order, skipping those without a group.
+
+    Returns nothing if everyone is in the same group.
+    """
     groups: _Groups = {}
     for score in result.scores:
         groups.setdefault(name_of(score.seat.on_the_day), []).append(score)
@@ -64,7 +67,7 @@ def _grouped(result: Result, name_of: Callable[[OnTheDay], str]) -> _Groups:
 
 
 def _players(title: str, scores: Sequence[Score], people: People) -> Listing:
-    """It has a column for club or category only if these players differ in that."""
+    """Builds a ranking table. It has a club or category column only if the players differ in it."""
     has_clubs = len({score.seat.on_the_day.club for score in scores} - {""}) > 1
     has_categories = len({score.seat.on_the_day.category for score in scores} - {""}) > 1
     rows: list[list[Cell | Link]] = []
@@ -86,7 +89,8 @@ def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
     rows: list[list[Cell]] = [
         [place, name, len(played[name]), means[name]]
         for place, name in zip(places([means[name] for name in names]), names, strict=True)
-        # The mean of a club whose only player is kept off the website is that player's result.
+        # Omit a club whose players are all hidden from the website: its mean could reveal their
+        # result.
         if any(people.player(score).is_shown for score in clubs[name])
     ]
     note = _("The mean of each club's best {count}; a missing player counts as 0.", count=team_size)
@@ -95,7 +99,9 @@ def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
 
 
 def _team_mean(scores: Sequence[Score], team_size: int) -> float:
-    """`scores` has the best first. With a `team_size` of 0, all of them count."""
+    """Returns the mean of the first `team_size` scores (given best first), or of all if
+    that is 0.
+    """
     percentages = [score.standing.percent for score in scores]
     if team_size:
         missing = [0.0] * team_size

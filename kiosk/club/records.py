@@ -42,17 +42,23 @@ class Records:
         return People(self.register.everyone())
 
     def season(self, year: int | None = None, website_shows: Naming | None = None) -> Season:
-        """Without `year`, the current season. With `website_shows`, as the public may see it."""
+        """Loads a season, by default the current one.
+
+        `website_shows` limits names for the public.
+        """
         people = People(self.register.everyone(), website_shows)
         return Season.load(self.catalogue, people, self.settings.club, year)
 
     def seasons(self) -> dict[int, str]:
-        """The name of each season that has a game, by year, the newest first."""
+        """Maps the starting year of each season with a game to its name, newest first."""
         club = self.settings.club
         return {year: season_name(year, club) for year in seasons(self.catalogue.entries(), club)}
 
     def replay(self, game: int) -> Game:
-        """This is slow, so call it from a command or a worker, never in the hall's process."""
+        """Rebuilds a stored game from its events.
+
+        This is slow, so never call it in the hall's process.
+        """
         if stored := EventLog(self.database).load(game):
             return stored.game
         raise KioskError(_("There is no game {number}.", number=game))

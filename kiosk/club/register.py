@@ -16,7 +16,7 @@ class Register:
         self._members = Members(database)
 
     def everyone(self) -> list[Member]:
-        """In the order of their numbers. Those without a number come last."""
+        """Returns all members, sorted by number. Members without a number come last."""
         return self._members.all()
 
     def named(self) -> list[Member]:
@@ -40,16 +40,16 @@ class Register:
         self._members.set_present(member_ids, present)
 
     def save(self, members: Sequence[Member]) -> list[int]:
-        """Add or change all of them or none, and give their ids."""
+        """Adds or updates the members in one transaction, and returns their ids."""
         with self._database.writing():
-            # Their old numbers are freed first, so that two members can swap numbers.
+            # Free their old numbers first, so that two members can swap numbers.
             self._members.clear_numbers(member.id for member in members)
             return [self._save(checked_member(member)) for member in members]
 
     def free_number(self) -> int:
         """The number after the highest in use, or 0 if every number is taken.
 
-        A gap below the highest is the last choice: slips with that number may still be around.
+        A gap below the highest is used only as a last resort: its old slips may still be around.
         """
         taken = {member.number for member in self.everyone()}
         following = max(taken, default=0) + 1

@@ -23,14 +23,16 @@ class Entry(GameRow):
 
     @property
     def counts(self) -> bool:
-        """Whether it counts for the season. The secretary's choice goes before the kiosk's."""
+        """Whether the game counts for the season. The secretary's choice overrides the kiosk's."""
         if self.chosen_to_count is not None and not self.tournament:
             return self.chosen_to_count
         return self.exclusion is None
 
     @property
     def why_not_counted(self) -> str:
-        """A sentence if the kiosk leaves it out of the season, and otherwise empty."""
+        """A sentence on why the kiosk leaves this game out of the season, or empty if it
+        does not.
+        """
         if self.exclusion is None or self.chosen_to_count is not None:
             return ""
         return _("This game does not count for the season: {why}.", why=_(self.exclusion.value))
@@ -79,7 +81,10 @@ class Score:
 
     @property
     def percent_while_present(self) -> float:
-        """What the season takes. The game's own ranking has the percentage of all turns."""
+        """The percentage over the turns that the player was present for, as used for the season.
+
+        The game's own ranking uses all turns.
+        """
         return percentage(self.standing.total, self.presence.maximum)
 
 
@@ -87,13 +92,13 @@ class Score:
 class Result:
     entry: Entry
     maximum: int
-    # Best first.
+    # The players' results, best first.
     scores: list[Score]
     opened_with_full_rack: bool
 
     @property
     def unlinked(self) -> list[Score]:
-        """The players who are no member, and of whom the secretary has not confirmed that."""
+        """The players who are not linked to a member, and not confirmed as non-members either."""
         if self.entry.tournament:
             return []
         return [

@@ -1,4 +1,7 @@
-"""Who plays the next game, and who draws its first rack. Many stored games do not slow it down."""
+"""Who plays the next game, and who draws its first rack.
+
+Its speed does not depend on the number of stored games.
+"""
 
 from kiosk.store.database import Database
 from kiosk.store.games import Games
@@ -12,15 +15,18 @@ class Roster:
         self._members, self._games = Members(database), Games(database)
 
     def member(self, number: int) -> Member | None:
-        """Who plays with this number's slips today. For a stored game, ask `store.seats`.
+        """Returns the member who has this number now. For a stored game, use `store.seats` instead.
 
-        A former member does not: the club may have given those slips to a guest.
+        A former member is never returned, since the club may have given their slips to a guest.
         """
         member = self._members.with_number(number)
         return member if member and member.status is not Status.FORMER else None
 
     def present(self) -> list[Member]:
-        """Those who are ticked for the next game. The ticks last until it is finished."""
+        """Returns the members who are marked as present.
+
+        The marks last until the next game ends.
+        """
         return self._members.present()
 
     def tick(self, number: int) -> Member:
@@ -32,7 +38,9 @@ class Roster:
         return member
 
     def next_drawer(self) -> Member | None:
-        """The first member in the rota who is present. If nobody is ticked, the first of all."""
+        """Returns who draws next: the first in the rota who is present, or the first if
+        nobody is.
+        """
         rota = self.rota()
         if present := self.present():
             rota = [member for member in rota if member in present]

@@ -1,4 +1,4 @@
-"""The club's rulings on words, and which of them give way to its word list."""
+"""The club's rulings on words, and when its word list overrides them."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -26,7 +26,7 @@ def new_ruling(
 
 
 def gives_way(ruling: Ruling, word_list: WordList) -> bool:
-    """Whether the list's answer goes before this ruling."""
+    """Whether the word list's answer overrides this ruling."""
     if word_list.label and ruling.id in word_list.label.overruled_by_updates:
         return True
     is_binding = len(ruling.word) <= word_list.pin.binds_up_to
@@ -37,18 +37,20 @@ def _was_a_guess(ruling: Ruling, word_list: WordList) -> bool:
     """Whether the club had no binding list to consult when it gave the ruling."""
     if ruling.list_was_binding is not None:
         return not ruling.list_was_binding
-    # A ruling of store format 1 was a guess, unless this list was binding by then.
+    # For a ruling from store format 1, assume so unless this list was already imported by then.
     label = word_list.label
     return not (label and label.is_from_format_1 and label.day <= ruling.day)
 
 
 def rulings_in_force(rulings: Iterable[Ruling], word_list: WordList) -> dict[str, bool]:
-    """Whether each word is accepted, for a game that starts with this list."""
+    """Maps each word to whether it is accepted, for the rulings that this list does not
+    override.
+    """
     return {each.word: each.accepted for each in rulings if not gives_way(each, word_list)}
 
 
 def overruled(rulings: Iterable[Ruling], word_list: WordList) -> list[Ruling]:
-    """The rulings that give way to a list which says the opposite."""
+    """Returns the rulings that this list both overrides and contradicts."""
     return [
         each
         for each in rulings
@@ -81,7 +83,7 @@ def rule(
     author: str = "",
     reason: str = "",
 ) -> Ruling:
-    """For later games; one in progress keeps the rulings that it began with."""
+    """Saves a ruling for future games. A game in progress keeps the rulings that it began with."""
     word = spelled(text)
     if not SHORTEST <= len(word) <= LONGEST:
         raise KioskError(_("A word has {least} to {most} letters.", least=SHORTEST, most=LONGEST))
@@ -106,7 +108,7 @@ def forget_ruling(data: DataFolder, text: str) -> None:
 
 
 def _forget_every_spelling(rulings: Rulings, word: str) -> None:
-    """A ruling from a game may have the IJ tile where a typed word has I and J."""
+    """Deletes the rulings on this word, whether they spell IJ as one tile or as two letters."""
     for ruling in rulings.all():
         if spelling(ruling.word) == word:
             rulings.forget(ruling.word)

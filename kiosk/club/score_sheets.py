@@ -83,7 +83,9 @@ def sheet_remark(game: Game, player: int) -> str:
 
 
 def is_counted_on_wrongly(game: Game, player: int, written_total: int | None) -> bool:
-    """Whether a sheet's total is neither the sum of the points given, nor of those claimed."""
+    """Whether the player's written total matches neither the points awarded nor those they
+    claimed.
+    """
     if player in game.rest_of_total:
         return False
     verdicts = [turn.verdicts[player] for turn in game.counted_turns if player in turn.verdicts]
@@ -99,7 +101,7 @@ def sheets_listing(sheets: list[ScoreSheet]) -> Listing:
     for sheet in sheets:
         rows += ([sheet.player, sheet.name, *line.cells(), line.remark] for line in sheet.lines)
         if sheet.score and sheet.remark:
-            # The total stands under CUM.
+            # Add a row with the sheet's total, in the column of the running total (CUM).
             cells = [_("Total"), None, None, None, None, sheet.score.standing.total, None, None]
             rows.append([sheet.player, sheet.name, *cells, sheet.remark])
     return Listing(_("Score sheets"), [_("Player"), _("Name"), *sheet_header(), _("Jury")], rows)

@@ -1,4 +1,4 @@
-"""A season: its games, and what each member made of them."""
+"""A season: its games, and each member's results in them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,10 @@ def seasons(entries: Iterable[Entry], club: ClubSettings) -> list[int]:
 
 
 def current_season(entries: Sequence[Entry], club: ClubSettings) -> int:
-    """The season of the last game that counts. Today's date is no guide: a Pi's may be wrong."""
+    """Returns the season of the last game that counts.
+
+    It avoids today's date, which may be wrong.
+    """
     counting = [
         entry
         for entry in entries
@@ -40,7 +43,7 @@ class LeftOut(Enum):
     """Why one of a member's games does not count towards a place."""
 
     AS_GUEST = auto()
-    # Present for under half of the turns.
+    # The member was present for under half of the turns.
     MOSTLY_ABSENT = auto()
 
 
@@ -49,15 +52,15 @@ class Performance:
     """A member's season."""
 
     member: Member
-    # Every game that the member played, by its id, the oldest first.
+    # Maps the id of each game that the member played to their score, oldest first.
     scores: dict[int, Score]
     left_out: dict[int, LeftOut]
-    # The games that decide the place: all that are not left out, or the best few of those.
+    # The ids of the games that decide the member's place: all eligible ones, or the best few.
     counted: frozenset[int]
 
     @property
     def games(self) -> int:
-        """How many games the member has towards the number that a place takes."""
+        """How many of the member's games count towards the minimum that is needed for a place."""
         return len(self.scores) - len(self.left_out)
 
     @cached_property
@@ -89,7 +92,10 @@ class Performance:
         return scores[-1].seat.on_the_day.category if scores else ""
 
     def total_of(self, honour: str) -> int | None:
-        """The sum of one field of `Tally` over the member's games. None if no game knows it."""
+        """Sums one field of `Tally` over the member's games.
+
+        None if it is unknown in all of them.
+        """
         counts = [getattr(score.tally, honour) for score in self.scores.values()]
         known = [count for count in counts if count is not None]
         return None if counts and not known else sum(known)
@@ -100,7 +106,7 @@ class Season:
     year: int
     club: ClubSettings
     people: People
-    # Of the games that count, the oldest first.
+    # The results of the games that count, oldest first.
     results: list[Result]
 
     @classmethod
@@ -150,7 +156,7 @@ class Season:
     def games_so_far(self) -> int:
         """How many games one member could have played.
 
-        Groups that play side by side on one day make one game, not one each.
+        Games that separate groups play at the same time count as one.
         """
         played = Counter(
             (result.entry.day, score.member)
@@ -169,7 +175,7 @@ class Season:
 
     @cached_property
     def performances(self) -> list[Performance]:
-        """Of every member and guest who played, the best first."""
+        """The season's performance of every member and guest who played, best first."""
         scores: dict[int, dict[int, Score]] = {}
         for result in self.results:
             for score in result.scores:
@@ -189,7 +195,10 @@ class Season:
         return self._performance(member, {})
 
     def standings(self, category: str | None = None) -> list[tuple[int | None, Performance]]:
-        """Overall, or within a category. Those with too few games come last, without a place."""
+        """Returns (place, performance) pairs, overall or for one category.
+
+        Members with too few games come last, with None as their place.
+        """
         rivals = [
             performance
             for performance in self.performances

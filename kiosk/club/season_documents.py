@@ -66,7 +66,7 @@ def season_statistics(season: Season) -> Document:
 
 
 def season_results(season: Season) -> Document:
-    """A row for each member and a column for each game."""
+    """Builds the table of results, with a row for each member and a column for each game."""
     games = [result.entry for result in season.results]
     header = [_("No."), _("Name"), *(shown(game.day) for game in games)]
     percentages: list[list[Cell | Link]] = []
@@ -102,7 +102,10 @@ def season_games(season: Season) -> Document:
 
 
 def season_rota(season: Season, rota: Sequence[Member]) -> Document:
-    """`rota` begins with the next to draw. Those who drew this season and have left come last."""
+    """Builds the rota for drawing the first rack, starting with the next member to draw.
+
+    Members who drew this season and have since left come last.
+    """
     last_days = {result.entry.first_drawer: result.entry.day for result in season.results}
     draws = Counter(result.entry.first_drawer for result in season.results)
     wins = Counter(each.entry.first_drawer for each in season.results if each.opened_with_full_rack)
@@ -125,7 +128,7 @@ def season_rota(season: Season, rota: Sequence[Member]) -> Document:
 
 
 def season_document(season: Season, *listings: Listing) -> Document:
-    """With the heading that all documents of a season share."""
+    """Wraps the listings in a document with the standard heading for a season."""
     games = ngettext("{count} game", "{count} games", len(season.results))
     subtitle = _("Season {name}", name=season.name) + " · " + games
     return Document(listings[0].title, subtitle, season.club.name, listings, season.warning)
@@ -171,7 +174,7 @@ def _how_ranked(season: Season) -> str:
 
 
 def _by_number(season: Season) -> list[Performance]:
-    """Those without a number come last."""
+    """Returns the performances that may be shown, sorted by member number, unnumbered ones last."""
     listed = [each for each in season.performances if _is_shown(season, each.member)]
     return sorted(listed, key=lambda each: (not each.member.number, each.member.number))
 

@@ -1,4 +1,4 @@
-"""Finding the stored games that an imported one may be a second copy of."""
+"""Finds stored games of which an imported game may be a duplicate."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from kiosk.store.summaries import summary_of
 
 @dataclass(frozen=True)
 class Twin:
-    """A game that counts, with much the same racks and at least one of the same players."""
+    """A likely duplicate: a game that counts, with mostly the same racks and a player in common."""
 
     entry: Entry
     has_same_result: bool
@@ -24,9 +24,9 @@ class Twin:
 
 
 def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
-    """Among the season's games, or else among those of this tournament.
+    """Returns the likely duplicates of a game among the season's games, or a given tournament's.
 
-    Another group of players who played the same game is no twin: both groups count.
+    The same racks played by a different group of players are no duplicate: both games count.
     """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []
@@ -40,7 +40,10 @@ def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) ->
 
 
 def _are_much_the_same(racks: tuple[str, ...], others: tuple[str, ...]) -> bool:
-    """A corrected copy may have a rack typed differently, or turns that the first one lacked."""
+    """Whether at least half of the racks match.
+
+    A corrected copy may differ in a rack, or have turns that the original lacked.
+    """
     shared = (Counter(racks) & Counter(others)).total()
     return shared > 0 and shared >= min(len(racks), len(others)) / 2
 

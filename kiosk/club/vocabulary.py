@@ -15,7 +15,7 @@ from kiosk.words.library import Library, WordList
 
 @dataclass(frozen=True)
 class Answer:
-    """What a slip with this word would get in the next game."""
+    """The status that a word on a slip would have in the next game."""
 
     word: str
     status: WordStatus
@@ -30,7 +30,7 @@ class Answer:
 
 class ClubVocabulary:
     def __init__(self, data: DataFolder, settings: Settings, list_name: str | None = None) -> None:
-        """With the list in use, unless `list_name` gives another."""
+        """Opens the list named `list_name`, or by default the list that the club plays with."""
         self.word_list: WordList = Library(data).open(list_name or settings.game.words)
         self._vocabulary = Vocabulary.of(
             self.word_list.lexicon,
@@ -41,7 +41,9 @@ class ClubVocabulary:
 
     @cached_property
     def good_words(self) -> Lexicon:
-        """For anagrams and patterns: the list with the accepted words and without the refused."""
+        """Returns the list plus the accepted words and minus the refused, for anagrams and
+        patterns.
+        """
         ruled = {spelling(word) for word in self._vocabulary.rulings}
         accepted = set(filter(self._vocabulary.is_good, ruled))
         return self.word_list.lexicon.changed(accepted, ruled - accepted)

@@ -1,4 +1,4 @@
-"""The console's anagrams and patterns. This module is small, since a worker process imports it."""
+"""The console's anagram and pattern searches. Keep its imports light: a worker process loads it."""
 
 from dataclasses import dataclass
 

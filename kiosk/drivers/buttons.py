@@ -47,7 +47,8 @@ class Buttons:
                     self._stuck |= {button}
                 switch.when_pressed = self._edge(button, closed=True)
                 switch.when_released = self._edge(button, closed=False)
-            # This also keeps a reference to each switch. Without one, gpiozero stops reporting it.
+            # Keep a reference to each switch: gpiozero stops reporting one that is
+            # garbage-collected.
             self._switches = opened.pop_all()
         self._thread = threading.Thread(target=self._interpret, daemon=True)
         self._thread.start()
@@ -65,7 +66,7 @@ class Buttons:
         self._thread.join()
 
     def _edge(self, button: Button, closed: bool) -> Callable[[], None]:
-        # Callbacks only enqueue: one exception in one of them would silence every button.
+        # Callbacks only enqueue, because an exception in any callback would stop all the buttons.
         return lambda: self._edges.put((button, closed, self._now()))
 
     def _interpret(self) -> None:

@@ -1,6 +1,6 @@
 """A USB camera, or a video file.
 
-It is read in a process of its own, because a read can stall for good and looking is slow.
+It is read in its own process, because a read can hang for ever and image analysis is slow.
 """
 
 import math
@@ -18,8 +18,8 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import reporting_child, without_library_chatter
 
 _Report = TypeVar("_Report")
-# A `Watch` is called once in the camera's process, to set up. It returns the function
-# that is then called with each grey frame and its time, and gives a report.
+# A `Watch` is a factory, called once in the camera's process. The function that it returns gets
+# each grey frame and its time, and returns a report.
 Watch = Callable[[], Callable[[Any, float], _Report]]
 
 _CAMERAS = Path("/dev/v4l/by-id")
@@ -28,13 +28,13 @@ _FRAMES_A_SECOND = 5
 
 
 class CameraFeed(Reconnecting, Generic[_Report]):
-    """Calls `on_report` with what `watch` makes of each frame, from a thread of its own.
+    """Analyses each frame with `watch`, and passes the result to `on_report` from its own thread.
 
     camera = CameraFeed("auto", new_frame_reader, print)
     """
 
     retry_seconds = 2.0
-    # A Pi takes a while to load OpenCV from its card.
+    # This time-out is long because a Pi takes a while to load OpenCV from its SD card.
     starting_seconds = 45.0
     stalled_seconds = 10.0
 
@@ -119,7 +119,7 @@ def _frames(source: Path) -> Iterator[object]:
         capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
     given_at = -math.inf
-    # Every frame is taken from the buffer, so that the one looked at is the newest.
+    # Grab every frame, even those that are skipped, so that the one analysed is the newest.
     while capture.grab():
         if time.monotonic() - given_at >= 1 / _FRAMES_A_SECOND:
             retrieved, frame = capture.retrieve()

@@ -1,4 +1,7 @@
-"""What all devices share. A device reports a fault as its health, and never stops the evening."""
+"""The base of all devices.
+
+A fault is reported through a device's health, and never stops a game.
+"""
 
 import threading
 from abc import ABC, abstractmethod
@@ -46,7 +49,7 @@ class MissingError(Exception):
 
 @dataclass(frozen=True)
 class Absent:
-    """Takes the place of a device that is switched off or could not be opened."""
+    """A placeholder for a device that is switched off or could not be opened."""
 
     health: Health
 
@@ -55,7 +58,7 @@ class Absent:
 
 
 class Reconnecting(ABC):
-    """A device in a thread of its own that may come and go while the kiosk runs."""
+    """A device, served by its own thread, that may be plugged in and out while the kiosk runs."""
 
     retry_seconds = 1.0
 

@@ -1,4 +1,4 @@
-"""All of a kiosk's devices. One that is missing is reported and retried, and stops nothing."""
+"""Manages all of a kiosk's devices. A missing one is reported and retried, and the rest go on."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -59,10 +59,13 @@ class Plan:
 
 
 class Devices:
-    """Only opening and closing take the lock, so the writer never waits to sound a signal."""
+    """The open devices.
+
+    Only opening and closing take the lock, so sounding a signal never waits.
+    """
 
     def __init__(self) -> None:
-        # The devices that have been in order at some time since the kiosk started.
+        # The devices that have worked at some time since the kiosk started.
         self.have_worked: set[Kind] = set()
         self._open: dict[Kind, Device] = {}
         self._plans: dict[Kind, Plan | None] = {}
@@ -82,7 +85,7 @@ class Devices:
     def heal(self) -> None:
         """Retry the devices that could not be opened. A `Reconnecting` one does so by itself.
 
-        The speaker also moves to another output here, and the voice with it.
+        It also switches the speaker and the voice to another sound output if needed.
         """
         with self._changing:
             speaker = self._open.get(Kind.SPEAKER)
@@ -106,7 +109,9 @@ class Devices:
         self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.sound(signal))
 
     def chime(self, mark: Mark) -> None:
-        """Never on the buzzer: the players would take any beep of it for a signal."""
+        """Plays a feedback tone on the speaker, never the buzzer: players would take that for a
+        signal.
+        """
         self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.chime(mark))
 
     def light(self, buttons: frozenset[Button]) -> None:
@@ -121,13 +126,14 @@ class Devices:
         self.use(dict.fromkeys(self._plans))
 
     def _reopen(self, kinds: list[Kind]) -> None:
-        # Close them all before opening any, since two devices may have swapped pins.
+        # Close all changed devices before opening any, since two of them may have swapped pins.
         for kind in reversed(kinds):
             self._close(kind)
         for kind in kinds:
             self._open_as_planned(kind)
 
-    # GPIO and sound libraries raise errors of their own, and none may stop the evening.
+    # This catches every exception: GPIO and sound libraries have their own, and none may stop a
+    # game.
 
     def _open_as_planned(self, kind: Kind) -> None:
         plan = self._plans[kind]

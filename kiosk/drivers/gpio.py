@@ -1,4 +1,4 @@
-"""The Pi's pin header. Without one this fails: it never falls back on simulated pins."""
+"""Opens the Pi's GPIO header. Without one this fails, and never falls back on simulated pins."""
 
 import tempfile
 from contextlib import chdir
@@ -11,7 +11,7 @@ from kiosk.support.i18n import _
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-# The header's chip has had the numbers 0, 4 and 11 to 15, but always one of these labels.
+# Find the header's GPIO chip by its label, since its number has varied (0, 4, and 11 to 15).
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
@@ -20,7 +20,8 @@ def open_header(devices: Path = Path("/dev")) -> "Factory":
     if not chips:
         raise _not_a_pi()
     try:
-        # Importing lgpio makes a FIFO in the working directory, and fails where it cannot.
+        # Importing lgpio creates a FIFO in the working directory, so that directory must be
+        # writable.
         with tempfile.TemporaryDirectory() as writable, chdir(writable):
             from gpiozero.pins.lgpio import LGPIOFactory
         labels = {_label(chip): chip for chip in chips}

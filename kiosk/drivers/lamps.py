@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 
 class Lamps:
-    """Lamps(open_header(), {Button.NEXT: 12}).light(frozenset({Button.NEXT}))"""
+    """Switches the lamps in the buttons.
+
+    Lamps(open_header(), {Button.NEXT: 12}).light(frozenset({Button.NEXT}))
+    """
 
     def __init__(self, header: "Factory", pins: Mapping[Button, int]) -> None:
         import gpiozero

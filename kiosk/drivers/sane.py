@@ -1,4 +1,6 @@
-"""SANE, through its program `scanimage`. A driver that hangs or crashes then stops nothing else."""
+"""Scans with SANE's program `scanimage`, so a driver that hangs or crashes cannot stop the
+kiosk.
+"""
 
 import os
 import re
@@ -14,9 +16,10 @@ from tempfile import TemporaryDirectory
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, later
 
-# SANE's drivers for document scanners on USB. Many of its others search the network.
+# SANE's drivers for USB document scanners. Only these are loaded, as many others search the
+# network.
 USB_DRIVERS = ("avision", "canon_dr", "epjitsu", "epsonds", "fujitsu", "kodak", "kvs1025")
-# Six pixels per mm. Every document scanner has it, and reading needs no more.
+# This is six pixels per mm. Every document scanner supports it, and reading needs no more.
 _DOTS_PER_INCH = 150
 _SYSTEM_CONFIGURATION = Path("/etc/sane.d")
 _ANSWER_SECONDS = 30
@@ -37,15 +40,15 @@ class Feeder:
     name: str
     label: str
     options: tuple[str, ...]
-    # The pictures that it makes of each sheet.
+    # The number of pictures that the scanner makes of each sheet.
     sides: int
 
 
 @contextmanager
 def local_sane(device: str | None) -> Iterator["Sane"]:
-    """SANE with only the drivers for USB, or with its test driver if `device` is one of those.
+    """Sets up SANE with only the USB drivers, or with its test driver if `device` is a test device.
 
-    Whoever sets SANE_CONFIG_DIR chooses the drivers themselves.
+    If SANE_CONFIG_DIR is set, that configuration is used instead.
     """
     if "SANE_CONFIG_DIR" in os.environ:
         yield Sane(os.environ)
@@ -67,7 +70,9 @@ class Sane:
         self._environment = {**environment, "LC_ALL": "C"}
 
     def find(self, device: str | None) -> Feeder | None:
-        """The scanner with this name, or else the first, if it has a feeder."""
+        """Returns the scanner with this name, or by default the first, provided that it has a
+        feeder.
+        """
         for line in self._ask("--formatted-device-list=%d\t%v %m%n").splitlines():
             name, _tab, label = line.partition("\t")
             if device in (None, name) and (feeder := self._feeder(name, label)):
@@ -75,7 +80,7 @@ class Sane:
         return None
 
     def scan(self, feeder: Feeder, folder: Path, stop: threading.Event) -> Iterator[Path]:
-        """Each picture as soon as it is whole, until the feeder is empty.
+        """Yields each picture's file as soon as it is complete, until the feeder is empty.
 
         A jam raises KioskError, but only after all the pictures that were made before it.
         """
@@ -100,21 +105,23 @@ class Sane:
             raise _stopped()
 
     def _feeder(self, name: str, label: str) -> Feeder | None:
-        """Each driver has its own words for the feeder, for both sides and for grey."""
+        """Finds the scanner's options for feeder, duplex and grey, which each driver names
+        differently.
+        """
         offered = self._options(name)
         sources = offered.get("source", [])
         source = _first("duplex", sources) or _first("adf|feeder", sources)
         if source is None:
             return None
         options = [f"--source={source}"] if len(sources) > 1 else []
-        # Choosing the feeder brings other options to life.
+        # List the options again, because selecting the feeder enables further ones.
         offered = self._options(name, *options)
         if duplex := _first("duplex", offered.get("adf-mode", [])):
             options.append(f"--adf-mode={duplex}")
         if grey := _first("gr[ae]y$", offered.get("mode", [])):
             options.append(f"--mode={grey}")
         options.append(f"--resolution={_DOTS_PER_INCH}")
-        # A scanner that can notice two sheets going in together should stop for them.
+        # If the scanner can detect two sheets going in together, make it stop for them.
         if "Stop" in offered.get("df-action", []):
             options.append("--df-action=Stop")
             offered = self._options(name, *options)
@@ -124,7 +131,7 @@ class Sane:
         return Feeder(name, label, tuple(options), sides)
 
     def _options(self, name: str, *chosen: str) -> dict[str, list[str]]:
-        """The options that can be set once `chosen` are, each with its choices."""
+        """Maps each option that is available after setting `chosen` to its possible values."""
         listing = self._ask(f"--device-name={name}", *chosen, "--all-options")
         return {
             option: choices.split("|")
@@ -149,7 +156,7 @@ def _first(pattern: str, choices: list[str]) -> str | None:
 
 
 def _next_line(process: "subprocess.Popen[bytes]", stop: threading.Event) -> str:
-    """Empty once the process has ended, or `stop` is set."""
+    """Returns the process's next line of output, or "" once it has ended or `stop` is set."""
     assert process.stdout
     for _wait in range(round(_ANSWER_SECONDS / _POLL_SECONDS)):
         if stop.is_set():

@@ -12,12 +12,13 @@ from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, 
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
-# Enough to erase a whole line, and more than any score, rack or word needs.
+# The limit on a code repeated without a pause. It is enough to erase a whole line, and more than
+# any score, rack or word needs.
 MOST_REPEATS = 24
-# What nearly every scanner leaves the factory with.
+# The factory setting of nearly every scanner.
 USUAL_BAUD = 9600
 
-# Not by-id: two scanners of one make often have the same id.
+# Use by-path rather than by-id, because two scanners of one make often have the same id.
 _SOCKETS = Path("/dev/serial/by-path")
 _POLL_SECONDS = 0.5
 _LARGEST_READ = 128
@@ -29,10 +30,10 @@ _CONTROL = re.compile(rb"[\x00-\x1f]")
 
 
 class Framer:
-    """Cuts bytes into scans. pyserial's readline() would merge those that end in CR.
+    """Splits serial bytes into scans. pyserial's readline() would merge scans that end in CR.
 
-    Equal scans all count, since 44 is a 4 scanned twice. But of a code that is repeated
-    without any pause, as by a scanner that is stuck on it, only `MOST_REPEATS` are kept.
+    Repeated scans all count, since 44 is a 4 scanned twice. But if a code repeats without any
+    pause, as from a stuck scanner, only the first `MOST_REPEATS` are kept.
     """
 
     def __init__(self) -> None:
@@ -41,7 +42,10 @@ class Framer:
         self._repeats = 0
 
     def feed(self, received: bytes) -> list[str]:
-        """Feed no bytes to report a pause, which also ends a scan. Overlong scans are dropped."""
+        """Returns the scans completed by these bytes, dropping overlong ones.
+
+        Pass no bytes to report a pause, which also ends a scan.
+        """
         *frames, rest = _CONTROL.split(self._pending + (received or b"\n"))
         self._pending = rest[: LONGEST_SCAN + 1]
         scans = []
@@ -87,7 +91,10 @@ class Scanner(Reconnecting):
             raise MissingError(_("The scanner does not answer; plug it in again.")) from error
 
     def _listen(self, read: Callable[[], bytes]) -> None:
-        """A flood is slowed down, not dropped: a cordless scanner may be sending stored scans."""
+        """Reads and reports scans.
+
+        A flood is throttled, not dropped: it may be a cordless scanner sending its stored scans.
+        """
         framer, full_reads = Framer(), 0
         self._report(State.OK, str(self._port))
         while not self._closing.is_set():
@@ -107,7 +114,7 @@ class Scanner(Reconnecting):
 
 
 class Scanners(Reconnecting):
-    """A scanner for each juror. `on_scan` also gets the scanner's number, as text.
+    """Serves several scanners, one per juror. `on_scan` also gets the scanner's number, as text.
 
     scanners = Scanners("auto", print)
     """
@@ -136,7 +143,7 @@ class Scanners(Reconnecting):
     def _ports(self) -> list[Path]:
         if self._setting != AUTO:
             return [Path(port.strip()) for port in self._setting.split(",") if port.strip()]
-        # udev may give one port two names, so go by the device that they point to.
+        # udev may give one port two names, so resolve the links and remove duplicates.
         devices = dict.fromkeys(link.resolve() for link in sorted(self._sockets.glob("*")))
         return [device for device in devices if device.is_char_device()]
 
@@ -145,7 +152,8 @@ class Scanners(Reconnecting):
             serving.pop(port)[1].close()
         for port in ports:
             if port not in serving:
-                # With the lowest free number, a scanner that is plugged in again keeps its juror.
+                # Use the lowest free number, so a scanner that is plugged in again gets its old one
+                # back.
                 taken = {number for number, _scanner in serving.values()}
                 number = next(each for each in count(1) if each not in taken)
                 on_scan = partial(self._pass_on, str(number))

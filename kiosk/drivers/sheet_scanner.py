@@ -13,9 +13,10 @@ from kiosk.drivers.sane import Feeder, Sane, local_sane
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The pictures of one sheet's sides. They are deleted when the next sheet is asked for.
+# The picture files of one sheet's sides. They are deleted when the next sheet is requested.
 Sheet = tuple[Path, ...]
-# Is given the sheets as they come. The iterator raises KioskError if the pile did not go through.
+# A callback that consumes the sheets as they are scanned. The iterator raises KioskError if
+# scanning fails.
 TakePile = Callable[[Iterator[Sheet]], None]
 
 _USB_DEVICES = Path("/dev/bus/usb")
@@ -23,7 +24,7 @@ _POLL_SECONDS = 0.2
 
 
 class SheetScanner(Reconnecting):
-    """`source` is "auto" or SANE's name for the scanner. `take_pile` runs on this device's thread.
+    """A document scanner, given by SANE's name or "auto". `take_pile` runs on this device's thread.
 
     scanner = SheetScanner("auto", lambda sheets: print(*sheets))
     scanner.start()
@@ -46,7 +47,10 @@ class SheetScanner(Reconnecting):
         return self._scanning.is_set()
 
     def start(self) -> None:
-        """Returns at once. While a pile is going through, it does nothing."""
+        """Starts scanning a pile and returns at once.
+
+        Does nothing if a pile is being scanned already.
+        """
         if not self.is_ready:
             raise KioskError(self.health.detail)
         self._scanning.set()
@@ -88,7 +92,7 @@ class SheetScanner(Reconnecting):
             except KioskError as error:
                 problem = error
             if sides:
-                # The sheet jammed between its two sides.
+                # The sheet jammed between its two sides, so yield the side that was scanned.
                 yield tuple(sides)
             if problem:
                 raise problem
@@ -112,5 +116,8 @@ def start_scanning(devices: Devices) -> None:
 
 
 def _usb_devices() -> set[Path]:
-    """A device gets a new name here each time that it is plugged in or switched on."""
+    """Returns the USB device files.
+
+    A device gets a new one each time it is plugged in or turned on.
+    """
     return set(_USB_DEVICES.glob("*/*"))

@@ -12,7 +12,7 @@ from kiosk.engine.moves import Move, Placement
 @dataclass(frozen=True)
 class Standing:
     player: int
-    # By turn. None where the total stands for a turn that is not known.
+    # The points per turn. None for a turn that is unknown because only a total was entered.
     points: tuple[int | None, ...]
     total: int
     percent: float
@@ -20,12 +20,12 @@ class Standing:
 
 
 def standings(game: Game) -> tuple[Standing, ...]:
-    """Best first. Only turns with a word laid count, and equal totals share a place."""
+    """Returns the standings, best first. Only turns with a word laid count; ties share a place."""
     return _standings(game, [turn.points for turn in game.turns])
 
 
 def public_standings(game: Game) -> tuple[Standing, ...]:
-    """For the room. Until the last word is laid, no slip counts for more than its turn's word.
+    """Returns the standings that players may see: until the end, a slip is capped at the word laid.
 
     A higher figure would tell the players that the board has a better move than was laid.
     """
@@ -59,13 +59,13 @@ def _standings(game: Game, by_turn: Sequence[Mapping[int, int]]) -> tuple[Standi
 
 
 def places(results: Sequence[Hashable]) -> list[int]:
-    """The place of each result, given the best first. Equal results share one: 1, 2, 2, 4."""
+    """Returns the place of each result, given best first. Ties share a place: 1, 2, 2, 4."""
     first_at: dict[Hashable, int] = {}
     return [first_at.setdefault(result, place) for place, result in enumerate(results, 1)]
 
 
 def percentage(total: int, maximum: int) -> float:
-    """Two decimals, with halves rounded up. It uses integers, as floats round some halves down."""
+    """Rounds to two decimals, halves up. It uses integers, as floats round some halves down."""
     return (20_000 * total + maximum) // (2 * maximum) / 100 if maximum else 0.0
 
 
@@ -90,11 +90,12 @@ def is_provisional(game: Game) -> bool:
 
 
 def all_slips_in(game: Game, turn: Turn) -> bool:
-    """Whether the word can be laid because nobody's slip is still to come."""
-    # A player joins the game with their first slip. Where one joined, others may be about to.
+    """Whether every player has handed in a slip, so that the word can be laid."""
+    # A player joins the game with their first slip. If someone joined in this turn, more unknown
+    # players may follow.
     if not turn.newcomers.isdisjoint(turn.verdicts):
         return False
-    # A jury that enters only the best slip has told the game of just one player.
+    # If the jury enters only the best slip, the game knows just one player, not the whole room.
     if len(turn.verdicts) < 2:
         return False
     return not missing_slips(game, turn)
@@ -111,7 +112,7 @@ def best_valid_score(turn: Turn) -> int:
 
 
 def highest_players(turn: Turn) -> list[int]:
-    """Whose slips score most, or would if their words are accepted. In the order of entry."""
+    """Returns the players with the best score, counting doubtful words, in order of entry."""
     highest = turn.highest_score
     if highest == 0:
         return []
@@ -129,7 +130,7 @@ def ranked_moves(turn: Turn, outcome: Outcome = Outcome.VALID) -> list[Placement
 
 
 def equal_best(turn: Turn) -> list[Placement]:
-    """The room's best word and its equals, fewest tiles first."""
+    """Returns the players' moves that share the best score, fewest tiles first."""
     ranked = ranked_moves(turn)
     return [each for each in ranked if each.score == ranked[0].score]
 

@@ -10,10 +10,11 @@ from kiosk.store import migrations
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The highest id of a game or a member that may be asked for. SQLite's integers hold far more.
+# The highest game or member id that a request may name. SQLite's integers hold far more.
 LARGEST_ID = 999_999_999
 
-# These errors come from the disk or from another process. Any other means that the file is damaged.
+# These errors come from the disk or from another process. Any other error means that the file is
+# damaged.
 _NO_DAMAGE = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -28,7 +29,7 @@ _NO_DAMAGE = (
 
 
 class StoreError(KioskError):
-    """Nothing was saved, or nothing could be read."""
+    """Reading from or saving to the store failed. A failed save changes nothing."""
 
 
 class DamagedStoreError(StoreError):
@@ -40,7 +41,7 @@ class NewerStoreError(StoreError):
 
 
 class Database:
-    """One connection, for one thread at a time."""
+    """One SQLite connection, to be used by one thread at a time."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -54,7 +55,7 @@ class Database:
             try:
                 self._db.execute("PRAGMA journal_mode = WAL")
                 self._db.execute("PRAGMA synchronous = FULL")
-                # Otherwise a name that was wiped would stay in the file's free space.
+                # Zero deleted content, or an anonymised name would stay in the file's free space.
                 self._db.execute("PRAGMA secure_delete = ON")
                 if found < migrations.FORMAT:
                     self._migrate(found)
@@ -69,7 +70,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing. A block inside another is part of the outer one."""
+        """Opens a transaction. A nested block joins the outer transaction."""
         if self._is_writing:
             yield self._db
             return
@@ -98,20 +99,23 @@ class Database:
                 raise sqlite3.DatabaseError(f"no such column: {missing[0]}")
 
     def copy_to(self, path: Path) -> None:
-        """Safe while others write. Copying the file itself would miss what is in the journal."""
+        """Copies the store, even while others write. A plain file copy would miss the journal."""
         with self._explained(), closing(sqlite3.connect(path)) as copy:
             self._db.backup(copy)
 
     def rebuild(self) -> None:
-        """Write the whole file anew, so that no old text is left between the rows.
+        """Rewrites the whole file, so that no deleted text is left in it.
 
-        Nobody else can save meanwhile.
+        Other connections cannot write while this runs.
         """
         with self._explained():
             self._db.execute("VACUUM")
 
     def empty_journal(self) -> None:
-        """The journal keeps old pages. If another connection uses it, it is emptied at the stop."""
+        """Empties the write-ahead log, which may still hold deleted text.
+
+        If another connection is using it, it is emptied when the kiosk stops.
+        """
         with self._explained():
             (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
             self._db.execute("PRAGMA busy_timeout = 100")
@@ -140,12 +144,12 @@ class Database:
 
 
 def files_of(store: Path) -> list[Path]:
-    """The file itself, and the two that SQLite keeps beside it."""
+    """Returns the paths of the store and of SQLite's -wal and -shm files beside it."""
     return [store.with_name(store.name + ending) for ending in ("", "-wal", "-shm")]
 
 
 def _format_of(path: Path) -> int:
-    """The format of a store, without changing its files. 0 if the store is yet to be made."""
+    """Returns a store's format number without changing its files, or 0 if it is not made yet."""
     if not path.exists():
         return 0
     # With a journal, open read-only: closing a writing connection would merge it into the file.

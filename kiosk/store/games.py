@@ -1,4 +1,4 @@
-"""The stored games of duplicate, with the secretary's labels and their results. Needs no replay."""
+"""Lists the stored duplicate games, with their labels and results, without replaying them."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -42,7 +42,7 @@ class GameRow:
     simulated: bool
     imported: bool
     finished: bool
-    # Whether the secretary lets it count for the season. None if the secretary has not said.
+    # Whether the game counts for the season, as set by the secretary. None if it was not set.
     chosen_to_count: bool | None
     # The id of the member who drew the first rack.
     first_drawer: int | None
@@ -57,7 +57,7 @@ class Games:
         self._database = database
 
     def all(self) -> list[GameRow]:
-        """The oldest first."""
+        """Returns all games, oldest first."""
         return self._select(None)
 
     def of_tournament(self, tournament: int) -> list[GameRow]:
@@ -84,7 +84,7 @@ class Games:
             ]
 
     def result(self, game: int) -> GameFinished | None:
-        """The newest result, which has every after-check in it. None for a game in play."""
+        """Returns the game's result, later corrections included, or None if it is still in play."""
         with self._database.reading() as db:
             row = db.execute(
                 "SELECT kind, body FROM games JOIN events ON sequence = result WHERE id = ?",
@@ -98,7 +98,11 @@ class Games:
             return read_partial_presence(db, game)
 
     def label(self, game: int, day: date | None, title: str, counts: bool | None) -> None:
-        """With None for `day` or `counts`, the game keeps its own day or the kiosk decides."""
+        """Saves a game's labels.
+
+        With `day` None it keeps its own date, and with `counts` None the kiosk decides whether it
+        counts for the season.
+        """
         with self._database.writing() as db:
             db.execute(
                 "REPLACE INTO game_labels (game, day, title, counts, counts_is_chosen)"
@@ -107,9 +111,9 @@ class Games:
             )
 
     def last_drawers_number(self) -> int:
-        """Today's number of the member who last drew a first rack in the hall, or 0.
+        """Returns the current number of the member who last drew a game's first rack, or 0.
 
-        A simulated game is looked at only if no real game had a first drawer.
+        Imported games are ignored. Simulated games are used only if no real game has such a member.
         """
         with self._database.reading() as db:
             row = db.execute(_LAST_DRAWERS_NUMBER).fetchone()

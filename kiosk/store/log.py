@@ -21,7 +21,7 @@ _LAST_WELCOMED = f"""
 SELECT max(id) FROM games
 WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})
 """
-# Each correction in the after-check adds a GameFinished event, so count all but a game's first.
+# Each correction to a finished game adds a GameFinished event, so count all but a game's first.
 _AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
 WHERE kind = 'GameFinished' AND sequence > (
@@ -49,7 +49,8 @@ class ListedGame:
     classic: bool
     simulated: bool
     imported: bool
-    # The sequence of the newest result, so it changes with each after-check. None while in play.
+    # The sequence number of the newest GameFinished event, or None while the game is in play. It
+    # changes with each later correction.
     result: int | None
 
 
@@ -58,7 +59,7 @@ class EventLog:
         self._database = database
 
     def start(self, request: str, history: Sequence[Event], imported: bool = False) -> int:
-        """Save a new game and give its id. `latest` never gives an imported game."""
+        """Saves a new game and returns its id. `latest` never returns an imported game."""
         started = history[0]
         if not isinstance(started, GameStarted):
             raise ValueError("a game's history begins with GameStarted")
@@ -85,9 +86,9 @@ class EventLog:
         seconds_used: float = 0,
         after: Game | None = None,
     ) -> None:
-        """Save all of a request's events or none, and with them where the clock stands.
+        """Saves a request's events and the clock's position in one transaction.
 
-        `after` is the game with these events applied. Giving it saves a replay for a new result.
+        `after` is the game with these events applied. Passing it avoids a replay for a new result.
         """
         with self._database.writing() as db:
             db.execute("UPDATE games SET seconds_used = ? WHERE id = ?", (seconds_used, game))
@@ -105,17 +106,18 @@ class EventLog:
                 self._keep_for_the_season(game, after or replay(read_history(db, game)))
 
     def discard(self, game: int) -> None:
-        """From now on the game is in no list, and cannot be loaded. Its id is never used again."""
+        """Hides the game: it is no longer listed and cannot be loaded. Its id is never reused."""
         with self._database.writing() as db:
             db.execute("UPDATE games SET discarded = TRUE WHERE id = ?", (game,))
 
     def verify(self) -> None:
-        """Raise DamagedStoreError if any event cannot be read, or a recent game not replayed."""
+        """Raises DamagedStoreError if any event is unreadable, or a recent game fails to replay."""
         games = self.games()
         with self._database.reading() as db:
             for game in games:
                 read_history(db, game.id)
-        # Replaying takes 0.1 s or more a game, which for years of games is minutes on a Pi.
+        # Replay only recent games. Each takes 0.1 s or more, so years of games take minutes on a
+        # Pi.
         for game in games[:_REPLAYED_TO_VERIFY]:
             self.load(game.id)
 
@@ -146,7 +148,7 @@ class EventLog:
         return str(request)
 
     def games(self) -> list[ListedGame]:
-        """The newest first."""
+        """Returns the games, newest first."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT id, day, classic, simulated, imported, result FROM games"
@@ -165,7 +167,9 @@ class EventLog:
             ]
 
     def after_checks(self, most_games: int) -> list[tuple[int, int]]:
-        """The games corrected since the hall's latest one began, and how often; oldest first."""
+        """Returns (game id, number of corrections), oldest first, for the finished games that were
+        corrected since the latest game began.
+        """
         with self._database.reading() as db:
             rows = db.execute(_AFTER_CHECKS, (most_games,)).fetchall()
         return sorted(rows)

@@ -29,11 +29,11 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Member:
-    # 0 for someone who is not stored yet.
+    # The id is 0 for a member who is not stored yet.
     id: int
-    # 0 for a former member whose number is free again.
+    # The number is 0 for a former member whose number was freed.
     number: int
-    # Empty once anonymised.
+    # The name is empty once the member is anonymised.
     name: str
     club: str = ""
     category: str = ""
@@ -42,13 +42,13 @@ class Member:
 
 
 class Members:
-    """Stores what it is given. `club.register.Register` checks it first."""
+    """The members table. It validates nothing: `club.register.Register` does that first."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def all(self) -> list[Member]:
-        """In the order of their numbers. Those without a number come last."""
+        """Returns all members, sorted by number. Members without a number come last."""
         return self._select("TRUE")
 
     def with_id(self, member_id: int) -> Member | None:
@@ -58,7 +58,7 @@ class Members:
         return next(iter(self._select("number = ?", number)), None)
 
     def present(self) -> list[Member]:
-        """Those who were ticked since the hall last finished a game."""
+        """Returns the members who were marked as present since the last game was finished."""
         return self._select(f"status != ? AND present_after = {_LAST_FINISHED_GAME}", Status.FORMER)
 
     def set_present(self, member_ids: Iterable[int], present: bool) -> None:
@@ -77,7 +77,7 @@ class Members:
             )
 
     def save(self, member: Member) -> int:
-        """Add or change a member, and give the id."""
+        """Adds or updates a member, and returns the id."""
         with self._database.writing() as db:
             (member_id,) = db.execute(
                 "INSERT INTO members (id, number, name, club, category, status, on_website)"

@@ -1,4 +1,4 @@
-"""Every place in the store that can hold a person's name, to read and to wipe it."""
+"""Reads and wipes every field of the store that can hold a person's name."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -19,13 +19,13 @@ WHERE kind = 'PlayerEntered'
 
 @dataclass(frozen=True)
 class EnteredName:
-    """A PlayerEntered event."""
+    """The name in one stored PlayerEntered event."""
 
     sequence: int
     game: int
     player: int
     name: str
-    # The member that the event names, and the one to whom the secretary linked this player.
+    # The member id in the event, and the one that the secretary linked this player to afterwards.
     logged_member: int | None
     linked_member: int | None
     is_in_play: bool
@@ -33,7 +33,7 @@ class EnteredName:
 
 @dataclass(frozen=True)
 class _TextField:
-    """A freely typed text. `select` gives a key and a text; `update` takes a text and a key."""
+    """A free-text field. The `select` query returns (key, text), and `update` takes (text, key)."""
 
     select: str
     update: str
@@ -76,7 +76,7 @@ class Names:
         self._database = database
 
     def entered(self) -> list[EnteredName]:
-        """Of all games, the deleted ones too."""
+        """Returns the players' names as entered in all games, including deleted games."""
         with self._database.reading() as db:
             rows = db.execute(_ENTERED_NAMES)
             return [
@@ -104,7 +104,10 @@ class Names:
                 db.execute(typed.field.update, (typed.text, typed.key))
 
     def wipe_member(self, member_id: int) -> None:
-        """Leaves a former member without name or number, to whom the results still belong."""
+        """Wipes a member's name and number.
+
+        The row stays as a former member, to keep its results.
+        """
         with self._database.writing() as db:
             db.execute(
                 "UPDATE members SET number = NULL, name = '', club = '', category = '', status = ?,"

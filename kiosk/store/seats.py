@@ -1,6 +1,6 @@
-"""Who sat at each number in a stored game, and what that person was on the day.
+"""Finds who had each player number in a stored game, and their status and club on that day.
 
-A player's number means something only within one game. Ask here whose it was, never the register.
+A player number is valid within one game only, so never look it up in the member register.
 """
 
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ LIMIT 1
 
 @dataclass(frozen=True)
 class OnTheDay:
-    """What a member was on the day of a game."""
+    """A member's guest status, club and category on the day of a game."""
 
     is_guest: bool = False
     club: str = ""
@@ -48,12 +48,12 @@ class OnTheDay:
 
 @dataclass(frozen=True)
 class Seat:
-    """The default is a player who only handed in slips, and of whom nothing else is known."""
+    """The person behind a player number. The defaults describe a player known only from slips."""
 
-    # As it was entered that evening.
+    # The name as it was entered that evening.
     name: str = ""
     member: int | None = None
-    # The secretary has said which member this was, or that it was none.
+    # True if the secretary linked this player afterwards, to a member or explicitly to nobody.
     is_linked: bool = False
     on_the_day: OnTheDay = OnTheDay()
 
@@ -63,7 +63,7 @@ class Seats:
         self._database = database
 
     def of(self, game: int) -> dict[int, Seat]:
-        """By player number. The secretary's links go before what the log says."""
+        """Maps each player number to its seat. The secretary's links override the event log."""
         if entrants := self._entrants(game):
             # A tournament's numbers are tables, and its games are credited to no member.
             return {table: Seat(name, is_linked=True) for table, name in entrants.items()}
@@ -73,7 +73,8 @@ class Seats:
             name, logged_member = entered.get(player, ("", None))
             member = links.get(player, logged_member)
             if logged_member not in (None, member):
-                # The log has the wrong member here, so it has the wrong name too.
+                # The log has the wrong member for this player, so its name is wrong too and is
+                # dropped.
                 name = ""
             seats[player] = Seat(name, member, player in links, days.get(member or 0) or OnTheDay())
         return seats
@@ -84,10 +85,10 @@ class Seats:
             self.keep_on_the_day(game, [member] if member else [], is_late=True)
 
     def keep_on_the_day(self, game: int, member_ids: Iterable[int], is_late: bool) -> None:
-        """Keep with the game what these members are, unless it has that already.
+        """Saves these members' status, club and category with the game, unless it has them already.
 
-        `is_late` is for an import or a link, which is made after the day. The register may have
-        changed since, so the member's first game from that day on is used, if there is one.
+        Pass `is_late` for an import or a link made after the day. The register may have changed
+        since, so the details then come from the member's first game on or after that day, if any.
         """
         kept, members = self._on_the_day(game), Members(self._database)
         for member_id in set(member_ids) - kept.keys():
@@ -105,7 +106,7 @@ class Seats:
             )
 
     def _entered(self, game: int) -> dict[int, tuple[str, int | None]]:
-        """The name and the member that the log gives each player in the end."""
+        """Maps each player to the name and member id that the event log last gave them."""
         entered = {}
         with self._database.reading() as db:
             rows = db.execute(_ENTERED_AND_REMOVED, {"game": game})

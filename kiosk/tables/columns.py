@@ -1,4 +1,4 @@
-"""Which column of a table is which, by the headers that people give them."""
+"""Identifies a table's columns by the headers that people give them."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ _STREET, _HOUSE_NUMBER = {"straat", "straatnaam", "street"}, {"nr", "no", "numme
 
 
 def plain(text: str) -> str:
-    """Without case, accents, spaces and punctuation: ``Coördinaat:`` becomes ``coordinaat``."""
+    """Drops case, accents, spaces and punctuation: ``Coördinaat:`` becomes ``coordinaat``."""
     text = drop_accents(unicodedata.normalize("NFKC", text)).casefold().strip()
     return re.sub(r"[\W_]", "", text) or text
 
@@ -24,15 +24,15 @@ def plain(text: str) -> str:
 class Columns:
     """The columns of one kind of table.
 
-    Each column has groups of possible headers, and the first group that the file has is used.
-    So beside ``Lidnummer``, ``Nr`` is not the member's number. A header that would fit two
-    columns goes to the one that is listed first.
+    Each column has groups of possible headers, and the first group that the file has is used. So if
+    a file has both ``Lidnummer`` and ``Nr``, only the first is the member's number. A header that
+    would fit two columns goes to the one that is listed first.
     """
 
     headers: Mapping[str, Sequence[str]]
-    # A table needs at least one column of each group. The key is the message id of its title.
+    # Maps a title (a message id) to a group of columns. A table needs one column of each group.
     required: Mapping[str, Sequence[str]]
-    # Matches the headers of a run of columns, such as "Turn 7". Its group names the column.
+    # Matches numbered headers, such as "Turn 7". The pattern's capture group names the column.
     numbered: re.Pattern[str] | None = None
 
     def lacking(self, cells: Sequence[str]) -> list[str]:
@@ -57,7 +57,8 @@ class Columns:
 
     def _candidates(self, cells: Sequence[str]) -> dict[str, list[int]]:
         plain_headers = [_header(cell) if cell else "" for cell in cells]
-        # Headers that no column has taken yet. After "Straat", "Nr" is a house number.
+        # Collect the headers that no column has taken yet. Skip "Nr" after "Straat" (street), where
+        # it is a house number.
         free = {
             position: header
             for position, (before, header) in enumerate(pairwise(["", *plain_headers]))

@@ -24,7 +24,7 @@ _DECORATION = re.compile(r"```\w*|[-=:+]{3,}")
 
 @dataclass(frozen=True)
 class TableFile:
-    """A file from the disk or from an upload. Of a workbook, `sheet` may name the one to read."""
+    """A file from disk or from an upload. For a workbook, `sheet` may name the sheet to read."""
 
     path: Path
     content: bytes
@@ -39,7 +39,7 @@ class TableFile:
 class Table:
     # The lines above the header, where a game file names its rules.
     preamble: list[str]
-    # For each column that the file has, its header as written.
+    # Maps each column found in the file to its header as written.
     headers: dict[str, str]
     rows: Iterator[Row]
     kind: Columns
@@ -52,7 +52,7 @@ class _Candidate:
     grid: Grid
     line: int
     kind: Columns
-    # The titles of the required columns that it does not have.
+    # The titles of the required columns that this line lacks.
     lacking: list[str]
     is_remark: bool
     # How many of its cells name a column.
@@ -94,7 +94,7 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
     ]
     if not candidates:
         raise KioskError(_("{file} is empty.", file=file.path))
-    # If no kind is there, say what the first kind lacks.
+    # If the file matches no kind of table, the error lists the columns that the first kind needs.
     whole = [each for each in candidates if not each.lacking]
     best = min(
         whole or [each for each in candidates if each.kind is kinds[0]],
@@ -139,7 +139,7 @@ def _rows(
         if width and any(cells[width:]):
             raise KioskError(located(path, line, _("The row has more cells than the header.")))
         named = {column: cells[at] for column, at in positions.items() if at < len(cells)}
-        # A table that was printed in pages repeats its header.
+        # Skip empty rows, and the repeated header of a table that was printed in pages.
         if any(named.values()) and named != headers:
             yield Row(line, named, headers)
 
@@ -152,6 +152,6 @@ def _is_remark(cells: Sequence[str]) -> bool:
     first = cells[0]
     if not first.startswith("#"):
         return False
-    # The header "#", the number #12 and the error #REF! begin real rows, if more cells follow.
+    # "#" (a header), "#12" (a number) and "#REF!" (an error) are no comments if more cells follow.
     is_value = first == "#" or first[1:].isdigit() or SPREADSHEET_ERROR.fullmatch(first)
     return not is_value or len(filled) == 1

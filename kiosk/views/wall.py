@@ -1,4 +1,4 @@
-"""What the players are shown. Until a game is finished, that is no move but those laid."""
+"""The data that players see. Until a game is finished, it reveals no move that was not laid."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -27,7 +27,7 @@ WIDEST_MARGIN = 10
 
 @dataclass(frozen=True)
 class TileView:
-    """On the board a small letter is a blank; on the rack `BLANK` is."""
+    """A tile. A blank is a lower-case letter on the board, and `BLANK` on the rack."""
 
     letter: str
     value: int
@@ -50,7 +50,7 @@ class PremiumView:
 
 @dataclass(frozen=True)
 class BoardView:
-    """The names follow the club's axis: either the columns or the rows have the letters."""
+    """The board. Either its columns or its rows are named by letters, as the club has set."""
 
     column_names: tuple[str, ...]
     row_names: tuple[str, ...]
@@ -103,34 +103,34 @@ class StandingView:
 class ReportView:
     """The jury's report on a turn whose word is laid.
 
-    It names players, and no word but a refused one: a word that is good, or that was written
-    on the wrong square, could still be played.
+    It names players, but only words that were refused. A valid word, even one written on the wrong
+    square, could still be played in a later turn.
     """
 
     turn: int
-    # Its slips were judged so recently that the hall must still be told.
+    # True if the turn's slips were judged recently, so that the report is still to be shown.
     is_news: bool = True
     finders: tuple[int, ...] = ()
-    # They reached the maximum with another move. Whether they beat it is not told.
+    # The players who reached the maximum with another move. Whether they beat it stays hidden.
     others_at_maximum: tuple[int, ...] = ()
     solo: int | None = None
     zeros: tuple[int, ...] = ()
     refused_words: tuple[str, ...] = ()
-    # The answers to a "?" on the slip.
+    # The players who put a "?" on their slip, split by whether their word was valid.
     asked_and_good: tuple[int, ...] = ()
     asked_and_refused: tuple[int, ...] = ()
     # Drink vouchers that this turn wins for whoever drew the first rack.
     vouchers: int = 0
-    # The turn counts for nobody. Such a report names no players.
+    # True if the turn counts for nobody. The report then names no players.
     is_void: bool = False
 
 
 @dataclass(frozen=True)
 class CorrectionView:
-    """What the after-check changed in the last game."""
+    """A correction that was made to a player's points after the last game had finished."""
 
     player: int
-    # None for a total that stood for unknown turns.
+    # None if the change is to a total that was entered directly, without points per turn.
     turn: int | None
     before: int
     after: int
@@ -143,10 +143,10 @@ class WelcomeView:
     club: str
     date: str
     corrections: tuple[CorrectionView, ...]
-    # How the jury reaches the console, best first.
+    # The web addresses of the console, best first.
     addresses: tuple[str, ...]
     wifi: str
-    # Something that the club must see to, such as a game without a backup elsewhere.
+    # A problem that the club must fix, such as a game that has no external backup.
     warning: str = ""
 
 
@@ -163,18 +163,18 @@ class MissedTop:
 class SeatView:
     name: str
     total: int
-    # It is this player's turn or, once the game is over, they have won.
+    # True to highlight the player: it is their turn or, once the game is over, they have won.
     is_lit: bool
 
 
 @dataclass(frozen=True)
 class ClassicView:
-    """A classic game. It has no field for a rack."""
+    """A classic game as the wall shows it. Racks are secret, so it has no field for one."""
 
     title: str
     seats: tuple[SeatView, ...]
     bag: int
-    # What was done last, or how the game is rated.
+    # A sentence on the last move, or the rating of the finished game.
     news: str
     has_clock: bool
     # How many signals have sounded in this turn.
@@ -193,21 +193,21 @@ class WallView:
     turn: int
     board: BoardView
     rack: tuple[TileView, ...]
-    # Each letter with the word that calls it: ("A", "Amsterdam").
+    # The spelling alphabet, as pairs such as ("A", "Amsterdam").
     alphabet: tuple[tuple[str, str], ...]
     clock: ClockView
     last_word: WordView | None
-    # The turn just before this one was cancelled, so the players skip a slip.
+    # True if the previous turn was cancelled, so that the players must skip one numbered slip.
     follows_cancelled_turn: bool
     maximum: int
     standings: tuple[StandingView, ...]
     provisional: bool
-    # The latest turn first.
+    # The jury's reports, latest turn first.
     reports: tuple[ReportView, ...]
     # Who draws the first rack of this game or, between games, of the next.
     first_drawer: str
     welcome: WelcomeView
-    # None until the game is finished and the computer has gone through it.
+    # The best moves that the players missed. None until the game is finished and analysed.
     review: tuple[MissedTop, ...] | None
     next_does: str
     next_is_held: bool
@@ -220,7 +220,7 @@ class WallView:
 
 @dataclass(frozen=True)
 class Trouble:
-    """What the wall says instead of a view, such as why the kiosk cannot start."""
+    """A message that the wall shows instead of the game, such as why the kiosk cannot start."""
 
     title: str
     lines: tuple[str, ...] = ()

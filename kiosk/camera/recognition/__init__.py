@@ -1,1 +1,1 @@
-"""From the boxes of a slip to a reading."""
+"""Turns the model's scores for a slip's boxes into a reading of the slip."""

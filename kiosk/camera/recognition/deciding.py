@@ -1,7 +1,7 @@
-"""Reads a slip, and lists the doubts that keep the reading from being sure.
+"""Reads a slip, and lists the doubts for which a person must check the reading.
 
-The game helps to choose between characters that look alike. A reading is still sure only if each
-character is also the likeliest by its shape alone.
+The game's state helps to choose between characters that look alike. But a reading counts as sure
+only if each character is also the likeliest by its shape alone.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,16 +17,16 @@ from kiosk.camera.sighting import Marks, Sighting
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
-# vision/model/README.md says how these probabilities were chosen.
-# How likely a character must be if the move is legal and scores the points claimed.
+# The probabilities that a character needs for a sure reading (see vision/model/README.md). This
+# first one applies if the move is legal and scores the points that the player wrote.
 _CHECKED = 0.5
-# A letter of the word needs more, since a player who misspells still claims the right points.
+# The word's letters need more than that, since a misspelt word can still have the right points.
 _CHECKED_LETTER = 0.8
-# How likely it must be if it is part of a listed word, or of a square where the word fits.
+# The probability needed for a character of a listed word, or of a square where the word fits.
 _LISTED = 0.97
-# How likely it must be if nothing else supports it.
+# The probability needed for a character that nothing else confirms.
 _UNCHECKED = 0.998
-# This is low because a letter that was written over another may be hard to notice.
+# A box may have been altered from this probability on. It is low, as overwriting is hard to see.
 _MAYBE_ALTERED = 0.2
 _PLAINLY_ALTERED = 0.98
 _PLAINLY_INKED = 0.98
@@ -67,8 +67,8 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
-    # A hidden box matters only if it could hold part of the move and nothing was read in it.
-    # Boxes more than one place past the end of the word cannot.
+    # A hidden box matters only if it could hold part of the move and nothing was read in it. So
+    # ignore the boxes more than one place past the end of the word.
     word = ARMS[arm][: len(best.reading.word) + 1]
     matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
     if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
@@ -76,7 +76,7 @@ def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Fi
 
 
 def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding]:
-    """Whether the slip is filled in the way that it is meant to be."""
+    """Yields a finding for each way in which the slip is not filled in as intended."""
     reading = best.reading
     if not reading.word:
         yield Doubt.EMPTY, ()
@@ -103,7 +103,8 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
         altered = _chance(odds, best, box, ALTERED)
         # Altered points do not matter if they now equal the move's score.
         is_harmless = best.sum_agrees and box in CLAIMED
-        # In a checked move, a character need only stand out from the other characters.
+        # If the points confirm the move, ignore the chance that the box was altered: the character
+        # only has to stand out from the other characters.
         unaltered = 1 - altered if best.sum_agrees else 1
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)
@@ -116,7 +117,9 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
 
 
 def _chance(odds: Odds, best: Proposal, box: Box, character: str) -> float:
-    """The probability of a character, in a box that holds a digit or a letter as proposed."""
+    """Returns a character's probability, given that the box holds a digit or a letter as
+    proposed.
+    """
     expected = DIGITS if best.characters[box] in DIGITS or box in CLAIMED else LETTERS
     return odds.chance(box, character, expected)
 

@@ -1,4 +1,4 @@
-"""How one player writes, learnt from their slips that a person confirmed.
+"""Learns one player's handwriting (their "hand") from slips that a person confirmed.
 
 A *sample* is the model's scores for one of their boxes. Two boxes that look alike get alike scores,
 so a new box is compared with the samples. A hand knows nothing of words or of the game.
@@ -20,17 +20,17 @@ Scores = Mapping[Box, Sequence[float]]
 
 # Only the latest samples of each character are kept, so a wrong one is forgotten in time.
 _MOST_SAMPLES = 8
-# A stored score is one byte: how far it lies under the box's best, in eighths.
+# A score is stored in one byte: its distance below the box's best score, in steps of 1/8.
 _STEPS = 8
-# A character that scores this much less than the likeliest is not compared.
+# A character that scores this much below the likeliest one is not compared with the samples.
 _OUT_OF_REACH = 9
-# Boxes with less likeness than this have nothing in common. Equal boxes have a likeness of 1.
+# Two boxes less similar than this count as unrelated. Identical boxes have a similarity of 1.
 _UNLIKE = 0.7
 # The most that a character's score drops because the player writes that character differently.
 _MOST_DROP = 6
-# How much less the score for "altered" usually is than that for a well-written character.
+# The usual gap between the score of a well-written character and its score for "altered".
 _USUAL_MARGIN = 5
-# The share of a player's own untidiness that is forgiven.
+# An untidy writer's boxes look altered more often. This fraction of that effect is ignored.
 _FORGIVEN = 0.25
 
 _ALTERED = CLASSES.index(ALTERED)
@@ -42,7 +42,7 @@ class Hand:
     packed: bytes = field(default=b"", repr=False)
 
     def after(self, scores: Scores, written: Written) -> Self:
-        """This hand, with what a confirmed slip shows of it."""
+        """Returns a copy of this handwriting profile that has also learnt from a confirmed slip."""
         samples = self._samples()
         for box, character in labels(written, Odds(scores)):
             samples[character].append(_packed(scores[box]))
@@ -57,8 +57,8 @@ class Hand:
     def adjusted(self, scores: Scores) -> Scores:
         """The model's scores, corrected for how this player writes.
 
-        In the word, the letter that the model finds likeliest stays the likeliest. A hand
-        therefore cannot turn a misspelling into a word, whatever it has learnt.
+        Within the word, the model's likeliest letter always stays the likeliest. So this adjustment
+        can never turn a misspelling into a valid word.
         """
         samples = self._samples()
         return {box: _adjusted(each, samples, box) for box, each in scores.items()}
@@ -84,14 +84,14 @@ def _adjusted(
         return scores
     seen = _packed(scores)
     likeness = {c: max(_likeness(seen, sample) for sample in samples[c]) for c in known}
-    # Only characters that the player is known to write differently lose. One that has not been
-    # seen yet may look like anything.
+    # Lower only the characters that this player is known to write differently. A character without
+    # samples could look like anything.
     for character in known:
         if character != likeliest or expected != LETTERS:
             shortfall = max(likeness.values()) - likeness[character]
             own[character] -= _MOST_DROP * shortfall / (1 - _UNLIKE)
     best = max(expected, key=own.__getitem__)
-    # A character that lost is no reason to think that the box is altered.
+    # Lower "altered" as much as the best character dropped, or the box would seem altered.
     own[ALTERED] -= scores[CLASSES.index(likeliest)] - own[best]
     if best in samples:
         margin = fmean(_margin(sample) for sample in samples[best])

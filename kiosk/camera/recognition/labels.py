@@ -1,4 +1,4 @@
-"""Which character stands in which box of a slip that a person has confirmed."""
+"""Assigns the characters of a confirmed slip to its boxes, as labels to learn from."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Self
@@ -11,12 +11,12 @@ from kiosk.engine.judging import Slip
 from kiosk.slips.layout import CLAIMED, SQUARE, Box
 
 _CHARACTERS = DIGITS + LETTERS
-# A box that looks this much altered is no example of a character.
+# A box that is at least this likely to be altered is not used as an example of a character.
 _PLAINLY_ALTERED = 0.9
 
 
 class Written(NamedTuple):
-    """What a person says is on a slip."""
+    """The content of a slip, as confirmed by a person."""
 
     word: str
     square: str
@@ -30,7 +30,7 @@ class Written(NamedTuple):
 
 
 def labels(written: Written, odds: Odds) -> Iterator[tuple[Box, str]]:
-    """Each box with its character. A field is skipped unless it has one inked box per character."""
+    """Yields (box, character) pairs. Skips a field unless it has one inked box per character."""
     points = "" if written.claimed is None else str(written.claimed)
     fields = [(SQUARE, written.square), (CLAIMED, points)]
     if written.direction:
@@ -40,7 +40,7 @@ def labels(written: Written, odds: Odds) -> Iterator[tuple[Box, str]]:
         if not text.isalnum() or len(inked) != len(text):
             continue
         if boxes is SQUARE:
-            # The square H8 may have been written as 8H.
+            # The square H8 may have been written as 8H, so take the order that fits the boxes best.
             text = max(text, text[1:] + text[0], key=lambda order: odds.of_text(inked, order))
         for box, character in zip(inked, text, strict=True):
             is_altered = odds.chance(box, ALTERED, _CHARACTERS) >= _PLAINLY_ALTERED

@@ -1,4 +1,4 @@
-"""From the model's scores to the odds of a character, and to the ways a row of boxes may read.
+"""Turns the model's scores into character probabilities, and into readings of a row of boxes.
 
 A *cost* is minus the logarithm of a probability, so costs add up.
 """
@@ -10,14 +10,14 @@ from typing import NamedTuple
 from kiosk.camera.alphabet import ALTERED, CLASSES, DIGITS, EMPTY, LETTERS
 from kiosk.slips.layout import Box
 
-# How likely a digit is where a letter belongs, and the reverse.
+# The prior probability of a digit in a box meant for a letter, and the reverse.
 _OUT_OF_PLACE = 0.02
 _MOST_COST = 12
 _MOST_SPELLINGS = 60
 
 
 class Spelling(NamedTuple):
-    # How much more it costs than the likeliest spelling.
+    # The cost (minus log probability), relative to that of the likeliest spelling.
     cost: float
     # A character for each box, with `EMPTY` for an empty one.
     text: str

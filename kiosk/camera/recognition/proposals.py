@@ -1,4 +1,4 @@
-"""The ways in which a slip may be read, the likeliest first.
+"""Lists the possible readings of a slip, likeliest first.
 
 A reading that scores zero gets a fixed extra cost. That is enough to choose between characters that
 look alike, but not to overrule a clear letter, so a misspelt word is proposed as it was written.
@@ -19,12 +19,12 @@ from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, SQUARE, Box
 # A slip's two *arms* are its row of boxes across and its column of boxes down.
 ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
-# Extra costs for a reading that is unlikely for another reason than its shapes; see odds.py.
+# Extra costs (see odds.py) for readings that are unlikely in the game, whatever they look like.
 _OBJECTION = {Doubt.ZERO: 6.0, Doubt.UNLISTED: 3.5}
 _WRONG_SUM = 3.0
 _ODD_SQUARE = 4.0
 _GAP = 3.0
-# A proposal that costs this much more than the best is no rival to it.
+# A proposal that costs this much more than the best one is not a serious alternative.
 CLEAR_LEAD = 4.0
 # Only this many readings are judged, since judging runs in the kiosk's own process.
 _MOST_JUDGED = 60
@@ -39,7 +39,7 @@ class Proposal:
     cost: float
     reading: Reading
     opinion: Opinion
-    # What was read in each box of the square, the word and the points.
+    # Maps each box of the square, the word and the points to the character read in it.
     characters: dict[Box, str]
 
     @property
@@ -71,7 +71,9 @@ def proposals(odds: Odds, arm: Direction, ask: Callable[[Reading], Opinion]) -> 
 
 
 def _squares(odds: Odds) -> list[tuple[Spelling, str]]:
-    """The ways to read the square's boxes, each with the square's name, or "" if it is none."""
+    """Returns each reading of the square's boxes, with the square's name ("" if it is no
+    square).
+    """
     by_name: dict[str, Spelling] = {}
     for cost, text in odds.spellings(SQUARE, LETTERS + DIGITS):
         name, oddness = "", 1.5 if text.strip() else 0
@@ -96,7 +98,9 @@ def _claims(odds: Odds) -> dict[int | None, Spelling]:
 def _likely_claims(
     claims: dict[int | None, Spelling], opinion: Opinion
 ) -> Iterator[tuple[int | None, Spelling]]:
-    """The two likeliest claims, and the move's true score, which most players get right."""
+    """Yields the two likeliest readings of the points, and the reading that equals the move's real
+    score, since most players add up correctly.
+    """
     can_be_checked = opinion.score is not None and opinion.objection is not Doubt.ZERO
     for place, (points, claim) in enumerate(claims.items()):
         if can_be_checked and points == opinion.score:

@@ -1,4 +1,4 @@
-"""What the kiosk makes of a slip, and why it may want a person to look."""
+"""The camera's reading of a slip, and the doubts for which a person must check it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,9 +8,9 @@ from kiosk.engine.judging import Slip, parse_slip
 from kiosk.slips.layout import Box
 from kiosk.support.i18n import _
 
-# Stands in a word for a box that was altered or skipped.
+# The placeholder in a word for a box that was altered or skipped.
 UNREAD = "?"
-# Stands in the text of a slip for a part that was left open.
+# The placeholder in a slip's text for a part that the player left empty.
 ABSENT = "-"
 
 
@@ -53,7 +53,7 @@ class Doubt(StrEnum):
 @dataclass(frozen=True)
 class Reading:
     word: str = ""
-    # With the letter first, such as H8.
+    # The square's name with the letter first, such as H8.
     square: str = ""
     direction: Direction | None = None
     claimed: int | None = None
@@ -61,9 +61,9 @@ class Reading:
     doubts: tuple[Doubt, ...] = ()
     # The boxes that a person should look at.
     suspect: frozenset[Box] = frozenset()
-    # The boxes of the word, the square and the points, each with what it was read as.
+    # The boxes of the word, the square and the points, each with the character read in it.
     boxes: tuple[tuple[tuple[Box, str], ...], ...] = ()
-    # The probability of the box that is least clear, from 0 to 1.
+    # The lowest probability of any character that was read, from 0 to 1.
     certainty: float = 0
 
     @property
@@ -79,7 +79,7 @@ class Reading:
 
     @property
     def text(self) -> str:
-        """As a juror would type it: ``TAFEL H8 V 24 ?``."""
+        """The reading in the form that a juror would type: ``TAFEL H8 V 24 ?``."""
         direction = self.direction or (UNREAD if Doubt.BOTH_ARMS in self.doubts else ABSENT)
         move = (self.word, self.square or ABSENT, direction) if self.word else (ABSENT,)
         parts = (*move, self.claimed, "?" if self.asks else None)

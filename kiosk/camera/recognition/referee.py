@@ -1,4 +1,4 @@
-"""What a reading would mean in the game, as far as the game is known."""
+"""Judges a possible reading against the game, as far as the game is known."""
 
 from collections.abc import Container
 from dataclasses import dataclass

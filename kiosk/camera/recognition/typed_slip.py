@@ -1,4 +1,4 @@
-"""What a juror types in place of a proposal."""
+"""Parses what a juror types to correct the camera's reading of a slip."""
 
 import re
 
@@ -15,7 +15,9 @@ _EMPTY = re.compile(rf"-(?: ({_POINTS}))?")
 
 
 def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
-    """A whole slip, ``TAFEL H8 V 24``, or one part that replaces that part of the proposal."""
+    """Parses a whole slip (``TAFEL H8 V 24``), or one part that replaces that part of
+    `proposal`.
+    """
     text = " ".join(text.upper().replace(",", " ").split())
     asks = text == "?" or text.endswith(" ?") or bool(re.search(r"[0-9]\?$", text))
     text = text.removesuffix("?").strip() if asks else text
@@ -38,7 +40,7 @@ def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
 def _with_part(part: str, proposal: Reading) -> str:
     """The proposal's text with one part replaced, or "" if the move would still lack a part.
 
-    The juror must then type the whole slip, so that it gets no zero for a part the camera missed.
+    With "" the juror must type the whole slip, so a part that the camera missed causes no zero.
     """
     word, square, direction = proposal.word, proposal.square, str(proposal.direction or "")
     points = "" if proposal.claimed is None else str(proposal.claimed)

@@ -1,1 +1,1 @@
-"""From a picture to the boxes of each slip in it."""
+"""Finds the slips in a picture, and cuts out and classifies their boxes."""

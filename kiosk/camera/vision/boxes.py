@@ -12,13 +12,13 @@ from kiosk.slips.layout import Box
 Grey = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
-# A box's picture takes in 1 mm around it, since letters stray over the lines.
+# At this scale a box's picture includes a 1 mm margin, since letters stray over the lines.
 PIXELS_PER_MM = 3.6
-# Marks lighter than this are paper grain or noise, which raising the contrast must not turn to ink.
+# Marks lighter than this are paper grain or noise, and must not be enhanced to look like ink.
 _FAINTEST_INK = 0.15
 # A box with no mark darker than this is empty, and the model is not asked.
 _PLAINLY_EMPTY = 0.04
-# The noise that the model is used to. A noisier picture, taken in dim light, is smoothed first.
+# The noise level that the model was trained on. A noisier picture is smoothed first.
 _USUAL_NOISE = 0.012
 _INNER = slice(7, BOX_PIXELS - 7)
 
@@ -32,13 +32,15 @@ def halved(flat: Grey) -> Grey:
 
 
 def percentiles(values: Grey | Floats, *percents: int) -> list[float]:
-    """Percentiles without interpolation. numpy's own takes ten times as long on small arrays."""
+    """Returns percentiles without interpolation. np.percentile is ten times slower on small
+    arrays.
+    """
     ordered = np.sort(values, axis=None)
     return [float(ordered[round(percent / 100 * (len(ordered) - 1))]) for percent in percents]
 
 
 def darkness_of(flat: Grey) -> Floats:
-    """0 for paper and 1 for black, whatever light falls on each part of the slip."""
+    """Returns each pixel's darkness, from 0 (paper) to 1 (black), corrected for uneven lighting."""
     calm = cv2.blur(flat, (3, 3))
     paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
     darkness = 1 - np.asarray(cv2.divide(flat, cv2.max(paper, 1), dtype=cv2.CV_32F), np.float32)
@@ -64,7 +66,9 @@ def may_hold_ink(darkness: Floats) -> bool:
 
 
 def even_contrast(darkness: Floats) -> Floats:
-    """Pictures of boxes (0 is paper, 1 is black) scaled so that pencil looks like ballpoint."""
+    """Scales the contrast of box pictures (0 is paper, 1 is black), so pencil looks like
+    ballpoint.
+    """
     paper = np.median(darkness[:, ::2, ::2], axis=(1, 2), keepdims=True)
     ink = darkness - paper
     peak = ink[:, _INNER, _INNER].max(axis=(1, 2), keepdims=True)

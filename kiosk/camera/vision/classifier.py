@@ -1,4 +1,4 @@
-"""The model that says what one box holds. model/README.md describes it."""
+"""Runs the model that classifies the content of one box. model/README.md describes it."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from kiosk.camera.vision.boxes import Floats, even_contrast, may_hold_ink, windo
 from kiosk.slips.layout import BOXES, Box
 
 MODEL = Path(__file__).with_name("model") / "boxes.onnx"
-# OpenCV sets its buffers up afresh for each new size of batch, so all batches have one size.
+# All batches have this size, because OpenCV reallocates its buffers whenever the size changes.
 _BATCH = 4
 
 

@@ -14,12 +14,12 @@ from kiosk.slips.layout import QR
 from kiosk.support.errors import KioskError
 
 _QR, _BARS = pyzbar.ZBarSymbol.QRCODE, pyzbar.ZBarSymbol.CODE128
-# For each orientation that zbar reports: the direction (x, y) of the code's top edge.
+# Maps each orientation that zbar reports to the direction (x, y) of the code's top edge.
 _TOP_EDGE = {"UP": (1, 0), "RIGHT": (0, 1), "DOWN": (-1, 0), "LEFT": (0, -1)}
 
 
 def code_on(surface: Surface) -> SlipCode | None:
-    """The code of a camera slip."""
+    """Decodes the QR code of a camera slip. Returns None if it cannot be read."""
     for attempt in _views_of_code(surface):
         for symbol in pyzbar.decode(attempt, [_QR]):
             if code := slip_code(_text(symbol)):
@@ -28,7 +28,9 @@ def code_on(surface: Surface) -> SlipCode | None:
 
 
 def codes_in(picture: Grey) -> dict[str, Floats | None]:
-    """Every code in a picture; for a QR code its corners, clockwise from its own top left."""
+    """Maps the text of each code in a picture to its corners, clockwise from the code's own top
+    left. A barcode maps to None.
+    """
     codes: dict[str, Floats | None] = {}
     for symbol in pyzbar.decode(picture, [_QR, _BARS]):
         if symbol.type == _QR.name and len(symbol.polygon) == 4:

@@ -23,7 +23,7 @@ _WORST_FIT = 1.6
 @dataclass(frozen=True)
 class FoundSlip:
     marker_set: int
-    # The corners of its markers: on the slip in mm, and in the picture.
+    # The corners of the slip's markers: `printed` in mm on the slip, and `seen` in pixels.
     printed: Floats
     seen: Floats
 
@@ -33,7 +33,7 @@ class FoundSlip:
 
 
 def find_slips(picture: Grey, thorough: bool = False) -> list[FoundSlip]:
-    """Each slip that shows two or more markers."""
+    """Returns each slip of which at least two corner markers are visible."""
     sets: dict[int, dict[int, list[Floats]]] = defaultdict(lambda: defaultdict(list))
     for marker, corners in _markers(picture, thorough):
         marker_set, corner = divmod(marker, len(MARKERS))
@@ -95,7 +95,7 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
 
 
 def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tuple[int, int]]:
-    """The two markers of the `other` corner that lie nearest to where this one expects it."""
+    """Returns the two markers for corner `other` that lie nearest to where `quad` predicts it."""
     side = MARKERS[corner].width
     right = (quad[1] - quad[0] + quad[2] - quad[3]) / 2 / side
     down = (quad[3] - quad[0] + quad[2] - quad[1]) / 2 / side
@@ -106,7 +106,11 @@ def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tup
 
 
 def _shares_a_marker(seen: Floats, taken: list[list[float]]) -> bool:
-    """Compares positions, since OpenCV may report one marker twice: its inner and outer edge."""
+    """Whether a marker is already taken.
+
+    It compares positions, since OpenCV may report one marker twice: by its inner and its outer
+    edge.
+    """
     side = math.dist(seen[0], seen[1])
     return any(math.dist(own, other) < side for own in seen[::4].tolist() for other in taken)
 

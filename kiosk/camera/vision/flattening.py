@@ -11,15 +11,16 @@ from kiosk.camera.vision.surface import Surface
 from kiosk.slips.layout import BOXES, SLIP, Box
 
 _MIDDLES = np.array([box.middle for box in BOXES], np.float32)
-# How many pixels from its expected place a box is looked for. Over half a box finds its neighbour.
+# The search radius for a box, in pixels. More than half a box would find its neighbour instead.
 _SEARCH = 12
 # Darkness is capped at this, so that handwriting does not outweigh the faint printed lines.
 _LINE_DARKNESS = 0.12
-# A line is not seen if it is fainter than this, or than this share of the slip's other lines.
+# A line counts as unseen if it is fainter than the first value, or than the second value times the
+# slip's median line.
 _FAINTEST_LINE, _FADED = 0.004, 0.25
 # A box counts as found if it correlates this well with the printed lines.
 _FOUND = 0.3
-# A box that lies more mm than this from where the other boxes predict it is a wrong match.
+# A match is rejected if it is more than this many mm from where the other boxes predict it.
 _STRAY = 0.55
 
 
@@ -52,7 +53,7 @@ def hidden_boxes(darkness: Floats) -> frozenset[Box]:
 
 
 def _sides(boxes: Floats) -> Floats:
-    """How far each of a box's four lines stands out from the paper on both sides of it."""
+    """Returns how much darker each of a box's four lines is than the paper on both sides of it."""
     across, down = boxes.mean(axis=1), boxes.mean(axis=2)
     edges = np.stack([across, across[:, ::-1], down, down[:, ::-1]], axis=1)[..., :9]
     ridges = [
@@ -76,7 +77,9 @@ def _lines(darkness: Floats) -> Floats:
 
 
 def _best_match(lines: Floats, box: Box) -> tuple[float, float, float]:
-    """How many pixels right and down the box lies, and how well it matches there."""
+    """Returns the box's offset (right, down) in pixels from its expected place, and the match
+    score.
+    """
     rows, columns = window(box)
     around = lines[rows.start : rows.stop + 2 * _SEARCH, columns.start : columns.stop + 2 * _SEARCH]
     fit = cv2.matchTemplate(around, _printed_lines()[rows, columns], cv2.TM_CCOEFF_NORMED)

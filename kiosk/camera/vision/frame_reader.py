@@ -1,4 +1,4 @@
-"""Follows the camera's frames, and reads the desk when it has changed and lies still."""
+"""Watches the camera's frames, and reads the slips once the picture has changed and is still."""
 
 import math
 from dataclasses import replace
@@ -13,7 +13,7 @@ from kiosk.camera.vision.picture_reader import PictureReader
 _PREVIEW_WIDTH, _PREVIEW_QUALITY = 960, 55
 # Frames are compared as thumbnails. A pixel changed if it differs by more grey levels than this.
 _CHANGE = 22
-# This many changed pixels, or fewer, are noise.
+# Up to this many changed pixels count as noise, not as movement.
 _FEW_PIXELS = 20
 # While something keeps moving, or a slip is badly seen, the desk is read again this often.
 _READ_AGAIN_SECONDS = 3
@@ -40,7 +40,8 @@ class FrameReader:
         has_settled = is_new and not is_moving
         needs_retry = is_moving or self._saw_a_slip_badly
         if has_settled or (needs_retry and is_due):
-            # A sleeve at the edge of the picture must not hold up slips that lie still.
+            # Report the slips that lie still even if something else moves, such as a sleeve at the
+            # edge.
             seen = self._reader.read(frame)
             still = tuple(slip for slip in seen.slips if not _moves(slip.outline, moved))
             contents = replace(seen, slips=still)
@@ -55,12 +56,12 @@ class FrameReader:
     def _note(self, contents: PictureContents, thumbnail: Grey | None) -> None:
         self._last_read = thumbnail
         self._saw_a_slip_badly = any(slip.is_badly_seen for slip in contents.slips)
-        # The wait starts at the next frame, since reading this one may have taken a Pi a second.
+        # Restart the timer at the next frame, since reading this one may have taken a Pi a second.
         self._waiting_since = math.inf
 
 
 def _changed(thumbnail: Grey, earlier: Grey | None) -> Grey:
-    """Which pixels differ, ignoring a change in the camera's exposure."""
+    """Returns a mask of the pixels that differ, ignoring a change in the camera's exposure."""
     if earlier is None or earlier.shape != thumbnail.shape:
         return np.ones_like(thumbnail)
     gain = (cv2.mean(thumbnail)[0] + 1) / (cv2.mean(earlier)[0] + 1)

@@ -19,7 +19,7 @@ _SMALL_PATCH = 400
 
 
 def loose_codes(picture: Grey, read: Sequence[Outline]) -> dict[str, Floats | None]:
-    """The codes outside the outlines in `read`. Each QR code comes with its corners."""
+    """Like `codes_in`, but skips the outlines in `read`, whose slips were read already."""
     codes = {} if read else codes_in(picture)
     for left, top, patch in _fine_print(picture, read):
         for scale in (2, 3) if max(patch.shape) < _SMALL_PATCH else (1,):

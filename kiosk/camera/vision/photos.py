@@ -17,13 +17,14 @@ from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
 
 MOST_PAGES = 100
-# An A4 at 600 dpi has 35 million. A larger JPEG is decoded at a fraction of its size.
+# An A4 page at 600 dpi has 35 million pixels. A larger JPEG is decoded at a reduced size.
 MOST_PIXELS = 40_000_000
-# Pictures are scaled down to this. Six slips then have 5 pixels per mm, and the model needs 3.6.
+# Pictures are scaled down to this size. A photo of six slips then has 5 pixels per mm, and the
+# model needs 3.6.
 _LONGEST_SIDE = 2600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
 
-# Pillow warns of damaged tags, which do not matter, and of sizes that are checked here.
+# Silence Pillow's warnings: damaged tags do not matter, and this module checks sizes itself.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 logging.getLogger("PIL").setLevel(logging.CRITICAL)
 
@@ -35,7 +36,7 @@ def pictures_in(path: Path, name: str) -> Iterator[Grey]:
         yield from (_pdf_pages if b"%PDF-" in content[:1024] else _image_pages)(content, name)
     except Image.DecompressionBombError:
         raise _too_large(name) from None
-    # Pillow's decoders each have their own way to say that a file is broken.
+    # Each of Pillow's decoders raises a different exception for a broken file.
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, pypdfium2.PdfiumError):
         if content[4:8] == b"ftyp":
             raise KioskError(_("{file} is HEIC or a video; save it as JPEG.", file=name)) from None
@@ -55,7 +56,7 @@ def _pdf_pages(content: bytes, name: str) -> Iterator[Grey]:
 
 def _image_pages(content: bytes, name: str) -> Iterator[Grey]:
     with Image.open(io.BytesIO(content), formats=_FORMATS) as file:
-        # The further frames of a phone's JPEG are previews and depth maps.
+        # Only a TIFF has pages. The extra frames of a phone's JPEG are previews and depth maps.
         pages = getattr(file, "n_frames", 1) if file.format == "TIFF" else 1
         _check_pages(pages, name)
         for _number, page in zip(range(pages), ImageSequence.Iterator(file), strict=False):

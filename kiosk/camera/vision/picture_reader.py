@@ -15,7 +15,7 @@ from kiosk.camera.vision.surface import Surface
 from kiosk.slips.layout import BOXES, COMPACT_QR, COMPACT_SLIP, MARKER_SETS, MARKERS, SLIP
 from kiosk.support.processes import keep_memory_small
 
-# Twice the model's resolution, so that a kept picture is good enough to make training data from.
+# Pictures are kept at twice the model's resolution, so that they can serve as training data.
 _PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
 _JPEG_QUALITY = 50
 # malloc reuses blocks up to this many bytes, which is more than a frame. Getting new memory from
@@ -53,7 +53,7 @@ class PictureReader:
         surface = flattened(picture, found)
         code = code_on(surface)
         if code and code.player % MARKER_SETS != found.marker_set:
-            # Another slip lies on top of this one.
+            # Another slip lies on top of this one, so the code belongs to that other slip.
             code = None
         flat = surface.view(SLIP, _PICTURE_PIXELS_PER_MM)
         darkness = darkness_of(halved(flat))

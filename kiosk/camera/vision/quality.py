@@ -17,7 +17,7 @@ def quality_of(surface: Surface, flat: Grey) -> Quality:
 def _blur_of(flat: Grey) -> float:
     """The blur in mm (the sigma of a Gaussian), measured on the edges in the QR code.
 
-    The worse of two directions counts, since a moving slip is smeared along one.
+    The worse of the two directions is used, since a moving slip is blurred in only one.
     """
     scale = flat.shape[1] / SLIP.width
     left, top, side, _height = (round(length * scale) for length in QR)

@@ -11,9 +11,9 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.finding import transformed
 from kiosk.slips.layout import Box
 
-# In mm: how far a bend in the paper reaches, and how much it typically shifts a point.
+# The typical length of a bend in the paper, and how far it shifts a point, both in mm.
 _BEND_LENGTH, _BEND_SIZE = 38, 1.5
-# In mm: the typical error in the measured position of a box.
+# The typical error in the measured position of a box, in mm.
 _ERROR = 0.25
 # Positions are computed on a grid with this many pixels between points, and then interpolated.
 _MESH = 16
@@ -26,7 +26,7 @@ def _no_points() -> Floats:
 @dataclass(frozen=True)
 class Surface:
     picture: Grey
-    # From mm on a flat slip to pixels.
+    # The transform from mm on a flat slip to pixels in the picture.
     matrix: cv2.typing.MatLike
     # The curl, as a sum of smooth bumps.
     bumps: Floats = field(default_factory=_no_points)

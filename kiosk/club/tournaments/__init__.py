@@ -1,1 +1,1 @@
-"""Interclubs and championships. They have their own entrants, and leave the season alone."""
+"""Interclub matches and championships. They have their own entrants, and do not affect seasons."""

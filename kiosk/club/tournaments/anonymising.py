@@ -1,6 +1,6 @@
 """Finding a person among the entrants of all tournaments, and wiping them there.
 
-A person is given by a member's id, which may be 0, and by the names that they are known by.
+A person is identified by a member id (0 for a non-member) and the names they are known by.
 """
 
 from collections.abc import Collection, Iterator
@@ -16,7 +16,9 @@ from kiosk.store.tournaments import Tournament, Tournaments
 def entries_of(
     database: Database, member: int, names: Collection[str]
 ) -> list[tuple[Tournament, Entrant]]:
-    """An entrant who is linked to another member is a namesake, and is left out."""
+    """Returns the person's entries in all tournaments, except a namesake linked to another
+    member.
+    """
     keys = {name_key(name) for name in names}
     return [
         (tournament, entrant)
@@ -26,7 +28,7 @@ def entries_of(
 
 
 def names_as_entrant(database: Database, member: int, names: Collection[str]) -> set[str]:
-    """With any spelling that a game recorded before the host corrected it."""
+    """Returns the person's names as an entrant, including spellings that were corrected later."""
     current = {entrant.id: entrant.name for _each, entrant in entries_of(database, member, names)}
     found = set(current.values())
     seats: dict[int, dict[int, int]] = {}
@@ -44,7 +46,9 @@ def unlinked_entrant_names(database: Database) -> set[str]:
 
 
 def wipe_entrants(database: Database, member: int, names: Collection[str]) -> None:
-    """Club, team and categories stay, since the standings of others depend on them."""
+    """Wipes the person's entries, except club, team and categories, which others' standings
+    need.
+    """
     for tournament, entrant in entries_of(database, member, names):
         categories = tournament.rules.categories
         kept = {kind: value for kind, value in entrant.details.items() if kind in categories}

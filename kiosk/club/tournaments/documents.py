@@ -23,7 +23,10 @@ class TournamentDocuments:
         self._rules = results.tournament.rules
 
     def results(self, with_reasons: bool = True) -> Document:
-        """The prize winners and the teams come first, so that they are on the first page."""
+        """Builds the results.
+
+        Prize winners and teams come first, so that they are on the first page.
+        """
         standings = standings_of(self._results)
         winners = podiums(standings, lambda entrant: self._people.entrant(entrant).name)
         first = [
@@ -65,7 +68,7 @@ class TournamentDocuments:
         return self.document(_("Seating list"), listings)
 
     def entrants(self) -> Document:
-        """Its headers are ones that the import reads, so the file can be imported again."""
+        """Builds the list of entrants, with headers that the import can read back."""
         seated = [entrant for entrant in self._results.seated if entrant.name]
         kinds = detail_kinds(seated)
         rows: list[list[Cell]] = [
@@ -78,7 +81,7 @@ class TournamentDocuments:
     def document(
         self, title: str, listings: Sequence[Listing], *facts: str, warning: str = ""
     ) -> Document:
-        """With the heading that all documents of a tournament share."""
+        """Wraps the listings in a document with the standard heading for a tournament."""
         tournament = self._results.tournament
         subtitle = " · ".join((tournament.name, shown(tournament.day), *facts))
         return Document(title, subtitle, self._host, listings, warning)
@@ -108,7 +111,7 @@ class TournamentDocuments:
 
     def _players(self, title: str, lines: Sequence[Line]) -> Listing:
         games = self._results.games
-        # With one game and no penalty, its column would only repeat the total.
+        # With one game and no penalties, leave out the game's column, which would repeat the total.
         has_sum = len(games) > 1 or bool(self._results.penalties)
         rows: list[list[Cell]] = []
         for line in lines:
@@ -151,7 +154,7 @@ class TournamentDocuments:
 
 
 def detail_kinds(entrants: Sequence[Entrant]) -> list[str]:
-    """The headers of the further columns, in the order of the file."""
+    """Returns the headers of the entrants' extra columns, in the order of the imported file."""
     return list(dict.fromkeys(kind for entrant in entrants for kind in entrant.details))
 
 

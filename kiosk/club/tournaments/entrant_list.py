@@ -1,4 +1,4 @@
-"""Changing who takes part in a tournament. Every change is checked, and saved whole or not."""
+"""Changes a tournament's list of entrants. Every change is validated, and saved atomically."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -27,7 +27,10 @@ def checked_table(table: int) -> int:
 
 
 def checked_entrant(entrant: Entrant) -> Entrant:
-    """The entrant with tidy texts. Table 0 is allowed: it asks for a table to be given out."""
+    """Validates an entrant and normalises its texts.
+
+    Table 0 means: assign a table automatically.
+    """
     if entrant.table:
         checked_table(entrant.table)
     name, club, team = map(short_text, (entrant.name, entrant.club, entrant.team))
@@ -38,7 +41,7 @@ def checked_entrant(entrant: Entrant) -> Entrant:
 
 
 def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
-    """Typing "ronse" must not begin a second club beside "Ronse"."""
+    """Reuses the spellings of other entrants, so "ronse" does not become a second club "Ronse"."""
     others = [each for each in everyone if each.id != typed.id]
 
     def spelt(label: str, known: Iterable[str]) -> str:
@@ -67,7 +70,10 @@ class EntrantList:
         return next((each for each in self.all() if each.id == entrant_id), None)
 
     def save(self, changed: Sequence[Entrant]) -> None:
-        """Add those with id 0, and change the others. Whoever has table 0 is given one."""
+        """Adds the entrants with id 0 and updates the others.
+
+        Anyone with table 0 is assigned a table.
+        """
         changed_ids = {entrant.id for entrant in changed}
         with self._database.writing():
             others = [each for each in self.all() if each.id not in changed_ids]
@@ -79,7 +85,10 @@ class EntrantList:
                     self._take_unclaimed_seats(saved, entrant.table)
 
     def change(self, entrant: Entrant) -> None:
-        """Someone who moves to a table that is taken changes places with whoever sat there."""
+        """Updates an entrant.
+
+        If their new table is taken, they swap tables with whoever sits there.
+        """
         before = self.with_id(entrant.id)
         changed = [entrant]
         if before and not (before.is_withdrawn or entrant.is_withdrawn):
@@ -91,7 +100,10 @@ class EntrantList:
         self.save(changed)
 
     def let_return(self, entrant: Entrant) -> None:
-        """After withdrawing. If their table has been taken meanwhile, they get a free one."""
+        """Undoes an entrant's withdrawal.
+
+        If their table was taken meanwhile, they get a free one.
+        """
         is_taken = any(
             each.table == entrant.table and each.id != entrant.id and not each.is_withdrawn
             for each in self.all()
@@ -102,7 +114,10 @@ class EntrantList:
         self.save([replace(each, table=0) for each in self.all() if not each.is_withdrawn])
 
     def correct_seat(self, game: int, entrant: int, table: int | None) -> None:
-        """Say at which table someone really sat in a game. Whoever had it gets their old one."""
+        """Corrects an entrant's table in one game.
+
+        Whoever had that table gets the entrant's old one.
+        """
         seats = self._entrants.seats(game)
         old_table = next((each for each, sitter in seats.items() if sitter == entrant), None)
         if table == old_table:
@@ -136,11 +151,14 @@ class EntrantList:
         self._entrants.add_penalty(Penalty(0, entrant.id, points, author, reason))
 
     def _take_unclaimed_seats(self, entrant: int, table: int) -> None:
-        """A latecomer may have played at a spare table before the host entered them."""
+        """Credits a new entrant with the finished games played at their table without an entrant.
+
+        A latecomer may have played there before the host entered them.
+        """
         games = Games(self._database)
         for game in Tournaments(self._database).games(self._tournament).values():
             seats = self._entrants.seats(game)
-            # The hall itself seats people in the game in play.
+            # Skip the game in play, which has no result yet: the hall seats its players itself.
             finished = games.result(game) if table not in seats else None
             if finished and any(each.player == table for each in finished.standings):
                 self._entrants.set_seats(game, {**seats, table: entrant})

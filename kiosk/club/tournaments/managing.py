@@ -18,7 +18,7 @@ LARGEST_TEAM = 50
 
 
 def save_tournament(database: Database, tournament: Tournament) -> int:
-    """Add or change one, and give its id."""
+    """Adds or updates a tournament, and returns its id."""
     return Tournaments(database).save(checked_tournament(tournament))
 
 
@@ -38,12 +38,12 @@ def check_game_number(number: int) -> None:
 
 
 def delete_tournament(database: Database, tournament_id: int) -> None:
-    """With its entrants and its games."""
+    """Deletes a tournament, with its entrants and its games."""
     results = load_results(database, tournament_id)
     if results.in_play:
         raise KioskError(_("Game {number} is not finished yet.", number=results.in_play.number))
     names = Names(database)
-    # A deleted game stays in the log, where nobody could anonymise these names any more.
+    # Wipe the players' names now: a deleted game stays in the log, but cannot be anonymised later.
     entered = [each for each in names.entered() if results.game(each.game)]
     with database.writing():
         names.wipe_entered(entered)

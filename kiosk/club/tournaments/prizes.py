@@ -14,7 +14,7 @@ PRIZE_PLACES = (1, 2, 3)
 class Winner:
     place: int
     name: str
-    # Empty for a team.
+    # The winner's club. Empty if the winner is a team.
     club: str
     score: int
 
@@ -22,7 +22,7 @@ class Winner:
 @dataclass(frozen=True)
 class Podium:
     title: str
-    # Best first. Where places are shared there may be more than three.
+    # The winners, best first. There may be more than three if places are shared.
     winners: list[Winner]
 
 
@@ -31,7 +31,7 @@ def entrant_name(entrant: Entrant) -> str:
 
 
 def podiums(standings: Standings, name_of: Callable[[Entrant], str] = entrant_name) -> list[Podium]:
-    """The most important first."""
+    """Returns the winners of each ranking, the most important ranking first."""
 
     def winners(lines: Sequence[Line]) -> list[Winner]:
         return [

@@ -20,9 +20,9 @@ class GameResult:
     id: int
     # 1 for the tournament's first game.
     number: int
-    # The id of the entrant at each table.
+    # Maps each table number to the id of its entrant.
     seats: Mapping[int, int]
-    # By table, for those who handed in a slip.
+    # Maps each table that handed in a slip to its result.
     scores: Mapping[int, Standing]
     maximum: int
     is_finished: bool
@@ -41,7 +41,7 @@ class GameResult:
 class TournamentResults:
     tournament: Tournament
     entrants: tuple[Entrant, ...]
-    # In the order of their numbers. A game in play has no scores until `with_game` adds them.
+    # The games, sorted by number. A game in play has no scores until `with_game` adds them.
     games: tuple[GameResult, ...]
     penalties: tuple[Penalty, ...]
 
@@ -79,7 +79,9 @@ class TournamentResults:
         return next((game for game in self.games if game.id == game_id), None)
 
     def with_game(self, game_id: int, game: Game | None) -> "TournamentResults":
-        """With the scores so far of the game in play, as the room may see them."""
+        """Returns a copy that includes the game in play, with the scores that players may see so
+        far.
+        """
         in_play = self.in_play
         if game is None or in_play is None or in_play.id != game_id:
             return self
@@ -98,7 +100,7 @@ class TournamentResults:
 
 
 def load_results(database: Database, tournament_id: int) -> TournamentResults:
-    """Quick, since it replays no game."""
+    """Loads a tournament's results without replaying a game, so the game in play has no scores."""
     tournaments, entrants = Tournaments(database), Entrants(database)
     tournament = tournaments.with_id(tournament_id)
     if tournament is None:
@@ -118,7 +120,7 @@ def load_results(database: Database, tournament_id: int) -> TournamentResults:
 
 
 def load_results_so_far(database: Database, tournament_id: int) -> TournamentResults:
-    """Also replays a game in play, so call it from a command or a worker."""
+    """Loads the results, replaying any game in play. That is slow, so use a command or a worker."""
     results = load_results(database, tournament_id)
     stored = EventLog(database).load(results.in_play.id) if results.in_play else None
     return results.with_game(stored.id, stored.game) if stored else results

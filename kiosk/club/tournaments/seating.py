@@ -1,4 +1,4 @@
-"""Giving out table numbers, with club mates apart."""
+"""Assigns table numbers, keeping players of the same club apart."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,7 +9,9 @@ from kiosk.store.entrants import Entrant
 
 
 def with_tables(entrants: Sequence[Entrant]) -> list[Entrant]:
-    """The same entrants in the same order. Those with table 0 get the lowest free tables."""
+    """Returns the entrants in the same order, with the lowest free tables given to those with table
+    0.
+    """
     club_at = {each.table: each.club for each in entrants if each.table and not each.is_withdrawn}
     waiting: dict[str, list[int]] = {}
     for index, entrant in enumerate(entrants):
@@ -37,10 +39,13 @@ def by_name(entrants: Iterable[Entrant]) -> list[Entrant]:
 def _next_club(
     left: dict[str, int], tables_since: dict[str, int], neighbours: set[str | None]
 ) -> str:
-    """`left` has how many players of each club still need a table."""
+    """Picks the club for the next table.
+
+    `left` maps each club to its number of unseated players.
+    """
     allowed = [club for club in left if club not in neighbours] or list(left)
     largest = max(allowed, key=left.__getitem__)
-    # A club that needs every other table from here on cannot wait.
+    # A club with over half of the unseated players must go now, or two of them would be neighbours.
     if 2 * left[largest] > sum(left.values()):
         return largest
     return max(allowed, key=lambda club: left[club] * tables_since[club])

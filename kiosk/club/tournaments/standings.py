@@ -15,7 +15,7 @@ from kiosk.tables.rows import NO, YES
 @dataclass(frozen=True)
 class Line:
     entrant: Entrant
-    # For each game, or None where the entrant did not play.
+    # The entrant's result in each game, or None for a game that they did not play.
     scores: tuple[Standing | None, ...]
     penalty: int
     total: int
@@ -26,7 +26,7 @@ class Line:
 @dataclass(frozen=True)
 class Category:
     title: str
-    # With their places within the category.
+    # The category's entrants, with their places within the category.
     lines: list[Line]
 
 
@@ -42,7 +42,10 @@ class Team:
 
 @dataclass(frozen=True)
 class Standings:
-    """Each list has the best first, and only those who have played."""
+    """A tournament's rankings.
+
+    Each is sorted best first, and omits entrants who have not played.
+    """
 
     overall: list[Line]
     categories: list[Category]
@@ -60,7 +63,7 @@ def standings_of(results: TournamentResults) -> Standings:
         Category(title, _ranked(lines, rules))
         for kind in rules.categories
         for title, lines in _grouped(kind, overall).items()
-        # A category that holds everyone would only repeat the overall standings.
+        # Omit a category that holds everyone, since it would repeat the overall standings.
         if len(lines) < len(overall)
     ]
     return Standings(overall, categories, _teams(results, overall))
@@ -71,12 +74,12 @@ def team_of(entrant: Entrant, rules: TournamentRules) -> str:
 
 
 def _lines(results: TournamentResults) -> Iterator[Line]:
-    """Slips from a table without an entrant are kept, for a stand-in who has only that number."""
+    """Yields a line per entrant. A table with slips but no entrant gets a placeholder entrant."""
     stand_ins: dict[int, Entrant] = {}
     scores: dict[int, list[Standing | None]] = {}
     for index, game in enumerate(results.games):
         for table, score in game.scores.items():
-            # Stand-ins get negative ids, which no stored entrant has.
+            # Placeholder entrants get negative ids, which no stored entrant has.
             entrant_id = game.seats.get(table, -table)
             if entrant_id < 0:
                 stand_ins[table] = Entrant(entrant_id, table, "")
@@ -107,14 +110,19 @@ def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
 
 
 def _last_turn_first(score: Standing | None) -> tuple[int, ...]:
-    """Empty if nothing was scored, so that missing a game equals scoring nothing in it."""
+    """Returns a tie-break key from the turns' points, last turn first.
+
+    It is empty if nothing was scored, so that missing a game equals scoring nothing in it.
+    """
     if score is None or not any(score.points):
         return ()
     return tuple(points or 0 for points in reversed(score.points))
 
 
 def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:
-    """By title, such as "Series A". A column of ticks, such as "Senior", is one category."""
+    """Groups lines by category title, such as "Series A". A yes/no column gives just one
+    category.
+    """
     values = {line.entrant.details.get(kind, "") for line in lines}
     if all(plain(value) in YES | NO for value in values):
         ticked = [line for line in lines if plain(line.entrant.details.get(kind, "")) in YES]
@@ -138,7 +146,7 @@ def _teams(results: TournamentResults, overall: Sequence[Line]) -> list[Team]:
     def score(team: Team) -> int:
         return sum(line.place if rules.team_by == "places" else line.total for line in team.lines)
 
-    # The lowest sum of places wins, and the highest sum of points.
+    # When ranking by places the lowest sum wins; when ranking by points, the highest.
     complete.sort(key=score, reverse=rules.team_by == "points")
     ranks = places([score(team) for team in complete])
     ranked = [

@@ -1,4 +1,4 @@
--- A tournament stands apart from the register and the season. Its standings are never stored.
+-- Tournaments are separate from the member register and the season. Standings are never stored.
 CREATE TABLE tournaments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -28,14 +28,14 @@ CREATE TABLE tournament_games (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     -- 1 for the tournament's first game.
     number INTEGER NOT NULL,
-    -- The racks, and perhaps the words, that were fixed beforehand, as JSON.
+    -- JSON with the racks, and optionally the words, that were fixed beforehand.
     prepared TEXT,
     -- NULL until it is started or imported. A discarded game frees its number too.
     game INTEGER UNIQUE REFERENCES games,
     PRIMARY KEY (tournament, number)
 );
 
--- Which entrant sat at a number in a game. Reseating someone leaves the earlier games as they were.
+-- Which entrant had each player number in a game. Reseating leaves earlier games unchanged.
 CREATE TABLE entrant_seats (
     game INTEGER NOT NULL REFERENCES games,
     player INTEGER NOT NULL,
