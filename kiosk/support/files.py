@@ -153,7 +153,9 @@ def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+            draft.replace(path)
+            # On a USB stick (FAT) the new name starts as an empty file, until this is written too.
+            os.fsync(file.fileno())
     except OSError as error:
         if error.filename not in (None, str(draft)):
             raise
