@@ -1,4 +1,4 @@
-"""The places where sound can come out.
+"""Finds the sound outputs that are connected.
 
 An installed kiosk has no sound server. ALSA would play on its first card, which on a Pi 4 is the
 headphone socket and on a Pi 5 the first HDMI socket, whether or not anything is plugged in there.
@@ -13,20 +13,23 @@ from pathlib import Path
 
 from kiosk.support.i18n import _
 
-# In a screen's EDID, the first extension block of this type has a bit for "plays sound".
+# In a monitor's EDID data, the CTA extension block has a bit that says whether it plays sound.
 _EDID_BLOCK = 128
 _CTA_EXTENSION = 2
 _BASIC_AUDIO = 0x40
 
 
 class Connection(IntEnum):
-    """The best comes first: whoever plugs in a USB speaker means to use it."""
+    """The kinds of sound output, in order of preference.
+
+    USB is first: it is plugged in on purpose.
+    """
 
     USB = 0
     HDMI = 1
-    # Nothing tells whether a speaker is plugged into it.
+    # The headphone socket, which cannot detect whether a speaker is plugged in.
     SOCKET = 2
-    # Whatever the computer's own settings say, as on a laptop.
+    # The computer's own default output, as on a laptop.
     DEFAULT = 3
 
 
@@ -37,7 +40,7 @@ class SoundOutput:
     card: str = ""
     # The number of the HDMI socket as printed on the Pi, or the make of a USB speaker.
     name: str = ""
-    # Differs each time that a USB speaker is plugged in.
+    # The USB address, which changes each time that a speaker is plugged in.
     usb_address: str = ""
 
     @property
@@ -56,7 +59,7 @@ def find_outputs(root: Path = Path("/")) -> list[SoundOutput]:
         return [SoundOutput(Connection.DEFAULT)]
     outputs = []
     for card in root.glob("proc/asound/card[0-9]*"):
-        # A card may be unplugged while it is being read. A webcam's has no device for playing.
+        # Skip a card that is unplugged while it is read, or that cannot play, such as a webcam's.
         with suppress(OSError):
             if any(card.glob("pcm*p")) and (output := _output_of(card, root)):
                 outputs.append(output)
@@ -66,7 +69,7 @@ def find_outputs(root: Path = Path("/")) -> list[SoundOutput]:
 def _output_of(card: Path, root: Path) -> SoundOutput | None:
     name = _read(card / "id")
     if (card / "usbbus").exists():
-        # ALSA's name is the last word of the make, such as "Device" or "Speaker".
+        # ALSA names a USB card after the last word of its make, such as "Device" or "Speaker".
         return SoundOutput(Connection.USB, name, name, _read(card / "usbbus"))
     if hdmi := re.fullmatch("vc4hdmi([01]?)", name):
         socket = int(hdmi[1] or 0)
@@ -77,7 +80,7 @@ def _output_of(card: Path, root: Path) -> SoundOutput | None:
 
 
 def _plays_sound(edid: bytes) -> bool:
-    """The EDID of an empty socket is empty."""
+    """Whether a monitor's EDID says that it plays sound. An unused socket has an empty EDID."""
     blocks = (edid[start:] for start in range(_EDID_BLOCK, len(edid), _EDID_BLOCK))
     return any(block[0] == _CTA_EXTENSION and block[3] & _BASIC_AUDIO for block in blocks)
 

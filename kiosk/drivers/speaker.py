@@ -14,12 +14,12 @@ from kiosk.support.signals import Signal
 from kiosk.views.box import Mark
 
 _SAMPLE_RATE = 22_050
-# Twice what pygame takes, so that a busy machine does not make the sound stutter.
+# This is twice pygame's default, so that a busy machine does not make the sound stutter.
 _BUFFER_SAMPLES = 1024
-# A sound that starts or stops at full volume clicks.
+# Fade in and out over this many samples, since a sound that starts or stops abruptly clicks.
 _FADE_SAMPLES = 200
 
-# Low enough for older ears, which lose the high tones first.
+# These pitches are low enough for older ears, which lose the high tones first.
 _SIGNAL_HERTZ = {Signal.FIRST: 880, Signal.SECOND: 587}
 _SIGNAL_VOLUME = 26_000
 
@@ -34,7 +34,7 @@ _NOTE_SECONDS = 0.13
 
 
 class Channel(IntEnum):
-    """Each kind of sound has its own channel in the mixer, so that it replaces only its like."""
+    """The mixer channel of each kind of sound. A new sound replaces only one of its own kind."""
 
     SIGNAL = 0
     VOICE = 1
@@ -66,7 +66,7 @@ class Speaker:
 
     @property
     def health(self) -> Health:
-        # SDL plays on into nothing when its output goes, and does not find it again.
+        # Remember if the output ever disappeared: SDL then stays silent, even once it is back.
         self._has_been_gone |= self.output not in self._find()
         label = self.output.label
         if self._has_been_gone:
@@ -83,16 +83,16 @@ class Speaker:
 
     @property
     def should_reopen(self) -> bool:
-        """Its output has been gone, or a better one has come."""
+        """Whether the output was disconnected at some time, or a better one is now available."""
         return self._has_been_gone or self._by_preference()[:1] != [self.output]
 
     def sound(self, signal: Signal) -> None:
-        """A signal cuts off every other sound."""
+        """Plays a signal, cutting off every other sound."""
         self._mixer.stop()
         self._mixer.Channel(Channel.SIGNAL).play(self._signals[signal])
 
     def chime(self, mark: Mark) -> None:
-        """A chime is left out during a signal. The voice goes on over it."""
+        """Plays a chime, unless a signal is sounding. It does not interrupt the voice."""
         if not self._mixer.Channel(Channel.SIGNAL).get_busy():
             self._mixer.Channel(Channel.CHIME).play(self._chimes[mark])
 
@@ -120,7 +120,7 @@ def _open_mixer(output: SoundOutput) -> bool:
 
 
 def signal_samples(signal: Signal) -> bytes:
-    """Loud and steady beeps, as 16-bit mono sound."""
+    """Returns a signal's loud, steady beeps as 16-bit mono samples."""
     beeps, seconds_on, seconds_off = signal.value
     length = int(seconds_on * _SAMPLE_RATE)
     volumes = [_SIGNAL_VOLUME * min(1, min(n, length - n) / _FADE_SAMPLES) for n in range(length)]
@@ -129,7 +129,7 @@ def signal_samples(signal: Signal) -> bytes:
 
 
 def chime_samples(mark: Mark) -> bytes:
-    """Soft notes that die away like a xylophone's, as 16-bit mono sound."""
+    """Returns a chime's soft, fading notes as 16-bit mono samples."""
     length = int(_NOTE_SECONDS * _SAMPLE_RATE)
     volumes = [_CHIME_VOLUME * min(1, n / _FADE_SAMPLES) * (1 - n / length) for n in range(length)]
     return b"".join(_tone(hertz, volumes) for hertz in _CHIME_HERTZ[mark])

@@ -1,1 +1,1 @@
-"""Games and members into and out of the kiosk, as TSV, CSV and GCG files."""
+"""Imports and exports games and members as TSV, CSV and GCG files."""

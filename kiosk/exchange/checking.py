@@ -20,7 +20,7 @@ ANY_LIST = PinnedList("any", "", ANY_LENGTH)
 
 
 class AnyWord:
-    """The words of `ANY_LIST`."""
+    """A word list that contains every word. It is used for `ANY_LIST`."""
 
     def __contains__(self, word: object) -> bool:
         return True
@@ -36,13 +36,18 @@ def check_files(
     is_chosen: bool = False,
     axis: Axis = Axis.COLUMNS,
 ) -> CheckedGame:
-    """With `is_chosen`, the user named this word list, so it overrules `listed` and `unlisted`."""
+    """Replays and checks a game's files.
+
+    `is_chosen` means that the user named the word list. It then overrides the file's own columns
+    `listed` and `unlisted`.
+    """
     if game.suffix.lower() == gcg_reading.SUFFIX:
         if slips:
             raise KioskError(_("A classic game has no slips."))
         gcg = gcg_reading.read_gcg(game, read_bytes(game, gcg_reading.LARGEST_GCG), rules)
         replayed = GcgReplay(gcg, pin, words)
-        # In classic an unchallenged word stands, so object only if the user named a list.
+        # In a classic game an unchallenged word stands, so report unlisted words only if the user
+        # named a list.
         unlisted = _unlisted(replayed.game) if is_chosen else []
         return CheckedGame(replayed.game, replayed.history, replayed.objections + unlisted)
     record = read_record(

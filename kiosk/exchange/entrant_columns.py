@@ -1,4 +1,4 @@
-"""What hosts call the columns of a list of entrants."""
+"""The column headers that hosts use in a list of entrants."""
 
 import re
 
@@ -10,7 +10,7 @@ _MEMBERS = MEMBER_COLUMNS.headers
 
 ENTRANT_COLUMNS = Columns(
     {
-        # A member's or a federation's number is never a table.
+        # Headers for a member's or a federation's number are left out here: those are never tables.
         "table": (
             "tafel tafelnummer tafelnr tafelno tafelnumer nrtafel nummertafel"
             " table tablenumber tableno tablenr seat zitplaats",
@@ -30,14 +30,14 @@ ENTRANT_COLUMNS = Columns(
     required={later("Name"): ("name", "last", *FIRST_NAMES)},
 )
 
-# These two are matched with a header in its plain form.
+# The next two patterns are matched against a header that `plain` has normalised.
 CATEGORY_HEADER = re.compile(
     r"reeks|serie|series|categorie|category|kategory|cat|klasse|class|afdeling|divisie|division"
     r"|leeftijd\w*|age\w*|senior\w*|jeugd|junior\w*|veteraan|veteranen"
     r"|geslacht|sekse|sexe?|gender|mv|vm|dames?|vrouw|vrouwen|women"
     r"|regio|region|provincie|province|district|land|country"
 )
-# The kiosk has no use for these, so it does not keep them.
+# Columns with personal data are not stored, since the kiosk has no use for them.
 PRIVATE_HEADER = re.compile(
     r".*(mail|telefoon|phone|adres|address|geboorte|birth).*"
     r"|tel|telnr|telnummer|gsm\w*|mobiel\w*|straat\w*|street|huisnr|huisnummer|postcode|iban"

@@ -30,9 +30,11 @@ from kiosk.tables.rows import Row
 from kiosk.tables.table import OTHER, Table, TableFile, read_table
 
 _MOST_DETAILS = 30
-# A column with more values than this, or more numbers, holds ages or ratings rather than groups.
+# A column with more distinct values than this (or numbers, for the second limit) is no category. It
+# holds something like ages or ratings.
 _MOST_CATEGORIES, _MOST_NUMBERED_CATEGORIES = 20, 6
-# Clubs tell their own teams apart by a letter or a number. No real team is larger than this.
+# A club tells its own teams apart by a letter or a number. `_LARGEST_TEAM` is the most players that
+# a real team has.
 _TEAM_LETTER = re.compile(r"[A-Z0-9]|[IV]{2,3}", re.IGNORECASE)
 _LARGEST_TEAM = 6
 
@@ -41,9 +43,9 @@ _LARGEST_TEAM = 6
 class EntrantPreview:
     # The tournament's entrants when the file was read.
     known: list[Entrant]
-    # The people in the file, as they would be saved. Those who are new have id 0.
+    # The people in the file, as they would be saved. New entrants have id 0.
     entrants: list[Entrant]
-    # The headers of the further columns, and those among them that look like categories.
+    # The headers of the file's extra columns, and the subset that look like categories.
     details: list[str]
     categories: list[str]
     remarks: list[str]
@@ -56,7 +58,10 @@ class EntrantPreview:
         return _("Entrants: {new} new, {changed} changed.", new=new, changed=changed)
 
     def save(self, records: Records, tournament: Tournament, categories: Collection[str]) -> int:
-        """`categories` says which of the file's further columns are. Gives the tournament's id."""
+        """Saves the entrants, and returns the tournament's id.
+
+        `categories` names the extra columns that are categories.
+        """
         rules = tournament.rules
         kept = [kind for kind in rules.categories if kind not in self.details]
         rules = replace(
@@ -74,7 +79,7 @@ class EntrantPreview:
 
 
 def preview_entrants(records: Records, file: TableFile, tournament: Tournament) -> EntrantPreview:
-    """Someone whom the tournament has already is updated. Whoever the file leaves out stays."""
+    """Previews an import: known entrants are updated, and those not in the file are kept."""
     table = read_table(file, ENTRANT_COLUMNS, with_others=True)
     with at_line(file.path, len(table.preamble) + 1):
         details, private = _further_columns(table)
@@ -99,7 +104,7 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
 
 
 def _further_columns(table: Table) -> tuple[dict[str, str], list[str]]:
-    """The header of each column that is kept, and the headers of those with private data."""
+    """Maps the extra columns to keep to their headers, and lists those dropped as private data."""
     details: dict[str, str] = {}
     private = []
     for column, header in table.headers.items():
@@ -117,12 +122,12 @@ def _further_columns(table: Table) -> tuple[dict[str, str], list[str]]:
 
 
 def _shortened(text: str) -> str:
-    """A long remark in a further column is no reason to refuse the whole list."""
+    """Truncates a long remark in an extra column, so that it does not fail the whole import."""
     return short_text(text[:LONGEST_TEXT])
 
 
 def _listed(table: Table, details: Mapping[str, str], file: TableFile) -> dict[int, Entrant]:
-    """By line number."""
+    """Maps each line number of the file to the entrant on that line."""
     rows = (row for row in table.rows if not (row.is_total("table") or _is_empty_table(row)))
     listed = {}
     for row in islice(rows, MOST_ENTRANTS + 1):
@@ -136,7 +141,7 @@ def _listed(table: Table, details: Mapping[str, str], file: TableFile) -> dict[i
 
 
 def _is_empty_table(row: Row) -> bool:
-    """A list may have its tables numbered beforehand, also those that nobody takes."""
+    """Whether a row has only a table number, as in a list whose tables were numbered beforehand."""
     filled = {column for column, text in row.cells.items() if text}
     return filled == {"table"} and row.cells["table"][0].isdigit()
 
@@ -167,7 +172,7 @@ def _in_usual_spellings(listed: Sequence[Entrant], kinds: Iterable[str]) -> list
 
 
 def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
-    """Where several clubs each have a team "A", the teams get their club's name too."""
+    """Adds the club's name to a team name such as "A", if several clubs use that name."""
     clubs_by_team: dict[str, list[str]] = {}
     for entrant in listed:
         if _TEAM_LETTER.fullmatch(entrant.team):
@@ -183,7 +188,9 @@ def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
 
 
 def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant]:
-    """People are known by their name. Namesakes go by their club, and then by their table."""
+    """Matches the file's entrants to known ones by name, and namesakes by club and then by
+    table.
+    """
     unmatched: dict[tuple[str, ...], list[Entrant]] = {}
     for entrant in known:
         unmatched.setdefault(name_key(entrant.name), []).append(entrant)
@@ -193,7 +200,7 @@ def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant
         namesakes = unmatched.get(name_key(new.name), [])
         same = [old for old in namesakes if _may_be_the_same_club(old.club, new.club)]
         if not same and len(namesakes) == in_the_file[name_key(new.name)] == 1:
-            # Their club is corrected, if they keep their table.
+            # The same name at the same table is the same person, whose club is being corrected.
             same = [old for old in namesakes if old.table == new.table]
         if same:
             old = next((each for each in same if each.table == new.table), same[0])
@@ -205,7 +212,7 @@ def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant
 
 
 def _updated(old: Entrant, new: Entrant) -> Entrant:
-    """An empty cell changes nothing."""
+    """Returns `old` updated with the fields of `new`. An empty cell changes nothing."""
     return replace(
         old,
         table=new.table or old.table,
@@ -221,7 +228,7 @@ def _may_be_the_same_club(one: str, other: str) -> bool:
 
 
 def _linked(listed: Sequence[Entrant], known: Sequence[Entrant], records: Records) -> list[Entrant]:
-    """A new entrant with a member's name is that member, unless they play for another club."""
+    """Links each new entrant to the member with that name, unless they play for another club."""
     members, taken = by_name(records.register.named()), {each.member for each in known}
 
     def is_this_member(entrant: Entrant, member: Member) -> bool:

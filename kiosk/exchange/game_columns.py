@@ -5,7 +5,7 @@ import re
 from kiosk.support.i18n import later
 from kiosk.tables.columns import Columns
 
-# The headers of a French reference, such as H4 or 4H, whose order gives the direction.
+# The headers of a square in French notation, where H4 means across and 4H down.
 REFERENCE = "ref reference"
 FRENCH_RACK = "tirage"
 
@@ -27,13 +27,13 @@ _SHARED = {
     "listed": ("listed",),
     "unlisted": ("unlisted",),
 }
-# The direction needs no column, since it may be written onto the square.
+# No direction column is required, since the direction may be written with the square.
 MOVE_COLUMNS = {later("Word"): ("word",), later("Square"): ("square",)}
 
 GAME_COLUMNS = Columns(
     {
         **_SHARED,
-        # In a game file a bare number can only be the turn's.
+        # In a game file, a header that just says "number" can only mean the turn's number.
         "turn": (*_TURN, "n no nr num numero #"),
         "rack": ("rack trekking", "letters rek", FRENCH_RACK, "lettres"),
         "score": ("score maxptn maxpunten maksptn", "ptn punten points pts", "top"),
@@ -64,7 +64,8 @@ SLIP_COLUMNS = Columns(
     required={
         later("Turn"): ("turn",),
         later("Player"): ("player",),
-        # Slips that were all judged on paper need no columns for a move.
+        # A file with only points needs no columns for the move, so a points column can replace
+        # them.
         **{title: (*columns, "paper_points", "claimed") for title, columns in MOVE_COLUMNS.items()},
     },
 )
@@ -76,7 +77,7 @@ _PLAYER_ROW = {
         "tafelnummer tafelnr tafel table",
         "nummer number numer nr no n",
     ),
-    # May hold numbers or names.
+    # A column with one of these headers may hold either numbers or names.
     "either": ("player speler spiler joueur deelnemer lid spelerbeurt playerturn",),
     "name": ("name naam namme nom spelersnaam naamspeler", "achternaam familienaam surname"),
     "first_name": ("voornaam firstname foarnamme prenom",),
@@ -85,11 +86,12 @@ _PLAYER_ROW = {
         "total totaal tot totaalpunten puntentotaal totalpoints totaalscore eindtotaal eindscore",
         "punten points ptn pts score som sum",
     ),
-    # Only to tell that this is a slips file, which lacks a column.
+    # The word column is listed only to recognise a slips file that lacks one of its columns.
     "word": _SHARED["word"],
 }
 _WHO = {later("Player"): ("player", "either", "name")}
-# "7", "B7", "Beurt 7", "7e beurt" and "7.0". The columns are named "1", "2" and so on.
+# Matches turn headers such as "7", "B7", "Beurt 7", "7e beurt" and "7.0". The captured number
+# becomes the column's name.
 _TURN_HEADER = re.compile(
     r"(?:(?:beurt|turn|ronde|round|zet|coup|[btrzc])[ ._#-]*(?:nr\.? ?)?)?"
     r"0*([1-9][0-9]{0,2})(?:[.,]0*|(?:e|de|ste)(?: beurt)?)?:?",

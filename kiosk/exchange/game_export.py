@@ -25,7 +25,10 @@ _SLIP_EXTRAS = ("paper_points", "late", "asks", "awarded", "missing", "absent", 
 
 
 def game_tsv(game: Game, with_list: bool = False) -> str:
-    """`with_list` adds what the word list said, so that any kiosk gets the same result."""
+    """Returns the game file.
+
+    `with_list` adds the word list's answers, so that any kiosk gets the same result.
+    """
     rows = [_turn_cells(game, turn) for turn in _ended_turns(game)]
     optional = ("cancelled", "void", *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
     comments = "".join(f"# {key}: {value}\n" for key, value in _facts(game))
@@ -71,7 +74,7 @@ def _turn_result(turn: Turn) -> _Cells:
 
 
 def _facts(game: Game) -> Iterator[tuple[str, object]]:
-    """What goes in the comments above a game file's header."""
+    """Yields the (key, value) pairs for the comment lines above a game file's header."""
     if game.rules.name != DUPLICATE.name:
         yield "rules", game.rules.name
     for change in changes_of(game.rules):
@@ -98,7 +101,7 @@ def _turn_cells(game: Game, turn: Turn) -> _Cells:
     move, words = turn.laid.placement.move, dict.fromkeys(turn.laid.placement.words)
     return cells | {
         **move._asdict(),
-        # The word's own score, also in a void turn.
+        # Use the placement's score, since `turn.score` is 0 in a void turn.
         "score": turn.laid.placement.score,
         "void": turn.void,
         "accepted": " ".join(word for word in words if not game.listed.get(word)),
@@ -125,7 +128,9 @@ def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
 
 
 def _column_for(word: str, game: Game) -> str:
-    """The column that records how a word fared. A word that was laid, or is doubtful, has none."""
+    """Returns the column that records a word's ruling or look-up, or "" if it is laid or
+    doubtful.
+    """
     if word in game.words_laid:
         return ""
     if word in game.rulings:

@@ -29,9 +29,9 @@ from kiosk.tables.rows import Row
 class CheckedGame:
     game: Game
     history: list[events.Event]
-    # Where the record and the kiosk disagree, a sentence each.
+    # One sentence for each point on which the file and the kiosk disagree.
     objections: list[str]
-    # Slips that score zero as they are written, but may well have been mistyped.
+    # Warnings about slips that score zero as written, but were probably mistyped.
     warnings: list[str] = field(default_factory=list)
 
 
@@ -41,7 +41,7 @@ def replay_record(
     words: Container[str],
     members: Mapping[int, int] | None = None,
 ) -> CheckedGame:
-    """`words` is asked only about words on which the record is silent."""
+    """Replays a game file. `words` is consulted only for words that the file has no answer for."""
     run = _Replay(record, pin, words, members or {})
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
@@ -63,8 +63,8 @@ class _Replay:
         self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
     ) -> None:
         self._record, self._words, self._members = record, words, members
-        # An unlisted word gave a zero that evening. Where this kiosk's list is not binding, it
-        # would only be doubtful, so it counts as refused.
+        # An unlisted word scored zero that evening. With a list that is not binding it would only
+        # be doubtful here, so treat it as refused to get the same result.
         unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
         refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
         started = events.GameStarted(
@@ -82,7 +82,8 @@ class _Replay:
         self._absent: dict[int, set[int]] = {}
 
     def play_turn(self, number: int, row: Row) -> None:
-        # In French records + parts the tiles kept from the new ones, and - marks a new draw.
+        # Drop the signs of French records: + separates kept tiles from new ones, and - marks a
+        # redraw.
         rack = parse_rack(re.sub("[-+\u2013\u2212]", "", row.text("rack")), self.game.rules)
         if row.flag("cancelled") and number == self.game.next_number:
             self._cancel(rack)
@@ -99,14 +100,14 @@ class _Replay:
     def enter_slip(self, number: int, player: int, row: Row) -> None:
         slip, awarded = self._slip(row), row.optional_number("awarded")
         has_points = slip.claimed or slip.paper_points or awarded
-        # A score sheet also has empty rows for turns that were never played.
+        # Skip a score sheet's empty rows for turns that were never played.
         if number > len(self.game.turns) and not (slip.word or has_points):
             return
         turn = self.game.turn_numbered(number)
         self._enter_player(player)
         if row.flag("absent"):
             self._absent.setdefault(player, set()).add(number)
-        # In a file without the column `missing`, an absent player's empty row is no slip either.
+        # If the file has no `missing` column, an absent player's empty row also means no slip.
         is_empty = not (slip.word or slip.is_points_only)
         is_away = row.flag("absent") and is_empty and "missing" not in row.headers
         if row.flag("missing") or is_away:
@@ -129,7 +130,9 @@ class _Replay:
                     self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
 
     def take_total(self, player: int, written: WrittenTotal) -> None:
-        """A total stands for the turns that are left empty. Otherwise it only checks the sum."""
+        """Enters a written total if some of the player's turns are empty, or else checks it by the
+        sum.
+        """
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
         has_gaps = any(player in missing_slips(game, turn) for turn in game.counted_turns)
@@ -142,7 +145,9 @@ class _Replay:
             self.objections.append(located(self._record.slips_file, written.line, sentence))
 
     def object_to_totals_above_the_maximum(self) -> None:
-        """Running totals in place of each turn's points would show this way, as would a typo."""
+        """Reports totals above the maximum, which point to a typo or to running totals given as
+        points.
+        """
         for player in self.game.players:
             if (total := total_of(self.game, player)) > self.game.maximum:
                 self.objections.append(
@@ -160,13 +165,17 @@ class _Replay:
             self._do(commands.EnterPlayer(player, name, member))
 
     def _cancel(self, rack: str) -> None:
-        """The rack is not checked: a wrong rack may be why the turn was cancelled."""
+        """Adds a cancelled turn without checking its rack, as a wrong rack may be why it was
+        cancelled.
+        """
         turn_id = self.game.racks_drawn + 1
         self._apply([events.RackDrawn(turn_id, rack), events.TimeEnded(turn_id)])
         self._do(commands.CancelTurn(turn_id))
 
     def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
-        """Keep a slip of a cancelled turn, in case the after-check makes the turn count again."""
+        """Stores a slip of a cancelled turn, in case a later correction makes the turn
+        count again.
+        """
         slip = replace(slip, word=as_laid(slip.word, self.game.word_list))
         verdict = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status)
         formed = verdict.placement.words if verdict.placement else ()
@@ -185,7 +194,7 @@ class _Replay:
                 refused = _("{word} was refused by the jury.", word=formed)
                 unlisted = _("{word} is not in the word list.", word=formed)
                 self._object(row, refused if formed in self._record.rulings else unlisted)
-                # It was laid, so the rest of the game builds on it.
+                # Accept the word anyway: it was laid, so the rest of the game builds on it.
                 self._do(commands.RuleOnWord(formed, accepted=True))
         self._do(commands.LayWord(turn.id, placement.move))
         written = row.optional_number("score")
@@ -247,7 +256,7 @@ class _Replay:
 
 
 def _without_question_mark(row: Row) -> tuple[Row, bool]:
-    """Also gives whether the player asks. The "?" may follow the word or the points too."""
+    """Returns the row without its "?", and whether it had one. It may follow the word or points."""
     columns = ("word", "claimed", "paper_points", "asks")
     has_mark = any(row.text(column).endswith("?") for column in columns)
     stripped = {column: row.text(column).rstrip("? ") for column in columns}
@@ -256,16 +265,19 @@ def _without_question_mark(row: Row) -> tuple[Row, bool]:
 
 
 def _word_with_blanks(text: str, turn: Turn) -> str:
-    """In a game file a small letter is a blank, unless the whole word was typed that way."""
+    """Parses a word in which lower-case letters are blanks, unless it is just typed in
+    lower case.
+    """
     word = parse_word(text)
     if not word.isalpha():
         raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))
-    # Brackets have marked the blanks already, or the letters are not one to one with the tiles.
+    # Ignore case if brackets have marked the blanks already, or if letters and tiles do not pair
+    # up.
     if not word.isupper() or len(word) != len(text):
         return word
     small = sum(letter.islower() for letter in text)
     blanks = turn.rack.count(BLANK) + turn.board.tiles()[BLANK]
-    # "tafel" or "Tafel": more small letters than there are blanks.
+    # More lower-case letters than blanks, as in "tafel" or "Tafel", do not mark blanks.
     if small > blanks and text[1:].islower():
         return word
     pairs = zip(word, text, strict=True)

@@ -35,7 +35,7 @@ from kiosk.words.library import Library, WordList
 
 @dataclass(frozen=True)
 class Intake:
-    """The files, and what the secretary says beside them."""
+    """The files of a game to import, and the secretary's choices for the import."""
 
     game: TableFile
     slips: TableFile | None = None
@@ -46,7 +46,7 @@ class Intake:
     rulings: Mapping[str, bool] = field(default_factory=dict)
     # The ids of the stored games that this one takes the place of.
     replaces: frozenset[int] = frozenset()
-    # It is another game than any stored one that looks the same.
+    # True if the secretary confirms that this is no duplicate of a similar stored game.
     is_separate: bool = False
     # Whether a player without a name is the member who has that number.
     own_numbers: bool = True
@@ -64,15 +64,16 @@ class Preview:
     names: Mapping[int, str]
     members: Mapping[int, int]
     objections: list[str]
-    # The game cannot be stored until each of these is accepted or refused.
+    # The words that must be accepted or refused before the game can be stored.
     doubtful: list[str]
     twins: list[Twin]
-    # The players who are credited to a member with another number.
+    # The players who were matched to a member whose number is different from theirs.
     renumbered: Mapping[int, Member]
-    # Words laid that the list lacks. They count in this game, and can be accepted for later ones.
+    # The words laid that are not in the list. They count in this game, and may be accepted for
+    # later games too.
     laid_unlisted: list[str]
     warnings: list[str]
-    # The players who are credited to a member though the file gives nothing but their number.
+    # The players who were matched to a member by number alone, since the file has no name for them.
     by_number_alone: list[int]
     tournament: int | None
 
@@ -122,7 +123,7 @@ def preview_game(records: Records, intake: Intake) -> Preview:
 
 
 def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
-    """Gives the id of the stored game. Nothing is changed if it is refused."""
+    """Stores the game, and returns its id and its preview. If it is refused, nothing is changed."""
     in_tournament = _tournament_game(records, intake)
     checked, word_list, nameless = _checked(records, intake, in_tournament)
     game, history = checked.game, checked.history
@@ -148,7 +149,8 @@ def import_game(records: Records, intake: Intake) -> tuple[int, Preview]:
         if in_tournament:
             in_tournament.save(game_id, game.players)
         elif not intake.own_numbers:
-            # Said to be no members, so that the season's page does not offer to link them.
+            # Mark these players as non-members, so that the season's page does not offer to link
+            # them.
             records.catalogue.link(game_id, [(player, None) for player in nameless])
         for entry in replaced:
             records.catalogue.replace(entry.id, game_id)
@@ -166,7 +168,7 @@ def _tournament_game(records: Records, intake: Intake) -> TournamentGame | None:
 def _checked(
     records: Records, intake: Intake, in_tournament: TournamentGame | None
 ) -> tuple[CheckedGame, WordList, list[int]]:
-    """Also gives the players of whom the file has only a number."""
+    """Returns the replayed game, its word list, and the players that the file gives no name for."""
     short_text(intake.title)
     numbers = {member.number: member.name for member in records.register.named() if member.number}
     if in_tournament:
@@ -175,7 +177,7 @@ def _checked(
     own = records.settings.game.as_rules()
     record.rules = replace(record.rules, axis=own.axis)
     if len(record.turns) > (record.rules.turn_limit or MOST_TURNS):
-        # The club may play more turns than the file's rule set has.
+        # Use the club's own turn limit, which may be higher than that of the file's rule set.
         record.rules = replace(record.rules, turn_limit=own.turn_limit)
     catalogue = records.catalogue
     replaced = [catalogue.result(catalogue.entry(game)) for game in sorted(intake.replaces)]
@@ -184,7 +186,7 @@ def _checked(
     elif in_tournament:
         record.day = in_tournament.day
     word_list = Library(records.data).open(records.settings.game.words)
-    # What the club remembers holds wherever the record does not say how the word fared.
+    # The club's stored rulings apply to the words that the file has no answer for.
     remembered = rulings_in_force(Rulings(records.database).all(), word_list)
     unspoken = {word: good for word, good in remembered.items() if word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
@@ -203,7 +205,9 @@ def _checked(
 
 
 def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -> None:
-    """Only those given with the import: the rulings in the files may be another club's."""
+    """Saves the rulings given with the import, but not those in the files: they may be another
+    club's.
+    """
     for word, accepted in given.items():
         Rulings(records.database).remember(new_ruling(word, accepted, game.word_list, date.today()))
 
@@ -211,7 +215,7 @@ def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -
 def _members(
     records: Records, names: Mapping[int, str], replaced: Sequence[Result]
 ) -> dict[int, Member]:
-    """Who each player is. A corrected copy keeps the people of the game that it replaces."""
+    """Maps players to members. A corrected copy keeps the members of the game that it replaces."""
     everyone = {member.id: member for member in records.register.everyone()}
     recognised = recognise(names, everyone.values())
     kept: dict[int, Member] = {}
@@ -219,7 +223,7 @@ def _members(
         player, seat = score.player, score.seat
         if player not in names:
             continue
-        # A file that names a member here, whom the old game did not, corrects who it was.
+        # If the new file has a different name for this player, it overrides the old game's member.
         is_other_name = names[player] and name_key(names[player]) != name_key(seat.name)
         if is_other_name and (seat.name or player in recognised):
             continue
@@ -232,7 +236,7 @@ def _members(
 
 
 def _refuse_second_copy(preview: Preview, intake: Intake) -> None:
-    """An evening that is stored twice would count twice."""
+    """Refuses a game that is stored already, since it would count twice for the season."""
     if unrelated := intake.replaces - {twin.entry.id for twin in preview.twins}:
         raise KioskError(
             _(
@@ -253,7 +257,10 @@ def _refuse_second_copy(preview: Preview, intake: Intake) -> None:
 
 
 def _laid_unlisted(checked: CheckedGame) -> list[str]:
-    """The replay accepts such a word itself, since the rest of the game builds on it."""
+    """Returns the unlisted words that were laid.
+
+    The replay accepted them, as later moves need them.
+    """
     accepted = [event.word for event in checked.history if isinstance(event, events.WordRuled)]
     return [word for word in accepted if len(word) > checked.game.word_list.binds_up_to]
 

@@ -1,4 +1,4 @@
-"""What a game file and a slips file say, before any of it is tried on a board."""
+"""Parses a game file and a slips file, without trying any move on a board."""
 
 import re
 from collections.abc import Mapping
@@ -42,7 +42,7 @@ _RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
 class WrittenTotal:
     line: int
     points: int
-    # The file itself says that some turns are not known, also if the others make up the total.
+    # True if the file marks some turns as unknown, even if the other turns add up to the total.
     has_unknown: bool
 
 
@@ -52,7 +52,7 @@ class GameRecord:
     slips_file: Path
     # Whether the letter of a square names its column or its row in these files.
     axis: Axis = Axis.COLUMNS
-    # Whether the order within a square gives the direction.
+    # Whether the game file, and the slips file, use French notation: H4 is across and 4H is down.
     is_game_by_order: bool = False
     are_slips_by_order: bool = False
     rules: Rules = DUPLICATE
@@ -61,14 +61,14 @@ class GameRecord:
     # The number of the player who drew the first rack.
     first_drawer: int | None = None
     turns: list[tuple[int, Row]] = field(default_factory=list)
-    # By turn and player.
+    # Maps (turn, player) to the row of that slip.
     slips: dict[tuple[int, int], Row] = field(default_factory=dict)
     # Whether the slips come from a table with a row for each player.
     has_player_rows: bool = False
     totals: dict[int, WrittenTotal] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
     rulings: dict[str, bool] = field(default_factory=dict)
-    # For each word, whether the list of that evening had it.
+    # Maps each word to whether the word list of that evening had it.
     listed: dict[str, bool] = field(default_factory=dict)
 
     @property
@@ -87,9 +87,9 @@ def read_record(
     axis: Axis = Axis.COLUMNS,
     numbers: Mapping[int, str] | None = None,
 ) -> GameRecord:
-    """Without `rules`, a comment such as ``# rules: french`` in the game file decides.
+    """Parses a game's files. Without `rules`, a comment like ``# rules: french`` in them decides.
 
-    `numbers` has the name that goes with each number, for a table that gives only names.
+    `numbers` maps player numbers to names. It is used to number a table that gives only names.
     """
     record = GameRecord(game.path, (slips or game).path, axis, rules=rules or DUPLICATE)
     table = read_table(game, GAME_COLUMNS)
@@ -103,18 +103,20 @@ def read_record(
         with at_line(game.path, row.line):
             if row.is_total("turn") and not row.text("square"):
                 is_below_total = True
-            # Eliot ends a game with lines of text, such as "Rack 0: AEINRST".
+            # Ignore other text below the total: the program Eliot ends with lines like "Rack 0:
+            # AEINRST".
             elif row.text("rack") or row.text("word") or not is_below_total:
                 _take_turn(record, row)
     record.turns.sort(key=lambda turn: (turn[0], turn[1].line))
-    # A score sheet has its turns numbered beforehand, also those that are never played.
+    # Drop empty rows at the end: a score sheet has turn numbers printed for turns never played.
     while record.turns and _is_unused(record.turns[-1][1]):
         record.turns.pop()
     if not record.turns:
         raise KioskError(_("{file} holds no turns.", file=game.path))
     rows = [row for _number, row in record.turns]
     if not gives_directions(rows) and any(row.text("square") for row in rows):
-        # A game, unlike a slip, shows on the board whether it was read rightly.
+        # Guessing French notation is safe for a game file, though not for slips: after a wrong
+        # guess its words would not fit the board.
         record.is_game_by_order = _has_references(record, table) or uses_both_orders(rows)
         if not record.is_game_by_order:
             _require(game.path, table, {later("Direction"): ("direction",)})
@@ -143,7 +145,8 @@ def _take_player_rows(record: GameRecord, table: Table, numbers: Mapping[int, st
 
 
 def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
-    # Points can replace all of a move's columns, but not just one of them.
+    # A file may have points instead of moves. But if it has any column of a move, it needs them
+    # all.
     has_moves = bool(table.headers.keys() & {"word", "square", "direction"})
     if has_moves:
         _require(file.path, table, MOVE_COLUMNS)
@@ -159,13 +162,17 @@ def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
 
 
 def _as_judged_on_paper(row: Row) -> Row:
-    """In a file without words, the points are those that the jury gave."""
+    """Treats a row's points as awarded by the jury rather than claimed, for a file without
+    words.
+    """
     cells = {**row.cells, "paper_points": row.cells.get("claimed", ""), "claimed": ""}
     return Row(row.line, cells, {**row.headers, "paper_points": row.headers["claimed"]})
 
 
 def _has_references(record: GameRecord, table: Table) -> bool:
-    """Whether squares without a direction are French references. A Dutch H8 or 8H says none."""
+    """Whether squares are in French notation, whose order gives the direction, unlike Dutch
+    H8/8H.
+    """
     if "direction" in table.headers:
         return False
     is_french = record.rules.tiles == FRENCH.tiles

@@ -35,13 +35,14 @@ def gcg_text(game: Game) -> str:
 
 
 def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
-    """A move is a tuple of player, what was done and points. A text is a #kiosk line."""
+    """Yields (player, action, points) for each move, and a string for each #kiosk line."""
     for turn, play in table.played(game):
         yield from _entries_of(turn, play)
     racks = game.classic.end_racks or {}
     ending = table.end_rack_points(game)
     if ending and len(racks) > 1:
-        # Each end rack gets a line, also if it costs nothing, so that a reader knows who held it.
+        # Write a line for every leftover rack, even one worth 0 points, so a reader knows who held
+        # it.
         ending = dict.fromkeys(racks, 0) | ending
     for player, points in sorted(ending.items(), key=lambda each: -each[1]):
         # Tiles are sorted, since the rack "(TIME)" would be read as a time penalty.

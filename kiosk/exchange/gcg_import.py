@@ -24,7 +24,7 @@ _WORD = re.compile(rf"[A-Za-z.{IJ}{IJ.lower()}]{{1,40}}")
 
 
 class GcgReplay:
-    """Computes every score again. `objections` has a sentence for each that differs in the file."""
+    """Replays a GCG file and recomputes its scores. `objections` describes each that differs."""
 
     def __init__(self, gcg: Gcg, pin: PinnedList, words: Container[str]) -> None:
         self._gcg, self._words = gcg, words
@@ -63,7 +63,8 @@ class GcgReplay:
         elif line.is_end_rack:
             self._end_lines.append(line)
         elif last == "-" and table.to_move(self.game) is None:
-            # Some programs record a pass for the player who does not challenge the last word.
+            # Some programs record a pass for not challenging the last word. Check it, but do not
+            # play it.
             self._compare(line, 0, self._total(line.player))
         else:
             total = self._total(line.player)
@@ -97,7 +98,7 @@ class GcgReplay:
         is_veto, self._is_veto = self._is_veto, False
         if is_veto:
             return classic.VetoWord(None)
-        # What a failed challenge earns differs between tournaments, so the file decides.
+        # The bonus for surviving a challenge differs between tournaments, so take it from the file.
         return classic.Challenge(upheld, max(0, line.points))
 
     def _settle(self) -> None:
@@ -107,7 +108,8 @@ class GcgReplay:
                 if table.to_move(self.game):
                     self._do(commands.EndGame())
                 holders = [each for each, held in table.hands(self.game).held.items() if held]
-                # A line shows the player's own tiles or, for whoever is out, the other's.
+                # An end line lists the player's own tiles or, if that player went out, the
+                # opponent's.
                 if line.player in holders or len(holders) == 1:
                     holder = line.player if line.player in holders else holders[0]
                     racks[holder] = self._rack(line.fields[-1][1:-1])
@@ -115,12 +117,14 @@ class GcgReplay:
             self._do(classic.SettleRacks(racks))
         points = table.end_rack_points(self.game)
         for line in self._end_lines:
-            # Whoever is out may have a line for each of the other racks.
+            # The player who went out may have one line per opponent's rack, so check only their
+            # last line.
             own = [each for each in self._end_lines if each.player == line.player]
             if line is not own[-1]:
                 continue
             expected = points.get(line.player, 0) - sum(each.points for each in own[:-1])
-            # A time penalty may stand before or after these lines.
+            # A time penalty may come after these lines. It is then not in their total yet, so take
+            # it out.
             later = [each for each in self._gcg.lines if each.number > line.number]
             penalty = sum(each.points for each in later if each.player == line.player)
             self._compare(line, expected, self._total(line.player) - penalty)
@@ -128,7 +132,7 @@ class GcgReplay:
     def _compare(self, line: Line, points: int, total: int) -> None:
         if line.total is None:
             return
-        # A penalty after the end racks is read before those are counted, so skip its total.
+        # Do not check the total of a penalty that follows the end racks: they are not scored yet.
         if self._end_lines and line not in self._end_lines:
             total = line.total - self._drift[line.player]
         drift, self._drift[line.player] = self._drift[line.player], line.total - total
@@ -153,7 +157,9 @@ class GcgReplay:
 
 
 def _move(place: str, text: str, board: Board) -> Move:
-    """8D is across and D8 is down. A dot is a tile on the board, a small letter a blank."""
+    """Parses a GCG move. 8D is across and D8 down; a dot is a tile on the board, lower case a
+    blank.
+    """
     square = parse_square(place)
     direction = Direction.ACROSS if place[0].isdigit() else Direction.DOWN
     word = re.sub(r"[()]", "", text).replace("[IJ]", IJ).replace("[ij]", IJ.lower())

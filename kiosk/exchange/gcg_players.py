@@ -1,4 +1,4 @@
-"""Whose line it is in a GCG file, also where two players have the same nickname."""
+"""Finds which player a line of a GCG file belongs to, even if two have the same nickname."""
 
 import re
 from collections import Counter
@@ -9,12 +9,12 @@ from kiosk.engine.messages import quoted
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# An end rack, "(time)" or "(challenge)".
+# Matches a field in brackets: the tiles left at the end, "(time)" or "(challenge)".
 IN_BRACKETS = re.compile(r"\([^()]+\)")
 
 
 class GcgPlayers:
-    """Is told each line in the order of the file."""
+    """Tracks the players of a GCG file. It must be given the lines in the order of the file."""
 
     def __init__(self) -> None:
         self.names: dict[int, str] = {}
@@ -54,9 +54,11 @@ class GcgPlayers:
         return player
 
     def _by_total(self, namesakes: Sequence[int], points: int, total: int) -> int:
-        """An end rack or a time penalty stands outside the order of play."""
+        """Picks a namesake by running total, for lines outside turn order: end racks and
+        penalties.
+        """
         fitting = [player for player in namesakes if self._totals[player] + points == total]
-        # Between equal totals: a gain is for the player who went out, and a loss for another.
+        # If several totals fit, a gain belongs to the player who went out, and a loss to another.
         likely = [
             player
             for player in fitting or namesakes

@@ -1,4 +1,4 @@
-"""A GCG file, in which Scrabble programs exchange classic games, as lines that can be played."""
+"""Parses GCG, the file format in which Scrabble programs exchange classic games."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ from kiosk.tables.textfiles import decode
 
 SUFFIX = ".gcg"
 LARGEST_GCG = MEGABYTE
-# A turn may be followed by a challenge or a veto, and by a penalty.
+# A turn takes up to four lines, since a challenge or a veto and a penalty may follow it.
 _MOST_LINES = 4 * MOST_TURNS
 
 _PLAYER = re.compile(r"#player([0-9])\s+(\S+)\s*(.*)", re.IGNORECASE)
@@ -27,7 +27,7 @@ _KIOSK_LINE = re.compile(r"#kiosk-(rule|day|swap|veto)(?![\w-])\s*(.*)")
 _EVENT = re.compile(r">([^:]+):(.*)")
 # Some programs write a loss as +-10.
 _POINTS = re.compile(r"\+?-?[0-9]{1,18}")
-# The tiles that go with a word list or a language, which is named with any edition: ODS9, FRA24.
+# Captures the name of a word list or language without its edition (ODS9, FRA24), to pick the tiles.
 _LANGUAGE = re.compile(r"#(?:lexicon|tile-distribution)\s+([^\W\d_]+).*", re.IGNORECASE)
 _TILES = {
     **dict.fromkeys(("ods", "fra", "fr", "french", "francais", "français"), FRENCH_TILES),
@@ -39,7 +39,7 @@ _TILES = {
 class Line:
     number: int
     player: int
-    # What stands between the name and the points.
+    # The fields between the player's name and the points.
     fields: tuple[str, ...]
     points: int = 0
     # The player's total so far; None on a #kiosk line.
@@ -62,9 +62,9 @@ class Gcg:
 
 
 def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
-    """Without `rules`, those that the kiosk wrote into the file, or else English tournament rules.
+    """Parses a GCG file. Without `rules`, it uses the rules that the kiosk wrote into the file.
 
-    Those get the tiles of the file's word list.
+    If there are none, it uses English tournament rules with the tiles of the file's word list.
     """
     if len(content) > LARGEST_GCG:
         raise KioskError(
@@ -103,7 +103,7 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
 
 
 def _is_move_without_mark(text: str, players: GcgPlayers) -> bool:
-    """Whether a line is a move that lacks its ">". Taken for a note, it would be lost."""
+    """Whether a line is a move that lacks its ">", and would otherwise be skipped as a note."""
     nickname, _colon, rest = text.partition(":")
     return bool(players.called(nickname.strip(' "'))) and _points_at(rest.split()) is not None
 
@@ -118,7 +118,10 @@ def _line(number: int, nickname: str, fields: list[str], players: GcgPlayers) ->
 
 
 def _points_at(fields: list[str]) -> int | None:
-    """Where the points and the total stand. Anything after them is a remark."""
+    """Returns the index of the points, which the total follows.
+
+    Anything after those is a remark.
+    """
     for at in range(1, len(fields) - 1):
         # In "AEKLRST -3 +0 26", the number after the rack is how many tiles are exchanged.
         follows_rack = at == 1 and not fields[0].startswith(("-", "("))
@@ -128,7 +131,9 @@ def _points_at(fields: list[str]) -> int | None:
 
 
 def _with_end_racks_as_written(rules: Rules, lines: list[Line]) -> Rules:
-    """Programs count the end racks in two ways, and only the lines themselves say which."""
+    """Sets how leftover tiles are scored from the file's own lines, since programs differ
+    in this.
+    """
     if rules.classic is None or rules.classic.end_racks is EndRacks.NONE:
         return rules
     ends = [line for line in lines if line.is_end_rack]

@@ -1,4 +1,4 @@
-"""What secretaries call the columns of a list of members, and a member's status."""
+"""The column headers, and the words for a status, that secretaries use in a list of members."""
 
 from kiosk.store.members import Status
 from kiosk.support.i18n import later

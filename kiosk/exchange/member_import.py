@@ -29,11 +29,16 @@ class MemberPreview:
 
     @property
     def questions(self) -> list[Change]:
-        """The rows that give a new name to the number of a member with results."""
+        """The rows that need an answer: they put a new name on the number of a member with
+        results.
+        """
         return [change for change in self.changes if change.earlier_holder]
 
     def answered(self, renamed: Mapping[int, bool]) -> "MemberPreview":
-        """`renamed` says for some numbers whether the new name is the same person's."""
+        """Returns the preview with answers applied.
+
+        `renamed` maps a number to "is the same person".
+        """
         return replace(self, changes=self.listed.changes(renamed))
 
     def save(self, records: Records) -> None:
@@ -93,13 +98,15 @@ def _member(row: Row) -> Listed:
 
 
 def _label(row: Row, column: str) -> str | None:
-    """An empty cell says nothing, and gives None. A dash says that the member has none."""
+    """Returns a cell's text, None if it is empty (no change), or "" for a dash (clear the
+    value).
+    """
     text = short_text(row.text(column))
     return "" if text == "-" else text or None
 
 
 def _status(row: Row) -> Status | None:
-    """None if the row does not say, so that the member keeps the status they have."""
+    """Returns the row's status, or None if it gives none, so that the member keeps theirs."""
     guest, status, active = (_status_word(row, column) for column in ("guest", "status", "active"))
     if guest in STATUSES:
         return STATUSES[guest]
@@ -110,12 +117,12 @@ def _status(row: Row) -> Status | None:
             return STATUSES[word]
         if word:
             return Status.ACTIVE if word in YES else Status.FORMER
-    # All that is left is a "no" in the column Guest.
+    # The only remaining case is a "no" in the Guest column, which means an active member.
     return Status.ACTIVE if guest else None
 
 
 def _status_word(row: Row, column: str) -> str:
-    """A status, a yes or a no. Empty for an empty cell or a dash."""
+    """Returns the cell's normalised status, yes or no. Returns "" for an empty cell or a dash."""
     word = plain(row.text(column))
     if word in ("", "-"):
         return ""

@@ -1,4 +1,4 @@
-"""What lists of members and of entrants share: names in parts, and labels in many spellings."""
+"""Helpers for lists of members and of entrants: joining name columns, and unifying spellings."""
 
 import unicodedata
 from collections import Counter
@@ -14,12 +14,14 @@ def whole_name(row: Row) -> str:
     first = first_names[0] if first_names else ""
     infix, last, name = row.text("infix"), row.text("last"), row.text("name")
     if name and last:
-        # Beside a column of surnames, the column Naam has the first name or the whole name.
+        # If there is a surname column, the "Naam" (name) column holds the first name or the whole
+        # name.
         if plain(last) in plain(name) and " " in name:
             return name
         is_only_initials = first == row.text("initials")
         return _joined(name if is_only_initials else first, infix, last)
-    # Beside a column of first names, Naam has the whole name or, in Flemish lists, the surname.
+    # If there is a first-name column, "Naam" holds the whole name or, in Flemish lists, the
+    # surname.
     whole = name.casefold()
     for part in map(str.casefold, first_names):
         if whole.startswith(part + " ") or whole.endswith(" " + part):
@@ -32,14 +34,14 @@ def _joined(*parts: str) -> str:
 
 
 def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
-    """The usual spelling of each label: ``ronse`` and ``Ronse.`` become ``Ronse``."""
+    """Maps each label to its usual spelling: ``ronse`` and ``Ronse.`` become ``Ronse``."""
     counts = Counter(label for label in labels if label is not None)
 
     def bare(label: str) -> str:
         return unicodedata.normalize("NFKC", label).rstrip(".")
 
     def oddness(label: str) -> tuple[int, bool, bool]:
-        """Lowest for the most frequent spelling; then for one without a dot, with a capital."""
+        """A sort key that prefers the most frequent spelling, then no final dot, then a capital."""
         return -counts[label], label != bare(label), not label.istitle()
 
     usual: dict[str, str] = {}

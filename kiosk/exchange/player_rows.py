@@ -1,4 +1,4 @@
-"""The table that clubs keep: a row for each player, with a column for each turn or only a total."""
+"""Reads a club's results table: a row per player, with a column per turn or only a total."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,7 +13,7 @@ from kiosk.tables.columns import plain
 from kiosk.tables.rows import Row
 from kiosk.tables.table import Table
 
-# Rows that stand among the players, and are none.
+# Matches the labels of rows that are not players, such as "total" and "maximum".
 _LABEL = re.compile(
     r"(?:tota+l|[ao]antal|ma(?:x|ks)(?:imum|ptn|punten|score|cum)?|tops?|topscore|gemiddelde?"
     r"|average|mean|moyenne|som|sum|(?:gelegd)?woord|word|trekking|rack|hoogste(?:score)?)"
@@ -21,7 +21,7 @@ _LABEL = re.compile(
 _ABSENT = frozenset({"a", "afw", "afwezig", "abs", "absent", "ofwezich"})
 _NO_SLIP = frozenset({"", "-", "/", "x", "\u2013"})
 _UNKNOWN = "?"
-# Points are whole, so in a total 1.013 can only be a thousand and thirteen.
+# Points are whole numbers, so a total of 1.013 can only mean 1013.
 _THOUSANDS = re.compile(r"^([1-9])[.,']([0-9]{3})$")
 
 
@@ -30,7 +30,7 @@ class PlayerRow:
     line: int
     player: int
     name: str
-    # By turn: the cell, as a row of a slips file.
+    # Maps each turn number to the player's cell, converted to a row of a slips file.
     slips: dict[int, Row]
     total: int | None
     # Whether a "?" says that the points of some turn are not known.
@@ -40,7 +40,10 @@ class PlayerRow:
 def player_rows(
     path: Path, table: Table, numbers: Mapping[int, str], most: int
 ) -> Iterator[PlayerRow]:
-    """Where the table has only names, `numbers` gives the members theirs."""
+    """Yields each player's row.
+
+    If the table has no numbers, they are found by name in `numbers`.
+    """
     rows: list[Row] = []
     for row in table.rows:
         if not _is_label(row) and _has_points(row):
@@ -76,13 +79,16 @@ def _is_label(row: Row) -> bool:
 
 
 def _has_points(row: Row) -> bool:
-    """A club's table also lists the members who were not there."""
+    """Whether a row has any points. A club's table also lists members who did not play."""
     cells = (row.cells.get(column, "") for column in (*_turn_columns(row), "total"))
     return any(plain(cell) not in _NO_SLIP | _ABSENT for cell in cells)
 
 
 def _columns_of_players(table: Table, rows: list[Row]) -> tuple[str, str]:
-    """The column of the numbers, if any, and of the names. "Player" may head either."""
+    """Returns the column of player numbers, if any, and of names.
+
+    A "Player" column may be either.
+    """
     holds_names = any(re.search(r"[^\W\d_]{2}", row.cells.get("either", "")) for row in rows)
     name = "either" if holds_names and "name" not in table.headers else "name"
     if "either" in table.headers and not holds_names and not _is_own_number(table):
@@ -91,7 +97,10 @@ def _columns_of_players(table: Table, rows: list[Row]) -> tuple[str, str]:
 
 
 def _is_own_number(table: Table) -> bool:
-    """Beside a column "Player" with numbers, a bare "No." only counts the rows."""
+    """Whether the number column's header is specific.
+
+    A bare "No." beside "Player" only counts rows.
+    """
     return len(plain(table.headers.get("player", ""))) > len("nummer")
 
 
@@ -102,7 +111,7 @@ def _name(row: Row, name_column: str) -> str:
 def _numbers_by_name(
     rows: Iterable[Row], name_column: str, numbers: Mapping[int, str]
 ) -> dict[tuple[str, ...], int]:
-    """A member's own number, and for anyone else one that no member has."""
+    """Maps each name's key to a player number: a member's own, or else one that no member has."""
     holders: dict[tuple[str, ...], list[int]] = {}
     for number, name in numbers.items():
         holders.setdefault(name_key(name), []).append(number)

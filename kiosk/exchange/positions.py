@@ -1,4 +1,4 @@
-"""Positions for `kiosk solve`: a JSON object a line, with `id`, `board` and `rack`."""
+"""Reads positions for `kiosk solve`: one JSON object per line, with `id`, `board` and `rack`."""
 
 import json
 import sys
@@ -19,7 +19,7 @@ MOST_LINES = 5_000_000
 
 @dataclass(frozen=True)
 class Position:
-    """Checked, but kept as text, which takes far less memory than a board."""
+    """A validated position, kept as text because that takes far less memory than a `Board`."""
 
     id: object
     board: list[str]
@@ -39,7 +39,7 @@ def read_positions(path: Path, rules: Rules) -> list[Position]:
 
 
 def _read_json_text(path: Path) -> str:
-    """JSON is always Unicode, so it can do without the slower guessing that other files need."""
+    """Reads a JSON file as text. JSON is always Unicode, so slow encoding detection is skipped."""
     content = read_bytes(path, LARGEST_FILE)
     return tidied(content.decode(json.detect_encoding(content), errors="replace"))
 

@@ -1,4 +1,4 @@
-"""Reading the racks, and perhaps the words, that a host fixes for a tournament's game."""
+"""Reads the racks, and optionally the words, that a host has fixed for a tournament's game."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ _RACK_COLUMNS = Columns(GAME_COLUMNS.headers, required={later("Rack"): ("rack",)
 def prepare_game(
     records: Records, tournament_id: int, number: int, file: TableFile
 ) -> tuple[PreparedGame, list[str]]:
-    """Also gives where the file and the kiosk disagree, such as a word that the list lacks."""
+    """Returns the prepared game, and the kiosk's objections to it, such as an unlisted word."""
     check_game_number(number)
     results = load_results(records.database, tournament_id)
     if any(game.number == number for game in results.games):
@@ -46,7 +46,7 @@ def prepare_game(
 
 
 def _rows(file: TableFile) -> list[Row]:
-    """Without the rows at the end that have only a turn's number."""
+    """Returns the file's rows, without those at the end that have only a turn number."""
     rows: list[Row] = []
     for row in read_table(file, _RACK_COLUMNS).rows:
         if not row.is_total("turn"):

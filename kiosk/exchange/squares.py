@@ -1,4 +1,4 @@
-"""Where a word lies, in each of the ways in which clubs write that in a table."""
+"""Parses a word's square and direction, in each of the notations that clubs use in tables."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
 
-# What people write in a cell that they leave empty, and between a square and its direction.
+# The filler that people put in an empty cell, and the separators between square and direction.
 _EMPTY = " -/."
 _BETWEEN = " -/.,:()"
 _LONGEST_CELL = 20
@@ -24,11 +24,11 @@ class SquareNotation:
 
     axis: Axis
     board_size: int
-    # As in French duplicate: the letter names the row, H4 is across and 4H is down.
+    # True for French notation: the letter names the row, H4 is across and 4H is down.
     is_by_order: bool = False
 
     def read(self, row: Row) -> tuple[Square | None, Direction | None]:
-        """None for what the row leaves out."""
+        """Returns the row's square and direction, each None if the row leaves it out."""
         text, in_column = (row.text(column).strip(_EMPTY) for column in ("square", "direction"))
         direction = parse_direction(in_column) if in_column else None
         if not text:
@@ -39,7 +39,7 @@ class SquareNotation:
         readings = list(_with_direction(text, self.axis))
         if not readings:
             return parse_square(text, self.axis), direction
-        # H8V could also be H with the square 8V, but that is off the board.
+        # Prefer the reading that is on the board: H8V could also be direction H with square 8V.
         square, on_square = max(readings, key=lambda reading: self.is_on_board(reading[0]))
         if direction not in (None, on_square):
             raise KioskError(
@@ -56,7 +56,7 @@ class SquareNotation:
 
 
 def gives_directions(rows: Iterable[Row]) -> bool:
-    """Whether any row names its direction, in the column for it or on its square."""
+    """Whether any row gives a direction, in its own column or together with the square."""
     return any(
         _cell(row, "direction") or any(_with_direction(_cell(row, "square"), Axis.COLUMNS))
         for row in rows

@@ -1,4 +1,4 @@
-"""Who played in a game that is imported into a tournament. Its player numbers are tables."""
+"""Matches the players of an imported tournament game, numbered by table, to the entrants."""
 
 from collections.abc import Collection
 
@@ -25,7 +25,8 @@ class TournamentGame:
             self._at_table = {table: entrants[each] for table, each in self._replaced.seats.items()}
         else:
             self._at_table = {}
-        # Someone who has withdrawn may have played this game before leaving, so they come last.
+        # Fill the remaining tables, also with withdrawn entrants: they may have played before
+        # leaving.
         placed = {entrant.id for entrant in self._at_table.values()}
         for entrant in results.entrants:
             if entrant.id not in placed:
@@ -38,7 +39,7 @@ class TournamentGame:
     def name_the_players(self, record: GameRecord) -> list[str]:
         """Give each player their entrant's name. Returns a warning for each name that differs.
 
-        A file that has another entrant at a table is refused.
+        Raises if the file has a different entrant at a table.
         """
         if not record.names:
             raise KioskError(_("A tournament's game needs its slips or totals."))

@@ -1,1 +1,1 @@
-"""The running evening: the one writer, the clock, and the views it publishes."""
+"""The running evening: the writer thread that alone changes the game, the clock, and the views."""

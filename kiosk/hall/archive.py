@@ -1,4 +1,4 @@
-"""Stored games and their word lists, for any thread."""
+"""Loads stored games and their word lists. It is thread-safe."""
 
 import threading
 from collections.abc import Callable, Container
@@ -17,9 +17,9 @@ _GAMES_KEPT = 3
 
 
 class Archive:
-    """Keeps the games last asked for, because replaying an interclub takes a second.
+    """Caches the most recently used games, because replaying a large one takes a second.
 
-    A page loads its game before it can send a correction, so the writer finds that game here.
+    A page loads a game before it can send a correction, so the writer always finds it cached.
     """
 
     def __init__(self, database: Database, library: Library, spare_list: str) -> None:
@@ -29,7 +29,7 @@ class Archive:
         self.lexicon = lru_cache(2)(lambda pin: library.pinned(pin, spare_list))
 
     def game(self, game_id: int) -> Game:
-        """A game that is not the hall's latest, and so is finished."""
+        """Returns an earlier, finished game. Do not use it for the hall's latest game."""
         if game := self._games.get(game_id):
             return game
         with self._loading:
@@ -47,7 +47,7 @@ class Archive:
         self._games = {}
 
     def words(self, game: Game) -> Container[str]:
-        """The game's list, opened only when a word is looked up, so a lost list blocks little."""
+        """Returns the game's word list. It opens lazily, so a lost list blocks only look-ups."""
         return _Words(game.word_list, self.lexicon)
 
 

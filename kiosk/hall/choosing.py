@@ -36,7 +36,7 @@ def top(game: Game, moves: MoveFinder) -> commands.LayWord:
     if best is None:
         raise KioskError(_("No word can be laid with this rack; cancel the turn."))
     if best.score < best_valid_score(turn):
-        # The engine would refuse too, but its message has the points, and the wall shows this one.
+        # Refuse here rather than in the engine, whose message would reveal the points on the wall.
         advice = _(
             "The slip of player {player} beats the top. Scan it, and give its move.",
             player=highest_players(turn)[0],

@@ -1,4 +1,4 @@
-"""What a game takes from the club's records, and what it leaves in them."""
+"""Reads from the club's records what a game needs, and saves its rulings back to them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ class ClubRecords:
         self._read_out: dict[tuple[int, int], ReadOut] = {}
 
     def game_started(self, settings: Settings, simulated: bool) -> events.GameStarted:
-        """With the club's rules, word list and rulings of today."""
+        """Returns a GameStarted event with the club's current rules, word list and rulings."""
         word_list = self._library.open(settings.game.words)
         self._library.keep(word_list)
         rules = settings.game.as_rules()
@@ -63,7 +63,9 @@ class ClubRecords:
         return [replace(started, first_drawer=drawer.id if drawer else None), *present]
 
     def first_drawer(self, in_play: Game | None) -> str:
-        """The name of who draws the first rack of the game in play, or else of the next game."""
+        """Returns the name of the member who draws first in the game in play, or else in the next
+        game.
+        """
         if in_play is None:
             member = self.roster.next_drawer()
         else:
@@ -73,11 +75,11 @@ class ClubRecords:
     def introductions(
         self, game_id: int, game: Game, happened: Sequence[events.Event]
     ) -> list[events.Event]:
-        """Enter each player who joins without a name as the member who has that number.
+        """Returns events that identify each new, unnamed player as the member who has that number.
 
-        In a tournament the number is a table, and names the entrant who sits there.
+        In a tournament the number is a table, so the player is the entrant who sits there.
         """
-        # In an after-check, the number may belong to someone else than it did that evening.
+        # Identify nobody in a finished game: the number may have a different owner by now.
         if game.phase is Phase.FINISHED:
             return []
         nameless = [
@@ -112,7 +114,7 @@ class ClubRecords:
                 )
 
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
-        """What after-checks have changed since the hall's latest game began.
+        """Returns the corrections to earlier games since the latest game began, to be announced.
 
         A replay could delay a signal, so `stored` is called only for a game with a new correction.
         """
@@ -124,12 +126,12 @@ class ClubRecords:
         return tuple(each for each in self._read_out.values() if each.corrections)
 
     def forget(self) -> None:
-        """Drop the corrections that were kept, after the log was changed outside the hall."""
+        """Clears the cached corrections. Call it after the log was changed outside the hall."""
         self._read_out = {}
 
 
 def _read_out(game_id: int, game: Game, count: int) -> ReadOut:
-    """The corrections that led to the game's last `count` results."""
+    """Returns the corrections behind the game's last `count` changes of result."""
     recent = [each for each in game.after_check if each.results_before >= game.results - count]
     return ReadOut(game_id, game.day, tuple(recent))
 
@@ -147,7 +149,8 @@ def _scripted(started: events.GameStarted, game: Game) -> events.GameStarted:
         first_signal=today.first_signal,
         second_signal=today.second_signal,
         axis=today.axis,
-        # The script ends the game. With a limit, a turn cancelled today would cost its last word.
+        # A replayed game ends with its stored turns. With a limit, cancelling a turn would drop the
+        # last.
         turn_limit=None,
     )
     script = tuple(

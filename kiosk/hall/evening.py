@@ -1,4 +1,4 @@
-"""Carrying out requests. Only the writer's thread comes here."""
+"""Carries out requests. Only the writer's thread may call this module."""
 
 import uuid
 from collections import OrderedDict
@@ -134,11 +134,12 @@ class Evening:
     def _is_in_time(self, request: Request) -> bool:
         recorder, command = self._recorder, request.command
         if request.game not in (None, recorder.game_id):
-            # An earlier game takes only the signed corrections of an after-check.
+            # An earlier game accepts only signed corrections.
             return isinstance(command, Signed) and command.by is not None
         if request.step in (None, recorder.step):
             return True
-        # A classic move is often sent just as the buzzer sounds. It is the same move afterwards.
+        # Still accept a classic move if only the clock has moved on: it is often sent as the buzzer
+        # sounds.
         return isinstance(command, ClassicCommand) and recorder.is_in_this_turn(request.step)
 
     def _situation(self) -> Situation:
@@ -232,7 +233,9 @@ class Evening:
         recorder.start(opening, request_id)
 
     def _draw(self, game: Game, request: Request) -> Reply:
-        """The words that the room has laid may have used up the tiles of a prepared rack."""
+        """Draws the prepared rack, or a random one if there is none or its tiles have been
+        used up.
+        """
         prepared = self._tournaments.prepared_rack(game)
         if prepared:
             drawing = commands.DrawRack(game.next_number, prepared, from_record=True)
@@ -244,7 +247,7 @@ class Evening:
         return reply
 
     def _follow_tournament(self) -> None:
-        """Take up what the console, a command or the hall itself has changed in a tournament."""
+        """Picks up changes to the tournament made by the console, a command or the hall itself."""
         recorder, tournaments = self._recorder, self._tournaments
         game = recorder.in_play
         game_id = recorder.game_id if game else None
@@ -286,7 +289,7 @@ class Evening:
         self._prepare_moves()
 
     def _reload_when_quiet(self) -> None:
-        """Not while the clock runs: replaying takes up to a second, and could delay a signal."""
+        """Reloads a stale game, but not while the clock runs: the replay could delay a signal."""
         if self._is_stale and not self._recorder.clock.is_running:
             self._is_stale = False
             self._recorder.reload()
@@ -304,13 +307,13 @@ class Evening:
         return {}
 
     def _show(self, text: str, seconds: float = requests.NOTICE_SECONDS) -> None:
-        """A line on the wall."""
+        """Shows a notice on the wall for a while."""
         if text:
             self._notice = Notice(text, self._around.now() + seconds)
 
 
 def _concerns_the_players(event: events.Event, before: Game) -> bool:
-    """Whether they must change their own rack, board or score sheet."""
+    """Whether an event makes the players change their own rack, board or score sheet."""
     if isinstance(event, events.TurnCancelled):
         return before.turn(event.turn).laid is not None
     return isinstance(event, events.RackCorrected | events.WordCorrected | events.TurnVoided)

@@ -14,7 +14,7 @@ class DoubtfulDateError(KioskError):
 class Stick(StrEnum):
     NONE = "none"
     UNKNOWN = "unknown"
-    # The club has chosen it for its backups.
+    # The club has chosen this USB stick for its backups.
     ADOPTED = "adopted"
 
 
@@ -27,23 +27,23 @@ class SoundChoice:
 
 @dataclass(frozen=True)
 class MachineState:
-    # Where the console can be found, best first, and the name of the kiosk's own Wi-Fi.
+    # The console's web addresses, best first, and the name of the kiosk's own Wi-Fi.
     addresses: tuple[str, ...] = ()
     wifi: str = ""
     # Only an installed kiosk can set the date and switch its computer off.
     is_installed: bool = False
     stick: Stick = Stick.NONE
-    # No game starts until someone has confirmed or corrected the date.
+    # While this is true, no game can start until someone has confirmed or corrected the date.
     date_is_doubtful: bool = False
     # One sentence for the wall between games, such as that the last game has no backup elsewhere.
     warning: str = ""
-    # Empty where the computer itself decides where its sound goes.
+    # The sound outputs to choose from. Empty if the operating system decides where sound goes.
     sound_choices: tuple[SoundChoice, ...] = ()
 
 
 @dataclass(frozen=True)
 class SetDate:
-    """Today's own date confirms that it is right."""
+    """Sets the machine's date. Setting it to the current date confirms that it is right."""
 
     day: date
 
@@ -67,7 +67,7 @@ class SwitchOff:
 
 @dataclass(frozen=True)
 class SaveToStick:
-    """The evening's documents, and the paper for next week."""
+    """Saves the evening's documents, and next week's blank paper, to the USB stick."""
 
 
 @dataclass(frozen=True)
@@ -82,17 +82,17 @@ class TrySignals:
 
 @dataclass(frozen=True)
 class ChooseSound:
-    """Send the sound to this card from now on, and let a signal be heard there."""
+    """Switches to this sound card, and plays a signal on it as a test."""
 
     card: str
 
 
 @dataclass(frozen=True)
 class SaveReport:
-    """On the USB stick, for whoever helps the club with a fault."""
+    """Saves a diagnostic report to the USB stick, for whoever helps the club with a fault."""
 
 
-# Carried out off the writer's thread, since a job may be slow or send the hall a request itself.
+# These jobs run on another thread than the writer, since they may be slow or send it a request.
 MachineJob = (
     SetDate
     | SetLanguage

@@ -1,4 +1,4 @@
-"""What the computer knows of each turn, searched in a worker while the room thinks."""
+"""Searches each turn's moves in a worker process while the players think, and caches them."""
 
 import threading
 from collections import OrderedDict
@@ -31,7 +31,10 @@ _Answer = TypeVar("_Answer")
 
 
 class MoveFinder:
-    """Any thread may use it. No call waits for a search: if that is not done, ask again later."""
+    """A thread-safe cache of searches.
+
+    No call blocks: if a result is not ready, ask again later.
+    """
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data
@@ -41,9 +44,9 @@ class MoveFinder:
         self._tops: tuple[Game | None, dict[int, Placement]] = (None, {})
 
     def legal(self, game: Game, turn: Turn) -> WrittenMoves | None:
-        """The moves that a slip may hold, or None until the search is done.
+        """Returns the turn's legal moves, or None until the search is done.
 
-        After a ruling it gives the moves from before, until the new search is done.
+        After a ruling it returns the previous result until the new search is done.
         """
         if moves := self._legal_now(game, turn):
             return moves
@@ -57,7 +60,7 @@ class MoveFinder:
         raise KioskError(_("The computer is still searching; try again in a moment."))
 
     def tops(self, game: Game) -> dict[int, Placement]:
-        """The computer's top of each turn, by turn id. Empty until all of them are found."""
+        """Maps each turn's id to its best possible move. Empty until all of them are found."""
         if self._tops[0] is not game:
             if None in [self._legal_now(game, turn) for turn in game.laid_turns]:
                 return {}
@@ -66,7 +69,9 @@ class MoveFinder:
         return self._tops[1]
 
     def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
-        """How open each of the equal best words leaves the board, for those that are ready."""
+        """Maps each of the tied best moves to how open it leaves the board, as far as that is
+        computed.
+        """
         if not 1 < len(equals) <= _MOST_PLAYED_OUT:
             return {}
         turn = game.turns[-1]
@@ -84,7 +89,10 @@ class MoveFinder:
         self._worker.close()
 
     def _legal_now(self, game: Game, turn: Turn) -> WrittenMoves | None:
-        """With the words that the jury accepted. Refused words stay in, as slips have those too."""
+        """Returns the moves, including words that the jury accepted, or None if they are not ready.
+
+        Refused words stay in, since slips may hold those too.
+        """
         vocabulary, position = game.recorded_vocabulary, _position(game, turn)
         accepted = frozenset(
             word
@@ -123,7 +131,7 @@ def _has_answer(search: Future[Any]) -> bool:
     return search.done() and not search.cancelled() and not search.exception()
 
 
-# What follows runs in the worker.
+# The functions below run in the worker process.
 
 
 @lru_cache(1)

@@ -31,7 +31,7 @@ def open_hall(data: DataFolder, settings: Settings, around: Surroundings) -> Ite
 
 @contextmanager
 def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> Iterator[Evening]:
-    """The hall without its thread."""
+    """Builds the hall's `Evening`, without starting the writer's thread."""
     library = Library(data)
     with (
         closing(Database(data.store)) as for_writer,
@@ -44,7 +44,8 @@ def open_evening(data: DataFolder, settings: Settings, around: Surroundings) -> 
         archive = Archive(for_archive, library, settings.game.words)
         club = ClubRecords(for_writer, library, around.today)
         recorder = Recorder(for_writer, archive, club, around.now)
-        # Open the word list now, so that a missing one stops the start and not the first slip.
+        # Open the word list now, so that a missing list fails at start-up and not at the first
+        # slip.
         if game := recorder.in_play:
             archive.lexicon(game.word_list)
         else:

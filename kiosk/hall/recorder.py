@@ -17,7 +17,9 @@ from kiosk.support.i18n import _
 
 
 class Recorder:
-    """Decides, saves, and only then changes: a refusal or a failing disk leaves all as it was."""
+    """Decides, saves, and only then updates the game, so a refusal or a disk error changes
+    nothing.
+    """
 
     def __init__(
         self, database: Database, archive: Archive, club: ClubRecords, now: Callable[[], float]
@@ -29,9 +31,10 @@ class Recorder:
     def _take_up_latest(self) -> None:
         stored = self._log.latest()
         self.game_id = stored.id if stored else 0
-        # The last game, also once it is finished.
+        # The latest game, whether it is in play or finished.
         self.game = stored.game if stored else None
-        # After a restart the clock is paused: nobody knows how long the room has had.
+        # After a restart the clock is paused, since it is unknown how much time the players have
+        # had.
         self.clock = Clock(stored.seconds_used if stored else 0)
 
     @property
@@ -40,11 +43,11 @@ class Recorder:
 
     @property
     def step(self) -> str:
-        """A name for this point of the evening. A console's command for an earlier one is stale."""
+        """An id of the current point in the game. A console's command with an older id is stale."""
         return self._step_in(self.game, self.game.phase) if self.game else "idle"
 
     def is_in_this_turn(self, step: str | None) -> bool:
-        """Whether only the clock has moved on since that step."""
+        """Whether `step` belongs to the current turn, so that only the clock has moved on since."""
         game = self.game
         if game is None or game.phase not in IN_A_TURN:
             return False
@@ -88,7 +91,10 @@ class Recorder:
         request: str,
         check: Callable[[Sequence[events.Event], Game], None],
     ) -> Sequence[events.Event]:
-        """`check` is given the events and the game after them, and may still refuse."""
+        """Decides, saves and applies a command, and returns its events.
+
+        `check` is called with the events and the new game before saving, and may raise to refuse.
+        """
         before = self.stored(game_id)
         happened = decide(before, command, self._archive.words(before))
         happened += self._club.introductions(game_id, before, happened)
@@ -113,7 +119,7 @@ class Recorder:
         if stored := self._log.load(self.game_id):
             self.game = stored.game
         else:
-            # The secretary has deleted it.
+            # The secretary has deleted this game, so fall back on the latest remaining one.
             self._take_up_latest()
 
     def toggle_clock(self) -> None:

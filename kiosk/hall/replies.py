@@ -15,7 +15,8 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             verdict = turn.verdicts[player]
             named = f"{player} {game.names.get(player, '')}".strip()
             who = _("Player {player}, turn {number}:", player=named, number=turn.number)
-            # The reply repeats the move: the form is empty again, so only here can a typo be seen.
+            # The reply repeats the move, so that the juror can spot a typo after the form is
+            # cleared.
             written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
             text = f"{who}{written} {_points(verdict)} {remark_on(verdict, turn)}"
             if turn.number > 1 and player in turn.newcomers and player not in game.members:
@@ -25,7 +26,9 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
                 text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
         case commands.WithdrawRack() | commands.ReopenTurn():
-            pass  # These come from the BACK button, whose effect the wall shows.
+            # These commands need no reply text: they come from the BACK button, and the wall shows
+            # the effect.
+            pass
         case Signed(by=Signature()) if game.corrections:
             return Reply(Answer.DONE, say(game.corrections[-1].what))
     return Reply(Answer.DONE)

@@ -1,4 +1,6 @@
-"""What reaches the hall from buttons, scanner, camera, wall and console, and what it answers."""
+"""The requests that buttons, scanner, camera, wall and console send to the hall, and its
+replies.
+"""
 
 import uuid
 from dataclasses import dataclass, field
@@ -34,7 +36,7 @@ class DrawAtRandom:
 
 @dataclass(frozen=True)
 class LaySuggested:
-    """The room's best word; among equals, the one that the desk suggests."""
+    """Lays the players' best word. In a tie, it lays the one that the desk suggests."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class LayTop:
 
 @dataclass(frozen=True)
 class ToggleClock:
-    """Pause the clock, or let it run on."""
+    """Pauses or resumes the clock."""
 
 
 @dataclass(frozen=True)
@@ -54,14 +56,17 @@ class ScanPile:
 
 @dataclass(frozen=True)
 class MarkPresent:
-    """Between games: the member with this number plays in the next."""
+    """Marks the member with this number as present for the next game."""
 
     player: int
 
 
 @dataclass(frozen=True)
 class ChooseTournament:
-    """From now on, today's games belong to this tournament. None makes it a club evening."""
+    """Makes today's next games part of this tournament.
+
+    None returns to an ordinary club evening.
+    """
 
     tournament: int | None
 
@@ -75,10 +80,10 @@ class ShowPrize:
 
 @dataclass(frozen=True)
 class Typed:
-    """A whole line at once: a rack, a move, points or a code."""
+    """A whole typed line: a rack, a move, points or a code."""
 
     text: str
-    # The leader has said in the console that a word that the list lacks is good.
+    # True if the leader has confirmed in the console that the move's unlisted words are valid.
     accepts_unlisted: bool = False
 
 
@@ -92,7 +97,7 @@ class Scanned:
 
 @dataclass(frozen=True)
 class ClaimScanner:
-    """From now on this scanner's slips go to the desk, and no longer to the box."""
+    """Routes this scanner's slips to a desk instead of the box."""
 
     desk: str
     scanner: str
@@ -100,7 +105,7 @@ class ClaimScanner:
 
 @dataclass(frozen=True)
 class KeepScanners:
-    """The desk is still open. Its claims lapse if it stops saying so."""
+    """A desk's heartbeat. Its claims on scanners expire if it stops sending this."""
 
     desk: str
 
@@ -124,14 +129,14 @@ class ConsoleSelfTest:
 
 @dataclass(frozen=True)
 class Configure:
-    """New settings. A game in play keeps its own rules and word list."""
+    """Applies new settings. A game in play keeps its own rules and word list."""
 
     settings: Settings
 
 
 @dataclass(frozen=True)
 class Announce:
-    """A line on the wall. The next phase takes it away."""
+    """Shows a notice on the wall, until it times out or the next phase begins."""
 
     text: str
     seconds: float = NOTICE_SECONDS
@@ -143,7 +148,7 @@ class Reload:
 
 
 DeskInput = ClaimScanner | KeepScanners | ReleaseScanners | DismissScan
-# These go through `hall/controls/`, which makes at most one command of each.
+# These inputs go through `hall/controls/`, which turns each into at most one command.
 Input = Press | Keys | Typed | Scanned | DeskInput | ConsoleSelfTest
 Command = (
     commands.Command
@@ -169,10 +174,10 @@ Command = (
 @dataclass(frozen=True)
 class Request:
     command: Command | Input
-    # Sending the same id again is harmless.
+    # A request with an id that was handled before is not carried out again, so retrying is safe.
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    # The game and step that a console showed when it sent this; a stale request is refused.
-    # The box gives neither. A signed correction may name any finished game.
+    # The game and step that the console showed when it sent this, so that a stale request is
+    # refused. Both are None from the box. A signed correction may name any finished game.
     game: int | None = None
     step: str | None = None
 
@@ -180,10 +185,10 @@ class Request:
 class Answer(StrEnum):
     DONE = "done"
     REFUSED = "refused"
-    # These two are questions: the same command is carried out if it says yes.
+    # These two answers ask for confirmation: send the command again with the confirming flag set.
     SECOND_SLIP = "second_slip"
     UNLISTED_WORD = "unlisted_word"
-    # The same command is carried out once the date has been confirmed.
+    # The date must be confirmed first. The same command can then be sent again.
     DOUBTFUL_DATE = "doubtful_date"
 
 
@@ -191,5 +196,5 @@ class Answer(StrEnum):
 class Reply:
     answer: Answer
     text: str = ""
-    # For a slip: how it was judged.
+    # The slip's outcome, if the command entered a slip.
     outcome: str = ""

@@ -19,7 +19,8 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# The game is compared by identity, and `wall_at` adds what the others show.
+# These fields are left out when snapshots are compared by value. The game is compared by identity,
+# and `wall_at` adds the others to the wall view afterwards.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 
@@ -33,7 +34,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class ReadOut:
-    """Corrections from the after-check of one game, which are read out before the next."""
+    """The later corrections to a finished game, which are announced before the next game."""
 
     game_id: int
     day: str
@@ -43,7 +44,7 @@ class ReadOut:
 @dataclass(frozen=True)
 class Snapshot:
     game_id: int
-    # The last game, also once it is finished.
+    # The latest game, whether it is in play or finished.
     game: Game | None
     settings: Settings
     step: str
@@ -56,11 +57,12 @@ class Snapshot:
     # The name of the member who draws, or drew, the first rack.
     first_drawer: str
     read_out: tuple[ReadOut, ...]
-    # The computer's top by turn id, only while a finished game is reviewed and once it is found.
+    # Maps turn ids to their best possible move. It is filled only while a finished game is
+    # reviewed.
     review: Mapping[int, Placement]
     # What the camera has read and the jury has yet to confirm.
     waiting_slips: tuple[WaitingSlip, ...] = ()
-    # None on a club evening.
+    # The tournament being played, or None on an ordinary club evening.
     tournament: HallTournament | None = None
 
     @property
@@ -77,12 +79,12 @@ class Snapshot:
 
     @property
     def is_in_a_turn(self) -> bool:
-        """Upkeep that would disturb the players must wait."""
+        """Whether the players are at work, in which case disruptive maintenance must wait."""
         return is_in_a_turn(self.game, self.clock.is_running)
 
     @property
     def rules(self) -> Rules:
-        """The rules of the next game, which give the empty board."""
+        """The rules of the next game, from which the empty board is drawn."""
         return self.settings.game.as_rules()
 
     def has_the_still_wall_of(self, other: "Snapshot") -> bool:

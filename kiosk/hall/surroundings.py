@@ -1,4 +1,4 @@
-"""What the hall needs of the world around it."""
+"""The hall's dependencies on the outside world, such as time, sound and the machine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,12 +18,12 @@ class Surroundings:
     sound: Callable[[Signal], None]
     # Called by the writer itself, at least once a second, for a watchdog.
     beat: Callable[[], None] = lambda: None
-    # Must return at once. Whoever does the job posts an Announce with the outcome.
+    # Starts a background job and must return at once. The job posts an Announce with its outcome.
     start_job: Callable[[MachineJob], None] = lambda _job: None
-    # A soft sound for an entry at the box. It must not resemble a signal.
+    # Plays a soft sound for an entry at the box. It must not resemble a signal.
     chime: Callable[[Mark], None] = lambda _mark: None
     has_sheet_scanner: Callable[[], bool] = lambda: False
     is_scanning: Callable[[], bool] = lambda: False
-    # Must return at once.
+    # Starts the sheet scanner, and must return at once.
     scan_pile: Callable[[], None] = lambda: None
     today: Callable[[], date] = date.today

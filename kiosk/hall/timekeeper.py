@@ -11,7 +11,7 @@ from kiosk.hall.recorder import Recorder
 from kiosk.support.signals import Signal
 
 SAVE_CLOCK_SECONDS = 1.0
-# A save on a worn SD card can take seconds.
+# The longest that a save is expected to block the writer, which is seconds on a worn SD card.
 _SLOWEST_SAVE_SECONDS = 5
 
 
@@ -49,12 +49,15 @@ class Timekeeper:
 
     @contextmanager
     def signal_timer(self) -> Iterator[None]:
-        """Another thread gives a signal that falls due while the writer is busy."""
+        """During the block, a timer thread sounds any signal that falls due while the writer is
+        busy.
+        """
         signal, seconds = self._next_signal()
         if seconds > _SLOWEST_SAVE_SECONDS:
             yield
             return
-        # The timer keeps this run's set of signals, since the writer may restart the clock.
+        # Capture the current set of sounded signals: the writer replaces it if it restarts the
+        # clock.
         sounded, due = self._sounded, self._now() + seconds
 
         def give_if_due() -> None:
@@ -72,11 +75,12 @@ class Timekeeper:
         if isinstance(event, events.ClockStarted):
             self._sounded = set()
         elif isinstance(event, events.TimeEnded):
-            # The leader may have ended the time early.
+            # If the leader ended the time early, the second signal has not sounded yet, so sound it
+            # now.
             self._give(Signal.SECOND, self._sounded)
 
     def _next_signal(self) -> tuple[Signal, float]:
-        """The next one that has not sounded, and the seconds until it is due."""
+        """Returns the next signal that has not sounded, and the seconds until it is due."""
         game, clock = self._recorder.in_play, self._recorder.clock
         if game is None or not clock.is_running or Signal.SECOND in self._sounded:
             return Signal.SECOND, math.inf

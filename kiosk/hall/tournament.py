@@ -1,4 +1,4 @@
-"""The tournament that the hall plays, as the buttons and the wall know it."""
+"""The state of the current tournament, as the buttons and the wall need it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,17 +17,20 @@ class PrizeMoment:
     place: int | None
 
 
-# Compared by identity: the hall makes a new one whenever something has changed.
+# Instances are compared by identity, since the hall makes a new one after every change.
 @dataclass(frozen=True, eq=False)
 class HallTournament:
-    # Without the scores of the game in play.
+    # The results so far, without the scores of the game in play.
     results: TournamentResults
     # The index in `prize_giving` of what the wall shows. None outside the prize-giving.
     prize: int | None = None
 
     @cached_property
     def prize_giving(self) -> list[PrizeMoment]:
-        """The overall winners come last, and each podium goes from third place up."""
+        """The steps of the prize-giving.
+
+        The overall ranking is last, and each goes from third place up.
+        """
         return [
             PrizeMoment(podium, place)
             for podium in reversed(podiums(standings_of(self.results)))

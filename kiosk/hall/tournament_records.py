@@ -1,4 +1,4 @@
-"""What the hall takes from a tournament's records, and what it leaves in them."""
+"""Reads and updates a tournament's records for the running hall."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -15,18 +15,20 @@ from kiosk.store.tournaments import Tournament, Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The box's menu offers a tournament whose day is this near.
+# The box's menu offers a tournament if its date is within this time of today.
 _NEAR = timedelta(days=7)
 
 
 class TournamentRecords:
-    """For the writer's thread. The console and the commands change these records behind it."""
+    """The writer thread's cache of tournament records, which the console and commands may
+    change.
+    """
 
     def __init__(self, database: Database, today: Callable[[], date]) -> None:
         self._database, self._today = database, today
         self._tournaments, self._entrants = Tournaments(database), Entrants(database)
         self._read_at: tuple[object, ...] = ()
-        # None on a club evening.
+        # The tournament being played, or None on an ordinary club evening.
         self.current: HallTournament | None = None
         self.on_offer: tuple[Tournament, ...] = ()
 
@@ -34,13 +36,14 @@ class TournamentRecords:
         return self._read_at != self._circumstances(game_in_play)
 
     def read(self, game_in_play: int | None) -> None:
-        """A game in play stays what it was started as, whatever has been chosen since."""
+        """Reloads the current tournament. A game in play keeps the one that it was started in."""
         today, circumstances = self._today(), self._circumstances(game_in_play)
         tournament = self._tournaments.chosen_for(today)
         if game_in_play:
             chosen, tournament = tournament, self._tournaments.of_game(game_in_play)
             if tournament and tournament != chosen:
-                # After midnight, or with a corrected date, the prize-giving must still follow.
+                # Choose it for today too, so that the prize-giving still follows after midnight or
+                # a date change.
                 self._tournaments.choose(tournament.id, today)
         self.on_offer = tuple(
             each for each in self._tournaments.all() if abs(each.day - today) <= _NEAR
@@ -70,7 +73,8 @@ class TournamentRecords:
         check_game_number(results.next_number)
         prepared = self._tournaments.prepared(results.tournament.id).get(results.next_number)
         if prepared:
-            # A script ends the game itself. With a limit, a cancelled turn would cost a word.
+            # A game with prepared words ends after the last one. With a limit, cancelling a turn
+            # would drop it.
             turn_limit = None if prepared.script else len(prepared.racks)
             rules = replace(started.rules, turn_limit=turn_limit)
             started = replace(started, rules=rules, script=prepared.script)
@@ -82,7 +86,7 @@ class TournamentRecords:
         self._entrants.set_seats(game_id, {each.table: each.id for each in results.seated})
 
     def prepared_rack(self, game: Game) -> str | None:
-        """For the turn to come in the game in play."""
+        """Returns the rack that the host prepared for the next turn of the game in play, if any."""
         in_play = self._results.in_play if self.current else None
         if in_play is None:
             return None
@@ -100,8 +104,8 @@ class TournamentRecords:
     def seat_entrants(self, game: Game) -> list[commands.Command]:
         """Bring the seats of the game in play in line with the list of entrants.
 
-        Gives the commands that tell the game so. A table with slips keeps its entrant, since
-        those slips bear its number.
+        Returns the commands that apply this to the game. A table that has slips keeps its entrant,
+        since those slips bear its number.
         """
         in_play = self._results.in_play if self.current else None
         if in_play is None:
@@ -132,7 +136,10 @@ class TournamentRecords:
         return self._database.outside_changes(), self._today(), game_in_play
 
     def _loaded(self, tournament: Tournament) -> HallTournament:
-        """A correction during the prize-giving shows at once, and does not end it."""
+        """Loads a tournament's results.
+
+        A prize-giving in progress continues, with any corrections.
+        """
         results, before = load_results(self._database, tournament.id), self.current
         loaded = HallTournament(results)
         if before is None or before.prize is None or not results.is_over:
@@ -146,7 +153,10 @@ class TournamentRecords:
 def _changes_at(
     table: int, entrant: Entrant, is_new: bool, game: Game
 ) -> Iterator[commands.Command]:
-    """Someone whom the jury has removed from the game is not entered again."""
+    """Yields the commands that update one table's player.
+
+    One removed by the jury is not added back.
+    """
     if (is_new or table in game.players) and game.names.get(table) != entrant.name:
         yield commands.EnterPlayer(table, entrant.name)
     if is_new and table not in game.players and game.laid_turns:

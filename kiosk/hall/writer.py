@@ -1,4 +1,4 @@
-"""The hall as other threads know it: one queue in, views out."""
+"""The hall's interface for other threads: they queue requests, and read views."""
 
 import logging
 import queue
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 class Hall:
-    """One thread takes each request in turn, saves it, publishes it, and only then replies.
+    """The writer thread: it takes each request in turn, saves it, publishes it, and then replies.
 
     reply = hall.submit(Request(Press(Button.NEXT)))
     print(hall.wall().scene)
@@ -57,7 +57,7 @@ class Hall:
 
     @property
     def game(self) -> Game | None:
-        """The last game, also once it is finished."""
+        """The latest game, whether it is in play or finished."""
         return self.snapshot.game
 
     def wall(self) -> WallView:
@@ -67,7 +67,10 @@ class Hall:
         return useful_buttons(self.game)
 
     def wait_for_scan(self, newest_seen: int, seconds: float) -> None:
-        """Wait at most `seconds` for a newer scan. Polling would be too slow for a juror."""
+        """Waits up to `seconds` for a scan newer than `newest_seen`.
+
+        Polling would feel slow to a juror.
+        """
 
         def has_come() -> bool:
             return any(scan.id > newest_seen for scan in self.snapshot.scans[-1:])
@@ -97,7 +100,7 @@ class Hall:
                 continue
             if waiting:
                 request, future = waiting
-                # A press that comes after the time is up must find the turn ended.
+                # Check the clock first, so that a press after the time is up finds the turn ended.
                 self._keep_time()
                 reply = self._handle(request)
                 self._publish()

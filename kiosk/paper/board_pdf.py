@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 from kiosk.paper.board_picture import COLOURS, BoardPicture, ShownSquare
 from kiosk.paper.pdf import INK, QUIET, RED, TILE, CanvasPen
 
-# All in mm.
+# These sizes are in mm.
 _BOARD_SIDE = 93
 _LABELS_HEIGHT = 3.5
 _LABEL_SIZE = 2.8

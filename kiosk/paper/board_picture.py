@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kiosk.engine.board import Axis, Square
 from kiosk.engine.game import Game
 
-# By kind of square. Keep these equal to the colours in templates/parts.css.
+# The colour of each kind of square. Keep these equal to the colours in templates/parts.css.
 COLOURS = {
     "plain": "dcebe1",
     "double-letter": "a9d3ee",
@@ -32,7 +32,7 @@ class BoardPicture:
     squares: list[list[ShownSquare]]
 
     def as_text(self) -> list[list[str]]:
-        """With its labels, and a small letter for a blank."""
+        """Returns the board as rows of text, with its labels. A blank is a lower-case letter."""
         rows = [
             [label, *(each.letter.lower() if each.kind == "blank" else each.letter for each in row)]
             for label, row in zip(self.rows, self.squares, strict=True)

@@ -15,13 +15,13 @@ from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, PAGE, QR, SLIP, SLIPS, SQUARE
 from kiosk.support.i18n import _
 
-# Lighter than any pen, yet dark enough for the reader to find each box on curled paper.
+# This grey is lighter than any pen, yet dark enough for the camera to find boxes on curled paper.
 _LINE_GREY = 0.6
 _RIGHT_COLUMN, _RIGHT_EDGE = 96, 141.75
 
 
 def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Cutting the whole stack gives four piles, whose slips follow each other in order."""
+    """Returns the PDF, laid out so that cutting the printed stack gives four piles in order."""
     register_fonts()
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)
@@ -33,7 +33,8 @@ def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None 
     canvas.endForm()
     pages = ceil(len(codes) / len(SLIPS))
     for page in range(pages):
-        # In mm from here on; a distance from the top is a negative y.
+        # From here on the unit is mm and the origin is the top left, so y is negative down the
+        # page.
         canvas.scale(mm, mm)
         canvas.translate(0, PAGE.height)
         _draw_cutting_lines(canvas)
@@ -68,7 +69,7 @@ def _draw_boxes(canvas: Canvas) -> None:
 
 
 def _draw_guidance(canvas: Canvas) -> None:
-    """Labels and arrows. They stay 2 mm from the boxes, or the camera would read them as ink."""
+    """Draws labels and arrows, 2 mm clear of the boxes so the camera does not read them as ink."""
     canvas.setStrokeGray(0)
     canvas.setFont("bold", 4)
     after_square = SQUARE[-1].x + SQUARE[-1].width + 2.5

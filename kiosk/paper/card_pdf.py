@@ -17,7 +17,7 @@ from kiosk.support.i18n import _
 # What a code stands for: a character or a command.
 _Meaning = str | CardCommand
 
-# In mm.
+# These positions and sizes are in mm.
 _COLUMN_LEFTS = (10, 76, 142)
 _CELL_WIDTH = 58
 _KEY_WIDTH = 13
@@ -26,7 +26,8 @@ _POINTS_ROW = 26.5
 _BUTTONS_GAP = 13
 _SPELLING_ROW = 17.2
 
-# Laid out like a telephone. Nothing next to Enter saves a slip, and YES lies far from NO.
+# The digits are laid out like a telephone's. To limit the harm of scanning a neighbouring code,
+# nothing next to Enter saves a slip, and YES is far from NO.
 _POINTS_ROWS: tuple[Sequence[_Meaning], ...] = (
     "123",
     "456",
@@ -52,7 +53,7 @@ _SPELLING_ROWS = len(_BESIDE_THE_LETTERS)
 def card_pdf(tiles: TileSet, club: str = "") -> bytes:
     pen = Pen(_("Scan card"))
     _draw_points_side(pen, club)
-    # Squares are named A to Z, also in a game whose tiles lack some of those letters.
+    # Always include A to Z, which name squares, even if the tile set lacks some of those letters.
     others = [kind.letter for kind in tiles.kinds if kind.letter not in ascii_uppercase + BLANK]
     letters = [*ascii_uppercase, *others, BLANK]
     per_page = 2 * _SPELLING_ROWS
@@ -88,7 +89,7 @@ def _draw_spelling_side(pen: Pen, club: str, letters: Sequence[str]) -> None:
 
 
 def _start_page(pen: Pen, title: str, club: str, how: str, more: str) -> float:
-    """Gives the y at which the codes start."""
+    """Starts a page with its heading, and returns the y at which the barcodes start."""
     pen.new_page()
     y = pen.heading(title, how, club)
     for line in wrapped(more, 3.7, WIDTH - 2 * MARGIN):
@@ -108,7 +109,7 @@ def _draw_row(pen: Pen, meanings: Sequence[_Meaning], top: float, colour: Color)
 
 
 def _draw_large_cell(pen: Pen, meaning: _Meaning, left: float, top: float, colour: Color) -> None:
-    """A command has its name above its bars, and at the left the key that does the same."""
+    """Draws one barcode. A command gets its name above it, and its keyboard key to the left."""
     if isinstance(meaning, CardCommand):
         name, key = _names_and_keys()[meaning]
         size = 9 if len(key) == 1 else 4.2
@@ -135,7 +136,7 @@ def _draw_small_cell(pen: Pen, meaning: _Meaning, left: float, top: float) -> No
 def _draw_key(
     pen: Pen, meaning: _Meaning, lines: list[str], size: float, x: float, y: float, height: float
 ) -> None:
-    """The coloured label at the left of a cell. Enter, which is scanned most, stands out."""
+    """Draws the coloured label at the left of a cell. Enter, which is scanned most, stands out."""
     fill, ink = TINT, INK
     if meaning is CardCommand.ENTER:
         fill, ink = GREEN, white

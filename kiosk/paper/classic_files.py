@@ -1,4 +1,4 @@
-"""Classic games into and out of the store, for the console and the commands alike."""
+"""Imports and exports classic games, for both the console and the command line."""
 
 import uuid
 from pathlib import Path
@@ -22,7 +22,7 @@ CLASSIC_FILES = ("game.gcg", "report.pdf", "report.xlsx", "report.csv")
 
 
 def classic_games(records: Records) -> list[ListedGame]:
-    """The newest first."""
+    """Returns the stored classic games, newest first."""
     return [game for game in EventLog(records.database).games() if game.classic]
 
 
@@ -32,7 +32,7 @@ def report(records: Records, game_id: int) -> Document:
 
 
 def classic_file(records: Records, game_id: int, name: str) -> bytes:
-    """One of `CLASSIC_FILES`."""
+    """Returns the content of a classic game's file. `name` is one of `CLASSIC_FILES`."""
     if name.endswith(".gcg"):
         return gcg_text(_finished(records, game_id)).encode()
     return written(report(records, game_id), name)
@@ -41,7 +41,7 @@ def classic_file(records: Records, game_id: int, name: str) -> bytes:
 def import_gcg(
     records: Records, path: Path, content: bytes, rules: Rules | None = None
 ) -> tuple[int, list[str]]:
-    """The id of the stored game, and where its file and the kiosk's scores differ."""
+    """Stores a GCG game. Returns its id, and a sentence for each score that the kiosk disputes."""
     gcg, library = read_gcg(path, content, rules), Library(records.data)
     word_list = library.open(records.settings.game.words)
     replayed = GcgReplay(gcg, word_list.pin, word_list.lexicon)

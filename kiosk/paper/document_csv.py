@@ -1,4 +1,4 @@
-"""A document as CSV. What people typed stays text in a spreadsheet, also after a ``=``."""
+"""Writes a document as CSV. User text is escaped, so a spreadsheet never runs it as a formula."""
 
 from kiosk.club.documents import Cell, Document, Link, shown
 from kiosk.paper.board_picture import board_picture
@@ -8,7 +8,7 @@ from kiosk.tables.rows import marked_as_text
 
 
 def document_csv(document: Document) -> bytes:
-    """For Excel in Belgium and the Netherlands: a byte order mark, semicolons, decimal commas."""
+    """Returns CSV for Belgian and Dutch Excel: a byte order mark, semicolons and decimal commas."""
     rows: list[list[str]] = [[document.warning]] if document.warning else []
     for index, listing in enumerate(document.listings):
         # The first table has no title, so that a file with one table starts with its header.

@@ -46,13 +46,13 @@ from kiosk.paper.pdf import (
 from kiosk.support.i18n import _
 
 _TEXT_WIDTH = WIDTH - 2 * MARGIN
-# A table gets the first of these letter sizes at which no cell needs a second line.
+# A table gets the first of these font sizes at which no cell needs a second line.
 _LETTER_SIZES = (4.0, 3.6, 3.3, 3.0)
-# As multiples of the letter size.
+# These are multiples of the font size.
 _LINE_HEIGHT, _SIDE_PADDING, _ROW_PADDING = 1.15, 0.45, 0.45
 # A table of up to this many rows starts on a new page rather than being split.
 _MOST_ROWS_KEPT_TOGETHER = 20
-# A longer one starts on a new page unless this many rows fit.
+# A table too long to keep together starts on a new page, unless at least this many rows fit.
 _FEWEST_ROWS_UNDER_TITLE = 5
 _TITLE_HEIGHT = 12
 
@@ -73,7 +73,7 @@ def document_pdf(document: Document) -> bytes:
     pdf = BaseDocTemplate(
         file, pagesize=A4, pageTemplates=[page], title=document.title, invariant=True
     )
-    # A document without tables still gets its page.
+    # The empty spacer ensures that a document without tables still gets a page.
     pdf.build([Spacer(0, 0), *_contents(document)])
     return file.getvalue()
 
@@ -112,7 +112,8 @@ def _table(
     listing: Listing, rows: Sequence[Sequence[str]], size: float, widths: Sequence[float]
 ) -> LongTable:
     def cell(text: str, column: int, is_header: bool) -> str | Paragraph:
-        # Only a paragraph breaks its lines, but a plain string is much quicker.
+        # Use a plain string if the text fits on one line. Only a Paragraph wraps, but it is much
+        # slower.
         if text_width(text, size, is_header) <= widths[column] - 2 * _SIDE_PADDING * size:
             return text
         at_right = column in listing.numeric_columns
@@ -125,13 +126,13 @@ def _table(
         [width * mm for width in widths],
         style=_table_style(listing, size * mm),
         repeatRows=1,
-        # For a row that is higher than a whole page.
+        # Allow a row to be split, in case it is taller than a whole page.
         splitInRow=1,
     )
 
 
 def _table_style(listing: Listing, size_in_points: float) -> TableStyle:
-    # Each is the first and the last cell of a range, as (column, row).
+    # Each range is given by its first and last cell, as (column, row).
     every_cell, header, body = ((0, 0), (-1, -1)), ((0, 0), (-1, 0)), ((0, 1), (-1, -1))
     style = TableStyle(
         [
@@ -172,15 +173,15 @@ def _paragraph(
         spaceBefore=space_before * mm,
         spaceAfter=space_after * mm,
     )
-    # A paragraph reads tags such as <img>, and people's text must stay text.
+    # Escape the text, since a Paragraph would interpret tags such as <img> in what people typed.
     return Paragraph(escape(printable(text), quote=False), style)
 
 
 def _letter_size_and_widths(
     listing: Listing, rows: Sequence[Sequence[str]]
 ) -> tuple[float, list[float]]:
-    """The columns' widths add up to that of the page."""
-    # What each column needs with letters of 1 mm. Its padding takes up to 1 mm more.
+    """Returns a table's font size, and column widths that add up to the width of the page."""
+    # The width that each column needs at a font size of 1 mm, plus up to 1 mm of padding.
     needed = [
         1 + max([text_width(title, 1, bold=True), *(text_width(row[column], 1) for row in rows)])
         for column, title in enumerate(listing.header)
@@ -193,7 +194,9 @@ def _letter_size_and_widths(
 
 
 def _widened(widths: list[float], numeric_columns: set[int]) -> list[float]:
-    """Half of the spare width goes to the widest column of text. All share the other half."""
+    """Shares out spare width: half to the widest text column, and the rest equally to all
+    columns.
+    """
     half = (_TEXT_WIDTH - sum(widths)) / 2
     text_columns = set(range(len(widths))) - numeric_columns
     widest = max(text_columns, key=lambda column: widths[column], default=0)
@@ -203,7 +206,10 @@ def _widened(widths: list[float], numeric_columns: set[int]) -> list[float]:
 
 
 def _narrowed(widths: list[float]) -> list[float]:
-    """Narrow columns keep their width. The others share what is left, and break their lines."""
+    """Shrinks columns to fit the page.
+
+    Narrow ones keep their width, and the others wrap their text.
+    """
     narrowed, left = list(widths), _TEXT_WIDTH
     narrowest_first = sorted(range(len(widths)), key=lambda column: widths[column])
     for done, column in enumerate(narrowest_first):

@@ -1,4 +1,4 @@
-"""A document as a workbook. What people typed stays text in it, also after a ``=``."""
+"""Writes a document as a workbook. User text is never stored as a formula, even after a ``=``."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""The evening on one page, to tape to the kiosk."""
+"""A one-page guide to running the evening, to tape to the kiosk."""
 
 from typing import NamedTuple
 

@@ -46,7 +46,9 @@ def _characters_in_font() -> frozenset[str]:
 
 
 def printable(text: str) -> str:
-    """A letter that the font lacks loses its accent, or else becomes a question mark."""
+    """Replaces each letter that the font lacks by its unaccented form, or else by a
+    question mark.
+    """
     if text.isascii():
         return text
     known = _characters_in_font()
@@ -65,12 +67,12 @@ def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str
 
 
 def heading_height(subtitle: str, warning: str) -> float:
-    """From the top of the page to the first free line under `CanvasPen.heading`."""
+    """Returns the distance from the top of the page to the first free line under the heading."""
     return (34 if subtitle else 28) + (6 if warning else 0)
 
 
 class CanvasPen:
-    """Draws on a canvas. Everything is in mm, letter sizes too, and y counts downwards."""
+    """Draws on a canvas. All sizes, font sizes too, are in mm, and y counts downwards."""
 
     def __init__(self, canvas: Canvas) -> None:
         register_fonts()
@@ -93,7 +95,7 @@ class CanvasPen:
         align: Align = "left",
         room: float = WIDTH,
     ) -> None:
-        """Text that is wider than `room` is made smaller."""
+        """Draws one line of text, shrinking it if it is wider than `room`."""
         width = text_width(text, size, bold)
         if width > room:
             size, width = size * room / width, room
@@ -131,7 +133,7 @@ class CanvasPen:
         self.canvas.line(x1, -y1, x2, -y2)
 
     def barcode(self, left: float, top: float, digits: str, height: float) -> None:
-        """Code 128. The caller keeps 5 mm clear on both sides."""
+        """Draws a Code 128 barcode. The caller must keep 5 mm clear on both sides."""
         self.canvas.setFillColor(black)
         bars = Code128(digits, barWidth=BAR_WIDTH, barHeight=height, quiet=False)
         bars.drawOn(self.canvas, left, -top - height)
@@ -155,7 +157,8 @@ class Pen(CanvasPen):
         self._file = io.BytesIO()
         super().__init__(Canvas(self._file, pagesize=A4, invariant=True))
         self.canvas.setTitle(title)
-        # Shrinking to fit would move the cutting lines and blur the bars.
+        # Ask viewers to print at 100%: shrinking to fit would move the cutting lines and blur the
+        # bars.
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
 

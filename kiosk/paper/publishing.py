@@ -1,4 +1,4 @@
-"""Every file that the club can ask for, by its name, for the console and the commands alike.
+"""Produces each of the club's files by name, for both the console and the command line.
 
 The writers are imported when needed, so the console can name these jobs for a worker without
 loading reportlab and openpyxl into the kiosk's own process.
@@ -20,7 +20,7 @@ from kiosk.support.i18n import _
 
 
 def game_file(records: Records, game_id: int, name: str) -> bytes:
-    """One of `file_names.GAME_FILES`. Only the record can be had of a game in play."""
+    """Returns the file `name`, one of `GAME_FILES`. A game in play has only its `RECORD_FILES`."""
     entry, club = records.catalogue.entry(game_id), records.settings.club
     if name in RECORD_FILES:
         return _record(records, game_id, name).encode()
@@ -39,7 +39,7 @@ def game_file(records: Records, game_id: int, name: str) -> bytes:
 
 
 def season_file(records: Records, year: int | None, name: str) -> bytes:
-    """One of `file_names.SEASON_FILES`."""
+    """Returns the content of the file `name`, one of `file_names.SEASON_FILES`."""
     part = name.partition(".")[0]
     return written(season_documents.named(part, records.season(year), records.roster), name)
 
@@ -62,7 +62,7 @@ def written(document: Document, name: str) -> bytes:
 
 
 def _record(records: Records, game_id: int, name: str) -> str:
-    """One of `RECORD_FILES`, with the day and the names as the secretary has corrected them."""
+    """Returns one of `RECORD_FILES`, with the secretary's corrections to the date and the names."""
     entry, game = records.catalogue.entry(game_id), records.replay(game_id)
     names = dict(game.names)
     if entry.finished:

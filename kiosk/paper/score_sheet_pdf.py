@@ -13,7 +13,7 @@ _ROOM = WIDTH - 2 * MARGIN
 _WIDTHS = (14, 19, 11, 62, 19, 19, 19, 19)
 _EDGES = tuple(accumulate(_WIDTHS, initial=MARGIN))
 _WORD, _POINTS = 3, 4
-# Between the title and the club's name.
+# The barcode goes between the title and the club's name.
 _BARCODE_LEFT = MARGIN + 76
 _HEADER_HEIGHT = 7
 _MOST_LINES_ON_A_PAGE = 28

@@ -19,7 +19,7 @@ _BOX_WIDTH, _BOX_HEIGHT = 17, 14
 
 
 def slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Cutting the whole stack gives eight piles, whose slips follow each other in order."""
+    """Returns the PDF, laid out so that cutting the printed stack gives eight piles in order."""
     pen = Pen(_("Slips"))
     pages = ceil(len(codes) / (_COLUMNS * _ROWS))
     for page in range(pages):
@@ -60,7 +60,10 @@ def _draw_boxes(pen: Pen) -> None:
 
 
 def _draw_owner(pen: Pen, code: SlipCode, name: str) -> None:
-    """The turn stands in a frame, so that nobody takes it for the player."""
+    """Draws the turn and the player.
+
+    The turn is framed, so nobody takes it for the player's number.
+    """
     pen.box(30, 24, 17, 18, fill=TINT, edge=QUIET, radius=2)
     pen.text(38.5, 28.7, _("Turn"), 3.5, colour=QUIET, align="centre")
     pen.text(38.5, 39, str(code.turn), 11, bold=True, align="centre")
@@ -70,7 +73,7 @@ def _draw_owner(pen: Pen, code: SlipCode, name: str) -> None:
 
 
 def _draw_codes(pen: Pen, code: SlipCode) -> None:
-    """Code 128 for a laser scanner; QR for the camera, which reads it at any angle."""
+    """Draws Code 128 for a laser scanner, and a QR code that the camera can read at any angle."""
     pen.barcode(30, 52.25, str(code), height=12)
     pen.text(30, 68.25, str(code), 3.2)
     pen.canvas.setFillColor(black)

@@ -18,7 +18,7 @@ from kiosk.support.i18n import _
 SLIP_STYLES = ("compact", "camera")
 MOST_SHEETS = 1000
 
-# A game without a turn limit is over well before this.
+# The number of turns to print for a game without a turn limit, which ends well before this.
 _TURNS_WITHOUT_LIMIT = 28
 
 
@@ -38,7 +38,9 @@ def slips_printer(style: str) -> Callable[[Sequence[SlipCode], Mapping[int, str]
 
 
 def blank_sheets(records: Records, players: str) -> bytes:
-    """One for each of these numbers; without any, one that names nobody."""
+    """Returns a blank score sheet for each number in `players`, or one unnumbered sheet if it is
+    empty.
+    """
     from kiosk.paper.score_sheet_pdf import score_sheets_pdf
 
     numbers = numbers_in(players, HIGHEST_PLAYER_NUMBER) if players.strip() else []

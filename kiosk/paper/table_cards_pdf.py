@@ -7,7 +7,7 @@ from kiosk.store.entrants import Entrant
 from kiosk.support.i18n import _
 
 _CARDS_ON_A_PAGE = 2
-# One side of a folded card.
+# The height of one side of a folded card.
 _FACE_HEIGHT = HEIGHT / _CARDS_ON_A_PAGE / 2
 _NUMBER_WIDTH = 68
 
@@ -33,7 +33,7 @@ def table_cards_pdf(entrants: Sequence[Entrant], tournament: str) -> bytes:
 
 
 def _draw_face(pen: Pen, entrant: Entrant, tournament: str) -> None:
-    """From the fold downwards."""
+    """Draws one side of a table card, with y = 0 at the fold."""
     middle = MARGIN + _NUMBER_WIDTH / 2
     pen.text(middle, 17, _("Table"), 6, colour=QUIET, align="centre")
     pen.text(middle, 52, str(entrant.table), 40, bold=True, align="centre", room=_NUMBER_WIDTH)

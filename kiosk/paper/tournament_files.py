@@ -1,4 +1,7 @@
-"""Every file of a tournament, by its name. As in `publishing`, writers are imported when needed."""
+"""Produces each of a tournament's files by name.
+
+As in `publishing`, writers are imported lazily.
+"""
 
 from dataclasses import replace
 
@@ -26,7 +29,7 @@ from kiosk.support.i18n import _
 def tournament_file(
     records: Records, tournament_id: int, name: str, tables: str = "", slip_style: str = "compact"
 ) -> bytes:
-    """One of `file_names.TOURNAMENT_FILES`.
+    """Returns the content of the file `name`, one of `file_names.TOURNAMENT_FILES`.
 
     `tables`, such as ``7, 166-170``, limits cards, slips and score sheets to those tables.
     """
@@ -56,7 +59,10 @@ def tournament_file(
 
 
 def tournament_website(records: Records, tournament_id: int, naming: Naming) -> dict[str, bytes]:
-    """Each file by its name. Only a finished game has a page, since that shows its missed tops."""
+    """Maps the website's file names to their content.
+
+    Only finished games get a page, since it reveals the best moves that were missed.
+    """
     results, club = load_results_so_far(records.database, tournament_id), records.settings.club
     people = People(records.register.everyone(), naming, results.entrants)
     documents = TournamentDocuments(results, people, club.name)
@@ -83,7 +89,7 @@ def tournament_website_zip(records: Records, tournament_id: int, naming: Naming)
 
 
 def _at_tables(results: TournamentResults, tables: str) -> list[Entrant]:
-    """A table without an entrant gets paper without a name, for a latecomer."""
+    """Returns the entrants at these tables. An empty table gets a nameless one, for a latecomer."""
     seated = {entrant.table: entrant for entrant in results.seated}
     numbers = numbers_in(tables, HIGHEST_PLAYER_NUMBER) if tables.strip() else list(seated)
     if not numbers:

@@ -12,12 +12,12 @@ from kiosk.support.i18n import _
 from kiosk.words.lookup import two_letter_words
 from kiosk.words.sentences import list_title, words_counted
 
-# In mm.
+# These sizes are in mm.
 _INITIAL, _TALLEST_ROW, _WIDEST_CELL = 14, 12, 17
 
 
 def two_letter_pdf(data: DataFolder, settings: Settings, list_name: str | None = None) -> bytes:
-    """One A4 with a row for each first letter, in letters as large as fit."""
+    """Returns one A4 page with a row for each first letter, in the largest font that fits."""
     vocabulary = ClubVocabulary(data, settings, list_name)
     words = two_letter_words(vocabulary.good_words)
     if not words:

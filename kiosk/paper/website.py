@@ -1,4 +1,4 @@
-"""A season as a website that needs nothing but its own folder: no script, and no other host."""
+"""Writes a season as a static website, with no scripts and nothing loaded from other hosts."""
 
 import io
 import zipfile
@@ -23,12 +23,12 @@ from kiosk.support.i18n import _
 
 _GENERATOR = "duplicate-kiosk"
 
-# A file's name, its document, and what stands above that document's tables.
+# A page's file name, its document, and extra content to show above the document's tables.
 Page = tuple[str, Document, dict[str, object]]
 
 
 def website(records: Records, year: int | None, naming: Naming) -> dict[str, bytes]:
-    """Each file by its name."""
+    """Maps the name of each file of the season's website to its content."""
     season = records.season(year, naming)
     rota = records.roster.rota()
     main_pages = {
@@ -45,7 +45,7 @@ def website(records: Records, year: int | None, naming: Naming) -> dict[str, byt
 
 
 def site_files(site_name: str, in_menu: Sequence[Page], others: Sequence[Page]) -> dict[str, bytes]:
-    """These pages, with their style and fonts."""
+    """Maps file names to content for these pages, and for their style sheet and fonts."""
     pages = [*in_menu, *others]
     names = {name for name, _document, _extras in pages}
 
@@ -87,7 +87,9 @@ def as_zip(files: Mapping[str, bytes]) -> bytes:
 
 
 def remove_stale_pages(folder: Path, current: Container[str]) -> None:
-    """A page left from an earlier export could still show a name that has been wiped since."""
+    """Deletes pages left from an earlier export, which could show a name that was since
+    anonymised.
+    """
     for page in (*folder.glob("game-*.html"), *folder.glob("member-*.html")):
         if page.name not in current and f'content="{_GENERATOR}"'.encode() in page.read_bytes():
             page.unlink()

@@ -1,1 +1,1 @@
-"""The voice that calls the rack, the signals and the word laid."""
+"""The voice that announces the rack, the signals and the word laid."""

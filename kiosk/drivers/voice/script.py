@@ -17,7 +17,7 @@ _PHRASES = {
     "blank-back": later("The blank goes back. Lay a real"),
     "blank-stays": later("The blank stays, as"),
 }
-# Numbers are written out, since espeak-ng takes "H 8." for an ordinal.
+# Numbers are spelled out in words, since espeak-ng reads "H 8." as an ordinal.
 _BELOW_TWENTY = later(
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
@@ -31,7 +31,7 @@ _ROUND = {
 
 
 class Clip(NamedTuple):
-    # The file name of its recording. It is empty for the word laid, which has no recording.
+    # The file name of the clip's recording. Empty for the word laid, which cannot be prerecorded.
     name: str
     text: str
 
@@ -47,7 +47,10 @@ class Script:
         self._language, self._alphabet = language, alphabet
 
     def call(self, view: WallView) -> Call | None:
-        """What to say for this view. The voice says it only if it differs from the last call."""
+        """Returns the announcement for this view.
+
+        The voice speaks it only if it differs from the last.
+        """
         if view.scene in ("rack", "thinking"):
             tiles = (self.letter(tile.letter) for tile in view.rack)
             return Call(
@@ -64,7 +67,7 @@ class Script:
         return None
 
     def everything(self) -> list[Clip]:
-        """All that a club records, the clips that matter most first."""
+        """Returns every clip that a club can record, the most important first."""
         numbers = (*range(100), *range(100, 1001, 100))
         return [
             *map(self.letter, self._alphabet),
@@ -76,7 +79,9 @@ class Script:
         return Clip(name, self._say(_PHRASES[name]))
 
     def letter(self, letter: str) -> Clip:
-        """Such as "A for Amsterdam". Many letters sound alike, and espeak-ng says Y like IJ."""
+        """Returns a clip like "A for Amsterdam". Many letters sound alike; espeak-ng says Y like
+        IJ.
+        """
         if letter == BLANK:
             return self.phrase("blank")
         word, spelt = self._alphabet.get(letter), _spelt(letter)
@@ -101,7 +106,7 @@ class Script:
         )
         return (
             self.phrase("word-laid"),
-            # In small letters, or it would be read as an abbreviation.
+            # Lower-case the word, or espeak-ng would read it as an abbreviation.
             Clip("", _spelt(word.word.upper()).lower()),
             self.letter(word.square[0]),
             *self.number(int(word.square[1:])),

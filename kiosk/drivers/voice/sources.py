@@ -16,7 +16,7 @@ _TIMEOUT_SECONDS = 10
 
 
 def recordings_in(folder: Path) -> dict[str, Path]:
-    """The sound files in the folder, if it exists, by their clip's name in small letters."""
+    """Maps lower-case clip names to the sound files in the folder. Empty if there is no folder."""
     files = sorted(folder.iterdir()) if folder.is_dir() else []
     return {
         file.stem.strip().lower(): file

@@ -36,7 +36,7 @@ class Voice(Reconnecting):
     def _serve(self) -> None:
         from pygame import mixer
 
-        # Stay silent about what is on the wall now: it may have been called before a restart.
+        # Do not announce what is on the wall at start-up: that may have been done before a restart.
         call = _call_for(self._wall())
         clips: deque[Clip] = deque()
         playing: Sound | None = None
@@ -54,7 +54,7 @@ class Voice(Reconnecting):
                 call, clips = due, deque(due.clips if due else ())
             if clips and _may_speak():
                 playing = self._sound(clips.popleft(), sources.spoken_language(view.language))
-                # A signal may have begun while the clip was being made.
+                # Check again, since a signal may have begun while the clip was being synthesised.
                 if playing and _may_speak():
                     mixer.Channel(Channel.VOICE).play(playing)
 
@@ -85,8 +85,8 @@ class Voice(Reconnecting):
                     return sound
             self._unplayable.add(file)
             self._check_sources()
-        # The word laid has no recording. A club with a voice of its own hears it only spelt,
-        # since one synthetic word would sound odd between the recordings.
+        # The word laid has no recording. If the club uses its own recordings, the word is only
+        # spelled out, since one synthetic word would sound odd between them.
         is_left_out = bool(self._recordings) and not clip.name
         if is_left_out or not sources.has_synthesiser():
             return None

@@ -1,4 +1,4 @@
-"""Learns each player's hand from the slips that a person confirms, and keeps it in the store."""
+"""Learns each player's handwriting from confirmed slips, and saves it in the store."""
 
 import logging
 from collections import deque
@@ -13,9 +13,9 @@ _log = logging.getLogger(__name__)
 
 
 class HandLearner:
-    """For any thread. The work is done in order on `thread`, which alone uses `stored`.
+    """Learns handwriting. It is thread-safe: all work runs in order on `thread`.
 
-    A failing disk costs what was learnt, and never a slip.
+    Only that thread uses `stored`. A disk error loses what was learnt, but never a slip.
     """
 
     def __init__(self, stored: Hands, thread: Executor) -> None:
@@ -23,12 +23,12 @@ class HandLearner:
         self._confirmed: deque[tuple[HandOwner, Scores, Written]] = deque()
 
     def learn(self, owner: HandOwner, scores: Scores, written: Written) -> None:
-        """Returns at once."""
+        """Queues a confirmed slip to be learnt from, and returns at once."""
         self._confirmed.append((owner, scores, written))
         self._thread.submit(self._save)
 
     def hand_of(self, owner: HandOwner) -> Hand:
-        """Waits until the slips that were confirmed earlier have been learnt."""
+        """Returns a player's handwriting profile, after waiting for queued slips to be learnt."""
         try:
             return Hand(self._thread.submit(self._stored.of, owner).result())
         except StoreError as error:
@@ -36,7 +36,7 @@ class HandLearner:
             return UNKNOWN_HAND
 
     def _save(self) -> None:
-        """Takes all the slips that wait, so that a confirmed group needs few writes to the disk."""
+        """Learns from all queued slips in one batch, to keep the number of disk writes low."""
         hands: dict[HandOwner, bytes] = {}
         try:
             while self._confirmed:

@@ -14,7 +14,7 @@ from kiosk.hall.writer import Hall
 from kiosk.slips.code import SlipCode
 from kiosk.store.hands import HandOwner
 
-# An older frame is not shown, or a camera that has stopped would seem to work.
+# A frame older than this is not shown, or a camera that has stopped would seem to work.
 _STALE_SECONDS = 5
 
 
@@ -44,7 +44,7 @@ class CameraIntake:
         return live if live and time.monotonic() - live.at < _STALE_SECONDS else None
 
     def see(self, frame: FrameReport) -> None:
-        """Takes the camera's next frame. Only the camera's thread calls this."""
+        """Processes the camera's next frame. Only the camera's thread calls this."""
         before = self._live.contents if self._live else PictureContents()
         contents = frame.contents or before
         for text in contents.other_codes:
@@ -54,7 +54,10 @@ class CameraIntake:
         self._live = LiveView(frame, contents, time.monotonic())
 
     def offer(self, sightings: Iterable[Sighting]) -> None:
-        """Returns once they are saved. Slips of no open turn are passed over."""
+        """Adds slips to the jury's queue, and waits until they are saved.
+
+        It skips a slip whose turn is not open.
+        """
         snapshot = self._hall.snapshot
         self._submit(self._read(sightings, snapshot), snapshot)
 
@@ -79,7 +82,10 @@ class CameraIntake:
             self._hall.camera_records.wait_until_written()
 
     def _offer_new_slips(self, contents: PictureContents, is_new_picture: bool) -> None:
-        """This runs for every frame, since the turn of a slip that lay ready may have opened."""
+        """Offers the slips in view that are new.
+
+        It runs on every frame, since a slip may already lie there when its turn opens.
+        """
         snapshot, in_view = self._hall.snapshot, {slip.code for slip in contents.slips}
         self._offered = [slip for slip in self._offered if slip.sighting.code in in_view]
         known = {slip.sighting.code for slip in self._offered}
@@ -89,11 +95,14 @@ class CameraIntake:
         self._submit(new, snapshot)
         for slip in new:
             if slip.sighting.marks is None:
-                # The desk's pick list is the quickest way to enter a compact slip.
+                # Treat a compact slip as a barcode scan: the desk's pick list is the quickest way
+                # to enter it.
                 self._scan(str(slip.sighting.code))
 
     def _is_news(self, slip: WaitingSlip) -> bool:
-        """Whether it was just laid down, is seen better now, or has taken the place of another."""
+        """Whether a slip must be offered: it is new, better seen, or another slip with the same
+        code.
+        """
         earlier = [each for each in self._offered if each.key == slip.key]
         if not earlier:
             return True

@@ -1,4 +1,4 @@
-"""What the waiting slips mean for the evening: what they hold up, and whose are lacking."""
+"""Works out what the camera's unconfirmed slips block, and whose slips are still missing."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,7 +15,7 @@ _MOST_NUMBERS_NAMED = 12
 def check_nothing_is_passed_over(
     waiting: Sequence[WaitingSlip], is_scanning: bool, happened: Sequence[events.Event], after: Game
 ) -> None:
-    """Refuses to lay a word that a waiting slip may beat, or to finish without such a slip.
+    """Refuses to lay a word that an unconfirmed slip may beat, or to finish while one is waiting.
 
     The wall may show these refusals, so they name players and never points.
     """
@@ -43,14 +43,15 @@ def judge_these_first(players: Iterable[int]) -> str:
 
 
 def players_above(points: int, waiting: Iterable[WaitingSlip], turn: Turn) -> set[int]:
-    """Whose waiting slips may score more than these points."""
+    """Returns the players whose unconfirmed slip may score more than `points`."""
     return {slip.player for slip in _unjudged(waiting, turn) if slip.may_score > points}
 
 
 def to_judge_first(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
-    """Whose slips a person must see before the word is laid, if sure readings are entered unseen.
+    """Returns the players whose slip a person must check before the word can be laid.
 
-    Of the sure slips only one of the highest is named: the others follow it.
+    This applies when sure readings are entered automatically. Only the highest sure slip needs
+    checking: once it is confirmed, the lower ones are entered automatically.
     """
     best = best_valid_score(turn)
     sure = [slip for slip in waiting if slip.turn_id == turn.id and slip.needs_no_jury(turn)]
@@ -62,7 +63,9 @@ def to_judge_first(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
 
 
 def for_the_jury(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
-    """Whose slips of this turn will not be entered unseen."""
+    """Returns the players whose slip of this turn needs a person, and is not entered
+    automatically.
+    """
     of_turn = [slip for slip in waiting if slip.turn_id == turn.id]
     players = {slip.player for slip in of_turn if not slip.needs_no_jury(turn)}
     if turn.laid:
@@ -74,7 +77,7 @@ def lacking(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> list[int]
     """The players whose slip of this turn is neither judged nor waiting."""
     if turn.is_annulled:
         return []
-    # A player joins the game only once their first slip is judged.
+    # Also count players known only from a waiting slip: they join the game once one is judged.
     joining = {slip.player for slip in waiting}.difference(game.players)
     here = {slip.player for slip in waiting if slip.turn_id == turn.id}
     return sorted(joining.union(missing_slips(game, turn)) - here)

@@ -1,4 +1,4 @@
-"""Reads a pile of slips as it goes through the sheet scanner, and says how that went."""
+"""Reads a pile of slips as it goes through the sheet scanner, and reports the outcome."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -24,9 +24,9 @@ _ON_THE_WALL_SECONDS = 60
 class _Pile:
     game_id: int
     sheets: int = 0
-    # The places in the pile, from 1, of sheets on which no slip was found.
+    # The positions in the pile, counted from 1, of the sheets on which no slip was found.
     unread: list[int] = field(default_factory=list)
-    # By turn number, the players whose slip was not taken because that turn takes none.
+    # Maps a turn number to the players whose slip was skipped because that turn is not open.
     out_of_turn: defaultdict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
     turn_ids: set[int] = field(default_factory=set)
     problem: str = ""
@@ -44,7 +44,10 @@ class PileIntake:
         self._last: _Pile | None = None
 
     def take(self, sheets: Iterator[Sheet]) -> None:
-        """For the scanner's thread. Each slip is saved before the next sheet is read."""
+        """Reads a pile, on the scanner's thread.
+
+        Each slip is saved before the next sheet is read.
+        """
         pile = self._running = _Pile(self._hall.snapshot.game_id)
         self._announce(_("Scanning the pile…"))
         try:
@@ -58,7 +61,9 @@ class PileIntake:
         self._announce(self.report())
 
     def report(self) -> str:
-        """For the console and the wall. Whose slips are lacking is kept up to date."""
+        """Returns a status line on the pile for console and wall, with the slips that are still
+        missing.
+        """
         if running := self._running:
             return f"{_('Scanning the pile…')} {running.sheets or ''}".strip()
         pile, snapshot = self._last, self._hall.snapshot
@@ -94,7 +99,9 @@ class PileIntake:
 
 
 def _slips_on(sheet: Sheet, reader: Worker, pile: _Pile) -> list[Sighting]:
-    """A picture that cannot be read must not stop the rest of the pile."""
+    """Returns the slips on a sheet, or none if it is unreadable, so that the rest of the pile goes
+    on.
+    """
     try:
         return reader.submit(all_results, slips_on_sheet, sheet).result()
     except KioskError as error:

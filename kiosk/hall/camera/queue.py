@@ -1,4 +1,4 @@
-"""The slips that wait for the jury. Only the writer's thread comes here."""
+"""The queue of camera slips that wait for the jury. Only the writer's thread may use it."""
 
 import logging
 import math
@@ -24,9 +24,9 @@ from kiosk.store.hands import HandOwner
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# Four turns of an interclub. Each holds a picture of some 50 kB.
+# The limit allows four turns of a large tournament. Each slip holds a picture of about 50 kB.
 MOST_WAITING = 600
-# How often the writer looks whether the slips that are being read again are ready.
+# How often the writer polls for slips that are being read again.
 _READING_POLL_SECONDS = 0.02
 
 CarryOut = Callable[[Command], Reply]
@@ -35,7 +35,10 @@ _log = logging.getLogger(__name__)
 
 
 class SlipQueue:
-    """A slip leaves it only when it is judged or left out, or when its turn is cancelled."""
+    """The unconfirmed slips.
+
+    One leaves only when it is judged or discarded, or its turn is cancelled.
+    """
 
     def __init__(
         self,
@@ -44,7 +47,7 @@ class SlipQueue:
         words_of: Callable[[Game], Container[str]],
         reader: Executor,
     ) -> None:
-        """`reader` reads slips again after a correction, on another thread."""
+        """`reader` is the thread on which slips are read again after a correction."""
         self.records = records
         self._recorder, self._words_of, self._reader = recorder, words_of, reader
         self._start_afresh()
@@ -52,7 +55,10 @@ class SlipQueue:
             self._take_up_saved_slips(game)
 
     def waiting(self) -> tuple[WaitingSlip, ...]:
-        """Also has them saved. The writer asks for them after every change."""
+        """Returns the waiting slips, and saves them to disk.
+
+        The writer calls this after every change.
+        """
         self._follow_game()
         unseen = {_unseen_name(each.waiting.id): each for each in self._unseen.values()}
         self.records.save_queue(self._game_id, {**self._waiting, **unseen})
@@ -63,7 +69,9 @@ class SlipQueue:
         return not self._waiting
 
     def note_replaced(self, key: SlipKey) -> None:
-        """A slip that was in has been entered anew, which says which of two slips counts."""
+        """Notes that the jury replaced this player's slip, which settles which of two slips
+        counts.
+        """
         self._replaced.add(key)
 
     def take(self, command: CameraCommand, carry_out: CarryOut) -> Reply:
@@ -79,7 +87,8 @@ class SlipQueue:
         return Reply(Answer.DONE)
 
     def work(self, accept_sure: bool, carry_out: CarryOut) -> float:
-        """Does what needs no request. Returns the seconds until it should be called again.
+        """Does the queue's background work, and returns the seconds until it should be called
+        again.
 
         A call accepts at most one slip, so that signals and requests never wait for a whole pile.
         """
@@ -93,16 +102,18 @@ class SlipQueue:
                 if self._new_readings:
                     return _READING_POLL_SECONDS
         except Exception:
-            # The writer keeps the time in the same call, and no fault here may delay a signal.
+            # Log the error and go on: the writer also runs the clock, and signals must not be
+            # delayed.
             _log.exception("the camera's queue failed")
         return math.inf
 
     def _start_afresh(self) -> None:
         self._game_id, self._game = self._recorder.game_id, self._recorder.game
-        # By id. A player who handed in two slips has two.
+        # The waiting slips by id. A player who handed in two slips has two entries.
         self._waiting: dict[str, WaitingSlip] = {}
         self._unseen: dict[SlipKey, UnseenSlip] = {}
-        # How the slips that have been judged were read, to know them when they come by again.
+        # The readings of slips that were judged, to recognise those slips if they are scanned
+        # again.
         self._judged: defaultdict[SlipKey, list[Reading]] = defaultdict(list)
         self._replaced: set[SlipKey] = set()
         # The ids of slips that the game refused. They are tried again once the game has changed.
@@ -133,7 +144,7 @@ class SlipQueue:
             return
         others = [slip for slip in self._waiting.values() if slip.key == new.key]
         if same := next((slip for slip in others if may_be_the_same(slip, new)), None):
-            # A slip that waits is replaced only by a good picture, and only if its own was bad.
+            # Replace a waiting slip only if its picture was bad and the new picture is good.
             if same.was_badly_seen and not new.sighting.is_badly_seen:
                 del self._waiting[same.id]
                 self._put(replace(new, is_second=same.is_second))
@@ -156,12 +167,17 @@ class SlipQueue:
         self._may_be_outdated = True
 
     def _renew(self, slip: WaitingSlip) -> None:
-        """Gives it a new id, so that a juror who has not yet seen the change cannot confirm it."""
+        """Gives a slip a new id, so that a juror who has not yet seen it change cannot
+        confirm it.
+        """
         self._waiting.pop(slip.id, None)
         self._put(replace(slip, id=new_id()))
 
     def _make_room(self, game: Game) -> bool:
-        """Whether another slip fits. In a full queue, one that has its points already makes way."""
+        """Returns whether another slip fits.
+
+        A full queue first drops one that already has its points.
+        """
         if len(self._waiting) < MOST_WAITING:
             return True
         for slip in self._waiting.values():
@@ -176,10 +192,11 @@ class SlipQueue:
             raise KioskError(_("This slip is no longer waiting."))
         game = self._recorder.playing()
         written = typed_slip(text, slip.reading, game.rules.axis)
-        # The juror was shown what this slip replaces, so the game need not ask.
+        # The juror has seen what this slip replaces, so replace it without asking again.
         replaces = slip.player in game.turn(slip.turn_id).verdicts
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
-        # This confirmation says nothing about a third slip of the player.
+        # Clear the mark that this entry set, or a third slip of this player would be dropped
+        # unseen.
         self._replaced.discard(slip.key)
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
@@ -226,16 +243,20 @@ class SlipQueue:
         elif not verdict.slip.is_points_only:
             self._follow_typed_slip(slip, verdict.slip, game)
         elif not slip.reading.sure or game.phase is Phase.FINISHED:
-            # It was judged on paper. Only a sure reading stays, to give the slip its word.
+            # The jury entered only points. An unsure reading cannot supply the word, so drop it.
             self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:
-            # The jury has looked at the paper again, and its points stand.
+            # The jury re-entered the points from the paper, so those stand and the reading is
+            # dropped.
             self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and is_new:
             self._renew(slip)
 
     def _follow_typed_slip(self, slip: WaitingSlip, typed: Slip, game: Game) -> None:
-        """The player's slip was typed at the desk or at the box."""
+        """Handles a waiting slip after the jury typed that player's slip by hand.
+
+        It is removed if they match, and otherwise marked as a second slip.
+        """
         if may_be_entered_as(slip, typed, game) or slip.key in self._replaced:
             self._remove(slip, unseen=False)
             self._note_confirmed(slip, typed, game)
@@ -243,7 +264,10 @@ class SlipQueue:
             self._renew(replace(slip, is_second=True))
 
     def _remove_second(self, slip: WaitingSlip, verdict: Verdict, game: Game) -> None:
-        """The jury has entered the slip that counts. The picture is kept only if it is that one."""
+        """Removes a duplicate slip once the jury has chosen.
+
+        Its picture is kept only if it was chosen.
+        """
         if not verdict.slip.is_points_only and may_be_entered_as(slip, verdict.slip, game):
             self._remove(slip, unseen=False)
         else:
@@ -263,7 +287,7 @@ class SlipQueue:
                 self._new_readings = self._reader.submit(_read_all, outdated, game, word_list)
 
     def _accept_one(self, game: Game, carry_out: CarryOut) -> bool:
-        """Whether there was a slip to try."""
+        """Tries to enter one sure slip automatically. Returns whether there was one to try."""
         untried = (slip for slip in self._waiting.values() if slip.id not in self._refused)
         slip = next_to_accept(untried, game)
         if slip is None:
@@ -300,7 +324,9 @@ class SlipQueue:
         self.records.keep_picture(self._game_id, *slip.key, slip.sighting.picture, unseen)
 
     def _note_confirmed(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
-        """A person has said what is on the slip. That shows the hand, and how well it was read."""
+        """Learns the handwriting from a slip that a person confirmed, and counts if it was read
+        right.
+        """
         if (marks := slip.sighting.marks) and not slip.was_badly_seen:
             owner = HandOwner.of(self._game_id, game, slip.player)
             self.records.hands.learn(owner, marks.scores, Written.of(written, game.rules.axis))

@@ -1,4 +1,4 @@
-"""The camera's files: the waiting slips, pictures of judged ones, and how well it reads."""
+"""Stores the camera's files: waiting slips, pictures of judged slips, and accuracy counts."""
 
 import hashlib
 import logging
@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class CameraRecords:
-    """For any thread. All the work is done in order on `thread`, which alone uses `log`.
+    """The camera's files. It is thread-safe: all work runs in order on `thread`, which owns `log`.
 
     Methods that write return at once, so the writer never waits for a picture. Methods that read
     wait for the earlier writes.
@@ -37,21 +37,24 @@ class CameraRecords:
         self._later(self._rename_folders_named_by_day)
 
     def limit(self, settings: CameraSettings, today: date) -> None:
-        """Deletes pictures past the limits. It does nothing until those or the date change."""
+        """Deletes pictures beyond the limits on size and age, if those or the date have changed."""
         limits = (settings.picture_megabytes * 10**6, settings.picture_days, today)
         if limits != self._limits:
             self._limits = limits
             self._later(lambda: self._evidence.limit(*limits))
 
     def load_queue(self, game_id: int) -> dict[str, SavedSlip]:
-        """Only at the start. Files of any other game are deleted."""
+        """Loads the saved queue at start-up, and deletes the files of any other game."""
         saved = self._thread.submit(lambda: self._saved.of_game(self._key_of(game_id))).result()
         names = self._saved_names = set(saved)
         self._later(lambda: self._saved.keep_only(names))
         return saved
 
     def save_queue(self, game_id: int, slips: Mapping[str, WaitingSlip | UnseenSlip]) -> None:
-        """Only for the writer. Afterwards the disk holds just these slips, by name."""
+        """Makes the files on disk match `slips`, which is keyed by file name.
+
+        Only the writer calls it.
+        """
         before, names = self._saved_names, set(slips)
         self._saved_names = names
 
@@ -76,7 +79,7 @@ class CameraRecords:
         self._later(keep)
 
     def note_new_turn(self, game_id: int, turn_id: int) -> None:
-        """After a restore in mid-game, pictures of a discarded turn may have this turn's id."""
+        """Deletes old pictures under a new turn's id, which a restored backup can leave behind."""
         self._later(lambda: self._pictures_of(game_id).delete_turn(turn_id))
 
     def count(self, **counts: int) -> None:
@@ -95,7 +98,7 @@ class CameraRecords:
         return self._thread.submit(self._pictures_of, game_id).result()
 
     def games_with_pictures(self) -> list[tuple[GamePictures, date | None]]:
-        """Each with its day, the newest first. Games that the store lacks are left out."""
+        """Returns each stored game that has pictures, with its date, newest first."""
 
         def find() -> list[tuple[GamePictures, date | None]]:
             ids = {pictures.game_id for pictures in self._evidence.games()}
@@ -109,11 +112,12 @@ class CameraRecords:
         return self._evidence.of_game(game_id, self._key_of(game_id))
 
     def _key_of(self, game_id: int) -> str:
-        # After a restore a game's id is given out again, but not the request that started it.
+        # Hash the id of the game's first request. Unlike the game's id, it is not reused after a
+        # restore.
         return hashlib.sha256(self._log.starting_request(game_id).encode()).hexdigest()[:16]
 
     def _rename_folders_named_by_day(self) -> None:
-        """Version 0.1 had the game's day in the name of its folder."""
+        """Migrates the picture folders of version 0.1, whose names held the game's date."""
         for game in self._log.games():
             old = self._evidence.of_game(game.id, str(game.day or "")).folder
             if old.exists():

@@ -1,6 +1,6 @@
-"""Whether a picture shows a slip that the kiosk has already, or another one with the same code.
+"""Tells whether a picture shows a slip that was seen before, or another one with the same code.
 
-The same paper comes by again after a jam, and then an untidy letter may be read in another way.
+After a jam the same paper is scanned again, and an untidy letter may then be read differently.
 """
 
 import re
@@ -24,16 +24,18 @@ def may_be_the_same(one: WaitingSlip, other: WaitingSlip) -> bool:
 
 
 def may_be_entered_as(slip: WaitingSlip, entered: Slip, game: Game) -> bool:
-    """For a slip that was entered with its move."""
+    """Whether the camera's slip could be the same slip as `entered`, which must have a move."""
     square = game.rules.axis.name_of(entered.square) if entered.square else ""
-    # A juror need not type the points that a slip claims.
+    # A juror need not type the claimed points, so they count as matching if they were left out.
     claimed = slip.reading.claimed if entered.claimed is None else entered.claimed
     typed = Reading(entered.word.upper(), square, entered.direction, claimed)
     return slip.reads_as(entered, game) or may_say(slip, typed)
 
 
 def may_say(slip: WaitingSlip, other: Reading) -> bool:
-    """Whether the slip's reading differs from `other` only where the picture leaves room for it."""
+    """Whether the slip could also be read as `other`: they differ only in boxes that are
+    unclear.
+    """
     reading, marks = slip.reading, slip.sighting.marks
     if marks is None or Doubt.POOR_PICTURE in reading.doubts or reading.text == other.text:
         return True
@@ -68,5 +70,5 @@ def _possible(odds: Odds, box: Box) -> str:
 
 
 def _any_of(characters: str) -> str:
-    """A regular expression, in which an empty box matches nothing."""
+    """Returns a regex that matches any of these characters. `EMPTY` matches the empty string."""
     return "(" + "|".join("" if each == EMPTY else re.escape(each) for each in characters) + ")"

@@ -7,7 +7,7 @@ from kiosk.hall.camera.waiting import WaitingSlip
 
 @dataclass(frozen=True)
 class OfferSlips:
-    """The camera has read these. The writer decides which of them wait for the jury."""
+    """Offers slips that the camera has read. The writer decides which of them join the queue."""
 
     slips: tuple[WaitingSlip, ...]
 

@@ -1,4 +1,4 @@
-"""The waiting slips on disk, a file each, so that they survive a restart."""
+"""Saves the waiting slips on disk, one file each, so that they survive a restart."""
 
 import logging
 from collections.abc import Container
@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 
 
 class SavedSlip(BaseModel):
-    """What the camera saw. The reading is not saved, since it follows from this and the game."""
+    """What the camera saw of a slip. The reading is not saved, since it can be computed again."""
 
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
@@ -29,7 +29,8 @@ class SavedSlip(BaseModel):
     quality: Quality | None = None
     scores: tuple[tuple[Box, tuple[float, ...]], ...] = ()
     hidden: frozenset[Box] = frozenset()
-    # It was entered unseen and may yet be taken back, with the points that it had on paper.
+    # True if the slip was entered automatically and may still be undone. `paper_points` then holds
+    # the jury's earlier points to restore, if any.
     is_unseen: bool = False
     paper_points: int | None = None
 
@@ -54,7 +55,7 @@ class SavedSlip(BaseModel):
 
 
 class SavedSlips:
-    """A file's name is its game's key, a dot, and the name that the queue gives the slip."""
+    """The folder of saved slips. A file is named GAME.NAME.json, where the queue chooses NAME."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -69,7 +70,10 @@ class SavedSlips:
                 path.unlink()
 
     def of_game(self, game: str) -> dict[str, SavedSlip]:
-        """By name, the oldest first. A damaged file is passed over: its slip shows as missing."""
+        """Maps names to a game's saved slips, oldest first.
+
+        A damaged file is skipped, so its slip shows as missing.
+        """
         found = {}
         paths = self._folder.glob(f"{game}.*.json")
         for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns):

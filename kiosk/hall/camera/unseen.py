@@ -1,4 +1,4 @@
-"""Which slips may be entered without a person looking, and which of those must be taken back."""
+"""Decides which camera slips may be entered without a person looking, and when to undo that."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -15,11 +15,13 @@ class UnseenSlip:
     """A slip that was entered without a person looking at the camera's reading."""
 
     waiting: WaitingSlip
-    # The slip with only points that it replaced, if the jury had judged it on paper.
+    # The points-only slip that this one replaced, if the jury had judged it on paper.
     on_paper: Slip | None
 
     def is_provisional(self, game: Game) -> bool:
-        """Whether it stands as it was entered, in a turn whose word is still to be laid."""
+        """Whether the entry can still be undone: it is unchanged, and its turn's word is not laid
+        yet.
+        """
         turn_id, player = self.waiting.key
         turn = next((each for each in game.turns if each.id == turn_id), None)
         if turn is None or turn.cancelled or turn.laid or player not in turn.verdicts:
@@ -33,7 +35,7 @@ class UnseenSlip:
 
 
 def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | None:
-    """A sure slip that scores, and that cannot decide which word is laid."""
+    """Returns a slip that is safe to enter unchecked: sure, scoring, and too low to be laid."""
     to_lead: dict[int, int] = {}
     for slip in waiting:
         turn = game.turn(slip.turn_id)
@@ -46,7 +48,9 @@ def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | 
 
 
 def to_take_back(unseen: Mapping[SlipKey, UnseenSlip], game: Game) -> list[UnseenSlip]:
-    """Those that a correction has made a zero, or has left without a checked slip above them."""
+    """Returns the automatic entries to undo after a correction: those that now score zero, or that
+    no checked slip beats any more.
+    """
     found = []
     for turn in game.turns:
         players = [player for turn_id, player in unseen if turn_id == turn.id]

@@ -1,4 +1,4 @@
-"""A slip that the camera has read, and questions that any thread may ask about such slips."""
+"""A slip that the camera has read, and thread-safe queries about such slips."""
 
 import uuid
 from collections.abc import Container, Iterable
@@ -40,13 +40,14 @@ class WaitingSlip:
     player: int
     sighting: Sighting
     reading: Reading = field(default_factory=Reading)
-    # What the reading scores if it is sure, and else 0.
+    # The slip's score if the reading is sure, and otherwise 0.
     points: int = 0
-    # The most that it is likely to score. For a reading that is not sure, its claim counts too.
+    # The most that the slip is likely to score. If the reading is unsure, the claimed points count
+    # too.
     may_score: int = 0
-    # The rack, the board and the rulings with which it was read.
+    # The rack, the board and the rulings at the time of reading, to detect an outdated reading.
     read_with: object = None
-    # Another slip of this player and turn waits or was judged. A person decides which counts.
+    # True if this player has another slip for this turn. A person must decide which one counts.
     is_second: bool = False
     # What was known of the player's writing when the slip came in.
     hand: Hand = UNKNOWN_HAND
@@ -62,7 +63,10 @@ class WaitingSlip:
         return Doubt.HIDDEN in self.reading.doubts or Doubt.POOR_PICTURE in self.reading.doubts
 
     def read(self, game: Game, word_list: Container[str]) -> Self:
-        """This slip with a new reading. It takes milliseconds, so the writer never calls this."""
+        """Returns this slip with a new reading.
+
+        That takes milliseconds, so the writer never calls it.
+        """
         turn, referee = game.turn(self.turn_id), Referee(word_list, game)
         reading = read_slip(self.sighting, referee, self.hand)
         verdict = None if reading.needs_typing else referee.verdict(reading, turn.number)
@@ -81,7 +85,9 @@ class WaitingSlip:
         return self.read_with != (turn.rack, turn.board, game.rulings)
 
     def reads_as(self, slip: Slip, game: Game) -> bool:
-        """Points and a "?" that a juror left out at the desk make no difference."""
+        """Whether the reading equals `slip`, ignoring points or a "?" that the juror did
+        not type.
+        """
         read = self.reading.slip(game.rules.axis)
         return (
             read.word == slip.word.upper()
@@ -91,19 +97,25 @@ class WaitingSlip:
         )
 
     def only_adds_its_word(self, turn: Turn) -> bool:
-        """Whether the jury has judged this slip on paper, and gave it the points that it scores."""
+        """Whether the jury already gave this slip the right points on paper, so it only adds the
+        word.
+        """
         verdict = turn.verdicts.get(self.player)
         if self.is_second or verdict is None or verdict.outcome is not Outcome.ON_PAPER:
             return False
         return verdict.points == self.points
 
     def is_contested(self, turn: Turn) -> bool:
-        """Whether it competes with another slip, or with what the jury has entered."""
+        """Whether the slip conflicts with another waiting slip, or with what the jury has
+        entered.
+        """
         is_entered = self.player in turn.verdicts
         return self.is_second or (is_entered and not self.only_adds_its_word(turn))
 
     def needs_no_jury(self, turn: Turn) -> bool:
-        """Whether it may be entered unseen, provided that it does not decide the word laid."""
+        """Whether the slip may be entered without a person, provided that it is not the word to
+        lay.
+        """
         return self.points > 0 and not self.is_contested(turn)
 
 
@@ -132,7 +144,9 @@ def status_of(code: SlipCode | None, game: Game | None, waiting: Iterable[Waitin
 
 
 def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[WaitingSlip]:
-    """First the turn whose word is not laid yet, and within a turn the highest slip."""
+    """Sorts the slips: first those of the turn whose word is not laid yet, then by highest
+    score.
+    """
 
     def order(slip: WaitingSlip) -> tuple[bool, bool, int, int]:
         turn = game.turn(slip.turn_id)
@@ -144,7 +158,7 @@ def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[Waitin
 
 
 def fewest_points_to_lead(turn: Turn) -> int:
-    """A slip with fewer points than this cannot become the word laid, nor beat it."""
+    """Returns the lowest score with which a slip could become, or beat, the turn's word laid."""
     if turn.laid:
         return turn.laid.placement.score + 1
     return best_valid_score(turn)

@@ -1,4 +1,4 @@
-"""One state machine for all input: it turns a press, a scan or a key into at most one command.
+"""One state machine for all input: it turns a press, scan or keystroke into at most one command.
 
-`step.py` is the way in, and `state.py` has what it remembers. Nothing here changes the game.
+`step.py` is the entry point, and `state.py` holds the state. Nothing here changes the game.
 """

@@ -1,4 +1,4 @@
-"""The four buttons: they answer a question, work the menu, or else move the game on."""
+"""Handles the four buttons, which answer a question, operate the menu, or advance the game."""
 
 import math
 from collections.abc import Mapping
@@ -20,14 +20,18 @@ _TOGETHER_SECONDS = 1.0
 
 
 def press(state: State, given: Press, at: Situation) -> Result:
-    """From a real button or its key. Each hold comes after a plain press of the same button."""
+    """Handles a real button or its keyboard key.
+
+    A hold always follows a plain press of that button.
+    """
     button = given.button
     if given.held and button in (Button.PAUSE, Button.VIEW):
         return _hold_pause_or_view(state, button, at)
     went_down_in = state.pressed_in.get(button)
     state = replace(state, pressed_in=_without(state.pressed_in, button))
     if given.held:
-        # Otherwise a slow finger on NEXT would start the clock and then end the turn.
+        # Ignore a hold if the game moved on since the button went down. Otherwise one long press of
+        # NEXT would start the clock and then end the turn.
         if went_down_in != at.step or _is_in_a_dialogue(state):
             return Result(state)
         return _on_the_game(state, given, at)
@@ -40,7 +44,10 @@ def press(state: State, given: Press, at: Situation) -> Result:
 
 
 def from_card(state: State, given: Press, at: Situation) -> Result:
-    """A code on the card is a whole press or a whole hold."""
+    """Handles a button's barcode on the card.
+
+    Unlike a real hold, a scanned hold has no press first.
+    """
     if _is_repeat(state, given.button, at):
         return Result(state)
     if _is_in_a_dialogue(state):
@@ -49,7 +56,7 @@ def from_card(state: State, given: Press, at: Situation) -> Result:
 
 
 def click(state: State, given: Press, at: Situation) -> Result:
-    """From the console, which asks its own question in place of a hold."""
+    """Handles a button clicked in the console, which asks for confirmation instead of a hold."""
     if given.held and given.button in (Button.PAUSE, Button.VIEW):
         return Result(state)
     if _is_repeat(state, given.button, at):
@@ -64,14 +71,14 @@ def _is_in_a_dialogue(state: State) -> bool:
 def _in_the_dialogue(state: State, button: Button, at: Situation) -> Result:
     if state.menu is None:
         return questions.press(_acted(state, button, at), button, at)
-    # Stepping through the items may go as fast as a finger can.
+    # Only NEXT and BACK are guarded against double presses, so that scrolling the menu can be fast.
     if button in (Button.NEXT, Button.BACK):
         state = _acted(state, button, at)
     return menu.press(state, button, at)
 
 
 def _at_the_box(state: State, given: Press, at: Situation) -> Result:
-    """At the box, NEXT may first ask for the date, or take the rack that is being typed."""
+    """Handles a press at the box, where NEXT may first ask for the date or submit a typed rack."""
     if given.button is Button.NEXT and not given.held:
         game = at.in_play
         if game is None and at.machine.date_is_doubtful:
@@ -87,7 +94,7 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
         pages = pages_of(at.game, at.tournament, at.game_id)
         return Result(replace(state, page=next_page(state.page, pages)))
     if button is Button.PAUSE:
-        # Outside the players' time there is no clock to pause, so the button starts the scanner.
+        # While no clock is running, PAUSE starts the sheet scanner instead.
         scans = at.has_sheet_scanner and at.in_play and at.in_play.phase not in ON_THE_CLOCK
         return Result(_acted(state, button, at), ScanPile() if scans else ToggleClock())
     step_of = next_step if button is Button.NEXT else back_step
@@ -102,7 +109,7 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
 
 
 def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:
-    """VIEW alone opens the menu. Both together switch the kiosk off."""
+    """Holding VIEW opens the menu. Holding PAUSE and VIEW together switches the kiosk off."""
     other = Button.VIEW if button is Button.PAUSE else Button.PAUSE
     if at.now - state.held_at.get(other, -math.inf) <= _TOGETHER_SECONDS:
         state = replace(state, held_at={}, menu=None)
@@ -112,7 +119,7 @@ def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:
     state = replace(state, held_at={button: at.now})
     if button is Button.PAUSE or state.menu:
         return Result(state)
-    # The press that began this hold has turned the page.
+    # The press that began this hold turned the wall's page, so go back to the first page.
     page = first_page(at.in_play)
     if at.tournament and not at.in_play:
         page = pages_of(at.game, at.tournament, at.game_id)[0]

@@ -8,9 +8,9 @@ from kiosk.engine.messages import UnreadableError
 from kiosk.engine.moves import Move
 from kiosk.engine.notation import parse_move, parse_word
 
-# A number pad has no "?", so its decimal sign stands for one.
+# A number pad has no "?", so its decimal point or comma is accepted instead.
 _POINTS = re.compile(r"([?.,]?) ?([0-9]{1,4}) ?([?.,]?)")
-# The card has no brackets. There "?" before a letter marks the blank: TAF?EL.
+# The scan card has no brackets, so a "?" before a letter marks a blank instead: TAF?EL.
 _BLANK_MARK = re.compile(r"\?(\w)")
 _WITHOUT_SPACES = re.compile(r"(\S{2,}?)([A-Z] ?[0-9]{1,2} ?[HV])", re.IGNORECASE)
 
@@ -21,7 +21,7 @@ def read_points(text: str) -> Slip | None:
 
 
 def read_move(text: str, axis: Axis) -> Move | None:
-    """``TAFEL H8 V``, or ``TAFELH8V`` to save two scans."""
+    """Parses a move such as ``TAFEL H8 V``. The spaces may be left out, to save two scans."""
     text = _BLANK_MARK.sub(r"(\1)", text)
     if joined := _WITHOUT_SPACES.fullmatch(text):
         text = f"{joined[1]} {joined[2]}"
@@ -32,7 +32,10 @@ def read_move(text: str, axis: Axis) -> Move | None:
 
 
 def read_slip(text: str, axis: Axis) -> Slip | None:
-    """None if the line is neither. A word without its square is a mistake, unless it has a "?"."""
+    """Parses a line as points or as a move, or returns None.
+
+    A word without a square is accepted only with a "?".
+    """
     if slip := read_points(text):
         return slip
     written, asks = text.removesuffix("?").strip(), text.endswith("?")

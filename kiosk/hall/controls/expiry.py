@@ -1,15 +1,15 @@
-"""Dropping what no longer holds, because time has passed or the game has moved on."""
+"""Clears input state that has timed out, or that no longer applies because the game moved on."""
 
 from dataclasses import replace
 
 from kiosk.hall.controls.state import Situation, State, without_question
 from kiosk.hall.steps import first_page, is_in_a_turn, pages_of
 
-# A forgotten pile would give its points to the next slip that is scanned, however much later.
+# Pile mode ends after this long. Left on, it would give its points to any slip scanned later.
 PILE_SECONDS = 60
-# The menu hides the board, and a question takes the buttons from the leader.
+# A menu or a question closes after this long, since it hides the board or takes over the buttons.
 MENU_SECONDS = 120
-# A key that was touched by accident would otherwise spoil the next entry.
+# A stray keystroke is erased after this long, or it would spoil the next entry.
 STRAY_KEY_SECONDS = 20
 
 
@@ -34,12 +34,13 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
     if moment == state.moment:
         return state
     if at.game_id != state.moment[0]:
-        # A game that was finished before is not shown again: the wall begins with the welcome.
+        # The game has changed, so reset all input. Without a game in play, show the welcome page.
         state = replace(without_question(state).without_line(), pending=None, last_slip=None)
         return replace(
             state, moment=moment, page=first_page(at.in_play), menu=None, is_pile=False, scans=()
         )
-    # The jury's work on a slip goes on. A rack, a word to lay and the menu belong to one phase.
+    # The phase has changed. Keep a slip that is being entered, but drop a rack, a word to lay or
+    # the menu, which belong to the old phase.
     is_about_a_slip = state.pending is not None or state.line.isdecimal()
     if state.menu or not is_about_a_slip:
         state = state.without_line()

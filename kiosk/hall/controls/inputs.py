@@ -1,4 +1,4 @@
-"""What the state machine takes in, besides the requests that are passed to it as they are."""
+"""The state machine's input types, apart from the hall's requests that it takes unchanged."""
 
 from dataclasses import dataclass
 
@@ -19,14 +19,14 @@ class Key:
 
 @dataclass(frozen=True)
 class FromConsole:
-    """The console has its own screen, so the box's line, questions and menu are left alone."""
+    """Input from the console. It leaves the box's typed line, question and menu untouched."""
 
     input: Press | Typed
 
 
 @dataclass(frozen=True)
 class SlipSaved:
-    """From whichever side: the box, a desk or the camera."""
+    """Tells the state machine that a slip was saved, whether from the box, a desk or the camera."""
 
     turn_number: int
     player: int

@@ -29,7 +29,7 @@ class _Spelled:
     game: Game
     turn: Turn
     verdict: Verdict
-    # The player whose slip has only points, and now gets this move. None if there is no such slip.
+    # The player whose points-only slip gets this move, or None if there is no such slip.
     owner: int | None
 
     @property
@@ -77,7 +77,7 @@ def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
     player = slip_to_spell(game, turn)
     if player is None or not turn.verdicts[player].slip.is_points_only:
         return None
-    # An equal slip may have been entered with this very move.
+    # If another slip with the same top score already has this move, the move belongs to that slip.
     is_another_slips = verdict.potential == turn.highest_score and _is_on_a_slip(verdict, turn)
     return None if is_another_slips else player
 
@@ -87,7 +87,11 @@ def _is_on_a_slip(verdict: Verdict, turn: Turn) -> bool:
 
 
 def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situation) -> Result:
-    """A difference is a typing error or the jury's mistake. Spelling it twice tells which."""
+    """Checks that the typed move scores the slip's points.
+
+    A mismatch is refused as a typo, unless the same move is typed again: then the jury's points
+    were wrong.
+    """
     verdict = spelled.verdict
     if verdict.potential == spelled.turn.verdicts[owner].points:
         return do(state, _laying(spelled), at.now)
@@ -119,7 +123,9 @@ def _is_below_the_top(spelled: _Spelled, at: Situation) -> bool:
 
 
 def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
-    """Lays the word, after asking about each word of the move that the list lacks."""
+    """Returns the action that lays the word, after a question on each unlisted word that it
+    forms.
+    """
     placement = spelled.verdict.placement
     assert placement, "only a move that fits is laid"
     rulings = tuple(questions.ruling(word, True) for word in accepted)
@@ -133,7 +139,7 @@ def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
 def _about(
     word: str, placement: Placement, spelled: _Spelled, accepted: tuple[str, ...]
 ) -> Question:
-    # A word that no slip has is not refused for good: the leader may just have mistyped it.
+    # A "no" is saved as a ruling only if a slip has the word. Otherwise it may just be a typo.
     refusing = (questions.ruling(word, False), *spelled.filling_in)
     text = questions.is_it_good(word, placement.words)
     if spelled.owner is not None:

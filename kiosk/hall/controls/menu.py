@@ -19,7 +19,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 
-# A longer number on a screen with items is not meant as the number of one.
+# A typed number with more digits than this does not select a menu item.
 _ITEM_DIGITS = 2
 
 
@@ -49,7 +49,9 @@ def press(state: State, button: Button, at: Situation) -> Result:
 
 
 def enter(state: State, menu: Menu, text: str, at: Situation) -> Result:
-    """Enter chooses the item that is lit, or the one whose number was typed."""
+    """Handles Enter in the menu: it chooses the highlighted item, or the one whose number was
+    typed.
+    """
     if menu.items and not text:
         return _choose(state, menu.items[menu.selected], at)
     if text.isdecimal() and len(text) <= _ITEM_DIGITS and 1 <= int(text) <= len(menu.items):

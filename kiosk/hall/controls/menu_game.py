@@ -15,7 +15,7 @@ from kiosk.hall.requests import Command
 from kiosk.hall.steps import duplicate, steps_of
 from kiosk.support.i18n import _, ngettext
 
-# With more players than this still owing a slip, the jury has not gone through the pile yet.
+# If more players than this still owe a slip, they are not listed: the jury has yet to enter them.
 _MOST_PLAYERS_LISTED = 40
 
 
@@ -36,7 +36,10 @@ def game_items(state: State, game: Game) -> Iterator[Item]:
 
 
 def asking_first(label: str, warning: str, command: Command) -> Item:
-    """For what cannot be undone. "No" is selected, so pressing NEXT twice does nothing."""
+    """Returns a menu item that asks for confirmation, for a command that cannot be undone.
+
+    "No" is preselected, so pressing NEXT twice does nothing.
+    """
     choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command)))
     return Item(label, partial(Menu, f"{label}?", warning, choices))
 
@@ -76,7 +79,7 @@ def _turn_items(game: Game) -> Iterator[Item]:
 
 
 def _removing(last: LastSlip, game: Game) -> Item:
-    """A player who joined the game with that slip alone leaves it again."""
+    """Returns the menu item that removes the last slip, and its player if they joined with it."""
     turn, player = game.turn(last.turn_id), last.player
     removals: list[commands.Command] = [commands.RemoveSlip(turn.id, player, by=by_the_box())]
     slips = sum(player in each.verdicts for each in game.turns)
@@ -119,7 +122,10 @@ def _finishing(game: Game) -> Item:
 
 
 def _first_waiting_word(game: Game) -> Question | None:
-    """The latest turn's best slip first, since the room may be waiting for that one."""
+    """Asks about the first word that needs a ruling.
+
+    It starts with the latest turn's best slip, since the room may be waiting for that one.
+    """
     for turn in reversed(game.turns):
         if turn.is_annulled:
             continue

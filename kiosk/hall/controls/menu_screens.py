@@ -14,7 +14,7 @@ from kiosk.hall.steps import is_in_a_turn
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, long_date
 
-# Each in its own language, so that whoever cannot read the wall finds theirs.
+# Each language is named in that language, so that people can find theirs in any menu.
 _LANGUAGES = {"nl": "Nederlands", "fy": "Frysk", "en": "English"}
 _TYPED_DATE = re.compile(r"([0-9]{1,2})\D([0-9]{1,2})\D([0-9]{4})|([0-9]{2})([0-9]{2})([0-9]{4})")
 _YEARS = range(2000, 2200)

@@ -9,7 +9,7 @@ from kiosk.support.i18n import _
 
 
 def tournament_items(at: Situation) -> Iterator[Item]:
-    """For between games."""
+    """Yields the menu's tournament items, which are shown between games."""
     if at.tournament is None:
         for offered in at.tournaments_on_offer:
             label = _("Play the tournament {name}", name=offered.name)

@@ -41,7 +41,7 @@ def press(state: State, button: Button, at: Situation) -> Result:
 
 
 def by_the_box() -> Signature:
-    """For the game's history. The box has no way to ask for a name."""
+    """Returns the signature for corrections made at the box, which cannot ask for a name."""
     return Signature(_("Jury"), _("Entered at the box"))
 
 
@@ -50,9 +50,11 @@ def ruling(word: str, accepted: bool | None) -> commands.RuleOnWord:
 
 
 def is_it_good(word: str, formed: tuple[str, ...]) -> str:
-    """The question about one of the words that a move forms, the main word being the first.
+    """Returns the question whether `word` is valid.
 
-    It names no word, since the room reads it.
+    `formed` lists the move's words, main word first.
+
+    The question does not name the word, since the players can read it on the wall.
     """
     main_word, *cross_words = formed
     if word == main_word:
@@ -73,7 +75,7 @@ def about_slip(
     slip = verdict.slip
     formed = verdict.placement.words if verdict.placement else (slip.word.upper(),)
     waiting = list(verdict.words_at_fault) if verdict.outcome is Outcome.DOUBTFUL else []
-    # A "?" needs its answer also when the slip scores nothing.
+    # A "?" on a slip must be answered even if the slip scores nothing.
     is_asked = slip.asks and slip.word.isalpha()
     if is_asked and not waiting and vocabulary.status(formed[0]) is WordStatus.DOUBTFUL:
         waiting = [formed[0]]

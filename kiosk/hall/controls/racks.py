@@ -1,4 +1,4 @@
-"""A rack that was drawn by hand, typed or scanned from the card."""
+"""Enters a rack that was drawn by hand, from the keyboard or the scan card."""
 
 from dataclasses import replace
 
@@ -24,13 +24,16 @@ def is_being_typed(state: State, game: Game) -> bool:
 
 
 def is_half_done(state: State, game: Game) -> bool:
-    """Whether a slip's scan would cost the leader tiles. One typed letter may be a stray key."""
+    """Whether a rack is partly entered, so that scanning a slip would erase it.
+
+    A single typed letter does not count, since it may be a stray keystroke.
+    """
     is_stray_key = len(state.line) == state.keyed == 1
     return is_being_typed(state, game) and are_tiles(state.line) and not is_stray_key
 
 
 def tiles_so_far(state: State, game: Game) -> str:
-    """For the wall. They are sorted, in case the line is somebody's word and not a rack."""
+    """Returns the typed tiles for the wall, sorted in case they are really a player's word."""
     if not is_being_typed(state, game):
         return ""
     letters = state.line.replace(" ", "")
@@ -40,7 +43,7 @@ def tiles_so_far(state: State, game: Game) -> str:
 
 
 def add_tile(state: State, tile: str, game: Game, at: Situation) -> Result:
-    """From the card. The rack is drawn as soon as it is full."""
+    """Adds a tile scanned from the card, and submits the rack as soon as it is full."""
     before = state.line if state.has_begun_rack or state.line else game.leftovers
     state = replace(state, line=before, keyed=0, has_begun_rack=True, feedback=None)
     try:
@@ -61,11 +64,14 @@ def enter(state: State, game: Game, at: Situation) -> Result:
     except RefusedError as error:
         return refuse(state, explain(error), at.now)
     if state.last_slip and _spells_a_word(rack, at):
-        # It may be the word of a slip whose scan failed, and the wall shows a rack in its order.
+        # Sort the tiles, so that the wall does not reveal a word. This may really be the word of a
+        # slip whose scan failed.
         rack = "".join(sorted(rack))
     return do(state, Action(commands.DrawRack(game.next_number, rack)), at.now)
 
 
 def _spells_a_word(rack: str, at: Situation) -> bool:
-    """Its last tile may be a "?", or the letter of the word's square."""
+    """Whether the rack spells a word, with or without its last tile (a "?" or a square's
+    letter).
+    """
     return rack in at.word_list or rack[:-1] in at.word_list

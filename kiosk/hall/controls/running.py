@@ -41,7 +41,7 @@ class Controls:
         return self._from_console(given, carry_out)
 
     def _from_console(self, given: inputs.Input, carry_out: Callable[[Command], Reply]) -> Reply:
-        """The reply goes back to the console only, so it may say anything."""
+        """Handles input from the console. Players cannot see the reply, so it may quote a slip."""
         result = step(self.state, given, self._situation())
         if result.refusal:
             raise KioskError(result.refusal)
@@ -50,7 +50,10 @@ class Controls:
         return reply
 
     def _from_box(self, given: inputs.BoxInput, carry_out: Callable[[Command], Reply]) -> Reply:
-        """The box has no screen but the wall, so the hall's own reply is never shown."""
+        """Handles input from the box.
+
+        Its only screen is the public wall, so the reply is never shown.
+        """
         self.note(inputs.Tick())
         before, at = self.state, self._situation()
         self.state, command, refusal, is_entry = step(before, given, at)
@@ -62,7 +65,8 @@ class Controls:
             else:
                 refusal = explain(error)
         except Exception:
-            # The wall must not show a tick for what was not saved.
+            # Restore the old state, so that the wall does not show a tick for something that was
+            # not saved.
             self.state = before
             raise
         else:

@@ -1,4 +1,4 @@
-"""Trying buttons, scanner and keyboard without moving the game on."""
+"""The self-test, in which buttons, scanner and keyboard can be tried without affecting the game."""
 
 from dataclasses import replace
 
@@ -13,8 +13,8 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import ESCAPE, Button, Press
 
-# The console's page asks every second to keep its test on. A tablet that is closed or forgotten
-# must not leave the buttons dead.
+# The console's self-test ends unless its page renews it within this time (it does so every second).
+# Otherwise a closed tablet would leave the buttons disabled.
 CONSOLE_SECONDS = 5
 # At the box, the test ends by itself when nothing has been tried for this long.
 BOX_SECONDS = 60

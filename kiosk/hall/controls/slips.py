@@ -41,9 +41,9 @@ def whose(game: Game, turn: Turn, player: int) -> str:
 def take(
     state: State, turn_number: int, player: int, game: Game, at: Situation, by_number: bool = False
 ) -> Result:
-    """A slip's code was scanned or typed."""
+    """Handles a slip's code, scanned or typed: that slip becomes the pending one."""
     if problem := _why_no_slips(game, turn_number):
-        # The slip before must not get the points that are typed for this one.
+        # Drop the pending slip, or it would get the points that are typed for this refused one.
         return refuse(replace(state, pending=None, is_pile=False), problem, at.now)
     turn, dropped = game.turn_numbered(turn_number), state.pending
     pending = PendingSlip(turn.id, player, by_number=by_number, since=at.now)
@@ -58,7 +58,10 @@ def take(
 
 
 def enter_number(state: State, text: str, game: Game, at: Situation) -> Result:
-    """Digits without a pending slip: in a pile the last slip's points, else a player's number."""
+    """Handles a number typed with no slip pending.
+
+    In pile mode it corrects the last slip's points; otherwise it is a player's number.
+    """
     if state.is_pile and state.last_slip:
         pending = PendingSlip(state.last_slip.turn_id, state.last_slip.player, is_correction=True)
         return enter(replace(state, pending=pending), pending, text, game, at)
@@ -66,7 +69,7 @@ def enter_number(state: State, text: str, game: Game, at: Situation) -> Result:
     if turn is None or not game.takes_slips(turn) or not text.isdecimal():
         return refuse(state, _("Scan a slip first."), at.now)
     if int(text) not in game.players:
-        # It may be the points of a slip whose scan failed, so it does not make a new player.
+        # Do not create a new player: the number may be the points of a slip whose scan failed.
         advice = _("No player has that number. Scan the slip, or type all 8 digits of its code.")
         return refuse(state, advice, at.now)
     return take(state, turn.number, int(text), game, at, by_number=True)
@@ -82,7 +85,7 @@ def enter(state: State, pending: PendingSlip, text: str, game: Game, at: Situati
     action = _entering(slip, pending, game, at)
     doubts = _doubts(slip, pending, game, at)
     if state.is_pile:
-        # The scan of the slip that these points are for may have failed.
+        # Ask first: these points may be meant for another slip whose scan failed.
         doubts.append(_("This changes the points of the last slip and of the pile."))
     if doubts:
         objection = " ".join([*doubts, _("Enter it all the same?")])
@@ -107,7 +110,7 @@ def correct_last(state: State, at: Situation) -> Result:
 
 
 def _is_unfinished(state: State, game: Game) -> bool:
-    """Whether the pending slip still lacks its points, or was being given other ones."""
+    """Whether the pending slip has no points yet, or its points are being corrected."""
     pending = state.pending
     if pending is None:
         return False
@@ -130,7 +133,10 @@ def _why_no_slips(game: Game, number: int) -> str:
 
 
 def _add_to_pile(state: State, pending: PendingSlip, game: Game, at: Situation) -> Result:
-    """A slip of another turn, or a second slip, ends the pile and waits for its own points."""
+    """Gives the slip the pile's points.
+
+    A slip of another turn, or one already entered with other points, ends pile mode instead.
+    """
     last = state.last_slip
     if last and last.turn_id == pending.turn_id:
         entering = _entering(Slip(paper_points=last.points), pending, game, at)
@@ -138,7 +144,7 @@ def _add_to_pile(state: State, pending: PendingSlip, game: Game, at: Situation) 
         if earlier is None:
             return do(state, entering, at.now)
         if earlier.slip.paper_points == last.points:
-            # The scanner read the same slip twice.
+            # The scanner read the same slip twice, so confirm it without saving it again.
             return do(state, replace(entering, command=None), at.now)
     return refuse(replace(state, is_pile=False), _("This slip ends the pile."), at.now)
 
@@ -148,7 +154,7 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     earlier = turn.verdicts.get(player)
     if earlier and gives_its_word(slip, earlier):
         slip = replace(slip, asks=slip.asks or earlier.slip.asks)
-    # Only a second slip goes into the game's history; a typing error is not worth a line there.
+    # Sign the entry only for a second slip, so that correcting a typo stays out of the history.
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):
@@ -164,7 +170,7 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
 
 
 def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list[str]:
-    """What the jury should look at before it insists."""
+    """Returns the warnings that the jury must confirm before this entry is saved."""
     turn = game.turn(pending.turn_id)
     earlier = turn.verdicts.get(pending.player)
     doubts = []
@@ -178,7 +184,8 @@ def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list
         if is_different and not pending.is_correction:
             doubts.append(_("That move does not score the slip's points."))
     if pending.by_number and slip.paper_points == pending.player:
-        # After a scan that failed, points are read as a player's number, and then typed again.
+        # After a failed scan, the points are taken for a player's number, and the juror may type
+        # them again. So equal numbers are suspect.
         doubts.append(_("Those points are the player's number too."))
     is_forgotten = at.now - pending.since > _FORGOTTEN_SECONDS
     if slip.word and is_forgotten and game.phase is Phase.COLLECTING:

@@ -68,7 +68,9 @@ def is_in_a_turn(game: Game | None, clock_is_running: bool) -> bool:
 
 
 def useful_buttons(game: Game | None) -> frozenset[Button]:
-    """The buttons on which a plain press does something now. Their lamps are lit."""
+    """Returns the buttons on which a plain press does something now, so that their lamps
+    are lit.
+    """
     step = next_step(game)
     useful = set()
     if step.command is not None and not step.held:

@@ -1,4 +1,4 @@
-"""The buttons in a classic game. The scorekeeper enters the moves, so they have little to do."""
+"""The buttons in a classic game. They do little, since the scorekeeper enters the moves."""
 
 from kiosk.engine import commands
 from kiosk.engine.classic import table
@@ -10,7 +10,7 @@ from kiosk.hall.steps.step import Step, finishing_step
 from kiosk.support.i18n import _
 from kiosk.views.wall import Page
 
-# It is always somebody's turn, so only a running clock counts as busy.
+# No phase counts as busy, since it is always somebody's turn. Only a running clock does.
 BUSY_PHASES: tuple[Phase, ...] = ()
 
 
@@ -38,7 +38,10 @@ def first_page(game: Game) -> Page:
 
 
 def pages(game: Game) -> tuple[Page, ...]:
-    """During play the one scene has board and scores. Afterwards "board" is the welcome."""
+    """Returns the wall's pages.
+
+    In play, "board" has the scores too; afterwards it is the welcome.
+    """
     return ("board", "standings") if game.phase is Phase.FINISHED else ("board",)
 
 

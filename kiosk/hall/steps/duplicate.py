@@ -64,7 +64,10 @@ def first_page(game: Game) -> Page:
 
 
 def pages(game: Game) -> tuple[Page, ...]:
-    """The tops that the room missed are shown only once the game is finished."""
+    """Returns the wall's pages.
+
+    The review of missed best moves comes only once the game is finished.
+    """
     if game.phase is Phase.FINISHED:
         return "board", "standings", "zeros", "review"
     return "board", "standings", "zeros"
@@ -81,7 +84,7 @@ def typed(game: Game, text: str, accepts_unlisted: bool) -> commands.Command:
 
 def _laying_step(game: Game, turn: Turn) -> Step:
     if game.scripted:
-        # Its words were good on the evening when it was first played.
+        # Accept unlisted words in a replayed game: they were valid when it was first played.
         laying = commands.LayWord(turn.id, game.scripted.move, accepts_unlisted=True)
         return Step(_("Lay the word"), laying)
     if game.rules.lays_top and not game.players and not turn.highest_is_in:

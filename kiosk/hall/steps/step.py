@@ -1,4 +1,4 @@
-"""What each kind of game must say about its buttons."""
+"""The interface through which each kind of game defines its buttons."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -13,8 +13,8 @@ from kiosk.views.wall import Page
 
 @dataclass(frozen=True)
 class Step:
-    # What the button does or, without a command, why it does nothing. The wall shows it, so it
-    # never names a word and never depends on the computer's top.
+    # What the button does or, without a command, why it does nothing. Players see it on the wall,
+    # so it never names a word or depends on the best possible move.
     label: str
     command: Command | None = None
     held: bool = False
@@ -34,14 +34,15 @@ class Steps(Protocol):
         """The pages that VIEW goes through, in order."""
 
     def typed(self, game: Game, text: str, accepts_unlisted: bool) -> commands.Command:
-        """The rack or the move that the leader typed."""
+        """Returns the command for a rack or a move that the leader typed."""
 
 
 def finishing_step(game: Game) -> Step:
-    """NEXT at the result, which is the same in both kinds of game."""
+    """Returns what NEXT does at the result, which is the same in both kinds of game."""
     if doubtful_words(game):
         return Step(_("The jury is ruling on a word"))
     if is_provisional(game):
-        # Finishing would make zeros of these slips. The menu and the console ask first.
+        # Finishing would score the missing slips as zero, so only the menu and the console allow
+        # it, after a confirmation.
         return Step(_("The jury still lacks slips"))
     return Step(_("Finish the game"), commands.FinishGame(), held=True)

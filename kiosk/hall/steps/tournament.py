@@ -31,7 +31,7 @@ def back_step(tournament: HallTournament) -> Step:
 
 
 def pages(tournament: HallTournament, last_game: int) -> tuple[Page, ...]:
-    """The first is where the wall begins. "board" is the welcome, with the console's address."""
+    """Returns the wall's pages, starting page first. "board" is the welcome page here."""
     results = tournament.results
     shown: list[Page] = [] if results.is_over else ["seating"]
     if results.games:

@@ -1,4 +1,4 @@
-"""The desk at which slips are entered and the leader is told what would be laid."""
+"""Builds the view of the desk, where the jury enters slips and sees which word would be laid."""
 
 from dataclasses import replace
 from itertools import islice
@@ -30,7 +30,7 @@ from kiosk.views.jury import (
 from kiosk.views.wall import WallView
 
 _NEWEST_SLIPS = 6
-# The desk shows this many. More appear as these get their ruling.
+# The desk shows at most this many words that need a ruling. More appear as those are ruled on.
 _WAITING_WORDS = 20
 
 
@@ -41,7 +41,7 @@ def desk_view(
     shown_turn: int | None = None,
     desk: str = "",
 ) -> DeskView:
-    """`shown_turn` is the id of the turn that the juror works on, and `desk` names the desk."""
+    """Builds one desk's view. `shown_turn` is the id of the turn that its juror works on."""
     back, claims = back_step(snapshot.game, snapshot.tournament), snapshot.controls.claims
     own = sorted(scanner for scanner, claim in claims.items() if claim.desk == desk)
     last_scans = {scan.source: scan for scan in snapshot.scans if not scan.problem}
@@ -110,7 +110,9 @@ def _owed(game: Game) -> dict[int, list[int]]:
 def _leading_moves(
     game: Game, turn: Turn, moves: MoveFinder
 ) -> tuple[tuple[CandidateView, ...], tuple[CandidateView, ...]]:
-    """The best valid moves, the suggested one first; and doubtful moves that would score more."""
+    """Returns the best valid moves (suggested one first), and the doubtful moves that would beat
+    them.
+    """
     best = best_valid_score(turn)
     equals = [each for each in equal_best(turn) if each.score == best]
     figures = moves.openness(game, equals)
@@ -147,7 +149,9 @@ def _highest_on_paper(turn: Turn) -> PaperScoreView | None:
 
 
 def _words(game: Game, shown: Turn, urgent: list[str]) -> tuple[WordView, ...]:
-    """The words that wait for a ruling, the urgent ones first; then those asked about with a ?."""
+    """Returns the words that need a ruling, urgent ones first, then those that players
+    asked about.
+    """
     asked = [question.word for question in questions(game, shown) if question.word.isalpha()]
     turns = [turn for turn in game.turns if turn is shown or turn.doubtful_words]
     waiting = list(dict.fromkeys([*urgent, *doubtful_words(game)]))

@@ -128,7 +128,9 @@ def _hint(game: Game, word: str) -> str:
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
-    """With the number of slips that form each word in these turns, and who asked about it."""
+    """Returns a view of each word, with how many slips form it in these turns and who asked about
+    it.
+    """
     words = list(dict.fromkeys(words))
     turns = list(turns) if words else []
     asked = [question for turn in turns for question in questions(game, turn)]

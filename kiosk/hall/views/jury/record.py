@@ -1,4 +1,4 @@
-"""A whole game as the jury checks it: during play, and in the after-check."""
+"""Views of a whole game for the jury to check, during play and afterwards."""
 
 from dataclasses import dataclass
 
@@ -45,7 +45,7 @@ class Record:
         )
 
     def players(self) -> tuple[PlayerView, ...]:
-        """In the order of their numbers."""
+        """Returns the players, sorted by number."""
         game = self._game
 
         def mark(turn: Turn, player: int) -> tuple[str, int]:
@@ -90,7 +90,7 @@ class Record:
         return board_view(turn.board, verdict.move if verdict else None, self._game.rules)
 
     def words(self) -> tuple[WordView, ...]:
-        """The words that wait, were asked about, or have a ruling that mattered in this game."""
+        """Returns the words that need a ruling, were asked about, or had a ruling that mattered."""
         game = self._game
         asked = [each.word for turn in game.turns for each in questions(game, turn)]
         ruled = sorted(game.rulings.keys() & game.listed.keys())
@@ -98,5 +98,5 @@ class Record:
         return word_views(game, words, game.turns)
 
     def history(self) -> tuple[CorrectionView, ...]:
-        """The oldest first."""
+        """Returns the game's corrections, oldest first."""
         return tuple(correction_view(self._game, each) for each in self._game.corrections)

@@ -1,4 +1,4 @@
-"""The board and its words as the wall shows them, named by the club's axis."""
+"""The board and its words for the wall, with squares named in the club's own notation."""
 
 from collections.abc import Mapping, Sequence
 
@@ -42,7 +42,9 @@ def word_laid(turn: Turn, rules: Rules) -> WordView | None:
 
 
 def missed_tops(game: Game, tops: Mapping[int, Placement]) -> tuple[MissedTop, ...] | None:
-    """The turns in which the computer beats every slip. None while the tops are not known."""
+    """Returns the turns whose best possible move beat every slip, or None until the search
+    is done.
+    """
     if game.laid_turns and not tops:
         return None
     missed = []

@@ -18,7 +18,7 @@ from kiosk.views.box import BoxView, KeyHint, MenuItem, MenuView, SlipCount, Sli
 
 
 def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] = ()) -> BoxView:
-    """`waiting` has the camera's slips, if the jury is to judge those at the box."""
+    """Builds the box's panel. `waiting` holds the camera's slips, if they are judged at the box."""
     if state.self_test and not state.self_test.by_console:
         leaving = KeyHint(_("Hold BACK"), _("End the test"))
         return BoxView(menu=_self_test_view(state.self_test), keys=(leaving,))
@@ -38,8 +38,8 @@ def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] 
 
 def _with_game(view: BoxView, state: State, game: Game, waiting: Sequence[WaitingSlip]) -> BoxView:
     if not (waiting or _judges_at_the_box(state, game)):
-        # Where slips are judged at the box, a rack is dots too: if a scan fails, the slip's word
-        # is typed on the same line.
+        # Show a typed rack only if no slips are judged at the box. Otherwise show dots, since after
+        # a failed scan the line may hold a slip's word.
         tiles = racks.tiles_so_far(state, game)
         return replace(view, tiles=tiles, dots=0) if tiles else view
     pending = state.pending
@@ -61,13 +61,15 @@ def _judges_at_the_box(state: State, game: Game) -> bool:
     """Whether to show the jury's panel. A jury that works on tablets does not need it."""
     if state.pending or state.last_slip:
         return True
-    # After a restart that state is gone, but slips with only points show that the box is used.
+    # A restart clears that state, but recent points-only slips also show that the box is in use.
     latest = (verdict for turn in game.turns[-2:] for verdict in turn.verdicts.values())
     return any(verdict.slip.is_points_only for verdict in latest)
 
 
 def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
-    """The turn being judged; once that is complete, the latest earlier one that is not."""
+    """Returns the turn whose slips are counted: the one being judged or, once that is complete, the
+    latest incomplete one.
+    """
     turn = turn_being_judged(game)
     if turn is None or game.is_in_play(turn):
         return turn
@@ -82,7 +84,8 @@ def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
 def _count(game: Game, turn: Turn, waiting: Sequence[WaitingSlip]) -> SlipCount:
     unjudged = {slip.player for slip in waiting if slip.turn_id == turn.id} - turn.verdicts.keys()
     missing = sorted(unjudged.union(missing_slips(game, turn)))
-    # While the players think, the wall must not hint at what became of a slip handed in early.
+    # While players think, do not list the slips that need checking: that hints at an early slip's
+    # verdict.
     to_pull = () if is_being_played(game, turn) else sorted(for_the_jury(waiting, turn))
     return SlipCount(turn.number, len(turn.verdicts), tuple(missing), tuple(to_pull))
 
@@ -118,7 +121,7 @@ def _laying_advice(game: Game, turn: Turn) -> str:
 
 
 def _with_how_to_answer(question: Question) -> str:
-    """Adds how to answer with card or keys. A question on the buttons has key hints instead."""
+    """Returns a question's text plus how to answer it, unless the buttons have their own hints."""
     if question.on_buttons:
         return question.text
     if question.answered_by is AnsweredBy.ENTER:

@@ -1,4 +1,4 @@
-"""What the hall sees of a classic game."""
+"""Builds the wall's view of a classic game."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the hall sees of a duplicate game. Slips stay out of it until their word is laid."""
+"""Builds the wall's view of a duplicate game. It shows nothing of a slip until the word is laid."""
 
 from dataclasses import replace
 

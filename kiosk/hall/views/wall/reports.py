@@ -1,4 +1,4 @@
-"""What the hall is told of each turn's slips, without giving away a move that is still open."""
+"""Builds the wall's report on each turn, without revealing a move that could still be played."""
 
 from kiosk.engine.duplicate import tallies
 from kiosk.engine.duplicate.questions import questions
@@ -41,19 +41,22 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
 
 
 def _may_have_the_word_laid(turn: Turn, player: int) -> bool:
-    """A slip with only points always counts, so the room cannot tell that it beat the word."""
+    """Whether to list a player as having found the word laid.
+
+    A points-only slip always is, so the room cannot tell if it had a better move.
+    """
     return player in turn.wrote_the_word_laid or turn.verdicts[player].slip.is_points_only
 
 
 def _is_news(game: Game, turn: Turn) -> bool:
-    """A report stays on the wall until the end of the turn after its last slip was judged."""
+    """Whether a turn's report is still shown: until the end of the turn after its last verdict."""
     return turn is game.laid_turns[-1] or turn.judged_during >= len(game.turns) - 1
 
 
 def _solo(game: Game, turn: Turn) -> int | None:
-    """A solo is told once no other slip can match it.
+    """Returns the only player with the turn's best score, once no missing slip could equal it.
 
-    One that beats the word laid is not told during play: it would reveal a better move.
+    A solo that beats the word laid is hidden during play, since it would reveal a better move.
     """
     player = tallies.solo(turn)
     if player is None or len(turn.verdicts) < 2:

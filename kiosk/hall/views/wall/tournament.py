@@ -1,4 +1,4 @@
-"""What the hall sees of a tournament: where to sit, the standings, and the prize-giving."""
+"""Builds the wall's view of a tournament: the seating, the standings and the prize-giving."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -64,7 +64,9 @@ def _players(title: str, lines: Iterable[Line]) -> RankingView:
 
 
 def _last_table(line: Line) -> int:
-    """Players look for the number on their slips, also once new tables have been given out."""
+    """Returns the table where an entrant last played, since players look for the number on their
+    slips.
+    """
     return next(score.player for score in reversed(line.scores) if score)
 
 

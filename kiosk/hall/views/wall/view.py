@@ -17,11 +17,11 @@ from kiosk.views.wall import ClockView, WallView
 
 
 def still_wall(snapshot: Snapshot) -> WallView:
-    """The part that is costly to build. `wall_at` adds the clock, the notice and the box."""
+    """Builds the costly, static part of the wall view. `wall_at` adds the clock, notice and box."""
     tournament = snapshot.tournament
     if tournament is None:
         return _wall_of(snapshot.game, snapshot)
-    # Before a tournament's first game, the hall's last game is one of the club's own.
+    # Before a tournament's first game, the latest game is an ordinary club game, so do not show it.
     game = snapshot.game if tournament.results.game(snapshot.game_id) else None
     return with_tournament(_wall_of(game, snapshot), tournament, snapshot)
 
@@ -71,7 +71,8 @@ def wall_at(still: WallView, snapshot: Snapshot, now: float) -> WallView:
         paused = game.phase in ON_THE_CLOCK and not snapshot.clock.is_running
         clock = replace(clock, seconds_left=max(0, math.ceil(left)), paused=paused)
     notice = snapshot.notice.text if now < snapshot.notice.until else ""
-    # Unless sure readings are entered unseen, the waiting slips are judged on a tablet.
+    # The camera's slips are judged at the box only if sure readings are entered automatically.
+    # Otherwise they are judged on a tablet.
     at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
     box = box_view(snapshot.controls, snapshot.in_play, at_the_box)
     return replace(still, clock=clock, notice=notice, box=box)

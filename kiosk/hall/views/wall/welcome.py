@@ -19,7 +19,10 @@ def welcome(snapshot: Snapshot) -> WelcomeView:
 
 
 def _corrections(snapshot: Snapshot) -> tuple[CorrectionView, ...]:
-    """Between games only. The cause is in the kiosk's words: a typed reason may say anything."""
+    """Returns the corrections to show between games.
+
+    It omits typed reasons, which may say anything.
+    """
     if snapshot.in_play:
         return ()
     return tuple(
