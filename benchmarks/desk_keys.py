@@ -44,14 +44,17 @@ class Juror:
         """The number of keys after the scan."""
         self._page.keyboard.type(f"{SlipCode(int(slip['player']), int(slip['turn']))}\n")
         self._keys = 0
+        self._enter_written(slip)
+        self._page.wait_for_function(_FORM_IS_FREE, polling=10)
+        return self._keys
+
+    def _enter_written(self, slip: dict[str, str]) -> None:
         if slip["word"]:
             self._enter_move(
                 slip["claimed"], slip["word"].upper(), slip["square"], slip["direction"]
             )
         else:
             self._type("0\n")
-        self._page.wait_for_function(_FORM_IS_FREE, polling=10)
-        return self._keys
 
     def _enter_move(self, claimed: str, word: str, square: str, direction: str) -> None:
         wanted = f"{word} {square} {direction}".upper()

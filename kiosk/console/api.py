@@ -25,12 +25,12 @@ def api_routes(services: Services) -> Blueprint:
 
     @api.post("/commands")
     def command() -> tuple[Response, int]:
-        return _answer(hall.submit(console_request(_json_body(), hall)))
+        return _answer(hall.submit(console_request(json_body(), hall)))
 
     @api.post("/preview")
     def preview() -> Response:
         """What a signed command would change, as HTML, or the question that the hall would ask."""
-        asked = console_request(_json_body(), hall)
+        asked = console_request(json_body(), hall)
         command = asked.command
         if not (isinstance(command, commands.Command) and isinstance(command, Signed)):
             abort(400)
@@ -47,12 +47,12 @@ def api_routes(services: Services) -> Blueprint:
 
     @api.post("/keys")
     def keys() -> tuple[Response, int]:
-        return _answer(hall.submit(wall_request(_json_body(), hall)))
+        return _answer(hall.submit(wall_request(json_body(), hall)))
 
     return api
 
 
-def _json_body() -> bytes:
+def json_body() -> bytes:
     # A form on another site cannot send JSON, so this keeps such forms out.
     if not request.is_json:
         abort(415)

@@ -6,7 +6,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import IntegerConverter, Map
 
-from kiosk.console import camera, classic, club, upkeep, words
+from kiosk.console import after_check, camera, classic, club, upkeep, words
 from kiosk.console.access.guards import guard
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
@@ -24,6 +24,7 @@ from kiosk.support.i18n import _
 LARGEST_REQUEST = 16_000
 
 _PARTS = {
+    "/after-check": after_check.routes,
     "/camera": camera.routes,
     "/classic": classic.routes,
     "/club": club.routes,

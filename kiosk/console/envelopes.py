@@ -36,7 +36,7 @@ _Parsed = TypeVar("_Parsed")
 
 
 def console_request(body: bytes, hall: Hall) -> Request:
-    envelope = _validated(_ENVELOPE, body)
+    envelope = validated(_ENVELOPE, body)
     form, by = envelope.command, envelope.by
     game = hall.jury.game(envelope.game) if envelope.game else None
     command = form.command(game.rules if game else hall.snapshot.rules)
@@ -52,10 +52,10 @@ def console_request(body: bytes, hall: Hall) -> Request:
 
 
 def wall_request(body: bytes, hall: Hall) -> Request:
-    return Request(_validated(_KEYS, body).command(hall.snapshot.rules))
+    return Request(validated(_KEYS, body).command(hall.snapshot.rules))
 
 
-def _validated(adapter: TypeAdapter[_Parsed], body: bytes) -> _Parsed:
+def validated(adapter: TypeAdapter[_Parsed], body: bytes) -> _Parsed:
     try:
         return adapter.validate_json(body)
     except ValidationError as error:

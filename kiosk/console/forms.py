@@ -118,11 +118,9 @@ class _OwnScannersForm(CommandForm):
         return requests.ReleaseScanners(self.desk)
 
 
-class _SlipForm(CommandForm):
-    holds_in_any_phase = True
-    type: Literal["slip"]
-    turn: int
-    player: Text | int
+class WrittenSlip(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     word: Text = ""
     square: Text = ""
     direction: Text = ""
@@ -131,16 +129,25 @@ class _SlipForm(CommandForm):
     asks: bool = False
     # The jury has judged the slip on paper, and gives it the points in `claimed`.
     on_paper: bool = False
-    replace: bool = False
 
-    def command(self, rules: Rules) -> requests.Command:
+    def slip(self, rules: Rules) -> Slip:
         written = (self.word, self.square, self.direction, optional_number(self.claimed))
         slip = parse_slip(*written, self.late, self.asks, rules.axis)
         if self.on_paper:
-            slip = Slip(
-                slip.word, late=self.late, asks=self.asks, paper_points=number(self.claimed)
-            )
-        return commands.EnterSlip(self.turn, number(self.player), slip, self.replace)
+            points = number(self.claimed)
+            return Slip(slip.word, late=self.late, asks=self.asks, paper_points=points)
+        return slip
+
+
+class _SlipForm(CommandForm, WrittenSlip):
+    holds_in_any_phase = True
+    type: Literal["slip"]
+    turn: int
+    player: Text | int
+    replace: bool = False
+
+    def command(self, rules: Rules) -> requests.Command:
+        return commands.EnterSlip(self.turn, number(self.player), self.slip(rules), self.replace)
 
     def needs_signature(self) -> bool:
         return self.replace

@@ -1,6 +1,6 @@
 // What a scanner in keyboard mode types. kiosk/slips/code.py defines a slip's code.
 
-// A slip's code has eight digits, and the codes on the scan card have six.
+// A slip's code has eight digits. A score sheet's and those on the scan card have six.
 const CODE = /(\d{8}|\d{6})$/;
 // What the digit keys type on Belgian and French AZERTY layouts.
 const AZERTY = {
@@ -28,10 +28,20 @@ export function splitCode(text) {
 
 /** The player and the turn's number, or null. The page reads it itself, to work without Wi-Fi. */
 export function readSlipCode(code) {
-  // The last digit is a Luhn check digit.
+  const [player, number] = [Number(code.slice(1, 5)), Number(code.slice(5, 7))];
+  const isSlip = /^1\d{7}$/.test(code) && hasRightCheckDigit(code);
+  return isSlip && player && number ? { player, number } : null;
+}
+
+/** The player whose score sheet it is, or null. */
+export function readSheetCode(code) {
+  const isSheet = /^4\d{5}$/.test(code) && hasRightCheckDigit(code);
+  return (isSheet && Number(code.slice(1, 5))) || null;
+}
+
+/** Luhn's, for a code with an even number of digits. */
+function hasRightCheckDigit(code) {
   const doubled = [...code].map((digit, index) => (index % 2 ? 1 : 2) * digit);
   const sum = doubled.reduce((total, value) => total + (value > 9 ? value - 9 : value), 0);
-  const [player, number] = [Number(code.slice(1, 5)), Number(code.slice(5, 7))];
-  const isSlip = /^1\d{7}$/.test(code) && sum % 10 === 0;
-  return isSlip && player && number ? { player, number } : null;
+  return sum % 10 === 0;
 }

@@ -1,7 +1,17 @@
 // What each key does in the slip's form. Characters are read from the boxes and not from key
 // events, because a tablet's keyboard does not say which key was pressed.
 
-import { boxAfter, boxes, currentBox, erase, focusOn, form, insert, tidy } from "./boxes.js";
+import {
+  areBlank,
+  boxAfter,
+  boxes,
+  currentBox,
+  erase,
+  focusOn,
+  form,
+  insert,
+  tidy,
+} from "./boxes.js";
 import { asDigits, readSlipCode, splitCode } from "./codes.js";
 import { isAsking } from "./dialogs.js";
 import { moveAt, moveHighlight } from "./picks.js";
@@ -15,7 +25,8 @@ const LOWEST_WHOLE_CLAIM = 20;
 const { turn, player, claimed, word, square, direction, late } = form.elements;
 const isDigit = (character) => /^\d$/.test(asDigits(character));
 
-// What slip.js lets the keys do.
+// What the page lets the keys do: slip.js at the desk. The after-check also has `step`, which
+// goes to another line of the sheet while nothing is typed.
 let slip = null;
 // The digits that were typed since any other key. If Enter follows, the last of them may be a scan.
 let digits = [];
@@ -157,6 +168,7 @@ async function pressEnter() {
     return slip.takeCode(code);
   }
   if (box === player) return player.value.trim() && slip.startSlip();
+  if (mayStep()) return slip.step(1);
   if (box === direction) return slip.enterAsTyped();
   if (box !== square && !square.value && (claimed.value || word.value)) {
     await showList();
@@ -166,7 +178,10 @@ async function pressEnter() {
   if (box !== word || word.value) focusOn(boxAfter(box));
 }
 
+const mayStep = () => slip.step && areBlank([claimed, word, square, direction]);
+
 async function pressArrow(lines) {
+  if (mayStep()) return slip.step(lines);
   await showList();
   moveHighlight(lines);
 }
@@ -195,5 +210,5 @@ function onKeyAnywhere(event) {
   const isTypingElsewhere = event.target.matches("input:not([type=checkbox])");
   if (isTypingElsewhere || !isDigit(event.key) || event.ctrlKey || event.altKey) return;
   if (isWaiting()) focusOn(currentBox());
-  else focusOn(player.value ? claimed : player);
+  else slip.focusForDigits();
 }

@@ -1,6 +1,7 @@
 // The form in which a juror enters a slip. It must never file one under the wrong player or turn,
 // however fast the juror types and however slow the network is.
 
+import { beep } from "./beep.js";
 import { areBlank, boxes, clearBoxes, currentBox, focusOn, form, insert } from "./boxes.js";
 import { readSlipCode } from "./codes.js";
 import { agrees, isAsking } from "./dialogs.js";
@@ -234,23 +235,23 @@ function answered(reply) {
   if (document.activeElement === document.body) focusSlip();
 }
 
-/** For the juror who looks at the paper and not at the screen. */
-function beep() {
-  const audio = new AudioContext();
-  const tone = new OscillatorNode(audio, { frequency: 330 });
-  tone.connect(audio.destination);
-  tone.addEventListener("ended", () => audio.close());
-  tone.start();
-  tone.stop(0.25);
-}
-
 function cancel() {
   if (areBlank(boxes)) endPile();
   tell(verdict, null);
   clear();
 }
 
-bindKeys({ takeCode, startSlip, enter, enterAsTyped, enterPointsOnly, cancel, update, beep });
+bindKeys({
+  takeCode,
+  startSlip,
+  enter,
+  enterAsTyped,
+  enterPointsOnly,
+  cancel,
+  update,
+  beep,
+  focusForDigits: () => focusOn(player.value ? claimed : player),
+});
 showReturnedSlips({ answered, takeBack });
 
 form.addEventListener("submit", (event) => {

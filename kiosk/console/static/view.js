@@ -23,6 +23,11 @@ sessionStorage.setItem("desk", desk);
 export const say = (name, values = {}) =>
   texts[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
+/** For a page that does not follow the hall. The words laid in such a game stay as they are. */
+export function useFinishedGame(game) {
+  view = { game, turns: [] };
+}
+
 /** True if the kiosk answered. With `wait`, the kiosk holds its answer a moment for a new scan. */
 export async function refresh(wait = false) {
   const query = new URLSearchParams({ turn: shownTurn(), desk });

@@ -19,7 +19,7 @@ class SheetTrial:
     """What a sheet would do to a game, and what the chair has still to say about it."""
 
     def __init__(self, game: Game, sheet: commands.CheckSheet, word_list: Container[str]) -> None:
-        if game.phase is not Phase.FINISHED:
+        if game.phase is not Phase.FINISHED or game.rules.classic:
             raise RefusedError("Finish the game before checking its score sheets.")
         self.game = game
         self.happened: list[Event] = []

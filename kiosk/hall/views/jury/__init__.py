@@ -6,8 +6,9 @@ from kiosk.engine.analysis.picks import is_whole_claim, picks
 from kiosk.engine.apply import apply_all
 from kiosk.engine.classic.commands import PlayWord
 from kiosk.engine.classic.table import played
-from kiosk.engine.commands import Command
+from kiosk.engine.commands import CheckSheet, Command
 from kiosk.engine.decide import decide
+from kiosk.engine.duplicate.decide_sheet import SheetTrial
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.joined_words import as_laid
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
@@ -131,6 +132,10 @@ class Jury:
         changes = change_views(after, (change for each in corrections for change in each.changes))
         is_after_check = before.phase is Phase.FINISHED
         return PreviewView(what, changes, before.maximum, after.maximum, is_after_check)
+
+    def try_sheet(self, game_id: int, sheet: CheckSheet) -> SheetTrial:
+        game = self.game(game_id)
+        return SheetTrial(game, sheet, self._archive.words(game))
 
     def _judged(self, game: Game, turn: Turn, move: Move, seen: int = 0) -> MoveView:
         slip = Slip(*move)

@@ -1,0 +1,54 @@
+"""What the chair has typed of one score sheet, as the page sends it."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from kiosk.console.envelopes import validated
+from kiosk.console.forms import Text, WrittenSlip, optional_number
+from kiosk.engine.commands import CheckSheet, SheetLine
+from kiosk.engine.corrections import Signature
+from kiosk.engine.rules import Rules
+from kiosk.store.members import Member
+
+
+class _Line(WrittenSlip):
+    reason: Text = ""
+
+
+class Draft(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    player: Annotated[int, Field(ge=0, lt=10**9)]
+    author: Text = ""
+    total: Text = ""
+    total_stands: bool = False
+    # By turn id.
+    lines: dict[int, _Line] = {}
+    rulings: dict[Text, bool] = {}
+    # For a player who is not in the game yet: whether it is the member who has that number.
+    is_member: bool = True
+
+    def command(self, rules: Rules, member: Member | None) -> CheckSheet:
+        member = member if self.is_member else None
+        lines = tuple(
+            SheetLine(turn, line.slip(rules), " ".join(line.reason.split()))
+            for turn, line in sorted(self.lines.items())
+        )
+        return CheckSheet(
+            self.player,
+            optional_number(self.total),
+            lines,
+            self.total_stands,
+            self.rulings,
+            member.name if member else "",
+            member.id if member else None,
+            by=Signature(" ".join(self.author.split()), ""),
+        )
+
+
+_DRAFT = TypeAdapter(Draft)
+
+
+def read_draft(body: bytes) -> Draft:
+    return validated(_DRAFT, body)

@@ -1,0 +1,113 @@
+"""What the after-check's page shows: one sheet with the chair's changes, and the list of all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kiosk.club.score_sheets import is_counted_on_wrongly
+from kiosk.engine.commands import CheckSheet
+from kiosk.engine.duplicate.decide_sheet import SheetTrial
+from kiosk.engine.duplicate.unknown_turns import known_points, total_of
+from kiosk.engine.game import Game, Turn
+from kiosk.engine.judging import Outcome
+from kiosk.hall.views.jury.parts import slip_view, word_views
+from kiosk.support.i18n import say
+from kiosk.views.jury import SlipView, WordView
+
+
+@dataclass(frozen=True)
+class LineView:
+    slip: SlipView
+    rack: str
+    counts: bool
+    # The row, column and letter of each square of its move.
+    letters: list[tuple[int, int, str]]
+    # None where the sheet leaves the column empty.
+    running_total: int | None
+    maximum: int
+    running_maximum: int
+    is_changed: bool
+    # For a line whose points change: what they were, and why. No reason means that one is needed.
+    was: int | None
+    reason: str
+    # Its words that need a ruling.
+    waiting: tuple[WordView, ...]
+
+
+@dataclass(frozen=True)
+class SheetView:
+    player: int
+    name: str
+    is_new: bool
+    checked_by: str
+    total: int
+    # The sum of the lines. It is below the total where that stands for unknown turns.
+    known: int
+    lines: list[LineView]
+
+
+@dataclass(frozen=True)
+class ListedSheet:
+    player: int
+    name: str
+    total: int
+    is_checked: bool
+    # What the sheet says, if the player counted on wrongly.
+    miscounted: int | None
+
+
+def sheet_view(before: Game, sheet: CheckSheet, trial: SheetTrial, name: str) -> SheetView:
+    game, player = trial.game, sheet.player
+    reasons = {line.turn: line.reason for line in sheet.lines}
+    lines, maximum = [], 0
+    total: int | None = 0
+    for turn in game.turns:
+        slip, verdict = slip_view(game, turn, player), turn.verdicts.get(player)
+        maximum += turn.score
+        total = None if total is None or game.is_unknown(player, turn) else total + slip.points
+        move, usual = verdict.move if verdict else None, trial.corrected.get(turn.id)
+        old = before.turn(turn.id).verdicts.get(player)
+        lines.append(
+            LineView(
+                slip,
+                turn.rack,
+                counts=not turn.is_annulled and turn.laid is not None,
+                letters=[(*square, letter) for square, letter in move.letters().items()]
+                if move
+                else [],
+                running_total=total,
+                maximum=turn.score,
+                running_maximum=maximum,
+                is_changed=turn.id in reasons,
+                was=old.points if old and turn.id in trial.corrected else None,
+                reason=reasons.get(turn.id) or (say(usual) if usual else ""),
+                waiting=_waiting(game, turn, player),
+            )
+        )
+    check = before.checked_sheets.get(player)
+    return SheetView(
+        player,
+        name,
+        player not in before.players,
+        check.author if check else "",
+        total_of(game, player),
+        known_points(game, player),
+        lines,
+    )
+
+
+def sheets_to_check(game: Game, names: Mapping[int, str]) -> list[ListedSheet]:
+    listed = []
+    for player in game.players:
+        check = game.checked_sheets.get(player)
+        written = check.written_total if check else None
+        miscounted = written if is_counted_on_wrongly(game, player, written) else None
+        total = total_of(game, player)
+        listed.append(ListedSheet(player, names.get(player, ""), total, bool(check), miscounted))
+    return listed
+
+
+def _waiting(game: Game, turn: Turn, player: int) -> tuple[WordView, ...]:
+    verdict = turn.verdicts.get(player)
+    if verdict is None or verdict.outcome is not Outcome.DOUBTFUL or turn.is_annulled:
+        return ()
+    return word_views(game, verdict.words_at_fault, [turn])

@@ -1,0 +1,305 @@
+// The after-check: open a sheet, compare its total, mend its lines, and go on to the next.
+
+import { beep } from "/static/beep.js";
+import { focusOn, form } from "/static/boxes.js";
+import { asDigits, readSheetCode, readSlipCode, splitCode } from "/static/codes.js";
+import { agrees, isAsking } from "/static/dialogs.js";
+import { ask, tell } from "/static/hall.js";
+import { bindKeys } from "/static/keys.js";
+import { EMPTY_SLIP, moveAt, scoresNoKnownMove } from "/static/picks.js";
+import { poll } from "/static/polling.js";
+import { dropWaitingActions, inOrder, isWaiting } from "/static/type_ahead.js";
+import { say, useFinishedGame } from "/static/view.js";
+import * as lines from "./lines.js";
+import {
+  changeDraft,
+  draw,
+  game,
+  hasChanges,
+  isLacking,
+  openSheet,
+  saveSheet,
+  sheet,
+  showList,
+  undoChanges,
+} from "./sheet.js";
+
+const SCAN_POLL_MILLISECONDS = 400;
+
+const { player, total, claimed, word, square, direction, late, reason, is_member } = form.elements;
+const author = document.querySelector("#author");
+const verdict = document.querySelector("#verdict");
+const writtenTotal = () => asDigits(total.value.trim());
+const totals = () => ({ written: writtenTotal(), total: sheet.total });
+const totalAgrees = () => writtenTotal() !== "" && Number(writtenTotal()) === sheet.total;
+
+const advise = (text, outcome = "") => tell(verdict, { text, outcome });
+
+/** The keys that were typed ahead were meant for a sheet on which all went well. */
+function stop(text, outcome = "refused") {
+  dropWaitingActions();
+  advise(text, outcome);
+  beep();
+}
+
+function focusAndSelect(box) {
+  if (box === player) focusOn(player);
+  else box.focus();
+  box.select();
+}
+
+/** `news` is about the sheet before. With `keepsTotal`, a total that was typed ahead stays. */
+async function open(number, { news = "", keepsTotal = false } = {}) {
+  if (!keepsTotal) total.value = "";
+  total.focus();
+  const problem = await openSheet(number);
+  player.value = sheet?.player ?? "";
+  lines.goToLine(null);
+  if (problem) {
+    draw();
+    focusAndSelect(player);
+    return stop(problem);
+  }
+  advise(`${news} ${say("typeTotal")}`, news && "valid");
+}
+
+async function openNext(after, news = "") {
+  const unchecked = await showList();
+  const next = unchecked.find((number) => number > after) ?? unchecked[0];
+  if (next) return open(next, { news, keepsTotal: true });
+  dropWaitingActions();
+  player.value = total.value = "";
+  draw();
+  lines.goToLine(null);
+  focusOn(player);
+  advise(`${news} ${say("whichSheet")}`, news && "valid");
+}
+
+function openTyped() {
+  const number = player.value.trim();
+  if (/^\d{1,4}$/.test(number)) return open(Number(number));
+  player.select();
+  stop(say("whichSheet"));
+}
+
+/** Any of a player's slips opens that player's sheet too. */
+function takeCode(code) {
+  const number = readSheetCode(code) ?? readSlipCode(code)?.player;
+  if (!number) return stop(say("noSheet"));
+  return lines.isLineBlank() ? open(number) : stop(say("finishLine"));
+}
+
+/** Enter in the box for the total, which held `typed`. */
+function compareTotal(typed) {
+  if (!sheet) return stop(say("whichSheet"));
+  const isFilledIn = typed === "" && hasChanges();
+  if (isFilledIn || (typed !== "" && Number(typed) === sheet.total)) return save(typed);
+  total.value = typed;
+  if (!/^\d{0,4}$/.test(typed)) {
+    total.select();
+    return stop(say("typeTotal"));
+  }
+  lines.goToLine(null);
+  lines.goToLine(lines.lineFromHere(1));
+  if (typed) stop(say("differs", totals()), "doubtful");
+}
+
+async function save(typed, totalStands = false) {
+  const unexplained = sheet.lines.findIndex(lines.needsReason);
+  const number = sheet.player;
+  const fields = { total: typed, total_stands: totalStands, author: author.value };
+  const problem = await saveSheet(fields);
+  if (!problem) return openNext(number, say("saved", { player: number }));
+  total.value = typed;
+  if (!author.value.trim()) author.focus();
+  else if (unexplained >= 0) lines.askReason(unexplained);
+  stop(problem);
+}
+
+/** F8 and F9: the sheet is done, whatever its total says. */
+function saveAsItIs(totalStands) {
+  if (!sheet || (totalStands && !sheet.lines.some(isLacking))) return;
+  if (!lines.isLineBlank()) return stop(say("finishLine"));
+  const typed = writtenTotal();
+  lines.goToLine(null);
+  total.focus();
+  if (totalStands && !typed) return stop(say("totalFirst"));
+  total.value = "";
+  return save(typed, totalStands);
+}
+
+function backToTotal() {
+  lines.goToLine(null);
+  focusAndSelect(total);
+  if (totalAgrees() || (!writtenTotal() && hasChanges())) advise(say("agrees", sheet), "valid");
+  else if (writtenTotal()) advise(say("stillDiffers", totals()), "doubtful");
+  else advise(say("typeTotal"));
+}
+
+/** Enter or an arrow on a line in which nothing is typed. */
+function step(by) {
+  if (!lines.currentLine()) return;
+  if (late.checked && by > 0) return enter(...lines.lineAsItIs());
+  const next = lines.lineFromHere(by);
+  if (next === null) backToTotal();
+  else lines.goToLine(next);
+}
+
+async function enter(move, points = claimed.value.trim()) {
+  if (lines.currentLine()) afterLine(await lines.putLine(move, points));
+}
+
+function afterLine(problem) {
+  const line = lines.currentLine();
+  lines.markLine();
+  if (problem) return stop(problem);
+  if (lines.needsReason(line)) {
+    lines.askReason();
+    return stop(say("why", { number: line.slip.turn_number }), "doubtful");
+  }
+  const isDone = totalAgrees() && !lines.linesBelow().some(isLacking);
+  const next = lines.lineFromHere(1);
+  if (isDone || next === null) return backToTotal();
+  lines.goToLine(next);
+  const { turn_number: number, remark, state } = line.slip;
+  advise(`${say("turn", { number })}: ${remark}`, state);
+}
+
+function enterAsTyped() {
+  const typed = word.value.trim();
+  if (!typed) return focusOn(word);
+  const move = { word: typed, square: square.value, direction: direction.value };
+  return enter(typed === "-" ? EMPTY_SLIP : move);
+}
+
+async function enterPointsOnly() {
+  const points = claimed.value.trim();
+  if (!points || word.value.trim()) return stop(say("pointsOnly"));
+  await lines.update();
+  if (scoresNoKnownMove()) {
+    beep();
+    if (!(await agrees(say("noSuchPoints", { points })))) return dropWaitingActions();
+  }
+  return enter({ ...EMPTY_SLIP, on_paper: true });
+}
+
+/** Escape clears the line, then goes to the total, and then to the sheet's number. */
+function cancel() {
+  if (!lines.currentLine()) focusAndSelect(player);
+  else if (lines.isLineBlank()) backToTotal();
+  else lines.goToLine(sheet.lines.indexOf(lines.currentLine()));
+}
+
+function focusForDigits() {
+  if (lines.currentLine()) focusOn(claimed);
+  else focusAndSelect(sheet ? total : player);
+}
+
+function onKeyInTotal(event) {
+  if (["ArrowDown", "ArrowUp"].includes(event.key) && sheet) {
+    event.preventDefault();
+    const by = event.key === "ArrowDown" ? 1 : -1;
+    return inOrder(() => lines.goToLine(lines.lineFromHere(by)));
+  }
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  // The box is emptied at once, as the next sheet's total may be typed before this one is saved.
+  const typed = writtenTotal();
+  total.value = "";
+  const code = readSheetCode(typed.slice(-6)) ? typed.slice(-6) : splitCode(typed)[1];
+  inOrder(() => (code ? takeCode(code) : compareTotal(typed)));
+}
+
+function sign() {
+  if (!author.value.trim()) return;
+  localStorage.setItem("author", author.value);
+  sessionStorage.setItem("has signed", "yes");
+  if (sheet) return backToTotal();
+  focusAndSelect(player);
+  advise(say("whichSheet"));
+}
+
+function onEnter(box, action) {
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    inOrder(action);
+  });
+}
+
+function onClick(selector, action) {
+  document.querySelector(selector).addEventListener("click", ({ target }) => {
+    inOrder(() => action(target));
+  });
+}
+
+/** A sheet that one of the kiosk's own scanners reads opens here, unless the chair is typing. */
+function followKioskScanners() {
+  let seen = null;
+  poll(async () => {
+    const scan = await ask("/after-check/api/scan");
+    if (!scan) return;
+    const isNew = seen !== null && scan.count > seen;
+    seen = scan.count;
+    if (!isNew || isAsking()) return;
+    inOrder(() => (lines.isLineBlank() ? open(scan.player) : stop(say("finishLine"))));
+  }, SCAN_POLL_MILLISECONDS);
+}
+
+useFinishedGame(game);
+bindKeys({
+  takeCode,
+  startSlip: openTyped,
+  enter,
+  enterAsTyped,
+  enterPointsOnly,
+  cancel,
+  update: lines.update,
+  beep,
+  step,
+  focusForDigits,
+});
+total.addEventListener("keydown", onKeyInTotal);
+total.addEventListener("click", () => lines.isLineBlank() && lines.goToLine(null));
+onEnter(author, sign);
+onEnter(reason, async () => afterLine(await lines.putReason()));
+form.addEventListener("submit", (event) => event.preventDefault());
+is_member.addEventListener("change", () => {
+  inOrder(() => changeDraft({ is_member: is_member.checked }));
+});
+document.addEventListener("keydown", (event) => {
+  if (!["F8", "F9"].includes(event.key) || isAsking() || event.repeat) return;
+  event.preventDefault();
+  inOrder(() => saveAsItIs(event.key === "F9"));
+});
+onClick("#tick", () => saveAsItIs(false));
+onClick("#total-only", () => saveAsItIs(true));
+onClick("#points-only", enterPointsOnly);
+onClick("#undo", async () => {
+  const problem = await undoChanges();
+  if (problem) stop(problem);
+  else backToTotal();
+});
+onClick("#sheets", (target) => {
+  const button = target.closest("[data-player]");
+  return button && open(Number(button.dataset.player));
+});
+onClick("#sheet", (target) => {
+  const index = Number(target.closest("[data-line]")?.dataset.line);
+  if (sheet?.lines[index]?.counts) lines.goToLine(index);
+});
+document.querySelector("#picks").addEventListener("click", (event) => {
+  const move = moveAt([...event.currentTarget.children].indexOf(event.target.closest("li")));
+  if (move && event.detail <= 1 && !isWaiting()) inOrder(() => enter(move));
+});
+
+author.value = localStorage.getItem("author") ?? "";
+inOrder(async () => {
+  const asked = Number(new URLSearchParams(location.search).get("player"));
+  if (asked) await showList().then(() => open(asked));
+  else await openNext(0);
+  if (sessionStorage.getItem("has signed") && author.value) return;
+  focusAndSelect(author);
+  advise(say("giveName"));
+});
+followKioskScanners();

@@ -1,0 +1,120 @@
+// Going down the lines of a sheet, and entering one as a slip is entered at the desk.
+
+import { areBlank, boxes, focusOn, form } from "/static/boxes.js";
+import { choose } from "/static/dialogs.js";
+import { offer, showBoard, showPileMove } from "/static/picks.js";
+import { say } from "/static/view.js";
+import { changeDraft, draft, sheet } from "./sheet.js";
+
+const { claimed, late, asks, reason } = form.elements;
+const lineBoxes = boxes.slice(1);
+const panel = document.querySelector("#line");
+const why = document.querySelector("#why");
+const picture = document.querySelector("#slip-picture");
+
+// The index of the line that the chair is at; null at the head of the sheet.
+let at = null;
+
+export const currentLine = () => (at === null ? null : sheet.lines[at]);
+export const isLineBlank = () => areBlank(lineBoxes);
+export const linesBelow = () => sheet.lines.slice(at === null ? 0 : at + 1);
+
+/** The index of the nearest line that counts, up (-1) or down (1). Null if there is none. */
+export function lineFromHere(step) {
+  const start = at ?? (step > 0 ? -1 : sheet.lines.length);
+  for (let index = start + step; sheet.lines[index]; index += step) {
+    if (sheet.lines[index].counts) return index;
+  }
+  return null;
+}
+
+/** Null leaves the lines. */
+export function goToLine(index) {
+  at = index;
+  for (const box of [...lineBoxes, reason]) box.value = "";
+  late.checked = asks.checked = false;
+  why.hidden = true;
+  panel.inert = index === null;
+  const line = currentLine();
+  const rows = [...document.querySelectorAll("#sheet tbody tr")];
+  for (const row of rows) row.ariaCurrent = row === rows[index] ? "true" : null;
+  rows[index]?.scrollIntoView({ block: "nearest" });
+  showPicture(rows[index]?.querySelector("img"));
+  showRack(line);
+  showBoard(line?.slip.turn);
+  showPileMove(line);
+  if (line) focusOn(claimed);
+  update();
+}
+
+function showPicture(small) {
+  picture.hidden = !small;
+  if (small) picture.src = small.src;
+}
+
+function showRack(line) {
+  const number = line?.slip.turn_number ?? "";
+  document.querySelector("#turn").textContent = say("turn", { number });
+  const tile = (textContent) => Object.assign(document.createElement("span"), { textContent });
+  document.querySelector("#rack").replaceChildren(...[...(line?.rack ?? "")].map(tile));
+}
+
+/** Shows the moves for what is typed. Resolves to whether the points are complete. */
+export function update() {
+  const typed = Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
+  // More digits than any line claims are the beginning of a scan.
+  const isStarted = at !== null && !isLineBlank() && claimed.value.length <= 4;
+  return offer(currentLine()?.slip.turn, isStarted ? typed : null);
+}
+
+/** The line as the kiosk has it, in the form in which a move is entered. */
+export function lineAsItIs() {
+  const { word, square, direction, is_points_only, claimed: points } = currentLine().slip;
+  return [{ word, square, direction, on_paper: is_points_only }, String(points ?? "")];
+}
+
+/** Resolves to null if the draft now has the line, and otherwise to the reason why not. */
+export async function putLine({ word, square, direction, on_paper = false }, points) {
+  const { slip } = currentLine();
+  const written = { word, square, direction, on_paper, claimed: points, late: late.checked };
+  const before = draft;
+  const lines = { ...draft.lines, [slip.turn]: { ...written, asks: asks.checked || slip.asks } };
+  let problem = await changeDraft({ lines });
+  while (!problem && currentLine().waiting.length) {
+    const [{ word: unlisted, hint }] = currentLine().waiting;
+    const accepted = await askRuling(unlisted, hint);
+    if (accepted === null)
+      return (await changeDraft(before)) ?? say("unlisted", { word: unlisted });
+    problem = await changeDraft({ rulings: { ...draft.rulings, [unlisted]: accepted } });
+  }
+  return problem;
+}
+
+function askRuling(word, hint) {
+  const question = `${say("unlisted", { word })} ${hint ? say("hint", { hint }) : ""}`;
+  return choose(question, [
+    [say("typeAgain"), null],
+    [say("accept"), true],
+    [say("refuse"), false],
+  ]);
+}
+
+export const needsReason = (line) => line.was !== null && !line.reason;
+
+export function askReason(index = at) {
+  goToLine(index);
+  why.hidden = false;
+  reason.focus();
+}
+
+export function putReason() {
+  const { turn } = currentLine().slip;
+  const line = { ...draft.lines[turn], reason: reason.value.trim() };
+  return changeDraft({ lines: { ...draft.lines, [turn]: line } });
+}
+
+/** Draws the cursor again after the sheet was redrawn, and keeps what is typed. */
+export function markLine() {
+  const row = document.querySelectorAll("#sheet tbody tr")[at];
+  if (row) row.ariaCurrent = "true";
+}
