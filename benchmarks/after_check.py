@@ -62,6 +62,8 @@ class Chair(Juror):
             self._type(f"{player}\n")
         self._type(f"{total}\n")
         while (screen := self._screen())["player"] == player:
+            if self._keys > MOST_KEYS:
+                raise RuntimeError(f"sheet {player} is stuck: {self._page.inner_text('#verdict')}")
             slip = self._slips.get((screen["turn"], player))
             if screen["focus"] == "reason":
                 self._type("Typo\n")
@@ -124,9 +126,7 @@ def main() -> int:
     (signing, checking), (_signed, filling) = keys
     lines = len(players[0]["points"])
     in_all, a_line = signing + sum(checking), sum(filling) / len(players) / lines
-    print(
-        f"{len(players)} sheets, {WRONG_SHEETS} wrong: {in_all} keys, at most {max(checking)} a sheet"
-    )
+    print(f"{SHEETS} sheets, {WRONG_SHEETS} wrong: {in_all} keys, at most {max(checking)} a sheet")
     print(f"whole sheets of {lines} lines, with number and total: {a_line:.2f} keys a line")
     print(f"the first: {filling[0] / lines:.2f}; the worst: {max(filling) / lines:.2f}")
     are_exact = all(is_as_expected(game, evening) for game in games)

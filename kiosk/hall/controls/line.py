@@ -14,6 +14,7 @@ from kiosk.hall.controls.state import (
     Result,
     Situation,
     State,
+    accept,
     do,
     refuse,
     without_question,
@@ -22,13 +23,15 @@ from kiosk.hall.requests import MarkPresent
 from kiosk.hall.steps import duplicate, steps_of
 from kiosk.slips.card import CardCommand, parse_card_code
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.slips.sheet_code import parse_sheet_code
 from kiosk.support import presses
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
 
 LONGEST_LINE = 60
-_CARD_CODE_LENGTH = 6
+# Of a code on the card or on a score sheet.
+_SHORT_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
 # Some scanners end a code with two Enters. The second would submit the first digit of the points.
 _DOUBLE_ENTER_SECONDS = 0.1
@@ -83,6 +86,8 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
         return _character_from_card(state, meaning, at)
     if state.menu:
         return refuse(state, _("The menu is open. Close it with BACK first."), at.now)
+    if player := parse_sheet_code(scanned.text):
+        return _take_sheet(state, player, at)
     try:
         code = SlipCode.parse(scanned.text)
     except KioskError:
@@ -95,6 +100,17 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     # A desk may still take this scan, and so claim the scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
+
+
+def _take_sheet(state: State, player: int, at: Situation) -> Result:
+    """In a game, whoever meant to scan a slip must not give its points to the one before."""
+    state, text = scanners.with_sheet(state, player), scanners.about_sheet(player)
+    if at.in_play is None:
+        return Result(accept(state, text, at.now))
+    refused = refuse(replace(state, pending=None, is_pile=False), text, at.now)
+    if racks.is_half_done(state, at.in_play):
+        return Result(replace(refused.state, line=state.line))
+    return refused
 
 
 def _refuse_code(state: State, at: Situation) -> Result:
@@ -190,10 +206,12 @@ def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
     for text in (keyed, keyed[-_SLIP_CODE_LENGTH:]) if may_be_a_slip else ():
         if SlipCode.is_valid(text):
             return text
-    card_code = keyed[-_CARD_CODE_LENGTH:]
+    short_code = keyed[-_SHORT_CODE_LENGTH:]
+    if may_be_a_slip and parse_sheet_code(short_code):
+        return short_code
     # In the menu, a date or a PIN may happen to end like a code of the card.
-    is_whole = may_be_a_slip or card_code == keyed
-    return card_code if is_whole and parse_card_code(card_code) is not None else None
+    is_whole = may_be_a_slip or short_code == keyed
+    return short_code if is_whole and parse_card_code(short_code) is not None else None
 
 
 def _enter(state: State, at: Situation) -> Result:

@@ -7,7 +7,9 @@ from kiosk.hall.controls import inputs
 from kiosk.hall.controls.state import Claim, Situation, State, without_question
 from kiosk.slips.card import parse_card_code
 from kiosk.slips.code import SlipCode
+from kiosk.slips.sheet_code import parse_sheet_code
 from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
 from kiosk.views.jury import ScanView
 
 MOST_WAITING = 500
@@ -35,7 +37,7 @@ def from_desk(state: State, given: requests.DeskInput, at: Situation) -> State:
     match given:
         case requests.ReleaseScanners():
             return replace(state, claims=others)
-        case requests.ClaimScanner(_, scanner) if len(state.claims) < MOST_CLAIMS:
+        case requests.ClaimScanner(scanner=scanner) if len(state.claims) < MOST_CLAIMS:
             own[scanner] = renewed
             # The slip that this scanner left pending at the box goes to the desk with it.
             for scan in state.scans:
@@ -52,7 +54,10 @@ def with_scan(state: State, scan: requests.Scanned, at: Situation) -> State:
     except KioskError as error:
         if scan.by_camera:
             return state
-        new = ScanView(number, scan.source, 0, 0, problem=explain(error))
+        problem = explain(error)
+        if player := parse_sheet_code(scan.text):
+            state, problem = with_sheet(state, player), about_sheet(player)
+        new = ScanView(number, scan.source, 0, 0, problem=problem)
     else:
         if scan.by_camera and not _is_new_to_the_jury(state, code, at):
             return state
@@ -60,6 +65,14 @@ def with_scan(state: State, scan: requests.Scanned, at: Situation) -> State:
         new = ScanView(number, source, code.player, code.turn, scan.by_camera)
     waiting = (*_other_scans(state, new.turn_number, new.player), new)
     return replace(state, scans=waiting[-MOST_WAITING:], scans_seen=number)
+
+
+def with_sheet(state: State, player: int) -> State:
+    return replace(state, last_sheet=player, sheets_scanned=state.sheets_scanned + 1)
+
+
+def about_sheet(player: int) -> str:
+    return _("That is the score sheet of player {player}, for the after-check.", player=player)
 
 
 def without_slip(state: State, saved: inputs.SlipSaved, at: Situation) -> State:

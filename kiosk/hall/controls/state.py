@@ -201,6 +201,9 @@ class State:
     # Scans that a desk may take, the oldest first. They are not stored: the paper is still there.
     scans: tuple[ScanView, ...] = ()
     scans_seen: int = 0
+    # The player whose score sheet was scanned last. The after-check's page opens that sheet.
+    last_sheet: int = 0
+    sheets_scanned: int = 0
 
     def desk_of(self, scanner: str) -> str | None:
         return self.claims[scanner].desk if scanner in self.claims else None

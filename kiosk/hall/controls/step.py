@@ -11,6 +11,7 @@ from kiosk.hall.requests import Command
 from kiosk.hall.steps import steps_of
 from kiosk.slips.card import parse_card_code
 from kiosk.slips.code import SlipCode, looks_like_a_code
+from kiosk.slips.sheet_code import parse_sheet_code
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
 from kiosk.support.presses import Press
@@ -74,6 +75,8 @@ def _from_console(state: State, given: Press | requests.Typed, at: Situation) ->
     """Raises the refusal, which only the console will show."""
     if isinstance(given, Press):
         return buttons.click(state, given, at)
+    if player := parse_sheet_code(given.text):
+        raise KioskError(scanners.about_sheet(player))
     if looks_like_a_code(given.text):
         scan = requests.Scanned(given.text, inputs.KEYBOARD)
         if parse_card_code(given.text) is not None or at.in_play is None:
