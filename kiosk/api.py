@@ -1,4 +1,4 @@
-"""The names that other Python programs may rely on. Every other module is the kiosk's own.
+"""The public API that other Python programs may rely on. Every other module is internal.
 
 >>> rules = load_rules("duplicate")
 >>> place(parse_move("TAFEL H8 H"), Board.empty(15), "AEFKLST", rules).score
@@ -55,7 +55,7 @@ _Path = str | PathLike[str]
 
 
 def load_words(words: _Path = DEFAULT, *, data: _Path | None = None) -> Lexicon:
-    """A list by its name, or a file in any form that `kiosk words import` reads."""
+    """Loads a word list by name, or from a file in any format that `kiosk words import` reads."""
     return _library(data).open(fspath(words)).lexicon
 
 
@@ -67,7 +67,10 @@ def check(
     words: _Path | None = None,
     data: _Path | None = None,
 ) -> tuple[dict[str, Any], list[str]]:
-    """What `kiosk check --json` writes, and the sentences that would make it exit with 1."""
+    """Checks a recorded game.
+
+    Returns the JSON of `kiosk check --json`, and a list of objections.
+    """
     word_list = _library(data).open(fspath(words or DEFAULT))
     checked = check_files(
         Path(game),

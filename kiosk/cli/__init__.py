@@ -1,6 +1,7 @@
 """The `kiosk` command.
 
-Exit 0: fine. Exit 1: the answer is "no". Exit 2: unusable input, told in one sentence.
+It exits with 0 on success, 1 if the answer is "no", and 2 for unusable input, which it explains in
+one sentence.
 """
 
 import os
@@ -54,7 +55,8 @@ def kiosk() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    # pygame would print a greeting on standard output, and SDL would take over Ctrl-C and SIGTERM.
+    # Keep pygame from printing a greeting on standard output, and SDL from taking Ctrl-C and
+    # SIGTERM.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     try:
         sys.exit(kiosk.main(arguments, "kiosk", standalone_mode=False) or 0)

@@ -1,4 +1,4 @@
-"""kiosk check"""
+"""The command `kiosk check`, which replays and checks a recorded game."""
 
 from collections.abc import Container
 from pathlib import Path

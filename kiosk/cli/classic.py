@@ -1,4 +1,4 @@
-"""kiosk classic"""
+"""The `kiosk classic` commands, for stored classic games and GCG files."""
 
 import json
 from pathlib import Path

@@ -29,27 +29,32 @@ WallMode = Literal["window", "fullscreen", "none"]
 
 @dataclass(frozen=True)
 class Hooks:
-    """What the devices need, and the functions that take their input."""
+    """What the devices depend on, and the callbacks that receive their input."""
 
     open_header: Callable[[], "Factory"]
     now: Callable[[], float]
     hear: Callable[[Input], None]
     see: Callable[[FrameReport], None] = lambda _glance: None
-    # Takes the folder of recordings. None where no hall runs, as in `kiosk doctor`.
+    # Opens the voice, given its folder of recordings. None if no hall runs, as in `kiosk doctor`.
     open_voice: Callable[[str], Device] | None = None
     take_pile: TakePile = lambda _sheets: None
 
 
 @contextmanager
 def open_devices(devices: Devices, hooks: Hooks) -> Iterator[Callable[[Settings], None]]:
-    """Gives the function that makes the devices follow the settings."""
+    """Yields a function that opens or reopens the devices to match the settings that it is
+    given.
+    """
     with ExitStack() as for_the_header, closing(devices):
         header = cache(lambda: for_the_header.enter_context(closing(hooks.open_header())))
         yield lambda settings: devices.use(_plans(settings, header, hooks))
 
 
 def wall_plan(wall: WallMode, host: str, port: int, token: str) -> dict[Kind, Plan]:
-    """With "none" the wall is no device and has no health line, since it may run elsewhere."""
+    """Returns how to open the wall as a device.
+
+    With mode "none" it is left out, also from the health report, since it may run elsewhere.
+    """
     plan = Plan(lambda: Screen(host, port, token, wall == "fullscreen"))
     return {} if wall == "none" else {Kind.WALL: plan}
 
@@ -90,7 +95,7 @@ def _plans(
             lambda: SheetScanner(wanted.sheet_scanner, hooks.take_pile),
         ),
     }
-    # The voice uses the speaker's mixer. It is listed later, so that it is closed earlier.
+    # The voice uses the speaker's mixer, so it is listed after it: devices close in reverse order.
     if open_voice := hooks.open_voice:
         folder = settings.wall.recordings
         plans[Kind.VOICE] = plan(

@@ -1,4 +1,4 @@
-"""kiosk display"""
+"""The command `kiosk display`, which shows the wall of a running kiosk."""
 
 import re
 import secrets
@@ -65,7 +65,7 @@ def display(
 
 
 def screen_key(data: DataFolder) -> str:
-    """The secret by which a kiosk knows this screen. It is made once, and kept."""
+    """Returns the secret by which a kiosk recognises this screen, creating it on first use."""
     path = data.path / "screen-key"
     with suppress(OSError, ValueError):
         if re.fullmatch("[0-9a-f]{64}", key := path.read_text()):
@@ -78,7 +78,7 @@ def screen_key(data: DataFolder) -> str:
 
 
 def _host_and_port(url: str) -> tuple[str, int]:
-    """As a browser reads it: "http://" may be left out, and the port is then 80."""
+    """Parses a URL as a browser does: "http://" may be left out, and the default port is 80."""
     url = url.strip()
     with suppress(ValueError):
         parts = urlsplit(url if "//" in url else f"http://{url}")

@@ -1,4 +1,4 @@
-"""kiosk doctor"""
+"""The command `kiosk doctor`, which checks the devices, the machine and the data."""
 
 import queue
 import time
@@ -85,7 +85,7 @@ def _devices(
             advice = _("The running kiosk has them; its console shows their state.")
             return [Finding(_("Devices"), _("in use"), advice)]
         except OSError:
-            pass  # The store's finding tells what is wrong with the folder.
+            pass  # Ignore this here: the check of the store reports a bad data folder.
         devices = Devices()
         hooks = Hooks(open_header, time.monotonic, heard.put, partial(_see, heard))
         use = opened.enter_context(open_devices(devices, hooks))
@@ -167,7 +167,7 @@ def _store(data: DataFolder, settings: Settings) -> str:
 
 def _date(data: DataFolder) -> Finding:
     last_game = None
-    # The store's finding tells what is wrong with it.
+    # Ignore a broken store here: the check of the store reports it.
     with suppress(KioskError, OSError):
         refuse_vanished_store(data)
         last_game = examine_store(data.store)

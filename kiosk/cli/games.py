@@ -1,4 +1,4 @@
-"""kiosk games"""
+"""The `kiosk games` commands, which list, export, import, label and delete stored games."""
 
 import json
 import sys

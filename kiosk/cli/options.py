@@ -7,14 +7,14 @@ import click
 from kiosk.support.files import DataFolder
 from kiosk.support.privacy import keep_private
 
-# click checks nothing: its messages are English. Each reader reports a missing file itself.
+# Turn off click's own path checks, whose messages are English. Each reader reports a missing file.
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
 def _data_folder(context: click.Context, _option: click.Parameter, path: Path | None) -> DataFolder:
     data = DataFolder.at(path)
     keep_private(data)
-    # The command may be the one that makes the folder.
+    # Set the folder's permissions after the command has run, since the command may create it.
     context.call_on_close(lambda: keep_private(data))
     return data
 

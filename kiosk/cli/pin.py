@@ -1,4 +1,4 @@
-"""kiosk pin"""
+"""The command `kiosk pin`, which sets the console's PIN."""
 
 from pathlib import Path
 

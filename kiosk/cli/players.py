@@ -1,4 +1,4 @@
-"""kiosk players"""
+"""The `kiosk players` commands, which import, list and export the members."""
 
 import json
 from pathlib import Path

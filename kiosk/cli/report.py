@@ -1,4 +1,4 @@
-"""What a person at the terminal reads. It goes to standard error; only JSON does not."""
+"""Prints messages for the person at the terminal to standard error. Only JSON goes to stdout."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""kiosk restore"""
+"""The command `kiosk restore`, which restores a backup."""
 
 from pathlib import Path
 

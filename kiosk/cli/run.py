@@ -1,4 +1,4 @@
-"""kiosk run"""
+"""The command `kiosk run`, which runs the kiosk."""
 
 import gc
 import logging
@@ -70,7 +70,7 @@ def serve(
     port: int,
     wall: WallMode,
 ) -> None:
-    """Runs until interrupted. After a restore or a mended failure the kiosk is opened again."""
+    """Runs the kiosk until interrupted, and reopens it after a restore or a repaired failure."""
     while True:
         manager.busy(_LONGEST_START_SECONDS)
         try:
@@ -87,7 +87,7 @@ def serve(
         except AlreadyRunningError:
             raise
         except Exception as error:
-            # Someone at a terminal gets the error as one sentence, and can mend it there.
+            # At a terminal, just raise: the user sees the error there and can fix it.
             if not (world.appliance or isinstance(error, DamagedStoreError)):
                 raise
             if not isinstance(error, KioskError):
@@ -98,7 +98,9 @@ def serve(
 
 
 def favour_the_writer() -> None:
-    """Shorten the waits for the GIL, which would make a signal late."""
+    """Makes Python switch threads more often, so that waiting for the GIL does not delay a
+    signal.
+    """
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Imported modules are never freed, so the garbage collector can skip them.
     gc.freeze()

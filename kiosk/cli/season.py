@@ -1,4 +1,4 @@
-"""kiosk season"""
+"""The `kiosk season` commands, for the season's standings, documents and website."""
 
 import json
 from pathlib import Path

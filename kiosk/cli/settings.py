@@ -1,4 +1,4 @@
-"""The settings, for the commands that follow them."""
+"""Loads the settings for the commands that use them."""
 
 from contextlib import suppress
 
@@ -15,7 +15,9 @@ def use_settings(data: DataFolder) -> Settings:
 
 
 def use_language(data: DataFolder) -> None:
-    """Use the settings' language if they can be read. For commands that must work without them."""
+    """Applies the settings' language if the file is readable, for commands that must work without
+    it.
+    """
     with suppress(KioskError):
         use_settings(data)
 

@@ -1,4 +1,4 @@
-"""kiosk slips"""
+"""The `kiosk slips` commands, which print slips and read them from photos."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""kiosk solve"""
+"""The command `kiosk solve`, which finds the best moves of positions."""
 
 import json
 import time
@@ -18,7 +18,7 @@ from kiosk.words.built_in import DEFAULT
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
-# Answers are written in batches, since writing one line takes as long as finding its tops.
+# Answers are written in batches, since writing one line takes as long as solving a position.
 _WRITTEN_AT_ONCE = 100
 _GAME_SUFFIXES = (".tsv", ".csv", ".xlsx", ".xls", ".ods")
 
@@ -69,7 +69,7 @@ def _solution(position: Position, search: Search, count_all: bool) -> dict[str, 
 
 
 def _turns_of(file: Path, rules: Rules | None) -> tuple[Rules, list[Position]]:
-    # Imported here for the same reason as in `_own_rules`.
+    # Imported here, since it loads pydantic, which takes longer than solving a thousand positions.
     from kiosk.exchange.checking import ANY_LIST, AnyWord, check_files
 
     game = check_files(file, None, rules, ANY_LIST, AnyWord(), is_chosen=True).game

@@ -1,4 +1,4 @@
-"""What runs instead of a kiosk that cannot start, until someone has chosen a way out."""
+"""A fallback that runs when the kiosk cannot start, until someone chooses how to recover."""
 
 import time
 from contextlib import ExitStack, suppress
@@ -24,7 +24,7 @@ from kiosk.upkeep.failed_start import FailedStart
 from kiosk.upkeep.periodic import every
 from kiosk.upkeep.service_manager import ServiceManager
 
-# The server stays this long, so that its last page reaches the browser.
+# The server keeps running this much longer, so that its last page reaches the browser.
 LAST_PAGE_SECONDS = 1.0
 
 _ONLY_PINS = {"speaker": False, "scanner": OFF, "camera": OFF}
@@ -39,9 +39,9 @@ def stand_by(
     port: int,
     wall: WallMode,
 ) -> int:
-    """Returns the port that it used, so that the kiosk can come back at the same address."""
+    """Runs the fallback. Returns its port, so that the kiosk can come back at the same address."""
     with ExitStack() as opened:
-        # A read-only disk refuses the lock, but then a second kiosk cannot write either.
+        # Go on without the lock on a read-only disk: a second kiosk could not write there either.
         with suppress(OSError):
             opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))

@@ -1,4 +1,4 @@
-"""kiosk slips sheets, card and guide"""
+"""The commands `kiosk slips sheets`, `card` and `guide`, which print blank paper."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""kiosk tournaments"""
+"""The `kiosk tournaments` commands, which create, prepare and export tournaments."""
 
 import json
 from datetime import date
@@ -95,7 +95,7 @@ def create(
 def import_(
     tournament: int, file: Path, sheet: str, categories: tuple[str, ...], data: DataFolder
 ) -> None:
-    """Add and update entrants. Those whom the file leaves out stay."""
+    """Add and update entrants. Entrants who are not in the file are kept."""
     with open_records(data, use_settings(data)) as records:
         stored = load_results(records.database, tournament).tournament
         _import_entrants(records, stored, TableFile.read(file, sheet), categories)
@@ -208,7 +208,7 @@ def _import_entrants(
 
 
 def _standings_json(results: TournamentResults) -> dict[str, object]:
-    """Entrants who have not played come last, without a rank."""
+    """Returns the standings as JSON. Entrants who have not played come last, without a rank."""
     ranked, rules = standings_of(results), results.tournament.rules
     have_played = {line.entrant.id for line in ranked.overall}
     unranked = [

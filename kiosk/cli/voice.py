@@ -1,4 +1,4 @@
-"""kiosk voice"""
+"""The command `kiosk voice`, which lists the clips that a club can record."""
 
 import click
 from rich.console import Console

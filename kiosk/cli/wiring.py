@@ -1,4 +1,4 @@
-"""The one place where the parts become a kiosk."""
+"""Builds a running kiosk from its parts. No other module does that."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -47,22 +47,27 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class World:
-    """Time, chance and pins: the real ones, unless a simulation passes its own."""
+    """The clock, the randomness and the GPIO pins: real ones, unless a simulation passes
+    its own.
+    """
 
     now: Callable[[], float] = time.monotonic
     random: Random = field(default_factory=SystemRandom)
     open_header: Callable[[], "Factory"] = open_header
     simulated: bool = False
-    # None unless the kiosk is installed, and so may set the clock and switch the computer off.
+    # Sets the clock and switches the computer off. None unless this is an installed kiosk.
     appliance: Appliance | None = None
     # Tells systemd's watchdog that the writer is alive.
     beat: Callable[[], None] = lambda: None
-    # The seconds since 1970, for the date. `now` is monotonic, and times the turns.
+    # Returns the seconds since 1970, for the date. The turns are timed by `now`, which is
+    # monotonic.
     clock: Callable[[], float] = time.time
 
     @property
     def serves(self) -> Callable[[str], bool]:
-        """At which of the computer's addresses the console answers."""
+        """A function that says whether the console may answer at a given address of this
+        computer.
+        """
         return self.appliance.networks.serves if self.appliance else everywhere
 
 
@@ -89,7 +94,7 @@ def open_kiosk(
 ) -> Iterator[Kiosk]:
     """Opens the lock, the port and the store first, so that a failure leaves the devices alone.
 
-    `restored` is the backup that has just been put in place, if one has.
+    `restored` is the label of the backup that was just restored, if any.
     """
     keep_memory_small()
     with ExitStack() as opened:
@@ -159,6 +164,6 @@ def open_kiosk(
 
 
 def save_wall_token(data: DataFolder, access: Access) -> None:
-    """For `kiosk display`. If the disk is full, the token from the last start is still right."""
+    """Saves the token for `kiosk display`. A full disk is ignored: the old token is still valid."""
     with suppress(OSError):
         write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)

@@ -1,4 +1,4 @@
-"""kiosk words"""
+"""The `kiosk words` command group, for word lists, look-ups and rulings."""
 
 import click
 

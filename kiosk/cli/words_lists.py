@@ -175,7 +175,7 @@ def use(name: str, data: DataFolder) -> None:
     """Play the next games with this list. A game in progress keeps its own."""
     use_settings(data)
     word_list = Library(data).open(name)
-    # A file is saved with its full path, since the kiosk starts in another folder.
+    # Save a file by its absolute path, since the kiosk starts in another working directory.
     is_file = Path(name).is_file() and name not in ImportedLists(data)
     change_settings(data.settings, {"game.words": str(Path(name).resolve()) if is_file else name})
     click.echo(_("The next game is played with {name}.", name=word_list.pin.name), err=True)
@@ -188,7 +188,7 @@ def use(name: str, data: DataFolder) -> None:
 @click.option("--off", is_flag=True, help="Every word that it lacks goes to the jury.")
 @data_option
 def bind(name: str, up_to: int | None, off: bool, data: DataFolder) -> None:
-    """Mark a list as binding: a word that it lacks is a zero."""
+    """Mark a list as binding: a slip with a word that is not in it scores zero."""
     use_settings(data)
     binds_up_to = 0 if off else up_to or ANY_LENGTH
     ImportedLists(data).bind(name, binds_up_to)
@@ -200,7 +200,7 @@ def bind(name: str, up_to: int | None, off: bool, data: DataFolder) -> None:
 @click.argument("name")
 @data_option
 def undo(name: str, data: DataFolder) -> None:
-    """Go back to the words from before the last import or update. The mark stays."""
+    """Go back to the words from before the last import or update. The binding mark stays."""
     use_settings(data)
     ImportedLists(data).undo(name)
     _print_list(data, name, as_json=False)
@@ -227,7 +227,10 @@ def _progress_bar(title: str) -> Iterator[Progress]:
 
 
 def _asking_if_few_words(read: Callable[[bool], Label], anyway: bool) -> Label:
-    """Asks at a terminal. A script is refused, and has to say --anyway."""
+    """Calls `read`, and asks whether to go on if it finds few words.
+
+    A script must pass --anyway.
+    """
     try:
         return read(anyway)
     except FewWordsError as error:

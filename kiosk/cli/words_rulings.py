@@ -1,4 +1,4 @@
-"""kiosk words rulings"""
+"""The `kiosk words rulings` commands, which list and change the club's rulings."""
 
 import json
 from dataclasses import asdict
@@ -56,7 +56,7 @@ def set_(word: str, ruling: str, author: str, reason: str, data: DataFolder) -> 
 @click.argument("word")
 @data_option
 def forget(word: str, data: DataFolder) -> None:
-    """Leave a word to the list again."""
+    """Delete the ruling on a word, so that the word list decides again."""
     use_settings(data)
     forget_ruling(data, word)
 

@@ -1,4 +1,4 @@
-"""The wall view, and the way in for every command."""
+"""The API routes that serve the wall view and receive all commands."""
 
 from dataclasses import asdict
 
@@ -29,7 +29,7 @@ def api_routes(services: Services) -> Blueprint:
 
     @api.post("/preview")
     def preview() -> Response:
-        """What a signed command would change, as HTML, or the question that the hall would ask."""
+        """Returns HTML showing what a correction would change, or the hall's question about it."""
         asked = console_request(json_body(), hall)
         command = asked.command
         if not (isinstance(command, commands.Command) and isinstance(command, Signed)):
@@ -53,7 +53,7 @@ def api_routes(services: Services) -> Blueprint:
 
 
 def json_body() -> bytes:
-    # A form on another site cannot send JSON, so this keeps such forms out.
+    # Require JSON, which a form on another site cannot send. This prevents cross-site requests.
     if not request.is_json:
         abort(415)
     return request.get_data()

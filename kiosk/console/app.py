@@ -62,7 +62,7 @@ def create_app(services: Services) -> Flask:
 
 
 def _disk_problem(error: OSError) -> ResponseReturnValue:
-    """A full, read-only or failing disk is told in a sentence, like any other refusal."""
+    """Reports a full, read-only or failing disk in a plain sentence, like any other refusal."""
     current_app.logger.warning("%s %s: %s", request.method, request.path, error)
     return _problem(explain(error), 400)
 

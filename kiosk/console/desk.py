@@ -1,4 +1,4 @@
-"""What the jury's desk asks for while it is open."""
+"""The routes that the jury's desk page calls while it is open."""
 
 import threading
 from dataclasses import asdict, replace
@@ -26,16 +26,16 @@ def desk_routes(services: Services) -> Blueprint:
     desk = Blueprint("desk", __name__, url_prefix="/api")
     hall, jury = services.hall, services.hall.jury
     waiting_places = threading.Semaphore(MOST_DESKS_WAITING)
-    # Python runs one thread at a time. If many desks were computing at once, the writer would
-    # have to wait for all of them after each call to SQLite.
+    # Build one desk's view at a time. If many desk threads competed for the GIL, the writer would
+    # wait for all of them after each call to SQLite.
     one_at_a_time = threading.Lock()
 
     @desk.get("/desk")
     def view() -> Response:
-        """The panels of the page as HTML, and what its script must know.
+        """Returns the page's panels as HTML, and the state that its script needs.
 
-        `wait` is the id of the newest scan that the page has. The answer then waits a moment for
-        a newer one, so that a scan reaches the page at once.
+        With `wait`, the id of the newest scan that the page has, this long-polls briefly for a
+        newer one, so that a scan reaches the page at once.
         """
         newest = request.args.get("wait", type=int)
         if newest is not None and waiting_places.acquire(blocking=False):
@@ -54,14 +54,14 @@ def desk_routes(services: Services) -> Blueprint:
 
     @desk.get("/games/<id:game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
-        """The player and the moves that fit what a juror has typed so far."""
+        """Returns the player, and the moves that match what a juror has typed so far."""
         with one_at_a_time:
             who = jury.who(game, turn, request.args.get("player", 0, int))
             return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
 
     @desk.get("/games/<id:game>/turns/<int:turn>/board")
     def board(game: int, turn: int) -> Response:
-        """Turn 0 is the board as it is now."""
+        """Returns the board on which a turn was played, as HTML. Turn 0 means the current board."""
         return jsonify(html=render_template("board.html", board=jury.record(game).board(turn)))
 
     @desk.get("/games/<id:game>/turns/<int:turn>/best")
@@ -78,7 +78,10 @@ def desk_routes(services: Services) -> Blueprint:
 
 @lru_cache(maxsize=4)
 def _words_panel(words: tuple[WordView, ...], _language: str) -> str:
-    """Cached, because this panel is the slowest to render and seldom changes."""
+    """Renders the panel of words.
+
+    It is cached, since it is the slowest panel and seldom changes.
+    """
     return render_template("desk/words.html", words=words)
 
 
@@ -92,7 +95,7 @@ def _picks(jury: Jury, game: int, turn: int) -> PickListView:
     try:
         start = parse_square(square, jury.game(game).rules.axis)
         move = Move(parse_word(word), start, parse_direction(direction))
-    except UnreadableError:  # It is still being typed.
+    except UnreadableError:  # The text is incomplete, as it is still being typed.
         return PickListView(())
     return PickListView((jury.try_move(game, turn, move),))
 

@@ -1,6 +1,6 @@
 """The commands that a page or the wall can send, as JSON.
 
-A number that someone typed arrives as text, so that a mistake in it gets a clear sentence.
+A typed number is sent as text, so that a typo gets a clear error message.
 """
 
 import re
@@ -28,7 +28,8 @@ Name = Annotated[str, Field(min_length=1, max_length=64)]
 class CommandForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    # Any other command is refused if the game has left the phase that the page showed.
+    # Unless this is true, the command is refused once the game has left the phase that the page
+    # showed.
     holds_in_any_phase: ClassVar[bool] = False
 
     @abstractmethod
@@ -38,7 +39,9 @@ class CommandForm(BaseModel):
         return False
 
     def check(self, game: Game) -> None:
-        """Raises KioskError if the command would do something that its page does not mean."""
+        """Raises KioskError if, in this game, the command would not do what the page's user
+        intended.
+        """
 
 
 class _Repair(CommandForm):
@@ -127,7 +130,7 @@ class WrittenSlip(BaseModel):
     claimed: Text | int = ""
     late: bool = False
     asks: bool = False
-    # The jury has judged the slip on paper, and gives it the points in `claimed`.
+    # True if the jury judged the slip on paper. It then gets the points in `claimed`.
     on_paper: bool = False
 
     def slip(self, rules: Rules) -> Slip:
@@ -158,7 +161,7 @@ class _PlayerForm(CommandForm):
     type: Literal["player"]
     player: Text | int
     name: Text = ""
-    # Without this, a player who is in the game already is given the name.
+    # If true, the player must be new. If false, a player who is already in the game is renamed.
     is_new: bool = False
 
     def check(self, game: Game) -> None:
@@ -220,7 +223,8 @@ class _RulingForm(_Repair):
     type: Literal["ruling"]
     word: Text
     accepted: bool | None
-    # A ruling that is given with one key must not reverse that of another desk.
+    # If true, refuse the ruling if the word already has one. This keeps a quick keyboard shortcut
+    # from overturning another desk's ruling.
     only_if_waiting: bool = False
 
     def check(self, game: Game) -> None:
@@ -237,7 +241,7 @@ class _RackForm(_Repair):
     turn: int
     rack: Text
     restart: bool = False
-    # The word laid, if that changes too.
+    # The corrected word laid, if it changes along with the rack.
     move: Text = ""
     accepts_unlisted: bool = False
 

@@ -36,7 +36,7 @@ def page_routes(services: Services) -> Blueprint:
 
 
 def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
-    """The login and the fonts, which are also needed when the kiosk cannot start.
+    """The routes for the login and the fonts, which are also needed when the kiosk cannot start.
 
     `ask_again` is given the reason why a PIN was refused, and returns the page to show.
     """
@@ -50,10 +50,11 @@ def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
                 access.check(request.form.get("pin", ""), request.remote_addr or "")
             except KioskError as error:
                 return ask_again(str(error)), 401
-            # This browser's earlier login could otherwise never be ended by logging out.
+            # End this browser's previous login now, since logging out would only end the new one.
             access.logins.end(login_token(access))
             token = access.logins.begin()
-            # Max-Age counts on the browser's clock, which is right where a Pi's may not be.
+            # Use Max-Age rather than Expires: it counts on the browser's clock, and a Pi's may be
+            # wrong.
             response.set_cookie(
                 access.cookie_name, token, LOGIN_SECONDS, httponly=True, samesite="Strict"
             )

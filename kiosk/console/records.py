@@ -1,4 +1,4 @@
-"""The pages on which the jury looks over a game and mends it, also in the after-check."""
+"""The pages on which the jury reviews and corrects a game, during play or afterwards."""
 
 from flask import Blueprint, Response, abort, jsonify, redirect, render_template
 from flask.typing import ResponseReturnValue

@@ -1,4 +1,4 @@
-"""Letting in a screen on another machine, and throwing it out again."""
+"""The routes that allow a screen on another machine to show the wall, and revoke that again."""
 
 import re
 from dataclasses import asdict
@@ -21,7 +21,7 @@ def screen_routes(screens: Screens) -> Blueprint:
 
     @routes.post("/api/screens")
     def ask_to_be_let_in() -> Response:
-        """Needs no login. Gives what the screen must show while it waits."""
+        """Returns the message with the code that a waiting screen must show. It needs no login."""
         if not re.fullmatch("[0-9a-f]{64}", screen_key()):
             abort(400)
         code = screens.code_for(screen_key(), request.remote_addr or "")

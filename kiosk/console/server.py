@@ -1,7 +1,7 @@
 """Serving the console from threads of the kiosk's own process.
 
-This builds on parts of waitress that its manual does not describe: its loop, channel and parser.
-That is why pyproject.toml holds waitress to one minor version.
+This uses undocumented parts of waitress: its loop, channel and parser. That is why pyproject.toml
+pins waitress to one minor version.
 """
 
 import copy
@@ -24,12 +24,13 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.upkeep.addresses import everywhere
 
-# A desk holds a thread while it waits for a scan, so there are more threads than waiting desks.
+# A desk holds a thread while it long-polls for a scan, so this must exceed the number of such
+# desks.
 _THREADS = 20
 MOST_CONNECTIONS = 300
-# Each route has a lower limit of its own, with a friendlier answer.
+# The server's limit on a request's size. Each route has a lower one, with a friendlier error.
 LARGEST_UPLOAD = 600_000_000
-# waitress saves the whole body of a request before the console sees it.
+# Without a login the limit is small, since waitress buffers a whole body before the app sees it.
 LARGEST_WITHOUT_LOGIN = 100_000
 
 
@@ -53,8 +54,11 @@ def listen(host: str, port: int) -> socket.socket:
 def serving(
     app: Flask, listener: socket.socket, serves: Callable[[str], bool] = everywhere
 ) -> Iterator[None]:
-    """`serves` says whether to answer a connection that came in at this address of the kiosk."""
-    # waitress warns of every request that waits for a thread or is cut short by a stop.
+    """Serves the app during the block.
+
+    `serves` says at which of the kiosk's addresses to answer.
+    """
+    # Silence waitress's warnings about requests that wait for a thread or are cut short by a stop.
     logging.getLogger("waitress").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
     server: Any = create_server(
@@ -62,7 +66,8 @@ def serving(
         channels,
         sockets=[listener],
         threads=_THREADS,
-        # At this limit waitress would stop accepting anyone, so it must never be reached.
+        # At its limit waitress accepts nobody, so set it above the count at which we close
+        # connections.
         connection_limit=MOST_CONNECTIONS + 100,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,
@@ -79,7 +84,7 @@ def serving(
     stopping = threading.Event()
 
     def serve() -> None:
-        # waitress's own loop has no way to be stopped from another thread.
+        # Run the loop ourselves, since waitress's own loop cannot be stopped from another thread.
         while not stopping.is_set():
             wasyncore.loop(timeout=1, use_poll=True, map=channels, count=1)
             _close_surplus_connection(list(server.active_channels.values()))
@@ -97,18 +102,21 @@ def serving(
 
 
 def _close_surplus_connection(connections: list[Any]) -> None:
-    """Keeps room for the jury: the address with the most connections loses its quietest one."""
+    """Above the limit, closes the longest-idle connection of the address that has the most.
+
+    That way one client cannot lock out the jury.
+    """
     if len(connections) <= MOST_CONNECTIONS:
         return
     per_address = Counter(each.addr[0] for each in connections)
-    # One whose request is being answered belongs to another thread.
+    # Close only an idle connection: one with a request in progress belongs to another thread.
     idle = [each for each in connections if not each.requests]
     if idle:
         min(idle, key=lambda each: (-per_address[each.addr[0]], each.last_activity)).handle_close()
 
 
 def _channel_with_uploads(has_login_cookie: Callable[[str], bool]) -> type[HTTPChannel]:
-    """A connection on which only a browser that is logged in may send a large body."""
+    """Returns a waitress channel class that accepts a large body only from a logged-in browser."""
 
     class Parser(HTTPRequestParser):
         def parse_header(self, header_plus: bytes) -> None:

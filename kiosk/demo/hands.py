@@ -1,4 +1,4 @@
-"""Simulated hands at the box: they press its buttons and scan, and wait for the effect."""
+"""Simulates a person at the box, who presses buttons, scans codes, and waits for the effect."""
 
 import time
 from collections.abc import Callable
@@ -59,7 +59,9 @@ class Hands:
         self._scan(str(SlipCode(player, turn_number)))
 
     def scan_for_a_desk(self, player: int, turn_number: int) -> None:
-        """With a scanner that a desk has claimed, so that the box does not hear it."""
+        """Scans a slip with a scanner that a desk has claimed, so that it does not go to
+        the box.
+        """
         before = self.hall.snapshot.controls.scans_seen
         self._hardware.scan(str(SlipCode(player, turn_number)))
         self.wait(lambda: self.hall.snapshot.controls.scans_seen != before)
@@ -70,7 +72,9 @@ class Hands:
             self._scan(card_code(code))
 
     def give_points(self, points: int, asks: bool = False) -> None:
-        """For the pending slip. If the kiosk knows no move for them, the jury insists."""
+        """Enters the pending slip's points, and confirms them if the kiosk objects that no move
+        fits.
+        """
         self.scan_card(*str(points), *(BLANK if asks else ""), CardCommand.ENTER)
         if self.box.mark == "question":
             self.pass_time(_READING_SECONDS)

@@ -1,4 +1,4 @@
-"""Stand-ins at the lowest layer, so that the real drivers run."""
+"""Simulated hardware, replaced at the lowest layer so that the real drivers still run."""
 
 import os
 import time

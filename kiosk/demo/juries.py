@@ -87,7 +87,7 @@ class BoxJury:
     """Judges each slip on paper, and scans it and its points. It uses no console."""
 
     def __init__(self, hands: Hands, watch: Callable[[str, float], None]) -> None:
-        """`watch` takes the name of what the wall shows now, and how long to let it stand."""
+        """`watch(name, seconds)` is called to name the wall's current scene and pause on it."""
         self._hands, self._watch = hands, watch
         self._turn_number, self._rest = 0, _by_claim({})
 
@@ -97,7 +97,8 @@ class BoxJury:
         while hands.game.phase is Phase.COLLECTING:
             while self._rest and _may_beat(self._rest[0][1], self._turn):
                 player, slip = self._rest.pop(0)
-                # In its hurry the jury checks the sum, and leaves the spelling to the kiosk.
+                # The hurried jury only checks the sum here, and leaves checking the words to the
+                # kiosk.
                 self._enter(player, self._judged(slip).potential, slip.asks)
             highest = hands.box.highest
             if highest and (move := slips[highest.player].move):
@@ -107,7 +108,7 @@ class BoxJury:
             else:
                 self._confirm_in_the_menu(_("Cancel turn {number}", number=turn.number))
                 self._rest = []
-        # A slip that was taken on trust, and was not the highest, is looked at again.
+        # Now recheck the slips whose words were not checked, and correct any with wrong points.
         for player, verdict in self._turn.verdicts.items():
             is_wrong = verdict.points != self._judged(slips[player]).points
             if is_wrong and not self._turn.cancelled:
@@ -136,7 +137,7 @@ class BoxJury:
         return self._hands.game.turn_numbered(self._turn_number)
 
     def _judged(self, slip: Slip) -> Verdict:
-        """The jury's dictionary is the kiosk's list, and it allows no other word."""
+        """Judges a slip as the simulated jury does: only words in the kiosk's list are valid."""
         game, turn = self._hands.game, self._turn
         status = game.vocabulary(self._hands.hall.jury.lexicon(game)).status
         return judge(slip, turn.board, turn.rack, game.rules, status)

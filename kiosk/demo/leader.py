@@ -11,14 +11,14 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
-# Each scene's picture is its last one up to this turn, when the board has something to show.
+# Each scene's screenshot is its last one up to this turn, by when the board is well filled.
 _PICTURED_TURN = 10
 _CLOCK_STEPS = 30
 
 
 class Leader:
     def __init__(self, hands: Hands, room: Room, fast: bool, box_only: bool) -> None:
-        # By name, what the wall showed.
+        # Maps the name of each scene to the view that the wall showed.
         self.scenes: dict[str, WallView] = {}
         self._hands, self._hall, self._room, self._fast = hands, hands.hall, room, fast
         self._jury: Jury = BoxJury(hands, self._watch_box) if box_only else DeskJury(hands)
@@ -28,7 +28,7 @@ class Leader:
         return self._hall.snapshot.tournament is not None
 
     def play(self) -> Game:
-        """From the welcome to the result."""
+        """Plays one whole game, from the welcome screen to the result, and returns it."""
         hands = self._hands
         if self._hall.wall().scene != "idle":
             raise KioskError(
@@ -51,12 +51,12 @@ class Leader:
         self._jury.finish_the_game()
         for page in ("zeros", "review"):
             self._turn_page(page)
-        # On a slow machine the computer is still searching the turns that were played in a hurry.
+        # Wait for the review: on a slow machine, the search of the rushed turns is still running.
         self._hands.wait(lambda: self._hall.wall().review is not None, 10 * PATIENCE_SECONDS)
         self._watch(12)
 
     def finish_tournament_game(self) -> None:
-        """After the last game come the prizes."""
+        """Finishes one game of a tournament, and runs the prize-giving if it was the last."""
         self._watch(20)
         self._jury.finish_the_game()
         self._watch(20)

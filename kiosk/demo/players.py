@@ -19,11 +19,11 @@ _MISLAID = 1 / 150
 class Room:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
-        # For each player: how many moves score more than the one that they find, on average.
+        # Maps each player to how many moves, on average, score more than the one that they find.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:
-        """What is handed in for the turn in play, by player."""
+        """Maps each player to the slip that they hand in for the turn in play."""
         turn = game.turns[-1]
         moves = list(islice(self._search.moves(turn.board, turn.rack), _MOVES_IN_SIGHT))
         return {

@@ -22,7 +22,7 @@ _REGIONS = ("Noord", "Oost", "Zuid")
 
 
 def entrants_csv(records: Records, players: int, random: Random) -> bytes:
-    """As a host gets it: club by club, and without tables."""
+    """Returns a CSV of entrants as a host receives it: grouped by club, without table numbers."""
     words = list(records.settings.wall.call_words().values())
     others = players - _SMALLEST_CLUB
     clubs = [
@@ -40,7 +40,7 @@ def entrants_csv(records: Records, players: int, random: Random) -> bytes:
 
 
 def set_up(records: Records, entrants: bytes) -> int:
-    """Gives the id of the tournament, which the hall plays from now on."""
+    """Creates the tournament, makes the hall play it, and returns its id."""
     new = Tournament(0, _("Simulated interclub"), date.today(), TournamentRules(games=GAMES))
     preview = preview_entrants(records, TableFile(Path("entrants.csv"), entrants), new)
     tournament = preview.save(records, new, preview.categories)
@@ -49,9 +49,9 @@ def set_up(records: Records, entrants: bytes) -> int:
 
 
 def change_between_games(records: Records, tournament: int) -> int:
-    """Table 1 gets a penalty, 1 and 2 change places, and the last one goes home.
+    """Gives table 1 a penalty, swaps tables 1 and 2, and withdraws the last entrant.
 
-    Gives how many play on.
+    Returns the number of entrants who play on.
     """
     entrants = EntrantList(records.database, tournament)
     first, *others = entrants.all()

@@ -1,4 +1,4 @@
-"""A whole wall on each screen, as screens come and go.
+"""Shows a separate wall on each connected screen, and follows screens being plugged in and out.
 
 Each screen gets a process and a window of its own, since a projector and a TV differ in shape.
 """
@@ -14,16 +14,16 @@ from kiosk.display.sway import Mode, Output, Sway
 from kiosk.support.processes import Child
 from kiosk.views.wall import ThemeName
 
-# What a HallLink is made from: host, port, the keyboard's token and the screen's key.
+# The arguments for a HallLink: host, port, the keyboard's token file and the screen's key.
 WayToHall = tuple[str, int, Path, str]
 
-# More than this makes each redraw slower, and nobody in a hall sees the difference.
+# The largest video mode used. A larger one redraws more slowly, and looks the same from a distance.
 _LARGEST = Mode(1920, 1080, 60_000)
 _POLL_SECONDS = 1.0
 
 
 def show_on_every_screen(way: WayToHall, theme: ThemeName | None, margin: int | None) -> None:
-    """Returns when sway has ended. The walls end with this process."""
+    """Runs a wall on each screen until sway ends. The walls' processes end with this one."""
     with closing(Sway()) as sway, suppress(ConnectionError):
         walls = Walls(partial(Child, _run_wall, way, theme, margin))
         while True:
@@ -38,7 +38,10 @@ class Walls:
         self._by_output: dict[str, Child] = {}
 
     def follow(self, outputs: list[Output]) -> list[str]:
-        """Start and end walls until each screen has one. Gives the commands that sway needs."""
+        """Starts and stops walls until each screen has one.
+
+        Returns the commands to send to sway.
+        """
         names = [output.name for output in outputs]
         for name, wall in list(self._by_output.items()):
             if name not in names or not wall.is_running():
@@ -54,7 +57,8 @@ class Walls:
         for shown_on, window in walls:
             if shown_on != homes[window.pid]:
                 yield f"[pid={window.pid}] move container to output {homes[window.pid]}"
-        # Any wall passes the keys on to the hall, but one of them must get them.
+        # Make sure that one wall has the keyboard focus. Any of them passes keystrokes on to the
+        # hall.
         windows = [window for _shown_on, window in walls]
         if windows and not any(window.has_keyboard for window in windows):
             yield f"[pid={windows[0].pid}] focus"
@@ -72,7 +76,7 @@ def _is_small_enough(mode: Mode) -> bool:
 
 
 def _merit(mode: Mode) -> tuple[int, int]:
-    """The most pixels, and then the rate nearest to 60 Hz."""
+    """A sort key for video modes: most pixels first, and then the rate nearest to 60 Hz."""
     return mode.width * mode.height, -abs(mode.millihertz - _LARGEST.millihertz)
 
 

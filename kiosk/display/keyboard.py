@@ -1,4 +1,4 @@
-"""The wall's keyboard or number pad. It passes each key on; the hall keeps the typed line."""
+"""Forwards the keystrokes of the wall's keyboard or number pad. The hall keeps the typed line."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import pygame
 from kiosk.support import presses
 from kiosk.support.presses import Button, Contacts, Keys, Press
 
-# No scanner in keyboard mode sends any of these.
+# The keys that act as the four buttons. A scanner in keyboard mode never sends any of them.
 _BUTTON_KEYS = {
     pygame.K_F1: Button.NEXT,
     pygame.K_F2: Button.PAUSE,
@@ -17,7 +17,7 @@ _BUTTON_KEYS = {
 _NAMED_KEYS = {
     pygame.K_RETURN: presses.ENTER,
     pygame.K_KP_ENTER: presses.ENTER,
-    # Some scanners end a code with Tab.
+    # Tab counts as Enter, since some scanners end a code with it.
     pygame.K_TAB: presses.ENTER,
     pygame.K_BACKSPACE: presses.BACKSPACE,
     pygame.K_ESCAPE: presses.ESCAPE,
@@ -65,7 +65,8 @@ class Keyboard:
         if scancode in _NUMBER_PAD:
             return [Keys(_NUMBER_PAD[scancode])]
         if key == pygame.K_SPACE:
-            # Every stroke is sent, however fast, since it may be a space in a typed line.
+            # Send every press of the space bar without debouncing, since it may be a space in a
+            # typed line.
             self._space_bar.close(Button.NEXT, now)
             return [Press(Button.NEXT, by_space_bar=True)]
         if key in _BUTTON_KEYS:
@@ -73,7 +74,8 @@ class Keyboard:
         return [Keys(_NAMED_KEYS[key])] if key in _NAMED_KEYS else []
 
     def _text(self, text: str) -> list[Press | Keys]:
-        # The space bar and the number pad were sent already, when their key went down.
+        # Ignore text from the space bar and the number pad: those were sent on their key-down
+        # event.
         if self._last_key_was_on_pad and text in _NUMBER_PAD_TEXTS:
             return []
         characters = "".join(text.split())

@@ -1,4 +1,4 @@
-"""The wall's connection to the hall: it fetches the wall view and passes on what is keyed in."""
+"""The wall's connection to the hall: it fetches the wall view, and forwards keystrokes."""
 
 import json
 import math
@@ -21,14 +21,14 @@ LOST_AFTER_SECONDS = 2
 _POLL_SECONDS = 0.1
 _SHUT_OUT_POLL_SECONDS = 0.5
 _LARGEST_VIEW = 8_000_000
-# Well below the length of a text that the hall refuses.
+# The most characters sent per request. It is well below the length that the hall refuses.
 _MOST_KEYS_AT_ONCE = 200
 
 
 class HallLink:
-    """The keyboard's token may be a file, since the kiosk may write it after the wall starts.
+    """Polls the hall. `token` may be a file, since the kiosk may write it after the wall starts.
 
-    A screen on another machine than the kiosk's needs a `screen_key`, by which it is let in.
+    A screen on another machine needs a `screen_key`, which identifies it to the kiosk.
     """
 
     def __init__(self, host: str, port: int, token: str | Path, screen_key: str = "") -> None:
@@ -70,12 +70,15 @@ class HallLink:
             except (OSError, HTTPException, ValueError):
                 self._connection.close()
                 self._closing.wait(_POLL_SECONDS)
-                # Drop what waits. Sent later, a press could act on another phase of the game.
+                # Drop the queued input. Sent later, a press could act on another phase of the game.
                 while not self._outbox.empty():
                     self._outbox.get()
 
     def _take_waiting(self) -> list[Press | Keys]:
-        """Waits a moment for the first key. That wait also sets the pace of the polling."""
+        """Returns the queued input, waiting briefly for the first.
+
+        That wait also paces the polling.
+        """
         waiting = []
         with suppress(queue.Empty):
             waiting.append(self._outbox.get(timeout=_POLL_SECONDS))
@@ -128,7 +131,7 @@ class HallLink:
 
 
 def _merged(waiting: list[Press | Keys]) -> list[Press | Keys]:
-    """Join keys that follow each other, so that a scanner's whole code takes one request."""
+    """Joins consecutive keystrokes, so that a scanner's whole code takes one request."""
     merged: list[Press | Keys] = []
     for keyed in waiting:
         if merged and isinstance(merged[-1], Keys) and isinstance(keyed, Keys):

@@ -1,16 +1,16 @@
-"""When long lists turn their page: by themselves, or for the arrow keys."""
+"""Turns the pages of long lists, on a timer or with the arrow keys."""
 
 import math
 
 from kiosk.views.wall import WallView
 
 LIST_SECONDS = 8
-# Players need time to find a missed top on the board.
+# A review page stays this long, since players need time to find the missed move on the board.
 REVIEW_SECONDS = 15
-# A tournament's lists are in an order in which players need not search. With these times, all of
-# 165 players are shown within 20 seconds.
+# A tournament's pages turn quickly, since its lists are sorted for easy look-up. With these times,
+# 165 players are all shown within 20 seconds.
 TOURNAMENT_SECONDS = {"seating": 6, "standings": 5}
-# Someone who turns a page by hand wants to talk about it, so it stays longer.
+# A page that was turned by hand stays longer, since someone wants to talk about it.
 BY_HAND_SECONDS = 60
 
 

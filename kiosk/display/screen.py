@@ -1,4 +1,7 @@
-"""How the kiosk's main process starts the wall and gets its picture. Child processes draw both."""
+"""Lets the main process start the wall and get screenshots of it.
+
+Child processes do the drawing.
+"""
 
 import threading
 from multiprocessing.connection import Connection

@@ -43,7 +43,7 @@ class Output:
 
 
 class Sway:
-    """Its methods raise ConnectionError once sway has ended."""
+    """A connection to sway. Its methods raise ConnectionError once sway has ended."""
 
     def __init__(self) -> None:
         if "SWAYSOCK" not in os.environ:
@@ -52,7 +52,7 @@ class Sway:
         self._socket.connect(os.environ["SWAYSOCK"])
 
     def outputs(self) -> list[Output]:
-        # The tree also has an output without a mode, in which sway keeps hidden windows.
+        # Skip the output without a mode: it is no screen, but where sway keeps hidden windows.
         nodes = self._ask(_GET_TREE)["nodes"]
         return [_output(node) for node in nodes if "current_mode" in node]
 
@@ -65,7 +65,7 @@ class Sway:
     def _ask(self, kind: int, payload: bytes = b"") -> Any:
         self._socket.sendall(_HEADER.pack(_MAGIC, len(payload), kind) + payload)
         _magic, length, _kind = _HEADER.unpack(self._receive(_HEADER.size))
-        # The answer holds the make of each screen, which can be any bytes.
+        # Replace invalid UTF-8, since the answer holds each monitor's make, which can be any bytes.
         return json.loads(self._receive(length).decode(errors="replace"))
 
     def _receive(self, length: int) -> bytes:

@@ -27,7 +27,7 @@ class Theme:
     palette: Palette
     grid: Colour
     square: Colour
-    # An empty square in the row or column of the word laid.
+    # The colour of an empty square in the highlighted row or column of the word laid.
     lit_square: Colour
 
 
@@ -64,7 +64,7 @@ PREMIUMS: dict[tuple[bool, int], tuple[Colour, Colour]] = {
     (False, 5): ((92, 44, 158), WHITE),
 }
 
-# A tile's face and its edge.
+# The colours of a tile's face and of its edge.
 TILE = ((252, 243, 220), (150, 122, 76))
 NEW_TILE = (GOLD, INK)
 BLANK_INK = (132, 0, 24)

@@ -36,7 +36,7 @@ class Frame:
     view: WallView | Trouble
     # The hall has stopped answering, so the view may be out of date.
     is_lost: bool = False
-    # How often long lists have turned their page.
+    # How many pages have been turned so far in lists that are too long for one page.
     pages_turned: int = 0
     overrides: Overrides = Overrides()
 

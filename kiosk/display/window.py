@@ -15,7 +15,7 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import without_library_chatter
 from kiosk.views.wall import WallView
 
-# A "tile" is a window that the compositor stretches over a screen of its choice.
+# How the wall is shown. With "tile", the compositor stretches it over a screen of its choice.
 Shape = Literal["window", "fullscreen", "tile"]
 
 _WINDOW_SIZE = (1280, 720)
@@ -25,7 +25,7 @@ _TURNING_KEYS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pyga
 
 
 def has_screen() -> bool:
-    """Without a screen SDL does not fail: it silently draws into memory."""
+    """Whether a real screen is available. Without one SDL does not fail, but draws into memory."""
     try:
         with without_library_chatter():
             pygame.display.init()
@@ -35,7 +35,7 @@ def has_screen() -> bool:
 
 
 def show_wall(link: HallLink, shape: Shape, overrides: Overrides | None = None) -> None:
-    """Returns when the window is closed."""
+    """Shows the wall in a window, and returns when that is closed."""
     window, keyboard, turner = _Window(shape), Keyboard(), PageTurner()
     while True:
         now, (view, is_lost) = time.monotonic(), link.latest()
@@ -58,8 +58,8 @@ def show_wall(link: HallLink, shape: Shape, overrides: Overrides | None = None) 
 class _Window:
     def __init__(self, shape: Shape) -> None:
         if pygame.display.get_driver() == "x11":
-            # Otherwise SDL loads OpenGL, about 100 MB, just to copy the picture to the window.
-            # Under Wayland it cannot do without.
+            # Turn off acceleration, or SDL loads OpenGL (about 100 MB) just to copy the picture to
+            # the window. Under Wayland, SDL needs OpenGL anyway.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(_("Duplicate Scrabble"))
         self._frame: Frame | None = None

@@ -9,17 +9,17 @@ from kiosk.store.database import Database
 
 @dataclass(frozen=True)
 class Entrant:
-    # 0 for someone who is not stored.
+    # The id is 0 for an entrant who is not stored yet.
     id: int
-    # Where they sit in the next game, or sat before withdrawing. 0 until a table is given out.
+    # The entrant's table in the next game, or before they withdrew. 0 until one is assigned.
     table: int
-    # Empty once anonymised.
+    # The name is empty once the entrant is anonymised.
     name: str
     club: str = ""
     team: str = ""
-    # By the header of its column, such as {"Series": "A", "Rating": "1480"}.
+    # The extra columns of the imported list by header, such as {"Series": "A", "Rating": "1480"}.
     details: Mapping[str, str] = field(default_factory=dict)
-    # The id of the member who is this same person.
+    # The entrant's member id, if they are a member of the club.
     member: int | None = None
     is_withdrawn: bool = False
 
@@ -28,20 +28,20 @@ class Entrant:
 class Penalty:
     id: int
     entrant: int
-    # They are taken off the entrant's total.
+    # The points that are deducted from the entrant's total.
     points: int
     author: str
     reason: str
 
 
 class Entrants:
-    """Stores what it is given. `club.tournaments.entrant_list.EntrantList` checks it first."""
+    """The entrants table. It validates nothing: `club.tournaments.entrant_list` does that first."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def of(self, tournament: int) -> list[Entrant]:
-        """In the order of their tables. Those who withdrew come last."""
+        """Returns a tournament's entrants, sorted by table. Those who withdrew come last."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT id, table_number, name, club, team, details, member, is_withdrawn"
@@ -54,7 +54,7 @@ class Entrants:
             ]
 
     def save(self, tournament: int, entrant: Entrant) -> int:
-        """Add or change an entrant, and give the id."""
+        """Adds or updates an entrant, and returns the id."""
         values = {**vars(entrant), "tournament": tournament, "details": json.dumps(entrant.details)}
         with self._database.writing() as db:
             (saved,) = db.execute(
@@ -71,7 +71,7 @@ class Entrants:
             db.execute("DELETE FROM entrants WHERE id = ?", (entrant,))
 
     def seats(self, game: int) -> dict[int, int]:
-        """The id of the entrant at each table of this game."""
+        """Maps each table of this game to the id of its entrant."""
         with self._database.reading() as db:
             rows = db.execute("SELECT player, entrant FROM entrant_seats WHERE game = ?", (game,))
             return dict(rows)

@@ -14,8 +14,9 @@ from kiosk.store.summaries import save_summary
 
 _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
-# Corrections are read out when a game begins. A game that was finished, and deleted later, did so.
-# A tournament's games are left out: the club's members are not the ones who hear or need that.
+# Corrections to earlier games are announced when a game begins, so `_LAST_WELCOMED` is the last
+# game that announced them, even if it was finished and then deleted. Tournament games are left out,
+# since their players are not the club's members.
 _OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
 _LAST_WELCOMED = f"""
 SELECT max(id) FROM games

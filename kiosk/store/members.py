@@ -7,8 +7,7 @@ from enum import StrEnum
 from kiosk.store.database import Database
 from kiosk.support.i18n import _
 
-# A tick of attendance holds this id, so it lapses when the hall finishes another of the club's
-# own games.
+# Attendance is stored with this id, so it expires when the club's next own game is finished.
 _LAST_FINISHED_GAME = """coalesce((
     SELECT id FROM games
     WHERE result AND NOT imported AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE game = id)

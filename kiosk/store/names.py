@@ -85,7 +85,7 @@ class Names:
             ]
 
     def typed(self) -> Iterator[TypedText]:
-        """The jury's signatures and reasons, and the titles of games and tournaments."""
+        """Yields the free texts that may hold a name: signatures, reasons, and titles."""
         with self._database.reading() as db:
             for field in _TEXT_FIELDS:
                 for key, text in db.execute(field.select):

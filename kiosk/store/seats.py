@@ -65,7 +65,7 @@ class Seats:
     def of(self, game: int) -> dict[int, Seat]:
         """Maps each player number to its seat. The secretary's links override the event log."""
         if entrants := self._entrants(game):
-            # A tournament's numbers are tables, and its games are credited to no member.
+            # In a tournament, player numbers are tables, and results are credited to no member.
             return {table: Seat(name, is_linked=True) for table, name in entrants.items()}
         entered, links, days = self._entered(game), self._links(game), self._on_the_day(game)
         seats = {}

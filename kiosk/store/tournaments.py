@@ -1,4 +1,4 @@
-"""The tournaments, with their rules and their games. `entrants.py` has who takes part."""
+"""Stores the tournaments, with their rules and their games. The entrants are in `entrants.py`."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,29 +9,29 @@ from pydantic import TypeAdapter
 from kiosk.engine.game import ScriptedTurn
 from kiosk.store.database import Database
 
-# "last_game": the last game decides between equal totals, and then the last turn, backwards.
+# With "last_game", a tie is broken by the last game, and then turn by turn from the last turn.
 TieBreak = Literal["shared", "last_game"]
 TeamScore = Literal["places", "points"]
 
 
 @dataclass(frozen=True)
 class TournamentRules:
-    """The defaults are the practice of Dutch and Flemish interclubs."""
+    """How a tournament is ranked. The defaults follow Dutch and Flemish interclub matches."""
 
     # After this many games, NEXT begins the prize-giving.
     games: int = 1
     tie_break: TieBreak = "shared"
     team_best: int = 4
     team_by: TeamScore = "places"
-    # False if the entrants name their own teams.
+    # True if each club is one team. False if the entrants name their own teams.
     clubs_are_teams: bool = True
-    # The entrants' details that have standings and prizes of their own, such as "Series".
+    # The keys of `Entrant.details` that have their own standings and prizes, such as "Series".
     categories: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Tournament:
-    # 0 for one that is not stored yet.
+    # The id is 0 for a tournament that is not stored yet.
     id: int
     name: str
     day: date
@@ -41,7 +41,7 @@ class Tournament:
 @dataclass(frozen=True)
 class PreparedGame:
     racks: tuple[str, ...]
-    # The same racks with their words. Empty if only the racks are fixed.
+    # The prepared racks with their words. Empty if only the racks are fixed.
     script: tuple[ScriptedTurn, ...] = ()
 
 
@@ -54,7 +54,7 @@ class Tournaments:
         self._database = database
 
     def all(self) -> list[Tournament]:
-        """The latest first."""
+        """Returns all tournaments, latest first."""
         return self._select("TRUE")
 
     def with_id(self, tournament: int) -> Tournament | None:
@@ -75,7 +75,10 @@ class Tournaments:
             db.execute("UPDATE tournaments SET chosen_for = :day WHERE id = :id", values)
 
     def save(self, tournament: Tournament) -> int:
-        """Add or change one, and give its id. If it was chosen for its day, that moves along."""
+        """Adds or updates a tournament, and returns its id.
+
+        If the hall was set to play it on its date, that setting moves to the new date.
+        """
         rules = _RULES.dump_json(tournament.rules).decode()
         before = self.with_id(tournament.id)
         with self._database.writing() as db:
@@ -96,7 +99,7 @@ class Tournaments:
             db.execute("DELETE FROM tournaments WHERE id = ?", (tournament,))
 
     def games(self, tournament: int) -> dict[int, int]:
-        """The id of each game that was started or imported, by its number in the tournament."""
+        """Maps each game's number in the tournament to its id, once it is started or imported."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT number, game FROM tournament_games JOIN games ON games.id = game"
@@ -114,7 +117,7 @@ class Tournaments:
             )
 
     def prepared(self, tournament: int) -> dict[int, PreparedGame]:
-        """By the game's number in the tournament."""
+        """Maps each game's number in the tournament to its prepared racks."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT number, prepared FROM tournament_games"

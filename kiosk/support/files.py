@@ -154,7 +154,8 @@ def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
             file.flush()
             os.fsync(file.fileno())
             draft.replace(path)
-            # On a USB stick (FAT) the new name starts as an empty file, until this is written too.
+            # Sync again after the rename: on a USB stick (FAT) the new name is an empty file until
+            # then.
             os.fsync(file.fileno())
     except OSError as error:
         if error.filename not in (None, str(draft)):

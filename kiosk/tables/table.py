@@ -55,14 +55,14 @@ class _Candidate:
     # The titles of the required columns that this line lacks.
     lacking: list[str]
     is_remark: bool
-    # How many of its cells name a column.
+    # How many of this line's cells are known column headers.
     recognised: int
 
 
 def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> Table:
-    """Of several kinds of table, the first that the file holds.
+    """Reads the file as the first of these kinds of table whose required columns it has.
 
-    With `with_others`, any further column is read too, under a name that starts with OTHER.
+    With `with_others`, unknown columns are read too, under names that start with OTHER.
     """
     found = _find_header(file, kinds)
     grid, line, columns = found.grid, found.line, found.kind
@@ -84,7 +84,9 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
 
 
 def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
-    """The line with all required columns and most others, on any sheet and with any delimiter."""
+    """Finds the header: the line with all required columns and the most known ones, on any sheet
+    and with any delimiter.
+    """
     candidates = [
         _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells), kind.count_in(cells))
         for grid in grids(file.content, file.path, file.sheet)

@@ -1,4 +1,4 @@
-"""Where a tablet finds the console."""
+"""Finds the addresses at which a tablet can reach the console."""
 
 import ipaddress
 import socket
@@ -22,7 +22,9 @@ def everywhere(_own_address: str) -> bool:
 
 
 def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere) -> tuple[str, ...]:
-    """The computer's name first, then IP addresses for tablets that cannot find a .local name."""
+    """Returns the console's URLs: the host name first, then IP addresses in case .local
+    names fail.
+    """
     if bound not in _LOOPBACK_FOR_ANY:
         return (url(bound, port),)
     numeric = [address for _interface, address in own_addresses() if serves(address)]
@@ -33,7 +35,9 @@ def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere)
 
 
 def own_addresses() -> list[tuple[str, str]]:
-    """Each with its interface, and sorted by that, so that Wi-Fi (wlan0) comes last."""
+    """Returns this computer's addresses with their interfaces, sorted so Wi-Fi (wlan0)
+    comes last.
+    """
     is_up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [
         (name, each.address)

@@ -1,4 +1,4 @@
-"""What only an installed kiosk may do to its computer. It relies on the units in systemd/."""
+"""System actions, such as switching off, that only an installed kiosk has. See systemd/."""
 
 import fcntl
 import os
@@ -20,7 +20,7 @@ _RTC_SET_TIME = 0x4024700A
 class Appliance:
     # Each USB stick is mounted in here, under its device's name.
     mounts: Path
-    # A folder in memory. It outlives a restart of the kiosk, but not of the computer.
+    # A tmpfs folder, which survives a restart of the kiosk but not a reboot.
     runtime: Path
     set_time: Callable[[float], None]
     networks: Networks
@@ -38,7 +38,10 @@ class Appliance:
         )
 
     def sticks(self) -> list[Path]:
-        """Skips the empty folder that a pulled stick leaves behind: only root can write there."""
+        """Returns the mounted USB sticks.
+
+        It skips the root-owned folder that a removed stick leaves.
+        """
         with suppress(OSError):
             folders = sorted(self.mounts.iterdir())
             return [each for each in folders if each.is_mount() or os.access(each, os.W_OK)]
@@ -53,7 +56,9 @@ class Appliance:
         return ""
 
     def switch_off(self) -> None:
-        """The unit kiosk-off.path waits for this file."""
+        """Switches the computer off, by creating the file that the systemd unit kiosk-off.path
+        watches.
+        """
         (self.runtime / "switch-off").touch()
 
 
@@ -65,6 +70,6 @@ def set_clocks(seconds: float, battery_clock: Path = Path("/dev/rtc0")) -> None:
     time.clock_settime(time.CLOCK_REALTIME, seconds)
     year, month, day, hour, minute, second, *_rest = time.gmtime(seconds)
     fields = struct.pack("9i", second, minute, hour, day, month - 1, year - 1900, 0, 0, 0)
-    # A Pi 4 has no battery clock.
+    # Ignore failure, since a Pi 4 has no battery clock.
     with suppress(OSError), battery_clock.open("rb") as clock:
         fcntl.ioctl(clock, _RTC_SET_TIME, fields)

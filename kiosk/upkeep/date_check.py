@@ -19,7 +19,7 @@ from kiosk.upkeep.appliance import Appliance
 from kiosk.upkeep.findings import Finding, Level
 from kiosk.upkeep.sensors import is_a_pi, read_sensor
 
-# Any other year is a typing error or a broken clock.
+# The plausible years. Any other is a typing error or a broken clock.
 YEARS = range(2025, 2051)
 
 _CLOCKS_AGREE_SECONDS = 120
@@ -29,7 +29,10 @@ _NOON = time_of_day(12)
 
 
 class DateCheck:
-    """`clock` gives the seconds since 1970. `root` is where /sys, /proc and /run are found."""
+    """Checks the date.
+
+    `clock` returns the seconds since 1970; `root` holds /sys, /proc and /run.
+    """
 
     def __init__(
         self,
@@ -42,7 +45,8 @@ class DateCheck:
         self._last_game, self._appliance = last_game, appliance
         self._clock, self._root = clock, root
         self._last_written = _last_written(data)
-        # A confirmation lasts until the computer is switched off, so also across a restore.
+        # A confirmation is kept in tmpfs, so it survives a restore but not switching the computer
+        # off.
         self._note = appliance.runtime / "date-confirmed" if appliance else None
         self._confirmed: date | None = None
         with suppress(OSError, ValueError):
@@ -71,12 +75,12 @@ class DateCheck:
         return Finding(_("Date"), _("doubtful"), advice, Level.PROBLEM, "/upkeep/date")
 
     def set_day(self, day: date) -> None:
-        """Someone says which day it is, but not what time. The kiosk's own day confirms that."""
+        """Sets the date, without a time of day. Passing the kiosk's current date confirms it."""
         _refuse_impossible(day)
         now = self.now()
         if day != now.date():
-            # A clock that stood still holds last week's closing time, and would soon pass
-            # midnight. From noon it stays on the right day for twelve hours.
+            # If the clock is doubtful, set it to noon. It still holds last week's closing time, and
+            # would soon pass midnight into the wrong day.
             hour = _NOON if self.is_doubtful() else now.time()
             self._set_clock(datetime.combine(day, hour))
         self._confirm(day)
@@ -106,7 +110,10 @@ class DateCheck:
         return today < self._last_written - _MARGIN
 
     def _has_battery_clock(self) -> bool:
-        """A Pi 5 without a battery has such a clock too, but it starts in 1970."""
+        """Whether a battery clock agrees with the system.
+
+        A Pi 5 without a battery starts its in 1970.
+        """
         seconds = read_sensor(self._root / "sys/class/rtc/rtc0/since_epoch")
         return seconds.isdecimal() and abs(int(seconds) - self._clock()) < _CLOCKS_AGREE_SECONDS
 

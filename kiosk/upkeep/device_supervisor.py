@@ -1,4 +1,4 @@
-"""Looking after the devices while the kiosk runs: their input, the lamps, and lost ones."""
+"""Supervises the devices: it forwards their input, sets the lamps, and reopens lost ones."""
 
 from kiosk.drivers.devices import Devices
 from kiosk.drivers.lamps import Lamps
@@ -36,7 +36,10 @@ class DeviceSupervisor:
         return tuple(SoundChoice(each.card, each.label, each == in_use) for each in outputs)
 
     def choose_sound(self, card: str) -> str:
-        """The signal sounds without the buzzer, which would drown it. Gives a sentence."""
+        """Switches the sound output, and returns a sentence for the user.
+
+        The test signal plays without the buzzer, which would drown it out.
+        """
         self._refuse_during_a_turn()
         if card not in (choice.card for choice in self.sound_choices()):
             raise KioskError(_("That sound output is no longer there."))
@@ -52,7 +55,8 @@ class DeviceSupervisor:
         )
 
     def reopen_missing(self) -> None:
-        # Not while the clock runs: opening a sound card holds the GIL, and would delay a signal.
+        # Reopen devices only while the clock is stopped: opening a sound card holds the GIL, and
+        # would delay a signal.
         if not self._hall.snapshot.clock.is_running:
             self._devices.heal()
 
@@ -60,7 +64,7 @@ class DeviceSupervisor:
         if self._devices.find(Lamps) is None:
             return
         if test := self._hall.snapshot.controls.self_test:
-            # Each lamp goes out once its button has been pressed.
+            # During the self-test, each lamp goes out once its button has been pressed.
             self._devices.light(frozenset(Button) - test.buttons)
         else:
             self._devices.light(self._hall.useful_buttons())

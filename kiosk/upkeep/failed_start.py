@@ -1,4 +1,4 @@
-"""Why the kiosk cannot start, and the ways out for someone without a terminal."""
+"""Explains why the kiosk cannot start, and offers ways to recover without a terminal."""
 
 import threading
 from collections.abc import Callable
@@ -16,19 +16,23 @@ from kiosk.upkeep.backups.restoring import newest_good, set_aside, stage, start_
 
 
 class FailedStart:
-    """Each way out sets `done`, after which the kiosk tries to start again."""
+    """A failed start.
+
+    Each recovery method sets `done`, after which the kiosk tries to start again.
+    """
 
     def __init__(
         self, data: DataFolder, error: Exception, backups: Backups, pin_is_lost: bool
     ) -> None:
         self.pin_is_lost = pin_is_lost
-        # The error for a lost PIN tells which command to type, but a kiosk has no terminal.
+        # Replace the usual error for a lost PIN: it says which command to type, but there is no
+        # terminal.
         self.problem = _("The console's PIN is lost.") if pin_is_lost else _sentence(error)
         self.is_damage = isinstance(error, DamagedStoreError)
         self.is_settings = not self.is_damage and what_is_wrong(data) is not None
         self.backups = backups
         self.offer: Backup | None = None
-        # Why the last way out did not work.
+        # The error message of the last attempt to recover.
         self.refusal = ""
         self.has_restored = False
         self.done = threading.Event()
@@ -37,7 +41,10 @@ class FailedStart:
         self._one_at_a_time = threading.Lock()
 
     def look_for_backups(self) -> None:
-        """Called every few seconds, since someone may put a stick in."""
+        """Looks for a good backup to offer.
+
+        Called every few seconds, since someone may insert a stick.
+        """
         if self.is_damage and (found := self.backups.all()) != self._seen:
             self._seen, self.offer = found, newest_good(self._data, found)
 

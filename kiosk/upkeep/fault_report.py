@@ -1,6 +1,6 @@
 """A text for whoever helps the club with a fault: the kiosk's health, and the end of its log.
 
-It leaves the club, so it holds no name and no PIN.
+It is sent outside the club, so it holds no names and no PIN.
 """
 
 import platform
@@ -21,13 +21,13 @@ FILE_NAME = "kiosk-report.txt"
 
 _HIDDEN = "***"
 _JOURNAL_SECONDS = 60
-# Not the whole journal: it also tells who logged in, and to which networks the Pi went.
+# Only these parts of the system journal are included. The rest reveals logins and networks.
 _JOURNAL_PARTS = {
     "The kiosk and its wall": ["--lines=1500", "--identifier=kiosk", "--identifier=kiosk-display"],
     "Starts and stops": ["--lines=200", "UNIT=kiosk.service", "UNIT=kiosk-display.service"],
     "The kernel's warnings": ["--lines=200", "--priority=warning", "_TRANSPORT=kernel"],
 }
-# An error's message may quote anything, such as a line of a member list. Its type says enough.
+# Error messages are hidden, since they may quote anything, such as a member list. The type stays.
 _ERROR_MESSAGE = re.compile(r"(\w(?:Error|Exception): |input_value=).*")
 _PIN = re.compile(r"(PIN: ).*")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -36,7 +36,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 def fault_report(
     data: DataFolder, findings: Iterable[Finding], now: datetime, with_journal: bool
 ) -> bytes:
-    """The headings are in English, like the log."""
+    """Builds the report. Its headings are in English, like the log."""
     parts = {"Health": "\n".join(f"{each.part}: {each.state}. {each.detail}" for each in findings)}
     if with_journal:
         parts |= {title: _journal(query) for title, query in _JOURNAL_PARTS.items()}
@@ -51,7 +51,7 @@ def fault_report(
 
 
 def without_names(text: str, names: Iterable[str]) -> str:
-    """Each word of a name is hidden wherever it stands, so also in a file's name."""
+    """Hides PINs, error messages, and every word of these names, even inside a file name."""
     hidden = {word.casefold() for name in names for word in _WORD.findall(name)}
     text = _PIN.sub(rf"\1{_HIDDEN}", _ERROR_MESSAGE.sub(rf"\1{_HIDDEN}", text))
     return _WORD.sub(lambda word: _HIDDEN if word[0].casefold() in hidden else word[0], text)

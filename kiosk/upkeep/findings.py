@@ -32,7 +32,8 @@ class Finding:
 def device_findings(devices: Devices, on_a_pi: bool) -> list[Finding]:
     findings = []
     for kind, health in devices.healths().items():
-        # A club need not own a scanner or a camera. Buttons and buzzer are part of every Pi kiosk.
+        # A missing device is a problem only if it worked earlier, or is on a Pi's pins like the
+        # buttons and buzzer. A club need not own a scanner or a camera.
         is_expected = kind in devices.have_worked or (on_a_pi and kind.is_on_pins)
         level = Level.OK if health.state is State.OK else Level.NOTE
         if health.state is State.MISSING and is_expected:

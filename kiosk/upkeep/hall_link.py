@@ -18,7 +18,10 @@ _WARNING_SECONDS = 120
 
 
 class HallLink:
-    """Not for the writer's thread: the reports wait for the hall's reply."""
+    """Reports to the hall.
+
+    Never call it from the writer's thread, since it waits for that thread.
+    """
 
     def __init__(
         self,
@@ -31,7 +34,7 @@ class HallLink:
     ) -> None:
         self._hall, self._date, self._schedule = hall, date, schedule
         self._devices, self._addresses, self._appliance = devices, addresses, appliance
-        # Otherwise an older state could reach the hall after a newer one.
+        # Send one report at a time, or an older state could reach the hall after a newer one.
         self._one_at_a_time = threading.Lock()
 
     def announce(self, text: str, seconds: float) -> None:
@@ -43,14 +46,16 @@ class HallLink:
             if state == snapshot.machine:
                 return
             self._hall.submit(Request(state))
-            # Only the welcome has a place for the warning, and after a game the wall shows the
-            # result. The leader must read it before switching off.
+            # After a game the wall shows the result, which has no place for the warning. So
+            # announce a new one, for the leader to read before switching off.
             is_new = state.warning not in ("", snapshot.machine.warning)
             if is_new and snapshot.page != "board" and not snapshot.in_play:
                 self.announce(state.warning, _WARNING_SECONDS)
 
     def report_new_date(self) -> str:
-        """Moves the game in play to today, and gives a sentence on what has changed."""
+        """Changes the date of the game in play to today, and returns a sentence on what has
+        changed.
+        """
         self.report_state()
         today, game = self._date.now().date(), self._hall.snapshot.in_play
         text = _("The date is {date}.", date=long_date(today))
@@ -67,7 +72,7 @@ class HallLink:
             stick = Stick.ADOPTED
         else:
             stick = Stick.UNKNOWN if backups.has_unknown_stick else Stick.NONE
-        # The games of a demo are not worth a warning.
+        # Do not warn that a demo's games have no backup.
         is_a_demo = self._hall.snapshot.simulated and appliance is None
         of_networks = appliance.networks.warning() if appliance else ""
         return MachineState(

@@ -1,4 +1,4 @@
-"""How the running kiosk is: its devices, its computer, its date, its settings and its backups."""
+"""The running kiosk's health: its devices, computer, date, settings and backups."""
 
 from kiosk.drivers.devices import Devices
 from kiosk.settings.saving import LiveSettings
@@ -12,7 +12,7 @@ from kiosk.upkeep.sensors import Sensors
 
 
 class HealthMonitor:
-    """`measure` is called every second or so. `findings` only reads, so any page may ask."""
+    """Tracks the kiosk's health. Call `measure` about once a second; `findings` changes nothing."""
 
     def __init__(
         self,
@@ -36,5 +36,6 @@ class HealthMonitor:
     def measure(self) -> None:
         of_networks = [self._networks.finding()] if self._networks else []
         self._measured = [*self._sensors.findings(), *of_networks]
-        # Asking makes the devices note which of them work, so that losing one is a problem.
+        # This call records which devices work now, so that losing one later is reported as a
+        # problem.
         self._devices.healths()

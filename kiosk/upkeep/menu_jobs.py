@@ -22,18 +22,18 @@ from kiosk.upkeep.stick_documents import Documents, make_documents
 from kiosk.upkeep.upkeep import Upkeep
 
 _OUTCOME_SECONDS = 15
-# The leader may have walked away while the kiosk was saving.
+# These messages stay on the wall for a long time, since the leader may walk away while it saves.
 _SAVING_SECONDS = 600
 _SAVED_SECONDS = 120
 _BETWEEN_SIGNALS_SECONDS = 1.0
-# A job that takes longer to end does not hold up a stop. Its files are written whole or not at all.
+# How long a stop waits for a running job. Abandoning one is safe: its files are written atomically.
 _STOP_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 
 
 class MenuJobs:
-    """Jobs are done in the order of the queue, so switching off waits until saving has ended.
+    """Runs the menu's jobs in queue order, so switching off waits until saving has ended.
 
     `check_pin` raises KioskError for a wrong PIN, and for any PIN after too many guesses.
     """
@@ -52,7 +52,10 @@ class MenuJobs:
 
     @contextmanager
     def taking(self, queue: SimpleQueue[MachineJob | None]) -> Iterator[None]:
-        """Do the jobs from this queue, on a thread of their own. None ends that thread."""
+        """Runs the jobs from this queue on a separate thread.
+
+        A None in the queue ends that thread.
+        """
 
         def work() -> None:
             while (job := queue.get()) and not self._is_stopping:
@@ -73,7 +76,7 @@ class MenuJobs:
         except (KioskError, OSError) as error:
             text = explain(error)
         except Exception:
-            # Only its kind is logged, since a job may hold the PIN.
+            # Log only the job's type, since its fields may hold the PIN.
             _log.exception("the menu's job %s failed", type(job).__name__)
             text = _("Something went wrong in the kiosk; look and try again.")
         seconds = _SAVED_SECONDS if isinstance(job, machine.SaveToStick) else _OUTCOME_SECONDS
@@ -86,7 +89,7 @@ class MenuJobs:
                 return self._upkeep.hall_link.report_new_date()
             case machine.SetLanguage(language):
                 self._settings.change({"language": language})
-                # Each catalogue names its own language here.
+                # Each translation of this sentence names its own language instead of English.
                 return _("The kiosk now speaks English.")
             case machine.AcceptSureReadings(accept):
                 self._settings.change({"camera.accept_sure": accept})
@@ -124,7 +127,8 @@ class MenuJobs:
             make_documents, self._data, self._settings.current, today, is_adopted
         )
         with upkeep.schedule.suspended():
-            # Another stick may have been put in its place meanwhile.
+            # Check the stick again, since it may have been swapped while the documents were being
+            # made.
             sticks = upkeep.backups.sticks
             if stick not in (sticks.adopted() if is_adopted else sticks.mounted()):
                 raise KioskError(_("The USB stick was taken out too early; nothing was saved."))
@@ -134,12 +138,15 @@ class MenuJobs:
                 raise KioskError(
                     _("Saving failed. Is the USB stick full, locked or loose? Try another.")
                 ) from error
-            # Now, so that no backup is being written when the leader pulls the stick out.
+            # Back up now, so that no backup is being written when the leader pulls the stick out.
             upkeep.schedule.back_up_changes()
         return _outcome_of_saving(documents, is_adopted)
 
     def _save_report(self) -> str:
-        """On any stick, since the report holds no names."""
+        """Saves the fault report on a USB stick.
+
+        Any stick will do, since the report holds no names.
+        """
         report = self._upkeep.report()
         stick, _is_adopted = self._chosen_stick()
         write_whole(stick / fault_report.FILE_NAME, report)
@@ -147,7 +154,7 @@ class MenuJobs:
         return saved + " " + _("You may take the USB stick out.")
 
     def _chosen_stick(self) -> tuple[Path, bool]:
-        """The stick, and whether the club has adopted it."""
+        """Returns the stick to write to, and whether the club has adopted it."""
         sticks = self._upkeep.backups.sticks
         if adopted := sticks.adopted():
             return adopted[0], True

@@ -17,7 +17,7 @@ from kiosk.support.i18n import _
 from kiosk.upkeep.addresses import own_addresses
 from kiosk.upkeep.findings import Finding, Level
 
-# At power-on the kiosk may be ready before its networks are.
+# No network warning is given for this long after the start, as the networks may still be coming up.
 _STARTING_SECONDS = 60
 _LOOK_AGAIN_SECONDS = 2
 _IW_SECONDS = 5
@@ -25,7 +25,7 @@ _IW_SECONDS = 5
 
 @dataclass(frozen=True)
 class Link:
-    """The kiosk's place on one network."""
+    """The kiosk's connection to one network."""
 
     address: str
     is_wireless: bool = False
@@ -42,7 +42,7 @@ def find_links() -> list[Link]:
 
 
 def wifi_link(address: str, iw_info: bytes) -> Link:
-    """From what `iw dev INTERFACE info` prints."""
+    """Parses the output of `iw dev INTERFACE info` into a Link."""
     found = re.search(rb"^\tssid (.*)$", iw_info, re.MULTILINE)
     # iw writes each byte that is not plain ASCII as \xNN.
     name = codecs.decode(found[1], "unicode_escape").encode("latin-1") if found else b""
@@ -54,7 +54,10 @@ def _is_wireless(interface: str) -> bool:
 
 
 def _ask_iw(interface: str) -> bytes:
-    """Without an answer the network has no name, and so is not served."""
+    """Returns iw's output for an interface.
+
+    If iw fails, the network has no name and is not served.
+    """
     try:
         return subprocess.check_output(
             ["/usr/sbin/iw", "dev", interface, "info"], timeout=_IW_SECONDS
@@ -64,7 +67,7 @@ def _ask_iw(interface: str) -> bytes:
 
 
 class Networks:
-    """`hotspot` and `other_wifi` are names of Wi-Fi networks, or empty if there is none."""
+    """Decides which networks are served. `hotspot` and `other_wifi` are Wi-Fi names, or empty."""
 
     def __init__(
         self,
@@ -84,11 +87,11 @@ class Networks:
         return any(link.address == own_address for link in self._served())
 
     def running_hotspot(self) -> str:
-        """Its name, or "" while it is not up."""
+        """Returns the name of the kiosk's hotspot, or "" while it is not up."""
         return next((link.wifi for link in self._links() if link.is_hotspot), "")
 
     def warning(self) -> str:
-        """Why the jury may not find the console. It is for the wall, which they can still see."""
+        """Returns why the jury may be unable to reach the console, to be shown on the wall."""
         if self._now() - self._started_at < _STARTING_SECONDS:
             return ""
         if self._hotspot and not self.running_hotspot():

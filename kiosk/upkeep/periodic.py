@@ -10,7 +10,10 @@ _log = logging.getLogger(__name__)
 
 @contextmanager
 def every(seconds: float, task: Callable[[], object]) -> Iterator[None]:
-    """If the task fails, that is logged and it is called again at the next interval."""
+    """Calls `task` at this interval during the block.
+
+    An exception is logged, and the calls go on.
+    """
     stopping = threading.Event()
 
     def repeat() -> None:

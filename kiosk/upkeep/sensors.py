@@ -1,4 +1,4 @@
-"""What the computer says of itself: its power supply, its temperature and its free space."""
+"""Reads the computer's sensors: power supply, temperature and free disk space."""
 
 import os
 import shutil
@@ -14,7 +14,7 @@ LITTLE_SPACE = 300 * MEGABYTE
 
 
 class Sensors:
-    """`root` is where /sys and /proc are found."""
+    """The computer's sensors. `root` is the folder that holds /sys and /proc."""
 
     def __init__(self, data: DataFolder, root: Path = Path("/")) -> None:
         self._data, self._root = data, root
@@ -22,7 +22,7 @@ class Sensors:
         self._power_has_dipped = False
 
     def findings(self) -> list[Finding]:
-        """A computer without a sensor has no line for it."""
+        """Returns a finding for each sensor that this computer has."""
         found = (self._power(), self._temperature(), self._space())
         return [finding for finding in found if finding]
 
@@ -31,7 +31,7 @@ class Sensors:
         sensor = next((each for each in sensors if read_sensor(each / "name") == "rpi_volt"), None)
         if sensor is None:
             return None
-        # Remembered, since the kernel shows a dip in the voltage for only two seconds.
+        # Remember a dip in the voltage, since the kernel shows it for only two seconds.
         self._power_has_dipped |= read_sensor(sensor / "in0_lcrit_alarm") == "1"
         if not self._power_has_dipped:
             return Finding(_("Power"), _("ok"))
@@ -73,7 +73,7 @@ def is_a_pi(root: Path) -> bool:
 
 
 def read_sensor(path: Path) -> str:
-    """Empty if this computer has no such file."""
+    """Returns a sensor file's text, or "" if this computer has no such file."""
     try:
         return path.read_text(errors="replace").strip()
     except OSError:

@@ -10,7 +10,10 @@ _BEAT_SECONDS = 0.9
 
 
 class ServiceManager:
-    """Does nothing if systemd did not start the kiosk. No method waits or raises."""
+    """Notifies systemd, or does nothing if systemd did not start the kiosk.
+
+    It never blocks or raises.
+    """
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
@@ -26,7 +29,7 @@ class ServiceManager:
             self._send("WATCHDOG=1")
 
     def busy(self, seconds: int) -> None:
-        """Ask for more time. The writer feeds the watchdog, but does not run during a restore."""
+        """Extends systemd's time-out, for when the writer is not running to feed the watchdog."""
         self._send(f"EXTEND_TIMEOUT_USEC={seconds * 1_000_000}")
 
     def stopping(self) -> None:

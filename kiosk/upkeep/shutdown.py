@@ -19,7 +19,7 @@ class Shutdown:
     ) -> None:
         # When this is set, `kiosk run` closes the kiosk and opens it again.
         self.restart_wanted = threading.Event()
-        # Differs at each start, so that a page can tell that the kiosk has restarted.
+        # This id differs at each start, so that a page can tell that the kiosk has restarted.
         self.run_id = secrets.token_hex(4)
         self._data, self._hall, self._schedule, self._appliance = data, hall, schedule, appliance
 
@@ -29,14 +29,17 @@ class Shutdown:
         self.restart_wanted.set()
 
     def switch_off(self) -> str:
-        """Gives the sentence for whoever asked. A game in play goes on at the next start."""
+        """Shuts the computer down, and returns a sentence for the user.
+
+        A game resumes at the next start.
+        """
         if self._appliance is None:
             raise KioskError(_("Only an installed kiosk can shut its computer down."))
         game = self._hall.game
-        # A classic game has no moment between turns: with a clock, someone's is always running.
+        # Allow it at any time in a classic game, where some player's clock is always running.
         if not (game and game.rules.classic):
             self._refuse_while_the_clock_runs()
-        # Now, since systemd may unmount the stick before it stops the kiosk.
+        # Back up now, since systemd may unmount the stick before it stops the kiosk.
         self._schedule.back_up_changes()
         self._appliance.switch_off()
         return _("Shutting down. Wait until the screen is dark before you pull the plug.")

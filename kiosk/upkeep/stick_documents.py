@@ -21,7 +21,7 @@ from kiosk.support.files import DataFolder, sync_folder, write_whole
 from kiosk.support.i18n import _
 
 _GAME_FILES = ("ranking.pdf", "ranking.xlsx", "sheets.pdf", "report.pdf")
-# Slips for a club that keeps no members in the kiosk.
+# The player numbers to print slips for, if the club keeps no members in the kiosk.
 _DEFAULT_PLAYERS = range(1, 26)
 
 # A file's path within the folder, and the function that makes its content.
@@ -34,13 +34,13 @@ class Documents:
     files: dict[PurePath, bytes] = field(default_factory=dict)
     # The names of the files that could not be made.
     failed: list[str] = field(default_factory=list)
-    # The results were left out, because a game is unfinished.
+    # True if the results were left out because a game is unfinished.
     awaits_a_game: bool = False
 
     def write_to(self, stick: Path) -> None:
-        """Each file appears whole or not at all, and is really on the stick when this returns."""
+        """Writes each file atomically, and returns only once all are synced to the stick."""
         folder = stick / self.folder
-        # Without its parents, since the stick may have been pulled out meanwhile.
+        # Do not create parent folders: if the stick was pulled out, this must fail.
         folder.mkdir(exist_ok=True)
         for name, content in self.files.items():
             write_whole(folder / name, content)
@@ -51,17 +51,21 @@ class Documents:
 def make_documents(
     data: DataFolder, settings: Settings, today: date, with_names: bool
 ) -> Documents:
-    """Slow, so for a job runner. Without names there is only blank paper."""
+    """Builds the documents.
+
+    This is slow, so run it as a job. Without names, it makes only blank paper.
+    """
     with open_records(data, settings) as records:
         played = [game for game in EventLog(records.database).games() if not game.imported]
-        # Also no earlier game: it may be the one that is being played again, and its documents
-        # show moves that were not laid.
+        # While a game is unfinished, leave out earlier games too. It may be a replay of one of
+        # them, whose documents would reveal better moves.
         is_unfinished = bool(played) and played[0].result is None
         evening = _last_evening(played) if with_names and not is_unfinished else []
         day = (evening[0].day if evening else None) or today
         documents = Documents(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
         tournaments = Tournaments(records.database)
-        # A tournament's table numbers are not those of the members who need slips next time.
+        # Leave out tournament games: their table numbers are not the members' numbers for the next
+        # slips.
         own = [game for game in evening if not tournaments.of_game(game.id)]
         recipes = [
             *_tournament_results(records, evening),

@@ -27,7 +27,10 @@ _RESTORED_SECONDS = 60
 
 
 class Upkeep:
-    """`now` is monotonic time; `clock` gives the seconds since 1970."""
+    """Holds the upkeep's parts.
+
+    `now` returns monotonic time, and `clock` the seconds since 1970.
+    """
 
     def __init__(
         self,
@@ -57,8 +60,11 @@ class Upkeep:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Whatever has changed is backed up at the end, also after an error."""
-        # An upload that was restored, or never confirmed, would keep its names for ever.
+        """Runs the upkeep's threads during the block.
+
+        Changes are backed up at its end, even on an error.
+        """
+        # Delete any uploaded backup, which would otherwise keep anonymised people's names for ever.
         with suppress(OSError):
             self._data.uploaded_backup.unlink()
         self.health.measure()
@@ -73,7 +79,10 @@ class Upkeep:
             yield
 
     def adopt_stick(self) -> str:
-        """For whoever has given the PIN. The stick gets its first backup before this returns."""
+        """Adopts the unknown stick and gives it its first backup.
+
+        The caller must have checked the PIN.
+        """
         self.backups.sticks.adopt()
         self.schedule.back_up_changes()
         self.hall_link.report_state()

@@ -24,7 +24,7 @@ class SlipCount:
     entered: int
     # The numbers of the players whose slip is not in yet, in order.
     missing: tuple[int, ...]
-    # Whose slips the kiosk has read but does not enter. The jury pulls them from the pile.
+    # The players whose scanned slip needs checking by hand. The jury pulls those from the pile.
     for_the_jury: tuple[int, ...] = ()
 
 

@@ -17,7 +17,7 @@ class LineView:
 @dataclass(frozen=True)
 class RankingView:
     title: str
-    # What the scores are, such as "Points".
+    # The heading of the scores' column, such as "Points".
     measure: str
     lines: tuple[LineView, ...]
 
@@ -25,7 +25,7 @@ class RankingView:
 @dataclass(frozen=True)
 class PodiumView:
     title: str
-    # The places that have a winner, also those that are still to be called.
+    # The places that have a winner, including those that have not been announced yet.
     places: tuple[int, ...]
     called: tuple[LineView, ...]
 
@@ -33,13 +33,13 @@ class PodiumView:
 @dataclass(frozen=True)
 class TournamentView:
     name: str
-    # Such as "Game 1 of 2". Empty for a tournament of one game, and after the last.
+    # A label such as "Game 1 of 2". Empty for a tournament of one game, and after the last game.
     stage: str
     is_over: bool
     provisional: bool
     maximum: int
-    # In alphabetical order.
+    # Everyone's table, sorted by name.
     seating: tuple[LineView, ...] = ()
-    # Overall first, then the teams and the categories.
+    # The overall ranking first, then those of the teams and the categories.
     rankings: tuple[RankingView, ...] = ()
     podium: PodiumView | None = None

@@ -25,7 +25,7 @@ class LostPinError(KioskError):
 
 
 class Access:
-    """Until the club chooses a PIN, every start has a new one, in `fresh_pin`.
+    """Checks the PIN. Until the club chooses one, each start generates a random `fresh_pin`.
 
     `path` is the file with the PIN's hash. Logins and screens have their own files beside it,
     because `kiosk pin` may replace that file while the kiosk runs. Without a path nothing is read
@@ -44,12 +44,12 @@ class Access:
             ) from error
         self._use(stored)
         self.screens = Screens(path and path.with_name("screens.json"), now)
-        # For the keyboard at the wall, which has no login. It is the same after a restart, when
-        # the disk may be too full to write another.
+        # This token authenticates the wall's keyboard, which has no login. It is derived and not
+        # random, so it stays valid after a restart even if the disk is too full to save a new one.
         self.wall_token = _digest(f"wall {stored.secret} {stored.pin_hash}")
 
     def change_pin(self, pin: str) -> None:
-        """Logs everyone out."""
+        """Sets a new PIN, which logs everyone out."""
         with self._lock:
             stored = stored_pin(pin)
             if self._path:
@@ -71,14 +71,15 @@ class Access:
 
     def _use(self, stored: StoredPin) -> None:
         self.logins = Logins(self._path and self._path.with_name("logins.json"), stored.secret)
-        # Browsers share cookies between ports, and a demo may run beside the kiosk.
+        # Each kiosk has its own cookie name: browsers share cookies between ports, and a demo may
+        # run too.
         self.cookie_name = "kiosk-" + _digest(f"cookie {stored.secret}")[:8]
         self.fresh_pin = "" if stored.pin_hash else f"{secrets.randbelow(10**6):06}"
         self._pin_hash = stored.pin_hash or hashed_pin(self.fresh_pin)
 
 
 def choose_pin(path: Path, pin: str) -> None:
-    """Takes effect, and logs everyone out, at the next start of the kiosk."""
+    """Saves a new PIN. It takes effect, and logs everyone out, at the kiosk's next start."""
     save_pin(path, stored_pin(pin))
 
 

@@ -1,4 +1,4 @@
-"""The checks that every request must pass. Players have phones, and are on the same network."""
+"""The access checks on every request. They matter because players' phones share the network."""
 
 import ipaddress
 import secrets
@@ -25,7 +25,7 @@ def guard(app: Flask, access: Access) -> None:
     def has_login_cookie(header: str) -> bool:
         return access.logins.is_live(parse_cookie(header).get(access.cookie_name, ""))
 
-    # The server asks this before it takes in the body of a request.
+    # The server calls this to decide how large a request's body may be, before receiving it.
     app.extensions["has_login_cookie"] = has_login_cookie
 
     @app.before_request
@@ -34,7 +34,7 @@ def guard(app: Flask, access: Access) -> None:
             abort(421)
         if request.method == "POST" and request.origin not in (None, request.host_url.rstrip("/")):
             abort(403)
-        # A request without an endpoint gets a 404 or a redirect, and nothing more.
+        # A request without an endpoint needs no login: it only gets a 404 or a redirect.
         if request.endpoint is None or request.endpoint in _OPEN_TO_ALL:
             return None
         if request.endpoint == "api.wall":
@@ -89,7 +89,7 @@ def _has_wall_token(access: Access) -> bool:
 
 
 def _is_our_name(host: str) -> bool:
-    """Any other name could be a stranger's that was pointed at this machine (DNS rebinding)."""
+    """Whether a Host header names this machine. Refusing other names prevents DNS rebinding."""
     own = socket.gethostname().lower().partition(".")[0]
     try:
         name = urlsplit(f"//{host}").hostname or ""

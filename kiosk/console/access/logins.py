@@ -22,9 +22,9 @@ MOST_LOGINS = 200
 
 
 class Moment(BaseModel):
-    # Differs for each boot of the machine.
+    # An id that is different for each boot of the machine.
     boot: str
-    # Seconds since that boot, with the time that a laptop slept.
+    # The seconds since that boot, including any time spent suspended.
     uptime: float
     # Seconds since 1970, as far as the machine knows.
     date: float
@@ -40,14 +40,14 @@ def _boot_id() -> str:
 
 
 class _Stored(BaseModel):
-    # The boot in which the file was written.
+    # The id of the boot during which the file was written.
     boot: str = ""
-    # When each login began, by the digest of its token. The oldest comes first.
+    # Maps each token's digest to when that login began, oldest first.
     logins: dict[str, Moment] = {}
 
 
 class Logins:
-    """Only digests are saved, made with `secret`, so that another secret ends every login."""
+    """The valid logins. Only HMACs of the tokens are saved, so a new `secret` ends every login."""
 
     def __init__(
         self, path: Path | None, secret: str, now: Callable[[], Moment] = this_moment
@@ -57,12 +57,13 @@ class Logins:
         stored = _load(path)
         self._logins = stored.logins
         if stored.logins and stored.boot != now().boot:
-            # A login outlives one reboot, such as after a power cut. It must not outlive more: on
-            # a machine that always boots on the same date, it would never grow old.
+            # Keep only the logins from the file's own boot, so that a login survives just one
+            # reboot. On a machine that always boots on the same date, it would otherwise never
+            # expire.
             self._keep({key: at for key, at in stored.logins.items() if at.boot == stored.boot})
 
     def begin(self) -> str:
-        """The token of a new login."""
+        """Starts a new login, and returns its token."""
         token = secrets.token_hex(32)
         with self._lock:
             live = [(key, at) for key, at in self._logins.items() if self._is_recent(at)]
@@ -84,7 +85,8 @@ class Logins:
         now = self._now()
         if now.boot == began.boot:
             return now.uptime - began.uptime < LOGIN_SECONDS
-        # The login is older than this boot, whatever the date says.
+        # The login began before this boot, so it is at least as old as the uptime, whatever the
+        # date.
         return max(now.uptime, now.date - began.date) < LOGIN_SECONDS
 
     def _digest(self, token: str) -> str:
@@ -98,14 +100,14 @@ class Logins:
         try:
             write_whole(self._path, stored.model_dump_json().encode(), mode=0o600)
         except OSError:
-            # The jury must be able to log in and out on a full disk. The old file has to go, or a
-            # restart would bring back a login that has ended.
+            # Saving failed, but logging in and out must work on a full disk too. Delete the old
+            # file, or a restart would bring back a login that has ended.
             with suppress(OSError):
                 self._path.unlink()
 
 
 def _load(path: Path | None) -> _Stored:
-    """If the file is lost or damaged, everyone simply logs in again."""
+    """Loads the saved logins. If the file is missing or damaged, everyone must log in again."""
     try:
         return _Stored.model_validate_json(path.read_bytes()) if path else _Stored()
     except (OSError, ValueError):

@@ -13,7 +13,7 @@ from kiosk.support.i18n import _
 
 
 class StoredPin(BaseModel):
-    # Logins are tied to this secret. Each new PIN comes with a new one, which ends them all.
+    # Logins are tied to this secret. A new PIN gets a new secret, which ends all logins.
     secret: str = Field(default_factory=lambda: secrets.token_hex(32), min_length=32)
     # None until the club has chosen a PIN.
     pin_hash: str | None = None
@@ -27,12 +27,12 @@ def stored_pin(pin: str) -> StoredPin:
 
 
 def hashed_pin(pin: str) -> str:
-    # The default method, scrypt, would take 32 MB for each login.
+    # Use PBKDF2, since the default method, scrypt, would take 32 MB for each login.
     return generate_password_hash(pin, "pbkdf2:sha256:100000")
 
 
 def load_pin(path: Path) -> StoredPin:
-    """Makes the file if there is none. Raises ValueError if it is damaged."""
+    """Loads the PIN's file, creating it if needed. Raises ValueError if it is damaged."""
     if not path.exists():
         save_pin(path, StoredPin())
     return StoredPin.model_validate_json(path.read_bytes())

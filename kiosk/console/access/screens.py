@@ -20,16 +20,16 @@ from kiosk.support.i18n import _
 LONGEST_NAME = 60
 MOST_WAITING = 256
 
-# A screen that waits asks again every second.
+# A waiting screen asks again every second, so it is forgotten after this long without asking.
 _FORGOTTEN_AFTER_SECONDS = 60
 
 
 @dataclass(frozen=True)
 class Screen:
-    # The digest of its key.
+    # The digest of the screen's secret key.
     id: str
     name: str
-    # Where it was when it was let in.
+    # The screen's IP address at the time it was let in.
     address: str
 
 
@@ -47,7 +47,7 @@ class Screens:
     def __init__(self, path: Path | None, now: Callable[[], float]) -> None:
         self._path, self._now = path, now
         self._lock = threading.Lock()
-        # By address, so that one machine cannot fill all the places.
+        # The waiting screens, keyed by IP address so that one machine cannot fill the whole list.
         self._waiting: dict[str, _Waiting] = {}
         self.admitted = _load(path)
 
@@ -109,7 +109,7 @@ def _digest(key: str) -> str:
 
 
 def _load(path: Path | None) -> tuple[Screen, ...]:
-    """If the file is lost or damaged, the screens show a code again."""
+    """Loads the admitted screens. If the file is missing or damaged, they must be let in again."""
     try:
         return _SCREENS.validate_json(path.read_bytes()) if path else ()
     except (OSError, ValueError):

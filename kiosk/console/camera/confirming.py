@@ -1,4 +1,4 @@
-"""The queue: a screenful of slips in stacks, and the pile that fills it."""
+"""The page on which the jury confirms the camera's slips, a screenful at a time."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
@@ -16,13 +16,13 @@ from kiosk.hall.requests import Request, ScanPile
 from kiosk.slips.layout import SLIP
 from kiosk.support.i18n import _, ngettext
 
-# The page is offered this many strips, and shows those that fit on its screen.
+# The page gets up to this many slips, each as a strip of boxes, and shows those that fit.
 MOST_STRIPS = 48
 
 
 class _Decision(BaseModel):
     id: str
-    # None leaves the slip out.
+    # The slip's confirmed text, or None to discard the slip.
     text: str | None
 
     @property
@@ -43,7 +43,9 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.get("/api/queue")
     def screenful() -> Response:
-        """The page names the slips that it shows, and gets others only when those are done."""
+        """Returns the next slips to confirm, but only once those that the page still shows are
+        done.
+        """
         snapshot, shown = hall.snapshot, request.args.getlist("shown")
         game, waiting = snapshot.in_play, snapshot.waiting_slips
         heading = ngettext("{count} slip waits", "{count} slips wait", len(waiting))
@@ -66,7 +68,9 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.post("/api/decide")
     def decide() -> Response:
-        """Each slip is a request of its own, so that a signal never waits for a whole screen."""
+        """Confirms or discards slips, one hall request each, so that a whole batch never delays a
+        signal.
+        """
         if not request.is_json:
             abort(415)
         try:
@@ -89,8 +93,8 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.get("/pictures/<id:game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg")
     def picture(game_id: int, turn_id: int, player: int) -> Response:
-        """The picture of a slip that has been judged, or else of one that waits."""
-        hall.jury.game(game_id)  # Refuses a game that is not there.
+        """Returns the picture of a judged slip, or else of a slip that is still waiting."""
+        hall.jury.game(game_id)  # Raises if the game does not exist.
         snapshot = hall.snapshot
         if kept := hall.camera_records.pictures_of(game_id).picture(turn_id, player):
             return _jpeg(kept.read_bytes())

@@ -12,7 +12,7 @@ from kiosk.hall.camera.waiting import Status
 from kiosk.support.i18n import _
 
 _MARKS = {Status.JUDGED: "✓", Status.SURE: "✓", Status.LEFT_OUT: "-"}
-# The values at which a gauge is empty and full.
+# Each pair has the values at which that gauge is empty and full.
 _BLUR_MM = (0.7, 0.25)
 _PIXELS_PER_MM = (2.0, 4.0)
 _BRIGHTNESS = (0.15, 0.75)
@@ -22,7 +22,7 @@ _GOOD_ENOUGH = 0.55
 @dataclass(frozen=True)
 class Gauge:
     name: str
-    # From 0 to 1.
+    # How full the gauge is, from 0 to 1.
     value: float
     advice: str
 
@@ -45,7 +45,7 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
     def state() -> Response:
         live = services.camera.live
         contents = live.contents if live else PictureContents()
-        # Outlines of slips that are being moved would be in the wrong place.
+        # Draw no outlines while slips are being moved, since they would be in the wrong place.
         still = contents.slips if live and not live.frame.is_moving else ()
         slips = [(slip, services.camera.status(slip.code)) for slip in still]
         shown = [(slip, status, _MARKS.get(status, "?")) for slip, status in slips]

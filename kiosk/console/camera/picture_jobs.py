@@ -1,4 +1,4 @@
-"""Work on pictures that the console asks for, in a process that ends with it."""
+"""Runs the console's image processing, each job in a new process."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,7 +16,9 @@ _BUSY = later("The kiosk is busy with other pictures; try again in a moment.")
 
 
 class PictureJobs:
-    """One job at a time, and the camera rests meanwhile: a Pi has memory for one OpenCV."""
+    """Runs one job at a time, and stops the camera meanwhile: a Pi has memory for only one
+    OpenCV.
+    """
 
     def __init__(self, services: Services) -> None:
         resting = partial(camera_resting, services.devices)

@@ -1,4 +1,4 @@
-"""The waiting slips as the jury is shown them: a stack for each move, and in it a strip a slip.
+"""Groups the waiting slips for the jury: one stack per move, with one strip per slip.
 
 A strip is a slip's boxes in one row. Each box stands under the character that it was read as.
 """
@@ -16,7 +16,7 @@ from kiosk.hall.camera.waiting import WaitingSlip, fewest_points_to_lead, most_u
 from kiosk.slips.layout import ASKS, BOX_SIDE, CLAIMED, Box
 from kiosk.support.i18n import _, say
 
-# In mm, like the slip. The wider gap holds the direction, or the "?" of a player who asks.
+# These sizes are in mm, as on the slip. The wide gap holds the direction, or a player's "?".
 _MARGIN, _GAP, _WIDE_GAP = 0.5, 3, 8
 _CELL = BOX_SIDE + 2 * _MARGIN
 _POINTS_VIEWS = {box.grown(_MARGIN) for box in CLAIMED}
@@ -27,11 +27,11 @@ Field = Sequence[tuple[Box, str]]
 
 class Cell(NamedTuple):
     left: float
-    # The part of the slip that it shows.
+    # The area of the slip that this cell shows.
     view: Box
     character: str
     is_suspect: bool
-    # Where its character starts and ends in the reading's text, so that a tap can select it.
+    # The position of the cell's character in the reading's text, so that a tap can select it.
     start: int
     end: int
 
@@ -40,12 +40,12 @@ class Cell(NamedTuple):
 class Strip:
     slip: WaitingSlip
     who: str
-    # Empty where the camera has nothing to propose.
+    # The camera's reading as text, or empty if it has none.
     text: str
     remarks: list[str]
-    # Without cells the whole slip is shown.
+    # The boxes to show. If there are none, the picture of the whole slip is shown.
     cells: list[Cell]
-    # It cannot be confirmed with its stack, so it is taken out from the start.
+    # True if the slip needs individual attention, so that it is not confirmed along with its stack.
     needs_a_look: bool
 
 
@@ -53,7 +53,7 @@ class Strip:
 class Stack:
     reading: Reading
     verdict: Verdict | None
-    # The least certain first.
+    # The stack's slips, least certain first.
     strips: list[Strip]
     note: str = ""
 
@@ -64,18 +64,18 @@ class Stack:
 
     @property
     def characters(self) -> list[tuple[float, str]]:
-        """The heading: each character with its middle."""
+        """The stack's heading: each character with the x of its centre."""
         return [(cell.left + _CELL / 2, cell.character) for cell in self.strips[0].cells]
 
     @property
     def direction(self) -> tuple[float, str]:
-        """It stands in the gap before the points."""
+        """The x and the text of the move's direction, which goes in the gap before the points."""
         points = next(cell for cell in self.strips[0].cells if cell.view in _POINTS_VIEWS)
         return points.left - _WIDE_GAP / 2, str(self.reading.direction or ABSENT)
 
 
 def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> Iterator[Stack]:
-    """The stacks of the most urgent turn, the highest first."""
+    """Yields the stacks of the most urgent turn, highest score first."""
     ordered = most_urgent_first(waiting, game)
     if not ordered:
         return
@@ -92,7 +92,7 @@ def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> I
 
 
 def with_note(stack: Stack, game: Game, waiting: Iterable[WaitingSlip]) -> Stack:
-    """Says so if its move would be laid, or beats the word that was."""
+    """Adds a note to the stack if its move would be laid, or beats the word that was laid."""
     turn = game.turn(stack.strips[0].slip.turn_id)
     points = stack.verdict.points if stack.verdict else 0
     highest = max(slip.points for slip in waiting if slip.turn_id == turn.id)
@@ -141,7 +141,9 @@ def _remarks(slip: WaitingSlip, verdict: Verdict | None, turn: Turn, game: Game)
 
 
 def _cells(reading: Reading) -> list[Cell]:
-    """Players write H8 or 8H, and the points to the left or the right. Here they all line up."""
+    """Returns a strip's cells in a standard order, so that strips line up: players write H8 or 8H,
+    and put the points in the left or the right boxes.
+    """
     word, square, points = reading.boxes
     square_text = reading.square or ABSENT
     points_text = "" if reading.claimed is None else str(reading.claimed)
@@ -174,6 +176,8 @@ def _without_leading_gaps(word: Field) -> Field:
 
 
 def _lined_up(field: Field, text: str) -> Field:
-    """Empty boxes go last, and a letter goes first if it does in `text`."""
+    """Sorts a field's boxes: empty ones last, and the letter first if `text` starts with a
+    letter.
+    """
     letter_first = text[:1].isalpha()
     return sorted(field, key=lambda pair: (pair[1] == EMPTY, letter_first and pair[1].isdigit()))

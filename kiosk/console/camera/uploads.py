@@ -22,7 +22,7 @@ from kiosk.support.i18n import _, ngettext
 def add_routes(blueprint: Blueprint, services: Services, picture_jobs: PictureJobs) -> None:
     @blueprint.post("/api/upload")
     def upload() -> Response:
-        """The body is one file."""
+        """Reads the slips in one uploaded file, which is the request's whole body."""
         request.max_content_length = LARGEST_FILE
         name = quoted(request.args.get("name", ""))
         if services.hall.snapshot.in_play is None:

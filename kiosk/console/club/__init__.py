@@ -43,6 +43,6 @@ def routes(services: Services) -> Blueprint:
 
 
 def _address(link: Link) -> str:
-    """A member's page opens in the season that is being looked at."""
+    """Returns a link's URL. A link to a member keeps the season that is being viewed."""
     address, year = f"/club/{link.kind}s/{link.id}", season_asked()
     return f"{address}?year={year}" if year and link.kind == "member" else address

@@ -38,7 +38,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.post("/api/present")
     def tick() -> ResponseReturnValue:
-        """The form has `member` and `present` from a tick box, or `text` that was scanned."""
+        """Marks attendance, from a checkbox (`member` and `present`) or from a scanned code
+        (`text`).
+        """
         form = request.form
         is_present = form.get("present") != "false"
         with access.open() as records:

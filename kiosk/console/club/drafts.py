@@ -1,4 +1,4 @@
-"""Uploads between their preview and the click that saves them."""
+"""Holds uploads in memory between their preview and the click that saves them."""
 
 import secrets
 import threading
@@ -26,7 +26,10 @@ class Drafts(Generic[_Value]):
         return token
 
     def take(self, token: str) -> _Value:
-        """A draft can be taken only once, so that a double click does not save it twice."""
+        """Removes and returns a draft.
+
+        That works only once, so a double click does not save it twice.
+        """
         with self._lock:
             if token in self._kept:
                 return self._kept.pop(token)

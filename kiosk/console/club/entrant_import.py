@@ -1,4 +1,4 @@
-"""A new tournament, and importing entrants: a preview first, then all or nothing."""
+"""Creates a tournament, and imports entrants: a preview first, and then one atomic save."""
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -57,7 +57,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         tournament, preview = drafts.take(request.form["token"])
         with access.open() as records:
             if tournament.id:
-                # Its rules may have been changed since the preview.
+                # Reload the tournament, since its rules may have been changed since the preview.
                 tournament = load_results(records.database, tournament.id).tournament
             saved = preview.save(records, tournament, request.form.getlist("category"))
         access.tell_hall_of_tournaments()

@@ -88,7 +88,10 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.post(f"{_ENTRANT}/forget")
     def forget_entrant(tournament_id: int, entrant_id: int) -> ResponseReturnValue:
-        """An entrant who is a member is anonymised on the member's page."""
+        """Anonymises an entrant.
+
+        One who is a member must be anonymised on the member's page instead.
+        """
         require_certainty()
         with access.open() as records:
             entrant = EntrantList(records.database, tournament_id).with_id(entrant_id) or abort(404)
@@ -103,7 +106,10 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
 
 def _carry_out_form(records: Records, results: TournamentResults, entrant: Entrant) -> None:
-    """The entrant's page has several forms. The button that was pressed says which."""
+    """Handles one of the forms on an entrant's page.
+
+    The field `do` says which button was pressed.
+    """
     form, entrants = request.form, EntrantList(records.database, results.tournament.id)
     match form["do"]:
         case "change" if entrant.name:

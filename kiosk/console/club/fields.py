@@ -34,7 +34,10 @@ def optional_day(text: str) -> date | None:
 
 
 def require_certainty() -> None:
-    """For what cannot be undone: the form's box must be ticked."""
+    """Raises unless the form's "I am sure" box is ticked.
+
+    Used for actions that cannot be undone.
+    """
     if "sure" not in request.form:
         raise KioskError(_("Tick the box to say that you are sure."))
 
@@ -64,7 +67,10 @@ def required_upload(field: str) -> TableFile:
 
 
 def download(content: bytes, title: str, suffix: str) -> Response:
-    """A PDF opens in the browser, ready to print; anything else is saved."""
+    """Returns a file as a response.
+
+    A PDF opens in the browser for printing; others are downloaded.
+    """
     words = re.findall(r"[a-z0-9]+", drop_accents(title).lower().replace("'", ""))
     return send_file(
         io.BytesIO(content),

@@ -84,7 +84,10 @@ def _has_own_numbers(preview: Preview) -> bool:
 
 
 def _games_to_replace(preview: Preview) -> frozenset[int]:
-    """The form must say of each stored game that looks the same whether this one replaces it."""
+    """Returns the ids of the similar games to replace.
+
+    The form must answer this for each of them.
+    """
     answers = {twin.entry.id: request.form.get(f"twin-{twin.entry.id}") for twin in preview.twins}
     for game, answer in answers.items():
         if answer not in ("replace", "keep"):

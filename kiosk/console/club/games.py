@@ -29,7 +29,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             entries, rules = records.catalogue.entries(), records.settings.club
             year = season_asked() or current_season(entries, rules)
-            # A game in play, or without a day, shows in every season.
+            # A game that is in play, or has no date, is listed in every season.
             listed = [
                 each
                 for each in entries
@@ -73,7 +73,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         form = request.form
         with access.open() as records:
             entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
-            # A tick that was left as it stood is no choice of the secretary's.
+            # An unchanged checkbox is not saved as the secretary's choice, so the kiosk's default
+            # still applies.
             counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
             records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)
@@ -127,7 +128,7 @@ def _choices(people: People) -> list[tuple[int, str]]:
 
 
 def _changed_since(result: Result, people: People) -> list[tuple[Member, OnTheDay, OnTheDay]]:
-    """Each member whom the register describes otherwise than this game: as then, and as now."""
+    """Returns (member, details in this game, details now) for each member whose details changed."""
     changed = []
     for score in result.scores:
         member = people.members.get(score.member or 0)
@@ -137,13 +138,16 @@ def _changed_since(result: Result, people: People) -> list[tuple[Member, OnTheDa
 
 
 def _ticked(result: Result, people: People) -> list[Member]:
-    """The members of whom the form says that the register is right for this game too."""
+    """Returns the members that were ticked to have their current details applied to this game."""
     members = (member for member, _then, _now in _changed_since(result, people))
     return [member for member in members if f"as-now-{member.id}" in request.form]
 
 
 def _changed_links(result: Result, people: People) -> list[tuple[int, int | None]]:
-    """The form has a member's id for each player, or 0 for a player who was no member."""
+    """Returns the (player, member id) links that the form changes.
+
+    In the form, 0 is a non-member.
+    """
     links = []
     for score in result.scores:
         player = score.player

@@ -1,4 +1,4 @@
-"""Importing members: a preview first, then all or nothing."""
+"""Imports members: a preview first, and then one atomic save."""
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -47,7 +47,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
 
 def _renamed(preview: MemberPreview) -> dict[int, bool]:
-    """For each number that the preview asked about, whether the new name is the same person's."""
+    """Maps each number that the preview asked about to whether its new name is the same person."""
     numbers = (change.after.number for change in preview.questions)
     answers = {number: request.form.get(f"number-{number}") for number in numbers}
     return {number: answer == "same" for number, answer in answers.items() if answer}

@@ -1,4 +1,4 @@
-"""How a page gets at the club's records: at once, or in a process of its own for slow work."""
+"""Gives pages access to the club's records: directly, or in a child process for slow work."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -41,5 +41,7 @@ class RecordsAccess:
         self.services.hall.submit(Request(Reload()))
 
     def tell_hall_of_tournaments(self) -> None:
-        """Call this after changing one. By itself the hall would notice a second later."""
+        """Makes the hall notice a change to a tournament now, instead of at its next check a second
+        later.
+        """
         self.services.hall.wake()

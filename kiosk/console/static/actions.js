@@ -1,5 +1,6 @@
-// The buttons and forms that the jury's pages share. One with `data-command` sends that command,
-// after asking its `data-question` if it has one. One with `data-repair` asks for a signature first.
+// Handles the buttons and forms that the jury's pages share. An element with `data-command` sends
+// that command, after asking its `data-question` if it has one. An element with `data-repair` first
+// asks for a name and a reason.
 
 import { agrees, sendAsking, sign } from "./dialogs.js";
 import { ask } from "./hall.js";
@@ -45,7 +46,7 @@ export function listen(page) {
 
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button:is([data-command], [data-repair])");
-    // The second half of a double click would land on whatever has moved under the pointer.
+    // Ignore the second click of a double click: another button may have moved under the pointer.
     if (button && event.detail <= 1) act(button);
   });
 
@@ -68,7 +69,7 @@ export function listen(page) {
   );
 }
 
-/** Shows what the game makes of a word, under the look-up form. */
+/** Looks a word up in the game, and shows its status under the look-up form. */
 export async function showWord(game, word) {
   const answer = await ask(`/api/games/${game}/word?${new URLSearchParams({ word })}`);
   show(document.querySelector("#looked-up"), answer);

@@ -1,4 +1,4 @@
-// The five boxes of the slip's form, which behave as one line of text: `28TAFEL H8 V`.
+// The five input boxes of the slip form, which behave as one line of text: `28TAFEL H8 V`.
 
 import { asDigits } from "./codes.js";
 
@@ -6,9 +6,9 @@ export const form = document.querySelector("#slip");
 const { player, claimed, word, square, direction, asks } = form.elements;
 export const boxes = [player, claimed, word, square, direction];
 
-// The box that had the focus last. Keys that had to wait are typed into it.
+// The box that last had the focus. Queued keystrokes are typed into it.
 let current = player;
-// For the two boxes that hold a number: the AZERTY keys that made it, such as `&é` for 12.
+// Maps each of the two numeric boxes to the AZERTY characters that were typed, such as `&é` for 12.
 const azertyKeys = new Map();
 
 export const currentBox = () => current;
@@ -25,13 +25,16 @@ export function insert(text) {
   tidy(current);
 }
 
-/** Backspace. In an empty box it goes on in the box before, but never into the player's number. */
+/** Handles Backspace. From an empty box it moves to the previous one, but never to the player's. */
 export function erase() {
   while (!current.value && boxes.indexOf(current) > 1) focusOn(boxAfter(current, -1));
   current.value = current.value.slice(0, -1);
 }
 
-/** After typing: ticks the "?", reads AZERTY digits, and moves on what belongs in the next box. */
+/**
+ * Runs after typing: turns a "?" into its checkbox, converts AZERTY keys to digits, and moves extra
+ * text to the next box.
+ */
 export function tidy(box) {
   if (box.value.includes("?")) {
     box.value = box.value.replaceAll("?", "");
@@ -39,7 +42,7 @@ export function tidy(box) {
   }
   if (box === player) readAzertyDigits(box);
   if (box === claimed) {
-    // A dash alone is an empty slip, although AZERTY has it on the key of the 6.
+    // A lone dash means an empty slip, so do not convert it, although on AZERTY it is the 6 key.
     if (box.value !== "-") readAzertyDigits(box);
     passOn(box, /\D/);
   }
@@ -50,7 +53,7 @@ export function tidy(box) {
   }
 }
 
-/** Nobody types one number in two ways, so after a plain digit `(` is a bracket and not a 5. */
+/** Converts AZERTY keys to digits, except after a real digit: a `(` is then a bracket, not a 5. */
 function readAzertyDigits(box) {
   const [, digits, added] = /^(\d*)(.*)$/s.exec(box.value);
   const earlierKeys = (azertyKeys.get(box) ?? "").slice(0, digits.length);
@@ -60,7 +63,7 @@ function readAzertyDigits(box) {
   box.value = digits + asDigits(added.slice(0, count)) + added.slice(count);
 }
 
-/** A `(` that was read as AZERTY's 5 turns out to be a bracket when `Z)` follows it. */
+/** Undoes reading `(` as AZERTY's 5 when a letter and `)` follow, since it then marks a blank. */
 function recoverOpeningBracket() {
   const keys = azertyKeys.get(claimed) ?? "";
   if (!keys.endsWith("(") || asDigits(keys) !== claimed.value) return;

@@ -1,4 +1,4 @@
-// What a scanner in keyboard mode types. kiosk/slips/code.py defines a slip's code.
+// Recognises the barcodes that a scanner in keyboard mode types. See kiosk/slips/code.py.
 
 // A slip's code has eight digits. A score sheet's and those on the scan card have six.
 const CODE = /(\d{8}|\d{6})$/;
@@ -26,7 +26,9 @@ export function splitCode(text) {
   return code ? [text.slice(0, -code.length), code] : [text, ""];
 }
 
-/** The player and the turn's number, or null. The page reads it itself, to work without Wi-Fi. */
+/**
+ * Parses a slip's code into player and turn number, or null. This runs here to work without Wi-Fi.
+ */
 export function readSlipCode(code) {
   const [player, number] = [Number(code.slice(1, 5)), Number(code.slice(5, 7))];
   const isSlip = /^1\d{7}$/.test(code) && hasRightCheckDigit(code);

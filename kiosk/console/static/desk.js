@@ -38,7 +38,7 @@ function show() {
   }
   followHall();
   takeScans();
-  // The best moves are shown for the turn for which they were asked, and no other.
+  // Close the list of best moves when the turn changes, so it never reveals another turn's moves.
   if (chosenTurn() !== shown.turn) best.open = false;
   best.hidden = !chosenTurn();
   document.querySelector("[data-look-up]").hidden = !view.game;
@@ -46,14 +46,17 @@ function show() {
 }
 
 async function done(reply, replyBox) {
-  // On a tablet the focus would bring up the keyboard.
+  // Do not focus the form on a tablet, where that would bring up the on-screen keyboard.
   const isTablet = matchMedia("(pointer: coarse)").matches;
   if (!isTablet && !document.activeElement.matches("input")) focusSlip();
   await refresh();
   tell(replyBox ?? leaderReply, reply);
 }
 
-/** A command such as "the highest slip is in" must not overtake the slips typed before it. */
+/**
+ * Waits until all typed slips are sent, so a command like "highest slip is in" cannot overtake
+ * them.
+ */
 async function afterTheSlips(command) {
   await caughtUp();
   await slipsHaveArrived();

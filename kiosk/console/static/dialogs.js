@@ -1,4 +1,5 @@
-// Questions, and the signing of a ruling or a repair. A scanner's Enter must never say yes.
+// Dialogs for questions, and for signing a ruling or a repair. A scanner's Enter must never
+// confirm.
 
 import { splitCode } from "./codes.js";
 import { newId, post, send, tell } from "./hall.js";
@@ -8,7 +9,7 @@ const signing = document.querySelector("#signing");
 const form = signing.querySelector("form");
 const { author, reason, cancel } = form.elements;
 const problem = form.querySelector(".reply");
-// The kiosk checks a preview like the real command, so it needs something as a signature.
+// A placeholder signature, since the kiosk validates a preview like the real command.
 const UNSIGNED = { author: "-", reason: "-" };
 
 export const isAsking = () => question.open || signing.open;
@@ -16,7 +17,10 @@ export const isAsking = () => question.open || signing.open;
 const closing = (dialog) =>
   new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 
-/** `answers` are pairs of label and value. The first has the focus, and Escape gives it too. */
+/**
+ * Asks a question and resolves to the chosen value. `answers` are [label, value] pairs; the first
+ * is focused, and is also the result of Escape.
+ */
 export async function choose(text, answers) {
   question.querySelector("p").textContent = text;
   const buttons = answers.map(([label], index) =>
@@ -37,14 +41,16 @@ export function agrees(text) {
   ]);
 }
 
-/** Sends a command. If it lays a word that the list lacks, asks first; null if the answer is no. */
+/**
+ * Sends a command, and asks for confirmation if it lays an unlisted word. Null if that is declined.
+ */
 export async function sendAsking(command, seen) {
   const reply = await send(command, seen);
   if (reply?.answer !== "unlisted_word") return reply;
   return (await agrees(reply.text)) ? send({ ...command, accepts_unlisted: true }, seen) : null;
 }
 
-/** What a command would change if it were signed, or the kiosk's refusal. Changes nothing. */
+/** Fetches what a command would change, or the kiosk's refusal, without saving anything. */
 export function preview(command, { game, step }) {
   return post("/api/preview", { id: newId(), game, step, by: UNSIGNED, command });
 }
@@ -89,7 +95,7 @@ export async function sign(command, seen, suggestedReason = "") {
   return done;
 }
 
-/** True if a scanner has typed into this box. Its code is taken out again. */
+/** Removes a scanned code from this input, and returns whether there was one. */
 function dropScannedCode(input) {
   const [typed, code] = splitCode(input.value);
   input.value = typed;

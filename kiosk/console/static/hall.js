@@ -1,4 +1,4 @@
-// Talking to the kiosk: asking, and sending commands that are safe to repeat.
+// Requests to the kiosk: queries, and commands that are safe to send twice.
 
 const PATIENCE_MILLISECONDS = 5000;
 
@@ -14,7 +14,7 @@ export function showOffline(isOffline) {
   if (banner) banner.hidden = !isOffline;
 }
 
-/** The kiosk's answer as JSON, or null if there is none. */
+/** Fetches JSON from the kiosk. Resolves to null if it does not answer. */
 export async function ask(url, options = {}, patience = PATIENCE_MILLISECONDS) {
   try {
     const signal = AbortSignal.timeout(patience);
@@ -39,7 +39,7 @@ export const post = (url, body) =>
     body: JSON.stringify(body),
   });
 
-/** `seen` has the game and the step that the command was meant for; `by` an author and a reason. */
+/** Sends a command for the game and step that the page shows. `by` has an author and a reason. */
 export async function send(command, { game, step }, by = null) {
   // A command that got no answer may have been saved all the same. If it is repeated soon, it
   // keeps its id, so that the kiosk does not carry it out twice.

@@ -1,5 +1,5 @@
-// What each key does in the slip's form. Characters are read from the boxes and not from key
-// events, because a tablet's keyboard does not say which key was pressed.
+// Handles keystrokes in the slip form. Characters are read from the boxes and not from key events,
+// because a tablet's keyboard does not report which key was pressed.
 
 import {
   areBlank,
@@ -19,7 +19,8 @@ import { inOrder, isWaiting } from "./type_ahead.js";
 
 // A scanner in keyboard mode types its digits closer together than this.
 const SCAN_GAP_MILLISECONDS = 150;
-// Below this many points a digit always belongs to the points. See `is_whole_claim` in the engine.
+// Below this many points, a further digit always extends the points and never picks a move. See
+// `is_whole_claim` in the engine.
 const LOWEST_WHOLE_CLAIM = 20;
 
 const { turn, player, claimed, word, square, direction, late } = form.elements;
@@ -28,9 +29,9 @@ const isDigit = (character) => /^\d$/.test(asDigits(character));
 // What the page lets the keys do: slip.js at the desk. The after-check also has `step`, which
 // goes to another line of the sheet while nothing is typed.
 let slip = null;
-// The digits that were typed since any other key. If Enter follows, the last of them may be a scan.
+// The current run of typed digits. If Enter follows, the last of them may be a scanned code.
 let digits = [];
-// The cursor has gone from the points to the word by itself.
+// True once the cursor has moved automatically from the points to the word.
 let hasSkippedToWord = false;
 
 export function bindKeys(actions) {
@@ -46,7 +47,9 @@ export function bindKeys(actions) {
   document.addEventListener("keydown", onKeyAnywhere);
 }
 
-/** The browser has changed a box, which held `before`. A change that must wait is taken back. */
+/**
+ * Handles an edit of a box, which held `before`. An edit that must wait its turn is undone for now.
+ */
 function onInput({ target: box, inputType, data }, before) {
   const isAppended = box.value.startsWith(before);
   const added = isAppended ? box.value.slice(before.length) : (data ?? "");
@@ -68,7 +71,7 @@ function noteKey(character) {
   return key;
 }
 
-/** The last digits, as far back as they came at a scanner's speed. */
+/** Returns the most recent digits that were typed at a scanner's speed. */
 function burst() {
   const followsAPause = (key, index) =>
     index === 0 || key.at - digits[index - 1].at > SCAN_GAP_MILLISECONDS;
@@ -92,7 +95,8 @@ async function typeKey(key) {
         digits = digits.slice(digits.indexOf(key) + 1);
         return slip.enter(move);
       }
-      // The digit stays in the word, so that the next slip's keys cannot complete this one.
+      // No move has this number. Leave the digit in the word, which makes it invalid, so that the
+      // next slip's keystrokes cannot complete this one.
       slip.beep();
     }
   }
@@ -102,7 +106,7 @@ async function typeKey(key) {
   showList();
 }
 
-/** A digit may be the first of a scan. That is known once no more digits follow it. */
+/** Waits until no more digits follow quickly, since this digit may be the start of a scan. */
 async function waitForEndOfBurst(key) {
   const mayGoOn = () => performance.now() - digits.at(-1).at <= SCAN_GAP_MILLISECONDS;
   while (burst().includes(key) && mayGoOn()) {
@@ -110,7 +114,7 @@ async function waitForEndOfBurst(key) {
   }
 }
 
-/** Asks for the list, and moves the cursor on to the word once the points are complete. */
+/** Fetches the list of moves, and moves the cursor on to the word once the points are complete. */
 async function showList() {
   const points = claimed.value;
   const areWholePoints = await slip.update();
@@ -134,7 +138,7 @@ function onKeyInForm(event) {
   inOrder(action);
 }
 
-/** Nothing for a key that the browser can handle by itself. */
+/** Returns the action for a key, or nothing if the browser can handle that key by itself. */
 function actionFor({ key, target, shiftKey }) {
   if (key === "Enter") return takeScan() ?? pressEnter;
   if (key === "ArrowUp") return () => pressArrow(-1);
@@ -144,10 +148,10 @@ function actionFor({ key, target, shiftKey }) {
   if (key === "Tab" && !shiftKey && (isWaiting() || isNeedlessTab)) return pressTab;
 }
 
-/** If a code has just been scanned: an action that takes it out of the boxes, and handles it. */
+/** If a code was just scanned, returns an action that removes it from the boxes and handles it. */
 function takeScan() {
   const codeIn = (keys) => splitCode(keys.map((key) => key.character).join(""))[1];
-  // A slip's code is known by its check digit, also if the scanner faltered halfway.
+  // Accept a slip's code by its check digit, even if the scanner paused halfway through it.
   const code = readSlipCode(codeIn(digits)) ? codeIn(digits) : codeIn(burst());
   if (!code) return null;
   const scanned = digits.slice(-code.length);
@@ -161,7 +165,7 @@ function takeScan() {
 
 async function pressEnter() {
   const box = currentBox();
-  // A code that was typed by hand, or by a slow scanner.
+  // Also accept a code that was typed by hand, or by a slow scanner.
   const [typed, code] = splitCode(box.value);
   if (code) {
     box.value = typed;
@@ -206,7 +210,7 @@ function onKeyAnywhere(event) {
       late.checked = !late.checked;
     });
   }
-  // A scan is for the slip's form wherever the focus was left. Its Enter must not press a button.
+  // Send a scan to the slip form wherever the focus is, or its Enter would press a button.
   const isTypingElsewhere = event.target.matches("input:not([type=checkbox])");
   if (isTypingElsewhere || !isDigit(event.key) || event.ctrlKey || event.altKey) return;
   if (isWaiting()) focusOn(currentBox());

@@ -6,17 +6,20 @@
 import { newId, post } from "./hall.js";
 import { poll, STOP } from "./polling.js";
 
-// Each slip has a key of its own in the storage, so that no tab can overwrite another tab's slips.
+// Each slip has its own localStorage key, so that no tab can overwrite another tab's slips.
 const PREFIX = "slip ";
 const RETRY_MILLISECONDS = 1000;
 
-/** Has the events "change", and "reply" with the kiosk's reply to a slip as its `detail`. */
+/** Emits "change" events, and "reply" events whose `detail` is the kiosk's reply to a slip. */
 export const outbox = new EventTarget();
 let isSending = false;
 let lastTryFailed = false;
 let whenQuiet = [];
 
-/** The oldest first. An entry has `id`, `game`, the turn's `number`, `slip` and maybe `refusal`. */
+/**
+ * Returns the slips, oldest first. Each has `id`, `game`, the turn's `number`, `slip` and maybe
+ * `refusal`.
+ */
 export function entries() {
   return Object.keys(localStorage)
     .filter((key) => key.startsWith(PREFIX))
@@ -42,7 +45,7 @@ export function removeSlip(id) {
   changed();
 }
 
-/** Does nothing if another tab has dealt with the slip meanwhile. */
+/** Records the kiosk's refusal of a slip, unless another tab has dealt with the slip meanwhile. */
 export function noteRefusal(entry, refusal) {
   if (!isInOutbox(entry.id)) return;
   localStorage.setItem(PREFIX + entry.id, JSON.stringify({ ...entry, refusal }));
@@ -78,7 +81,7 @@ async function sendUntilHeldUp() {
   }
 }
 
-/** False if the kiosk did not answer. */
+/** Sends one slip. Returns false if the kiosk did not answer. */
 async function sendOne(entry) {
   const command = { type: "slip", ...entry.slip };
   const reply = await post("/api/commands", { id: entry.id, game: entry.game, step: "", command });
@@ -91,5 +94,5 @@ async function sendOne(entry) {
 }
 
 addEventListener("storage", changed);
-// For slips that an earlier page, or a tab that was closed, has left behind.
+// Keep polling, to send any slips that an earlier page or a closed tab left behind.
 poll(sendAll, 3 * RETRY_MILLISECONDS, { whileHidden: true });

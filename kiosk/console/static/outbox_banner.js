@@ -1,4 +1,4 @@
-// On every page but the desk: a line that says so while slips have not been saved.
+// Shows a warning banner while slips are unsaved, on every page except the desk.
 
 import { isHeldUp, outbox, refused } from "./outbox.js";
 

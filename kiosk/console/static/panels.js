@@ -4,7 +4,7 @@ import { isAsking } from "./dialogs.js";
 
 const rendered = new Map();
 
-/** Draws the panels that have changed. With `afresh` it draws them all, and keeps nothing. */
+/** Redraws the panels that changed. With `afresh` it redraws all, and keeps none of their state. */
 export function drawPanels(panels, afresh = false) {
   for (const [name, html] of Object.entries(panels)) {
     const panel = document.querySelector(`[data-panel=${name}]`);
@@ -14,7 +14,7 @@ export function drawPanels(panels, afresh = false) {
   }
 }
 
-/** Keeps what the person had chosen, unfolded or reached with the keyboard. */
+/** Replaces a panel's HTML, keeping its selected value, its open sections and the focus. */
 function replacePanel(panel, html) {
   const chosen = panel.value ?? "";
   const unfolded = [...panel.querySelectorAll("details")].map((each) => each.open);

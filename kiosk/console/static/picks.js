@@ -1,4 +1,4 @@
-// The list of moves that fit what the juror has typed, and the board that shows the yellow one.
+// The list of moves that match what the juror has typed, and the board with the highlighted move.
 
 import { ask } from "./hall.js";
 import { slipsHaveArrived } from "./outbox.js";
@@ -6,10 +6,10 @@ import { poll, STOP } from "./polling.js";
 import { say, view } from "./view.js";
 
 const RETRY_MILLISECONDS = 300;
-// Keys wait no longer than this for the computer's search.
+// Queued keystrokes wait at most this long for the move search.
 const SEARCH_PATIENCE_MILLISECONDS = 5000;
 const MOST_LINES = 9;
-// This many letters may be the whole word of a slip that gives no square.
+// From this many letters on, the typed text may be the whole word of a slip that has no square.
 const WHOLE_WORD_LETTERS = 3;
 const NO_LINE = -1;
 
@@ -26,7 +26,7 @@ const list = document.querySelector("#picks");
 const board = document.querySelector("#board");
 const hint = document.querySelector("#picks-hint");
 const who = document.querySelector("#who");
-// The list that was asked for last, and the one on the screen.
+// The most recently requested list of moves, and the list that is on the screen.
 let wanted = { url: null };
 let shown = { request: wanted, moves: [], answer: {} };
 let yellowLine = NO_LINE;
@@ -40,7 +40,7 @@ export function moveText(move) {
   );
 }
 
-/** The move on this line, but only if the list on the screen is for what is typed now. */
+/** Returns the move on this line, or undefined if the list on the screen is out of date. */
 export const moveAt = (line = yellowLine) =>
   shown.request === wanted ? shown.moves[line] : undefined;
 
@@ -51,8 +51,8 @@ export function scoresNoKnownMove() {
 }
 
 /**
- * Shows the list for `typed`, the boxes of the form; null gives no list. Resolves when that list is
- * complete or cannot be had, to whether the points are complete.
+ * Shows the moves for `typed` (the form's values), or none for null. Once the list is complete or
+ * has failed, it resolves to whether the typed points are complete.
  */
 export function offer(turn, typed) {
   const query = new URLSearchParams(typed ?? {});
@@ -72,7 +72,7 @@ async function load(request) {
     return show(request, { moves: [EMPTY_SLIP] });
   }
   list.ariaBusy = "true";
-  // Moves that other slips have come first, so the slips before this one must be in.
+  // Wait for earlier slips to be saved, since moves that are already on a slip are listed first.
   await slipsHaveArrived();
   await new Promise((resolve) => {
     async function askForList() {
@@ -100,7 +100,10 @@ function show(request, answer) {
   highlight();
 }
 
-/** A slip with a word and no square scores zero, so Enter must not take a move for it. */
+/**
+ * Whether this may be a complete slip that lacks its square. That scores zero, so Enter must not
+ * pick a move for it.
+ */
 function mayBeWholeWord(typed) {
   if (!typed?.word || typed.square) return false;
   const letters = typed.word.toUpperCase();
@@ -134,13 +137,13 @@ function highlight() {
   drawBoard();
 }
 
-/** Keeps a pile's move on the board while there is no list; null takes it off. */
+/** Shows the pile's move on the board while no list is shown. Null removes it. */
 export function showPileMove(move) {
   pileMove = move;
   drawBoard();
 }
 
-/** The board on which this turn was played; without a turn, the board as it is now. */
+/** Shows the board on which this turn was played, or the current board if no turn is given. */
 export async function showBoard(turn) {
   if (!view.game) return;
   const key = JSON.stringify([view.game, turn, view.turns.map((each) => each.word_laid)]);
@@ -169,7 +172,9 @@ function roleOf(letter, lyingThere) {
   return lyingThere.toUpperCase() === letter.toUpperCase() ? "used" : "clash";
 }
 
-/** `key` is the digit that takes this move. The move that was typed in full has none. */
+/**
+ * Builds a move's row. `key` is the digit that picks it; a move that was typed in full has none.
+ */
 function row(move, key) {
   const part = (name, text) =>
     Object.assign(document.createElement("span"), { className: name, textContent: text });

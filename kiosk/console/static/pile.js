@@ -1,4 +1,4 @@
-// A pile of slips with the same move: it is chosen once, and then each slip is only scanned.
+// Pile mode, for slips with the same move: it is chosen once, and then each slip is only scanned.
 
 import { boxes, focusOn } from "./boxes.js";
 import { isAsking } from "./dialogs.js";
@@ -6,7 +6,7 @@ import { moveText, showPileMove } from "./picks.js";
 import { inOrder } from "./type_ahead.js";
 import { say } from "./view.js";
 
-// A pile ends by itself, or a juror who forgot it would give its move to the next slip.
+// Pile mode ends after this long without a slip. Left on, it would give its move to the next slip.
 const IDLE_MILLISECONDS = 60_000;
 
 const banner = document.querySelector("#pile");
@@ -19,7 +19,7 @@ export const pileFor = (turn) => (isOn && last.turn === Number(turn) ? last.move
 
 export function notePileMove(move, turn) {
   isOn &&= last.turn === turn;
-  // An empty slip in between must not become the pile's move.
+  // In pile mode keep the pile's move, so that an empty slip in between does not replace it.
   last = { move: isOn ? last.move : move, turn, at: performance.now() };
   draw();
 }

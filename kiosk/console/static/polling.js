@@ -1,4 +1,4 @@
-// The one way in which a page keeps asking the kiosk for news.
+// The polling loop that every page uses to get updates from the kiosk.
 
 /** What a job returns to end its polling. */
 export const STOP = Symbol("stop");

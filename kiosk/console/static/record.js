@@ -1,4 +1,5 @@
-// A page of a game's record. It follows the game, except while someone is typing or reading on it.
+// A page of a game's record. It refreshes when the game changes, unless someone is typing or
+// reading.
 
 import { listen } from "./actions.js";
 import { isAsking } from "./dialogs.js";
@@ -17,7 +18,7 @@ async function redraw() {
     const response = await fetch(location.href);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("main.record");
-    // The player or the turn is gone.
+    // The player or the turn no longer exists, so go back to the game's main page.
     if (!fresh) return location.assign(`/games/${main().dataset.game}/`);
     const scrolled = main().querySelector(".scrolls");
     const [left, top] = [scrolled?.scrollLeft, scrolled?.scrollTop];
@@ -34,7 +35,7 @@ async function redraw() {
   }
 }
 
-/** One form holds a turn's rack and its word laid. Only what was changed is corrected. */
+/** Reduces the command of the form with a turn's rack and word to the part that was changed. */
 function onlyWhatChanged(command, form) {
   if (command.type !== "correct_rack" || !form.elements.move) return command;
   const isChanged = (box) => box.value.trim().toUpperCase() !== box.defaultValue.toUpperCase();
@@ -46,9 +47,9 @@ function onlyWhatChanged(command, form) {
 async function followGame() {
   const now = await ask(`/games/${main().dataset.game}/api/version`);
   if (!now?.step || isAsking()) return;
-  // A repair is previewed against the game as it is then, so it may name the newest step.
+  // Always use the newest step. That is safe, since a repair is previewed against the current game.
   step = now.step;
-  // The time has run out while the rack was being typed, and the slips are being collected.
+  // If time ran out while the rack was being typed, untick "restart the clock": the turn is over.
   const restart = main().querySelector("[name=restart][checked]");
   if (restart && !now.is_being_played) restart.checked = restart.defaultChecked = false;
   const isBeingRead = main().querySelector("#best[open], #looked-up > *, #during details[open]");

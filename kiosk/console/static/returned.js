@@ -23,7 +23,10 @@ let page = null;
 let drawn = "";
 let idBeingSigned = null;
 
-/** `handlers` has `answered(reply)`, and `takeBack(slip)`, which is false if the form is in use. */
+/**
+ * Sets up the list. `handlers` has `answered(reply)`, and `takeBack(slip)`, which returns false if
+ * the form is in use.
+ */
 export function showReturnedSlips(handlers) {
   page = handlers;
   outbox.addEventListener("change", draw);
@@ -34,7 +37,7 @@ export function showReturnedSlips(handlers) {
   }, RECHECK_MILLISECONDS);
 }
 
-/** The earlier slip may change or go, and the game may end, while a question waits. */
+/** Refreshes a slip's refusal, since the slip it conflicts with may change or the game may end. */
 async function recheck(entry) {
   const now = await preview({ type: "slip", ...entry.slip }, { game: entry.game, step: "" });
   if (!now) return;
@@ -42,7 +45,7 @@ async function recheck(entry) {
   if (now.is_finished) {
     refusal = { answer: "finished", text: say("gameFinished") };
   } else if (now.answer === "done") {
-    // A refusal such as a full disk does not show in a preview, and must keep its text.
+    // Keep any other refusal as it is: a preview cannot detect a cause such as a full disk.
     if (entry.refusal.answer !== "second_slip") return;
     refusal = { answer: "no_earlier_slip", text: say("noEarlierSlip") };
   }
@@ -51,7 +54,7 @@ async function recheck(entry) {
 
 function draw() {
   unsentLine.textContent = isHeldUp() ? say("unsent", { count: unsent().length }) : "";
-  // Another tab has answered the question.
+  // Close the signing dialog if another tab has already dealt with this slip.
   if (idBeingSigned && !isInOutbox(idBeingSigned)) cancelSigning();
   const entries = refused();
   if (JSON.stringify(entries) !== drawn) list.replaceChildren(...entries.map(listItem));
@@ -69,7 +72,7 @@ function listItem(entry) {
     const button = Object.assign(document.createElement("button"), { type: "button" });
     button.textContent = say(label);
     button.onclick = (event) => {
-      // The second half of a double click would answer the next slip's question.
+      // Ignore the second click of a double click, which would answer the next slip's question.
       if (event.detail <= 1 && isInOutbox(entry.id)) act(entry);
     };
     row.append(button);
@@ -80,7 +83,7 @@ function listItem(entry) {
   return item;
 }
 
-/** Pairs of the name of a button's text and what it does. */
+/** Returns the buttons for a refusal, as pairs of a label's text key and an action. */
 function choices(answer) {
   const correcting = ["typeAgain", correct];
   const discarding = ["discard", discard];

@@ -1,18 +1,18 @@
-// Ruling on a word that waits, with one key or one tap and no dialog.
+// Rules on a doubtful word with one keystroke or tap, without a dialog.
 
 import { showWord } from "./actions.js";
 import { isAsking } from "./dialogs.js";
 import { send } from "./hall.js";
 import { say, view } from "./view.js";
 
-// A key or tap that was meant for the word before must not rule on one that has just appeared.
+// Input is ignored this long after a word appears, since it may be meant for the previous word.
 const IGNORE_MILLISECONDS = 700;
 const KEYS = ["F6", "F10"];
 
-// For each waiting word: its line in the list, and since when it has been there.
+// Maps each doubtful word to its position in the list, and the time since when it has been there.
 let places = new Map();
 
-/** To be called whenever the panels have been drawn. */
+/** Records where each doubtful word is listed. Call it whenever the panels have been drawn. */
 export function noteWaitingWords() {
   const words = [...document.querySelectorAll("[data-waiting]")].map((row) => row.dataset.waiting);
   const since = (word, line) =>
@@ -29,7 +29,7 @@ function enableSettledButtons() {
   }
 }
 
-/** `done(reply, replyBox)` is called with the kiosk's reply to each ruling. */
+/** Handles the ruling buttons and keys. `done(reply, replyBox)` is called after each ruling. */
 export function listenForRulings(done) {
   async function rule(button) {
     if (!button || button.ariaDisabled === "true") return;
@@ -37,7 +37,7 @@ export function listenForRulings(done) {
     const accepted = button.value === "accept";
     const by = { author: say("jury"), reason: say(accepted ? "inDictionary" : "notInDictionary") };
     const reply = await send({ type: "ruling", word, accepted, only_if_waiting: true }, view, by);
-    // The word stays in sight, with the buttons that reverse a mistake.
+    // Keep showing the word, with the buttons to reverse a mistaken ruling.
     if (reply) await showWord(view.game, word);
     done(reply?.answer === "done" ? null : reply, document.querySelector("#words-reply"));
   }

@@ -1,12 +1,12 @@
-// Slips from the scanners and the camera that are plugged into the kiosk itself. A scanner works
-// for the box until a desk claims it.
+// Receives slips from the scanners and the camera that are plugged into the kiosk itself. A
+// scanner's slips go to the box until a desk claims that scanner.
 
 import { newId, post } from "./hall.js";
 import { poll } from "./polling.js";
 import { complain, isIdle, takeKioskScan } from "./slip.js";
 import { desk, isViewFresh, refresh, view } from "./view.js";
 
-// The hall gives a scanner back to the box after two minutes without a word from its desk.
+// How often the claims are renewed. The hall drops a claim that is not renewed for two minutes.
 const KEEP_MILLISECONDS = 20_000;
 
 // The ids of the scans that this desk has dealt with, as long as the kiosk still lists them.
@@ -22,7 +22,7 @@ export function takeScans() {
     (scan) => view.scanners.includes(scan.source) && !taken.has(scan.id),
   );
   for (const scan of own) {
-    // The camera sees several slips at once. Each waits until the form is free.
+    // The camera sees several slips at once, so take one of its scans only when the form is free.
     if (!scan.by_camera || isIdle()) take(scan);
   }
 }
@@ -35,7 +35,7 @@ function take(scan) {
 
 function dismiss(scan) {
   taken.add(scan.id);
-  // The camera would only see the slip again. Its scan goes when the slip has been entered.
+  // Do not dismiss a camera scan in the hall: it would come back. It goes once the slip is entered.
   if (!scan.by_camera) tellHall({ type: "dismiss_scan", scan: scan.id });
 }
 
@@ -44,7 +44,7 @@ const chosenScanners = () => JSON.parse(sessionStorage.getItem("scanners") ?? "[
 const rememberScanners = (scanners) => sessionStorage.setItem("scanners", JSON.stringify(scanners));
 
 async function claim(scanner) {
-  // What this scanner read before its last slip was meant for the box or for another desk.
+  // Drop all but this scanner's last slip: the earlier ones were meant for the box or another desk.
   const read = view.scans.filter((scan) => scan.source === scanner && !scan.by_camera);
   for (const scan of read.slice(0, -1)) dismiss(scan);
   await tellHall({ type: "claim_scanner", desk, scanner });
@@ -54,7 +54,8 @@ async function claim(scanner) {
 let keptAt = -Infinity;
 
 async function keepScanners() {
-  // A page that has just woken does not know yet who has its scanners now.
+  // Wait for a fresh view: after sleeping, the page does not know if another desk took its
+  // scanners.
   if (!isViewFresh()) return;
   const notTakenOver = chosenScanners().filter(
     (scanner) => !view.scanners_of_others.includes(scanner),

@@ -46,7 +46,7 @@ export function isIdle() {
   return areBlank(boxes) && !pileFor(chosenTurn());
 }
 
-/** Catches up with the hall. The turn does not change while a slip is being typed. */
+/** Updates the form after the game has changed. The turn stays while a slip is being typed. */
 export function followHall() {
   if (areBlank(boxes) && !isWaiting()) followTurn();
   watchPile(chosenTurn());
@@ -58,18 +58,21 @@ export function complain(text) {
   beep();
 }
 
-/** The slip cannot go on, so the keys that were typed ahead for it must not be used. */
+/** Reports that this slip cannot be entered, and drops the keystrokes that were queued for it. */
 function giveUp(text) {
   dropWaitingActions();
   complain(text);
   return false;
 }
 
-/** A slip that was scanned at the kiosk. It comes over the network, so keys can overtake it. */
+/**
+ * Takes a slip scanned at the kiosk. It comes over the network, so later keystrokes may be first.
+ */
 export function takeKioskScan(slip) {
   if (isAsking()) return complain(say("notEntered", slip));
   inOrder(async () => {
-    // Digits that have only just been typed as a player's number are this slip's first points.
+    // Digits just typed in the player's box arrived before the scan, and are really this slip's
+    // points.
     const isRecent = performance.now() - playerTypedAt < SCAN_DELAY_MILLISECONDS;
     const earlyDigits = isRecent && currentBox() === player ? player.value : "";
     await takeSlip(slip);
@@ -80,10 +83,10 @@ export function takeKioskScan(slip) {
   });
 }
 
-/** Puts a scanned slip in the form, unless that holds one which is half typed. */
+/** Puts a scanned slip in the form, unless another slip is half typed there. */
 async function takeSlip(slip) {
   if (!areBlank(writtenBoxes)) return giveUp(say("finishFirst"));
-  // Ticks made just before the scan are for this slip.
+  // Keep checkboxes that were ticked just before the scan, since they are meant for this slip.
   const ticked = player.value ? [] : [late, asks].filter((box) => box.checked);
   clear();
   for (const box of ticked) box.checked = true;
@@ -100,7 +103,7 @@ async function takeSlip(slip) {
   startSlip();
 }
 
-/** Any other code goes to the hall: the scan card, or between games a slip as attendance. */
+/** Handles a scanned code. A card code, or a slip between games (attendance), goes to the hall. */
 async function takeCode(code) {
   const slip = readSlipCode(code);
   if (slip && view?.scene !== "idle") return takeSlip(slip);
@@ -130,7 +133,7 @@ function startSlip() {
   update();
 }
 
-/** The form is free for the next slip at once, and the outbox delivers this one. */
+/** Hands the slip to the outbox for delivery, and frees the form for the next slip at once. */
 function enter(move, points = claimed.value.trim()) {
   if (!hasPlayerAndTurn()) return;
   const { id, number } = turnWithId(chosenTurn());
@@ -154,7 +157,7 @@ function enter(move, points = claimed.value.trim()) {
 function enterAsTyped() {
   const typed = word.value.trim();
   if (!typed) return focusOn(word);
-  // The list's first line has the letters with which a pile shows this move on the board.
+  // Take the move's letters from the list's first line, so that pile mode can show it on the board.
   const letters = square.value ? moveAt(0)?.letters : [];
   enter({
     word: typed === "-" ? "" : typed,
@@ -176,7 +179,7 @@ async function enterEmptySlip() {
   else if (await confirmed(say("reallyEmpty", { typed }))) enter(EMPTY_SLIP, "");
 }
 
-/** For a slip that the jury has judged on paper. */
+/** Enters a slip with only its points, after the jury has judged it on paper. */
 async function enterPointsOnly() {
   const points = claimed.value.trim();
   if (!hasPlayerAndTurn()) return;
@@ -207,13 +210,13 @@ function clear() {
 function update() {
   const typed = Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
   const isStarted = player.value && (currentBox() !== player || !areBlank(writtenBoxes));
-  // More digits than any slip claims are the beginning of a scan.
+  // More than four digits cannot be points, so they are the beginning of a scanned code.
   const isScanning = claimed.value.length > 4;
   if (view) showBoard(chosenTurn());
   return offer(chosenTurn(), isStarted && !isScanning ? typed : null);
 }
 
-/** Puts a refused slip back in the form. False if the form is in use. */
+/** Puts a refused slip back in the form. Returns false if the form is in use. */
 function takeBack(slip) {
   if (!areBlank(boxes) || isWaiting()) {
     complain(say("finishFirst"));
@@ -229,7 +232,7 @@ function takeBack(slip) {
 
 function answered(reply) {
   const isSaved = reply?.answer === "done";
-  // A refusal is shown with its slip, in the list of slips that were not saved.
+  // Do not show a refusal here: it appears with its slip in the list of unsaved slips.
   tell(verdict, isSaved ? reply : null);
   if (reply && !isSaved) beep();
   if (document.activeElement === document.body) focusSlip();

@@ -3,11 +3,11 @@
 import { choose } from "./dialogs.js";
 import { refresh, say, view } from "./view.js";
 
-// A juror who entered a slip this recently may have more slips of that turn.
+// A juror who entered a slip this recently may have more of that turn, so the form stays on it.
 const STILL_BUSY_MILLISECONDS = 20_000;
 
 const select = document.querySelector("#slip").elements.turn;
-// The turn that a typed player's number goes with. A scan may name another for its own slip.
+// The turn used for a typed player's number. A scanned slip may override it, for that slip only.
 let usual = "";
 let followed = { game: null, turn: null };
 let enteredAt = -Infinity;
@@ -31,14 +31,14 @@ export function followTurn() {
   select.value = usual = isClear ? String(view.last_collected ?? "") : "";
 }
 
-/** The id of the turn that a scanned slip is for, if nobody need be asked. */
+/** Returns the id of a scanned slip's turn, if that is clear without asking the juror. */
 export function expectedTurn(number) {
   const turn = view?.turns.find((each) => each.number === number && each.takes_slips);
   if (turn && turn.id === view.last_collected) usual = String(turn.id);
   return turn && String(turn.id) === usual ? turn.id : null;
 }
 
-/** The id of the turn that the juror chooses, or null to put the slip aside. */
+/** Asks the juror for a slip's turn. Resolves to its id, or to null to put the slip aside. */
 export function askTurn({ player, number }) {
   const isLikely = (turn) =>
     turn.number === number || turn.id === Number(usual) || turn.id === view.last_collected;

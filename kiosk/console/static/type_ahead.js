@@ -1,8 +1,8 @@
-// Does what a juror does at the slip's form strictly in order.
+// Queues the juror's actions in the slip form, and runs them strictly in order.
 //
-// Some keys mean nothing until the list of moves has come: Enter takes the yellow move. Such a key
-// waits for the list, and later keys, taps and scans wait behind it. So the same keys file the same
-// slips, however slow the network is.
+// Enter picks the highlighted move, so it must wait until the list of moves has arrived. Later
+// keystrokes, taps and scans wait behind it. So the same input enters the same slips, however slow
+// the network is.
 
 const form = document.querySelector("#slip");
 let waiting = [];
@@ -19,7 +19,7 @@ export function inOrder(action) {
   working ??= Promise.resolve().then(work);
 }
 
-/** For when a slip could not be started: the keys behind it would land in another slip. */
+/** Drops the queued actions after a slip has failed, since they would end up in another slip. */
 export function dropWaitingActions() {
   waiting = [];
 }

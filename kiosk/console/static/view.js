@@ -28,7 +28,7 @@ export function useFinishedGame(game) {
   view = { game, turns: [] };
 }
 
-/** True if the kiosk answered. With `wait`, the kiosk holds its answer a moment for a new scan. */
+/** Fetches the view, and returns whether that worked. With `wait`, it long-polls for a new scan. */
 export async function refresh(wait = false) {
   const query = new URLSearchParams({ turn: shownTurn(), desk });
   if (wait && view) query.set("wait", view.scans.at(-1)?.id ?? 0);
@@ -48,7 +48,7 @@ export const isViewFresh = () => view !== null && Date.now() - answeredAt < STAL
 
 export async function watch(onView, turnToShow) {
   [show, shownTurn] = [onView, turnToShow];
-  // A tablet that wakes shows an old page until its Wi-Fi is back.
+  // Show "offline" once the view is stale, as on a tablet that has woken and has no Wi-Fi yet.
   setInterval(
     () => Date.now() - answeredAt > STALE_MILLISECONDS && showOffline(true),
     RETRY_MILLISECONDS,

@@ -45,7 +45,10 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/backups/<name>")
     def download(name: str) -> Response:
-        """A POST, since the kiosk notes that the backup now has a copy elsewhere."""
+        """Sends a backup.
+
+        This is a POST, since it records that the backup now has an external copy.
+        """
         return handed_over(chosen(name))
 
     @pages.post("/sticks/adopt")
@@ -85,7 +88,7 @@ def backup_named(backups: Backups, name: str) -> Path:
 
 
 def keep_upload(data: DataFolder) -> Path:
-    """The file stays until the next start, or until someone is anonymised."""
+    """Saves an uploaded backup. It is deleted at the next start, or when someone is anonymised."""
     if not (upload := request.files.get("backup")):
         raise KioskError(_("Choose a backup file first."))
     with writing_whole(data.uploaded_backup) as file:

@@ -16,12 +16,18 @@ def add_date_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.get("/date")
     def date_page() -> str:
-        """`again` is the game that someone wanted to play again when the date was asked for."""
+        """Shows the date page.
+
+        `again` is the id of a game that was about to be replayed, if any.
+        """
         return render_template("upkeep/date.html", again=request.args.get("again", type=int))
 
     @pages.get("/api/date")
     def question() -> Response:
-        """`now` is the browser's own time, which is offered as an answer."""
+        """Returns the question about the date.
+
+        The browser's own time, `now`, is offered as an answer.
+        """
         today, in_browser = upkeep.date.now().date(), _browser_time().date()
         can_follow_browser = upkeep.is_installed or in_browser == today
         html = render_template(
@@ -36,7 +42,7 @@ def add_date_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/api/date")
     def set_date() -> Response:
-        """Takes a `day` that was typed, or `now` from the browser's clock."""
+        """Sets the date from a typed `day`, or from the browser's clock in `now`."""
         if "day" in request.args:
             upkeep.date.set_day(_typed_day())
         else:

@@ -1,4 +1,4 @@
-"""How the kiosk is, the self-test, and shutting down."""
+"""The pages for the kiosk's health, the self-test, and shutting down."""
 
 import io
 from typing import Literal
@@ -14,7 +14,7 @@ from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
 from kiosk.upkeep import fault_report
 
-# Only digits, like a slip's code, but too short to be taken for one.
+# The self-test's barcode has only digits, like a slip's code, but is too short to be taken for one.
 TEST_CODE = "12321"
 
 _SHUTTING_DOWN_SECONDS = 30

@@ -1,4 +1,4 @@
-"""A form field for each setting. They are made from the models, so a new setting gets one too."""
+"""Generates a form field for each setting from the pydantic models, so new settings get one too."""
 
 import re
 from collections.abc import Mapping
@@ -30,9 +30,9 @@ class FormField:
     title: str
     hint: str
     shape: Shape
-    # Such a setting takes its default when the field is left empty.
+    # True if the field may be left empty, which gives the setting its default.
     is_optional: bool
-    # For a list to choose from: each value with its label.
+    # Maps each value of a drop-down list to its label.
     choices: dict[object, str]
 
     def text_of(self, value: Any) -> str:
@@ -50,7 +50,10 @@ class FormField:
         return f"{_('standard')}: {self.choices.get(value) or self.text_of(value)}"
 
     def value_of(self, text: str) -> object:
-        """Text that cannot be converted is returned as it is, and the model then refuses it."""
+        """Converts typed text to the setting's type.
+
+        Invalid text is passed on, for the model to refuse.
+        """
         text = text.strip()
         lines = [line.strip() for line in text.splitlines() if line.strip()]
         if self.shape == "tick":
@@ -72,7 +75,7 @@ class FormField:
 
 
 def fields_by_table(offered: Mapping[str, Mapping[str, str]]) -> dict[str, list[FormField]]:
-    """The fields of each table of settings.toml; those outside any table come under "".
+    """Groups the form fields by their table in settings.toml. Top-level settings go under "".
 
     `offered` has choices that the models cannot know, such as the imported word lists.
     """
@@ -91,7 +94,7 @@ def _form_field(key: str, info: FieldInfo, offered: Mapping[str, str]) -> FormFi
     schema, is_optional = _json_schema(info)
     shape = _SHAPES.get(schema.get("type", ""), "text")
     extra: Any = info.json_schema_extra or {}
-    # A tick has no third state for "follow the default", so it becomes a choice.
+    # A checkbox cannot say "use the default", so an optional boolean becomes a drop-down list.
     labels = _YES_NO if shape == "tick" and is_optional else extra.get("labels", {})
     choices = {
         value: _(labels[value]) if value in labels else offered.get(value, str(value))
@@ -107,6 +110,6 @@ def _json_schema(info: FieldInfo) -> tuple[dict[str, Any], bool]:
     whole = TypeAdapter[Any](info.annotation or str).json_schema()
     schema, *alternatives = whole.get("anyOf", [whole])
     if "$ref" in schema:
-        # An enum is described apart, under its name.
+        # An enum's schema is a reference to an entry in "$defs", so follow it.
         schema = whole["$defs"][schema["$ref"].rpartition("/")[2]]
     return schema, {"type": "null"} in alternatives

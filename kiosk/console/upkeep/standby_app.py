@@ -1,4 +1,4 @@
-"""The whole console while the kiosk cannot start: one page, and a message for the wall."""
+"""The minimal console used while the kiosk cannot start: one page, and a message for the wall."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -26,7 +26,7 @@ _HERE = Path(__file__).parent
 def standby_app(
     failure: FailedStart, data: DataFolder, access: Access, addresses: Callable[[], tuple[str, ...]]
 ) -> Flask:
-    """The endpoints are named as in the real console, since `guard` goes by those names."""
+    """Builds the app. Its endpoints have the real console's names, since `guard` checks by name."""
     app = Flask(__name__, root_path=str(_HERE.parent))
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BACKUP
     app.jinja_env.undefined = StrictUndefined

@@ -10,7 +10,7 @@ from kiosk.support.jobs import JobRunner, Limits, Progress
 from kiosk.words.imported_lists import Label
 from kiosk.words.importer.losses import FewWordsError
 
-# It has to be picklable.
+# An import or update to run. It must be picklable, since it runs in a child process.
 Work = Callable[[Progress], Label]
 
 _LIMITS = Limits(seconds=1800)
@@ -19,7 +19,7 @@ _LIMITS = Limits(seconds=1800)
 @dataclass(frozen=True)
 class Job:
     done: float = 0
-    # One of these two is filled when it has ended.
+    # When the job ends, `list_name` is set on success and `problem` on failure.
     list_name: str = ""
     problem: str = ""
     # Whether the page may offer to go on in spite of the problem.
@@ -43,7 +43,8 @@ class ImportJobs:
         threading.Thread(target=self._follow, args=(work,), name="import", daemon=True).start()
 
     def _follow(self, work: Work) -> None:
-        # Should anything unforeseen be raised, the page must still stop waiting.
+        # Start with a failure as the outcome, so the page stops waiting after an unexpected
+        # exception.
         ended = Job(problem=_("Reading the list was broken off; try again."))
         try:
             ended = Job(1, list_name=JobRunner(_LIMITS).run(work, progress=self._note).name)

@@ -22,7 +22,10 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
     imported = ImportedLists(services.data)
 
     def known(name: str) -> str:
-        """Only a list's name: a path would let the console read any file of the kiosk."""
+        """Returns the name if it is a known list, else 404.
+
+        A path would expose any file on the kiosk.
+        """
         return name if name in built_in.NAMES or name in imported else abort(404)
 
     def back_to(name: str) -> ResponseReturnValue:
@@ -66,7 +69,7 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/lists/<name>/use")
     def use(name: str) -> ResponseReturnValue:
-        # Opening it fails if it is damaged.
+        # Open the list first, so that a damaged one is refused.
         pin = Library(services.data).open(known(name)).pin
         services.change_settings({"game.words": pin.name})
         return redirect(url_for(".lists"), 303)

@@ -34,7 +34,8 @@ def add_lookup_pages(pages: Blueprint, services: Services) -> None:
             if text and search == _ONE_WORD:
                 answer = ClubVocabulary(services.data, services.settings()).answer(spelled(text))
             elif text:
-                # Going through a million words in this process would delay the signals.
+                # Search in a worker: scanning a million words in this process would delay the
+                # signals.
                 found = access.in_worker(matches, Search(search), text)
         except KioskError as error:
             problem = str(error)

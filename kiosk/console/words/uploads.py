@@ -30,7 +30,7 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
         check_own_name(name := request.form.get("name", "").strip())
         if not (files := _uploaded("list")):
             raise KioskError(_("Choose a file first."))
-        # None if the form says to keep the mark of the list that is replaced.
+        # This is None if the form says to keep the binding setting of the list that is replaced.
         binds_up_to = request.form.get("binds_up_to", type=int)
         new = NewList(name, files, _options(), binds_up_to, anyway="anyway" in request.form)
         jobs.start(partial(import_list, services.data, new, club_rulings(services.data)))
@@ -57,7 +57,10 @@ def _allow_large_upload() -> None:
 
 
 def _uploaded(field: str) -> Files:
-    """A file's name is never opened as a path: it is shown, and its ending is read."""
+    """Returns the uploaded files.
+
+    A name is only shown and checked for its suffix, and never opened.
+    """
     return {
         Path(Path(file.filename).name or "-"): file.read()
         for file in request.files.getlist(field)

@@ -36,7 +36,7 @@ class Area(NamedTuple):
         return Area(self.left + (self.width - x) // 2, self.top + (self.height - y) // 2, x, y)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """Gives the piece that is cut off, and then the rest. So do the other `cut_` methods."""
+        """Returns the piece that is cut off, and the rest. The other `cut_` methods do the same."""
         used = round(height) + round(gap)
         rest = Area(self.left, self.top + used, self.width, self.height - used)
         return Area(self.left, self.top, self.width, round(height)), rest
@@ -64,7 +64,7 @@ class Area(NamedTuple):
 
 
 def _divide(start: int, length: int, weights: tuple[float, ...], gap: int) -> list[tuple[int, int]]:
-    """Divide a length in proportion to the weights. Gives the start and length of each part."""
+    """Divides a length in proportion to the weights. Returns the start and length of each part."""
     whole = sum(weights) or 1
     edges = [round((length + gap) * used / whole) for used in accumulate(weights, initial=0.0)]
     return [(start + first, last - first - gap) for first, last in pairwise(edges)]

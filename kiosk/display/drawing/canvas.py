@@ -27,7 +27,7 @@ class Canvas:
     palette: Palette
     # One percent of the wall's height, in pixels.
     unit: float
-    # How often long lists have turned their page.
+    # How many pages have been turned so far in lists that are too long for one page.
     pages_turned: int = 0
     elements: list[Element] = field(default_factory=list)
 
@@ -36,7 +36,9 @@ class Canvas:
         return 1.5 * self.unit
 
     def is_narrow(self, width: int) -> bool:
-        """True of the column beside the board on any screen that is squarer than 16:9."""
+        """Whether a width is narrow, as the column beside the board is on screens squarer than
+        16:9.
+        """
         return width < _NARROW * self.unit
 
     def with_palette(self, palette: Palette) -> "Canvas":
@@ -49,7 +51,7 @@ class Canvas:
             self.elements.append(Rectangle(area, colour, min(round(radius), roundest)))
 
     def panel(self, area: Area, colour: Colour | None = None) -> Area:
-        """Draw a rounded background, and give the area inside its padding."""
+        """Draws a rounded background, and returns the area inside its padding."""
         self.rectangle(area, colour or self.palette.panel, self.gap)
         return area.inset(self.gap, self.unit)
 
@@ -106,7 +108,7 @@ def paragraph_height(text: str, width: int, capitals: float) -> int:
 def _fit(
     text: str, width: int, height: int, capitals: float, bold: bool, squeeze: float
 ) -> tuple[Face, Area]:
-    """The largest face in which the text fits, and where in the area its pixels then go."""
+    """Returns the largest font face in which the text fits, and the area that its pixels cover."""
     face = Face.with_capitals(capitals, bold)
     ink = lettering.ink(text, face)
     while face.size > 1:
@@ -124,7 +126,7 @@ def _fit_lines(
     text: str, width: int, height: int, capitals: float, bold: bool
 ) -> tuple[list[str], float]:
     capitals = min(capitals, height / LINE)
-    # A long word is broken only if smaller letters, down to this size, do not make it fit.
+    # A long word is broken only if it still does not fit when the font is reduced to this size.
     breaks_words_below = capitals * 0.6
     while True:
         face = Face.with_capitals(capitals, bold)

@@ -59,7 +59,7 @@ Element = Rectangle | Shape | Text
 def paint(
     surface: pygame.Surface, elements: Sequence[Element], before: Sequence[Element] = ()
 ) -> pygame.Rect:
-    """Paint `elements` on a surface that now shows `before`. Gives the part that changed."""
+    """Paints `elements` on a surface that now shows `before`. Returns the area that changed."""
     changed = surface.get_rect()
     if before:
         areas = [
@@ -98,7 +98,9 @@ def _polygon(width: int, height: int, colour: Colour, outline: Outline) -> pygam
 
 
 def _clear(width: int, height: int, colour: Colour) -> pygame.Surface:
-    """A transparent surface. Its pixels have this colour, or scaling would give dark edges."""
+    """Returns a transparent surface with this colour underneath, which avoids dark edges on
+    scaling.
+    """
     surface = pygame.Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface

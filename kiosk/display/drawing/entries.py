@@ -11,7 +11,7 @@ from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.drawing.paging import current_page, draw_scroll_bar
 
-# On pages with fewer lines, a heading goes in front of the label.
+# On a page with fewer lines than this, a heading shares the label's line instead of having its own.
 _LINES_FOR_HEADINGS = 4
 _ENDLESS_PAGE = 1_000_000
 
@@ -96,7 +96,7 @@ def _lines_for_page(lines: list[_Line], room: int, per_page: int) -> list[_Line]
     if len(lines) <= room:
         return lines
     through_first_text = next((at for at, line in enumerate(lines, 1) if line.text), len(lines))
-    # An empty page takes at least one line of text, or the entry would never come to an end.
+    # Put at least one line of text on an empty page, or paging would never end.
     if room == per_page:
         return lines[: max(room, through_first_text)]
     # A short entry is not split: it moves to the next page as a whole.

@@ -40,7 +40,7 @@ def advance(text: str, face: Face) -> int:
 
 @lru_cache(maxsize=4096)
 def ink(text: str, face: Face) -> Area:
-    """The smallest area around the text's pixels, measured from the start of its baseline."""
+    """Returns the bounding box of the text's pixels, relative to the start of its baseline."""
     left, top, width, height = _rendered(text, face, WHITE).get_bounding_rect()
     return Area(left, top - _font(face).get_ascent(), width, height)
 
@@ -101,7 +101,10 @@ def _printable(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _nearest_glyph(character: str) -> str:
-    """A letter that the font lacks, such as the ễ of Nguyễn, is drawn without its accents."""
+    """Returns a character that the font can draw.
+
+    One that it lacks, such as ễ, loses its accents.
+    """
     if character.isspace() or not character.isprintable():
         return " "
     font = _font(Face(200, bold=True))

@@ -1,4 +1,4 @@
-"""Lists that turn their own pages, so that nobody is left out."""
+"""Splits long lists into pages that turn automatically, so that every player gets shown."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -23,7 +23,7 @@ class ListPage(NamedTuple, Generic[_Item]):
 
 
 def current_page(canvas: Canvas, items: Sequence[_Item], per_page: int) -> ListPage[_Item]:
-    """After the last page comes the first again."""
+    """Returns the page of a list to show now. After the last page it wraps to the first."""
     pages = ceil(len(items) / per_page) or 1
     return page_with(canvas.pages_turned % pages * per_page, items, per_page)
 

@@ -21,7 +21,7 @@ _STAR = tuple(
 
 
 class Grid(NamedTuple):
-    """Where the squares lie. `line` is the width of the lines between them, in pixels."""
+    """The pixel positions of the squares. `line` is the width of the lines between them."""
 
     left: int
     top: int
@@ -46,7 +46,9 @@ def draw_board(
     lit: WordView | None = None,
     tiles: Sequence[PlacedTile] | None = None,
 ) -> None:
-    """The `lit` word stands out: its new tiles, and the row and column where it starts."""
+    """Draws the board, highlighting the word `lit`: its new tiles, and its starting row and
+    column.
+    """
     size = len(board.row_names)
     step_x = int(area.width / (size + _BAND_BESIDE))
     step_y = int(area.height / (size + _BAND_ABOVE))
@@ -93,7 +95,7 @@ def _draw_squares(
     covered: set[tuple[int, int]],
     lit: WordView | None,
 ) -> None:
-    """Draw one green rectangle with lines across it, which is faster than one for each square."""
+    """Draws one green rectangle with lines across it, which is faster than drawing each square."""
     size, colours, line = len(board.row_names), canvas.theme, grid.line
     whole = grid.square(0, 0, size, size).inset(-line)
     canvas.rectangle(whole, colours.square)

@@ -5,15 +5,15 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.support.i18n import _
 from kiosk.views.wall import ClockView, WallView
 
-# In percent of the wall's height, including some space above and below the digits.
+# This height is in percent of the wall's, and includes some space above and below the digits.
 _DIGITS_HEIGHT = 19.5
-# The width of a digit's place and of the colon's, in digit heights.
+# The width of one digit and of the colon, as multiples of the digits' height.
 _DIGIT = 0.92
 _COLON = 0.42
 
 
 def draw_time(canvas: Canvas, clock: ClockView, area: Area) -> Area:
-    """Draw the time and its bar at the top of the area, and give the area below them."""
+    """Draws the time and its bar at the top of the area, and returns the area below them."""
     digits, rest = area.cut_top(_DIGITS_HEIGHT * canvas.unit, canvas.unit / 2)
     bar, rest = rest.cut_top(canvas.unit * 0.8)
     _draw_digits(canvas, clock, digits)
@@ -30,7 +30,7 @@ def caption(view: WallView) -> str:
 
 
 def _draw_digits(canvas: Canvas, clock: ClockView, area: Area) -> None:
-    """Each digit has a fixed place. The font's digits differ in width, so the time would shift."""
+    """Draws each digit at a fixed position, since their widths differ and the time would jitter."""
     minutes, seconds = divmod(clock.seconds_left, 60)
     digits, capitals = f"{minutes}:{seconds:02}", area.height * 0.84
     widths = [_COLON if digit == ":" else _DIGIT for digit in digits]

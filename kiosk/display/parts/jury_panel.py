@@ -24,7 +24,7 @@ from kiosk.views.box import BoxView, SlipCount, SlipOwner
 
 
 class _Sizes(NamedTuple):
-    """Heights, in percent of the wall's height."""
+    """The heights of the panel's rows, in percent of the wall's height."""
 
     heading: float
     missing: float
@@ -35,7 +35,7 @@ class _Sizes(NamedTuple):
     line: float
     answer: float
     largest_mark: float
-    # The panel grows rather than show its text in smaller capitals than this.
+    # The smallest letter height. If the text does not fit at this size, the panel grows.
     smallest_capitals: float
 
 
@@ -54,7 +54,10 @@ def is_jury_at_work(box: BoxView) -> bool:
 
 
 def draw_jury_panel(canvas: Canvas, box: BoxView, area: Area, is_large: bool = False) -> Area:
-    """Draw it at the bottom of the area, if the jury is at work. Gives the area above it."""
+    """Draws the panel at the bottom of the area, if the jury is at work.
+
+    Returns the area above it.
+    """
     if not is_jury_at_work(box):
         return area
     # The panel keeps the theme's colours when a signal recolours the rest of the column.
@@ -95,7 +98,7 @@ def _sizes(canvas: Canvas, area: Area, is_large: bool) -> _Sizes:
 
 
 def _row_heights(canvas: Canvas, box: BoxView, sizes: _Sizes, room: Area) -> list[int]:
-    """Of the heading, the missing players, the highest slip and the entry, in pixels."""
+    """Returns the pixel heights of the rows: heading, missing players, highest slip and entry."""
     unit = canvas.unit
     text_width = room.width - (round((sizes.largest_mark + 1) * unit) if box.mark else 0)
     text = paragraph_height(box.text, text_width, sizes.smallest_capitals * unit)
@@ -106,7 +109,7 @@ def _row_heights(canvas: Canvas, box: BoxView, sizes: _Sizes, room: Area) -> lis
         "highest": sizes.highest if box.highest else 0,
         "missing": sizes.missing if box.count and _names_players(box.count) else 0,
     }
-    # The entry comes first. The other rows get the room that is left, in the order above.
+    # The entry row gets its height first. The other rows share what is left, in the order above.
     given, free = {}, room.height - entry
     for row, size in wanted.items():
         height = round(size * unit)
@@ -117,7 +120,7 @@ def _row_heights(canvas: Canvas, box: BoxView, sizes: _Sizes, room: Area) -> lis
 
 
 def _draw_heading(canvas: Canvas, box: BoxView, area: Area) -> Area:
-    """Gives the part of the row that is still free."""
+    """Draws the panel's heading, and returns the part of its row that is still free."""
     palette, capitals = canvas.palette, area.height / LINE
     is_short = canvas.is_narrow(area.width)
     face = Face.with_capitals(capitals, bold=True)
@@ -144,7 +147,7 @@ def _title(pending: SlipOwner | None, count: SlipCount | None, is_short: bool) -
         return _(
             "Turn {turn}: {count} of {total}", turn=count.turn, count=count.entered, total=total
         )
-    # In the first turn the kiosk does not know yet how many slips there will be.
+    # Show no total in the first turn, when the kiosk does not know yet how many slips to expect.
     return ngettext(
         "Turn {turn}: {count} slip", "Turn {turn}: {count} slips", count.entered, turn=count.turn
     )
@@ -155,7 +158,10 @@ def _names_players(count: SlipCount) -> bool:
 
 
 def _wordings(count: SlipCount) -> Iterator[str]:
-    """The longest first. Slips for the jury go before missing ones, and as many as will fit."""
+    """Yields ways to word the outstanding slips, longest first.
+
+    Slips that the jury must check take priority over missing ones.
+    """
     to_pull = count.for_the_jury
     for named in range(min(len(to_pull), _MOST_NUMBERS), 0, -1):
         numbers = ", ".join(map(str, to_pull[:named]))
@@ -167,7 +173,7 @@ def _wordings(count: SlipCount) -> Iterator[str]:
 
 
 def _draw_missing(canvas: Canvas, count: SlipCount, area: Area, align: Align) -> None:
-    """The players' numbers if they fit, and otherwise how many they are."""
+    """Draws the outstanding players' numbers if they fit, and otherwise only their count."""
     smallest = _SMALLEST_NUMBERS * canvas.unit
     for text in _wordings(count):
         if paragraph_height(text, area.width, smallest) <= area.height:
@@ -184,7 +190,10 @@ def _draw_highest(canvas: Canvas, highest: SlipOwner, area: Area) -> None:
 
 
 def _draw_answer(canvas: Canvas, box: BoxView, sizes: _Sizes, area: Area) -> None:
-    """The mark and its text. Without a mark the text is advice, and is drawn more quietly."""
+    """Draws the tick, cross or question mark with its text.
+
+    Text without a mark is dimmed advice.
+    """
     text, capitals = box.text, 1.5 * sizes.smallest_capitals * canvas.unit
     if box.mark:
         badge, rest = area.cut_left(min(area.height, sizes.largest_mark * canvas.unit), canvas.unit)

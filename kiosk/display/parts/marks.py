@@ -13,7 +13,7 @@ _CROSS = (
 
 
 def draw_mark(canvas: Canvas, mark: Mark, area: Area) -> None:
-    """The marks differ in outline and sign too, for people who cannot tell red from green."""
+    """Draws a mark. Marks differ in shape as well as colour, for colour-blind people."""
     side = min(area.width, area.height)
     badge = area.centred(side, side)
     sign = badge.centred(side * 0.62, side * 0.62)

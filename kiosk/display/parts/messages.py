@@ -1,4 +1,4 @@
-"""The part of the wall for a notice or, without one, the announcements and the leading players."""
+"""The message area: it shows a notice if there is one, or else announcements and the leaders."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from kiosk.display.parts.standings import draw_standing, provisional
 from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
-# In percent of the wall's height. A smaller size is used where that saves turning pages.
+# Letter heights, in percent of the wall's height. A smaller one is used if it avoids paging.
 _CAPITALS = (3.4, 3.0, 2.7, 2.4)
 _NARROW_CAPITALS = (2.8, 2.5, 2.2)
 # With less room than this, not even one line fits.
@@ -21,7 +21,7 @@ _LEADERS_TITLE = 4.0
 
 
 def draw_messages(canvas: Canvas, view: WallView, area: Area) -> None:
-    # A long question in the jury's panel may take all the room until it is answered.
+    # Draw nothing if no room is left, as when a long question fills the jury's panel.
     if area.height < _LEAST_HEIGHT * canvas.unit:
         return
     if view.notice:
@@ -33,7 +33,7 @@ def draw_messages(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) -> Area:
-    """Draw the entries in the largest size that fits on one page. Gives the area left below."""
+    """Draws the entries in the largest size that fits on one page. Returns the area left below."""
     if not entries:
         return area
     for size in _NARROW_CAPITALS if canvas.is_narrow(area.width) else _CAPITALS:
@@ -46,7 +46,7 @@ def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) ->
 
 
 def _draw_leaders(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Needs room for three rows. Players who tie are either all shown or all left out."""
+    """Draws the leading players, if three rows fit. Tied players are all shown or all left out."""
     title, rest = area.cut_top(_LEADERS_TITLE * canvas.unit)
     room = max(0, int(rest.height / (_LEADER_ROW * canvas.unit)))
     left_out = {standing.rank for standing in view.standings[room:]}

@@ -12,7 +12,7 @@ from kiosk.support.i18n import _
 from kiosk.views.box import KeyHint
 from kiosk.views.wall import WallView
 
-# In percent of the wall's height.
+# These heights are in percent of the wall's height.
 _HEIGHT = 7.2
 _NARROW_HEIGHT = 8.8
 _TWO_ROWS_HEIGHT = 12.0
@@ -21,7 +21,7 @@ _NARROW_HINTS = 2
 
 
 def draw_prompt(canvas: Canvas, view: WallView, area: Area) -> Area:
-    """Draw what the buttons do at the bottom of the area. Gives the area above it."""
+    """Draws what the buttons do at the bottom of the area, and returns the area above it."""
     keys, height = view.box.keys, _HEIGHT
     if canvas.is_narrow(area.width):
         height = _TWO_ROWS_HEIGHT if len(keys) > _NARROW_HINTS else _NARROW_HEIGHT
@@ -70,7 +70,7 @@ def _draw_next(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def _draw_stripe(canvas: Canvas, area: Area, colour: theme.Colour) -> Area:
-    """Gives the area to the right of the stripe."""
+    """Draws a coloured stripe at the left of the area, and returns the area to its right."""
     stripe, rest = area.cut_left(0.6 * canvas.unit, canvas.unit)
     canvas.rectangle(stripe, colour)
     return rest

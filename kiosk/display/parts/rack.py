@@ -1,4 +1,4 @@
-"""The rack: compact while the room thinks, and large, with its call words, when it is drawn."""
+"""Draws the rack: compact while players think, and large with the spelling alphabet when new."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -9,11 +9,11 @@ from kiosk.display.parts.tiles import draw_rack_tile
 from kiosk.support.i18n import _
 from kiosk.views.wall import BLANK, TileView, WallView
 
-# In percent of the wall's height.
+# These sizes are in percent of the wall's height.
 _CAPITALS = 8.1
 _TILE_HEIGHT = 14.2
 _NARROWEST_TILE = 9.0
-# The least width and height of a tile together with the word that calls it.
+# The minimum width and height of a tile together with its spelling-alphabet word.
 _NARROWEST_CALL = 17.0
 _LOWEST_CALL = 16.5
 
@@ -26,7 +26,7 @@ def rack_height(canvas: Canvas, rack: Sequence[TileView], width: int) -> float:
 
 
 def draw_rack(canvas: Canvas, rack: Sequence[TileView], area: Area) -> None:
-    """A rack of fewer than seven tiles shows its empty places too."""
+    """Draws the rack. If it has fewer than seven tiles, the empty places are shown too."""
     places = max(_PLACES, len(rack))
     rows = _rows(canvas, places, area.width, _NARROWEST_TILE)
     for index, place in enumerate(_places(places, rows, area, _spacing(canvas))):
@@ -59,7 +59,7 @@ def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> Non
     if area.height < 6 * canvas.unit:
         canvas.text(text, area, align="centre", capitals=min(2.1 * canvas.unit, area.height / 1.6))
         return
-    # The call word gets its own line, so that a long one need not be smaller than a short one.
+    # The spelling-alphabet word gets its own line, so that a long one keeps the same font size.
     opening, closing = area.rows(2, 3)
     named = word or text
     canvas.text(
@@ -77,7 +77,7 @@ def _rows(canvas: Canvas, places: int, width: int, narrowest: float) -> int:
 
 
 def _places(count: int, rows: int, area: Area, gap: float) -> Iterator[Area]:
-    """Equal places in reading order, with a shorter last row centred."""
+    """Yields `count` equal areas in reading order, with a shorter last row centred."""
     per_row = ceil(count / rows)
     width = int((area.width - (per_row - 1) * round(gap)) / per_row)
     for number, row in enumerate(area.rows(*[1] * rows, gap=gap)):

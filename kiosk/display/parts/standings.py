@@ -22,7 +22,7 @@ def provisional(view: WallView, title: str) -> str:
 
 
 def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1) -> str:
-    """Gives the page counter, such as "2/3", which the caller puts in the heading."""
+    """Draws the standings. Returns the page counter, such as "2/3", for the caller's heading."""
     page = current_page(canvas, view.standings, _ROWS * columns)
     columns = min(columns, ceil(len(view.standings) / _ROWS)) or 1
     area = area.centred(min(area.width, columns * 110 * canvas.unit), area.height)
@@ -59,7 +59,7 @@ def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
 
 
 def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Players who tie stand on one step. If there are more than two, the names take turns."""
+    """Draws the podium. Tied players share a step; with more than two, their names alternate."""
     winners = (standing for standing in view.standings if standing.rank in _STEP_HEIGHTS)
     steps = [list(sharing) for _rank, sharing in groupby(winners, key=attrgetter("rank"))]
     left, middle, right = area.columns(1, 1, 1, gap=canvas.unit)

@@ -13,15 +13,15 @@ _SQUEEZE = 0.5
 
 
 def draw_tile(canvas: Canvas, tile: TileView, area: Area, is_new: bool = False) -> None:
-    """A tile for the board: about square, with its value beside the letter."""
+    """Draws a tile on the board: roughly square, with its value beside the letter."""
     canvas.elements.extend(_elements_of_tile(tile, area, is_new))
 
 
 def draw_rack_tile(canvas: Canvas, tile: TileView, area: Area, capitals: float) -> None:
-    """A tile for the rack. It is tall, with its value below, so that seven fit in the column."""
+    """Draws a tile on the rack: tall, with its value below, so that seven fit in the column."""
     face, ink = _draw_body(canvas, area, is_new=False), theme.INK
     if tile.letter == BLANK:
-        # On the rack a blank is filled in. The board's red ring would look like an O here.
+        # On the rack a blank is solid red, since the board's red ring would look like an O here.
         ink = theme.WHITE
         canvas.rectangle(face.inset(face.width * 0.05), theme.BLANK_INK, face.width * 0.08)
     value, letter = face.inset(face.width * 0.085, 0).cut_bottom(face.height * 0.25)
@@ -39,7 +39,10 @@ def draw_plain_tile(canvas: Canvas, letter: str, area: Area) -> None:
 
 @lru_cache(maxsize=512)
 def _elements_of_tile(tile: TileView, area: Area, is_new: bool) -> list[Element]:
-    """Cached, because tiles are most of the work of a picture and are the same in every theme."""
+    """Returns a tile's elements.
+
+    It is cached: tiles are most of the work, and equal in every theme.
+    """
     dark = theme.THEMES["dark"]
     canvas = Canvas(dark, dark.palette, unit=1)
     if tile.letter.islower():
@@ -68,7 +71,7 @@ def _draw_blank(canvas: Canvas, letter: str, area: Area, is_new: bool) -> None:
 
 
 def _draw_body(canvas: Canvas, area: Area, is_new: bool) -> Area:
-    """Draw a tile without a letter, and give the area of its face."""
+    """Draws a tile without a letter, and returns the area of its face."""
     colour, edge = theme.NEW_TILE if is_new else theme.TILE
     rounding, rim = area.width * 0.12, max(1, round(area.width * (0.05 if is_new else 0.015)))
     lip = 0 if is_new else round(area.width * 0.035)

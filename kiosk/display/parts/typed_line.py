@@ -10,7 +10,7 @@ from kiosk.display.parts.tiles import draw_plain_tile
 from kiosk.support.i18n import _
 from kiosk.views.box import BoxView
 
-# In percent of the wall's height.
+# This letter height is in percent of the wall's height.
 _SMALLEST_CAPITALS = 2.0
 _DOTS_IN_A_ROW = 20
 
@@ -32,7 +32,7 @@ def draw_line(canvas: Canvas, box: BoxView, area: Area) -> None:
 
 
 def _draw_number(canvas: Canvas, player: int, area: Area) -> Area:
-    """Draw it as high as the area, at its left. Gives the area to the right of it."""
+    """Draws a player's number at the left, at full height. Returns the area to its right."""
     number, palette = str(player), canvas.palette
     width = area.height * (0.45 + 0.42 * max(2, len(number)))
     plate, rest = area.cut_left(min(width, area.width * 0.34), canvas.unit)
@@ -44,13 +44,16 @@ def _draw_number(canvas: Canvas, player: int, area: Area) -> Area:
 
 
 def draw_name(canvas: Canvas, name: str, area: Area) -> None:
-    """A long name is cut short rather than made small, since the number beside it says enough."""
+    """Draws a name.
+
+    A long one is cut short rather than shrunk, since the number identifies the player.
+    """
     smallest = Face.with_capitals(_SMALLEST_CAPITALS * canvas.unit, bold=True)
     canvas.text(lettering.shortened(name, smallest, area.width / SQUEEZE), area)
 
 
 def _draw_dots(canvas: Canvas, count: int, area: Area) -> None:
-    """A cursor follows the dots. A long line goes on in further rows."""
+    """Draws a dot for each typed character and then a cursor, wrapping onto further rows."""
     places = count + 1
     row_count = ceil(places / _DOTS_IN_A_ROW)
     per_row = min(places, _DOTS_IN_A_ROW)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from kiosk.display.drawing.area import Area
 
-# The shapes that the scenes are made for, as width over height. Other screens get empty bands.
+# The range of aspect ratios that the scenes support. Other screens get empty bands at the edges.
 _NARROWEST = 4 / 3
 _WIDEST = 2.0
-# As a share of the wall's height. If need be, the board is made a little narrower to allow it.
+# The column's minimum width, as a fraction of the wall's height. The board narrows to allow it.
 _NARROWEST_COLUMN = 0.41
-# In percent of the wall's height: as wide as the column on a 16:9 screen.
+# This width, in percent of the wall's height, equals that of the column on a 16:9 screen.
 _JURY_PANEL_WIDTH = 73
 
 

@@ -1,4 +1,7 @@
-"""Standings, result and zeros: in the board's place during a turn, else on the whole wall."""
+"""The standings, the result and the zeros.
+
+They replace the board in a turn, or else fill the wall.
+"""
 
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
@@ -29,7 +32,7 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
-    """The jury may still be judging the last turn, so its panel and the announcements stay."""
+    """Draws a list between turns. The jury's panel and announcements stay, as judging may go on."""
     heading, rest = cut_heading(canvas, layout.page)
     if is_jury_at_work(view.box):
         strip, body = rest.cut_bottom(26 * canvas.unit, canvas.unit)

@@ -1,4 +1,4 @@
-"""After the game: turn by turn, each top that the room missed, on the board as it was."""
+"""The review after the game: each best move that the players missed, on that turn's board."""
 
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas
@@ -13,8 +13,8 @@ from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
-# The room that the top and the word laid need, in percent of the wall's height.
-# When the jury's panel or a notice takes some of it, the rack is left out.
+# The height needed for the best move and the word laid, in percent of the wall's height. If the
+# jury's panel or a notice leaves less, the rack is not drawn.
 _LEAST_HEIGHT = 40
 
 

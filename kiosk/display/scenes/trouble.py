@@ -1,4 +1,4 @@
-"""The wall without a current view. It shows no clock, since players would trust a frozen one."""
+"""The wall when the hall does not answer. It shows no clock: players would trust a frozen one."""
 
 from kiosk.display import theme
 from kiosk.display.drawing.canvas import Canvas
@@ -18,7 +18,10 @@ def draw_trouble(canvas: Canvas, trouble: Trouble, layout: ScreenLayout) -> None
 
 
 def draw_lost(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
-    """The board stays, so that the room can go on thinking."""
+    """Draws the "connection lost" scene.
+
+    The board stays, so that the players can go on thinking.
+    """
     draw_board(canvas, view.board, layout.board)
     canvas = canvas.with_palette(theme.PAUSED)
     canvas.rectangle(layout.behind_column, canvas.palette.background)

@@ -51,7 +51,7 @@ def draw_turn(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
 
 
 def _with_first_advice(view: WallView) -> WallView:
-    """Until the first slip is judged, the wall tells a new jury how to begin."""
+    """Adds instructions for a new jury to the view, until the first slip is judged."""
     has_begun = is_jury_at_work(view.box) or any(each.total for each in view.standings)
     if view.scene != "collecting" or view.next_is_possible or has_begun:
         return view
@@ -74,8 +74,8 @@ def _title(view: WallView) -> str:
     return titles.get(view.scene) or _("Turn {number}", number=view.turn)
 
 
-# Each of these draws from the top of the area, and gives what is left of it.
-# While the jury works at the box they take less room, so that its panel fits below them.
+# Each function below draws from the top of the area, and returns what is left of it. While the jury
+# works at the box they take less room, so that its panel fits below them.
 
 
 def _draw_waiting(canvas: Canvas, view: WallView, area: Area) -> Area:
@@ -115,7 +115,9 @@ def _draw_call(canvas: Canvas, view: WallView, area: Area) -> Area:
 
 
 def _draw_judging(canvas: Canvas, view: WallView, area: Area) -> Area:
-    """After the second signal the clock stands at 0:00, and gives its place to the jury."""
+    """Draws the rack without the clock, which is at 0:00 by now, to make room for the
+    jury's panel.
+    """
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
     line, rest = rest.cut_top((5 if canvas.is_narrow(area.width) else 8) * canvas.unit, canvas.unit)

@@ -89,7 +89,8 @@ def _draw_banner(canvas: Canvas, view: WallView, area: Area) -> None:
 
 def _draw_way_to_console(canvas: Canvas, welcome: WelcomeView, area: Area) -> None:
     code, text = area.cut_left(area.height, canvas.gap)
-    # The last address is numeric, which works on tablets that cannot look up a name.
+    # The QR code gets the last address, the numeric one, since some tablets cannot resolve the
+    # name.
     _draw_qr(canvas, welcome.addresses[-1], code)
     lines = [_("Wi-Fi: {name}", name=welcome.wifi)] if welcome.wifi else []
     lines += dict.fromkeys((welcome.addresses[0], welcome.addresses[-1]))
@@ -114,5 +115,8 @@ def _draw_qr(canvas: Canvas, address: str, area: Area) -> None:
 
 @lru_cache(maxsize=2)
 def _qr_dots(address: str) -> tuple[tuple[int, ...], ...]:
-    """Cached, because making a QR code takes as long as painting the whole wall."""
+    """Returns the QR code's dots.
+
+    It is cached, since this takes as long as painting the whole wall.
+    """
     return tuple(tuple(row) for row in segno.make_qr(address).matrix_iter(border=2))

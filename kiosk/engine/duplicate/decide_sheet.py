@@ -1,4 +1,4 @@
-"""Deciding on a score sheet that the chair has checked."""
+"""Turns the check of a player's score sheet, after the game, into events."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -16,14 +16,16 @@ from kiosk.engine.messages import Message, RefusedError, message
 
 
 class SheetTrial:
-    """What a sheet would do to a game, and what the chair has still to say about it."""
+    """A dry run of a score sheet: what it would change, and which reasons or rulings it still
+    needs.
+    """
 
     def __init__(self, game: Game, sheet: commands.CheckSheet, word_list: Container[str]) -> None:
         if game.phase is not Phase.FINISHED or game.rules.classic:
             raise RefusedError("Finish the game before checking its score sheets.")
         self.game = game
         self.happened: list[Event] = []
-        # By turn id, for each line that changes points: its usual reason, if it has one.
+        # Maps the id of each turn whose points change to the standard reason for that, or to None.
         self.corrected: dict[int, Message | None] = {}
         self._sheet, self._word_list = sheet, word_list
         if sheet.player not in game.players:
@@ -49,7 +51,7 @@ class SheetTrial:
         return None
 
     def _enter(self, line: commands.SheetLine) -> None:
-        """Only a line that changes points is signed. Any other fills in what was not known."""
+        """Enters one line of the sheet. It is signed as a correction only if it changes points."""
         game, player = self.game, self._sheet.player
         turn = game.turn(line.turn)
         slip = replace(line.slip, word=as_laid(line.slip.word, game.word_list))

@@ -1,4 +1,4 @@
-"""The one line buffer: what a key or a scan adds to it, and what Enter makes of it."""
+"""The line being typed at the box: keystrokes and scans add to it, and Enter submits it."""
 
 import math
 from dataclasses import replace
@@ -33,18 +33,19 @@ LONGEST_LINE = 60
 # Of a code on the card or on a score sheet.
 _SHORT_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
-# Some scanners end a code with two Enters. The second would submit the first digit of the points.
+# Some scanners end a code with two Enters. The second is ignored within this time, or it would
+# submit the first digit of the points.
 _DOUBLE_ENTER_SECONDS = 0.1
-# An Enter this soon after an objection is the first one again: nobody has read the question yet.
+# An Enter this soon after a warning is ignored as a double press: nobody has read the warning yet.
 _READING_SECONDS = 0.5
-# A YES this soon after an answer is the same scan again, and does not start anything new.
+# A YES this soon after an answer is taken as a double scan, and ignored.
 _REPEATED_ANSWER_SECONDS = 3
 
 _NAMED_KEYS = {
     presses.BACKSPACE: CardCommand.ERASE_TILE,
     presses.ESCAPE: CardCommand.ERASE_RACK,
 }
-# A number pad has these. They are commands only while the line is empty.
+# These keys of a number pad act as commands, but only while the line is empty.
 _SIGN_KEYS = {
     "*": CardCommand.PILE,
     "/": CardCommand.CORRECT_LAST,
@@ -97,7 +98,7 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     if racks.is_half_done(state, at.in_play):
         busy = refuse(state, _("A rack is being entered. Finish or erase it first."), at.now)
         return Result(replace(busy.state, line=state.line))
-    # A desk may still take this scan, and so claim the scanner.
+    # List the scan for the desks too, since one may still take it and so claim the scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
 
@@ -114,7 +115,10 @@ def _take_sheet(state: State, player: int, at: Situation) -> Result:
 
 
 def _refuse_code(state: State, at: Situation) -> Result:
-    """It may have been another slip, whose points must not go to the one before."""
+    """Refuses an unknown code and drops the pending slip.
+
+    The code may be a misread next slip, whose points must not go to the pending one.
+    """
     text = _("That is no code of a slip or of the card.")
     return refuse(replace(state, pending=None, is_pile=False), text, at.now)
 
@@ -178,7 +182,10 @@ def _jury_command(state: State, command: CardCommand, at: Situation) -> Result:
 
 
 def _erased(state: State) -> State:
-    """First the line goes, or the question. Without those, whatever else is open."""
+    """Clears the line or the question.
+
+    If there is neither, it clears the pending slip and the menu.
+    """
     if state.line or state.question:
         return replace(without_question(state).without_line(), has_begun_rack=True)
     return replace(
@@ -187,7 +194,10 @@ def _erased(state: State) -> State:
 
 
 def _enter_key(state: State, at: Situation) -> Result:
-    """A scanner in keyboard mode types a code and Enter, behind whatever the line held already."""
+    """Handles Enter.
+
+    A scanner in keyboard mode may just have typed a code at the end of the line.
+    """
     if state.keyed == 0 and at.now - state.code_ended_at < _DOUBLE_ENTER_SECONDS:
         return Result(replace(state, code_ended_at=-math.inf))
     keyed = state.line[len(state.line) - state.keyed :]
@@ -202,14 +212,14 @@ def _enter_key(state: State, at: Situation) -> Result:
 
 
 def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
-    # Spaces are allowed in a slip's number that is typed by hand.
+    # Try the whole text first, since a slip's number that is typed by hand may contain spaces.
     for text in (keyed, keyed[-_SLIP_CODE_LENGTH:]) if may_be_a_slip else ():
         if SlipCode.is_valid(text):
             return text
     short_code = keyed[-_SHORT_CODE_LENGTH:]
     if may_be_a_slip and parse_sheet_code(short_code):
         return short_code
-    # In the menu, a date or a PIN may happen to end like a code of the card.
+    # In the menu only a whole line counts as a card code, since a date or a PIN may end like one.
     is_whole = may_be_a_slip or short_code == keyed
     return short_code if is_whole and parse_card_code(short_code) is not None else None
 
@@ -223,7 +233,7 @@ def _enter(state: State, at: Situation) -> Result:
         if is_objection and at.now - state.question_at >= _READING_SECONDS:
             return questions.answer(state, True, at)
         return Result(state)
-    # Typing something else is an answer too: the entry that was asked about is dropped.
+    # Typing a new entry cancels the open question, and drops the entry that it was about.
     state = without_question(state)
     if looks_like_a_code(text):
         return _refuse_code(state, at)

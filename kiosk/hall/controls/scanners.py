@@ -14,12 +14,15 @@ from kiosk.views.jury import ScanView
 
 MOST_WAITING = 500
 MOST_CLAIMS = 100
-# A tablet that dozes off, or loses its Wi-Fi for a moment, keeps its scanner this long.
+# A desk keeps its scanner for this long without contact, in case its tablet sleeps or loses Wi-Fi.
 CLAIM_SECONDS = 120
 
 
 def is_for_a_desk(state: State, scan: requests.Scanned, at: Situation) -> bool:
-    """The card works the box from any scanner, but the camera never does."""
+    """Whether a scan goes to a desk instead of the box.
+
+    Camera scans always do, and scans of the card otherwise never.
+    """
     if scan.by_camera:
         return True
     # Between games a slip's code marks its player present, whoever holds the scanner.
@@ -39,7 +42,7 @@ def from_desk(state: State, given: requests.DeskInput, at: Situation) -> State:
             return replace(state, claims=others)
         case requests.ClaimScanner(scanner=scanner) if len(state.claims) < MOST_CLAIMS:
             own[scanner] = renewed
-            # The slip that this scanner left pending at the box goes to the desk with it.
+            # If this scanner left a slip pending at the box, hand that slip over to the desk too.
             for scan in state.scans:
                 if scan.source == scanner:
                     state = _no_longer_pending(state, scan.turn_number, scan.player, at)
@@ -47,7 +50,7 @@ def from_desk(state: State, given: requests.DeskInput, at: Situation) -> State:
 
 
 def with_scan(state: State, scan: requests.Scanned, at: Situation) -> State:
-    """A scan that cannot be read is listed too, so that the desk can say so."""
+    """Adds a scan to the desks' list. An unreadable one is added too, so the desk can report it."""
     number = state.scans_seen + 1
     try:
         code = SlipCode.parse(scan.text)
@@ -97,7 +100,7 @@ def _other_scans(state: State, turn_number: int, player: int) -> tuple[ScanView,
 
 
 def _is_new_to_the_jury(state: State, code: SlipCode, at: Situation) -> bool:
-    """The camera also sees slips that wait already, are judged, or belong to no open turn."""
+    """Whether a slip seen by the camera is new: not yet listed or judged, and for an open turn."""
     game = at.in_play
     if game is None or code.turn > len(game.turns):
         return False

@@ -1,4 +1,4 @@
-"""What the state machine remembers, what it may look at, and what one step gives.
+"""The state machine's types: its state, its view of the game, and the result of one step.
 
 Every text in here may go on the wall. None may hold a slip's word or points.
 """
@@ -27,12 +27,12 @@ _REFUSED_SECONDS = 20
 
 @dataclass(frozen=True)
 class Situation:
-    """The evening as it is when an input comes."""
+    """A read-only view of the evening at the moment when an input arrives."""
 
     game_id: int
-    # The last game, also once it is finished.
+    # The latest game, whether it is in play or finished.
     game: Game | None
-    # Names this point of the evening; see `Recorder.step`.
+    # An id of the current point in the game; see `Recorder.step`.
     step: str
     now: float
     clock_is_running: bool
@@ -45,7 +45,7 @@ class Situation:
     has_waiting_slips: bool = False
     # The setting `camera.accept_sure`.
     accepts_sure: bool = False
-    # None on a club evening.
+    # The tournament being played, or None on an ordinary club evening.
     tournament: HallTournament | None = None
     tournaments_on_offer: tuple[Tournament, ...] = ()
 
@@ -58,9 +58,9 @@ class Situation:
 class PendingSlip:
     turn_id: int
     player: int
-    # The jury asked to correct this slip, so it is not asked whether to replace it.
+    # True if the jury chose to correct this slip, so replacing it needs no confirmation.
     is_correction: bool = False
-    # It was not scanned: the player's own number was typed.
+    # True if the slip was selected by typing the player's number, and not by scanning it.
     by_number: bool = False
     since: float = math.inf
 
@@ -69,7 +69,7 @@ class PendingSlip:
 class LastSlip:
     turn_id: int
     player: int
-    # None if it was entered with its move.
+    # The points entered, or None if the slip was entered as a move.
     points: int | None
 
 
@@ -78,23 +78,24 @@ class Action:
     """What an entry, an answer or an item of the menu leads to."""
 
     command: Command | None = None
-    # Shown with a tick once the command has been carried out.
+    # The text that the wall shows, with a tick, once the command has been carried out.
     text: str = ""
     entered: LastSlip | None = None
     ruled: str = ""
-    # A slip that then waits for its points, or a question that is asked next.
+    # What follows the action: a slip that then waits for its points, or another question.
     pending: PendingSlip | None = None
     question: "Question | None" = None
 
 
 class AnsweredBy(Enum):
-    """YES and NO, from the card or the keys, answer any question. This says what else does."""
+    """Which inputs answer a question, besides YES and NO from the card or the keys."""
 
-    # An objection to an entry. Enter insists.
+    # For a warning about an entry: Enter confirms the entry.
     ENTER = auto()
-    # A ruling on a slip's word. The buttons stay the leader's, who may press NEXT at any moment.
+    # For a ruling on a slip's word: the buttons do not answer, as the leader may need NEXT
+    # meanwhile.
     NOTHING_ELSE = auto()
-    # The room waits for the answer. NEXT is yes, and BACK is no.
+    # For a question that holds up the game: NEXT is yes, and BACK is no.
     BUTTONS = auto()
 
 
@@ -102,7 +103,7 @@ class AnsweredBy(Enum):
 class Question:
     text: str
     yes: Action
-    # None: the entry is dropped, and can be typed again.
+    # The action for "no". With None, the entry is just dropped and can be typed again.
     no: Action | None = None
     answered_by: AnsweredBy = AnsweredBy.ENTER
 
@@ -114,7 +115,7 @@ class Question:
 @dataclass(frozen=True)
 class Item:
     label: str
-    # A function, because the screens for the date lead to each other without end.
+    # A submenu is given as a function, because the date screens refer to each other in a cycle.
     leads_to: "Action | SelfTest | Callable[[], Menu]"
 
 
@@ -124,16 +125,16 @@ class Menu:
     text: str = ""
     items: tuple[Item, ...] = ()
     selected: int = 0
-    # For a screen on which something is typed. It raises KioskError for a line that is no use.
+    # Parses the line on a screen that takes typed input. It raises KioskError for an invalid line.
     read_line: "Callable[[str], Action | Menu] | None" = None
     is_main: bool = False
 
 
 @dataclass(frozen=True)
 class SelfTest:
-    """What has been heard so far. Meanwhile no press, scan or key reaches the game."""
+    """The inputs seen so far in a self-test. During the test, no input reaches the game."""
 
-    # The console shows its own test. One that was chosen in the menu is shown on the wall.
+    # True if the console started the test and shows it. A test from the menu is shown on the wall.
     by_console: bool = False
     started_at: float = 0
     ends_at: float = 0
@@ -164,16 +165,16 @@ class State:
     tournament: int = 0
     page: Page = "board"
 
-    # The one line buffer, which keyboard, number pad and card all write to.
+    # The line being typed. Keyboard, number pad and scan card all add to it.
     line: str = ""
-    # How many characters at the end of the line came from keys. A scanner in keyboard mode types
-    # its codes there.
+    # How many characters at the end of the line were keystrokes. They may be a barcode, typed by a
+    # scanner in keyboard mode.
     keyed: int = 0
-    # When such a scanner last ended a code with Enter.
+    # The time at which a scanner in keyboard mode last ended a code with Enter.
     code_ended_at: float = -math.inf
-    # The last line that was refused, for the up arrow.
+    # The last line that was refused, which the up arrow recalls.
     refused_line: str = ""
-    # In French duplicate the card starts a rack with the leftover tiles, unless they were erased.
+    # Until this is set, a scanned rack starts from the last turn's leftover tiles (French rules).
     has_begun_rack: bool = False
     last_input_at: float = -math.inf
 
@@ -181,24 +182,25 @@ class State:
     last_slip: LastSlip | None = None
     is_pile: bool = False
     question: Question | None = None
-    # When a question last appeared or was answered. A key that is hit twice must count once.
+    # When a question last appeared or was answered, so that a double keystroke can be ignored.
     question_at: float = -math.inf
     # The word of the last ruling that was given at the box, which the menu can take back.
     last_ruled: str = ""
-    # A word to lay that did not match its slip. The jury must spell it twice to insist.
+    # The word to lay that did not score its slip's points. Typing the same move again confirms it.
     mismatch: Move | None = None
     menu: Menu | None = None
     self_test: SelfTest | None = None
     feedback: Feedback | None = None
 
-    # By button: when it last did something, the step in which it went down, and its last hold.
+    # For each button: when it last acted, the game step when it went down, and when it was last
+    # held.
     acted_at: Mapping[Button, float] = field(default_factory=dict)
     pressed_in: Mapping[Button, str] = field(default_factory=dict)
     held_at: Mapping[Button, float] = field(default_factory=dict)
 
-    # By scanner. A scanner without a claim belongs to the box.
+    # Maps each scanner to the desk's claim on it. An unclaimed scanner belongs to the box.
     claims: Mapping[str, Claim] = field(default_factory=dict)
-    # Scans that a desk may take, the oldest first. They are not stored: the paper is still there.
+    # The scans that a desk may take, oldest first. They are not saved, as slips can be rescanned.
     scans: tuple[ScanView, ...] = ()
     scans_seen: int = 0
     # The player whose score sheet was scanned last. The after-check's page opens that sheet.
@@ -213,13 +215,17 @@ class State:
 
 
 class Result(NamedTuple):
-    """`state` holds once the command has been carried out; see `step.failed` for when it is not."""
+    """The result of one step.
+
+    `state` applies if the command succeeds; otherwise see `step.failed`.
+    """
 
     state: State
     command: Command | None = None
     # Why a button, or something from the console, did nothing.
     refusal: str = ""
-    # The command comes from a line, an answer or the menu, and not from a plain button.
+    # True if the command comes from a typed line, an answer or the menu, and not a plain button
+    # press.
     is_entry: bool = False
 
 
@@ -255,7 +261,10 @@ def without_question(state: State) -> State:
 
 
 def refuse(state: State, text: str, now: float) -> Result:
-    """The line is cleared, as nobody can see which dot is wrong. The slip stays pending."""
+    """Shows a refusal and keeps the slip pending.
+
+    The line is cleared, because the wall shows it only as dots, so nobody could find the typo.
+    """
     feedback = Feedback("refused", text, now + _REFUSED_SECONDS)
     state = replace(state, refused_line=state.line, question=None, feedback=feedback)
     return Result(state.without_line())

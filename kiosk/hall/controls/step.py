@@ -1,4 +1,4 @@
-"""The state machine's way in: `step` gives the next state and at most one command."""
+"""The state machine's entry point: `step` returns the next state and at most one command."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
 from kiosk.support.presses import Press
 
-# The engine's refusal of one of these may quote a slip's word or points.
+# The engine's refusal of these commands may quote a slip, so the wall shows a generic text instead.
 _WITH_A_MOVE = (commands.EnterSlip, commands.LayWord, commands.RuleOnWord, commands.Several)
 
 
@@ -40,13 +40,13 @@ def step(state: State, given: inputs.Input, at: Situation) -> Result:
 def failed(
     before: State, command: Command, error: KioskError | RefusedError | OSError, at: Situation
 ) -> State:
-    """The state when the command that an entry at the box gave could not be carried out."""
+    """Returns the state to use when a command that was entered at the box has failed."""
     text = explain(error)
     if isinstance(error, RefusedError) and isinstance(command, _WITH_A_MOVE):
         text = _("That cannot be entered now. Look at the wall, and try again.")
     state = refuse(replace(before, menu=None, last_input_at=at.now), text, at.now).state
     if isinstance(command, commands.DrawRack) and at.game and before.keyed == 0:
-        # A rack from the card that was not complete yet stays, so that the leader can scan on.
+        # Keep an incomplete rack on the line, so that the leader can scan the remaining tiles.
         is_short = len(command.rack) < at.game.rules.rack_size
         return replace(state, line=before.line if is_short else "")
     return state
@@ -72,7 +72,7 @@ def _from_box(state: State, given: inputs.BoxInput, at: Situation) -> Result:
 
 
 def _from_console(state: State, given: Press | requests.Typed, at: Situation) -> Result:
-    """Raises the refusal, which only the console will show."""
+    """Handles input from the console. A refusal is raised, so that only the console shows it."""
     if isinstance(given, Press):
         return buttons.click(state, given, at)
     if player := parse_sheet_code(given.text):

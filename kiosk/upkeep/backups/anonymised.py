@@ -1,7 +1,7 @@
 """The list of who was anonymised. It holds no names, and lies outside the store.
 
-Each backup holds the list as it was then. So a backup may still name exactly those people whom
-its own list lacks.
+Each backup holds a copy of the list from when it was made. So a backup can only still name the
+people who are missing from its copy.
 """
 
 import hashlib
@@ -21,22 +21,23 @@ from kiosk.support.files import DataFolder, alone_in, write_whole
 
 class Anonymised(BaseModel, frozen=True):
     member_id: int
-    # Of each name that the person is known to have had.
+    # A checksum of each name that the person is known to have had.
     checksums: frozenset[str] = frozenset()
     # The id of the request that started the first game in which they played, if they did.
     first_game: str = ""
-    # Makes each anonymising an entry of its own, also if the person had come back.
+    # A random value, so that anonymising someone a second time adds a new entry to the list.
     token: str = Field(default_factory=lambda: secrets.token_hex(4))
 
     def was_called(self, name: str) -> bool:
         return _checksum(name) in self.checksums
 
     def member_in(self, database: Database) -> Member | None:
-        """This person, if that store still has their name."""
+        """Returns this person as a member of that store, if it still has their name."""
         member = Members(database).with_id(self.member_id)
         if member is None or not member.name:
             return None
-        # The id alone proves nothing: in another club's backup it belongs to someone else.
+        # Also require a matching game or name: in another club's backup the id belongs to someone
+        # else.
         has_their_game = bool(self.first_game) and EventLog(database).knows(self.first_game)
         return member if has_their_game or self.was_called(member.name) else None
 
@@ -50,9 +51,9 @@ def note_anonymised(data: DataFolder, member_id: int, names: Iterable[str]) -> N
 
 
 def note_nameless_members(data: DataFolder) -> None:
-    """List the anonymised members of the store by their first game.
+    """Adds the store's anonymised members to the list, identified by their first game.
 
-    That finds them in a backup under any name, also if they were anonymised by the first release,
+    That finds them in a backup under any name, even if they were anonymised by the first release,
     which kept no list.
     """
     listed = {(each.member_id, each.first_game) for each in anonymised_in(data)}
@@ -80,7 +81,7 @@ def anonymised_in(data: DataFolder) -> frozenset[Anonymised]:
 
 
 def parse_anonymised(content: bytes) -> frozenset[Anonymised]:
-    """A damaged list counts as empty, so that it can never block a restore."""
+    """Parses the list. A damaged one counts as empty, so that it can never block a restore."""
     try:
         return _LIST.validate_json(content)
     except ValueError:

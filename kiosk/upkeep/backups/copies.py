@@ -23,12 +23,15 @@ def copied_result(data: DataFolder) -> int:
 
 
 def note_copied(data: DataFolder, result: int) -> None:
-    # On a full disk the copy is worth more than the note of it.
+    # Ignore a failure to record the copy, as on a full disk: the copy itself has succeeded.
     with suppress(OSError):
         if result != copied_result(data):
             write_whole(data.copied_elsewhere, str(result).encode())
 
 
 def note_store_replaced(data: DataFolder) -> None:
-    """The results that come next get the numbers of discarded ones, but have no copy yet."""
+    """Lowers the record of what was copied after a restore.
+
+    New results reuse the numbers of discarded ones, and must not seem to be backed up.
+    """
     note_copied(data, min(copied_result(data), stored_result(data)))

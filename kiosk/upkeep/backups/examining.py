@@ -14,7 +14,7 @@ from kiosk.upkeep.backups.zip_file import BadBackupError, not_a_backup
 
 
 def examine_store(path: Path) -> Game | None:
-    """Checks the file and its tables. Gives the hall's last game, or raises StoreError."""
+    """Checks a store's file and tables. Returns its latest game, or raises StoreError."""
     with closing(Database(path)) as database:
         database.verify()
         stored = EventLog(database).latest()

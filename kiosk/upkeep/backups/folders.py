@@ -43,14 +43,14 @@ class Backups:
         self.sticks = sticks or Sticks(data)
 
     def all(self) -> list[Backup]:
-        """This kiosk's from new to old, then those that other installations made.
+        """Returns this kiosk's backups, newest first, followed by those of other installations.
 
-        Any stick is read, since a fresh card has adopted none yet.
+        It reads every stick, not only the club's own, since a fresh SD card knows none yet.
         """
         found = self.on_card()
         own = found[0].maker if found else ""
         for stick in self.sticks.mounted():
-            # People put a backup that they downloaded at the top of the stick.
+            # Also look in the stick's root folder, where people put a backup that they downloaded.
             for folder in (stick / BACKUP_FOLDER, stick):
                 found += _backups_in(folder, on_stick=True)
         last_made = {each.maker: each.label.made for each in sorted(found, key=_number)}
@@ -61,7 +61,7 @@ class Backups:
         )
 
     def on_card(self) -> list[Backup]:
-        """The newest first."""
+        """Returns the backups on the kiosk's own SD card, newest first."""
         return _backups_in(self._data.backups, on_stick=False)
 
     def make(self, game: Game | None, kept: bool = False) -> Path:
@@ -81,7 +81,7 @@ class Backups:
         return path
 
     def copy_newest_to(self, stick: Path) -> None:
-        """Does nothing unless the stick is adopted."""
+        """Copies the newest backup to a stick, but only if the club has adopted that stick."""
         on_card, folder = self.on_card(), stick / BACKUP_FOLDER
         if not on_card or not self.sticks.is_adopted(stick):
             return
@@ -93,14 +93,14 @@ class Backups:
         note_copied(self._data, newest.label.result)
 
     def note_taken_away(self, backup: Path) -> None:
-        """Someone has downloaded this backup, or copied it to another disk."""
+        """Records that this backup was downloaded, or copied to another disk."""
         on_card = self.on_card()
         if on_card and on_card[0].path == backup:
             note_copied(self._data, on_card[0].label.result)
 
 
 def once_each(backups: Iterable[Backup]) -> list[Backup]:
-    """Leaves out the copy on a stick of a backup that the card has too."""
+    """Removes duplicates: a backup that is on both the SD card and a stick is listed once."""
     first: dict[str, Backup] = {}
     for backup in backups:
         first.setdefault(backup.path.name, backup)
@@ -120,7 +120,7 @@ def _number(backup: Backup) -> int:
 
 
 def _backups_in(folder: Path, on_stick: bool) -> list[Backup]:
-    """The newest first, without those that cannot be read."""
+    """Returns a folder's readable backups, newest first."""
     found = []
     for path in backup_files(folder):
         _kiosk, maker, number, _day = path.name.split("-", 3)

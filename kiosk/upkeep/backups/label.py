@@ -16,24 +16,24 @@ class Label(BaseModel, frozen=True):
     games: int
     # The turn of the game in play, if there is one.
     turn: int | None
-    # Made before a restore or an upgrade. The backups of each turn do not push it out.
+    # True for a backup made before a restore or an upgrade. Routine backups do not displace it.
     kept: bool = False
-    # Names the last game that was finished in the hall; "" if none was.
-    # None in a backup of the first release.
+    # An id of the last game finished in the hall, or "" if there was none. None in a backup from
+    # the first release.
     evening: str | None = None
     # See `newest_result`.
     result: int = 0
 
     @classmethod
     def of(cls, games: Sequence[ListedGame], last_game: Game | None, kept: bool) -> Self:
-        """`games` has the newest first."""
+        """Builds the label for a backup. `games` must be sorted newest first."""
         evenings = [game for game in games if game.result and not game.imported]
         return cls(
             made=datetime.now().astimezone(),
             games=len(games),
             turn=_turn_in_play(last_game),
             kept=kept,
-            # With its day, since a game's id is used again after a restore.
+            # Include the date, since a game's id can be reused after a restore.
             evening=f"{evenings[0].id} {evenings[0].day}" if evenings else "",
             result=newest_result(games),
         )

@@ -1,4 +1,4 @@
-"""Recordings for the voice that lie outside what a backup holds, such as on a USB stick.
+"""Backs up voice recordings that are kept outside the data folder, such as on a USB stick.
 
 A backup gets a copy of them. A restore keeps that copy inside the data folder, since the
 original folder may hold other people's files.

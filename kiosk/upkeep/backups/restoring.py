@@ -23,16 +23,16 @@ from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
 from kiosk.upkeep.backups.wiping import wipe_unpacked
 from kiosk.upkeep.backups.zip_file import LABEL, unpack
 
-# Checking a larger store would make the start slow. Its next backup checks it instead.
+# A store larger than this is not checked at start-up, which would be slow, but at its next backup.
 EXAMINED_AT_START = 20 * MEGABYTE
 
 
 def stage(data: DataFolder, backup: Path, despite_damage: bool = False) -> None:
-    """Raises KioskError for a bad backup. Once this returns, the next start will restore it."""
+    """Prepares a backup to be restored at the next start. Raises KioskError if it is bad."""
     with _unpacked(data, backup, despite_damage) as unpacked:
         use_the_copy_if_gone(data, DataFolder(unpacked))
         if not _has_vanished(data):
-            # The store may well be damaged, since it is being replaced.
+            # Ignore errors here: the store that is being replaced may well be damaged.
             with suppress(KioskError):
                 note_nameless_members(data)
         wipe_unpacked(data, DataFolder(unpacked))
@@ -49,9 +49,9 @@ def newest_good(data: DataFolder, backups: Iterable[Backup]) -> Backup | None:
 
 
 def finish_restore(data: DataFolder) -> Label | None:
-    """Gives the label of the backup that was staged, if one was.
+    """Moves a staged backup into place, and returns its label. Returns None if none was staged.
 
-    Each step is a rename, and is skipped if an attempt before a power cut got past it.
+    Each step is a rename, and is skipped if it was already done before a power cut.
     """
     staged = DataFolder(data.restoring)
     if not staged.path.exists():
@@ -70,8 +70,8 @@ def finish_restore(data: DataFolder) -> Label | None:
     sync_folder(data.path)
     add_anonymised(data, anonymised_in(staged))
     note_store_replaced(data)
-    # Without a new backup, the newest would hold what was just replaced. After damage to the
-    # store, the kiosk would then offer to restore that one.
+    # Make a new backup now. Otherwise the newest one holds the data that was just replaced, and the
+    # kiosk would offer that one if the store is damaged later.
     with suppress(KioskError, OSError):
         Backups(data).make(examine_store(data.store))
     label_file = staged.path / LABEL
@@ -88,7 +88,9 @@ def refuse_damaged_store(data: DataFolder) -> None:
 
 
 def refuse_vanished_store(data: DataFolder) -> None:
-    """A missing store is an error if there are backups: starting empty would hide the loss."""
+    """Raises if the store is missing while backups exist, since starting empty would hide
+    the loss.
+    """
     if _has_vanished(data) and Backups(data).all():
         raise DamagedStoreError(_("{file} is gone or empty.", file=data.store))
 
@@ -100,7 +102,7 @@ def start_empty(data: DataFolder) -> None:
 
 
 def set_aside(data: DataFolder, paths: Iterable[Path]) -> Path:
-    """Moves the files into a new folder, and gives that folder. This works on a full disk too."""
+    """Moves the files into a new folder, and returns that folder. This works on a full disk too."""
     folder = next(path for number in count(1) if not (path := data.aside / str(number)).exists())
     folder.mkdir(parents=True)
     for path in paths:

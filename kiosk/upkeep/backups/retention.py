@@ -11,7 +11,7 @@ MARKED_KEPT = 5
 
 
 def to_keep(newest_first: Sequence[Label]) -> set[int]:
-    """Gives positions in `newest_first`. Each reason to keep a backup has places of its own."""
+    """Returns the indexes of the backups to keep. Each reason for keeping one has its own quota."""
     positions = range(len(newest_first))
     marked = [position for position in positions if newest_first[position].kept]
     return {
@@ -23,19 +23,23 @@ def to_keep(newest_first: Sequence[Label]) -> set[int]:
 
 
 def _end_of_each_evening(newest_first: Sequence[Label]) -> list[int]:
-    """The first backup after each game that was finished in the hall. Imports are no evenings."""
+    """Returns the index of the first backup after each game finished in the hall, not imported."""
     chosen: dict[Hashable, int] = {}
     for position, label in enumerate(newest_first):
         if label.evening:
             chosen[label.evening] = position
         elif label.evening is None:
-            # The first release did not name the evening, but kept the last backup of each.
+            # Backups from the first release have no `evening`, so keep the last per game count and
+            # date.
             chosen.setdefault((label.games, label.made.date()), position)
     return list(chosen.values())
 
 
 def _last_before_each_new_game(newest_first: Sequence[Label]) -> list[int]:
-    """These hold the work between games, such as an after-check, and can undo an import."""
+    """Returns the index of the last backup before each new game.
+
+    Those hold the corrections made between games, and can undo an import.
+    """
     chosen: dict[int, int] = {}
     for position, label in enumerate(newest_first):
         chosen.setdefault(label.games, position)

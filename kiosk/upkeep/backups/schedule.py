@@ -21,17 +21,18 @@ from kiosk.upkeep.backups.stick_copier import RETRY_SECONDS, StickCopier
 from kiosk.upkeep.backups.wiping import wipe_backups, wipe_leftovers
 from kiosk.upkeep.backups.zip_file import files_beside_the_store
 
-# For what changes outside a turn: members, settings and word lists.
+# The backup interval for changes outside a turn: members, settings and word lists.
 OTHER_CHANGES_SECONDS = 300
 
-# Of each file: its path, when it was written, and its size.
+# The path, modification time and size of each file.
 _FileStates = list[tuple[Path, int, int]]
 
 
 class BackupSchedule:
-    """`run_if_due` is called every second.
+    """Makes backups when they are due. `run_if_due` must be called every second.
 
-    A thread will do for that, since SQLite, zlib and the disk release the GIL.
+    It can run on a thread rather than in a process, since SQLite, zlib and disk I/O release the
+    GIL.
     """
 
     def __init__(
@@ -43,10 +44,10 @@ class BackupSchedule:
     ) -> None:
         self._data, self._backups, self._snapshot, self._now = data, backups, snapshot, now
         self._one_at_a_time = threading.RLock()
-        # The store's newest result, and the store's files when that was read.
+        # A cache of the store's newest result, and the state of its files when that was read.
         self._result = stored_result(data)
         self._result_read_from: _FileStates = []
-        # How things stood at the last backup.
+        # The game's progress and the newest result at the time of the last backup.
         self._backed_up_progress = _progress(snapshot())
         self._backed_up_result = self._result
         self._backed_up_files: _FileStates = []
@@ -54,14 +55,17 @@ class BackupSchedule:
         self._retry_at = -math.inf
         # Why the last backup failed.
         self._failure = ""
-        # Whether the card's backups are known to name nobody who was anonymised.
+        # Whether all anonymised people are known to be wiped from the backups on the SD card.
         self._card_is_wiped = False
         self._copier = StickCopier(data, backups, now)
-        # For pages that are polled: a slow stick must not hold them up.
+        # A cached status for pages that poll, so that a slow USB stick does not hold them up.
         self.last_status = BackupStatus(lacks_copy=False)
 
     def status(self) -> BackupStatus:
-        """Looks at the sticks, but does not wait for a backup that is being made."""
+        """Returns the current status.
+
+        It reads the sticks, but does not wait for a running backup.
+        """
         sticks = self._backups.sticks
         self.last_status = status = BackupStatus(
             failure=self._failure,
@@ -81,7 +85,10 @@ class BackupSchedule:
             self._copier.copy_to_new_sticks()
 
     def back_up_changes(self) -> None:
-        """Back up now if anything has changed: the kiosk is stopping, or a stick is leaving."""
+        """Backs up now if anything has changed.
+
+        Call it before stopping, or before a stick is removed.
+        """
         with self._one_at_a_time:
             with suppress(KioskError, OSError):
                 if self._files_now() != self._backed_up_files:
@@ -100,13 +107,13 @@ class BackupSchedule:
 
     @contextmanager
     def suspended(self) -> Iterator[None]:
-        """No backup is written while this lasts."""
+        """Blocks all backups for the duration of the `with` block."""
         with self._one_at_a_time:
             yield
 
     @contextmanager
     def anonymising(self, member: Member) -> Iterator[None]:
-        """Put this around anonymising a member in the store. It then wipes the backups too."""
+        """Wrap this around anonymising a member in the store, to wipe them from the backups too."""
         with closing(Database(self._data.store)) as database:
             names = names_of(database, member)
         yield
@@ -122,14 +129,17 @@ class BackupSchedule:
         snapshot = self._snapshot()
         if _progress(snapshot) != self._backed_up_progress:
             self.back_up()
-        # The rest waits while the clock runs: much writing could hold up the hall's own saving.
+        # Postpone other backups while the clock runs: heavy writing could delay the game's own
+        # saves.
         elif not snapshot.clock.is_running:
             if self._has_new_result() or self._has_older_changes():
                 self.back_up()
             self._wipe_card()
 
     def _has_new_result(self) -> bool:
-        """An import or an after-check gives one, without the hall's game changing."""
+        """Whether a result has changed since the last backup, as after an import or a late
+        correction.
+        """
         store_files = _states(self._store_files())
         if store_files != self._result_read_from:
             self._result, self._result_read_from = stored_result(self._data), store_files
@@ -140,7 +150,10 @@ class BackupSchedule:
         return has_waited and self._files_now() != self._backed_up_files
 
     def _wipe_card(self) -> None:
-        """Runs once after each start too, since a power cut may have interrupted the last run."""
+        """Wipes anonymised people from the SD card's backups.
+
+        It also runs once after each start, in case a power cut interrupted it.
+        """
         if not self._card_is_wiped:
             note_nameless_members(self._data)
             wipe_backups(self._data, self._data.backups)
@@ -157,7 +170,7 @@ class BackupSchedule:
         self._failure = ""
 
     def _store_files(self) -> list[Path]:
-        # The third file, the journal's index, also changes when the store is only read.
+        # Leave out the third file (-shm), which changes even when the store is only read.
         return files_of(self._data.store)[:2]
 
     def _files_now(self) -> _FileStates:
@@ -174,7 +187,7 @@ def _states(paths: Iterable[Path]) -> _FileStates:
 
 
 def _progress(snapshot: Snapshot) -> tuple[int, int, bool] | None:
-    """Changes when a turn ends or is taken back, and when the game is finished."""
+    """Returns a value that changes when a turn ends or is undone, and when the game is finished."""
     if snapshot.game is None:
         return None
     ended = sum(bool(turn.laid or turn.cancelled) for turn in snapshot.game.turns)

@@ -1,4 +1,4 @@
-"""How the backups stand, and how that is told on the health page and on the wall."""
+"""The status of the backups, and its wording on the health page and on the wall."""
 
 from dataclasses import dataclass, replace
 
@@ -8,12 +8,12 @@ from kiosk.upkeep.findings import Finding, Level
 
 @dataclass(frozen=True)
 class BackupStatus:
-    # Some result is in no backup outside the kiosk's own disk.
+    # True if some result is not yet in any backup outside the kiosk's own disk.
     lacks_copy: bool
-    # What went wrong on that disk, and on a stick; or "".
+    # The last backup error on the kiosk's own disk, and on a USB stick. Empty if there was none.
     failure: str = ""
     stick_failure: str = ""
-    # Only an installed kiosk uses sticks.
+    # Whether this kiosk can use USB sticks, which only an installed one does.
     takes_sticks: bool = False
     has_adopted_stick: bool = False
     has_unknown_stick: bool = False
@@ -36,7 +36,7 @@ class BackupStatus:
         return Finding(part, _("on the kiosk"), f"{detail} {self._advice()}", Level.NOTE)
 
     def warning(self) -> str:
-        """For the wall, so without causes that name a file."""
+        """Returns a short warning for the wall. It omits the cause, which may name a file."""
         if self.failure:
             return _("The kiosk cannot make a good backup. The console tells why.")
         if self.stick_failure:

@@ -1,4 +1,4 @@
-"""Giving each adopted stick the newest backup, once."""
+"""Copies the newest backup to each of the club's USB sticks, once."""
 
 import math
 from collections.abc import Callable
@@ -16,7 +16,7 @@ RETRY_SECONDS = 30
 class StickCopier:
     def __init__(self, data: DataFolder, backups: Backups, now: Callable[[], float]) -> None:
         self._data, self._backups, self._now = data, backups, now
-        # The sticks that were offered the newest backup, each with what went wrong or "".
+        # Maps each stick that was tried for the newest backup to its error, or to "" on success.
         self._offered: dict[Path, str] = {}
         self._retry_at = -math.inf
 
@@ -29,7 +29,10 @@ class StickCopier:
         self.copy_to_new_sticks()
 
     def copy_to_new_sticks(self) -> None:
-        """A stick that failed is tried again after a while."""
+        """Copies the newest backup to the sticks that lack it.
+
+        A failed copy is retried after a while.
+        """
         may_retry = self._now() >= self._retry_at
         offered = {}
         for stick in self._backups.sticks.adopted():

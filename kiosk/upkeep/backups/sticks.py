@@ -22,7 +22,7 @@ _SECRET_BYTES = 16
 
 
 class Sticks:
-    """A stick is the folder where it is mounted. Only an installed kiosk has any."""
+    """The USB sticks, each identified by its mount point. Only an installed kiosk has any."""
 
     def __init__(self, data: DataFolder, appliance: Appliance | None = None) -> None:
         self.are_possible = appliance is not None
@@ -35,7 +35,10 @@ class Sticks:
         return [stick for stick in self.mounted() if self.is_adopted(stick)]
 
     def unknown(self) -> list[Path]:
-        """Of a stick with several partitions, as a Mac formats it, only the largest."""
+        """Returns the sticks that are not adopted.
+
+        For one with several partitions, only the largest.
+        """
         adopted_disks = {_disk_of(stick) for stick in self.adopted()}
         largest = {_disk_of(stick): stick for stick in sorted(self.mounted(), key=_size)}
         return [stick for disk, stick in largest.items() if disk not in adopted_disks]
@@ -47,7 +50,7 @@ class Sticks:
         return len(self._adopted_digests())
 
     def only_unknown(self) -> Path:
-        """With two in the kiosk, nobody could tell which one is meant."""
+        """Returns the one stick that is not adopted. Raises if there is none, or more than one."""
         unknown = self.unknown()
         if not unknown:
             raise KioskError(_("There is no new USB stick in the kiosk."))
@@ -56,9 +59,9 @@ class Sticks:
         return unknown[0]
 
     def adopt(self) -> None:
-        """The caller has checked the PIN."""
+        """Makes the unknown stick one of the club's own. The caller must have checked the PIN."""
         stick = self.only_unknown()
-        # A secret that is there already stays, since the club's other kiosk may rely on it.
+        # Keep a secret that is already on the stick, since the club's other kiosk may rely on it.
         secret = _secret_on(stick)
         if len(secret) != 2 * _SECRET_BYTES:
             secret = secrets.token_hex(_SECRET_BYTES).encode()
@@ -90,7 +93,7 @@ def _secret_on(stick: Path) -> bytes:
 
 
 def _disk_of(stick: Path) -> str:
-    """Linux calls the partitions of the disk sda: sda1, sda2, and so on."""
+    """Returns the disk that a partition is on: sda for sda1, sda2, and so on."""
     partition = re.fullmatch(r"(sd[a-z]+)[0-9]+", stick.name)
     return partition[1] if partition else stick.name
 

@@ -29,7 +29,10 @@ from kiosk.upkeep.backups.zip_file import (
 
 
 def wipe_unpacked(data: DataFolder, unpacked: DataFolder) -> bool:
-    """Anonymise those who were anonymised after this backup was made. True if it named any."""
+    """Wipes everyone who was anonymised after this backup was made.
+
+    True if it named any of them.
+    """
     later = anonymised_in(data) - anonymised_in(unpacked)
     if not later:
         return False
@@ -42,10 +45,10 @@ def wipe_unpacked(data: DataFolder, unpacked: DataFolder) -> bool:
 def wipe_backups(data: DataFolder, folder: Path) -> None:
     """Rewrite each backup in the folder that may name someone who is anonymised by now."""
     wiped: frozenset[Anonymised] = frozenset()
-    # Wiping can bring an earlier name of someone to light, which then needs another round.
+    # Repeat until the list is stable: wiping can reveal someone's earlier name, to be wiped too.
     while (people := anonymised_in(data)) != wiped:
         for path in backup_files(folder):
-            # Taken for each file anew, so that `kiosk backup` waits for one file at most.
+            # Take the lock per file, so that `kiosk backup` waits for one file at most.
             with alone_in(data.backups):
                 _wipe_or_delete(data, path)
         wiped = people
@@ -58,7 +61,8 @@ def wipe_leftovers(data: DataFolder, names: Iterable[str]) -> None:
         shutil.rmtree(data.unpacking, ignore_errors=True)
     for copy_before_migration in data.path.glob(f"{data.store.name}.format-*"):
         copy_before_migration.unlink()
-    # These stores are damaged, so SQL cannot change them. An expert may still want the games.
+    # These stores are damaged, so edit their bytes instead of using SQL. They are kept because an
+    # expert may still recover games from them.
     for path in data.aside.glob(f"*/{data.store.name}*"):
         content = path.read_bytes()
         for name in map(str.encode, names):
@@ -71,10 +75,10 @@ def _wipe_or_delete(data: DataFolder, path: Path) -> None:
         if anonymised_in(data) - parse_anonymised(read_note(path, data.anonymised.name)):
             _rewrite(data, path)
     except (BadBackupError, DamagedStoreError):
-        # It cannot be restored either, but a name could still be read from it.
+        # Delete an unreadable backup: it cannot be restored, but could still reveal a name.
         path.unlink(missing_ok=True)
     except (FileNotFoundError, NewerStoreError):
-        # It was pruned meanwhile, or only a newer kiosk can open it.
+        # Skip a backup that was deleted meanwhile, or that only a newer kiosk can open.
         return
 
 
@@ -84,21 +88,23 @@ def _rewrite(data: DataFolder, path: Path) -> None:
         unpack(path, unpacked)
         untouched = Path(shutil.copyfile(unpacked.store, unpacked.path / "untouched"))
         if not wipe_unpacked(data, unpacked):
-            # Opening a store migrates it, and then an older kiosk could not go back to it.
+            # Put the original store back: opening it migrated it, and an older kiosk could not
+            # restore that.
             untouched.replace(unpacked.store)
         pack(files_in(unpacked), path)
 
 
 def _wipe_person(data: DataFolder, database: Database, person: Anonymised) -> bool:
-    """True if the store named this person."""
+    """Wipes one person from a store. Returns whether the store had their name."""
     member = person.member_in(database)
     if member:
         known = [each for each in anonymised_in(data) if each.member_id == member.id]
         if not any(each.was_called(member.name) for each in known):
-            # Backups from before their first game can be searched only by name.
+            # Record all their names, since backups from before their first game can only be
+            # searched by name.
             note_anonymised(data, member.id, names_of(database, member))
         wipe_member(database, member)
-    # The person may have played before becoming a member.
+    # Also wipe unlinked players with this name: the person may have played before joining.
     as_a_visitor = [name for name in unlinked_names(database) if person.was_called(name)]
     for name in as_a_visitor:
         wipe_member(database, Member(0, 0, name))

@@ -1,6 +1,6 @@
 """A backup as a file: a zip of the store, the settings, the word lists and the recordings.
 
-The PIN stays out, since a backup travels on sticks and laptops.
+The PIN is left out, since backups are carried around on sticks and laptops.
 """
 
 import errno
@@ -27,7 +27,7 @@ from kiosk.upkeep.backups.recordings import COPY, recordings_elsewhere
 
 LARGEST_BACKUP = 500 * MEGABYTE
 LABEL = "backup.json"
-# How the name of a half-written file or folder begins.
+# The name prefix of a file or folder that is still being written.
 DRAFT = ".kiosk-"
 
 _LARGEST_UNPACKED = 4 * LARGEST_BACKUP
@@ -51,18 +51,21 @@ def not_a_backup() -> BadBackupError:
 
 
 def write_backup(data: DataFolder, path: Path, game: Game | None, kept: bool) -> None:
-    """A damaged store is refused, so that it can never push out a good backup.
+    """Writes a backup. A damaged store is refused, so that it can never displace a good backup.
 
-    `game` is the hall's last game, for the label. Replaying it here would keep Python busy.
+    `game` is the latest game, for the label. It is passed in because a replay here would hog the
+    GIL.
     """
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFT) as folder:
         scratch = DataFolder(Path(folder))
-        # Before the store is copied: a backup must never list someone whose name it still holds.
+        # Copy this list before the store, so a backup never lists as anonymised someone it still
+        # names.
         with suppress(FileNotFoundError):
             shutil.copyfile(data.anonymised, scratch.anonymised)
         with closing(Database(data.store)) as database:
             database.verify()
-            # Also before the copy, so that the label promises no game that the copy lacks.
+            # Make the label before copying the store too, so that it mentions no game that the copy
+            # lacks.
             label = Label.of(EventLog(database).games(), game, kept)
             database.copy_to(scratch.store)
         (scratch.path / LABEL).write_text(label.model_dump_json())
@@ -71,10 +74,10 @@ def write_backup(data: DataFolder, path: Path, game: Game | None, kept: bool) ->
 
 
 def pack(files: Mapping[Path, Path], path: Path) -> None:
-    """`files` has each file by its name in the backup. One that is gone by now is left out."""
+    """Writes the zip. `files` maps names in the zip to paths on disk; missing files are skipped."""
     with (
         writing_whole(path) as file,
-        # A Pi that boots in 1970 gives its files dates that a zip cannot hold.
+        # Allow file dates before 1980, which a zip cannot hold: a Pi may boot in 1970.
         ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
         for name, source in files.items():
@@ -83,13 +86,13 @@ def pack(files: Mapping[Path, Path], path: Path) -> None:
 
 
 def files_in(unpacked: DataFolder) -> dict[Path, Path]:
-    """Everything in an unpacked backup, as `pack` takes it."""
+    """Maps each file's name in an unpacked backup to its path, in the form that `pack` takes."""
     own = {Path(path.name): path for path in _single_files(unpacked) if path.exists()}
     return own | _in_kept_folders(unpacked)
 
 
 def files_beside_the_store(data: DataFolder) -> dict[Path, Path]:
-    """The settings, word lists and recordings, as `pack` takes them."""
+    """Maps the settings, word lists and recordings from their names in a backup to their paths."""
     copies = {COPY / path.name: path for path in recordings_elsewhere(data)}
     return {Path(data.settings.name): data.settings} | _in_kept_folders(data) | copies
 
@@ -102,7 +105,7 @@ def read_label(path: Path) -> Label:
 
 
 def read_note(path: Path, name: str) -> bytes:
-    """One of the small files in a backup; empty if it has none of that name."""
+    """Returns the content of a small file in a backup, or empty bytes if it has no such file."""
     with _opened(path) as archive:
         full_name = str(_top_folder(archive) / name)
         if full_name not in archive.namelist():
@@ -112,7 +115,7 @@ def read_note(path: Path, name: str) -> bytes:
 
 
 def unpack(path: Path, into: DataFolder) -> None:
-    """Raises BadBackupError if any part of the zip is damaged. Stray files in it are skipped."""
+    """Unpacks a backup, skipping unknown files. Raises BadBackupError if any part is damaged."""
     read_label(path)
     for folder in into.kept_folders:
         folder.mkdir(parents=True)
@@ -121,11 +124,13 @@ def unpack(path: Path, into: DataFolder) -> None:
         members, top = archive.infolist(), _top_folder(archive)
         if len(members) > _MOST_FILES or sum(m.file_size for m in members) > _LARGEST_UNPACKED:
             raise BadBackupError(_("This file is too large to be a backup of the kiosk."))
-        # zipfile does not notice when damage to the zip's directory hides some of its files.
+        # Check the count ourselves: zipfile does not notice if a damaged directory hides some
+        # files.
         if _count_of_files(path) not in (len(members), _COUNT_IS_IN_ZIP64):
             raise not_a_backup()
         for member in members:
-            # Opening compares the name in the directory with the name beside the content.
+            # Open every member, since that checks its name in the directory against its local
+            # header.
             with archive.open(member) as content:
                 name = PurePosixPath(member.filename)
                 if member.is_dir() or ".." in name.parts or not name.is_relative_to(top):
@@ -149,7 +154,10 @@ def _in_kept_folders(data: DataFolder) -> dict[Path, Path]:
 
 
 def _usable_settings(data: DataFolder) -> dict[Path, Path]:
-    """A restore refuses settings with a mistake, so then a backup gets the last good ones."""
+    """Returns the settings file to back up.
+
+    If it is invalid, which a restore would refuse, the last valid copy is used.
+    """
     last_good = data.cache / "last-good-settings.toml"
     try:
         load_settings(data.settings)
@@ -167,7 +175,7 @@ def _count_of_files(path: Path) -> int:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - _LONGEST_COMMENT - _END_RECORD.size))
         tail = file.read()
-    # The signature's bytes may by chance also stand inside the record.
+    # Limit the search, since the signature's bytes may also occur by chance inside the record.
     last_start = len(tail) - _END_RECORD.size
     start = tail.rindex(_END_SIGNATURE, 0, last_start + len(_END_SIGNATURE))
     _signature, count = _END_RECORD.unpack_from(tail, start)
@@ -175,7 +183,10 @@ def _count_of_files(path: Path) -> int:
 
 
 def _top_folder(archive: ZipFile) -> PurePosixPath:
-    """A browser may unpack a download, and packing that again puts everything in a folder."""
+    """Returns the folder in the zip that holds the backup.
+
+    There is one if a browser unpacked the download and someone zipped it again.
+    """
     names = map(PurePosixPath, archive.namelist())
     return min((name.parent for name in names if name.name == LABEL), key=lambda at: len(at.parts))
 
@@ -188,7 +199,8 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     except _ZIP_ERRORS as error:
         raise not_a_backup() from error
     except OSError as error:
-        # A damaged directory can send zipfile to a place before the start of the file.
+        # EINVAL means damage too: a bad directory can make zipfile seek before the start of the
+        # file.
         if error.errno in (None, errno.EINVAL):
             raise not_a_backup() from error
         raise

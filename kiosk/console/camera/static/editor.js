@@ -1,4 +1,4 @@
-// The form for one strip that was taken out of its stack: the whole slip, and what it says.
+// The form for correcting one slip: it shows the whole picture, and the reading as editable text.
 
 export const openEditor = () => document.querySelector(".editor");
 
@@ -6,7 +6,7 @@ export function closeEditor() {
   openEditor()?.remove();
 }
 
-/** Selects the character of `cell`, so that one key replaces it. */
+/** Opens the form for a strip, with the character of `cell` selected so that typing replaces it. */
 export function edit(strip, cell = null) {
   strip.classList.add("out");
   if (!strip.contains(openEditor())) {
@@ -21,7 +21,9 @@ export function edit(strip, cell = null) {
   else if (!selectUnread(input)) input.select();
 }
 
-/** Selects the first "?" that stands for a box. One at the very end is the player's question. */
+/**
+ * Selects the first "?" that marks an unread box. A final "?" is the player's own, and is skipped.
+ */
 export function selectUnread(input) {
   const at = input.value.replace(/ \?$/, "").indexOf("?");
   if (at >= 0) input.setSelectionRange(at, at + 1);

@@ -1,4 +1,4 @@
-// The live picture with its outlines, and on the set-up page the gauges.
+// Shows the camera's live picture with the slips outlined, and the gauges on the set-up page.
 
 import { ask } from "/static/hall.js";
 import { poll } from "/static/polling.js";

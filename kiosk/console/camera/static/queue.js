@@ -1,5 +1,5 @@
-// The screenful of strips. It gets no new ones until all are done, and none moves meanwhile, so
-// that Enter and a tap can only reach what the juror has seen.
+// Shows a screenful of slips to confirm. None is added or moved until all are done, so Enter or a
+// tap can only confirm what the juror has seen.
 
 import { ask, post } from "/static/hall.js";
 import { poll } from "/static/polling.js";
@@ -7,7 +7,7 @@ import { closeEditor, edit, openEditor } from "./editor.js";
 import { addReply } from "./replies.js";
 import { layOut } from "./stacks.js";
 
-// After the focus has moved, Enter is ignored for this long: it may be meant for what came before.
+// After the focus moves, Enter is ignored for this long: it may be meant for the previous element.
 const IGNORE_ENTER_MILLISECONDS = 350;
 
 const area = document.querySelector("#stacks");
@@ -75,7 +75,7 @@ function moveOn() {
   else confirmAll.focus();
 }
 
-/** `textOf` gives what a strip's slip says, or null to leave it out. */
+/** Sends the decision on these strips. `textOf` returns a strip's text, or null to discard it. */
 async function decide(chosen, textOf) {
   if (isSending || performance.now() < ignoreEnterUntil) return;
   isSending = true;
@@ -96,7 +96,7 @@ async function decide(chosen, textOf) {
   openEditor().querySelector(".reply").textContent = refusal.text;
 }
 
-/** A strip whose picture has not come yet stays. */
+/** Confirms all strips on the screen, except those taken out or whose picture has not loaded. */
 function confirmScreen() {
   decide(strips(".loaded:not(.out)"), (strip) => strip.dataset.text);
 }
@@ -108,7 +108,7 @@ function putBack(strip) {
 }
 
 confirmAll.addEventListener("click", () => {
-  // The form may hide strips, so it only closes.
+  // If the form is open, only close it: it may cover strips that the juror has not seen.
   if (openEditor()) closeEditor();
   else confirmScreen();
 });

@@ -16,7 +16,7 @@ function stripOf({ id, text, html }) {
   return strip;
 }
 
-/** A stack that goes on in the next column gets its heading again. */
+/** Lays out the stacks. A stack that continues in the next column repeats its heading. */
 export function layOut(area, stacks) {
   const count = Math.max(1, Math.floor(area.clientWidth / NARROWEST_COLUMN_PIXELS));
   const columns = Array.from({ length: count }, () => document.createElement("div"));

@@ -14,7 +14,7 @@ let requests = 0;
 let tries = 0;
 let isLeaving = false;
 
-/** Goes to the game's report. That takes a while, and a later poll must not start it again. */
+/** Navigates to the game's report. That is slow, so a flag keeps later polls from restarting it. */
 function leave() {
   isLeaving = true;
   location.assign(`/classic/games/${view.game}`);

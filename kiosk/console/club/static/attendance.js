@@ -8,7 +8,7 @@ const scan = document.querySelector("#scan");
 const reply = document.querySelector("#reply");
 const boxes = document.querySelectorAll(".ticks input");
 
-// Requests go one after another, and only the last one's answer may change the boxes.
+// Requests are sent one at a time, and only the answer to the last may update the checkboxes.
 let queue = Promise.resolve();
 let waiting = 0;
 

@@ -1,4 +1,4 @@
-// The date's own page.
+// The script of the page on which the date is confirmed or corrected.
 
 import { tell } from "/static/hall.js";
 import { showQuestion } from "./date_question.js";

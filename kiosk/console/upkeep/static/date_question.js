@@ -5,8 +5,10 @@ import { ask, tell } from "/static/hall.js";
 const browserTime = () => ({ now: Date.now() / 1000 });
 const address = (fields) => `/upkeep/api/date?${new URLSearchParams(fields)}`;
 
-/** Puts the question in `box` and gives its form, or null if the kiosk does not answer.
- * `whenSet` gets the kiosk's reply once it has taken a date. */
+/**
+ * Shows the question in `box`, and returns its form, or null if the kiosk does not answer.
+ * `whenSet` is called with the kiosk's reply once a date is accepted.
+ */
 export async function showQuestion(box, whenSet) {
   const question = await ask(address(browserTime()));
   if (!question?.html) return null;
@@ -27,13 +29,13 @@ export async function showQuestion(box, whenSet) {
   return form;
 }
 
-/** Whether the date was confirmed or corrected. */
+/** Asks for the date in a dialog. Resolves to whether it was confirmed or corrected. */
 export async function askForDate() {
   const dialog = document.createElement("dialog");
   dialog.setAttribute("aria-labelledby", "date-title");
   const form = await showQuestion(dialog, () => dialog.close("set"));
   if (!form) return false;
-  // This button has the focus, so that a scanner's Enter cannot confirm a wrong date.
+  // The Cancel button gets the focus, so that a scanner's Enter cannot confirm a wrong date.
   form.elements.cancel.hidden = false;
   form.elements.cancel.addEventListener("click", () => dialog.close());
   // The page's own shortcuts must not act while the question is open.

@@ -7,7 +7,7 @@ const post = (path) => fetch(`/upkeep/api/${path}`, { method: "POST" });
 const shown = {};
 
 function show(id, html) {
-  // A screen reader would read an unchanged panel out again.
+  // Replace a panel only if it changed, or a screen reader would read it out again.
   if (shown[id] !== html) byId(id).innerHTML = shown[id] = html;
 }
 
@@ -41,7 +41,7 @@ async function ask(path) {
   await look();
 }
 
-// On the document, since the buttons for the sound outputs come and go.
+// Listen on the document, since the buttons for the sound outputs are added and removed.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-post]");
   if (button) ask(button.dataset.post);
@@ -50,7 +50,7 @@ addEventListener("pagehide", () => {
   if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/stop");
 });
 
-// The self-test ends by itself unless a page says that someone is still watching it.
+// Send a heartbeat while the self-test is on screen. Without one, the test ends by itself.
 poll(() => {
   if (!byId("test").hidden) navigator.sendBeacon("/upkeep/api/self-test/keep");
 }, 1000);

@@ -2,11 +2,11 @@
 
 import { poll, STOP } from "/static/polling.js";
 
-// How much of the bar is for sending; the rest is for reading.
+// The fraction of the progress bar that is for uploading. The rest is for reading the list.
 const SENDING = 0.25;
 const POLL_MS = 300;
 
-// Gives the kiosk's JSON, or null if it does not answer.
+// Sends a request, and resolves to the kiosk's JSON, or to null if it does not answer.
 function ask(method, url, body, onProgress) {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
@@ -19,7 +19,7 @@ function ask(method, url, body, onProgress) {
   });
 }
 
-// `text` is the kiosk's reason for refusing the request itself.
+// A job with `text` never started: that field holds the kiosk's reason for refusing the request.
 const isRunning = (job) => job && !job.text && !job.problem && !job.list_name;
 
 async function upload(form, isAnyway) {
@@ -68,7 +68,7 @@ document.addEventListener("submit", (event) => {
   }
 });
 
-// "Go on anyway" was about the file and the choices of that moment.
+// Hide "Go on anyway" once the form changes, since it applied to the previous file and options.
 for (const form of document.querySelectorAll("[data-upload]")) {
   form.addEventListener("input", () => {
     form.elements.anyway.hidden = true;

@@ -1,4 +1,4 @@
-"""What the jury can ask of the hall without changing anything."""
+"""The jury's read-only queries on the hall."""
 
 from collections.abc import Callable, Iterable
 
@@ -35,13 +35,13 @@ from kiosk.views.jury import (
 )
 from kiosk.views.wall import WallView
 
-# One for each of the keys 1 to 9.
+# The number of suggested moves: one for each of the keys 1 to 9.
 PICKS = 9
 BEST_MOVES = 10
 
 
 class Jury:
-    """Works in the caller's thread, on the hall's last snapshot or on a stored game."""
+    """Builds the jury's views in the caller's thread, from the latest snapshot or a stored game."""
 
     def __init__(
         self,
@@ -73,7 +73,10 @@ class Jury:
         return desk, sheet_view(game) if game and desk.wall.scene == "classic" else None
 
     def try_play(self, game_id: int, command: PlayWord) -> tuple[int, BoardView]:
-        """The move's points and the board with it. Raises RefusedError as the hall would."""
+        """Tries a move without saving it, and returns its points and the new board.
+
+        Raises RefusedError if the hall would refuse it.
+        """
         before = self.game(game_id)
         after = apply_all(before, decide(before, command, self._archive.words(before)))
         turn, play = played(after)[-1]
@@ -101,7 +104,8 @@ class Jury:
     def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
         game = self.game(game_id)
         turn = game.turn(turn_id)
-        # If nobody was marked present, every player of the first turn is new. That is no surprise.
+        # If nobody was marked present, every player is new in turn 1, so do not flag them as
+        # unexpected.
         are_known = turn.number > 1 or not turn.newcomers.issuperset(game.players)
         return WhoView(game.names.get(player, ""), are_known and player not in game.players)
 
@@ -124,7 +128,10 @@ class Jury:
         return word_views(game, [word], game.turns)[0]
 
     def preview(self, game_id: int, command: Command) -> PreviewView:
-        """What a signed command would do. Raises RefusedError as the hall would."""
+        """Returns what a correction would change, without saving.
+
+        Raises RefusedError as the hall would.
+        """
         before = self.game(game_id)
         after = apply_all(before, decide(before, command, self._archive.words(before)))
         corrections = after.corrections[len(before.corrections) :]

@@ -5,7 +5,7 @@ CREATE TABLE tournaments (
     day TEXT NOT NULL,
     -- The host's choices (tie-break, how teams are ranked), as a JSON object.
     rules TEXT NOT NULL DEFAULT '{}',
-    -- On this day the hall plays this tournament, and no club evening.
+    -- The date on which the hall plays this tournament instead of an ordinary club evening.
     chosen_for TEXT UNIQUE
 );
 
@@ -18,7 +18,7 @@ CREATE TABLE entrants (
     name TEXT NOT NULL,
     club TEXT NOT NULL,
     team TEXT NOT NULL,
-    -- The further columns of the entrants' file, as a JSON object such as {"Series": "A"}.
+    -- The extra columns of the entrants' file, as a JSON object such as {"Series": "A"}.
     details TEXT NOT NULL,
     member INTEGER REFERENCES members,
     is_withdrawn INTEGER NOT NULL
@@ -30,7 +30,8 @@ CREATE TABLE tournament_games (
     number INTEGER NOT NULL,
     -- JSON with the racks, and optionally the words, that were fixed beforehand.
     prepared TEXT,
-    -- NULL until it is started or imported. A discarded game frees its number too.
+    -- NULL until the game is started or imported. If that game is discarded, its number is free
+    -- again.
     game INTEGER UNIQUE REFERENCES games,
     PRIMARY KEY (tournament, number)
 );
