@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 import openpyxl
 
 from kiosk.support.files import MEGABYTE, DataFolder
+from kiosk.words.hints import hint_for
 from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.library import Library
 from kiosk.words.lookup import two_letter_words
@@ -38,7 +39,7 @@ def main() -> int:
         with ProcessPoolExecutor(1, get_context("spawn")) as worker:
             worker.submit(write_files, folder).result()
         figures = [*_imports(folder), *_refusals(folder), *_opening(folder)]
-        figures += _outside_cases(folder)
+        figures += [*_hints(), *_outside_cases(folder)]
     for title, figure, most in figures:
         print(f"{title:<46}{figure:>9.2f}  at most {most:<5g}{'MISSED' if figure > most else ''}")
     return int(any(figure > most for _title, figure, most in figures))
@@ -110,18 +111,34 @@ def _opening(folder: Path) -> list[Figure]:
     return [*figures, ("Imports that gave other words", wrong, 0)]
 
 
+def _hints() -> list[Figure]:
+    """A long compound is the slowest case: every way to split it is looked up."""
+    start = time.process_time()
+    hint_for("WERKGEVERSPIANO")
+    return [("The first hint, ms", 1000 * (time.process_time() - start), 50)]
+
+
 def _outside_cases(folder: Path) -> list[Figure]:
     if not OUTSIDE.exists():
         print(f"Skipped: the outside cases are absent from {OUTSIDE}.")
         return []
     default = Library(DataFolder(folder)).open().lexicon
-    played = (OUTSIDE / "played-words.txt").read_text().upper().split()
-    two_letters = set((OUTSIDE / "two-letter-2018.txt").read_text().upper().split())
-    lacking = 100 * sum(word not in default for word in played) / len(played)
+    played = _outside_words("played-words.txt") + _outside_words("more-played-words.txt")
+    lacking = [word for word in played if word not in default]
+    unhinted = [word for word in lacking if hint_for(word) is None]
+    doubtful = [word for word in _outside_words("doubtful-words.txt") if word in default]
+    two_letters = set(_outside_words("two-letter-2018.txt"))
+    # The first three limits guard what the list does today. docs/words.md has the aims.
     return [
-        ("Played words that the default list lacks, %", lacking, 20),
+        ("Played words that are not good, %", 100 * len(lacking) / len(played), 20),
+        ("Played words without even a hint, %", 100 * len(unhinted) / len(played), 10),
+        ("Doubtful words that are good", len(doubtful), 22),
         ("Two-letter words that differ", len(two_letters ^ set(two_letter_words(default))), 6),
     ]
+
+
+def _outside_words(name: str) -> list[str]:
+    return (OUTSIDE / name).read_text("utf-8").upper().split()
 
 
 if __name__ == "__main__":

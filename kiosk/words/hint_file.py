@@ -1,40 +1,72 @@
 """The file of hints: sorted lines in small blocks, so that a look-up unpacks only one block.
 
-It is a zip archive. Each block is named after its first key, and a line is a key and its fields.
+It is a zip archive, and each block is named after its first key. A line is a key and its fields,
+with tabs between them. To save room, a text is stored as the number of letters to drop from the
+end of another text, and the letters to add: after DUBBEL, DUBJE is "3JE". A key is stored that way
+after the key before it, and a field after its own key.
 """
 
+import io
 import zipfile
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from os.path import commonprefix
 from pathlib import Path
+from string import digits
 
 HINTS_FILE = Path(__file__).with_name("data") / "dutch-hints.zip"
 
-_LINES_IN_A_BLOCK = 4000
+_LINES_IN_A_BLOCK = 1500
+_BLOCKS_KEPT = 8
 
 
 def look_up(key: str) -> list[str]:
     """The fields of a key; none if the file lacks it."""
-    names = _block_names()
-    block = names[max(bisect_right(names, key) - 1, 0)]
-    with zipfile.ZipFile(HINTS_FILE) as archive:
-        text = archive.read(block).decode()
-    _before, _key, rest = text.partition(f"\n{key}\t")
-    return rest.partition("\n")[0].split("\t") if rest else []
+    names = _archive().namelist()
+    block = _block(names[max(bisect_right(names, key) - 1, 0)])
+    return [_expanded(field, key) for field in block.get(key, "").split("\t") if field]
 
 
-def write(entries: Mapping[str, Sequence[str]]) -> None:
-    keys = sorted(entries)
-    with zipfile.ZipFile(HINTS_FILE, "w") as archive:
+def packed(entries: Mapping[str, Sequence[str]]) -> bytes:
+    """The content of the file. No key or field may have a digit, a tab or a line break."""
+    keys, content = sorted(entries), io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
         for start in range(0, len(keys), _LINES_IN_A_BLOCK):
             block = keys[start : start + _LINES_IN_A_BLOCK]
-            text = "".join("\n" + "\t".join([key, *entries[key]]) for key in block)
+            lines = []
+            for before, key in zip(["", *block], block, strict=False):
+                fields = [_shortened(field, key) for field in entries[key]]
+                lines.append("\t".join([_shortened(key, before), *fields]))
             # A ZipInfo has a fixed date, so that the same hints give the same bytes.
-            archive.writestr(zipfile.ZipInfo(block[0]), text, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(block[0]), "\n".join(lines), zipfile.ZIP_BZIP2)
+    return content.getvalue()
 
 
 @cache
-def _block_names() -> list[str]:
-    with zipfile.ZipFile(HINTS_FILE) as archive:
-        return archive.namelist()
+def _archive() -> zipfile.ZipFile:
+    return zipfile.ZipFile(io.BytesIO(HINTS_FILE.read_bytes()))
+
+
+@lru_cache(maxsize=_BLOCKS_KEPT)
+def _block(name: str) -> dict[str, str]:
+    lines, key = {}, ""
+    for line in _archive().read(name).decode().split("\n"):
+        stored_key, _tab, fields = line.partition("\t")
+        key = _expanded(stored_key, key)
+        lines[key] = fields
+    return lines
+
+
+def _shortened(text: str, other: str) -> str:
+    """A text that starts otherwise than the other is stored whole, without a number."""
+    shared = len(commonprefix([text, other]))  # noqa: RUF071
+    return f"{len(other) - shared}{text[shared:]}" if shared else text
+
+
+def _expanded(stored: str, other: str) -> str:
+    added = stored.lstrip(digits)
+    if added == stored:
+        return stored
+    dropped = int(stored.removesuffix(added))
+    return other[: len(other) - dropped] + added

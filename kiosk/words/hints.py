@@ -9,11 +9,18 @@ from enum import StrEnum
 from kiosk.engine.lexicon import spelling
 from kiosk.support.i18n import _, later
 from kiosk.words import hint_file
+from kiosk.words.compounds import particle_cuts, parts_of
+
+# In the file, for a word that looks like a compound and is known to be none.
+NO_HINT = "none"
+_LONGEST_WORD = 21
 
 
 class Kind(StrEnum):
     MISSPELLING = "misspelling"
     NAME = "name"
+    # It has a capital, and may be a name or come from one: Belgisch.
+    CAPITALISED = "capitalised"
     ABBREVIATION = "abbreviation"
     # It is written with a hyphen or an apostrophe.
     JOINED = "joined"
@@ -23,14 +30,17 @@ class Kind(StrEnum):
     ADJECTIVE_FORM = "adjective"
     FEMININE = "feminine"
     COMPOUND = "compound"
-    # An open dictionary has it, and no more is known.
+    # OpenTaal or the default list has it, and no more is known.
     LISTED = "listed"
+    # Only a source whose spelling nobody has checked has it.
+    UNCHECKED = "unchecked"
 
 
 # For each kind, the text that names the related words and the text that names none.
 _TEXTS = {
     Kind.MISSPELLING: (later("known misspelling of {word}"), later("a known misspelling")),
     Kind.NAME: (later("a name: {word}"), later("a name")),
+    Kind.CAPITALISED: (later("written as {word}"), later("has a capital")),
     Kind.ABBREVIATION: (later("an abbreviation: {word}"), later("an abbreviation")),
     Kind.JOINED: (later("written as {word}"), later("has a hyphen or an apostrophe")),
     Kind.DIMINUTIVE: (later("diminutive of {word}"), later("a diminutive")),
@@ -40,6 +50,7 @@ _TEXTS = {
     Kind.FEMININE: (later("feminine form of {word}"), later("a feminine form")),
     Kind.COMPOUND: (later("compound of {word} and {last}"), later("a compound")),
     Kind.LISTED: (later("found in an open word list"), later("found in an open word list")),
+    Kind.UNCHECKED: (later("only in an unchecked list"), later("only in an unchecked list")),
 }
 
 
@@ -64,7 +75,20 @@ class Hint:
 
 def hint_for(word: str) -> Hint | None:
     """The hint for a word as it lies on the board, or None if nothing is known of it."""
-    if fields := hint_file.look_up(spelling(word).upper()):
+    letters = spelling(word).upper()
+    if not letters.isalpha() or len(letters) > _LONGEST_WORD:
+        return None
+    if fields := hint_file.look_up(letters):
         kind, *related = fields
-        return Hint(Kind(kind), tuple(related))
+        return None if kind == NO_HINT else Hint(Kind(kind), tuple(related))
+    parts = parts_of(letters) or _particle_and_verb(letters)
+    return Hint(Kind.COMPOUND, parts) if parts else None
+
+
+def _particle_and_verb(word: str) -> tuple[str, str] | None:
+    for particle, rest in particle_cuts(word):
+        match hint_file.look_up(rest):
+            # A verb with one of these prefixes seldom takes a particle as well.
+            case [Kind.VERB_FORM, verb] if not verb.startswith(("BE", "HER", "ONT", "VER")):
+                return particle, rest
     return None

@@ -1,90 +1,161 @@
-"""Putting the list together: which lemmas are trusted, and all their forms."""
+"""Putting the list together: which lemmas are trusted, and which of their forms are good."""
 
 import re
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 
 from kiosk.engine.notation import drop_accents
-from scripts.dutch import adjectives
+from scripts.dutch.adjectives import adjective_forms, adjectives
+from scripts.dutch.compounds import Compounds
+from scripts.dutch.diminutives import Diminutives
 from scripts.dutch.evidence import Evidence
-from scripts.dutch.lemmas import adjective_lemmas, noun_lemmas
-from scripts.dutch.nouns import Nouns
+from scripts.dutch.misspellings import Misspellings
+from scripts.dutch.nouns import Plurals, nouns
 from scripts.dutch.review import Review
-from scripts.dutch.screening import Screen
+from scripts.dutch.rules import CONJUGATION_RULES, Form, Rule
+from scripts.dutch.screening import is_abbreviation, is_old_spelling, is_roman_numeral
 from scripts.dutch.spelling import is_plain
-from scripts.dutch.verbs import Verbs, verb_forms
+from scripts.dutch.verbs import Verbs
 
-# A form that no source has must fit the usual board; the others may fit the largest.
-LONGEST_GENERATED, LONGEST_ATTESTED = 15, 21
-
-# A form, its lemma, and the name of the rule that gave it.
-Derivation = tuple[str, str, str]
+# A form that OpenTaal lacks must fit the usual board; its own words may fit the largest.
+LONGEST_GENERATED, LONGEST_CHECKED = 15, 21
+_LONGEST_SHORT_WORD = 3
+_LONGEST_SHORT_COMPOUND = 8
 
 
 class Assembly:
     def __init__(self, evidence: Evidence, review: Review) -> None:
-        self._evidence, self._review = evidence, review
-        self._screen = Screen(evidence)
+        self.evidence, self.review = evidence, review
+        self.misspellings = Misspellings(evidence)
+        self._verbs = Verbs(evidence)
+        self._adjectives = set(filter(self.is_plausible, adjectives(evidence)))
+        verbs, verb_stems, adjectival = set(self._verbs.conjugations), set(), set(self._adjectives)
+        for verb, conjugation in self._verbs.conjugations.items():
+            adjectival |= conjugation.participles
+            if verb in self._verbs.confirmed:
+                verb_stems.add(conjugation.stem)
+        self.nouns = set(filter(self.is_plausible, nouns(evidence, verbs | adjectival)))
+        self.compounds = Compounds(evidence, self.nouns, verb_stems | self._adjectives)
+        self._plurals = Plurals(evidence, self.compounds, self.nouns, verbs, adjectival)
+        self._diminutives = Diminutives(evidence, self.compounds, self._plurals, adjectival)
+        # Every form that a rule gives. Those that are sure are the good words.
+        self.forms = [*self._checked_words(), *self._inflections(), *self._checker_stems()]
 
-    def words(self) -> dict[str, Derivation]:
-        """By their spelling on the board, in small letters."""
-        words = {word: (word, word, "review") for word in self._review.short}
-        for form, lemma, rule in self._derivations:
-            word = drop_accents(form)
-            if len(word) > 3 and word.isascii() and self._may_stand(form):
-                words.setdefault(word, (form, lemma, rule))
+    def words(self) -> dict[str, Form]:
+        """The good words as they lie on the board, in small letters, each with its first form."""
+        words = {word: Form(word, word, Rule.SHORT_WORD) for word in sorted(self.review.short)}
+        for form in self.forms:
+            word = drop_accents(form.written)
+            is_playable = is_plain(word) and word.isascii() and len(word) > _LONGEST_SHORT_WORD
+            if form.is_sure and is_playable:
+                words.setdefault(word, form)
         return words
 
-    def joined(self, words: dict[str, Derivation]) -> set[str]:
-        """What else counts if hyphens and apostrophes are dropped: auto's, mee-eten."""
+    def joined(self, words: dict[str, Form]) -> set[str]:
+        """What else is good if hyphens and apostrophes are dropped: auto's, mee-eten."""
         found = set()
-        written = self._evidence.checked | {form for form, *_origin in self._derivations}
+        written = self.evidence.checked | {form.written for form in self.forms if form.is_sure}
         for entry in map(drop_accents, written):
             if re.fullmatch(r"[a-z]+(?:-[a-z]+)*(?:(?<=[aiouy])'(?:s|tjes?))?", entry):
                 parts = entry.partition("'")[0].split("-")
                 if all(part in words for part in parts):
                     found.add(re.sub("[-']", "", entry))
-        return {word for word in found if 3 < len(word) <= LONGEST_GENERATED} - words.keys()
+        fitting = {word for word in found if _LONGEST_SHORT_WORD < len(word) <= LONGEST_GENERATED}
+        return fitting - words.keys()
 
-    @cached_property
-    def _derivations(self) -> list[Derivation]:
-        evidence = self._evidence
-        found = [
-            (word, word, "OpenTaal") for word in sorted(filter(self._is_trusted, evidence.checked))
-        ]
-        verbs, participles = set(), set()
-        for verb, conjugation in Verbs(evidence).conjugations():
-            if self._is_trusted(verb):
-                verbs.add(verb)
-                participles |= conjugation.participles
-                found += [
-                    (form, verb, rule) for form, rule in verb_forms(verb, conjugation, evidence)
-                ]
-        known_adjectives = set(filter(self._is_trusted, adjective_lemmas(evidence)))
-        for word in sorted(known_adjectives):
-            found += [(form, word, rule) for form, rule in adjectives.forms(word, evidence)]
-        known_adjectives |= participles
-        known_nouns = noun_lemmas(evidence, self._is_trusted, verbs, known_adjectives)
-        nouns = Nouns(evidence, known_nouns, verbs, known_adjectives)
-        for word in sorted(known_nouns):
-            found += [(form, word, rule) for form, rule in nouns.forms(word)]
-        return found + [
-            (word, word, "Hunspell") for word in sorted(filter(self._is_trusted, evidence.stems))
-        ]
+    def _checked_words(self) -> Iterator[Form]:
+        for word in sorted(self.evidence.checked):
+            if len(word) <= LONGEST_CHECKED and self.is_plausible(word):
+                yield Form(word, word, Rule.OPENTAAL)
 
-    def _is_trusted(self, word: str) -> bool:
-        if not is_plain(word) or drop_accents(word) in self._review.refused:
-            return False
-        if len(word) <= 3:
-            return drop_accents(word) in self._review.short and (
-                word in self._evidence.checked or word not in self._evidence.names
-            )
-        if self._screen.is_abbreviation(word):
-            return False
-        return word in self._evidence.checked or not self._screen.is_suspect(word)
+    def _checker_stems(self) -> Iterator[Form]:
+        """Only those that Wiktionary or texts have too: the checker also accepts parts of words."""
+        for word in sorted(self.evidence.stems - self.evidence.checked):
+            if self.is_plausible(word):
+                is_known = word in self.evidence.lemmas or self.evidence.frequency(word) > 0
+                is_sure = is_known and not self.misspellings.has_rival_spelling(word)
+                yield from self._screened([Form(word, word, Rule.CHECKER_STEM, is_sure)], word)
 
-    def _may_stand(self, form: str) -> bool:
-        if not is_plain(form) or drop_accents(form) in self._review.refused:
+    def _inflections(self) -> Iterator[Form]:
+        for verb in sorted(filter(self.is_plausible, self._verbs.conjugations)):
+            yield from self._screened(self._verbs.forms(verb), verb)
+        for word in sorted(self._adjectives):
+            forms = adjective_forms(word, self.evidence)
+            yield from self._screened(forms if self.is_checked(word) else _unsure(forms), word)
+        for noun in sorted(self.nouns):
+            yield from self._screened(self._noun_forms(noun), noun)
+
+    def _noun_forms(self, noun: str) -> Iterator[Form]:
+        forms = [*self._plurals.forms(noun), *self._diminutives.forms(noun)]
+        if self.is_checked(noun):
+            yield from forms
+        elif self._is_established_compound(noun):
+            yield Form(noun, noun, Rule.COMPOUND)
+            yield from forms
+        elif noun in self.evidence.forms:
+            yield from _unsure(forms)
+
+    def _is_established_compound(self, noun: str) -> bool:
+        """Wiktionary also has long compounds that one journalist made up, and inflects none."""
+        evidence = self.evidence
+        is_known = noun in evidence.forms or evidence.frequency(noun) > 0
+        if not is_known and len(noun) > _LONGEST_SHORT_COMPOUND:
             return False
-        if form in self._evidence.checked:
-            return len(form) <= LONGEST_ATTESTED
-        return len(form) <= LONGEST_GENERATED and not self._screen.is_misspelled(form)
+        return self.compounds.is_well_made(noun) and not self.misspellings.is_typo(noun, set())
+
+    def _screened(self, forms: Iterable[Form], lemma: str) -> Iterator[Form]:
+        """Drops the forms of one lemma that are wrong, and makes the doubtful ones unsure."""
+        forms = list(forms)
+        own = {lemma, *(form.written for form in forms)}
+        for form in forms:
+            word = form.written
+            if re.sub("jes$", "je", drop_accents(word)) in self.review.refused:
+                continue
+            if word in self.evidence.checked:
+                if len(word) <= LONGEST_CHECKED:
+                    yield form
+            elif len(word) <= LONGEST_GENERATED and not self.misspellings.is_marked_wrong(word):
+                is_reviewed = (
+                    form.rule is Rule.ADJECTIVE_AS_NOUN and form.lemma in self.review.said_of_people
+                )
+                is_sure = is_reviewed or (
+                    form.is_sure and not self._may_be_mistake(form, lemma, own)
+                )
+                yield form._replace(is_sure=is_sure)
+
+    def _may_be_mistake(self, form: Form, lemma: str, own_forms: set[str]) -> bool:
+        """Whether a form that OpenTaal's list lacks is more likely a misspelled other word."""
+        word, misspellings = form.written, self.misspellings
+        # The federations allow subjunctives, though they are also a common slip for -en.
+        if form.rule is not Rule.SUBJUNCTIVE and misspellings.is_passed_over(word):
+            return True
+        # Forms of one verb often sound alike, or differ by a d or t: "antwoord", "antwoordt".
+        harmless = own_forms if form.rule in CONJUGATION_RULES else set()
+        if misspellings.sounds_like_common_word(word, harmless):
+            return True
+        if misspellings.has_stray_letter(word, harmless):
+            return True
+        is_rare = not self.is_checked(lemma) or form.rule in (Rule.SEPARABLE_VERB, Rule.RARE_VERB)
+        return is_rare and misspellings.is_typo(word, own_forms)
+
+    def is_checked(self, lemma: str) -> bool:
+        return lemma in self.evidence.checked or lemma in self.evidence.stems
+
+    def is_plausible(self, word: str) -> bool:
+        """Whether it can be a word: no name, abbreviation, or other spelling of a word."""
+        evidence, plain = self.evidence, drop_accents(word)
+        if not is_plain(word) or plain in self.review.refused:
+            return False
+        is_name = word in evidence.names and word not in evidence.checked
+        if len(word) <= _LONGEST_SHORT_WORD:
+            return plain in self.review.short and not is_name
+        if is_roman_numeral(plain) or is_abbreviation(word, evidence):
+            return False
+        if word in evidence.checked:
+            return True
+        if is_name or is_old_spelling(word, evidence):
+            return False
+        return not (self.misspellings.is_marked_wrong(word) or self.misspellings.is_variant(word))
+
+
+def _unsure(forms: Iterable[Form]) -> Iterator[Form]:
+    return (form._replace(is_sure=False) for form in forms)

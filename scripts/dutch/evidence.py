@@ -9,75 +9,110 @@ from pathlib import Path
 from kiosk.words.importer.hunspell import Affixes, Flags, stems
 from scripts.dutch.sources import Sources
 
-# OpenTaal's flags for inflection. The others make compounds, names and street names, or
-# put a diminutive or -heden on anything.
-_INFLECTION = (
-    *("A", "V", "Xe"),
-    *(f"Z{letter}" for letter in "abcdefghijux"),
-    *(f"P{letter}" for letter in "abcdefghijklmnopqrst"),
-)
+# The spelling checker's flags for adjectives (A), verbs (V), feminine forms (Xe) and plurals (Z).
+# The others put a particle, a diminutive or -heden on too many words, or make compounds and names.
+_INFLECTION_FLAGS = ("A", "V", "Xe", *(f"Z{letter}" for letter in "abcdefghijux"))
+_FORBIDDEN, _ONLY_IN_COMPOUNDS = "Fw", "Cx"
 
 
 @dataclass
 class Evidence:
-    # OpenTaal's entries, names and phrases included. People have checked their spelling.
+    # OpenTaal's word list, with its names and phrases. People have checked its spelling.
     checked: set[str]
-    # The stems of OpenTaal's spelling checker, and what its affixes make of them. It is lenient,
-    # and accepts "sleutelgatten".
+
+    # OpenTaal's spelling checker: its stems, their flags, and the forms that the flags give.
+    # The forms are not all words: it accepts "sleutelgatten".
     stems: set[str] = field(default_factory=set)
-    accepted: set[str] = field(default_factory=set)
-    # Mistakes that it knows.
-    forbidden: set[str] = field(default_factory=set)
     flags: dict[str, Flags] = field(default_factory=dict)
-    # The rest comes from Wiktionary. It has far more words, but also mistakes, old spellings, and
-    # names that have lost their capital.
-    lemmas: dict[str, str] = field(default_factory=dict)
+    checker_forms: set[str] = field(default_factory=set)
+    # The words that it refuses, and the replacements with which it corrects a mistake.
+    forbidden: set[str] = field(default_factory=set)
+    replacements: list[tuple[str, str]] = field(default_factory=list)
+    # The words of OpenTaal's list that its own checker refuses. They do not count as checked.
+    disputed: set[str] = field(default_factory=set)
+
+    # Wiktionary: the lemmas of each form, and the lemmas of each word class. It has far more
+    # words, but also mistakes, old spellings, and names that have lost their capital.
+    lemmas: dict[str, set[str]] = field(default_factory=dict)
     classes: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
-    @cached_property
-    def sound(self) -> set[str]:
-        return self.checked | self.accepted
+    # How often a word occurs in Dutch texts, mistakes and names included. On this Zipf scale,
+    # 1 is once in a hundred million words, and 3 is once in a million.
+    frequencies: dict[str, float] = field(default_factory=dict)
+    # The words of those texts that are more common in English, German or French.
+    foreign: set[str] = field(default_factory=set)
 
     @cached_property
-    def seen(self) -> set[str]:
-        return self.sound | self.lemmas.keys()
+    def accepted(self) -> set[str]:
+        """What OpenTaal's list or its spelling checker accepts."""
+        return self.checked | self.checker_forms
+
+    @cached_property
+    def listed(self) -> set[str]:
+        """What OpenTaal or Wiktionary has."""
+        return self.accepted | self.lemmas.keys()
 
     @cached_property
     def names(self) -> set[str]:
         """In small letters."""
-        return {word.lower() for word in self.seen if not word.islower()}
+        return {word.lower() for word in self.listed if not word.islower()}
 
     @cached_property
     def forms(self) -> dict[str, set[str]]:
-        """Of each lemma, itself left out."""
+        """Wiktionary's forms of each lemma, without the lemma itself."""
         forms = defaultdict(set)
-        for form, lemma in self.lemmas.items():
-            if form != lemma:
+        for form, lemmas in self.lemmas.items():
+            for lemma in lemmas - {form}:
                 forms[lemma].add(form)
         return dict(forms)
 
     def has_flag(self, word: str, *starts: str) -> bool:
         return any(flag.startswith(starts) for flag in self.flags.get(word, ()))
 
-    def belongs(self, forms: Iterable[str], lemma: str) -> bool:
+    def has_form(self, lemma: str, forms: Iterable[str]) -> bool:
         """Whether Wiktionary has one of these as a form of this lemma."""
-        return any(form != lemma and self.lemmas.get(form) == lemma for form in forms)
+        return lemma in self.forms and not self.forms[lemma].isdisjoint(forms)
+
+    def frequency(self, word: str) -> float:
+        """As a Dutch word; 0 if it is too rare to count, or mostly foreign."""
+        return 0 if word in self.foreign else self.frequencies.get(word, 0)
 
 
 def gather(sources: Sources) -> Evidence:
+    evidence = Evidence(set(sources.opentaal.splitlines()))
+    _add_spelling_checker(evidence, sources)
+    for form, lemma in sources.lemmas:
+        evidence.lemmas.setdefault(form, set()).add(lemma)
+    evidence.classes.update({name: set(words) for name, words in sources.word_classes.items()})
+    evidence.frequencies = sources.frequencies["nl"]
+    evidence.foreign = {
+        word
+        for word, in_dutch in evidence.frequencies.items()
+        if any(language.get(word, 0) > in_dutch for language in sources.frequencies.values())
+    }
+    return evidence
+
+
+def _add_spelling_checker(evidence: Evidence, sources: Sources) -> None:
     affixes = Affixes(sources.hunspell_affixes, Path("nl.aff"))
-    entries = list(stems(sources.hunspell_dictionary.splitlines()))
-    evidence = Evidence(set(sources.opentaal.splitlines()), lemmas=sources.lemmas)
-    evidence.forbidden = affixes.forbidden(entries) - evidence.checked
     in_phrases = {word for entry in evidence.checked if " " in entry for word in entry.split()}
-    for stem, written in entries:
+    for stem, written in stems(sources.hunspell_dictionary.splitlines()):
         flags = affixes.flags(written)
         evidence.flags[stem] = evidence.flags.get(stem, frozenset()) | flags
-        inflection = frozenset(flag for flag in flags if flag.startswith(_INFLECTION))
+        if _FORBIDDEN in flags:
+            evidence.forbidden.add(stem)
+        if _FORBIDDEN in flags or _ONLY_IN_COMPOUNDS in flags:
+            continue
+        inflection = frozenset(flag for flag in flags if flag.startswith(_INFLECTION_FLAGS))
         # A spelling checker has to accept "fait" for the sake of "fait accompli".
-        if (inflection or stem not in in_phrases) and flags.isdisjoint({"Fw", "Cx"}):
+        if inflection or stem not in in_phrases:
             evidence.stems.add(stem)
-            evidence.accepted.update(affixes.forms(stem, inflection))
-    evidence.accepted -= evidence.forbidden
-    evidence.classes.update({name: set(words) for name, words in sources.word_classes.items()})
-    return evidence
+            evidence.checker_forms.update(affixes.forms(stem, inflection))
+    evidence.disputed = evidence.checked & evidence.forbidden
+    evidence.checked -= evidence.forbidden
+    evidence.stems -= evidence.forbidden
+    evidence.checker_forms -= evidence.forbidden
+    for line in sources.hunspell_affixes.splitlines():
+        match line.split():
+            case ["REP", wrong, right, *_comment]:
+                evidence.replacements.append((wrong, right.replace("_", " ")))

@@ -1,196 +1,126 @@
-"""Nouns: plurals and diminutives. A compound follows its last part."""
+"""Nouns: which words are nouns, and their plurals. A compound follows its last part."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from scripts.dutch.compounds import Compounds
 from scripts.dutch.evidence import Evidence
-from scripts.dutch.spelling import VOWELS, ends_short, opened, syllables, with_e
+from scripts.dutch.rules import Form, Rule
+from scripts.dutch.spelling import diminutives, is_plain, opened, plurals
 
-_IRREGULAR_PLURALS = (("heid", "heden"), ("um", "a"), ("us", "i"), ("man", "lieden"))
-_ABSTRACT = ("heid", "teit", "isme", "schap", "dom", "nis", "tie", "sie", "gie", "fie", "mie")
-_LINKS = ("", "s", "e", "en", "n")
-# Such a last part is more often a suffix, or chance, than a noun.
-_SUFFIXES = """ster aar ling heid schap dom ist ier eur ant ent aal aat iek ade ode ine erin eren
-isme ring ding ting king ping sing ging ning ming teur tuur teit rator lator ratie latie natie"""
-_NO_HEADS = frozenset(_SUFFIXES.split())
-_COMPOUNDS_OF_A_USUAL_HEAD = 6
-_SHORTEST_SURE_COMPOUND = 7
-_LONGEST_SHORT_NOUN = 4
-
-
-def plurals(noun: str) -> set[str]:
-    """Those that spelling allows."""
-    found = {with_e(stem, "en") for stem in opened(noun) if not noun.endswith(("a", "é"))}
-    if noun.endswith("e") and not noun.endswith(("ee", "oe")):
-        found = {noun + "n", *((noun[:-1] + "ën", noun + "ën") if noun.endswith("ie") else ())}
-    if re.search(f"[^{VOWELS}][aiouy]$|[aeiou][ao]$", noun) and not noun.endswith("aa"):
-        found.add(noun + "'s")
-    elif not noun.endswith(("s", "x", "z")):
-        found.add(noun + "s")
-    found |= {noun.removesuffix(a) + b for a, b in _IRREGULAR_PLURALS if noun.endswith(a)}
-    return found
+_NOUN_FLAGS = ("Y", "Za", "Zb", "Zc", "Zd", "Ze", "Zf", "Zh", "Zi")
+# A compound is countable if this share of its last part's compounds has a plural.
+_USUAL_SHARE = 0.8
+_FEWEST_EXAMPLES = 5
+# On the Zipf scale.
+_EVERYDAY = 2.5
+_LONGEST_SHORT_NOUN = 6
+_ABSTRACT = ("heid", "teit", "isme", "schap", "dom")
 
 
-def diminutives(noun: str) -> set[str]:
-    """Those that spelling allows. Several are left if the word ends in a short vowel's syllable."""
-    if noun.endswith("ng"):
-        has_two = noun.endswith("ing") and syllables(noun[:-3]) > 0
-        return {noun + "etje", noun[:-1] + "kje"} if has_two else {noun + "etje"}
-    if noun.endswith("é"):
-        return {noun[:-1] + "eetje"}
-    if re.search(f"[^{VOWELS}][aiou]$|[eiu]o$|[eiou]a$", noun):
-        return {noun + {"i": "e"}.get(noun[-1], noun[-1]) + "tje"}
-    if noun.endswith("y"):
-        return set()
-    is_sonorant = noun.endswith((*VOWELS, "ij", "w", "l", "n", "r"))
-    found = {noun + ("pje" if noun.endswith("m") else "tje" if is_sonorant else "je")}
-    if ends_short(noun) and noun[-1] in "bglmnpr":
-        doubled = noun + noun[-1] + "etje"
-        return {doubled} if syllables(noun) == 1 and noun[-1] in "lmnr" else found | {doubled}
-    return found
+def nouns(evidence: Evidence, verbs_and_adjectives: set[str]) -> set[str]:
+    """The words that a source calls a noun, or inflects as one. None is a plural."""
+    listed, lemmas = evidence.classes["noun"], evidence.forms.keys()
+    flagged = {word for word in evidence.stems if evidence.has_flag(word, *_NOUN_FLAGS)}
+    other_classes = evidence.classes["adj"] | evidence.classes["verb"] | verbs_and_adjectives
+    inflected = {
+        word
+        for word in lemmas - listed - other_classes
+        if is_plain(word)
+        and len(word) > 1
+        and evidence.has_form(word, plurals(word) | diminutives(word))
+    }
+    found = {word for word in listed | flagged | inflected if is_plain(word) and len(word) > 1}
+    every_plural = {plural for noun in found for plural in plurals(noun)}
+    return found - (every_plural - lemmas)
 
 
-class Nouns:
+class Plurals:
     def __init__(
-        self, evidence: Evidence, nouns: set[str], verbs: set[str], adjectives: set[str]
+        self,
+        evidence: Evidence,
+        compounds: Compounds,
+        nouns: set[str],
+        verbs: set[str],
+        adjectives: set[str],
     ) -> None:
-        self._evidence, self._nouns = evidence, nouns
+        self._evidence, self._compounds = evidence, compounds
         self._verbs, self._adjectives = verbs, adjectives
-        self._heads = {noun: head for noun in nouns if (head := self.head_of(noun))}
-        self._plurals: dict[str, set[str]] = {}
-        for noun in sorted(nouns, key=len):
-            self._plurals[noun] = self._attested_plurals(noun)
-        self._every_plural = {plural for noun in nouns for plural in plurals(noun)}
-        # How the compounds of each head make their plural; "" counts those that have none.
-        self._habits: dict[str, Counter[str]] = defaultdict(Counter)
-        for noun, head in self._heads.items():
-            start = len(noun) - len(head)
-            self._habits[head].update([each[start:] for each in self._plurals[noun]] or [""])
+        # The plurals that a source shows. A last part is shorter than its compounds, so it
+        # is done before them.
+        self.shown: dict[str, set[str]] = {}
+        # For each last part, how often its compounds have each plural, and how many there are.
+        self._plural_counts: dict[str, Counter[str]] = defaultdict(Counter)
+        self._compound_counts = Counter[str]()
+        for noun in sorted(nouns, key=lambda each: (len(each), each)):
+            self.shown[noun] = self._shown_plurals(noun)
+            if noun in evidence.checked and (last := compounds.last_part(noun)):
+                start = len(noun) - len(last)
+                self._plural_counts[last].update(
+                    plural[start:] for plural in sorted(self.shown[noun])
+                )
+                self._compound_counts[last] += 1
 
-    def head_of(self, word: str) -> str | None:
-        """The last part, if the word is a known word and a known noun, of 3 letters or more."""
-        sound = self._evidence.checked
-        for cut in range(3, len(word) - 2):
-            first, head = word[:cut], word[cut:]
-            if head in self._nouns and head in sound and head not in _NO_HEADS:
-                starts = (first.removesuffix(link) for link in _LINKS)
-                if any(len(start) > 2 and start in sound for start in starts):
-                    return head
-        return None
+    def forms(self, noun: str) -> Iterator[Form]:
+        for plural in sorted(self.shown[noun]):
+            yield Form(plural, noun, Rule.PLURAL, self._is_credible(plural, noun))
+        if not self.shown[noun] and (suggested := self._plural_after_last_part(noun)):
+            # Too often wrong to score unasked: "gamepad" does not go like "pad".
+            plural, _is_usual = suggested
+            yield Form(plural, noun, Rule.COMPOUND_PLURAL, is_sure=False)
+        # Wiktionary also has the plurals that OpenTaal has passed over, such as "opgaves".
+        for plural in sorted(plurals(noun) - self.shown[noun]):
+            if self._evidence.has_form(noun, {plural}):
+                yield Form(plural, noun, Rule.PLURAL, is_sure=False)
 
-    def is_surely_a_compound(self, word: str) -> bool:
-        """Names of species, such as decor-ata, fall into two known words by chance."""
-        head = self.head_of(word)
-        if (
-            not head
-            or len(word) < _SHORTEST_SURE_COMPOUND
-            or re.search("(?:a|ae|[^aeo]i|[^aeou]us)$", word)
-        ):
-            return False
-        return self._habits[head].total() >= _COMPOUNDS_OF_A_USUAL_HEAD
+    def is_verb_or_adjective(self, word: str) -> bool:
+        return (
+            word in self._verbs or word in self._adjectives or word in self._evidence.classes["adj"]
+        )
 
-    def forms(self, noun: str) -> Iterator[tuple[str, str]]:
-        """Each with the name of its rule."""
-        yield noun, "noun"
-        known = self._plurals[noun] or self._inherited_plurals(noun)
-        yield from ((plural, "plural") for plural in known)
-        # A guess is not built on a guess: an inherited plural gives no diminutive.
-        for small in self._diminutives(noun, self._plurals[noun]):
-            yield small, "diminutive"
-            yield small + "s", "diminutive"
+    def is_counted_like_its_last_part(self, noun: str) -> bool:
+        _plural, is_usual = self._plural_after_last_part(noun) or ("", False)
+        return is_usual
 
-    def _attested_plurals(self, noun: str) -> set[str]:
+    def _is_credible(self, plural: str, noun: str) -> bool:
+        """The sources also give a plural to what is not counted: "onmachten", "verlatenheden"."""
         evidence = self._evidence
-        found = plurals(noun) & evidence.seen
+        if plural in evidence.checked or evidence.frequency(plural):
+            return True
+        # If a long noun is in everyday use, texts would show its plural too.
+        is_common = len(noun) > _LONGEST_SHORT_NOUN and evidence.frequency(noun) >= _EVERYDAY
+        return not is_common and not noun.endswith(_ABSTRACT)
+
+    def _shown_plurals(self, noun: str) -> set[str]:
+        evidence = self._evidence
+        found = plurals(noun) & evidence.listed
         if noun in self._adjectives:
             found.discard(noun + "s")
-        if (head := self._heads.get(noun)) and self._plurals[head]:
-            agreeing = {noun.removesuffix(head) + plural for plural in self._plurals[head]}
-            if len(agreeing) > 1:
-                agreeing = {plural for plural in agreeing if plural in evidence.lemmas}
+        last = self._compounds.last_part(noun)
+        if last and self.shown.get(last):
+            agreeing = {noun.removesuffix(last) + plural for plural in self.shown[last]}
             found = (found & agreeing) | (found & evidence.checked)
-        # bal and balen, or pad and paden, need not belong together.
-        own = {plural for plural in found if evidence.belongs({plural}, noun)}
-        if own & evidence.checked and not noun.endswith(("e", "um")):
-            return own & evidence.checked
-        if own or len(found) > 1 or not evidence.has_flag(noun, "Z"):
-            return own or {each for each in found if each not in evidence.lemmas} - self._verbs
-        return found
+        # "balen" is spelled like a plural of "bal", but belongs to "baal".
+        own = {plural for plural in found if evidence.has_form(noun, {plural})}
+        if own:
+            return own & evidence.checked or own & evidence.accepted or own
+        if len(found) == 1 and evidence.has_flag(noun, "Z"):
+            return found
+        return {plural for plural in found if plural not in evidence.lemmas} - self._verbs
 
-    def _inherited_plurals(self, noun: str) -> set[str]:
-        if not (head := self._heads.get(noun)) or noun in self._verbs or noun in self._adjectives:
-            return set()
+    def _plural_after_last_part(self, noun: str) -> tuple[str, bool] | None:
+        """The plural that the last part suggests, and whether nearly all its compounds have one."""
+        last = self._compounds.last_part(noun)
+        if last is None or last not in self._compounds.usual_last_parts:
+            return None
+        if self.is_verb_or_adjective(noun):
+            return None
         # "gekanker" is ge- and a verb, not a kind of "anker".
         if noun.startswith("ge") and any(stem + "en" in self._verbs for stem in opened(noun[2:])):
-            return set()
-        habit = self._habits[head]
-        # Most compounds of "water" have no plural, though "water" has.
-        usual = {plural for plural, count in habit.items() if count >= max(2, habit.total() * 0.6)}
-        return {noun.removesuffix(head) + plural for plural in usual if plural} & plurals(noun)
-
-    def _diminutives(self, noun: str, its_plurals: set[str]) -> set[str]:
-        if noun.endswith(("je", "isme", "zelf")):
-            return set()
-        if attested := self._attested_diminutives(noun):
-            return attested
-        # What cannot be counted is not made small.
-        if not its_plurals or noun.endswith(_ABSTRACT) or noun in self._adjectives:
-            return set()
-        # "langbekken" is no compound of "bekken".
-        if noun in self._every_plural:
-            return set()
-        # Many short words are listed as nouns by mistake, and short forms are laid most.
-        if len(noun) <= _LONGEST_SHORT_NOUN and not self._is_confirmed(noun, its_plurals):
-            return set()
-        head = self._heads.get(noun)
-        if self._has_irregular_diminutive(head or noun):
-            return set()
-        if head and (theirs := self._attested_diminutives(head)):
-            start = noun.removesuffix(head)
-            agrees = any(start + plural in its_plurals for plural in self._plurals[head])
-            return {start + small for small in theirs} if agrees and len(theirs) == 1 else set()
-        return _certain_diminutive(noun, its_plurals)
-
-    def _has_irregular_diminutive(self, noun: str) -> bool:
-        """Such as jongetje."""
-        forms = self._evidence.forms.get(noun, set()) & self._evidence.checked
-        return any(form.endswith("je") for form in forms) and not self._attested_diminutives(noun)
-
-    def _is_confirmed(self, noun: str, its_plurals: set[str]) -> bool:
-        evidence = self._evidence
-        is_function_word = noun in evidence.classes["det"] or noun in evidence.classes["adp"]
-        is_listed = noun in evidence.checked and noun in evidence.classes["noun"]
-        is_inflected = evidence.belongs(its_plurals, noun) or evidence.has_flag(noun, "Z")
-        return is_listed and is_inflected and not is_function_word
-
-    def _attested_diminutives(self, noun: str) -> set[str]:
-        evidence, possible = self._evidence, diminutives(noun)
-        # blad has blaadje, and schip has scheepje.
-        if ends_short(noun):
-            long = noun[:-2] + 2 * {"i": "e"}.get(noun[-2], noun[-2]) + noun[-1] + "je"
-            if long in evidence.checked and long[:-2] not in self._nouns:
-                return {long} | (possible & evidence.checked)
-        found = {small for small in possible if {small, small + "s"} & evidence.seen}
-        # A noun that is also a name forms its diminutive as the name does.
-        if not found and noun in evidence.checked and noun in evidence.classes["noun"]:
-            found = {small for small in possible if small.capitalize() in evidence.lemmas}
-        return {small for small in found if {small, small + "s"} & evidence.checked} or found
-
-
-def _certain_diminutive(noun: str, its_plurals: set[str]) -> set[str]:
-    """The plural shows what the singular hides: whether the last syllable is stressed."""
-    possible = diminutives(noun)
-    is_doubled = noun + noun[-1] + "en" in its_plurals
-    if noun.endswith("e") and not noun.endswith(("ie", "ee", "oe")):
-        # The e may be silent, as in "cake", or an ending, as in "zieke".
-        return set()
-    if not ends_short(noun):
-        return possible if len(possible) == 1 else set()
-    if noun[-1] not in "lmnr":
-        return {noun + "je"} if is_doubled or its_plurals == {noun + "s"} else set()
-    if is_doubled:
-        return {noun + noun[-1] + "etje"}
-    if syllables(noun) > 1 and noun.endswith(("el", "em", "er", "en", "or", "um")):
-        return possible - {noun + noun[-1] + "etje"} if noun + "s" in its_plurals else set()
-    return set()
+            return None
+        for ending, count in self._plural_counts[last].most_common(1):
+            if ending in self.shown.get(last, ()):
+                # Most compounds of "water" have no plural, though "water" has.
+                enough = max(_FEWEST_EXAMPLES, self._compound_counts[last] * _USUAL_SHARE)
+                return noun.removesuffix(last) + ending, count >= enough
+        return None

@@ -1,7 +1,6 @@
-"""What is kept out: names, abbreviations, symbols, Roman numerals and old spellings."""
+"""What is no word for the game: names, abbreviations, Roman numerals and old spellings."""
 
 import re
-from collections.abc import Iterator
 
 from kiosk.engine.notation import drop_accents
 from scripts.dutch.evidence import Evidence
@@ -12,68 +11,38 @@ _ONSET = re.compile(
     r"(?:s?[bcdfgkpt]h?[lr]?|s?[hjlmnqrvwxz]|s?chr?|[dkstz]w|[bdfknpst]j|[cfgkps]n|[cfpt]s|ts[jh]"
     r"|sch[lmnw]|[vw][rl]|[rw]h|dz|tz|pt|ft|mn|sjw|sjm|sjl|sjn|sjt|sjp|sjr|gw|zl|s|)(?=[aeiouy])"
 )
-# Spellings of one sound. Wiktionary also has the one that lost in 1954, 1995 or 2005.
-_ALTERNATIVES = (
-    *(("k", "c"), ("kw", "qu"), ("ks", "x"), ("kk", "cc"), ("kt", "ct"), ("s", "c"), ("s", "z")),
-    *(("t", "th"), ("f", "ph"), ("r", "rh"), ("i", "y"), ("ij", "y"), ("ei", "ij"), ("au", "ou")),
-    *(("i", "ie"), ("e", "ae"), ("e", "oe"), ("e", "en"), ("s", "sch"), ("ies", "isch")),
-    *(("oe", "ou"), ("o", "ou"), ("sj", "ch"), ("g", "ch"), ("o", "eau"), ("d", "t"), ("f", "v")),
-    *((letter, 2 * letter) for letter in "aeobcdfgklmnprt"),
-)
-_ARCHAIC = re.compile(r"[^i]sch(?:en?)?$|ae[^r]|gh[et]|uy|[^aeiou]ck[et]n$|agelijk")
-_SHORTEST_VARIANT = 5
+_OLD_SPELLING = re.compile(r"[^i]sch(?:en?)?$|ae[^r]|gh[et]|uy|[^aeiou]ck[et]n$|agelijk")
 _LONGEST_ABBREVIATION = 5
 
 
-class Screen:
-    def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
-        self._checked = {drop_accents(word).lower() for word in evidence.checked}
-        self._written_apart = {
-            re.sub("[-' .]", "", word) for word in self._checked if not word.isalpha()
-        } - self._checked
-
-    def is_abbreviation(self, word: str) -> bool:
-        """It is said letter by letter, as km and vmbo are, or is a number."""
-        plain = drop_accents(word)
-        if _ROMAN.fullmatch(plain):
-            return True
-        if len(word) > _LONGEST_ABBREVIATION:
-            return False
-        # After a consonant, only a letter's name needs an apostrophe: cd's, usb'tje.
-        with_apostrophe = {word + "'s", word + "'tje", word + "'en"} & self._evidence.checked
-        return not _ONSET.match(plain) or (bool(with_apostrophe) and plain[-1] not in "aeiouy")
-
-    def is_suspect(self, word: str) -> bool:
-        """For a word that only Wiktionary has: is it a name, or another word misspelled?"""
-        plain = drop_accents(word)
-        if word in self._evidence.names or self.is_misspelled(word) or _ARCHAIC.search(word):
-            return True
-        if self._lacks_linking_n(word):
-            return True
-        return len(plain) >= _SHORTEST_VARIANT and not self._checked.isdisjoint(_variants(plain))
-
-    def _lacks_linking_n(self, word: str) -> bool:
-        """Since 1995 it is slangenblad, since the only plural of slang is slangen."""
-        checked = self._evidence.checked
-        return any(
-            word[cut:] in checked
-            and word[:cut] not in checked
-            and word[:cut] + "s" not in checked
-            and self._evidence.lemmas.get(word[:cut] + "n") in self._evidence.classes["noun"]
-            and not self._evidence.has_flag(word[:cut] + "n", "Vi")
-            for cut in range(4, len(word) - 2)
-            if word[cut - 1] == "e" and word[cut] != "n"
-        )
-
-    def is_misspelled(self, word: str) -> bool:
-        return word in self._evidence.forbidden or drop_accents(word) in self._written_apart
+def is_roman_numeral(word: str) -> bool:
+    return bool(_ROMAN.fullmatch(word))
 
 
-def _variants(word: str) -> Iterator[str]:
-    for one, other in _ALTERNATIVES:
-        for old, new in ((one, other), (other, one)):
-            for found in re.finditer(old, word):
-                yield word[: found.start()] + new + word[found.end() :]
-            if word.count(old) > 1:
-                yield word.replace(old, new)
+def is_abbreviation(word: str, evidence: Evidence) -> bool:
+    """Whether it is said letter by letter, as km and vmbo are."""
+    if len(word) > _LONGEST_ABBREVIATION:
+        return False
+    plain = drop_accents(word)
+    if not _ONSET.match(plain):
+        return True
+    # After a consonant, only a letter's name needs an apostrophe: cd's, usb'tje.
+    with_apostrophe = {word + "'s", word + "'tje", word + "'en"} & evidence.checked
+    return bool(with_apostrophe) and plain[-1] not in "aeiouy"
+
+
+def is_old_spelling(word: str, evidence: Evidence) -> bool:
+    if _OLD_SPELLING.search(word):
+        return True
+    return any(_lacks_linking_n(word, cut, evidence) for cut in range(4, len(word) - 2))
+
+
+def _lacks_linking_n(word: str, cut: int, evidence: Evidence) -> bool:
+    """Since 1995 it is slangenblad, not slangeblad, because the only plural of slang is slangen."""
+    first, last = word[:cut], word[cut:]
+    if not first.endswith("e") or last.startswith("n") or last not in evidence.checked:
+        return False
+    if first in evidence.checked or first + "s" in evidence.checked:
+        return False
+    is_plural = not evidence.classes["noun"].isdisjoint(evidence.lemmas.get(first + "n", ()))
+    return is_plural and not evidence.has_flag(first + "n", "Vi")

@@ -8,6 +8,9 @@ import sys
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+import msgpack
 
 _PIP = (sys.executable, "-m", "pip", "download", "--quiet", "--no-deps")
 _APT = ("apt-get", "download")
@@ -33,7 +36,14 @@ _PACKAGES = (
         (*_PIP, "spacy-lookups-data==1.0.5"),
         "466f21f087e4144bc93800679437ec5a17be7d0888734b1ba880b3ecb0978bc6",
     ),
+    (
+        "wordfreq-*.whl",
+        (*_PIP, "wordfreq==3.1.1"),
+        "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
+    ),
 )
+# Dutch texts quote the other three, so their words must be told apart.
+_LANGUAGES = ("nl", "en", "de", "fr")
 _PRINT_LEMMAS = """import json, simplemma.strategies as strategies
 print(json.dumps(dict(strategies.DefaultDictionaryFactory().get_dictionary("nl"))))"""
 
@@ -43,29 +53,59 @@ class Sources:
     opentaal: str
     hunspell_dictionary: str
     hunspell_affixes: str
-    # From simplemma: one lemma for each form.
-    lemmas: dict[str, str]
+    # From simplemma and spaCy: a form and its lemma.
+    lemmas: list[tuple[str, str]]
     # From spaCy: the lemmas of each word class.
     word_classes: dict[str, list[str]]
+    # From wordfreq: for each language, how often a word occurs in texts, on the Zipf scale.
+    frequencies: dict[str, dict[str, float]]
 
 
 def fetch(folder: Path) -> Sources:
     """Downloads into `folder` what is not there yet. Nothing is installed."""
     folder.mkdir(parents=True, exist_ok=True)
-    wdutch, hunspell, simplemma, spacy = (_package(folder, *package) for package in _PACKAGES)
+    wdutch, hunspell, simplemma, spacy, wordfreq = (
+        _package(folder, *package) for package in _PACKAGES
+    )
     unpacked = folder / "unpacked"
     for package in (wdutch, hunspell):
         subprocess.run(["dpkg-deb", "--extract", package, unpacked], check=True)
-    with zipfile.ZipFile(simplemma) as wheel:
-        wheel.extractall(unpacked)
-    with zipfile.ZipFile(spacy) as wheel:
-        classes = gzip.decompress(wheel.read("spacy_lookups_data/data/nl_lemma_index.json.gz"))
-    lemmas = subprocess.check_output([sys.executable, "-c", _PRINT_LEMMAS], cwd=unpacked)
     words, dictionary, affixes = (
         (unpacked / "usr/share" / name).read_text("utf-8").replace("\u0133", "ij")
         for name in ("dict/dutch", "hunspell/nl.dic", "hunspell/nl.aff")
     )
-    return Sources(words, dictionary, affixes, json.loads(lemmas), json.loads(classes))
+    return Sources(
+        words,
+        dictionary,
+        affixes,
+        lemmas=[*_simplemma_lemmas(simplemma, unpacked), *_spacy_table(spacy, "lookup").items()],
+        word_classes=_spacy_table(spacy, "index"),
+        frequencies={language: _frequencies(wordfreq, language) for language in _LANGUAGES},
+    )
+
+
+def _simplemma_lemmas(wheel: Path, unpacked: Path) -> list[tuple[str, str]]:
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(unpacked)
+    printed = subprocess.check_output([sys.executable, "-c", _PRINT_LEMMAS], cwd=unpacked)
+    return list(json.loads(printed).items())
+
+
+def _spacy_table(wheel: Path, name: str) -> Any:
+    return json.loads(_unzipped(wheel, f"spacy_lookups_data/data/nl_lemma_{name}.json.gz"))
+
+
+def _frequencies(wheel: Path, language: str) -> dict[str, float]:
+    """After a header, the file has a list of words for each hundredth of a Zipf, from 9 down."""
+    _header, *bands = msgpack.unpackb(
+        _unzipped(wheel, f"wordfreq/data/large_{language}.msgpack.gz")
+    )
+    return {word: 9 - place / 100 for place, words in enumerate(bands) for word in words}
+
+
+def _unzipped(wheel: Path, member: str) -> bytes:
+    with zipfile.ZipFile(wheel) as archive:
+        return gzip.decompress(archive.read(member))
 
 
 def _package(folder: Path, pattern: str, download: tuple[str, ...], digest: str) -> Path:

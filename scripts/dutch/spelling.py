@@ -6,6 +6,8 @@ functions give every form that could be right, and the sources say which one is.
 
 import re
 
+from kiosk.engine.notation import drop_accents
+
 VOWELS = "aeiouyáàâäéèêëíîïóôöúûü"
 _VOWEL = f"[{VOWELS}]"
 _CONSONANT = f"[^{VOWELS}]"
@@ -14,6 +16,7 @@ _LONE_VOWEL = f"(?:(?<!{_VOWEL})[aeiou]|(?<=qu)[aeio]|(?<=[iu])[ao]|(?<=e)[ao]|[
 
 _SHORT = re.compile(f"{_LONE_VOWEL}[bdfgklmnprstz]$")
 _DOUBLE_VOWEL = re.compile(f"([aeou])\\1({_CONSONANT})$")
+_IRREGULAR_PLURALS = (("heid", "heden"), ("um", "a"), ("us", "i"), ("man", "lieden"))
 _VOICED = {"f": "v", "s": "z"}
 _VOICELESS = {"v": "f", "z": "s"}
 
@@ -27,7 +30,7 @@ def syllables(word: str) -> int:
 
 
 def ends_short(word: str) -> bool:
-    """In one vowel and one consonant, as bal and engel do."""
+    """Whether it ends in one vowel and one consonant, as bal and engel do."""
     return bool(_SHORT.search(word))
 
 
@@ -45,7 +48,7 @@ def opened(word: str) -> set[str]:
 
 
 def closed(stem: str) -> set[str]:
-    """The other way: what could be left of an infinitive without its -en."""
+    """How a stem could be spelled once its -en is taken off: lev gives leef, bakk gives bak."""
     last = _VOICELESS.get(stem[-1], stem[-1])
     if re.search(f"({_CONSONANT})\\1$", stem):
         return {stem[:-1]}
@@ -60,3 +63,51 @@ def closed(stem: str) -> set[str]:
 def with_e(stem: str, ending: str) -> str:
     """Adds an ending that starts with e: moe and e give moeë."""
     return stem + ("ë" + ending[1:] if stem.endswith(("e", "o")) else ending)
+
+
+def plurals(noun: str) -> set[str]:
+    """The plurals that spelling allows."""
+    if noun.endswith("ie"):
+        found = {noun[:-1] + "ën", noun + "ën"}
+    elif noun.endswith("e") and not noun.endswith(("ee", "oe")):
+        found = {noun + "n"}
+    elif noun.endswith(("a", "é")):
+        found = set()
+    else:
+        found = {with_e(stem, "en") for stem in opened(noun)}
+    if re.search(f"{_CONSONANT}[aiouy]$|[aeiou][ao]$", noun) and not noun.endswith("aa"):
+        found.add(noun + "'s")
+    elif not noun.endswith(("s", "x", "z")):
+        found.add(noun + "s")
+    for singular, plural in _IRREGULAR_PLURALS:
+        if noun.endswith(singular):
+            found.add(noun.removesuffix(singular) + plural)
+    return found
+
+
+def diminutives(noun: str) -> set[str]:
+    """The diminutives that spelling allows. There are two if stress decides."""
+    if noun.endswith("ng"):
+        has_two = noun.endswith("ing") and syllables(noun[:-3]) > 0
+        return {noun + "etje", noun[:-1] + "kje"} if has_two else {noun + "etje"}
+    if noun.endswith("é"):
+        return {noun[:-1] + "eetje"}
+    if re.search(f"{_CONSONANT}[aiou]$|[eiu]o$|[eiou]a$", noun):
+        return {noun + {"i": "e"}.get(noun[-1], noun[-1]) + "tje"}
+    if noun.endswith("y"):
+        return {noun + "'tje"} if noun[-2] not in VOWELS else {noun + "tje"}
+    if noun.endswith("m"):
+        found = {noun + "pje"}
+    elif noun.endswith((*VOWELS, "ij", "w", "l", "n", "r")):
+        found = {noun + "tje"}
+    else:
+        found = {noun + "je"}
+    if ends_short(noun) and noun[-1] in "bglmnpr":
+        doubled = noun + noun[-1] + "etje"
+        return {doubled} if syllables(noun) == 1 and noun[-1] in "lmnr" else found | {doubled}
+    return found
+
+
+def letters_of(text: str) -> str:
+    """In small letters, without accents, spaces or signs."""
+    return re.sub("[^a-z]", "", drop_accents(text).lower())

@@ -1,240 +1,164 @@
-"""Verbs: present, past, participles and the subjunctive."""
+"""The forms of verbs, and how sure each of them is."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
+from scripts.dutch.adjectives import as_plural_noun
+from scripts.dutch.conjugation import Conjugation, Conjugator, inflected
 from scripts.dutch.evidence import Evidence
-from scripts.dutch.spelling import closed, is_plain, syllables
+from scripts.dutch.rules import CONJUGATION_RULES, Form, Rule
+from scripts.dutch.spelling import plurals, with_e
 
-# These always take ge- after them: opgebeld.
-_SEPARABLE = """aaneen achteraan achterna achterom achterop achterover achteruit af bij bijeen
-binnen bloot boven buiten dicht dood dooreen droog fijn gelijk glad goed heen hoog in ineen kaal
-kapot klaar klein langs leeg los mede mee na neder neer omhoog omlaag omver onderuit op opeen open
-opzij plat recht rond samen schoon stil stuk tegemoet tegen terecht terug thuis toe uit uiteen vast
-voorbij voorop voorover voort vooruit vrij warm weg zwart"""
-# These may not: doorgelopen, but also doorlopen.
-_EITHER = "aan achter door mis om onder over vol voor weer"
-SEPARABLE = frozenset(_SEPARABLE.split())
-PARTICLES = sorted(SEPARABLE | set(_EITHER.split()), key=lambda each: (-len(each), each))
-
-_UNSTRESSED = ("be", "ge", "her", "ont", "ver", "er")
-_VOICELESS = ("t", "k", "f", "s", "ch", "p", "x", "sj", "sh", "c")
-# Their forms follow no rule.
-_IRREGULAR = ("zijn", "hebben", "kunnen", "mogen", "zullen", "wezen", "komen", "willen")
-
-
-@dataclass
-class Conjugation:
-    present: set[str] = field(default_factory=set)
-    past: set[str] = field(default_factory=set)
-    participles: set[str] = field(default_factory=set)
+_FORMS_OF_A_CONJUGATED_VERB = 3
+# Wiktionary also joins other words to a verb, where the official spelling has a space.
+_PARTICLES = """aan af bij bijeen binnen dicht door in los mee na neer om op open rond
+samen terug toe uit vast vol voor voort weg"""
+_ALWAYS_JOINED = frozenset(_PARTICLES.split())
 
 
 class Verbs:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        words = evidence.checked | evidence.lemmas.keys()
-        # "vrijheidslievende" has no infinitive.
-        infinitives = {word[:-2] for word in words if word.endswith(("ende", "ënde", "aande"))}
-        likely = evidence.classes["verb"] | (infinitives & words)
-        # OpenTaal also flags "zonderen", for the sake of "afzonderen".
-        likely |= {
-            stem
-            for stem in evidence.stems
-            if evidence.has_flag(stem, "Vi")
-            and (stem in evidence.forms or not evidence.has_flag(stem, "P"))
+        self.conjugations = dict(Conjugator(evidence).conjugations())
+        self._plurals = {
+            plural
+            for noun in evidence.classes["noun"] & evidence.checked
+            for plural in plurals(noun)
         }
-        self._attested = {
-            verb: conjugation
-            for verb in likely
-            if is_plain(verb) and len(verb) > 3 and (conjugation := self._conjugate(verb))
-        }
-        self._strong = self._strong_forms(likely)
-        self._likely = likely
+        self.confirmed = set(filter(self._is_confirmed, self.conjugations))
 
-    def conjugations(self) -> Iterator[tuple[str, Conjugation]]:
-        """Each verb that shows itself conjugated, or is a particle before one that does."""
-        for verb in sorted(self._likely):
-            own = self._attested.get(verb)
-            if found := self._inherited(verb, own) or own:
-                yield verb, found
-            elif verb.endswith("en") and self._evidence.belongs({verb + "d", verb + "de"}, verb):
-                yield verb, Conjugation()
+    def forms(self, verb: str) -> Iterator[Form]:
+        forms = self._all_forms(verb, self.conjugations[verb])
+        if verb in self.confirmed:
+            yield from forms
+        elif rule := self._rule_for_unconfirmed(verb):
+            for form in forms:
+                if form.rule in CONJUGATION_RULES:
+                    yield form._replace(rule=rule)
+                else:
+                    yield form._replace(is_sure=False)
+        else:
+            # It may be no verb at all, so even a hint needs Wiktionary's word for it.
+            is_separable = self._is_listed_separable(verb)
+            for form in forms:
+                if is_separable or self._evidence.has_form(verb, {form.written}):
+                    yield form._replace(is_sure=False)
 
-    def _conjugate(self, verb: str) -> Conjugation | None:
-        if not verb.endswith(("en", "ën")) or verb.endswith(("doen", "zien")):
-            return self._conjugate_short(verb)
+    def _is_listed_separable(self, verb: str) -> bool:
+        """Whether Wiktionary has it as a verb, and it is a particle before a confirmed verb."""
+        base = self.conjugations[verb].base
+        if base is None or base not in self.confirmed:
+            return False
+        return verb.removesuffix(base) in _ALWAYS_JOINED and verb in self._evidence.classes["verb"]
+
+    def _is_conjugated(self, verb: str) -> bool:
+        """Whether Wiktionary has several of its forms."""
+        conjugation = self.conjugations[verb]
+        own = conjugation.present | conjugation.past | conjugation.participles
+        return len(own & self._evidence.forms.get(verb, set())) >= _FORMS_OF_A_CONJUGATED_VERB
+
+    def _is_confirmed(self, verb: str) -> bool:
+        """Whether OpenTaal has the infinitive, and shows that it is conjugated.
+
+        One form is not enough: "gezegen" and "stukken" look like infinitives, and "steekhouden"
+        has only a present participle.
+        """
+        conjugation = self.conjugations[verb]
+        # Hardly anyone who lays a form of "buiten" or "binnen" means the verb.
+        if verb not in self._evidence.accepted or verb in self._evidence.classes["adp"]:
+            return False
+        third_person = {form for form in conjugation.present if form.endswith("t")}
+        has_present = self._shows(verb, third_person)
+        has_present_participle = self._shows(verb, {verb + "d", verb + "de"})
+        has_past = self._shows(verb, conjugation.past)
+        has_past_participle = self._shows(verb, conjugation.participles)
+        # "gehoord" and "gehoorde" belong to "horen", and make no verb of "gehoren".
+        if verb.startswith("ge") and not (has_present and has_present_participle):
+            return False
+        # "gevallen" was once a verb, but today it is the participle of "vallen".
+        if verb.startswith("ge") and self._evidence.has_form(verb[2:], {verb}):
+            return False
+        others = has_present + has_present_participle + has_past_participle
+        return (has_past and others >= 1) or (has_present and others >= 2)
+
+    def _shows(self, verb: str, forms: set[str]) -> bool:
+        """Whether OpenTaal has one of these as a form of this verb."""
         evidence = self._evidence
-        is_verb = verb in evidence.classes["verb"] or verb + "d" in evidence.seen
-        if not is_verb or verb.endswith(("aen", "een", "oen")):
-            return None
-        conjugation = Conjugation()
-        stems = self._shown_stems(verb)
-        for stem in stems:
-            forms = {stem} | _third_person(stem)
-            if verb.endswith(_IRREGULAR):
-                conjugation.present |= forms & evidence.checked
+        accepted = forms & evidence.accepted
+        if verb not in self._plurals:
+            return bool(accepted)
+        # "verzen" is a plural, and "verste" is no sign that it is a verb as well.
+        return any(evidence.lemmas.get(form, {verb}) == {verb} for form in accepted)
+
+    def _rule_for_unconfirmed(self, verb: str) -> Rule | None:
+        """The rule by which a verb counts although only Wiktionary conjugates it."""
+        evidence, conjugation = self._evidence, self.conjugations[verb]
+        is_conjugated = self._is_conjugated(verb)
+        if conjugation.base in self.confirmed:
+            # OpenTaal has "afgeroest", but not "afroesten".
+            has_participle = not evidence.checked.isdisjoint(conjugation.participles)
+            if verb.removesuffix(conjugation.base) in _ALWAYS_JOINED:
+                is_listed = verb in evidence.listed and self._is_listed_separable(verb)
+                is_verb = is_conjugated or (is_listed and has_participle)
             else:
-                conjugation.present |= forms
-                self._add_weak_forms(conjugation, verb, stem)
-        return conjugation if stems else None
-
-    def _shown_stems(self, verb: str) -> set[str]:
-        """Of those that spelling allows, the ones whose forms are in the sources."""
-        evidence, base = self._evidence, verb[:-2]
-        # An English verb may keep its e or its double letter: update, paintball.
-        native, loans = _stems(base), {base + "e", base}
-        shown = {stem: _third_person(stem) | _weak_past(stem, base) for stem in native | loans}
-        if stems := {stem for stem in native if evidence.belongs(shown[stem], verb)}:
-            return stems
-        # "gewerkt" and "gewerkte" do not make a verb of "gewerken".
-        if verb.startswith("ge") and verb + "d" not in evidence.checked:
-            return set()
-        if stems := {stem for stem in native if shown[stem] & evidence.sound}:
-            return stems if len(stems) == 1 else set()
-        # A strong verb such as "rijten" shows nothing but its stem.
-        stems = native & evidence.seen
-        if len(stems) == 1 and base.endswith("t") and evidence.belongs({verb + "d"}, verb):
-            return stems
-        return {stem for stem in loans if len((shown[stem] | {stem}) & evidence.sound) > 2}
-
-    def _conjugate_short(self, verb: str) -> Conjugation | None:
-        """gaan, staan, slaan, doen and zien."""
-        if not verb.endswith(("gaan", "staan", "slaan", "doen", "zien")):
-            return None
-        forms = {verb[:-2] if verb.endswith("aan") else verb[:-1], verb[:-1] + "t"}
-        return Conjugation(forms) if self._evidence.belongs(forms, verb) else None
-
-    def _add_weak_forms(self, conjugation: Conjugation, verb: str, stem: str) -> None:
-        evidence, ending = self._evidence, _weak_ending(verb[:-2])
-        past = {stem + ending + "e", stem + ending + "en"}
-        # "zitten" and "bidden" look like a weak past, and are none.
-        shown = (past - {verb, verb[:-1]}) & evidence.seen
-        participle = stem if stem.endswith(ending) else stem + ending
-        participles = set(_with_ge(participle)) & evidence.seen
-        if not evidence.belongs(shown | participles, verb) and not past <= evidence.checked:
-            return
-        if shown or participles:
-            conjugation.past |= past
-        if shown and not participles and _takes_no_ge(verb):
-            participles = ({participle} & evidence.seen) - conjugation.present
-        conjugation.participles |= participles
-
-    def _strong_forms(self, verbs: set[str]) -> dict[str, set[str]]:
-        """What two verbs of a family have in common: inliep and afliep give liep."""
-        evidence = self._evidence
-        tails: dict[str, Counter[str]] = defaultdict(Counter)
-        for verb in verbs:
-            particle, base = self._split(verb) or ("", verb)
-            if particle in SEPARABLE or not particle:
-                forms = evidence.forms.get(verb, set()) & evidence.checked
-                tails[base].update(f[len(particle) :] for f in forms if f.startswith(particle))
-        strong = {}
-        for base, counts in tails.items():
-            if own := self._attested.get(base):
-                weak = own.present | own.past | own.participles | inflected(own.participles)
-                regular = weak | {base, base[:-1], base + "d", base + "de"}
-                # For a verb that is weak too, one strong form is enough to raise doubt.
-                enough = 1 if own.past else 2
-                strong[base] = {tail for tail, count in counts.items() if count >= enough} - regular
-        return strong
-
-    def _split(self, verb: str) -> tuple[str, str] | None:
-        for particle in PARTICLES:
-            if verb.startswith(particle) and verb[len(particle) :] in self._attested:
-                return particle, verb[len(particle) :]
+                is_verb = verb in evidence.checked and is_conjugated and has_participle
+            # "vastberaden" looks like "vast" and "beraden".
+            return Rule.SEPARABLE_VERB if is_verb and verb not in evidence.classes["adj"] else None
+        # OpenTaal may have "venen" only as the plural of "veen".
+        is_only_a_verb = evidence.lemmas.get(verb) == {verb} and verb not in self._plurals
+        if verb in evidence.checked and is_only_a_verb and is_conjugated:
+            return Rule.RARE_VERB
         return None
 
-    def _inherited(self, verb: str, own: Conjugation | None) -> Conjugation | None:
-        if not (split := self._split(verb)):
-            return None
-        particle, base = split
-        theirs, strong = self._attested[base], self._strong.get(base, set())
-        present = {particle + form for form in theirs.present}
-        # toeteren is not toe and teren, and bedelen has two stems.
-        if (own and own.present != present) or (not own and len(present) > 2):
-            return None
-        result = Conjugation(present, *((own.past, own.participles) if own else (set(), set())))
-        strong_past = {form for form in strong if not form.startswith("ge")}
-        if theirs.past and strong_past:
-            # Its meaning decides: schepte or schiep.
-            result.past = result.past | ({particle + form for form in strong} & self._evidence.seen)
-            return result
-        result.past = result.past | {particle + form for form in theirs.past | strong_past}
-        if particle in SEPARABLE and not result.participles:
-            participles = theirs.participles or (strong - strong_past)
-            result.participles = {particle + form for form in participles}
-        return result
+    def _all_forms(self, verb: str, conjugation: Conjugation) -> Iterator[Form]:
+        for form in sorted({verb} | conjugation.present | conjugation.past):
+            yield Form(form, verb, Rule.FINITE_VERB)
+        yield Form(verb + "d", verb, Rule.PARTICIPLE)
+        yield Form(verb + "de", verb, Rule.PARTICIPLE)
+        for participle in sorted(conjugation.participles):
+            yield from self._past_participle_forms(participle, verb)
+        if not verb.endswith("aan"):
+            yield Form(verb[:-1], verb, Rule.SUBJUNCTIVE)
+        yield from self._doers(verb, conjugation)
 
+    def _past_participle_forms(self, participle: str, verb: str) -> Iterator[Form]:
+        evidence = self._evidence
+        yield Form(participle, verb, Rule.PARTICIPLE)
+        spellings = inflected(participle)
+        for form in sorted(spellings):
+            # Only some verbs have this form: "het geschaterde" is no Dutch.
+            is_in_use = form in evidence.accepted or evidence.frequency(form) > 0
+            # Wiktionary gives it to some of the others too. A particle, or a noun such as
+            # "kadering", is a sign that the verb takes an object.
+            takes_object = not form.startswith("ge") or verb[:-2] + "ing" in evidence.checked
+            is_sure = is_in_use or (form in evidence.listed and takes_object)
+            if is_sure or form in evidence.listed or len(spellings) == 1:
+                yield Form(form, verb, Rule.PARTICIPLE, is_sure)
+            if is_sure:
+                yield as_plural_noun(form, participle)
 
-def verb_forms(
-    verb: str, conjugation: Conjugation, evidence: Evidence
-) -> Iterator[tuple[str, str]]:
-    """Every form of a verb, with the name of its rule."""
-    yield verb, "infinitive"
-    yield verb + "d", "present participle"
-    yield verb + "de", "present participle"
-    if not verb.endswith("aan"):
-        yield verb[:-1], "subjunctive"
-    yield from ((form, "present") for form in conjugation.present)
-    yield from ((form, "past") for form in conjugation.past)
-    # "Het geschaterde" is no Dutch, but a verb with a prefix nearly always has an object.
-    with_e = {
-        form
-        for form in inflected(conjugation.participles)
-        if form in evidence.seen or not (form.startswith("ge") or verb.endswith(_IRREGULAR))
-    }
-    participles = conjugation.participles | with_e
-    yield from ((form, "past participle") for form in participles)
-
-
-def inflected(participles: set[str]) -> set[str]:
-    """Those whose -e changes nothing else: gewerkte, but not gezette or gehate."""
-    return {
-        each + "e"
-        for each in participles
-        if each.endswith(("d", "t")) and (each[-2] not in "aeiouy" or each[-3:-1] in ("oe", "ui"))
-    }
-
-
-def _stems(base: str) -> set[str]:
-    """Of an infinitive without its -en."""
-    if base.endswith("kom"):
-        return {base}
-    # ruziën has ruzie, but skiën has ski.
-    if re.search("[^aeiou]i$", base) and not base.endswith("ski"):
-        return {base + "e"}
-    return closed(base)
-
-
-def _third_person(stem: str) -> set[str]:
-    if stem.endswith("t"):
-        return set()
-    # A vowel that ends up in a closed syllable is doubled: ski, skiet; echo, echoot.
-    if stem[-1] in "aiou" and stem[-2] not in "aeiou":
-        return {stem + {"i": "e"}.get(stem[-1], stem[-1]) + "t"}
-    return set() if stem.endswith("y") else {stem + "t"}
-
-
-def _weak_ending(base: str) -> str:
-    """'t Kofschip goes by the infinitive: blaffen, blafte; but leven, leefde."""
-    return "t" if base.endswith(_VOICELESS) else "d"
-
-
-def _weak_past(stem: str, base: str) -> set[str]:
-    past = {stem + _weak_ending(base) + ending for ending in ("e", "en")}
-    return past - {base + "en", base + "e"} or {stem}
-
-
-def _with_ge(participle: str) -> Iterator[str]:
-    for particle in ("", *PARTICLES):
-        if participle.startswith(particle):
-            rest = participle[len(particle) :]
-            first = {"e": "ë", "i": "ï", "u": "ü"}.get(rest[:1], rest[:1])
-            yield f"{particle}ge{first}{rest[1:]}"
-
-
-def _takes_no_ge(verb: str) -> bool:
-    return verb.startswith((*_UNSTRESSED, *PARTICLES)) and syllables(verb) > 2
+    def _doers(self, verb: str, conjugation: Conjugation) -> Iterator[Form]:
+        """Words for those who do it: "de wandelenden", "wandelaarster", "zwemster"."""
+        evidence = self._evidence
+        stem = conjugation.stem
+        if stem.endswith("r"):
+            doer = stem + "der"
+        elif stem == verb[:-2] and re.search("[^aeiou]e[ln]$", stem):
+            doer = stem + "aar"
+        else:
+            doer = with_e(verb[:-2], "er")
+        has_doer = doer in evidence.checked and doer + "s" in evidence.listed
+        feminine = (doer if doer.endswith("aar") else stem) + "ster"
+        # A "rockster" is a star, and a "Poolster" a name.
+        is_another_word = feminine + "ren" in evidence.listed or feminine in evidence.names
+        has_feminine = has_doer and not stem.endswith(("s", "st")) and not is_another_word
+        # A doer may be a tool, such as an "opener". A word for a woman shows that people do it.
+        is_done_by_people = has_feminine and (
+            feminine in evidence.listed
+            or feminine in evidence.classes["noun"]
+            or evidence.frequency(feminine) > 0
+        )
+        if has_feminine:
+            yield Form(feminine, doer, Rule.FEMININE, is_done_by_people)
+            yield Form(feminine + "s", doer, Rule.FEMININE, is_done_by_people)
+        yield Form(verb + "den", verb, Rule.PARTICIPLE_AS_NOUN, is_done_by_people)

@@ -1,4 +1,4 @@
-"""The list as it is shipped, and the rules that made it."""
+"""The list as it is shipped."""
 
 import re
 
@@ -6,13 +6,8 @@ import pytest
 
 from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
-from kiosk.words.lookup import spelled
-from scripts.dutch.assembly import Assembly
-from scripts.dutch.evidence import Evidence
-from scripts.dutch.nouns import diminutives
-from scripts.dutch.review import Review, read_review
-from scripts.dutch.spelling import closed, opened
-from tests.support import ROOT
+from scripts.dutch import samples
+from scripts.dutch.review import read_review, read_sample
 
 GOOD = {
     "subjunctives": "lope werke opbelle leve verhuize",
@@ -20,6 +15,8 @@ GOOD = {
     "separable verbs": "opbel wegliep afwast uitgewerkte",
     "diminutives": "boompje balletje koninkje autootje cafeetje tafeltje blaadje wandelingetje",
     "adjectives": "moois groters lieve zwakke kwaadste",
+    "adjectives and participles as nouns": "ijdelen vlijtigen dappersten puzzelenden",
+    "doers in -ster": "blogster duiksters",
     "accents dropped": "reunie cafe skien",
 }
 BAD = {
@@ -30,6 +27,11 @@ BAD = {
     "abbreviations": "km cd wc tv btw dvd hbo vmbo enz etc kcal mg febr",
     "Roman numerals": "ii iv xiv xviii mcm",
     "old spellings": "ruggegraat pannekoek kado vosch produkt",
+    "forms of a false verb": "gehoort gezegt stukkende steekhoude steenwerpe houwde gewordende",
+    "mistakes in Wiktionary": "rechtzaak oorsponkelijk uchtend boomerang bizonnetje boonsoep",
+    "endings that a word does not take": "binnensts datistje dysforietjes abusievelijke bekwamst",
+    "plurals that OpenTaal passed over": "opgaves voorwaardes industries gamepaden",
+    "refused by OpenTaal's own checker": "bloknoot belastingsdruk zeeland",
     "joined": "autos meeeten zeeegel",
 }
 
@@ -63,39 +65,10 @@ def test_joined_words_are_a_choice(data):
     assert not any(word in joined for word in ("CDS", "TVGIDS"))
 
 
-def test_syllables_open_and_close():
-    assert opened("boom") == {"bom"}
-    assert opened("lief") == {"lief", "liev"}
-    assert opened("bal") == {"bal", "ball"}
-    assert [closed(stem) for stem in ("bakk", "lev", "reiz")] == [{"bak"}, {"leef"}, {"reis"}]
-    assert closed("bedel") == {"bedel", "bedeel"}
-
-
-def test_diminutives_that_spelling_decides():
-    nouns = ("huis", "tuin", "film", "bal", "ring", "menu", "taxi")
-    smalls = ("huisje", "tuintje", "filmpje", "balletje", "ringetje", "menuutje", "taxietje")
-    assert [diminutives(noun) for noun in nouns] == [{small} for small in smalls]
-
-
-def test_the_rules_take_from_wiktionary_only_what_they_can_explain():
-    evidence = Evidence(
-        checked={"hopen", "hoop", "hoopt", "Renault", "kantoor", "kantoren", "km"},
-        lemmas={"hoopte": "hopen", "hoopde": "hopen", "gehoopt": "hopen", "kantoren": "kantoor"}
-        | {word: word for word in ("renault", "cantoor", "hopen")},
-    )
-    evidence.classes["verb"] = {"hopen", "afhopen"}
-    evidence.classes["noun"] = {"kantoor", "renault", "cantoor"}
-    words = set(Assembly(evidence, Review(frozenset(), frozenset({"afhope"}))).words())
-    verb = {"hopen", "hoop", "hoopt", "hoopte", "hoopten", "hopend", "hopende"}
-    assert words == {
-        *verb,
-        *("hope", "gehoopt", "afgehoopt", "afgehoopte"),
-        *(f"af{form}" for form in verb),
-        *("kantoor", "kantoren", "kantoortje", "kantoortjes"),
-    }
-
-
-def test_the_judged_sample_is_of_the_list_as_shipped(default):
-    lines = (ROOT / "scripts/dutch/reviewed/sample.tsv").read_text("utf-8").splitlines()[3:]
-    assert len(lines) == 300
-    assert all(spelled(line.split()[0]) in default.lexicon for line in lines)
+@pytest.mark.parametrize("name", samples.SIZES)
+def test_each_sample_is_of_the_list_as_shipped_and_has_passed(default, name):
+    labels = read_sample(name).labels
+    assert len(labels) == samples.SIZES[name]
+    assert [word for word in labels if word.upper() not in default.lexicon] == []
+    not_right = [word for word, label in labels.items() if label != "right"]
+    assert len(not_right) <= (1 if name == samples.WHOLE_LIST else 0)

@@ -1,0 +1,101 @@
+"""The rules that make the default list and its hints, on a few words."""
+
+import pytest
+
+from scripts.dutch.assembly import Assembly
+from scripts.dutch.evidence import Evidence
+from scripts.dutch.hints import Hints
+from scripts.dutch.review import Review, draw
+from scripts.dutch.spelling import closed, diminutives, opened
+
+
+def build(checked, wiktionary=None, frequencies=None, review=None, **classes):
+    """The good words and the hints. `wiktionary` gives the forms of each lemma."""
+    evidence = Evidence(set(checked.split()), frequencies=frequencies or {})
+    for lemma, forms in (wiktionary or {}).items():
+        for form in (lemma, *forms.split()):
+            evidence.lemmas.setdefault(form, set()).add(lemma)
+    evidence.classes.update({name: set(words.split()) for name, words in classes.items()})
+    assembly = Assembly(evidence, review or Review())
+    words = assembly.words()
+    return set(words), Hints(assembly, words).entries()
+
+
+def test_syllables_open_and_close():
+    assert opened("boom") == {"bom"}
+    assert opened("lief") == {"lief", "liev"}
+    assert opened("bal") == {"bal", "ball"}
+    assert [closed(stem) for stem in ("bakk", "lev", "reiz")] == [{"bak"}, {"leef"}, {"reis"}]
+    assert closed("bedel") == {"bedel", "bedeel"}
+
+
+def test_diminutives_that_spelling_decides():
+    nouns = ("huis", "tuin", "film", "bal", "ring", "menu", "taxi")
+    smalls = ("huisje", "tuintje", "filmpje", "balletje", "ringetje", "menuutje", "taxietje")
+    assert [diminutives(noun) for noun in nouns] == [{small} for small in smalls]
+
+
+def test_the_rules_take_from_wiktionary_only_what_they_can_explain():
+    words, _hints = build(
+        "hopen hoop hoopt hoopte Renault kantoor kantoren km",
+        {
+            "hopen": "hoopte hoopde gehoopt",
+            "afhopen": "afhoopt afhoopte afgehoopt afgehoopte",
+            "kantoor": "kantoren",
+            "renault": "",
+            "cantoor": "",
+        },
+        review=Review(refused=frozenset({"afhope"})),
+        verb="hopen afhopen",
+        noun="kantoor renault cantoor",
+    )
+    verb = {"hopen", "hoop", "hoopt", "hoopte", "hoopten", "hopend", "hopende"}
+    assert words == {
+        *verb,
+        *("hope", "gehoopt", "afgehoopt", "afgehoopte"),
+        *(f"af{form}" for form in verb),
+        *("kantoor", "kantoren", "kantoortje", "kantoortjes"),
+    }
+
+
+def test_a_participle_makes_no_verb_of_a_word_in_ge():
+    checked = "gehoren gehoord gehoorde gehoorden"
+    words, _hints = build(checked, {"gehoren": "gehoord gehoorde"}, verb="gehoren")
+    assert words == set(checked.split())
+
+
+def test_a_lemma_that_only_wiktionary_has_gives_hints_and_no_good_words():
+    words, hints = build("tafel", {"glipperen": "glippert glipperde"}, verb="glipperen")
+    assert words == {"tafel"}
+    assert hints["GLIPPERT"] == ["verb", "GLIPPEREN"]
+    assert "GLIPPERE" not in hints
+
+
+def test_an_adverb_takes_no_ending_on_wiktionarys_word_alone():
+    words, _hints = build(
+        "abusievelijk vrolijk vrolijke",
+        {"abusievelijk": "abusievelijke"},
+        adj="abusievelijk vrolijk",
+    )
+    assert words == {"abusievelijk", "vrolijk", "vrolijke", "vrolijks"}
+
+
+@pytest.mark.parametrize(("frequency", "is_good"), [(1.2, True), (2.4, False)])
+def test_a_common_form_that_opentaal_left_out_is_not_good(frequency, is_good):
+    words, hints = build("hagel", {"hagel": "hagels"}, {"hagels": frequency}, noun="hagel")
+    assert ("hagels" in words) == is_good
+    assert hints["HAGELS"] == ["plural", "HAGEL"]
+
+
+def test_a_mistake_is_known_only_if_texts_make_it():
+    _words, hints = build("gezegd gewerkt", frequencies={"gezegd": 5, "gezegt": 2, "gewerkt": 5})
+    assert hints["GEZEGT"] == ["misspelling", "GEZEGD"]
+    assert "GEWERKD" not in hints
+
+
+def test_a_sample_keeps_its_other_words_when_one_leaves_the_list():
+    words = [f"word{number}" for number in range(100)]
+    first, *rest = draw(words, 10, "seed")
+    words.remove(first)
+    assert set(rest) < set(draw(words, 10, "seed"))
+    assert not set(rest) < set(draw(words, 10, "another"))
