@@ -20,8 +20,9 @@ _INSIDE, _SIDE = slice(6, 34), 28
 
 
 def labelled_boxes(slips: Sequence[Confirmed]) -> bytes:
-    """Returns an .npz file with `images` (N x 28 x 28, white on black), `labels` (indexes into
-    `classes`) and `writers`.
+    """Returns an .npz file with the arrays `images`, `labels`, `classes` and `writers`.
+
+    The images are N x 28 x 28, white on black, and the labels are indexes into `classes`.
     """
     cv2.setNumThreads(1)
     classifier = Classifier()

@@ -42,9 +42,7 @@ class Hooks:
 
 @contextmanager
 def open_devices(devices: Devices, hooks: Hooks) -> Iterator[Callable[[Settings], None]]:
-    """Yields a function that opens or reopens the devices to match the settings that it is
-    given.
-    """
+    """Yields a function that takes settings, and opens or reopens the devices to match."""
     with ExitStack() as for_the_header, closing(devices):
         header = cache(lambda: for_the_header.enter_context(closing(hooks.open_header())))
         yield lambda settings: devices.use(_plans(settings, header, hooks))

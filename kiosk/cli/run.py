@@ -98,9 +98,7 @@ def serve(
 
 
 def favour_the_writer() -> None:
-    """Makes Python switch threads more often, so that waiting for the GIL does not delay a
-    signal.
-    """
+    """Makes Python switch threads more often, so waiting for the GIL delays no signal."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Imported modules are never freed, so the garbage collector can skip them.
     gc.freeze()

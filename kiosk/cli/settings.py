@@ -15,9 +15,7 @@ def use_settings(data: DataFolder) -> Settings:
 
 
 def use_language(data: DataFolder) -> None:
-    """Applies the settings' language if the file is readable, for commands that must work without
-    it.
-    """
+    """Applies the language from the settings, and does nothing if they are unreadable."""
     with suppress(KioskError):
         use_settings(data)
 

@@ -47,9 +47,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class World:
-    """The clock, the randomness and the GPIO pins: real ones, unless a simulation passes
-    its own.
-    """
+    """The clock, randomness and GPIO pins: real ones, unless a simulation passes its own."""
 
     now: Callable[[], float] = time.monotonic
     random: Random = field(default_factory=SystemRandom)
@@ -65,9 +63,7 @@ class World:
 
     @property
     def serves(self) -> Callable[[str], bool]:
-        """A function that says whether the console may answer at a given address of this
-        computer.
-        """
+        """A function that says whether the console may answer at a given local address."""
         return self.appliance.networks.serves if self.appliance else everywhere
 
 

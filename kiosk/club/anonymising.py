@@ -92,9 +92,7 @@ def _entered_as(database: Database, member: Member) -> list[EnteredName]:
 
 
 def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
-    """Returns the free texts that contain the person's full name, with "Anonymous 12" in
-    its place.
-    """
+    """Returns the free texts with the person's full name, replaced by "Anonymous 12"."""
     names = sorted(names_of(database, member), key=len, reverse=True)
     stand_in = _("Anonymous {id}", id=member.id or "").strip()
     changed = []

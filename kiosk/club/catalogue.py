@@ -73,17 +73,13 @@ class Catalogue:
             _refuse_member_at_two_numbers(self.result(self.entry(game)))
 
     def take_from_register(self, game: int, members: Iterable[Member]) -> None:
-        """Overwrites these members' status, club and category in this game with their
-        current ones.
-        """
+        """Copies these members' current status, club and category into this game."""
         with self._database.writing():
             for member in members:
                 self._seats.set_on_the_day(game, member.id, OnTheDay.of(member))
 
     def replace(self, old: int, new: int) -> None:
-        """Replaces a game by its corrected copy, which inherits the members' details of
-        that day.
-        """
+        """Replaces a game by a corrected copy, which keeps the members' details of that day."""
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():
             for seat in self._seats.of(old).values():

@@ -67,8 +67,7 @@ class MemberList:
     with_history: Container[int]
 
     def changes(self, renamed: Mapping[int, bool]) -> list[Change]:
-        """Returns a change for each row, and for each member who loses their number to a new
-        person.
+        """Returns a change for each row, and for each member who loses their number.
 
         A row with a known name is that member, whatever its number. For a new name on a known
         number, `renamed` may map the number to whether it is the same person.

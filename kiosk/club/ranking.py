@@ -99,9 +99,7 @@ def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
 
 
 def _team_mean(scores: Sequence[Score], team_size: int) -> float:
-    """Returns the mean of the first `team_size` scores (given best first), or of all if
-    that is 0.
-    """
+    """Returns the mean of the best `team_size` scores (0: all). `scores` must be best first."""
     percentages = [score.standing.percent for score in scores]
     if team_size:
         missing = [0.0] * team_size

@@ -38,9 +38,7 @@ class Roster:
         return member
 
     def next_drawer(self) -> Member | None:
-        """Returns who draws next: the first in the rota who is present, or the first if
-        nobody is.
-        """
+        """Returns the first member in the rota who is present, or the first if nobody is."""
         rota = self.rota()
         if present := self.present():
             rota = [member for member in rota if member in present]

@@ -43,9 +43,7 @@ def _was_a_guess(ruling: Ruling, word_list: WordList) -> bool:
 
 
 def rulings_in_force(rulings: Iterable[Ruling], word_list: WordList) -> dict[str, bool]:
-    """Maps each word to whether it is accepted, for the rulings that this list does not
-    override.
-    """
+    """Maps each word to its ruling, leaving out the rulings that this list overrides."""
     return {each.word: each.accepted for each in rulings if not gives_way(each, word_list)}
 
 

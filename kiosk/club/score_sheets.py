@@ -83,9 +83,7 @@ def sheet_remark(game: Game, player: int) -> str:
 
 
 def is_counted_on_wrongly(game: Game, player: int, written_total: int | None) -> bool:
-    """Whether the player's written total matches neither the points awarded nor those they
-    claimed.
-    """
+    """Whether the player's written total matches neither the awarded nor the claimed points."""
     if player in game.rest_of_total:
         return False
     verdicts = [turn.verdicts[player] for turn in game.counted_turns if player in turn.verdicts]

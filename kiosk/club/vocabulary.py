@@ -41,9 +41,7 @@ class ClubVocabulary:
 
     @cached_property
     def good_words(self) -> Lexicon:
-        """Returns the list plus the accepted words and minus the refused, for anagrams and
-        patterns.
-        """
+        """Returns the word list with the rulings applied, for anagrams and patterns."""
         ruled = {spelling(word) for word in self._vocabulary.rulings}
         accepted = set(filter(self._vocabulary.is_good, ruled))
         return self.word_list.lexicon.changed(accepted, ruled - accepted)

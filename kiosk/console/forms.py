@@ -39,9 +39,7 @@ class CommandForm(BaseModel):
         return False
 
     def check(self, game: Game) -> None:
-        """Raises KioskError if, in this game, the command would not do what the page's user
-        intended.
-        """
+        """Raises KioskError if the command would not do what the page's user intended."""
 
 
 class _Repair(CommandForm):

@@ -59,9 +59,7 @@ class Hands:
         self._scan(str(SlipCode(player, turn_number)))
 
     def scan_for_a_desk(self, player: int, turn_number: int) -> None:
-        """Scans a slip with a scanner that a desk has claimed, so that it does not go to
-        the box.
-        """
+        """Scans a slip with a scanner that a desk has claimed, so it bypasses the box."""
         before = self.hall.snapshot.controls.scans_seen
         self._hardware.scan(str(SlipCode(player, turn_number)))
         self.wait(lambda: self.hall.snapshot.controls.scans_seen != before)
@@ -72,9 +70,7 @@ class Hands:
             self._scan(card_code(code))
 
     def give_points(self, points: int, asks: bool = False) -> None:
-        """Enters the pending slip's points, and confirms them if the kiosk objects that no move
-        fits.
-        """
+        """Enters the pending slip's points, and confirms them if the kiosk objects."""
         self.scan_card(*str(points), *(BLANK if asks else ""), CardCommand.ENTER)
         if self.box.mark == "question":
             self.pass_time(_READING_SECONDS)

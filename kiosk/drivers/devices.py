@@ -109,8 +109,9 @@ class Devices:
         self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.sound(signal))
 
     def chime(self, mark: Mark) -> None:
-        """Plays a feedback tone on the speaker, never the buzzer: players would take that for a
-        signal.
+        """Plays a feedback tone on the speaker.
+
+        The buzzer is never used, since players would take any beep from it for a signal.
         """
         self._try(Kind.SPEAKER, Speaker, lambda speaker: speaker.chime(mark))
 

@@ -1,6 +1,4 @@
-"""Scans with SANE's program `scanimage`, so a driver that hangs or crashes cannot stop the
-kiosk.
-"""
+"""Scans through SANE's program `scanimage`, so a faulty driver cannot stop the kiosk."""
 
 import os
 import re
@@ -70,9 +68,7 @@ class Sane:
         self._environment = {**environment, "LC_ALL": "C"}
 
     def find(self, device: str | None) -> Feeder | None:
-        """Returns the scanner with this name, or by default the first, provided that it has a
-        feeder.
-        """
+        """Returns the named scanner, or else the first, provided that it has a feeder."""
         for line in self._ask("--formatted-device-list=%d\t%v %m%n").splitlines():
             name, _tab, label = line.partition("\t")
             if device in (None, name) and (feeder := self._feeder(name, label)):
@@ -105,9 +101,7 @@ class Sane:
             raise _stopped()
 
     def _feeder(self, name: str, label: str) -> Feeder | None:
-        """Finds the scanner's options for feeder, duplex and grey, which each driver names
-        differently.
-        """
+        """Finds the options for feeder, duplex and grey, which each driver names differently."""
         offered = self._options(name)
         sources = offered.get("source", [])
         source = _first("duplex", sources) or _first("adf|feeder", sources)

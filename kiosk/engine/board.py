@@ -44,9 +44,7 @@ class Axis(StrEnum):
     ROWS = "rows"
 
     def turn(self, square: Square) -> Square:
-        """Returns the square with row and column swapped if the rows are lettered, else
-        unchanged.
-        """
+        """Swaps a square's row and column if the rows are lettered, and otherwise keeps it."""
         return square if self is Axis.COLUMNS else Square(square.column, square.row)
 
     def name_of(self, square: Square) -> str:
@@ -66,9 +64,7 @@ class Premium(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """The premium squares, as one string per row: ``L2`` doubles a letter, ``W3`` triples a
-    word.
-    """
+    """The premium squares, one string per row: ``L2`` is double letter, ``W3`` triple word."""
 
     rows: tuple[str, ...]
 

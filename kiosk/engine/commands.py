@@ -208,9 +208,7 @@ class CorrectDay:
 
 @dataclass(frozen=True)
 class Several:
-    """Several commands, carried out in order and atomically: if one is refused, none takes
-    effect.
-    """
+    """Several commands, carried out in order. If one is refused, none takes effect."""
 
     commands: tuple["Command", ...]
 

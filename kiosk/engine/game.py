@@ -153,9 +153,7 @@ class Turn:
 
     @cached_property
     def words_asked(self) -> Mapping[int, str]:
-        """Maps each player whose slip has a "?" to its word ("" if points only), in player
-        order.
-        """
+        """Maps each player whose slip has a "?" to its word ("" if points only), in order."""
         slips = {player: self.verdicts[player].slip for player in sorted(self.verdicts)}
         return {
             player: slip.word.upper()
@@ -355,9 +353,7 @@ class Game:
         return next((mark.absent for mark in marks if mark.covers(number)), False)
 
     def is_unknown(self, player: int, turn: Turn) -> bool:
-        """Whether the player's points for this turn are unknown, because only a total was
-        entered.
-        """
+        """Whether the player's points for this turn are unknown, as only a total was entered."""
         if player not in self.rest_of_total or player in turn.verdicts:
             return False
         counts = turn.laid is not None and not turn.void
@@ -379,9 +375,7 @@ class Game:
 
     @cached_property
     def recorded_vocabulary(self) -> Vocabulary:
-        """A vocabulary of only the words that this game has looked up, so a replay needs no
-        list.
-        """
+        """A vocabulary of only the words looked up in this game, so a replay needs no list."""
         rulings = {**self.rulings, **dict.fromkeys(self.words_laid, True)}
         return Vocabulary((), self.rules.tiles, self.word_list.binds_up_to, rulings, self.listed)
 

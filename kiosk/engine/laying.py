@@ -37,9 +37,7 @@ def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
 
 
 def rebuilt(game: Game, corrected: Turn) -> Game:
-    """Returns the game with this turn replaced, and every later turn redone on the changed
-    board.
-    """
+    """Returns the game with this turn replaced, and later turns redone on the new board."""
     turns = [*game.turns[: corrected.number - 1], corrected]
     for later in game.turns[corrected.number :]:
         turns.append(_following(turns[-1], later, game.rules))
@@ -52,9 +50,7 @@ def rebuilt(game: Game, corrected: Turn) -> Game:
 
 
 def rejudged(game: Game, words: Iterable[str]) -> Game:
-    """Returns the game after judging again every slip, in any turn, that forms one of these
-    words.
-    """
+    """Returns the game after judging again every slip that forms one of these words."""
     changed = frozenset(words)
     turns = []
     for turn in game.turns:

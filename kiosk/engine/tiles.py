@@ -71,9 +71,7 @@ class TileSet:
         return IJ if IJ in self.letters else "Y" if self.y_is_ij else ""
 
     def ways_to_lay(self, word: str) -> list[str]:
-        """Returns each way to spell a word with or without the IJ tile, starting with the one
-        given.
-        """
+        """Returns each spelling of a word with or without the IJ tile, the given one first."""
         word = word.replace(IJ, self.ij_tile or "IJ").replace(
             IJ.lower(), self.ij_tile.lower() or "ij"
         )

@@ -70,9 +70,7 @@ class Vocabulary:
 
     @property
     def overrides(self) -> dict[str, bool]:
-        """Returns the answers that override the word list, in the form for
-        `Search.with_rulings`.
-        """
+        """Returns the answers that override the word list, for `Search.with_rulings`."""
         return {**self.recorded, **self.rulings}
 
 

@@ -188,9 +188,7 @@ def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
 
 
 def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant]:
-    """Matches the file's entrants to known ones by name, and namesakes by club and then by
-    table.
-    """
+    """Matches the file's entrants to known ones by name, then by club, then by table."""
     unmatched: dict[tuple[str, ...], list[Entrant]] = {}
     for entrant in known:
         unmatched.setdefault(name_key(entrant.name), []).append(entrant)

@@ -128,9 +128,7 @@ def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
 
 
 def _column_for(word: str, game: Game) -> str:
-    """Returns the column that records a word's ruling or look-up, or "" if it is laid or
-    doubtful.
-    """
+    """Returns the column that records a word's status, or "" if it is laid or doubtful."""
     if word in game.words_laid:
         return ""
     if word in game.rulings:

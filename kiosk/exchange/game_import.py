@@ -130,9 +130,7 @@ class _Replay:
                     self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
 
     def take_total(self, player: int, written: WrittenTotal) -> None:
-        """Enters a written total if some of the player's turns are empty, or else checks it by the
-        sum.
-        """
+        """Enters a written total if the player has empty turns, and otherwise just checks it."""
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
         has_gaps = any(player in missing_slips(game, turn) for turn in game.counted_turns)
@@ -145,9 +143,7 @@ class _Replay:
             self.objections.append(located(self._record.slips_file, written.line, sentence))
 
     def object_to_totals_above_the_maximum(self) -> None:
-        """Reports totals above the maximum, which point to a typo or to running totals given as
-        points.
-        """
+        """Reports totals above the maximum: a typo, or running totals given as turn points."""
         for player in self.game.players:
             if (total := total_of(self.game, player)) > self.game.maximum:
                 self.objections.append(
@@ -165,17 +161,16 @@ class _Replay:
             self._do(commands.EnterPlayer(player, name, member))
 
     def _cancel(self, rack: str) -> None:
-        """Adds a cancelled turn without checking its rack, as a wrong rack may be why it was
-        cancelled.
+        """Adds a cancelled turn.
+
+        Its rack is not checked, since a wrong rack may be why the turn was cancelled.
         """
         turn_id = self.game.racks_drawn + 1
         self._apply([events.RackDrawn(turn_id, rack), events.TimeEnded(turn_id)])
         self._do(commands.CancelTurn(turn_id))
 
     def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
-        """Stores a slip of a cancelled turn, in case a later correction makes the turn
-        count again.
-        """
+        """Stores a slip of a cancelled turn, in case a correction makes the turn count again."""
         slip = replace(slip, word=as_laid(slip.word, self.game.word_list))
         verdict = judge(slip, turn.board, turn.rack, self.game.rules, self.game.word_status)
         formed = verdict.placement.words if verdict.placement else ()
@@ -265,9 +260,7 @@ def _without_question_mark(row: Row) -> tuple[Row, bool]:
 
 
 def _word_with_blanks(text: str, turn: Turn) -> str:
-    """Parses a word in which lower-case letters are blanks, unless it is just typed in
-    lower case.
-    """
+    """Parses a word. Lower-case letters are blanks, unless the whole word is typed that way."""
     word = parse_word(text)
     if not word.isalpha():
         raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))

@@ -205,8 +205,9 @@ def _checked(
 
 
 def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -> None:
-    """Saves the rulings given with the import, but not those in the files: they may be another
-    club's.
+    """Saves the rulings given with the import.
+
+    Rulings inside the files are not saved, since they may be another club's.
     """
     for word, accepted in given.items():
         Rulings(records.database).remember(new_ruling(word, accepted, game.word_list, date.today()))

@@ -162,16 +162,15 @@ def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
 
 
 def _as_judged_on_paper(row: Row) -> Row:
-    """Treats a row's points as awarded by the jury rather than claimed, for a file without
-    words.
-    """
+    """Treats a row's points as awarded rather than claimed, for a file without words."""
     cells = {**row.cells, "paper_points": row.cells.get("claimed", ""), "claimed": ""}
     return Row(row.line, cells, {**row.headers, "paper_points": row.headers["claimed"]})
 
 
 def _has_references(record: GameRecord, table: Table) -> bool:
-    """Whether squares are in French notation, whose order gives the direction, unlike Dutch
-    H8/8H.
+    """Whether the squares are in French notation, in which H4 is across and 4H is down.
+
+    In Dutch files, H8 and 8H say nothing about the direction.
     """
     if "direction" in table.headers:
         return False

@@ -157,8 +157,9 @@ class GcgReplay:
 
 
 def _move(place: str, text: str, board: Board) -> Move:
-    """Parses a GCG move. 8D is across and D8 down; a dot is a tile on the board, lower case a
-    blank.
+    """Parses a GCG move.
+
+    8D is across and D8 is down. A dot is a tile on the board, and a lower-case letter a blank.
     """
     square = parse_square(place)
     direction = Direction.ACROSS if place[0].isdigit() else Direction.DOWN

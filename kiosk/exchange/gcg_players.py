@@ -54,9 +54,7 @@ class GcgPlayers:
         return player
 
     def _by_total(self, namesakes: Sequence[int], points: int, total: int) -> int:
-        """Picks a namesake by running total, for lines outside turn order: end racks and
-        penalties.
-        """
+        """Picks a namesake by running total, for an end rack or a penalty out of turn order."""
         fitting = [player for player in namesakes if self._totals[player] + points == total]
         # If several totals fit, a gain belongs to the player who went out, and a loss to another.
         likely = [

@@ -131,9 +131,7 @@ def _points_at(fields: list[str]) -> int | None:
 
 
 def _with_end_racks_as_written(rules: Rules, lines: list[Line]) -> Rules:
-    """Sets how leftover tiles are scored from the file's own lines, since programs differ
-    in this.
-    """
+    """Infers from the file how leftover tiles are scored, since programs differ in this."""
     if rules.classic is None or rules.classic.end_racks is EndRacks.NONE:
         return rules
     ends = [line for line in lines if line.is_end_rack]

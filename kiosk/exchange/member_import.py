@@ -29,9 +29,7 @@ class MemberPreview:
 
     @property
     def questions(self) -> list[Change]:
-        """The rows that need an answer: they put a new name on the number of a member with
-        results.
-        """
+        """The rows that need an answer: a new name on the number of a member with results."""
         return [change for change in self.changes if change.earlier_holder]
 
     def answered(self, renamed: Mapping[int, bool]) -> "MemberPreview":
@@ -98,9 +96,7 @@ def _member(row: Row) -> Listed:
 
 
 def _label(row: Row, column: str) -> str | None:
-    """Returns a cell's text, None if it is empty (no change), or "" for a dash (clear the
-    value).
-    """
+    """Returns a cell's text: None if it is empty (no change), and "" for a dash (clear it)."""
     text = short_text(row.text(column))
     return "" if text == "-" else text or None
 

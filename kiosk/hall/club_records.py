@@ -63,9 +63,7 @@ class ClubRecords:
         return [replace(started, first_drawer=drawer.id if drawer else None), *present]
 
     def first_drawer(self, in_play: Game | None) -> str:
-        """Returns the name of the member who draws first in the game in play, or else in the next
-        game.
-        """
+        """Returns the name of who draws first in the game in play, or else in the next game."""
         if in_play is None:
             member = self.roster.next_drawer()
         else:

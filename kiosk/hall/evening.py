@@ -233,9 +233,7 @@ class Evening:
         recorder.start(opening, request_id)
 
     def _draw(self, game: Game, request: Request) -> Reply:
-        """Draws the prepared rack, or a random one if there is none or its tiles have been
-        used up.
-        """
+        """Draws the prepared rack, or a random one if there is none or its tiles are used up."""
         prepared = self._tournaments.prepared_rack(game)
         if prepared:
             drawing = commands.DrawRack(game.next_number, prepared, from_record=True)

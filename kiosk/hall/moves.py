@@ -69,9 +69,7 @@ class MoveFinder:
         return self._tops[1]
 
     def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
-        """Maps each of the tied best moves to how open it leaves the board, as far as that is
-        computed.
-        """
+        """Maps each tied best move to how open it leaves the board, once that is computed."""
         if not 1 < len(equals) <= _MOST_PLAYED_OUT:
             return {}
         turn = game.turns[-1]

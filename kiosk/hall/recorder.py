@@ -17,9 +17,7 @@ from kiosk.support.i18n import _
 
 
 class Recorder:
-    """Decides, saves, and only then updates the game, so a refusal or a disk error changes
-    nothing.
-    """
+    """Decides, saves, and only then updates the game, so that a failure changes nothing."""
 
     def __init__(
         self, database: Database, archive: Archive, club: ClubRecords, now: Callable[[], float]

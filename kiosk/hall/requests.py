@@ -1,6 +1,4 @@
-"""The requests that buttons, scanner, camera, wall and console send to the hall, and its
-replies.
-"""
+"""The requests that devices, wall and console send to the hall, and its replies."""
 
 import uuid
 from dataclasses import dataclass, field

@@ -49,9 +49,7 @@ class Timekeeper:
 
     @contextmanager
     def signal_timer(self) -> Iterator[None]:
-        """During the block, a timer thread sounds any signal that falls due while the writer is
-        busy.
-        """
+        """Lets a timer thread sound any signal that falls due during the `with` block."""
         signal, seconds = self._next_signal()
         if seconds > _SLOWEST_SAVE_SECONDS:
             yield

@@ -46,9 +46,7 @@ def _characters_in_font() -> frozenset[str]:
 
 
 def printable(text: str) -> str:
-    """Replaces each letter that the font lacks by its unaccented form, or else by a
-    question mark.
-    """
+    """Replaces each letter that the font lacks by its unaccented form, or else by "?"."""
     if text.isascii():
         return text
     known = _characters_in_font()

@@ -38,9 +38,7 @@ def slips_printer(style: str) -> Callable[[Sequence[SlipCode], Mapping[int, str]
 
 
 def blank_sheets(records: Records, players: str) -> bytes:
-    """Returns a blank score sheet for each number in `players`, or one unnumbered sheet if it is
-    empty.
-    """
+    """Returns a blank score sheet for each number in `players`, or else one without a number."""
     from kiosk.paper.score_sheet_pdf import score_sheets_pdf
 
     numbers = numbers_in(players, HIGHEST_PLAYER_NUMBER) if players.strip() else []

@@ -87,9 +87,7 @@ def as_zip(files: Mapping[str, bytes]) -> bytes:
 
 
 def remove_stale_pages(folder: Path, current: Container[str]) -> None:
-    """Deletes pages left from an earlier export, which could show a name that was since
-    anonymised.
-    """
+    """Deletes pages left from an earlier export, which could still show an anonymised name."""
     for page in (*folder.glob("game-*.html"), *folder.glob("member-*.html")):
         if page.name not in current and f'content="{_GENERATOR}"'.encode() in page.read_bytes():
             page.unlink()

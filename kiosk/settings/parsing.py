@@ -40,7 +40,8 @@ def validated(model: type[_Model], tables: Mapping[str, object]) -> _Model:
 
 
 def _as_json(tables: Mapping[str, object]) -> str:
-    """Converts to JSON: only then does strict pydantic take a list as a tuple, or a string as an
-    enum.
+    """Converts to JSON.
+
+    Strict pydantic accepts a list as a tuple, or a string as an enum, only from JSON input.
     """
     return json.dumps(tables, default=str)

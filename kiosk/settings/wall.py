@@ -48,9 +48,7 @@ class WallSettings(Section):
         return text
 
     def call_words(self) -> dict[str, str]:
-        """Maps each letter to its spelling-alphabet word: the club's own, or else the
-        standard one.
-        """
+        """Maps each letter to its spelling-alphabet word: the club's own, or the standard."""
         return _by_letter(_(_STANDARD_ALPHABET)) | _by_letter(self.alphabet)
 
 

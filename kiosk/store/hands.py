@@ -44,9 +44,7 @@ class Hands:
                 db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?)", (*who, samples))
 
     def forget(self, member: int, seats: Iterable[tuple[int, int]]) -> None:
-        """Deletes a member's handwriting profile, and any learnt at these (game, player)
-        `seats`.
-        """
+        """Deletes a member's handwriting profile, and those of these (game, player) `seats`."""
         with self._database.writing() as db:
             db.execute(
                 "DELETE FROM hands WHERE member = :member OR (game, player) IN"

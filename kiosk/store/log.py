@@ -168,8 +168,9 @@ class EventLog:
             ]
 
     def after_checks(self, most_games: int) -> list[tuple[int, int]]:
-        """Returns (game id, number of corrections), oldest first, for the finished games that were
-        corrected since the latest game began.
+        """Returns the finished games that were corrected since the latest game began.
+
+        Each is a pair of its id and its number of corrections, oldest first.
         """
         with self._database.reading() as db:
             rows = db.execute(_AFTER_CHECKS, (most_games,)).fetchall()

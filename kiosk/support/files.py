@@ -24,9 +24,7 @@ class DataFolder:
 
     @classmethod
     def at(cls, path: str | os.PathLike[str] | None) -> Self:
-        """Returns the folder at `path`, or else at ``KIOSK_DATA``, or else the platform's
-        default.
-        """
+        """Returns the folder at `path`, else at ``KIOSK_DATA``, else the platform's default."""
         named = path or os.environ.get("KIOSK_DATA")
         return cls(Path(named or platformdirs.user_data_path("duplicate-kiosk")).absolute())
 
@@ -175,9 +173,7 @@ def sync_folder(folder: Path) -> None:
 
 @contextmanager
 def alone_in(folder: Path) -> Iterator[None]:
-    """Holds an exclusive lock on the folder, waiting for any other thread or process that
-    has it.
-    """
+    """Holds an exclusive lock on the folder, against other threads and processes."""
     folder.mkdir(parents=True, exist_ok=True)
     with _opened(folder) as descriptor:
         fcntl.flock(descriptor, fcntl.LOCK_EX)

@@ -91,9 +91,7 @@ class JobRunner:
 
 
 class Worker:
-    """Runs jobs in order in one long-lived process, so that what they cache is kept between
-    jobs.
-    """
+    """Runs jobs in order in one long-lived process, which keeps its caches between jobs."""
 
     def __init__(self, limits: Limits = _WORKER_LIMITS) -> None:
         self._process = _JobProcess(limits)

@@ -84,8 +84,9 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
 
 
 def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
-    """Finds the header: the line with all required columns and the most known ones, on any sheet
-    and with any delimiter.
+    """Finds the header line, on any sheet and with any delimiter.
+
+    It is the line that has all required columns, and the most known ones.
     """
     candidates = [
         _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells), kind.count_in(cells))

@@ -22,9 +22,7 @@ def everywhere(_own_address: str) -> bool:
 
 
 def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere) -> tuple[str, ...]:
-    """Returns the console's URLs: the host name first, then IP addresses in case .local
-    names fail.
-    """
+    """Returns the console's URLs: by host name first, then by IP in case .local names fail."""
     if bound not in _LOOPBACK_FOR_ANY:
         return (url(bound, port),)
     numeric = [address for _interface, address in own_addresses() if serves(address)]
@@ -35,9 +33,7 @@ def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere)
 
 
 def own_addresses() -> list[tuple[str, str]]:
-    """Returns this computer's addresses with their interfaces, sorted so Wi-Fi (wlan0)
-    comes last.
-    """
+    """Returns this computer's addresses and interfaces, sorted so Wi-Fi (wlan0) comes last."""
     is_up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [
         (name, each.address)

@@ -56,9 +56,7 @@ class Appliance:
         return ""
 
     def switch_off(self) -> None:
-        """Switches the computer off, by creating the file that the systemd unit kiosk-off.path
-        watches.
-        """
+        """Switches the computer off, by creating the file that kiosk-off.path watches."""
         (self.runtime / "switch-off").touch()
 
 

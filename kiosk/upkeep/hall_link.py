@@ -53,9 +53,7 @@ class HallLink:
                 self.announce(state.warning, _WARNING_SECONDS)
 
     def report_new_date(self) -> str:
-        """Changes the date of the game in play to today, and returns a sentence on what has
-        changed.
-        """
+        """Sets the date of the game in play to today, and returns a sentence on what changed."""
         self.report_state()
         today, game = self._date.now().date(), self._hall.snapshot.in_play
         text = _("The date is {date}.", date=long_date(today))

@@ -80,9 +80,7 @@ class PickListView:
 
 @dataclass(frozen=True)
 class WhoView:
-    """The player whose number was typed, shown so that a typo is noticed before the slip is
-    saved.
-    """
+    """The player whose number was typed, shown so that a typo is noticed before saving."""
 
     name: str
     is_unexpected: bool

@@ -22,7 +22,7 @@ _BLOCKS_KEPT = 8
 
 
 def look_up(key: str) -> list[str]:
-    """The fields of a key; none if the file lacks it."""
+    """Returns the fields stored for a key, or an empty list if the file lacks it."""
     names = _archive().namelist()
     block = _block(names[max(bisect_right(names, key) - 1, 0)])
     return [_expanded(field, key) for field in block.get(key, "").split("\t") if field]

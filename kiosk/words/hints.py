@@ -1,4 +1,4 @@
-"""What the kiosk knows of a word that the jury has to rule on. A hint is never a verdict.
+"""Hints for the jury about a word that needs a ruling. A hint never decides anything.
 
 The hints are about Dutch, and do not depend on the list that the club plays with.
 """
@@ -22,7 +22,7 @@ class Kind(StrEnum):
     # It has a capital, and may be a name or come from one: Belgisch.
     CAPITALISED = "capitalised"
     ABBREVIATION = "abbreviation"
-    # It is written with a hyphen or an apostrophe.
+    # The word is normally written with a hyphen or an apostrophe.
     JOINED = "joined"
     DIMINUTIVE = "diminutive"
     PLURAL = "plural"
@@ -36,7 +36,7 @@ class Kind(StrEnum):
     UNCHECKED = "unchecked"
 
 
-# For each kind, the text that names the related words and the text that names none.
+# Maps each kind of hint to two texts: one that names the related words, and one that does not.
 _TEXTS = {
     Kind.MISSPELLING: (later("known misspelling of {word}"), later("a known misspelling")),
     Kind.NAME: (later("a name: {word}"), later("a name")),
@@ -57,19 +57,21 @@ _TEXTS = {
 @dataclass(frozen=True)
 class Hint:
     kind: Kind
-    # The words that it is made from, or its right spelling. There may be none.
+    # The words that this word is derived from, or its correct spelling. May be empty.
     related: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
-        """For the jury: "verkleinwoord van DUB"."""
+        """The full hint, for the jury, such as "diminutive of DUB"."""
         if not self.related:
             return self.kind_text
         return _(_TEXTS[self.kind][0], word=self.related[0], last=self.related[-1])
 
     @property
     def kind_text(self) -> str:
-        """For the wall, where no word may be given away: "een verkleinwoord"."""
+        """The hint without related words, such as "a diminutive", so the wall gives no word
+        away.
+        """
         return _(_TEXTS[self.kind][1])
 
 

@@ -111,9 +111,7 @@ class ImportedLists:
             return _label_in(path)
 
     def mark(self, name: str) -> int | None:
-        """Returns the list's `binds_up_to`, even if its words are damaged, or None if it is
-        missing.
-        """
+        """Returns a list's `binds_up_to`, even if it is damaged, or None if it is missing."""
         for path in (self._file(name), self._previous(name)):
             with suppress(FileNotFoundError, ValueError):
                 return _label_in(path).binds_up_to
@@ -162,9 +160,7 @@ class ImportedLists:
             self._file(name).unlink()
 
     def changing(self) -> AbstractContextManager[None]:
-        """Returns a lock, so that the console and a command never change a list at the same
-        time.
-        """
+        """Returns a lock, so that the console and a command never change a list at once."""
         return alone_in(self._data.word_lists)
 
     def _require(self, name: str) -> None:

@@ -150,8 +150,9 @@ def _contradicted(
 def _overruled_by_edition(
     lists: ImportedLists, name: str, new: Lexicon, rulings: Iterable[Ruling]
 ) -> tuple[str, ...]:
-    """Returns the ids of the rulings that a new edition overrules, by treating its differences from
-    the old edition as an update.
+    """Returns the ids of the rulings that a new edition of a list overrules.
+
+    The words in which it differs from the old edition are treated as an update.
     """
     with suppress(KioskError):
         old_label, old_index = lists.read(name)

@@ -63,9 +63,7 @@ class Library:
             raise KioskError(_("There is no word list or file called {name}.", name=name))
 
     def keep(self, word_list: WordList) -> None:
-        """Saves a copy for the games played with this list, which may later be changed or
-        deleted.
-        """
+        """Saves a copy for the games played with this list, which may change or be deleted."""
         if not self._is_kept(word_list.pin):
             write_whole(self.path_of(word_list.pin), word_list.lexicon.index)
 

@@ -71,9 +71,7 @@ def proposals(odds: Odds, arm: Direction, ask: Callable[[Reading], Opinion]) -> 
 
 
 def _squares(odds: Odds) -> list[tuple[Spelling, str]]:
-    """Returns each reading of the square's boxes, with the square's name ("" if it is no
-    square).
-    """
+    """Returns each reading of the square's boxes, with the square's name or "" if invalid."""
     by_name: dict[str, Spelling] = {}
     for cost, text in odds.spellings(SQUARE, LETTERS + DIGITS):
         name, oddness = "", 1.5 if text.strip() else 0
@@ -98,8 +96,9 @@ def _claims(odds: Odds) -> dict[int | None, Spelling]:
 def _likely_claims(
     claims: dict[int | None, Spelling], opinion: Opinion
 ) -> Iterator[tuple[int | None, Spelling]]:
-    """Yields the two likeliest readings of the points, and the reading that equals the move's real
-    score, since most players add up correctly.
+    """Yields the two likeliest readings of the points, and the one equal to the real score.
+
+    The real score is worth trying because most players add up correctly.
     """
     can_be_checked = opinion.score is not None and opinion.objection is not Doubt.ZERO
     for place, (points, claim) in enumerate(claims.items()):

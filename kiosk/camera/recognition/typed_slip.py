@@ -15,9 +15,7 @@ _EMPTY = re.compile(rf"-(?: ({_POINTS}))?")
 
 
 def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
-    """Parses a whole slip (``TAFEL H8 V 24``), or one part that replaces that part of
-    `proposal`.
-    """
+    """Parses a whole slip (``TAFEL H8 V 24``), or one part to replace in `proposal`."""
     text = " ".join(text.upper().replace(",", " ").split())
     asks = text == "?" or text.endswith(" ?") or bool(re.search(r"[0-9]\?$", text))
     text = text.removesuffix("?").strip() if asks else text

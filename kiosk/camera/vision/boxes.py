@@ -32,8 +32,9 @@ def halved(flat: Grey) -> Grey:
 
 
 def percentiles(values: Grey | Floats, *percents: int) -> list[float]:
-    """Returns percentiles without interpolation. np.percentile is ten times slower on small
-    arrays.
+    """Returns percentiles without interpolation.
+
+    np.percentile is ten times slower on small arrays.
     """
     ordered = np.sort(values, axis=None)
     return [float(ordered[round(percent / 100 * (len(ordered) - 1))]) for percent in percents]
@@ -66,9 +67,7 @@ def may_hold_ink(darkness: Floats) -> bool:
 
 
 def even_contrast(darkness: Floats) -> Floats:
-    """Scales the contrast of box pictures (0 is paper, 1 is black), so pencil looks like
-    ballpoint.
-    """
+    """Scales the contrast of boxes (0 is paper, 1 is black), so pencil looks like ballpoint."""
     paper = np.median(darkness[:, ::2, ::2], axis=(1, 2), keepdims=True)
     ink = darkness - paper
     peak = ink[:, _INNER, _INNER].max(axis=(1, 2), keepdims=True)

@@ -28,8 +28,9 @@ def code_on(surface: Surface) -> SlipCode | None:
 
 
 def codes_in(picture: Grey) -> dict[str, Floats | None]:
-    """Maps the text of each code in a picture to its corners, clockwise from the code's own top
-    left. A barcode maps to None.
+    """Maps the text of each code in a picture to its corners, or to None for a barcode.
+
+    A QR code's corners go clockwise from its own top left.
     """
     codes: dict[str, Floats | None] = {}
     for symbol in pyzbar.decode(picture, [_QR, _BARS]):

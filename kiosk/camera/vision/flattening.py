@@ -77,9 +77,7 @@ def _lines(darkness: Floats) -> Floats:
 
 
 def _best_match(lines: Floats, box: Box) -> tuple[float, float, float]:
-    """Returns the box's offset (right, down) in pixels from its expected place, and the match
-    score.
-    """
+    """Returns how many pixels right and down the box was found, and how well it matched."""
     rows, columns = window(box)
     around = lines[rows.start : rows.stop + 2 * _SEARCH, columns.start : columns.stop + 2 * _SEARCH]
     fit = cv2.matchTemplate(around, _printed_lines()[rows, columns], cv2.TM_CCOEFF_NORMED)

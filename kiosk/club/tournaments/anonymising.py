@@ -16,9 +16,7 @@ from kiosk.store.tournaments import Tournament, Tournaments
 def entries_of(
     database: Database, member: int, names: Collection[str]
 ) -> list[tuple[Tournament, Entrant]]:
-    """Returns the person's entries in all tournaments, except a namesake linked to another
-    member.
-    """
+    """Returns the person's tournament entries, except namesakes linked to another member."""
     keys = {name_key(name) for name in names}
     return [
         (tournament, entrant)
@@ -46,8 +44,9 @@ def unlinked_entrant_names(database: Database) -> set[str]:
 
 
 def wipe_entrants(database: Database, member: int, names: Collection[str]) -> None:
-    """Wipes the person's entries, except club, team and categories, which others' standings
-    need.
+    """Wipes the person's entries.
+
+    Club, team and categories stay, since the standings of others depend on them.
     """
     for tournament, entrant in entries_of(database, member, names):
         categories = tournament.rules.categories

@@ -79,9 +79,7 @@ class TournamentResults:
         return next((game for game in self.games if game.id == game_id), None)
 
     def with_game(self, game_id: int, game: Game | None) -> "TournamentResults":
-        """Returns a copy that includes the game in play, with the scores that players may see so
-        far.
-        """
+        """Returns a copy with the game in play added, with the scores that players may see."""
         in_play = self.in_play
         if game is None or in_play is None or in_play.id != game_id:
             return self

@@ -9,9 +9,7 @@ from kiosk.store.entrants import Entrant
 
 
 def with_tables(entrants: Sequence[Entrant]) -> list[Entrant]:
-    """Returns the entrants in the same order, with the lowest free tables given to those with table
-    0.
-    """
+    """Returns the entrants in order, giving the lowest free tables to those with table 0."""
     club_at = {each.table: each.club for each in entrants if each.table and not each.is_withdrawn}
     waiting: dict[str, list[int]] = {}
     for index, entrant in enumerate(entrants):

@@ -43,9 +43,7 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.get("/api/queue")
     def screenful() -> Response:
-        """Returns the next slips to confirm, but only once those that the page still shows are
-        done.
-        """
+        """Returns the next slips to confirm, once those that the page shows are done."""
         snapshot, shown = hall.snapshot, request.args.getlist("shown")
         game, waiting = snapshot.in_play, snapshot.waiting_slips
         heading = ngettext("{count} slip waits", "{count} slips wait", len(waiting))
@@ -68,8 +66,9 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.post("/api/decide")
     def decide() -> Response:
-        """Confirms or discards slips, one hall request each, so that a whole batch never delays a
-        signal.
+        """Confirms or discards slips.
+
+        Each is a separate request to the hall, so that a whole batch never delays a signal.
         """
         if not request.is_json:
             abort(415)

@@ -16,8 +16,9 @@ _BUSY = later("The kiosk is busy with other pictures; try again in a moment.")
 
 
 class PictureJobs:
-    """Runs one job at a time, and stops the camera meanwhile: a Pi has memory for only one
-    OpenCV.
+    """Runs one image job at a time.
+
+    The camera is stopped meanwhile, since a Pi has memory for only one process with OpenCV.
     """
 
     def __init__(self, services: Services) -> None:

@@ -141,8 +141,9 @@ def _remarks(slip: WaitingSlip, verdict: Verdict | None, turn: Turn, game: Game)
 
 
 def _cells(reading: Reading) -> list[Cell]:
-    """Returns a strip's cells in a standard order, so that strips line up: players write H8 or 8H,
-    and put the points in the left or the right boxes.
+    """Returns a strip's cells in a standard order, so that all strips line up.
+
+    Players write H8 or 8H, and put the points in the left or the right boxes.
     """
     word, square, points = reading.boxes
     square_text = reading.square or ABSENT
@@ -176,8 +177,6 @@ def _without_leading_gaps(word: Field) -> Field:
 
 
 def _lined_up(field: Field, text: str) -> Field:
-    """Sorts a field's boxes: empty ones last, and the letter first if `text` starts with a
-    letter.
-    """
+    """Sorts a field's boxes: empty ones last, and the letter first if it leads in `text`."""
     letter_first = text[:1].isalpha()
     return sorted(field, key=lambda pair: (pair[1] == EMPTY, letter_first and pair[1].isdigit()))

@@ -38,9 +38,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.post("/api/present")
     def tick() -> ResponseReturnValue:
-        """Marks attendance, from a checkbox (`member` and `present`) or from a scanned code
-        (`text`).
-        """
+        """Marks attendance, from a checkbox (`member`, `present`) or a scanned code (`text`)."""
         form = request.form
         is_present = form.get("present") != "false"
         with access.open() as records:

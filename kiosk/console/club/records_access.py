@@ -41,7 +41,5 @@ class RecordsAccess:
         self.services.hall.submit(Request(Reload()))
 
     def tell_hall_of_tournaments(self) -> None:
-        """Makes the hall notice a change to a tournament now, instead of at its next check a second
-        later.
-        """
+        """Makes the hall notice a changed tournament now, rather than a second later."""
         self.services.hall.wake()

@@ -36,9 +36,7 @@ class Canvas:
         return 1.5 * self.unit
 
     def is_narrow(self, width: int) -> bool:
-        """Whether a width is narrow, as the column beside the board is on screens squarer than
-        16:9.
-        """
+        """Whether a column is narrow, as it is beside the board on screens squarer than 16:9."""
         return width < _NARROW * self.unit
 
     def with_palette(self, palette: Palette) -> "Canvas":

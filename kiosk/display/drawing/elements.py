@@ -98,9 +98,7 @@ def _polygon(width: int, height: int, colour: Colour, outline: Outline) -> pygam
 
 
 def _clear(width: int, height: int, colour: Colour) -> pygame.Surface:
-    """Returns a transparent surface with this colour underneath, which avoids dark edges on
-    scaling.
-    """
+    """Returns a transparent surface of this colour, so that scaling gives no dark edges."""
     surface = pygame.Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface

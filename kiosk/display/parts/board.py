@@ -46,9 +46,7 @@ def draw_board(
     lit: WordView | None = None,
     tiles: Sequence[PlacedTile] | None = None,
 ) -> None:
-    """Draws the board, highlighting the word `lit`: its new tiles, and its starting row and
-    column.
-    """
+    """Draws the board, highlighting the new tiles and starting row and column of `lit`."""
     size = len(board.row_names)
     step_x = int(area.width / (size + _BAND_BESIDE))
     step_y = int(area.height / (size + _BAND_ABOVE))

@@ -115,9 +115,7 @@ def _draw_call(canvas: Canvas, view: WallView, area: Area) -> Area:
 
 
 def _draw_judging(canvas: Canvas, view: WallView, area: Area) -> Area:
-    """Draws the rack without the clock, which is at 0:00 by now, to make room for the
-    jury's panel.
-    """
+    """Draws the rack but not the clock (now at 0:00), to make room for the jury's panel."""
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
     line, rest = rest.cut_top((5 if canvas.is_narrow(area.width) else 8) * canvas.unit, canvas.unit)

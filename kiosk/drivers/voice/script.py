@@ -79,8 +79,9 @@ class Script:
         return Clip(name, self._say(_PHRASES[name]))
 
     def letter(self, letter: str) -> Clip:
-        """Returns a clip like "A for Amsterdam". Many letters sound alike; espeak-ng says Y like
-        IJ.
+        """Returns a clip such as "A for Amsterdam".
+
+        A letter alone is unclear: many sound alike, and espeak-ng says Y like IJ.
         """
         if letter == BLANK:
             return self.phrase("blank")

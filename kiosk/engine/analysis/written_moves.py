@@ -67,9 +67,7 @@ def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterat
 
 
 def _line(move: Move) -> str:
-    """Formats a move as a line of the index, with the IJ tile as two letters, as players
-    write it.
-    """
+    """Formats a move as a line of the index. The IJ tile becomes the letters I and J."""
     word = move.word.replace(IJ, "IJ")
     return f"{word} {move.square.row:02} {move.square.column:02} {move.direction}"
 

@@ -77,9 +77,7 @@ def next_player(game: Game) -> int | None:
 
 
 def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
-    """Returns the last word played, or None once the next player has moved or the racks are
-    scored.
-    """
+    """Returns the last word played, or None once someone else moved or racks were scored."""
     plays = played(game)
     if not plays or game.classic.end_racks is not None:
         return None
@@ -89,9 +87,7 @@ def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
 
 
 def evident_racks(game: Game) -> dict[int, str] | None:
-    """Returns the tiles left on each rack if they can be deduced, or None if players must
-    be asked.
-    """
+    """Returns the tiles left on each rack, or None if they cannot be deduced."""
     counted = hands(game)
     holders = [player for player, count in counted.held.items() if count]
     if house_rules(game).end_racks is EndRacks.NONE or not holders:

@@ -51,9 +51,7 @@ def _only_cancels(command: commands.BoardRepair, in_play: bool) -> bool:
 def _corrected_word(
     game: Game, turn: Turn, move: Move, word_list: Container[str], accepts_unlisted: bool
 ) -> Move:
-    """Checks that the move can replace this turn's word, and returns it with its blanks
-    assigned.
-    """
+    """Checks that the move can replace this turn's word, and returns it with its blanks set."""
     if game.is_in_play(game.turn(turn.id)) or not turn.signalled:
         raise RefusedError("Turn {number} has no word laid.", number=turn.number)
     check_in_stock(turn.rack, turn.stock(game.rules))
@@ -103,9 +101,7 @@ def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
 
 
 def _moving_on(game: Game) -> list[Event]:
-    """Returns an event that moves to the next phase, if the repair made the current one
-    pointless.
-    """
+    """Returns an event that starts the next phase, if the repair made this one pointless."""
     # The current turn was cancelled, so nothing is left to do in it.
     if game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled:
         return [events.MovedOn(game.phase_after_turn)]

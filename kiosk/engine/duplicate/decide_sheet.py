@@ -16,9 +16,7 @@ from kiosk.engine.messages import Message, RefusedError, message
 
 
 class SheetTrial:
-    """A dry run of a score sheet: what it would change, and which reasons or rulings it still
-    needs.
-    """
+    """A dry run of a score sheet: its changes, and the reasons or rulings it still needs."""
 
     def __init__(self, game: Game, sheet: commands.CheckSheet, word_list: Container[str]) -> None:
         if game.phase is not Phase.FINISHED or game.rules.classic:

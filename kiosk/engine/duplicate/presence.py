@@ -41,8 +41,6 @@ def presence(game: Game, player: int) -> Presence:
 
 
 def _away_at_first(turns: Iterable[Turn], player: int) -> set[int]:
-    """Returns the ids of the turns before the player's first slip, if enough to count as
-    absence.
-    """
+    """Returns the ids of the turns before the player's first slip, if they mean absence."""
     without_slip = {turn.id for turn in takewhile(lambda turn: player not in turn.verdicts, turns)}
     return without_slip if len(without_slip) >= _TURNS_AWAY else set()

@@ -87,9 +87,7 @@ def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
 
 
 def _may_be_full_rack(game: Game, turn: Turn) -> list[int]:
-    """Returns the players whose slip has no word, but enough points to include the
-    full-rack bonus.
-    """
+    """Returns the players whose slip has no word, but scores enough for a full-rack bonus."""
     return [
         player
         for player, verdict in turn.verdicts.items()

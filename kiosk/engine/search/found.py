@@ -15,9 +15,7 @@ class ScoredMove(NamedTuple):
 
 
 def in_order(moves: Iterable[ScoredMove]) -> list[ScoredMove]:
-    """Sorts by score, highest first, then in reading order, so both searches give the same
-    order.
-    """
+    """Sorts by descending score and then reading order, so that both searches agree."""
     return sorted(moves, key=_place_in_order)
 
 
@@ -54,9 +52,7 @@ class MoveList:
         return self.scoring(self.top_score)
 
     def scoring(self, lowest: int, highest: int | None = None) -> list[ScoredMove]:
-        """Returns the moves that score exactly `lowest`, or from `lowest` through `highest` if
-        given.
-        """
+        """Returns the moves that score `lowest`, or from `lowest` through `highest` if given."""
         numbers = self._numbers(lowest, lowest if highest is None else highest)
         return in_order(map(self._move_at, numbers))
 

@@ -100,9 +100,7 @@ class CameraIntake:
                 self._scan(str(slip.sighting.code))
 
     def _is_news(self, slip: WaitingSlip) -> bool:
-        """Whether a slip must be offered: it is new, better seen, or another slip with the same
-        code.
-        """
+        """Whether a slip is new, is seen better now, or replaces another with the same code."""
         earlier = [each for each in self._offered if each.key == slip.key]
         if not earlier:
             return True

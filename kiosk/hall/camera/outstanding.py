@@ -63,9 +63,7 @@ def to_judge_first(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
 
 
 def for_the_jury(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
-    """Returns the players whose slip of this turn needs a person, and is not entered
-    automatically.
-    """
+    """Returns the players whose slip of this turn must be checked by a person."""
     of_turn = [slip for slip in waiting if slip.turn_id == turn.id]
     players = {slip.player for slip in of_turn if not slip.needs_no_jury(turn)}
     if turn.laid:

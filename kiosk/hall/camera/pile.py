@@ -61,9 +61,7 @@ class PileIntake:
         self._announce(self.report())
 
     def report(self) -> str:
-        """Returns a status line on the pile for console and wall, with the slips that are still
-        missing.
-        """
+        """Returns the pile's status for console and wall, with the slips still missing."""
         if running := self._running:
             return f"{_('Scanning the pile…')} {running.sheets or ''}".strip()
         pile, snapshot = self._last, self._hall.snapshot
@@ -99,9 +97,7 @@ class PileIntake:
 
 
 def _slips_on(sheet: Sheet, reader: Worker, pile: _Pile) -> list[Sighting]:
-    """Returns the slips on a sheet, or none if it is unreadable, so that the rest of the pile goes
-    on.
-    """
+    """Returns the slips on a sheet. An unreadable sheet gives none, so the pile goes on."""
     try:
         return reader.submit(all_results, slips_on_sheet, sheet).result()
     except KioskError as error:

@@ -69,9 +69,7 @@ class SlipQueue:
         return not self._waiting
 
     def note_replaced(self, key: SlipKey) -> None:
-        """Notes that the jury replaced this player's slip, which settles which of two slips
-        counts.
-        """
+        """Notes that the jury replaced this player's slip, which settles a duplicate."""
         self._replaced.add(key)
 
     def take(self, command: CameraCommand, carry_out: CarryOut) -> Reply:
@@ -87,8 +85,7 @@ class SlipQueue:
         return Reply(Answer.DONE)
 
     def work(self, accept_sure: bool, carry_out: CarryOut) -> float:
-        """Does the queue's background work, and returns the seconds until it should be called
-        again.
+        """Does the queue's background work. Returns the seconds until the next call is due.
 
         A call accepts at most one slip, so that signals and requests never wait for a whole pile.
         """
@@ -167,9 +164,7 @@ class SlipQueue:
         self._may_be_outdated = True
 
     def _renew(self, slip: WaitingSlip) -> None:
-        """Gives a slip a new id, so that a juror who has not yet seen it change cannot
-        confirm it.
-        """
+        """Gives a changed slip a new id, so a juror who saw the old one cannot confirm it."""
         self._waiting.pop(slip.id, None)
         self._put(replace(slip, id=new_id()))
 
@@ -324,9 +319,7 @@ class SlipQueue:
         self.records.keep_picture(self._game_id, *slip.key, slip.sighting.picture, unseen)
 
     def _note_confirmed(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
-        """Learns the handwriting from a slip that a person confirmed, and counts if it was read
-        right.
-        """
+        """Learns handwriting from a confirmed slip, and counts whether it was read right."""
         if (marks := slip.sighting.marks) and not slip.was_badly_seen:
             owner = HandOwner.of(self._game_id, game, slip.player)
             self.records.hands.learn(owner, marks.scores, Written.of(written, game.rules.axis))

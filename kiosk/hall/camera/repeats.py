@@ -33,9 +33,7 @@ def may_be_entered_as(slip: WaitingSlip, entered: Slip, game: Game) -> bool:
 
 
 def may_say(slip: WaitingSlip, other: Reading) -> bool:
-    """Whether the slip could also be read as `other`: they differ only in boxes that are
-    unclear.
-    """
+    """Whether the slip could also be read as `other`, differing only in unclear boxes."""
     reading, marks = slip.reading, slip.sighting.marks
     if marks is None or Doubt.POOR_PICTURE in reading.doubts or reading.text == other.text:
         return True

@@ -19,9 +19,7 @@ class UnseenSlip:
     on_paper: Slip | None
 
     def is_provisional(self, game: Game) -> bool:
-        """Whether the entry can still be undone: it is unchanged, and its turn's word is not laid
-        yet.
-        """
+        """Whether the entry can be undone: it is unchanged, and its turn has no word laid."""
         turn_id, player = self.waiting.key
         turn = next((each for each in game.turns if each.id == turn_id), None)
         if turn is None or turn.cancelled or turn.laid or player not in turn.verdicts:
@@ -48,8 +46,9 @@ def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | 
 
 
 def to_take_back(unseen: Mapping[SlipKey, UnseenSlip], game: Game) -> list[UnseenSlip]:
-    """Returns the automatic entries to undo after a correction: those that now score zero, or that
-    no checked slip beats any more.
+    """Returns the automatic entries that must be undone after a correction.
+
+    These are the slips that now score zero, or that no checked slip beats any more.
     """
     found = []
     for turn in game.turns:

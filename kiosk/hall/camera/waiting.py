@@ -85,9 +85,7 @@ class WaitingSlip:
         return self.read_with != (turn.rack, turn.board, game.rulings)
 
     def reads_as(self, slip: Slip, game: Game) -> bool:
-        """Whether the reading equals `slip`, ignoring points or a "?" that the juror did
-        not type.
-        """
+        """Whether the reading equals `slip`, ignoring points or a "?" that were not typed."""
         read = self.reading.slip(game.rules.axis)
         return (
             read.word == slip.word.upper()
@@ -97,25 +95,19 @@ class WaitingSlip:
         )
 
     def only_adds_its_word(self, turn: Turn) -> bool:
-        """Whether the jury already gave this slip the right points on paper, so it only adds the
-        word.
-        """
+        """Whether the jury already entered this slip's points, so that it only adds the word."""
         verdict = turn.verdicts.get(self.player)
         if self.is_second or verdict is None or verdict.outcome is not Outcome.ON_PAPER:
             return False
         return verdict.points == self.points
 
     def is_contested(self, turn: Turn) -> bool:
-        """Whether the slip conflicts with another waiting slip, or with what the jury has
-        entered.
-        """
+        """Whether the slip conflicts with another slip, or with what the jury has entered."""
         is_entered = self.player in turn.verdicts
         return self.is_second or (is_entered and not self.only_adds_its_word(turn))
 
     def needs_no_jury(self, turn: Turn) -> bool:
-        """Whether the slip may be entered without a person, provided that it is not the word to
-        lay.
-        """
+        """Whether the slip may be entered without a person, unless it is the word to lay."""
         return self.points > 0 and not self.is_contested(turn)
 
 
@@ -144,9 +136,7 @@ def status_of(code: SlipCode | None, game: Game | None, waiting: Iterable[Waitin
 
 
 def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[WaitingSlip]:
-    """Sorts the slips: first those of the turn whose word is not laid yet, then by highest
-    score.
-    """
+    """Sorts the slips: the turn whose word is not laid yet first, then by highest score."""
 
     def order(slip: WaitingSlip) -> tuple[bool, bool, int, int]:
         turn = game.turn(slip.turn_id)

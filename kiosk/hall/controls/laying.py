@@ -123,9 +123,7 @@ def _is_below_the_top(spelled: _Spelled, at: Situation) -> bool:
 
 
 def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
-    """Returns the action that lays the word, after a question on each unlisted word that it
-    forms.
-    """
+    """Returns the action that lays the word, after a question on each unlisted word in it."""
     placement = spelled.verdict.placement
     assert placement, "only a move that fits is laid"
     rulings = tuple(questions.ruling(word, True) for word in accepted)

@@ -49,9 +49,7 @@ def press(state: State, button: Button, at: Situation) -> Result:
 
 
 def enter(state: State, menu: Menu, text: str, at: Situation) -> Result:
-    """Handles Enter in the menu: it chooses the highlighted item, or the one whose number was
-    typed.
-    """
+    """Handles Enter: chooses the highlighted item, or the one whose number was typed."""
     if menu.items and not text:
         return _choose(state, menu.items[menu.selected], at)
     if text.isdecimal() and len(text) <= _ITEM_DIGITS and 1 <= int(text) <= len(menu.items):

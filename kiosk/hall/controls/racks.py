@@ -71,7 +71,5 @@ def enter(state: State, game: Game, at: Situation) -> Result:
 
 
 def _spells_a_word(rack: str, at: Situation) -> bool:
-    """Whether the rack spells a word, with or without its last tile (a "?" or a square's
-    letter).
-    """
+    """Whether the rack spells a word, perhaps followed by a "?" or a square's letter."""
     return rack in at.word_list or rack[:-1] in at.word_list

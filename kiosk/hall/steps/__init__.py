@@ -68,9 +68,7 @@ def is_in_a_turn(game: Game | None, clock_is_running: bool) -> bool:
 
 
 def useful_buttons(game: Game | None) -> frozenset[Button]:
-    """Returns the buttons on which a plain press does something now, so that their lamps
-    are lit.
-    """
+    """Returns the buttons on which a plain press does something now, to light their lamps."""
     step = next_step(game)
     useful = set()
     if step.command is not None and not step.held:

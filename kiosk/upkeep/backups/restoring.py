@@ -88,9 +88,7 @@ def refuse_damaged_store(data: DataFolder) -> None:
 
 
 def refuse_vanished_store(data: DataFolder) -> None:
-    """Raises if the store is missing while backups exist, since starting empty would hide
-    the loss.
-    """
+    """Raises if the store is missing but backups exist: starting empty would hide the loss."""
     if _has_vanished(data) and Backups(data).all():
         raise DamagedStoreError(_("{file} is gone or empty.", file=data.store))
 

@@ -137,9 +137,7 @@ class BackupSchedule:
             self._wipe_card()
 
     def _has_new_result(self) -> bool:
-        """Whether a result has changed since the last backup, as after an import or a late
-        correction.
-        """
+        """Whether a result changed since the last backup, as by an import or a correction."""
         store_files = _states(self._store_files())
         if store_files != self._result_read_from:
             self._result, self._result_read_from = stored_result(self._data), store_files

@@ -49,9 +49,7 @@ class _Unpacker:
             yield from self.files(inner, inner_path, depth + 1)
 
     def _members(self, content: bytes, path: Path) -> Iterator[tuple[Path, bytes]] | None:
-        """Returns the path and content of each file in an archive, or None if this is no
-        archive.
-        """
+        """Returns the path and content of each file in an archive, or None for a non-archive."""
         if content.startswith(_OTHER_ARCHIVES):
             raise KioskError(_("{file} is packed in another way than zip or gzip.", file=path))
         if content.startswith(_GZIP):

@@ -66,9 +66,7 @@ class Columns:
         return are_sorted(first) and variety(others) < 0.8
 
     def are_ambiguous(self) -> bool:
-        """Whether the first candidate column looks like a word list, but other columns might be
-        too.
-        """
+        """Whether the first candidate column looks like a word list, but is not the only one."""
         return len(self.candidates) > 1 and variety(self._cells[self.candidates[0]]) > 0.8
 
     def unused(self) -> frozenset[int]:

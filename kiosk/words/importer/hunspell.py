@@ -136,9 +136,7 @@ class Affixes:
                 yield from self._prefixed(prefix, form, suffixes)
 
     def _suffixed(self, stem: str, flags: Flags) -> Iterator[tuple[_Suffixes, str]]:
-        """Yields the stem with each suffix that fits, and with each second suffix that the first
-        allows.
-        """
+        """Yields the stem with each suffix that fits, and each second suffix that it allows."""
         for first in self._flagged(self._suffixes, flags):
             if form := self._attach(first, stem):
                 yield (first,), form
@@ -183,9 +181,7 @@ class Affixes:
         return found
 
     def _has(self, setting: str, flags: Flags) -> bool:
-        """Whether `flags` contains the flag that the .aff file assigns to an option such as
-        NEEDAFFIX.
-        """
+        """Whether `flags` has the flag that the .aff file gives an option such as NEEDAFFIX."""
         return self._settings.get(setting) in flags
 
     def _needs_affix(self, flags: Flags) -> bool:

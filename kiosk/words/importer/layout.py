@@ -85,9 +85,7 @@ def find_layout(part: Part, column: int | None) -> Layout | None:
 
 
 def one_word_a_line(lines: Sequence[str]) -> Layout:
-    """Returns the layout for lines that each start with a word, possibly followed by a
-    definition.
-    """
+    """Returns the layout for lines that hold a word, possibly followed by a definition."""
     sample = lines[:_SAMPLE_ROWS]
     if meanings := find_meanings(sample):
         return Layout(partial(map, meanings.cells), 0, FIRST_COLUMN)
@@ -101,9 +99,7 @@ def _given_column(part: Part, split: Splitter, column: int, has_headings: bool =
 
 
 def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
-    """Returns the layout of the text as a table split by `split`, or None if no column has
-    words.
-    """
+    """Returns the layout of the text when split by `split`, or None if no column has words."""
     sample = _sample_rows(part, split)
     titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
     header = next((row for row in reversed(sample[:titles]) if any(row)), [])

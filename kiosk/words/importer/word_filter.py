@@ -56,8 +56,9 @@ class WordFilter:
                 self._words.append(word if word.isupper() else word.upper())
 
     def add_if_clean(self, text: str) -> bool:
-        """A fast path: adds the text and returns True if each line is a playable word, all in one
-        case.
+        """A fast path for a text with one playable word per line, all in the same case.
+
+        Returns whether the text was like that, and so has been added.
         """
         capitals_are_words = self._options.capitals is not Capitals.NAMES
         if not text.isascii() or not (letters := text.encode().replace(b"\n", b"")).isalpha():

@@ -110,9 +110,7 @@ def _owed(game: Game) -> dict[int, list[int]]:
 def _leading_moves(
     game: Game, turn: Turn, moves: MoveFinder
 ) -> tuple[tuple[CandidateView, ...], tuple[CandidateView, ...]]:
-    """Returns the best valid moves (suggested one first), and the doubtful moves that would beat
-    them.
-    """
+    """Returns the best valid moves (suggested one first), and doubtful moves that beat them."""
     best = best_valid_score(turn)
     equals = [each for each in equal_best(turn) if each.score == best]
     figures = moves.openness(game, equals)
@@ -149,9 +147,7 @@ def _highest_on_paper(turn: Turn) -> PaperScoreView | None:
 
 
 def _words(game: Game, shown: Turn, urgent: list[str]) -> tuple[WordView, ...]:
-    """Returns the words that need a ruling, urgent ones first, then those that players
-    asked about.
-    """
+    """Returns the words that need a ruling (urgent first), then those players asked about."""
     asked = [question.word for question in questions(game, shown) if question.word.isalpha()]
     turns = [turn for turn in game.turns if turn is shown or turn.doubtful_words]
     waiting = list(dict.fromkeys([*urgent, *doubtful_words(game)]))

@@ -128,9 +128,7 @@ def _hint(game: Game, word: str) -> str:
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
-    """Returns a view of each word, with how many slips form it in these turns and who asked about
-    it.
-    """
+    """Returns a view of each word, with its number of slips in `turns` and who asked about it."""
     words = list(dict.fromkeys(words))
     turns = list(turns) if words else []
     asked = [question for turn in turns for question in questions(game, turn)]

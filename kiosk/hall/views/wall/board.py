@@ -42,9 +42,7 @@ def word_laid(turn: Turn, rules: Rules) -> WordView | None:
 
 
 def missed_tops(game: Game, tops: Mapping[int, Placement]) -> tuple[MissedTop, ...] | None:
-    """Returns the turns whose best possible move beat every slip, or None until the search
-    is done.
-    """
+    """Returns the turns whose best possible move beat every slip, or None while searching."""
     if game.laid_turns and not tops:
         return None
     missed = []

@@ -67,8 +67,9 @@ def _judges_at_the_box(state: State, game: Game) -> bool:
 
 
 def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
-    """Returns the turn whose slips are counted: the one being judged or, once that is complete, the
-    latest incomplete one.
+    """Returns the turn whose slips the wall counts.
+
+    That is the turn being judged or, once it is complete, the latest earlier one that is not.
     """
     turn = turn_being_judged(game)
     if turn is None or game.is_in_play(turn):
