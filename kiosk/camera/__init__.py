@@ -1,1 +1,1 @@
-"""Reading slips from pictures. The camera only proposes; the jury decides."""
+"""Reads slips from pictures. The camera only proposes a reading, and the jury decides."""

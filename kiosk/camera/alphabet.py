@@ -1,4 +1,4 @@
-"""What a box on a slip can hold, in the order of the model's scores."""
+"""The classes of content that a box on a slip can hold, in the order of the model's scores."""
 
 from string import ascii_uppercase, digits
 
@@ -9,5 +9,5 @@ EMPTY = " "
 ALTERED = "#"
 CLASSES = DIGITS + LETTERS + EMPTY + ALTERED
 
-# The width and height of the picture of one box that the model is given.
+# The model takes the picture of one box as a square with sides of this many pixels.
 BOX_PIXELS = 40

@@ -1,4 +1,4 @@
-"""The functions that the kiosk runs in child processes to work on pictures.
+"""The image-processing functions that the kiosk runs in child processes.
 
 Each imports OpenCV only when it is called, so that the kiosk's own process never loads it.
 """

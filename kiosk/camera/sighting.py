@@ -49,7 +49,7 @@ class Sighting:
     outline: Outline
     # The slip upright and flat, as a JPEG.
     picture: bytes = field(repr=False)
-    # None for a compact slip, which only a person can read.
+    # The model's output. None for a compact slip, which has no boxes and needs a person to read it.
     marks: Marks | None = None
 
     @property

@@ -21,7 +21,7 @@ class Trust:
 
     @property
     def at_worst_one_in(self) -> int:
-        """With 95% confidence, sure readings are wrong less often than 1 in this number."""
+        """The N for which, with 95% confidence, fewer than 1 in N sure readings are wrong."""
         return int(self.checked / most_expected(self.overruled))
 
 

@@ -58,7 +58,7 @@ def _turns(game: Game, search: Search | None) -> Listing:
 
 def _best(game: Game, turn: Turn, search: Search) -> str:
     for move, score in search.moves(turn.board, turn.rack):
-        # The search does not know the house rule against two blanks, so skip what that forbids.
+        # The search ignores the house rule of one blank per word, so skip the moves that break it.
         with suppress(IllegalMoveError):
             place(move, turn.board, turn.rack, game.rules)
             return f"{format_move(move, game.rules.axis)}: {score}"

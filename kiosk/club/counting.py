@@ -14,7 +14,7 @@ _WHOLE_EVENING = 22
 
 
 class Exclusion(Enum):
-    """Why a game does not count by default."""
+    """The reasons why a game does not count for the season by default."""
 
     SIMULATED = later("simulated")
     TRIAL = later("too few turns")

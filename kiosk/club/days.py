@@ -14,7 +14,7 @@ EARLIEST_YEAR, LATEST_YEAR = 1975, 2199
 
 # This version did not exist before this date, so a clock that shows an earlier one is wrong.
 _EARLIEST_TODAY = date(2026, 12, 1)
-# A Pi without a clock battery stands still while it is off, so its date can be months behind.
+# How far behind the clock may be. Without a clock battery, a Pi's clock stops while it is off.
 _CLOCK_MAY_LAG = timedelta(days=365)
 
 _YEAR_FIRST = re.compile(r"([0-9]{4})([-/.]?)([0-9]{1,2})\2([0-9]{1,2})(?![0-9])")

@@ -81,7 +81,7 @@ def _turn_row(
 
 
 def _found_by(turn: Turn, players: Mapping[int, Person]) -> str:
-    """Who scored as much as the word laid, and who scored more."""
+    """Returns a text naming the players who equalled the word laid, and those who beat it."""
     equal = [player for player in finders(turn) if turn.points[player] == turn.score]
     higher = [player for player in finders(turn) if turn.points[player] > turn.score]
     parts = [_named(equal, players)]

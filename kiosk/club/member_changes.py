@@ -58,7 +58,7 @@ class Change:
 
 @dataclass(frozen=True)
 class MemberList:
-    """The rows of a file, beside the register as it was when the file was read."""
+    """The rows of an imported member list, with the register as it was when the file was read."""
 
     path: Path
     rows: Sequence[Listed]

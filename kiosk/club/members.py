@@ -71,7 +71,7 @@ def is_same_name(one: str, other: str) -> bool:
     >>> is_same_name("A. Peters", "An Peeters-Claes"), is_same_name("Jan Peeters", "An Peeters")
     (True, False)
     """
-    # "Van den Berg" and "Vandenberg" differ only in their spaces.
+    # Compare without spaces too, so that "Van den Berg" matches "Vandenberg".
     if "".join(_plain_words(one)) == "".join(_plain_words(other)):
         return True
     shorter, longer = sorted((_name_words(one), _name_words(other)), key=len)

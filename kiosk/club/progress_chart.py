@@ -1,4 +1,4 @@
-"""The chart of a member's season: a point for each game, beside the mean of the room."""
+"""The chart of a member's season: their percentage in each game, beside all players' mean."""
 
 from dataclasses import dataclass
 from math import ceil, floor

@@ -45,7 +45,9 @@ class Roster:
         return rota[0] if rota else None
 
     def rota(self) -> list[Member]:
-        """The active members by number, beginning after the last one who drew a first rack."""
+        """Returns the order for drawing first: active members by number, after the last who
+        drew.
+        """
         last = self._games.last_drawers_number()
         active = [member for member in self._members.all() if member.status is Status.ACTIVE]
         still_to_draw = [member for member in active if member.number > last]

@@ -18,7 +18,7 @@ class SheetLine:
     square: str = ""
     direction: str = ""
     word: str = ""
-    # None in a turn that counts for nobody or is not known, and on a blank sheet.
+    # Both are None on a blank sheet, and for a turn that does not count or is unknown.
     points: int | None = None
     total: int | None = None
     maximum: int | None = None
@@ -38,7 +38,7 @@ class ScoreSheet:
     name: str
     lines: list[SheetLine]
     score: Score | None = None
-    # What the jury says of the sheet as a whole.
+    # The jury's remark on the sheet as a whole.
     remark: str = ""
 
 

@@ -20,7 +20,7 @@ from kiosk.support.i18n import ngettext
 
 
 def seasons(entries: Iterable[Entry], club: ClubSettings) -> list[int]:
-    """The seasons that have a game, the newest first. Without any game, today's season."""
+    """Returns the years of the seasons with a game, newest first, or else today's season."""
     years = {season_of(entry.day, club) for entry in entries if entry.day and not entry.tournament}
     return sorted(years, reverse=True) or [season_of(date.today(), club)]
 
@@ -40,7 +40,7 @@ def current_season(entries: Sequence[Entry], club: ClubSettings) -> int:
 
 
 class LeftOut(Enum):
-    """Why one of a member's games does not count towards a place."""
+    """The reasons why a member's game does not count for the season's standings."""
 
     AS_GUEST = auto()
     # The member was present for under half of the turns.
@@ -49,7 +49,7 @@ class LeftOut(Enum):
 
 @dataclass(frozen=True)
 class Performance:
-    """A member's season."""
+    """One member's results over a season."""
 
     member: Member
     # Maps the id of each game that the member played to their score, oldest first.

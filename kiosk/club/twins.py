@@ -53,6 +53,6 @@ def _also_plays(score: Score, game: Game) -> bool:
         return True
     if score.player not in game.players:
         return False
-    # The same number is the same person, unless the two games give it different names.
+    # Two players with the same number are the same person, unless their names differ.
     names = name_key(score.seat.name), name_key(game.names.get(score.player, ""))
     return not all(names) or names[0] == names[1]

@@ -20,7 +20,7 @@ class Answer:
     word: str
     status: WordStatus
     text: str
-    # What the kiosk knows of a word that the jury has to rule on.
+    # A hint for the jury about an unlisted word, such as what it is derived from.
     hint: str = ""
 
     @property

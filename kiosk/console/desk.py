@@ -102,8 +102,8 @@ def _picks(jury: Jury, game: int, turn: int) -> PickListView:
 
 def _facts(view: DeskView) -> dict[str, object]:
     wall, clock = view.wall, view.wall.clock
-    # The page fetches the wall's picture when `picture` changes. To spare a Pi the work, the
-    # clock changes it only every five seconds.
+    # The page fetches a new screenshot of the wall whenever `picture` changes. Round the clock to
+    # five seconds, so that a Pi need not draw one every second.
     coarse = ClockView(clock.seconds_left // 5, clock.paused)
     return {
         "game": view.game,

@@ -18,11 +18,11 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 
-# A slip may be worth this much more than its player claims.
+# The jury assumes that a slip may be worth up to this many points more than its player claims.
 _COUNTING_ERROR = 4
-# A shorter run of equal slips is entered one by one.
+# Pile mode is used for at least this many equal slips in a row. Fewer are entered one by one.
 _SMALLEST_PILE = 3
-# The driver numbers the scanners from 1.
+# The name of the simulated scanner. The driver numbers scanners from 1.
 _SCANNER = "1"
 
 

@@ -16,7 +16,7 @@ GAMES = 2
 PENALTY = 10
 
 _CLUBS = 20
-# The last club sends only this many players, which is too few for a team.
+# The last simulated club sends only this many players, which is too few for a team.
 _SMALLEST_CLUB = 2
 _REGIONS = ("Noord", "Oost", "Zuid")
 

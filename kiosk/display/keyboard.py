@@ -33,7 +33,7 @@ _NUMBER_PAD = {
     pygame.KSCAN_KP_DIVIDE: "/",
     pygame.KSCAN_KP_PERIOD: ".",
 }
-# On some layouts the number pad's decimal key types a comma.
+# The texts that the number pad can type. On some layouts its decimal key types a comma.
 _NUMBER_PAD_TEXTS = {*_NUMBER_PAD.values(), ","}
 
 

@@ -46,7 +46,7 @@ class HallLink:
         self._thread.start()
 
     def latest(self) -> tuple[WallView | Trouble, bool]:
-        """What to show, and whether the hall has stopped answering."""
+        """Returns the latest view, and whether the hall has stopped answering."""
         is_lost = time.monotonic() - self._heard_at > LOST_AFTER_SECONDS
         heard = self._heard
         if heard is None or (is_lost and isinstance(heard, Trouble)):

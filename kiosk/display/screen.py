@@ -12,7 +12,7 @@ from kiosk.support.jobs import Worker
 from kiosk.support.processes import reporting_child
 from kiosk.views.wall import WallView
 
-# Looking for a screen starts a process, so it is not done often.
+# How often to look for a screen. That starts a process, so it is done seldom.
 LOOK_AGAIN_SECONDS = 15.0
 
 _POLL_SECONDS = 0.1

@@ -13,7 +13,7 @@ GOLD = (255, 208, 56)
 
 @dataclass(frozen=True)
 class Palette:
-    """`text`, `quiet` and `accent` can each be read on both `background` and `panel`."""
+    """A set of colours. `text`, `quiet` and `accent` are readable on `background` and `panel`."""
 
     background: Colour
     panel: Colour

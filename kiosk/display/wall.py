@@ -1,4 +1,4 @@
-"""One whole picture of the wall, at any size."""
+"""Composes one complete picture of the wall, at any size."""
 
 import io
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ FULL_HD = (1920, 1080)
 
 @dataclass(frozen=True)
 class Overrides:
-    """A theme or a margin for one screen, in place of that in the club's settings."""
+    """A theme or margin for one screen, which overrides the club's settings."""
 
     theme: ThemeName | None = None
     margin: int | None = None
@@ -34,7 +34,7 @@ class Frame:
     """Everything that the picture depends on. An equal frame need not be drawn again."""
 
     view: WallView | Trouble
-    # The hall has stopped answering, so the view may be out of date.
+    # True if the hall has stopped answering, so that the view may be out of date.
     is_lost: bool = False
     # How many pages have been turned so far in lists that are too long for one page.
     pages_turned: int = 0

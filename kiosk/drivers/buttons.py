@@ -1,4 +1,4 @@
-"""The leader's push buttons, each between its pin and ground."""
+"""The leader's push buttons, each wired between its GPIO pin and ground."""
 
 import logging
 import queue
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class Buttons:
-    """Calls `on_press` from a thread of its own.
+    """Watches the buttons' pins, and calls `on_press` from its own thread.
 
     buttons = Buttons(open_header(), {Button.NEXT: 17}, print, time.monotonic)
     """

@@ -13,7 +13,7 @@ _REST_SECONDS = 0.2
 
 
 class Buzzer:
-    """Sets its pin low when it opens, because a killed process can leave the pin high."""
+    """Drives the buzzer. It sets its pin low on opening, as a killed process can leave it high."""
 
     def __init__(self, header: "Factory", pin: int, now: Callable[[], float]) -> None:
         import gpiozero
@@ -34,7 +34,8 @@ class Buzzer:
             return
         self._last = signal
         self._rested_at = self._now() + signal.value.seconds + _REST_SECONDS
-        # Switch on here, since gpiozero's beeping thread may start late when the console is busy.
+        # Switch the buzzer on now, since gpiozero's beeping thread may start late on a busy
+        # machine.
         self._buzzer.on()
         self._buzzer.beep(seconds_on, seconds_off, n=beeps, background=True)
 

@@ -114,7 +114,8 @@ def _frames(source: Path) -> Iterator[object]:
     is_recording = source.is_file()
     capture = cv2.VideoCapture(str(source), cv2.CAP_ANY if is_recording else cv2.CAP_V4L2)
     if not is_recording:
-        # USB 2 carries full HD at a useful rate only when it is compressed.
+        # Ask for MJPG, since USB 2 carries full HD at a useful frame rate only when it is
+        # compressed.
         capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
         capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)

@@ -52,7 +52,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Plan:
-    """How to open a device. A new plan reopens it only if its `settings` are different."""
+    """Describes how to open a device. A new plan reopens it only if `settings` has changed."""
 
     open: Callable[[], Device] = field(compare=False)
     settings: object = None

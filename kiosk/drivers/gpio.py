@@ -25,7 +25,7 @@ def open_header(devices: Path = Path("/dev")) -> "Factory":
         with tempfile.TemporaryDirectory() as writable, chdir(writable):
             from gpiozero.pins.lgpio import LGPIOFactory
         labels = {_label(chip): chip for chip in chips}
-    # Where lgpio has no wheel, pip may install an empty package of that name.
+    # Catch AttributeError too: without a wheel for lgpio, pip may install an empty package instead.
     except (ImportError, AttributeError) as error:
         raise MissingError(_("Install the package python3-lgpio to use the pins.")) from error
     for label in HEADER_LABELS:

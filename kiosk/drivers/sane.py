@@ -23,7 +23,7 @@ _SYSTEM_CONFIGURATION = Path("/etc/sane.d")
 _ANSWER_SECONDS = 30
 _POLL_SECONDS = 0.2
 _OPTION = re.compile(r"^ +--([a-z-]+)(?:\[=\(\S+\)\])?(?: (.+?))??((?: \[.*\])?)$", re.MULTILINE)
-# The exit code of scanimage is SANE's status.
+# scanimage exits with a SANE status code. This one means that the feeder is empty.
 _NO_PAPER = 7
 _PROBLEMS = {
     6: later("The paper jammed, or two slips went in together. Lay the rest in again."),

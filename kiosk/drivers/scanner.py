@@ -63,7 +63,7 @@ class Framer:
 
 
 class Scanner(Reconnecting):
-    """Calls `on_scan` with each code, from a thread of its own.
+    """Reads one serial scanner, and calls `on_scan` with each code from its own thread.
 
     scanner = Scanner(Path("/dev/ttyACM0"), print)
     """
@@ -82,7 +82,7 @@ class Scanner(Reconnecting):
                 str(self._port), self._baud, timeout=_IDLE_GAP_SECONDS, exclusive=True
             ) as port:
                 self._listen(lambda: port.read(min(port.in_waiting, _LARGEST_READ) or 1))
-        # SerialException is an OSError; termios.error is not.
+        # OSError covers pyserial's SerialException, but termios.error must be caught separately.
         except (OSError, termios.error) as error:
             if error.args[:1] == (errno.EACCES,):
                 raise MissingError(

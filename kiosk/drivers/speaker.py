@@ -23,7 +23,7 @@ _FADE_SAMPLES = 200
 _SIGNAL_HERTZ = {Signal.FIRST: 880, Signal.SECOND: 587}
 _SIGNAL_VOLUME = 26_000
 
-# One note for yes, two falling notes for no, and two rising notes for a question.
+# The notes of each chime: one for yes, two falling for no, and two rising for a question.
 _CHIME_HERTZ: dict[Mark, tuple[int, ...]] = {
     "accepted": (1319,),
     "refused": (440, 311),
@@ -107,7 +107,8 @@ def _open_mixer(output: SoundOutput) -> bool:
     import pygame
 
     if output.card:
-        # SDL takes this as ALSA's device. A Pi's HDMI sound does not work as "hw" or "plughw".
+        # AUDIODEV selects SDL's ALSA device. Use "sysdefault", since a Pi's HDMI sound does not
+        # work as "hw" or "plughw".
         os.environ["AUDIODEV"] = f"sysdefault:CARD={output.card}"
     try:
         with without_library_chatter():
@@ -136,7 +137,7 @@ def chime_samples(mark: Mark) -> bytes:
 
 
 def _tone(hertz: int, volumes: list[float]) -> bytes:
-    """A sine wave with one sample for each volume."""
+    """Returns a sine wave whose nth sample has the amplitude `volumes[n]`."""
     step = math.tau * hertz / _SAMPLE_RATE
     samples = (int(volume * math.sin(n * step)) for n, volume in enumerate(volumes))
     return array("h", samples).tobytes()

@@ -61,7 +61,7 @@ class RemoveSlip(Signed):
 @dataclass(frozen=True)
 class RuleOnWord(Signed):
     word: str
-    # None withdraws the ruling.
+    # True accepts the word, False refuses it, and None withdraws the ruling.
     accepted: bool | None
 
 
@@ -88,7 +88,7 @@ class CancelTurn(Signed):
 
 @dataclass(frozen=True)
 class VoidTurn(Signed):
-    """The turn counts for nobody, and its word stays on the board. `void=False` undoes that."""
+    """Makes a turn count for nobody, but leaves its word on the board. `void=False` undoes that."""
 
     turn: int
     void: bool = True
@@ -108,7 +108,7 @@ class MoveOn:
 
 @dataclass(frozen=True)
 class EndGame(Signed):
-    """Go to the result early."""
+    """Ends play early, and goes to the result."""
 
 
 @dataclass(frozen=True)
@@ -167,7 +167,7 @@ class CheckSheet(Signed):
     """
 
     player: int
-    # The total that the player wrote. It changes no points, unless `total_stands`.
+    # The total that the player wrote. It changes their points only if `total_stands` is set.
     total: int | None = None
     lines: tuple[SheetLine, ...] = ()
     total_stands: bool = False
@@ -182,7 +182,7 @@ class CheckSheet(Signed):
 class CorrectRack(Signed):
     turn: int
     rack: str
-    # Also reset the clock, because the players have been thinking about the wrong tiles.
+    # If true, the clock is reset too, because the players were thinking about the wrong tiles.
     restart: bool = False
     # The corrected word laid, if the old one cannot be made from the new rack.
     move: Move | None = None

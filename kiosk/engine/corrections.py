@@ -1,4 +1,4 @@
-"""Rulings and repairs as a game's history shows them: who, why, and whose points changed."""
+"""The corrections in a game's history: who made each, why, and whose points changed."""
 
 from dataclasses import dataclass, field
 
@@ -33,7 +33,8 @@ class PointsChange:
 @dataclass(frozen=True)
 class Correction:
     by: Signature
-    # What was done. Not for the wall, since it may name a move that was not laid.
+    # A description of what was done. The wall must not show it: it may name a move that was not
+    # laid.
     what: Message
     changes: tuple[PointsChange, ...]
     # How many times the game's result had been recorded when this correction was made.

@@ -25,7 +25,7 @@ def draw_rack(stock: Counter[str], kept: str, turn: int, rules: Rules, random: R
     tiles = _drawable(stock, rules)
     size, each = min(rules.rack_size, len(tiles)), _needed_of_each(tiles, turn, rules)
     dealt = BLANK if rules.deals_one_blank and BLANK in tiles else ""
-    # A joker game deals one blank, unless the kept tiles have it already.
+    # In a joker game each rack gets one blank, unless the tiles that were kept include it already.
     rack = kept if dealt in kept else dealt + kept
     while True:
         bag = spell_out(Counter(tiles) - Counter(rack))

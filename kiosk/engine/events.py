@@ -86,7 +86,7 @@ class SlipRemoved(Signed):
 @dataclass(frozen=True)
 class WordRuled(Signed):
     word: str
-    # None withdraws the ruling.
+    # True accepts the word, False refuses it, and None withdraws the ruling.
     accepted: bool | None
     # The word's other spellings in tiles, in a set with an IJ tile. The ruling covers them too.
     other_spellings: tuple[str, ...] = ()
@@ -111,7 +111,7 @@ class TurnCancelled(Signed):
 @dataclass(frozen=True)
 class TurnVoided(Signed):
     turn: int
-    # False makes the turn count again.
+    # True makes the turn count for nobody, and False makes it count again.
     void: bool = True
 
 

@@ -29,7 +29,7 @@ class Phase(StrEnum):
     COLLECTING = "collecting"
     LAID = "laid"
     BREAK = "break"
-    # In a classic game, the tiles that are left have yet to be counted.
+    # The phase at the end of a classic game in which the leftover tiles are still to be counted.
     SETTLING = "settling"
     RESULT = "result"
     FINISHED = "finished"
@@ -98,7 +98,7 @@ class Turn:
     # The number of the turn that was in play when one of these verdicts last changed. The wall uses
     # it to keep showing recent changes.
     judged_during: int = 0
-    # Whether a signal has sounded. If so, the players have used their slips with this number.
+    # Whether a signal has sounded. If so, the printed slips with this turn number are used up.
     signalled: bool = False
     # The best score at the moment when the jury confirmed that no remaining slip would beat it.
     confirmed_score: int | None = None
@@ -169,7 +169,7 @@ class Turn:
 
     @cached_property
     def wrote_the_word_laid(self) -> frozenset[int]:
-        """The players whose slip has the move that was laid, wherever they put a blank."""
+        """The players whose slip has the move that was laid, ignoring which letters are blanks."""
         if self.laid is None:
             return frozenset()
         laid = _in_capitals(self.laid.placement.move)
@@ -186,7 +186,7 @@ class Turn:
 
     @property
     def highest_is_in(self) -> bool:
-        """Whether the jury has said that no slip still to come beats the best one.
+        """Whether the jury has confirmed that no remaining slip beats the best one entered.
 
         That no longer holds once the best slip is corrected downwards or refused.
         """
@@ -211,10 +211,10 @@ class ClassicState:
 
 @dataclass(frozen=True)
 class SheetCheck:
-    """The chair has checked a player's score sheet."""
+    """A record that a player's score sheet was checked after the game."""
 
     author: str
-    # The total that the player wrote, if the chair typed it.
+    # The total that the player wrote on the sheet, if it was entered.
     written_total: int | None
 
 
@@ -276,7 +276,7 @@ class Game:
 
     @property
     def after_check(self) -> tuple[Correction, ...]:
-        """The corrections since the game was finished that changed someone's points."""
+        """The corrections made after the game was finished, if they changed someone's points."""
         return tuple(
             each
             for each in self.corrections
@@ -370,7 +370,7 @@ class Game:
         return frozenset(self.players).difference(absent)
 
     def vocabulary(self, word_list: Container[str]) -> Vocabulary:
-        """Which words are good in this game, given the list that it is played with."""
+        """Returns the game's vocabulary: the given word list, combined with the game's rulings."""
         return replace(self.recorded_vocabulary, word_list=word_list)
 
     @cached_property

@@ -56,7 +56,7 @@ def _points(turn: Turn, player: int) -> int | None:
 
 
 def _cause_of(event: events.Event) -> Message:
-    """Why points changed, in words that name no move and no person."""
+    """Returns why points changed, as a public message that names no move and no person."""
     match event:
         case events.WordRuled(_, True):
             return message("Word accepted")

@@ -21,7 +21,7 @@ class Slip:
     direction: Direction | None = None
     claimed: int | None = None
     late: bool = False
-    # The "?" with which a player asks whether the word is good.
+    # True if the player wrote a "?", to ask whether the word is valid.
     asks: bool = False
     # The points of a slip that the jury judged on paper. Such a slip has no word.
     paper_points: int | None = None
@@ -70,7 +70,7 @@ class Outcome(StrEnum):
     EMPTY = "empty"
     LATE = "late"
     AWARDED = "awarded"
-    # The jury gave it points on paper, and the kiosk does not know its word.
+    # The slip was entered as points only: the jury judged it on paper, and its word is unknown.
     ON_PAPER = "paper"
 
 

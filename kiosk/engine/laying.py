@@ -14,7 +14,10 @@ from kiosk.engine.rules import Rules
 
 
 def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
-    """Lay the word, then swap its blanks in reading order for real letters that are in stock."""
+    """Lays the word.
+
+    Then each blank, in reading order, is swapped for its letter if one is in stock.
+    """
     placement = place(move, turn.board, turn.rack, rules)
     letters = placement.new_letters()
     out_of_the_bag = Counter(turn.rack) if rules.keeps_leftovers else placement.tiles()

@@ -28,7 +28,7 @@ def quoted(text: str) -> str:
 
 
 class RefusedError(Exception):
-    """The rules do not allow this, and nothing has changed."""
+    """The rules do not allow a command. The game is left unchanged."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.message = Message(template, values)
@@ -40,7 +40,7 @@ class UnreadableError(RefusedError):
 
 
 class IllegalMoveError(RefusedError):
-    """The move can be read, but not laid on this board from this rack."""
+    """The move is well formed, but cannot be laid on this board from this rack."""
 
 
 class UnlistedWordError(RefusedError):

@@ -72,7 +72,7 @@ def tiles_needed(move: Move, board: Board, rules: Rules) -> str:
 
 
 def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
-    """Every set of positions in `letters` that the rack's blanks can take, smallest first."""
+    """Yields each choice of positions in `letters` for the rack's blanks, fewest blanks first."""
     lacking = Counter(letters) - Counter(rack)
     for count in range(lacking.total(), rack.count(BLANK) + 1):
         for positions in combinations(range(len(letters)), count):

@@ -35,7 +35,7 @@ class Veto(StrEnum):
 
 @dataclass(frozen=True)
 class ClassicRules:
-    """The ordinary game, and its house rules."""
+    """The rules that apply only to a classic game, including house rules."""
 
     has_clock: bool = False
     # If challenges are off, an invalid word is refused as soon as it is entered.

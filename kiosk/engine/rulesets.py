@@ -101,7 +101,7 @@ CLASSIC = Rules(
     classic=ClassicRules(),
 )
 
-# English tournament practice, which GCG files follow.
+# The rules of English-language tournaments, which GCG files assume.
 CLASSIC_ENGLISH = replace(
     CLASSIC,
     name="classic-english",

@@ -83,7 +83,7 @@ def doubtful_words(game: Game) -> list[str]:
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
     is_over = game.phase in (Phase.RESULT, Phase.FINISHED)
-    # A first slip adds its player to the game, so after one turn more players may still appear.
+    # After one turn more players may still appear, since a player joins with their first slip.
     if len(game.laid_turns) == 1 and not is_over and not game.rules.classic:
         return True
     return any(turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns)

@@ -78,7 +78,7 @@ class TileSet:
         return _ways(word, "IJ", self.ij_tile) if self.ij_tile else [word]
 
     def readings(self, word: str) -> list[str]:
-        """The spellings under which a list may have this word: a Y tile may stand for IJ."""
+        """Returns the spellings to look up for this word, since a Y tile may stand for IJ."""
         return _ways(word, "Y", "IJ") if self.ij_tile == "Y" else [word]
 
     def full_bag(self) -> Counter[str]:
@@ -93,7 +93,7 @@ def _ways(word: str, old: str, new: str) -> list[str]:
 
 
 def tile_of(letter: str) -> str:
-    """The tile that shows this letter on the board."""
+    """Returns the tile behind a letter on the board: `BLANK` for lower case, else the letter."""
     return BLANK if letter.islower() else letter
 
 

@@ -15,7 +15,7 @@ class WordStatus(StrEnum):
     DOUBTFUL = "doubtful"
     # The word is not in the list, and the list is binding.
     UNLISTED = "unlisted"
-    # The jury ruled against it.
+    # The jury ruled that the word is invalid.
     REFUSED = "refused"
 
 

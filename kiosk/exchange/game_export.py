@@ -43,7 +43,8 @@ def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | No
         for player in game.players:
             verdict = turn.verdicts.get(player)
             is_absent = game.is_absent(player, turn.number)
-            # A missing slip needs no row, unless nothing else would show that its player took part.
+            # Write no row for a missing slip, unless the file would otherwise not show this player
+            # at all.
             if not (
                 verdict or is_absent or player in without_slips or game.is_unknown(player, turn)
             ):
@@ -141,7 +142,8 @@ def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
     used = {column for row in rows for column in if_used if _text(row.get(column))}
-    # Without the column `missing`, an absent player's empty slip would be read as no slip at all.
+    # With an `absent` column, also write `missing`. Otherwise an absent player's empty slip would
+    # be read back as no slip.
     if "absent" in used:
         used.add("missing")
     header = [*always, *(column for column in if_used if column in used)]

@@ -193,7 +193,7 @@ class _Replay:
                 self._do(commands.RuleOnWord(formed, accepted=True))
         self._do(commands.LayWord(turn.id, placement.move))
         written = row.optional_number("score")
-        # A void turn adds nothing to the maximum, so a score sheet may well say 0.
+        # Accept a written 0 for a void turn, since such a turn adds nothing to the maximum.
         is_void_zero = written == 0 and row.flag("void")
         if written not in (None, placement.score) and not is_void_zero:
             laid = " ".join(filter(None, map(row.text, ("word", "square", "direction"))))

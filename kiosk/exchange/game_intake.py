@@ -48,7 +48,7 @@ class Intake:
     replaces: frozenset[int] = frozenset()
     # True if the secretary confirms that this is no duplicate of a similar stored game.
     is_separate: bool = False
-    # Whether a player without a name is the member who has that number.
+    # If true, a player without a name is taken to be the member who has that number.
     own_numbers: bool = True
     # The id of the tournament that the game belongs to. Its player numbers are then tables.
     tournament: int | None = None

@@ -45,7 +45,8 @@ def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
         # it.
         ending = dict.fromkeys(racks, 0) | ending
     for player, points in sorted(ending.items(), key=lambda each: -each[1]):
-        # Tiles are sorted, since the rack "(TIME)" would be read as a time penalty.
+        # Sort the tiles, so that a rack can never be written as "(TIME)", which means a time
+        # penalty.
         own = spell_out(Counter(racks.get(player, "")))
         others = spell_out(Counter("".join(racks.values())))
         yield player, f"{own} ({own or others})", points

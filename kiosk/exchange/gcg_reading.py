@@ -123,7 +123,7 @@ def _points_at(fields: list[str]) -> int | None:
     Anything after those is a remark.
     """
     for at in range(1, len(fields) - 1):
-        # In "AEKLRST -3 +0 26", the number after the rack is how many tiles are exchanged.
+        # In "AEKLRST -3 +0 26" the -3 is not the points: it means that three tiles are exchanged.
         follows_rack = at == 1 and not fields[0].startswith(("-", "("))
         if not follows_rack and all(map(_POINTS.fullmatch, fields[at : at + 2])):
             return at

@@ -27,7 +27,9 @@ class Position:
 
 
 def read_positions(path: Path, rules: Rules) -> list[Position]:
-    """Reads the whole file first, so that a bad line is reported before any answer is written."""
+    """Reads and validates the whole file, so a bad line is reported before any answer is
+    written.
+    """
     positions, blanks = [], rules.tiles.full_bag()[BLANK]
     for number, line in enumerate(lines(_read_json_text(path), path, MOST_LINES), 1):
         if line.strip():

@@ -74,7 +74,7 @@ def _cell(row: Row, column: str) -> str:
 
 
 def _with_direction(text: str, axis: Axis) -> Iterator[tuple[Square, Direction]]:
-    """Each way to read the text as a square with a direction behind it or in front of it."""
+    """Yields each way to parse the text as a square with a direction before or after it."""
     if len(text) > _LONGEST_CELL or len(re.findall("[A-Za-z]", text)) < 2:
         return
     for cut in range(1, len(text)):

@@ -15,7 +15,10 @@ from kiosk.support.i18n import _
 
 class TournamentGame:
     def __init__(self, database: Database, tournament: int, replaces: Collection[int]) -> None:
-        """A corrected copy keeps the number and the seats of the game that it replaces."""
+        """Loads the tournament.
+
+        A corrected copy keeps the number and seats of the game it replaces.
+        """
         self._database = database
         self._results = results = load_results(database, tournament)
         self.day = results.tournament.day

@@ -1,4 +1,6 @@
-"""The kiosk's own choices when the leader presses NEXT: a rack, the room's best word, the top."""
+"""Makes the kiosk's own choices for NEXT: a random rack, the players' best word, or the top
+move.
+"""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What the hall is told of the machine that it runs on, and the jobs that it hands to it."""
+"""The machine's state as the hall sees it, and the jobs that the hall can ask of the machine."""
 
 from dataclasses import dataclass
 from datetime import date

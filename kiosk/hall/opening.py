@@ -1,4 +1,4 @@
-"""Putting a hall together."""
+"""Builds a hall from its parts."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""What the hall says once a command has been carried out."""
+"""The texts with which the hall replies to a command that succeeded."""
 
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature, Signed
@@ -22,7 +22,8 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             if turn.number > 1 and player in turn.newcomers and player not in game.members:
                 text = text.strip() + " " + _("This is a new player; is the number right?")
             if command.by:
-                # The desk shows a zero in red, like a refusal, so the reply says that it was saved.
+                # Say that the slip was saved, since the desk shows a zero in red, just like a
+                # refusal.
                 text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
         case commands.WithdrawRack() | commands.ReopenTurn():

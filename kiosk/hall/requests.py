@@ -88,7 +88,7 @@ class Typed:
 @dataclass(frozen=True)
 class Scanned:
     text: str
-    # Names the scanner, so that a desk can claim it.
+    # The name of the scanner that read it, so that a desk can claim that scanner.
     source: str = ""
     by_camera: bool = False
 
@@ -115,7 +115,7 @@ class ReleaseScanners:
 
 @dataclass(frozen=True)
 class DismissScan:
-    """A desk has taken this scan into its form."""
+    """Removes a scan from the list, once a desk has taken it into its form."""
 
     scan: int
 

@@ -26,7 +26,7 @@ _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 @dataclass(frozen=True)
 class Notice:
-    """A line on the wall for a while, such as why a button did nothing."""
+    """A temporary message on the wall, such as why a button did nothing."""
 
     text: str = ""
     until: float = -math.inf
@@ -60,7 +60,7 @@ class Snapshot:
     # Maps turn ids to their best possible move. It is filled only while a finished game is
     # reviewed.
     review: Mapping[int, Placement]
-    # What the camera has read and the jury has yet to confirm.
+    # The slips that the camera has read and the jury has yet to confirm.
     waiting_slips: tuple[WaitingSlip, ...] = ()
     # The tournament being played, or None on an ordinary club evening.
     tournament: HallTournament | None = None

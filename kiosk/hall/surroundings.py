@@ -16,7 +16,7 @@ class Surroundings:
     random: Random
     simulated: bool
     sound: Callable[[Signal], None]
-    # Called by the writer itself, at least once a second, for a watchdog.
+    # The watchdog's heartbeat, which the writer thread calls at least once a second.
     beat: Callable[[], None] = lambda: None
     # Starts a background job and must return at once. The job posts an Announce with its outcome.
     start_job: Callable[[MachineJob], None] = lambda _job: None

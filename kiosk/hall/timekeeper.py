@@ -1,4 +1,4 @@
-"""Giving the two signals on time, each once."""
+"""Sounds the two signals of a turn on time, each exactly once."""
 
 import math
 import threading

@@ -36,7 +36,7 @@ _POINTS_ROWS: tuple[Sequence[_Meaning], ...] = (
     (BLANK, CardCommand.CORRECT_LAST, CardCommand.ERASE_RACK),
     (CardCommand.YES, CardCommand.PILE, CardCommand.NO),
 )
-# The codes that move the game on or back lie at the very bottom, furthest from the digits.
+# The codes that advance or undo the game are at the very bottom, furthest from the digits.
 _BUTTON_ROWS = (
     (CardCommand.MENU, CardCommand.VIEW, CardCommand.PAUSE),
     (CardCommand.BACK, CardCommand.NEXT, CardCommand.NEXT_HELD),

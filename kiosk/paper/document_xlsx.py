@@ -88,7 +88,8 @@ def _put(sheet: Worksheet, row: int, column: int, value: Cell | Link) -> None:
     cell = sheet.cell(row, column)
     if isinstance(value, str | Link):
         cell.value = ILLEGAL_CHARACTERS_RE.sub("", shown(value))
-        # Text that starts with = must not become a formula: not now, and not when it is edited.
+        # Store the cell as text, so that a leading = never becomes a formula, even if the cell is
+        # edited.
         cell.data_type = "s"
         cell.quotePrefix = marked_as_text(shown(value)) != shown(value)
         return

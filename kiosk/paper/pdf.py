@@ -137,7 +137,7 @@ class CanvasPen:
         bars.drawOn(self.canvas, left, -top - height)
 
     def heading(self, title: str, subtitle: str, corner: str, warning: str = "") -> float:
-        """Draw the top of a page, with the club's name in the corner. Gives its height."""
+        """Draws a page's heading, with the club's name in the corner. Returns its height."""
         self.text(MARGIN, 20, title, 7.5, bold=True, colour=GREEN, room=118)
         self.text(WIDTH - MARGIN, 20, corner, 4.2, bold=True, align="right", room=60)
         self.line(MARGIN, 23.5, WIDTH - MARGIN, 23.5, GREEN, 0.6)

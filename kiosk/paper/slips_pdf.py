@@ -13,7 +13,7 @@ from kiosk.support.i18n import _
 
 _COLUMNS, _ROWS = 2, 4
 _WIDTH, _HEIGHT = COMPACT_SLIP.width, COMPACT_SLIP.height
-# Office printers cannot reach the outer 5 mm of a page.
+# This margin is needed because office printers cannot print on the outer 5 mm of a page.
 _MARGIN = 6
 _BOX_WIDTH, _BOX_HEIGHT = 17, 14
 

@@ -26,7 +26,8 @@ from kiosk.tables.textfiles import read_text
 LAYOUTS = {"15x15": STANDARD_LAYOUT, "21x21": LARGE_LAYOUT}
 SMALLEST_BOARD, LARGEST_BOARD = 5, 25
 MOST_BLANKS = 6
-# In a larger set with only a few vowels, drawing a valid rack could take very long.
+# The limit on a tile set's size. In a larger set with few vowels, drawing a valid rack could take
+# very long.
 MOST_TILES = 500
 
 _TILE = re.compile(rf"(?:[A-Z{IJ}][1-9][0-9]{{0,2}}/[0-9]{{1,2}}|\?[0-9]/0)")
@@ -130,7 +131,7 @@ class RuleFile(Section):
 
 
 def load_rules(name: str | PathLike[str]) -> Rules:
-    """A built-in rule set by its name, or a TOML file by its path."""
+    """Loads a built-in rule set by name, or a TOML rule file by path."""
     path = typed_path(fspath(name))
     if path.suffix.lower() != ".toml":
         return rule_set(fspath(name))

@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 
 
 class Section(BaseModel):
-    """A field's `title` is the message id of its label in the console."""
+    """The base of the settings' tables. A field's `title` is the message id of its label."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 

@@ -13,7 +13,10 @@ _CODE = re.compile(r"([23])([0-9]{4})[0-9]")
 
 
 class CardCommand(IntEnum):
-    """The numbers are printed on clubs' cards, so they never change."""
+    """The commands on the scan card.
+
+    Their numbers are printed on clubs' cards, and never change.
+    """
 
     NEXT = 1
     PAUSE = 2

@@ -45,7 +45,7 @@ def _column(x: float, y: float, count: int) -> tuple[Box, ...]:
 
 SQUARE = _row(22, 6, 3)
 ACROSS = _row(6.75, 18, 15)
-# Fifteen boxes are taller than the slip, so the last six stand in a second column.
+# Fifteen boxes do not fit the slip's height, so the last six form a second column.
 DOWN = _column(6.75, 18, 9) + _column(22, 45, 6)
 CLAIMED = _row(101, 90, 3)
 ASKS = Box(56, 90, BOX_SIDE, BOX_SIDE)

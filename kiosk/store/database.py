@@ -152,8 +152,9 @@ def _format_of(path: Path) -> int:
     """Returns a store's format number without changing its files, or 0 if it is not made yet."""
     if not path.exists():
         return 0
-    # With a journal, open read-only: closing a writing connection would merge it into the file.
-    # Without one, open for writing: a read-only connection would leave an empty journal behind.
+    # If there is a -wal file, open read-only: closing a writable connection would merge it into the
+    # store. If there is none, open writable: a read-only connection would leave an empty one
+    # behind.
     mode = "ro" if files_of(path)[1].exists() else "rw"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as db:
         found, tables = db.execute(

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kiosk.store.database import Database
 from kiosk.store.members import Member, Members, Status
 
-# Two queries, so that each can use its own index.
+# This is a union of two queries, so that each can use its own index.
 _ENTERED_AND_REMOVED = """
 SELECT sequence, TRUE, json_extract(body, '$.player'), json_extract(body, '$.name'),
     json_extract(body, '$.member')

@@ -129,7 +129,7 @@ class _JobProcess:
         arguments: tuple[object, ...],
         progress: Progress | None = None,
     ) -> _Result:
-        """Raises what the job raised, or `JobStoppedError`."""
+        """Runs a job and returns its result. Raises what the job raised, or `JobStoppedError`."""
         request = _Request(i18n.language(), job, arguments, reports_progress=bool(progress))
         try:
             outcome = self._exchange(request, progress)
@@ -212,7 +212,7 @@ def _serve(pipe: Connection, limits: Limits) -> None:
 def _limit_memory(size: int) -> None:
     # Without this, numpy (which openpyxl loads too) reserves memory for a thread on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Only Linux counts all of a process's allocations against this limit.
+    # Limit memory only on Linux, the only system that counts all allocations against this limit.
     if sys.platform == "linux":
         _soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
         allowed = size if hard == resource.RLIM_INFINITY else min(size, hard)
@@ -231,6 +231,6 @@ def _carry_out(request: _Request, pipe: Connection) -> _Outcome:
     except (RefusedError, OSError) as error:
         return _Outcome(error=KioskError(explain(error)))
     except Exception as error:
-        # Pickling drops the traceback, which the parent's log needs.
+        # Attach the traceback as a note, since pickling drops it and the parent's log needs it.
         error.add_note(traceback.format_exc())
         return _Outcome(error=error)

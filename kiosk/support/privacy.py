@@ -7,7 +7,9 @@ from kiosk.support.files import DataFolder
 
 
 def keep_private(data: DataFolder) -> None:
-    """Closes the data folder to other users, as soon as the kiosk has put something in it."""
+    """Makes the data folder unreadable to other users, once the kiosk has stored something
+    in it.
+    """
     # Ignore failure: a USB stick may have no permissions, and someone else may own the folder.
     with suppress(OSError):
         ours = [
@@ -17,7 +19,8 @@ def keep_private(data: DataFolder) -> None:
         present = [path for path in ours if path.exists()]
         if not present:
             return
-        # A folder that all users share, such as /tmp, must stay open to them.
+        # A shared folder such as /tmp must stay open to others, so there protect only our own
+        # files.
         is_shared = data.path.stat().st_mode & stat.S_ISVTX
         for path in present if is_shared else [data.path]:
             path.chmod(path.stat().st_mode & ~(stat.S_IRWXG | stat.S_IRWXO))

@@ -18,7 +18,7 @@ NO = frozenset({"", "0", "-", "n", "no", "false", "nee", "neen", "onwaar"})
 _WHOLE_NUMBER = re.compile(r"['#+]?0*([0-9]{1,6}|[0-9]{1,3} [0-9]{3})(?:[.,](?!000$)0*)?")
 _WITH_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0*[0-5]")
 _TOTAL = re.compile(r"(?:tota+l|[ao]antal|ma(?:x|ks)imum)(?:[\s:.].*)?", re.IGNORECASE)
-# What a spreadsheet shows for a formula that failed, or a column that is too narrow.
+# Matches what a spreadsheet shows for a failed formula, or for a column that is too narrow.
 SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z][A-Z/0.]+[!?]|N/[AB]|##+)")
 _FORMULA_START = ("=", "+", "-", "@")
 
@@ -47,7 +47,7 @@ class Row:
 
     def number(self, column: str) -> int:
         text = unicodedata.normalize("NFKC", self.text(column))
-        # ="007" is how some programs make Excel keep leading zeros.
+        # Unwrap ="007", which some programs write to make Excel keep leading zeros.
         text = re.sub(r'^="(.*)"$', r"\1", text)
         if _WITH_EXPONENT.fullmatch(text):
             text = f"{Decimal(text.replace(',', '.')).normalize():f}"

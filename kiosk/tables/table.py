@@ -18,7 +18,7 @@ from kiosk.tables.rows import SPREADSHEET_ERROR, Row
 LARGEST_TABLE = 10 * MEGABYTE
 OTHER = "other column "
 
-# A table copied from a chat or a manual comes with lines such as ``` and -----.
+# Matches lines such as ``` and -----, which come with a table copied from a chat or a manual.
 _DECORATION = re.compile(r"```\w*|[-=:+]{3,}")
 
 
@@ -75,8 +75,8 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
             f"{OTHER}{at}": at for at, cell in enumerate(header) if cell and at not in taken
         }
     headers = {column: header[position] for column, position in positions.items()}
-    # In CSV, an extra cell means that a comma in a name has shifted the row. In a workbook it is
-    # just a note beside the table.
+    # Check the row width only in CSV, where an extra cell means that a comma in a name shifted the
+    # row. In a workbook it is just a note beside the table.
     width = None if grid.sheet else len(header)
     preamble = [" ".join(filter(None, cells)) for cells in above]
     rows = _rows(file.path, grid.rows_below(line), positions, headers, width)

@@ -124,7 +124,8 @@ def _text(value: object) -> str:
     if isinstance(value, str):
         return " ".join(value.split())
     if isinstance(value, bool):
-        # A Dutch Excel turns the words WAAR and ONWAAR, which do get played, into booleans.
+        # Dutch Excel turns WAAR and ONWAAR (true, false) into booleans, but here they are playable
+        # words.
         return "WAAR" if value else "ONWAAR"
     if isinstance(value, float):
         return f"{value:.15g}"

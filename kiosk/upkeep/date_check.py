@@ -23,7 +23,7 @@ from kiosk.upkeep.sensors import is_a_pi, read_sensor
 YEARS = range(2025, 2051)
 
 _CLOCKS_AGREE_SECONDS = 120
-# A date may be this far behind for a good reason, such as another time zone.
+# The date may be this far behind without being suspect, as in another time zone.
 _MARGIN = timedelta(days=1)
 _NOON = time_of_day(12)
 

@@ -9,7 +9,7 @@ from kiosk.drivers.devices import Devices
 
 class Level(StrEnum):
     OK = "ok"
-    # Worth knowing, but no fault: for example, no camera is plugged in.
+    # The finding is worth knowing but is no fault, such as that no camera is plugged in.
     NOTE = "note"
     PROBLEM = "problem"
 

@@ -1,4 +1,4 @@
-"""On which networks an installed kiosk serves its console.
+"""Decides on which networks an installed kiosk serves its console.
 
 The console is plain HTTP, so others on a Wi-Fi network could read the PIN as it is sent. It is
 served on the kiosk's own hotspot, on a cable, and on the one other Wi-Fi that the club has named.

@@ -11,7 +11,7 @@ class SeatView:
     name: str
     total: int
     held: int
-    # The tiles left on their rack at the end. Empty if the kiosk cannot tell.
+    # The tiles left on the player's rack at the end, or empty if the kiosk cannot deduce them.
     end_rack: str
 
 

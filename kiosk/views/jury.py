@@ -105,7 +105,7 @@ class CandidateView:
 
 @dataclass(frozen=True)
 class PaperScoreView:
-    """Points that the jury gave on paper, to slips whose word the kiosk does not know."""
+    """A score that the jury gave on paper, with the players who got it. Their words are unknown."""
 
     points: int
     players: tuple[int, ...]
@@ -188,7 +188,7 @@ class DeskView:
 
     # The fields below are set only between the second signal and the laying of the word.
     highest_is_in: bool = False
-    # The jury said that the highest slip was in, but that slip has been corrected or refused.
+    # True if the jury confirmed the highest slip, but that slip was then corrected or refused.
     highest_has_lapsed: bool = False
     # The best moves on the slips entered. Empty if a slip without a word scores more than these.
     candidates: tuple[CandidateView, ...] = ()

@@ -119,7 +119,7 @@ class ReportView:
     # The players who put a "?" on their slip, split by whether their word was valid.
     asked_and_good: tuple[int, ...] = ()
     asked_and_refused: tuple[int, ...] = ()
-    # Drink vouchers that this turn wins for whoever drew the first rack.
+    # The number of drink vouchers that this turn earns for the member who drew the first rack.
     vouchers: int = 0
     # True if the turn counts for nobody. The report then names no players.
     is_void: bool = False

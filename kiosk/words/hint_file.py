@@ -38,7 +38,8 @@ def packed(entries: Mapping[str, Sequence[str]]) -> bytes:
             for before, key in zip(["", *block], block, strict=False):
                 fields = [_shortened(field, key) for field in entries[key]]
                 lines.append("\t".join([_shortened(key, before), *fields]))
-            # A ZipInfo has a fixed date, so that the same hints give the same bytes.
+            # Pass a ZipInfo, which has a fixed date, so that the same hints always give the same
+            # file.
             archive.writestr(zipfile.ZipInfo(block[0]), "\n".join(lines), zipfile.ZIP_BZIP2)
     return content.getvalue()
 

@@ -69,9 +69,7 @@ class Hint:
 
     @property
     def kind_text(self) -> str:
-        """The hint without related words, such as "a diminutive", so the wall gives no word
-        away.
-        """
+        """The hint without related words, such as "a diminutive", safe for the wall to show."""
         return _(_TEXTS[self.kind][1])
 
 

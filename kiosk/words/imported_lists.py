@@ -60,7 +60,7 @@ class Label:
 
 @cache
 def _label_codec() -> "TypeAdapter[Label]":
-    # pydantic is slow to import, and the default list or a plain file does not need it.
+    # Imported here, since pydantic is slow to load and only imported lists need it.
     from pydantic import TypeAdapter
 
     return TypeAdapter(Label)

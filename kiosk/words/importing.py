@@ -46,7 +46,7 @@ class NewList:
     options: ReadingOptions = field(default_factory=ReadingOptions)
     # None keeps the value of the list being replaced. A first import is then not binding.
     binds_up_to: int | None = None
-    # Import it even if only a small part of the lines gives a word.
+    # If true, the list is imported even if only a small part of its lines gives a word.
     anyway: bool = False
 
 

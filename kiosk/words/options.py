@@ -11,7 +11,7 @@ EVERY_COLUMN = 0
 
 
 class Capitals(StrEnum):
-    """Whether an entry with a capital is a name, to be left out, or a word."""
+    """Whether an entry with a capital letter is left out as a name, or kept as a word."""
 
     # Treat it as a name or an abbreviation if the list is in lower case, and otherwise as a word.
     AUTO = "auto"

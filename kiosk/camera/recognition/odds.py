@@ -28,7 +28,7 @@ class Odds:
         self._weights = {box: _weights(each) for box, each in scores.items()}
 
     def chance(self, box: Box, character: str, expected: str) -> float:
-        """The probability of this character, in a box that is meant for one of `expected`."""
+        """Returns the probability of `character` in a box that should hold one of `expected`."""
         weights = self._weights.get(box)
         if weights is None:
             return float(character == EMPTY)
@@ -40,7 +40,7 @@ class Odds:
         return math.prod(self.chance(box, character, DIGITS + LETTERS) for box, character in pairs)
 
     def spellings(self, boxes: Sequence[Box], characters: str) -> list[Spelling]:
-        """The ways to read these boxes as `characters`, the likeliest first."""
+        """Returns the possible readings of these boxes using `characters`, likeliest first."""
         found = [Spelling(0, "")]
         for box in boxes:
             longer = (

@@ -26,7 +26,7 @@ _ODD_SQUARE = 4.0
 _GAP = 3.0
 # A proposal that costs this much more than the best one is not a serious alternative.
 CLEAR_LEAD = 4.0
-# Only this many readings are judged, since judging runs in the kiosk's own process.
+# At most this many readings are judged, since that work runs in the kiosk's main process.
 _MOST_JUDGED = 60
 
 _LETTER_FIRST = re.compile(r" ?([A-Z]) ?0?([1-9][0-9]?) ?")

@@ -68,7 +68,7 @@ class Reading:
 
     @property
     def sure(self) -> bool:
-        """Whether it is safe to accept without a person looking at the slip."""
+        """Whether the reading is safe to accept without a person looking at the slip."""
         return not self.doubts
 
     @property

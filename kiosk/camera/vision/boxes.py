@@ -16,7 +16,7 @@ Floats = NDArray[np.float32]
 PIXELS_PER_MM = 3.6
 # Marks lighter than this are paper grain or noise, and must not be enhanced to look like ink.
 _FAINTEST_INK = 0.15
-# A box with no mark darker than this is empty, and the model is not asked.
+# A box with no mark darker than this counts as empty, and is not passed to the model.
 _PLAINLY_EMPTY = 0.04
 # The noise level that the model was trained on. A noisier picture is smoothed first.
 _USUAL_NOISE = 0.012
@@ -45,7 +45,8 @@ def darkness_of(flat: Grey) -> Floats:
     calm = cv2.blur(flat, (3, 3))
     paper = cv2.blur(cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)), (5, 5))
     darkness = 1 - np.asarray(cv2.divide(flat, cv2.max(paper, 1), dtype=cv2.CV_32F), np.float32)
-    # Most of a slip is bare paper, so its middle values tell how noisy the picture is.
+    # Most of a slip is bare paper, so the spread of its lighter pixels measures the picture's
+    # noise.
     low, middle = percentiles(darkness[::7, ::7], 20, 50)
     if (excess := (middle - low) / _USUAL_NOISE) > 1:
         darkness = np.asarray(
@@ -56,7 +57,7 @@ def darkness_of(flat: Grey) -> Floats:
 
 @cache
 def window(box: Box) -> tuple[slice, slice]:
-    """The rows and columns of a flat slip that show a box."""
+    """Returns the row and column slices of a box within the picture of a flattened slip."""
     left, top = (round(middle * PIXELS_PER_MM - BOX_PIXELS / 2) for middle in box.middle)
     return slice(top, top + BOX_PIXELS), slice(left, left + BOX_PIXELS)
 

@@ -23,7 +23,7 @@ class Classifier:
         scores = {}
         for start in range(0, len(inked), _BATCH):
             some = inked[start : start + _BATCH]
-            # The last batch is filled up with repeats, whose scores are not used.
+            # Pad the last batch with repeats, whose scores are discarded.
             batch = (some * _BATCH)[:_BATCH]
             pictures = np.stack([darkness[window(box)] for box in batch])
             self._network.setInput(even_contrast(pictures)[:, None])

@@ -13,10 +13,11 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import MARKER_SETS, MARKERS
 
 _PRINTED = np.array([box.corners for box in MARKERS], np.float32)
-# One marker predicts where the others lie. They may be off by this fraction of their distance.
+# One corner marker predicts where the others lie. They may be off by this fraction of their
+# distance from it.
 _REACH = 0.4
-# The largest mean error, in mm, for markers to count as one slip. Curled paper stays under it, and
-# markers of two different slips do not.
+# Markers belong to one slip if they fit its layout with at most this mean error, in mm. Curled
+# paper stays under this limit, and markers of two different slips do not.
 _WORST_FIT = 1.6
 
 
@@ -57,7 +58,8 @@ def _markers(picture: Grey, thorough: bool) -> Iterator[tuple[int, Floats]]:
     settings.polygonalApproxAccuracyRate = 0.05
     settings.perspectiveRemovePixelPerCell = 6
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
-    # With the default, OpenCV drops a marker that lies close to the slip's edge or to a box.
+    # Lower this setting: by default OpenCV drops a marker that lies close to the slip's edge or a
+    # box.
     settings.minMarkerDistanceRate = 0.04
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
     dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)

@@ -18,7 +18,7 @@ _LINE_DARKNESS = 0.12
 # A line counts as unseen if it is fainter than the first value, or than the second value times the
 # slip's median line.
 _FAINTEST_LINE, _FADED = 0.004, 0.25
-# A box counts as found if it correlates this well with the printed lines.
+# A box counts as found if its correlation with a template of the printed lines reaches this.
 _FOUND = 0.3
 # A match is rejected if it is more than this many mm from where the other boxes predict it.
 _STRAY = 0.55

@@ -11,11 +11,11 @@ from kiosk.camera.vision.boxes import Grey
 from kiosk.camera.vision.picture_reader import PictureReader
 
 _PREVIEW_WIDTH, _PREVIEW_QUALITY = 960, 55
-# Frames are compared as thumbnails. A pixel changed if it differs by more grey levels than this.
+# A pixel counts as changed between two frames' thumbnails if it differs by more than this.
 _CHANGE = 22
 # Up to this many changed pixels count as noise, not as movement.
 _FEW_PIXELS = 20
-# While something keeps moving, or a slip is badly seen, the desk is read again this often.
+# While something keeps moving, or a slip is poorly visible, the picture is read again this often.
 _READ_AGAIN_SECONDS = 3
 
 

@@ -14,7 +14,8 @@ _CELLS, _CELL_PIXELS = 130, 6
 # A cell may be part of a code if its pixels differ from their neighbours by this many grey levels.
 _FINE_PRINT = 7
 _MOST_PATCHES = 40
-# A patch with fewer pixels across is enlarged: zbar needs about three for each square of a QR code.
+# A patch smaller than this many pixels is enlarged, since zbar needs about three pixels for each
+# square of a QR code.
 _SMALL_PATCH = 400
 
 
@@ -38,7 +39,7 @@ def _moved(corners: Floats, scale: int, left: int, top: int) -> Floats:
 
 
 def _fine_print(picture: Grey, read: Sequence[Outline]) -> Iterator[tuple[int, int, Grey]]:
-    """The patches with fine detail, which may hold a code, each with its left and top.
+    """Yields (left, top, image) for each patch with fine detail, which may hold a code.
 
     zbar is given only these, since it is slow and misses small codes in a whole picture.
     """

@@ -1,4 +1,4 @@
-"""Photos and scans, as files."""
+"""Loads photos and scans from image and PDF files."""
 
 import io
 import logging

@@ -1,4 +1,4 @@
-"""From a picture to the slips in it: find, flatten, decode, cut and classify."""
+"""Reads the slips in a picture: finds, flattens and decodes each, and classifies its boxes."""
 
 import cv2
 import numpy as np
@@ -31,7 +31,7 @@ class PictureReader:
     """
 
     def __init__(self, classifier: Classifier | None = None) -> None:
-        # Leave the other cores free for the clock and the wall.
+        # Use one thread, to leave the other cores free for the clock and the wall.
         cv2.setNumThreads(1)
         keep_memory_small(_LARGEST_REUSED_BLOCK)
         self._classifier = classifier or Classifier()
@@ -78,7 +78,7 @@ def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
     printed = np.array(COMPACT_QR.corners, np.float32)
     placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
     surface = Surface(picture, np.vstack([placed, (0, 0, 1)]))
-    # Take a margin, since one small code gives the slip's edges only roughly.
+    # Include a margin, since the slip's edges are only estimated from its one small QR code.
     flat = surface.view(COMPACT_SLIP.grown(7), _PICTURE_PIXELS_PER_MM)
     return Sighting(slip_code(text), surface.outline(COMPACT_SLIP), _jpeg(flat))
 

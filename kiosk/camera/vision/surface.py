@@ -28,7 +28,7 @@ class Surface:
     picture: Grey
     # The transform from mm on a flat slip to pixels in the picture.
     matrix: cv2.typing.MatLike
-    # The curl, as a sum of smooth bumps.
+    # The paper's curl is modelled as a sum of smooth bumps, with these positions and heights.
     bumps: Floats = field(default_factory=_no_points)
     heights: Floats = field(default_factory=_no_points)
 

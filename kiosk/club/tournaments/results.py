@@ -18,7 +18,7 @@ from kiosk.support.i18n import _
 @dataclass(frozen=True)
 class GameResult:
     id: int
-    # 1 for the tournament's first game.
+    # The game's number within the tournament, counted from 1.
     number: int
     # Maps each table number to the id of its entrant.
     seats: Mapping[int, int]
@@ -47,7 +47,7 @@ class TournamentResults:
 
     @property
     def seated(self) -> list[Entrant]:
-        """Who plays the next game."""
+        """The entrants who play the next game: all who have not withdrawn."""
         return [entrant for entrant in self.entrants if not entrant.is_withdrawn]
 
     @property

@@ -15,7 +15,7 @@ from kiosk.support.i18n import _
 class StoredPin(BaseModel):
     # Logins are tied to this secret. A new PIN gets a new secret, which ends all logins.
     secret: str = Field(default_factory=lambda: secrets.token_hex(32), min_length=32)
-    # None until the club has chosen a PIN.
+    # The PIN's hash is None until the club has chosen a PIN.
     pin_hash: str | None = None
 
 

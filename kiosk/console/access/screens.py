@@ -56,7 +56,9 @@ class Screens:
         return any(screen.id == wanted for screen in self.admitted)
 
     def code_for(self, key: str, address: str) -> str:
-        """The code that this screen must show. It stays the same while the screen keeps asking."""
+        """Returns the pairing code that this screen must show, the same one while it keeps
+        asking.
+        """
         with self._lock:
             self._forget_silent_screens()
             earlier = self._waiting.get(address)

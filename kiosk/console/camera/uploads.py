@@ -1,4 +1,4 @@
-"""Photos and scans, for a club without a camera on the kiosk."""
+"""Receives uploaded photos and scans of slips, for a club without a camera on the kiosk."""
 
 import shutil
 from collections import Counter

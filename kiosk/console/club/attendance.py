@@ -1,4 +1,4 @@
-"""Ticking who is present for the next game."""
+"""The page for marking who is present at the next game."""
 
 from flask import Blueprint, abort, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue

@@ -13,7 +13,7 @@ _MOST_DRAFTS = 3
 
 
 class Drafts(Generic[_Value]):
-    """Keeps only the last few, because each holds its uploaded files in memory."""
+    """Holds only the last few uploads, because each keeps its files in memory."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

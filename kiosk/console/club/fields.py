@@ -1,4 +1,4 @@
-"""Reading the club's forms, and answering with a file."""
+"""Helpers for the club's pages: parsing form fields, and sending a file as the response."""
 
 import io
 import re

@@ -13,8 +13,8 @@ from kiosk.support.jobs import JobRunner
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
 
-# One limit for the pages of the club, the words and the classic game. A running job holds one of
-# the server's threads, and impatient clicks must leave enough threads to serve the wall.
+# This one runner limits the jobs of the club, word and classic pages together. A running job holds
+# a server thread, and repeated clicks must leave enough threads to serve the wall.
 _JOBS = JobRunner(at_once=2)
 
 
@@ -37,7 +37,7 @@ class RecordsAccess:
         return value
 
     def reload_hall(self) -> None:
-        """The hall keeps its last games in memory. Call this after changing or deleting one."""
+        """Makes the hall reload its cached games. Call this after changing or deleting a game."""
         self.services.hall.submit(Request(Reload()))
 
     def tell_hall_of_tournaments(self) -> None:

@@ -1,4 +1,4 @@
-// The jury's desk: panels that the kiosk renders, around the form for a slip.
+// The jury's desk page: the form for entering a slip, surrounded by server-rendered panels.
 
 import { listen } from "./actions.js";
 import { sendAsking } from "./dialogs.js";

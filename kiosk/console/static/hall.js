@@ -4,7 +4,7 @@ const PATIENCE_MILLISECONDS = 5000;
 
 const REPEAT_MILLISECONDS = 30_000;
 
-// The last command that was sent, as long as the kiosk has not answered it.
+// The last command that was sent, if the kiosk has not answered it yet.
 let unanswered = null;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -17,7 +17,7 @@ import { isAsking } from "./dialogs.js";
 import { moveAt, moveHighlight } from "./picks.js";
 import { inOrder, isWaiting } from "./type_ahead.js";
 
-// A scanner in keyboard mode types its digits closer together than this.
+// A scanner in keyboard mode types its digits less than this time apart.
 const SCAN_GAP_MILLISECONDS = 150;
 // Below this many points, a further digit always extends the points and never picks a move. See
 // `is_whole_claim` in the engine.

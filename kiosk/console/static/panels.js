@@ -1,4 +1,4 @@
-// Parts of a page that the kiosk renders, and the function keys that press its buttons.
+// Updates a page's server-rendered panels, and maps function keys to their buttons.
 
 import { isAsking } from "./dialogs.js";
 

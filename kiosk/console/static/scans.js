@@ -9,14 +9,14 @@ import { desk, isViewFresh, refresh, view } from "./view.js";
 // How often the claims are renewed. The hall drops a claim that is not renewed for two minutes.
 const KEEP_MILLISECONDS = 20_000;
 
-// The ids of the scans that this desk has dealt with, as long as the kiosk still lists them.
+// The ids of the scans that this desk has handled, kept until the kiosk stops listing them.
 let taken = new Set();
 
 const tellHall = (command) =>
   post("/api/commands", { id: newId(), game: view.game, step: "", command });
 
 export function takeScans() {
-  // The kiosk counts from 1 again after a restart, so ids that it no longer lists are forgotten.
+  // Forget ids that the kiosk no longer lists, since it reuses them after a restart.
   taken = new Set(view.scans.map((scan) => scan.id).filter((id) => taken.has(id)));
   const own = view.scans.filter(
     (scan) => view.scanners.includes(scan.source) && !taken.has(scan.id),

@@ -1,4 +1,4 @@
-// The turn that a slip is filed under. If that is not clear, the juror is asked.
+// Decides which turn a slip is entered for, and asks the juror if that is not clear.
 
 import { choose } from "./dialogs.js";
 import { refresh, say, view } from "./view.js";

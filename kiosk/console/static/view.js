@@ -1,4 +1,4 @@
-// The desk's view of the hall, kept fresh.
+// Polls the kiosk for the desk's view of the game.
 
 import { ask, newId, showOffline } from "./hall.js";
 import { poll } from "./polling.js";

@@ -32,7 +32,7 @@ def add_settings_pages(pages: Blueprint, services: Services) -> None:
             tables=tables,
             table_title=table_title,
             defaults=services.settings().game.of_the_rule_set(),
-            # After a refusal the form keeps what was typed.
+            # If the settings were refused, show what was typed instead of the saved values.
             typed={key: request.form.get(key, "") for key in saved} if problems else saved,
             shown={key: request.form.get(f"was {key}", saved[key]) for key in saved},
             problems=problems,

@@ -46,7 +46,7 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
     def one_list(name: str) -> str:
         label = None if known(name) in built_in.NAMES else imported.label(name)
         set_aside: list[Ruling] = []
-        # The page of a list with damaged words must still open: it has the undo button.
+        # Ignore a damaged list here: its page must still open, since it has the undo button.
         with suppress(KioskError):
             if label:
                 set_aside = overruled(

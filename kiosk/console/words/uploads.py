@@ -1,4 +1,4 @@
-"""A new list or a yearly update, sent from the browser."""
+"""Receives a new word list, or a yearly update to one, uploaded from the browser."""
 
 from dataclasses import asdict
 from functools import partial

@@ -13,8 +13,8 @@ from kiosk.display.theme import Colour, Palette, Theme
 
 Align = Literal["left", "centre", "right"]
 
-# A text that is too long is first squeezed to this share of its width, and only then made smaller.
-# From far away the height of the letters matters most.
+# A text that is too long is first narrowed to this fraction of its width, and only then set in a
+# smaller font. From far away the height of the letters matters most.
 SQUEEZE = 0.82
 
 _NARROW = 68
@@ -68,7 +68,10 @@ class Canvas:
         capitals: float | None = None,
         squeeze: float = SQUEEZE,
     ) -> None:
-        """Draw one line. `capitals` is the height of a capital; by default it fills the area."""
+        """Draws one line of text.
+
+        `capitals` is the height of a capital letter; by default it fits the area.
+        """
         left, top, width, height = area
         if text and width > 0 and height > 0:
             face, ink = _fit(text, width, height, capitals or height / LINE, bold, squeeze)

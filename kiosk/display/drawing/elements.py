@@ -84,7 +84,7 @@ def _rounded(width: int, height: int, colour: Colour, radius: int) -> pygame.Sur
     for x, from_x in ((0, 0), (width - radius, radius)):
         for y, from_y in ((0, 0), (height - radius, radius)):
             box.blit(disc, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MIN)
-    # With run-length encoding SDL copies the opaque middle, which is faster than blending it.
+    # Enable run-length encoding: SDL then copies the opaque pixels, which is faster than blending.
     box.set_alpha(255, pygame.RLEACCEL)
     return box
 

@@ -92,7 +92,7 @@ def _paginate(
 
 
 def _lines_for_page(lines: list[_Line], room: int, per_page: int) -> list[_Line]:
-    """The lines of one entry that go on a page which has `room` lines free."""
+    """Returns those of an entry's lines that go on a page which has `room` lines free."""
     if len(lines) <= room:
         return lines
     through_first_text = next((at for at, line in enumerate(lines, 1) if line.text), len(lines))

@@ -1,4 +1,4 @@
-"""The font: how much room a text takes, and its picture."""
+"""Measures, wraps and renders text in the wall's font."""
 
 import math
 import unicodedata

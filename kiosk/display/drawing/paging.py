@@ -11,7 +11,7 @@ _Item = TypeVar("_Item")
 
 
 class ListPage(NamedTuple, Generic[_Item]):
-    """The page of a list that shows now."""
+    """One page of a long list."""
 
     items: Sequence[_Item]
     number: int
@@ -29,7 +29,7 @@ def current_page(canvas: Canvas, items: Sequence[_Item], per_page: int) -> ListP
 
 
 def page_with(index: int, items: Sequence[_Item], per_page: int) -> ListPage[_Item]:
-    """The page on which the item with this index stands."""
+    """Returns the page that contains the item with this index."""
     number, pages = index // per_page, ceil(len(items) / per_page) or 1
     return ListPage(items[number * per_page : (number + 1) * per_page], number, pages)
 

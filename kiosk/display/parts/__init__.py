@@ -1,1 +1,1 @@
-"""What the scenes are made of. Each part fills the area that it is given."""
+"""The building blocks of the wall's scenes. Each fills the area that it is given."""

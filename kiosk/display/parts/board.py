@@ -1,4 +1,4 @@
-"""The master board, of any size."""
+"""Draws the game's board on the wall, for any board size."""
 
 import math
 from collections.abc import Sequence

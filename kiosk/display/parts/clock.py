@@ -1,4 +1,4 @@
-"""The clock, with what the players should be doing."""
+"""Draws the clock, with a caption that tells the players what to do."""
 
 from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Canvas

@@ -28,8 +28,8 @@ class _Sizes(NamedTuple):
 
     heading: float
     missing: float
-    # The missing players get their own row only if this much stays free above the panel.
-    # Otherwise they share the heading's row.
+    # The missing players get a row of their own only if that leaves this much height above the
+    # panel. Otherwise they share the heading's row.
     kept_free: float
     highest: float
     line: float

@@ -14,7 +14,7 @@ from kiosk.views.wall import WallView
 # Letter heights, in percent of the wall's height. A smaller one is used if it avoids paging.
 _CAPITALS = (3.4, 3.0, 2.7, 2.4)
 _NARROW_CAPITALS = (2.8, 2.5, 2.2)
-# With less room than this, not even one line fits.
+# Below this height, in percent of the wall's, not even one line fits.
 _LEAST_HEIGHT = 7.5
 _LEADER_ROW = 5.2
 _LEADERS_TITLE = 4.0

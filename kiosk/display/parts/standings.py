@@ -12,7 +12,7 @@ from kiosk.display.drawing.paging import current_page
 from kiosk.support.i18n import _, percent
 from kiosk.views.wall import StandingView, WallView
 
-# Two columns of this many rows show a usual club of 25 players on one page.
+# The rows per column. Two such columns show a typical club of 25 players on one page.
 _ROWS = 13
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 

@@ -1,4 +1,4 @@
-"""Tiles. A blank on the board is round and red, so that the back row can tell it from a letter."""
+"""Draws tiles. A blank on the board is round and red, so it is recognisable from far away."""
 
 from functools import lru_cache
 
@@ -31,7 +31,7 @@ def draw_rack_tile(canvas: Canvas, tile: TileView, area: Area, capitals: float) 
 
 
 def draw_plain_tile(canvas: Canvas, letter: str, area: Area) -> None:
-    """A tile without its value, for a rack that is still being entered."""
+    """Draws a tile without its value, for a rack that is still being entered."""
     face = _draw_body(canvas, area, is_new=False)
     ink = theme.BLANK_INK if letter == BLANK else theme.INK
     _draw_letter(canvas, letter, face.inset(face.width * 0.1), ink, face.height * 0.6)

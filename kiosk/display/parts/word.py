@@ -1,4 +1,4 @@
-"""A word with its square, direction and points, and what becomes of its blanks."""
+"""Draws a word with its square, direction and points, and any blanks that are swapped."""
 
 from kiosk.display import theme
 from kiosk.display.drawing import lettering
@@ -17,7 +17,7 @@ _LOWEST_CAPITALS = 5.0
 
 
 def draw_word(canvas: Canvas, word: WordView, area: Area) -> None:
-    """The word in very large letters, with its square and its points under it."""
+    """Draws the word in very large letters, with its square and its points under it."""
     plate, below = area.rows(1, 1, gap=canvas.unit)
     _draw_letters(
         canvas, word.word.upper(), canvas.panel(plate, theme.GOLD).inset(plate.width / 80, 0)
@@ -34,7 +34,7 @@ def draw_word(canvas: Canvas, word: WordView, area: Area) -> None:
 
 
 def draw_word_line(canvas: Canvas, word: WordView, area: Area) -> None:
-    """Word, square and points on one line, for players who have not copied the word yet."""
+    """Draws word, square and points on one line, for players who have yet to copy the word."""
     inside = canvas.panel(area).inset(0, -canvas.unit / 2)
     capitals = min(inside.height * 0.6, inside.width / 16)
     inside = inside.centred(inside.width, capitals / 0.6)

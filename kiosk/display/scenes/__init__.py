@@ -1,1 +1,1 @@
-"""The whole pictures: each divides the screen among its parts."""
+"""The wall's scenes. Each lays out a whole screen from the building blocks in `parts`."""

@@ -1,4 +1,4 @@
-"""A duplicate game: which of its scenes the wall shows."""
+"""Chooses the scene that the wall shows in a duplicate game."""
 
 from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.scenes.layout import ScreenLayout

@@ -47,7 +47,7 @@ class ScreenLayout(NamedTuple):
         return self.screen.cut_left(self._halves[1].left)[1]
 
     def beside_jury_panel(self, strip: Area) -> tuple[Area, Area]:
-        """Divide a strip across the page. The part at the right is for the jury's panel."""
+        """Splits a full-width strip into (left, right). The right part is for the jury's panel."""
         right, left = strip.cut_right(_JURY_PANEL_WIDTH * self.unit, 2 * self.unit)
         return left, right
 

@@ -1,4 +1,4 @@
-"""A turn, from the draw to the word laid: the board, and beside it what to do now."""
+"""The scenes of a turn, from the draw to the word laid: the board, with instructions beside it."""
 
 from dataclasses import replace
 

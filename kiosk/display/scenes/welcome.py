@@ -1,4 +1,4 @@
-"""Before a game: the club, the date, who draws first, and the last game's corrections."""
+"""The welcome scene: the club, the date, who draws first, and the last game's corrections."""
 
 from functools import lru_cache
 
@@ -26,7 +26,7 @@ def draw_welcome(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     is_crowded = welcome.corrections or welcome.warning
     banner, rest = layout.page.cut_top((21 if is_crowded else 30) * unit, canvas.gap)
     _draw_banner(canvas, view, banner)
-    # The foot always has room for the jury's panel, so nothing moves as members are scanned.
+    # Always reserve room for the jury's panel, so that nothing moves when members are scanned.
     foot, rest = rest.cut_bottom(23 * unit, unit)
     left, right = layout.beside_jury_panel(foot)
     draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, right))
@@ -67,7 +67,9 @@ def _entry(correction: CorrectionView) -> Entry:
 
 
 def _draw_banner(canvas: Canvas, view: WallView, area: Area) -> None:
-    """The middle rows of the club's board, with the greeting laid on them."""
+    """Draws a banner: the middle rows of the club's board, with a greeting laid on them in
+    tiles.
+    """
     greeting, size = view.welcome.greeting, len(view.board.row_names)
     columns = max(len(greeting), _BANNER_COLUMNS, round(area.width / area.height * _BANNER_ROWS))
     columns += (columns - len(greeting)) % 2

@@ -38,7 +38,7 @@ def synthesise(text: str, language: str) -> bytes:
     """The spoken text, as the bytes of a WAV file."""
     command = ["espeak-ng", "-v", language, "-s", _WORDS_A_MINUTE, "-b", "1", "--stdout"]
     if language == "en":
-        # Without the comma, espeak-ng says the letter A like the word "a".
+        # Add a comma, or espeak-ng says the letter A like the article "a".
         text = re.sub(r"^A ", "A, ", text)
     try:
         done = subprocess.run(

@@ -11,7 +11,10 @@ from kiosk.engine.moves import place, tiles_needed
 
 
 def apply_classic(game: Game, event: events.ClassicEvent) -> Game:
-    """Most events close the open turn. `decide_classic` then opens the next with TurnOpened."""
+    """Applies an event to a classic game.
+
+    Most events close the open turn, and `decide_classic` then opens the next with TurnOpened.
+    """
     over = replace(game, turns=tuple(turn for turn, _ in played(game)), phase=Phase.SETTLING)
     state = game.classic
     match event:

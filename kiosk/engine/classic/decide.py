@@ -81,7 +81,7 @@ def _decide(
 
 
 def _held(game: Game) -> int:
-    """How many tiles the player to move has."""
+    """Returns the number of tiles held by the player whose turn it is."""
     player = table.to_move(game)
     if player is None:
         raise RefusedError("Play is over.")

@@ -22,7 +22,7 @@ class Kind(StrEnum):
 class Play:
     player: int
     kind: Kind = Kind.OPEN
-    # The word played. It stays here also if it was taken off the board again.
+    # The word played. It is kept here even if it was taken off the board again.
     placement: Placement | None = None
     # How many tiles were exchanged, and which ones if the player said so.
     exchanged: int = 0

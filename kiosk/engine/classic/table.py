@@ -15,7 +15,7 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
 @dataclass(frozen=True)
 class Hands:
-    """How many tiles are in the bag and on each rack. The kiosk counts them; it sees no racks."""
+    """The number of tiles in the bag and on each rack, computed without knowing their letters."""
 
     bag: int
     held: dict[int, int]

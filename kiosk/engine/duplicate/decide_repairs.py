@@ -105,7 +105,7 @@ def _moving_on(game: Game) -> list[Event]:
     # The current turn was cancelled, so nothing is left to do in it.
     if game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled:
         return [events.MovedOn(game.phase_after_turn)]
-    # The corrected word uses more tiles, and too few are left for another turn.
+    # End the game if, after the correction, too few tiles are left for another turn.
     if game.phase in (Phase.READY, Phase.BREAK) and game.phase_after_turn is Phase.RESULT:
         return [events.MovedOn(Phase.RESULT)]
     return []

@@ -14,7 +14,7 @@ _TURNS_AWAY = 2
 class Presence:
     # The number of turns that the player was present for, excluding cancelled and void ones.
     turns: int
-    # The sum of the words laid in those turns.
+    # The sum of the scores of the words laid in those turns.
     maximum: int
 
 

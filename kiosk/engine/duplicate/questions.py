@@ -12,7 +12,7 @@ class Question:
     player: int
     # Empty if the slip was entered as points only, without its word.
     word: str
-    # None while the word waits for a ruling.
+    # Whether the word is valid, or None while it waits for a ruling.
     is_good: bool | None
 
 

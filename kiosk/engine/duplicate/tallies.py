@@ -19,7 +19,7 @@ class Tally:
 
     player: int
     member: int | None
-    # Turns in which the player scored at least as much as the word laid.
+    # The number of turns in which the player scored at least as much as the word laid.
     tops: int | None
     solos: int | None
     full_racks: int | None
@@ -77,7 +77,7 @@ def opened_with_full_rack(game: Game) -> bool:
 
 
 def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
-    """Whether the word laid came from a player, also where the slips were judged on paper."""
+    """Whether the word laid came from a player. This also works for slips without a word."""
     if finders(turn):
         return True
     if game.rules.lays_top or game.script:

@@ -11,7 +11,7 @@ from kiosk.engine.rules import Rules
 
 
 def usual_reason(old: Verdict, new: Verdict, turn: Turn, rules: Rules) -> Message | None:
-    """Why a slip's points change from `old` to `new`. None if only a person can say."""
+    """Returns why a slip's points change from `old` to `new`, or None if it cannot tell."""
     word = new.slip.word
     if new.outcome is Outcome.LATE:
         return message("Handed in late")

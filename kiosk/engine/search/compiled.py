@@ -48,7 +48,7 @@ def _alphabet(rules: Rules) -> str:
 
 
 def _codes(letters: str, no_letter: str, laid_blanks: str = "") -> bytes:
-    """A table that gives the core's code for a character, indexed by the character's code point."""
+    """Returns a look-up table from a character's code point to the C core's tile code."""
     codes = bytearray([_NO_TILE]) * (ord(max(letters + no_letter + laid_blanks)) + 1)
     for code, tile in [*enumerate(laid_blanks, _AS_BLANK), *enumerate(letters)]:
         codes[ord(tile)] = code

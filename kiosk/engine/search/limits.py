@@ -13,7 +13,8 @@ MAX_RACK = 15
 MAX_PREMIUM = 9
 MAX_VALUE = 255
 MAX_SCORE = 2**31 - 1
-# The core tries every choice of letters for all blanks but one: 26 letters allow seven blanks.
+# The C core tries every combination of letters for all blanks but one. With 26 letters, this limit
+# allows seven blanks.
 MOST_BLANK_CHOICES = 1_000_000
 
 

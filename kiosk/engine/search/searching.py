@@ -31,7 +31,7 @@ def why_not_compiled(rules: Rules) -> Message | None:
 
 
 class Search:
-    """The legal moves under one word list and rule set. Threads may share it.
+    """Finds the legal moves under one word list and rule set. It is thread-safe.
 
     Each distinct placement counts once, blanks told apart. A one-tile move is across if it
     forms a word across, and on an empty board all moves are across. A board or rack that is

@@ -27,7 +27,7 @@ class LiveView:
 
 
 class CameraIntake:
-    """Passes each slip and code on once, however long it is left lying under the camera.
+    """Forwards each slip and code to the hall once, however long it lies under the camera.
 
     Reading happens on the caller's thread: the camera's, or that of an upload.
     """
@@ -35,7 +35,7 @@ class CameraIntake:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._live: LiveView | None = None
-        # The slips that lie under the camera and have been offered.
+        # The slips that are under the camera now, and have already been sent to the hall.
         self._offered: list[WaitingSlip] = []
 
     @property

@@ -330,10 +330,10 @@ class SlipQueue:
 
 
 def _adds_nothing(slip: WaitingSlip, verdict: Verdict, game: Game) -> bool:
-    """Whether it is the slip that the jury has entered, and there is no word to add."""
+    """Whether the jury has already entered this slip, and the reading adds no word to it."""
     if not verdict.slip.is_points_only:
         return may_be_entered_as(slip, verdict.slip, game)
-    # A slip that claims other points than the jury gave may be another slip.
+    # If its claimed points differ from those that the jury gave, this may be a second slip.
     may_have_the_points = verdict.points in (0, slip.may_score, slip.reading.claimed)
     return not slip.reading.sure and (may_have_the_points or slip.reading.claimed is None)
 

@@ -15,7 +15,7 @@ from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.slips.layout import Box
 
 _CHARACTERS = LETTERS + DIGITS
-# A marked box may hold any character that has at least this probability.
+# An unclear box may be read as any character that has at least this probability.
 _POSSIBLE = 0.001
 
 

@@ -25,7 +25,7 @@ class SavedSlip(BaseModel):
     turn_id: int
     code: SlipCode | None
     picture: bytes
-    # None for a compact slip.
+    # The picture's quality, or None for a compact slip, whose boxes are not read.
     quality: Quality | None = None
     scores: tuple[tuple[Box, tuple[float, ...]], ...] = ()
     hidden: frozenset[Box] = frozenset()

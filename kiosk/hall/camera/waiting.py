@@ -49,7 +49,7 @@ class WaitingSlip:
     read_with: object = None
     # True if this player has another slip for this turn. A person must decide which one counts.
     is_second: bool = False
-    # What was known of the player's writing when the slip came in.
+    # The player's handwriting profile at the time when the slip came in.
     hand: Hand = UNKNOWN_HAND
     # A better picture of the same slip gets another id, so a juror confirms only what they saw.
     id: str = field(default_factory=new_id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kiosk.hall.requests import ConsoleSelfTest, DeskInput, Scanned, Typed
 from kiosk.support.presses import Press
 
-# The source of a code that was typed, or scanned by a scanner in keyboard mode, at the wall.
+# The `source` of a code from the wall's keyboard, typed by hand or by a keyboard-mode scanner.
 KEYBOARD = "keyboard"
 CAMERA = "camera"
 
@@ -34,7 +34,7 @@ class SlipSaved:
 
 @dataclass(frozen=True)
 class Tick:
-    """Time has passed, or the game has moved on."""
+    """An input that only says that time has passed, or that the game has moved on."""
 
 
 BoxInput = Press | Key | Typed | Scanned

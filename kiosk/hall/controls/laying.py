@@ -1,4 +1,4 @@
-"""Laying the word from the box. It is checked against the points of the highest slip."""
+"""Lays a word typed at the box, after checking it against the points of the best slip."""
 
 from dataclasses import dataclass, replace
 

@@ -34,7 +34,7 @@ def open_date(state: State, at: Situation) -> Result:
 
 
 def press(state: State, button: Button, at: Situation) -> Result:
-    """VIEW goes down and PAUSE up. NEXT chooses, and BACK goes back or closes the menu."""
+    """Handles a button in the menu: VIEW is down, PAUSE is up, NEXT chooses, and BACK goes back."""
     menu = state.menu
     if menu is None:
         return Result(state)

@@ -32,7 +32,7 @@ def answer(state: State, is_yes: bool, at: Situation) -> Result:
 
 
 def press(state: State, button: Button, at: Situation) -> Result:
-    """NEXT is yes and BACK is no. PAUSE drops the question, for when the word was mistyped."""
+    """Answers the question: NEXT is yes, BACK is no, and PAUSE cancels it (for a mistyped word)."""
     if button is Button.PAUSE:
         return Result(without_question(state).without_line())
     if button is Button.VIEW:
@@ -71,7 +71,7 @@ def is_it_good(word: str, formed: tuple[str, ...]) -> str:
 def about_slip(
     whose: str, verdict: Verdict, vocabulary: Vocabulary, answered_by: AnsweredBy
 ) -> Question | None:
-    """Asks about each word of the slip that waits for a ruling, until one is refused."""
+    """Returns questions on the slip's doubtful words, one after another until one is refused."""
     slip = verdict.slip
     formed = verdict.placement.words if verdict.placement else (slip.word.upper(),)
     waiting = list(verdict.words_at_fault) if verdict.outcome is Outcome.DOUBTFUL else []

@@ -50,7 +50,7 @@ def add_tile(state: State, tile: str, game: Game, at: Situation) -> Result:
         rack = parse_rack(before + tile, game.rules)
         check_in_stock(rack, game.stock)
     except RefusedError as error:
-        # Only this tile is refused; those before it stay.
+        # Refuse only this tile, and keep the ones that were scanned before it.
         return Result(replace(refuse(state, explain(error), at.now).state, line=before))
     state = replace(state, line=rack)
     return enter(state, game, at) if len(rack) == game.rules.rack_size else Result(state)

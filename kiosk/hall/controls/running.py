@@ -1,4 +1,4 @@
-"""Runs the state machine for the writer: keeps its state, and has its commands carried out."""
+"""Runs the input state machine on the writer's thread, and passes its commands on."""
 
 from collections.abc import Callable
 

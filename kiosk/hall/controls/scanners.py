@@ -25,7 +25,7 @@ def is_for_a_desk(state: State, scan: requests.Scanned, at: Situation) -> bool:
     """
     if scan.by_camera:
         return True
-    # Between games a slip's code marks its player present, whoever holds the scanner.
+    # Card codes go to the box. So do slips between games, when a scan marks the player as present.
     if at.in_play is None or parse_card_code(scan.text) is not None:
         return False
     return scan.source in state.claims

@@ -25,7 +25,7 @@ from kiosk.hall.controls.state import (
 )
 from kiosk.support.i18n import _
 
-# A move that is typed this long after a slip's scan may be meant as the word to lay.
+# A move typed this long after a slip's scan needs confirming: it may be meant as the word to lay.
 _FORGOTTEN_SECONDS = 45
 
 

@@ -39,7 +39,7 @@ class Situation:
     today: date
     machine: MachineState
     word_list: Container[str]
-    # The scores of a turn's known moves, or None while the search is not done.
+    # Returns the scores that a turn's legal moves can have, or None until the search is done.
     known_scores: Callable[[Turn], Collection[int] | None]
     has_sheet_scanner: bool = False
     has_waiting_slips: bool = False
@@ -159,7 +159,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class State:
-    # The game's id, its racks drawn and its phase when the last input came.
+    # The game's id, its number of racks drawn, and its phase, at the time of the last input.
     moment: tuple[int, int, Phase | None] = (0, 0, None)
     # The id of the tournament for which `page` was chosen, or 0.
     tournament: int = 0
@@ -184,7 +184,7 @@ class State:
     question: Question | None = None
     # When a question last appeared or was answered, so that a double keystroke can be ignored.
     question_at: float = -math.inf
-    # The word of the last ruling that was given at the box, which the menu can take back.
+    # The word most recently ruled on at the box, so that the menu can undo that ruling.
     last_ruled: str = ""
     # The word to lay that did not score its slip's points. Typing the same move again confirms it.
     mismatch: Move | None = None
@@ -222,7 +222,7 @@ class Result(NamedTuple):
 
     state: State
     command: Command | None = None
-    # Why a button, or something from the console, did nothing.
+    # The reason, if a button press or an input from the console was refused.
     refusal: str = ""
     # True if the command comes from a typed line, an answer or the menu, and not a plain button
     # press.

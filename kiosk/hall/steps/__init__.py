@@ -61,7 +61,7 @@ def next_page(page: Page, pages: Sequence[Page]) -> Page:
 
 
 def is_in_a_turn(game: Game | None, clock_is_running: bool) -> bool:
-    """Whether the room is at work, so that the kiosk must not be tested or switched off."""
+    """Whether players are in the middle of a turn, so the kiosk must not be tested or shut down."""
     if game is None:
         return False
     return clock_is_running or game.phase in steps_of(game).BUSY_PHASES

@@ -1,4 +1,4 @@
-"""The buttons in a duplicate game."""
+"""What the buttons do in a duplicate game."""
 
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature

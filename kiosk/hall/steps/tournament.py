@@ -1,4 +1,4 @@
-"""The buttons between a tournament's games, and after the last."""
+"""What the buttons do between a tournament's games, and after the last one."""
 
 from kiosk.hall.requests import ShowPrize, StartGame
 from kiosk.hall.steps.step import Step

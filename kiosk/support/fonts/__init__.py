@@ -1,4 +1,4 @@
-"""Atkinson Hyperlegible Next, made for readers with poor sight: I, J, O, Q and 0 all differ."""
+"""The font Atkinson Hyperlegible Next, made for poor sight: I, J, O, Q and 0 all look different."""
 
 from pathlib import Path
 

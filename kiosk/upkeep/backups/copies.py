@@ -9,13 +9,13 @@ from kiosk.upkeep.backups.label import newest_result
 
 
 def stored_result(data: DataFolder) -> int:
-    """The `newest_result` of the store as it is now."""
+    """Returns the live store's `newest_result`, a number that grows with every result."""
     with closing(Database(data.store)) as database:
         return newest_result(EventLog(database).games())
 
 
 def copied_result(data: DataFolder) -> int:
-    """The `newest_result` of the last backup that was copied elsewhere."""
+    """Returns the `newest_result` of the last backup that was copied off the kiosk's disk."""
     try:
         return int(data.copied_elsewhere.read_text())
     except (OSError, ValueError):

@@ -22,8 +22,8 @@ from kiosk.upkeep.backups.retention import to_keep
 from kiosk.upkeep.backups.sticks import BACKUP_FOLDER, Sticks
 from kiosk.upkeep.backups.zip_file import DRAFT, read_label, write_backup
 
-# `maker` is a random name for one installation. Each deletes only its own old backups.
-# Otherwise a fresh card would empty the stick from which it is about to be restored.
+# In a backup's file name, `maker` is the random id of the installation that made it. Each deletes
+# only its own old backups, or a fresh SD card would empty the stick that it is to be restored from.
 _NAME = re.compile(r"kiosk-(?P<maker>[0-9a-f]{6})-(?P<number>[0-9]{6,})-[0-9-]{10}\.zip")
 _LEFT_FOR_THE_GAME = 50 * MEGABYTE
 
@@ -138,7 +138,7 @@ def _prune(folder: Path, maker: str) -> None:
 
 
 def _remove_drafts(folder: Path) -> None:
-    """Delete what a power cut, or pulling the stick, left half written."""
+    """Deletes the half-written files left by a power cut, or by removing the stick."""
     for draft in folder.glob(f"{DRAFT}*"):
         if draft.is_dir():
             shutil.rmtree(draft)

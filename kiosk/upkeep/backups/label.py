@@ -21,7 +21,7 @@ class Label(BaseModel, frozen=True):
     # An id of the last game finished in the hall, or "" if there was none. None in a backup from
     # the first release.
     evening: str | None = None
-    # See `newest_result`.
+    # A number that grows with every result in the store; see `newest_result`.
     result: int = 0
 
     @classmethod

@@ -25,7 +25,7 @@ def recordings_elsewhere(data: DataFolder) -> list[Path]:
 
 
 def use_the_copy_if_gone(data: DataFolder, unpacked: DataFolder) -> None:
-    """Point the restored settings at the copy, if the folder that they name has no recordings."""
+    """Points the restored settings at the backup's recordings, if their own folder has none."""
     with suppress(KioskError, PermissionError):
         named = load_settings(unpacked.settings).wall.recordings
         is_there = any(recordings_in(folder.path / named) for folder in (unpacked, data))

@@ -115,7 +115,10 @@ def _has_vanished(data: DataFolder) -> bool:
 
 
 def _keep_what_is_there(data: DataFolder) -> None:
-    """Make a backup, with which the restore can be undone. If that fails, keep the bare files."""
+    """Backs up the current data, so a restore can be undone.
+
+    If that fails, it keeps the raw files.
+    """
     try:
         refuse_vanished_store(data)
         Backups(data).make(examine_store(data.store), kept=True)

@@ -12,7 +12,7 @@ Row = list[str]
 _QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb[]'
 # Matches a remark after a word, or a mark such as the * that some lists put after new words.
 _REMARK = re.compile(r"\s+(?:\(.*\)|#.*)$|[*+#\u2020:]+$")
-# Searching a longer cell for a remark would be slow, and it is no word anyway.
+# Longer cells are not searched for a remark: that would be slow, and they hold no word anyway.
 _LONGEST_WITH_REMARK = 200
 _WORDLIKE = re.compile(r"['-]?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 

@@ -23,7 +23,7 @@ _ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", re.MULT
 
 
 def looks_like_dictionary(text: str) -> bool:
-    """A .dic file starts with the number of its entries, and many of them have a slash."""
+    """Whether the text looks like a .dic file: a count, and then many entries with a slash."""
     start = text[:20_000]
     return bool(re.match(r"\s*\d+\s*\n", start)) and start.count("/") > start.count("\n") / 10
 
@@ -160,7 +160,7 @@ class Affixes:
             return False
         if not any(affix.flags for affix in affixes):
             return True
-        # The two halves of a circumfix, as in ge-werk-t, come together or not at all.
+        # A circumfix, like ge- and -t in Dutch gewerkt, needs both its prefix and its suffix.
         is_opened = prefix is not None and self._has("CIRCUMFIX", prefix.flags)
         is_closed = any(self._has("CIRCUMFIX", suffix.flags) for suffix in suffixes)
         if is_opened != is_closed:

@@ -3,7 +3,7 @@
 from kiosk.support.files import MEGABYTE
 
 LARGEST_LIST = 100 * MEGABYTE
-# A workbook of a million words is 100 MB of XML.
+# The limit is this high because a workbook of a million words unpacks to 100 MB of XML.
 LARGEST_WORKBOOK = 300 * MEGABYTE
 MOST_ENTRIES = 3_000_000
 MOST_LINES = 5_000_000

@@ -28,9 +28,9 @@ _CELL_BORDER = re.compile(r"\t|[;,|]\S")
 class Meanings:
     """How the words of a list stand out from their meanings."""
 
-    # The words are in capitals, and the meanings are not.
+    # True if the words are in capitals and the meanings are not.
     by_capitals: bool = False
-    # A colon, a dash or a bracket follows the word.
+    # True if a colon, a dash or a bracket separates the word from its meaning.
     by_sign: bool = False
 
     def cells(self, line: str) -> Row:
@@ -124,7 +124,7 @@ def _has_meanings_on_lines_of_their_own(entries: Sequence[tuple[str, str]]) -> b
 
 
 def _are_all_words(explained: Sequence[tuple[str, str]]) -> bool:
-    """Whether the lines, read on from left to right, are one list in alphabetical order."""
+    """Whether all words on these lines, read from left to right, are in alphabetical order."""
     return are_sorted([each for word, rest in explained for each in _LETTERS.findall(word + rest)])
 
 

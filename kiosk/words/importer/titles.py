@@ -99,12 +99,12 @@ def _stands_above_numbers(row: Row, body: Sequence[Row]) -> bool:
 
 
 def _starts_with_the_only_gap(rows: Sequence[Row], rows_with_words: int) -> bool:
-    """Whether the first row is blank, while hardly any further on is."""
+    """Whether the first row is blank while almost no later row is, as below a title."""
     return _is_blank(rows[0]) and sum(map(_is_blank, rows[2:])) <= 1 + rows_with_words / 50
 
 
 def _has_other_width(row: Row, body: Sequence[Row]) -> bool:
-    """Whether the rows below all have the same number of cells, and this row has not."""
+    """Whether this row's number of cells differs from the one that all rows below it share."""
     # Ignore the last row, which is often shorter in a list that is laid out in columns.
     widths = {len(filled(each)) for each in body[:-1]}
     return len(body) > 3 and len(widths) == 1 and len(filled(row)) not in widths

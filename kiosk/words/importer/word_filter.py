@@ -126,5 +126,6 @@ class WordFilter:
         if self._options.capitals is not Capitals.AUTO:
             return self._options.capitals is Capitals.NAMES
         total = cases.total()
-        # A list has few abbreviations. If many entries are all capitals, they are words too.
+        # Capitals mark names and abbreviations only if few entries have them. Otherwise they are
+        # words.
         return cases["small"] >= 0.55 * total and cases["capitals"] <= max(5, 0.1 * total)

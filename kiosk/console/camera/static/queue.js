@@ -66,7 +66,7 @@ function markDone(strip) {
   strip.querySelector("button").disabled = true;
 }
 
-/** Opens the next strip that was taken out, or else focuses the button for all the others. */
+/** Opens the next slip that needs individual attention, or else focuses "confirm all". */
 function moveOn() {
   if (!strips().length) return;
   ignoreEnterUntil = performance.now() + IGNORE_ENTER_MILLISECONDS;

@@ -1,4 +1,5 @@
-// Lays stacks of strips out in columns. Only what fits is shown, so nothing is confirmed unseen.
+// Lays out the slips to confirm in columns. It shows only those that fit, so that none is confirmed
+// without being seen.
 
 const NARROWEST_COLUMN_PIXELS = 520;
 const BOTTOM_MARGIN_PIXELS = 8;

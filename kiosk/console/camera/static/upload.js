@@ -3,7 +3,7 @@
 import { ask } from "/static/hall.js";
 import { addReply } from "./replies.js";
 
-// A little longer than the kiosk's own time limit for reading a file.
+// The time-out for an upload, a little longer than the kiosk's own limit for reading a file.
 const PATIENCE_MILLISECONDS = 660_000;
 
 const chooser = document.querySelector("#upload");

@@ -1,4 +1,4 @@
-// Saves each tick at once, and shows those that come from the kiosk's scanner or another tablet.
+// Saves each attendance checkbox at once, and shows changes from the scanner or another tablet.
 
 import { poll } from "/static/polling.js";
 

@@ -1,4 +1,4 @@
-// Keeps the findings fresh, and runs the self-test.
+// Refreshes the health report, and runs the self-test.
 
 import { poll } from "/static/polling.js";
 

@@ -1,4 +1,4 @@
-// The pages on words: sending a list with a progress bar, asking before a change, and shortcuts.
+// The script of the word pages: uploads with a progress bar, confirmations, and keyboard shortcuts.
 
 import { poll, STOP } from "/static/polling.js";
 

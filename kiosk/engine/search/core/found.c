@@ -4,7 +4,8 @@
 
 #include "search.h"
 
-/* MOST_ROOM is more moves than any real position has, and keeps `word_start` within 32 bits. */
+/* The initial and the maximum capacity, in moves. No real position has MOST_ROOM moves, and that
+ * limit keeps `word_start` within 32 bits. */
 enum { FIRST_ROOM = 256, MOST_ROOM = 1 << 26 };
 
 static bool make_room(Found *found)
@@ -44,7 +45,8 @@ void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score 
         .column = line->down ? line->number : span->start,
         .down = line->down,
     };
-    /* Copying a fixed size is quicker. The next word overwrites the excess. */
+    /* Copying a fixed size is faster than copying the exact length. The next word overwrites the
+     * excess. */
     memcpy(found->words + found->words_size, word, MAX_SIZE);
     found->words_size += span->length;
     found->score_sum += score;

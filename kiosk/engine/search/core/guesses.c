@@ -21,7 +21,8 @@ static Weights weights_of(const Span *span)
     return (Weights){span->factor, most, sum - most};
 }
 
-/* An upper bound on what the part's tiles add to the span's fixed score. */
+/* Returns an upper bound on the points that a rack subset (`part`) can add to a span's fixed
+ * score. */
 static Score gain(Weights weights, const Part *part)
 {
     return weights.factor * part->points + weights.most_extra * part->highest +

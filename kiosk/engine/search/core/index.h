@@ -12,7 +12,7 @@
 /* Increase this whenever the binary format of an index changes. */
 enum { INDEX_FORMAT = 0x4B490003 };
 
-/* The largest word list, in bytes. Below it no table can exceed MAX_TABLE_WORDS. */
+/* The size limit of a word list, in bytes. It ensures that no table exceeds MAX_TABLE_WORDS. */
 enum { MAX_TEXT = 1 << 28 };
 
 typedef struct {
@@ -50,7 +50,7 @@ bool index_open(Index *index, void *bytes, size_t size);
 /* Whether the table, which must not be empty, holds the word. The word may contain blanks. */
 bool table_holds(const WordTable *table, const Tile *word, int length, Key key);
 
-/* In `text` each word ends in NO_LETTER; a word with any higher code is left out. */
+/* Counts the words in `text`. Each ends in NO_LETTER; a word with any higher code is left out. */
 Header count_words(const Tile *text, size_t size);
 void index_build(void *bytes, const Header *header, const Tile *text, size_t size);
 

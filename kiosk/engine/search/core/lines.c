@@ -45,7 +45,7 @@ static void cross(Cell *cell, const Line *crossing, int gap, const Query *query,
         start--;
     while (has(crossing->taken, end))
         end++;
-    /* The loop adds the empty square's key as well, so that is taken off beforehand. */
+    /* Start at minus the empty square's key, to cancel it out when the loop below adds it. */
     GappedWord word = {.length = end - start, .gap = gap - start, .key = -LETTER_KEYS[NO_LETTER]};
     for (int i = start; i < end; i++) {
         word.tiles[i - start] = crossing->tiles[i];
@@ -61,7 +61,7 @@ static void cross(Cell *cell, const Line *crossing, int gap, const Query *query,
     cell->best_value = best_value(cell->allowed, rack, &query->rules);
 }
 
-/* Fills in a line as if no words crossed it; `cross` adds those afterwards. */
+/* Initialises a line as if no words crossed it. `cross` adds their constraints afterwards. */
 static void lay_out(Line *line, int number, bool down, const Query *query, const Rack *rack)
 {
     const Rules *rules = &query->rules;

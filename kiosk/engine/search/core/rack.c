@@ -19,7 +19,7 @@ static void sort_by_value(Rack *rack, Letters letters, const uint8_t *values)
         rack->best_points[tiles + 1] = rack->best_points[tiles];
 }
 
-/* The last tile that went into a part: which kind, and how many of that kind the part holds. */
+/* The last tile added to a rack subset: its kind, and how many of that kind the subset holds. */
 typedef struct {
     uint8_t kind, copies;
 } Last;

@@ -41,7 +41,7 @@ typedef struct {
     int length, blanks, kinds;
     uint8_t counts[LETTER_CODES];
     Letters playable;
-    Tile by_value[MAX_RACK];       /* Each letter once, the most valuable first. */
+    Tile by_value[MAX_RACK];       /* The rack's distinct letters, most valuable first. */
     int best_points[MAX_RACK + 1]; /* [n] is the value of the rack's n best tiles. */
     /* The parts with n tiles run from part_starts[n] to part_starts[n + 1], the best first. */
     Part *parts;
@@ -60,7 +60,7 @@ typedef struct {
 typedef struct {
     Tile tiles[MAX_SIZE];
     Cell cells[MAX_SIZE];
-    Squares taken, crossed, anchors; /* A word must cover an anchor. */
+    Squares taken, crossed, anchors; /* Anchors are the squares where a word can connect. */
     uint8_t number, down;
 } Line;
 
@@ -75,7 +75,7 @@ typedef struct Span {
     uint8_t start, length, empties;
 } Span;
 
-/* A key that a word for this span may have. */
+/* A guess: the key (letter hash) that a word in this span could have. */
 typedef struct {
     const Span *span;
     const WordTable *table;
@@ -90,7 +90,7 @@ typedef struct {
     int count;
 } Batch;
 
-/* Python unpacks this as "iIBBBB". */
+/* Python unpacks this struct with the format "iIBBBB", so keep the two in step. */
 typedef struct {
     int32_t score;
     uint32_t word_start;
@@ -101,7 +101,7 @@ typedef struct {
     Move *moves;
     Tile *words;
     size_t count, room, words_size;
-    Score needed; /* A move that scores less is not kept. */
+    Score needed; /* The lowest score that a move needs in order to be kept. */
     Score score_sum;
     bool only_tops, out_of_memory;
 } Found;

@@ -1,7 +1,7 @@
 /* Lists the spans: each stretch of a line that a word could fill, with a bound on its score. */
 #include "search.h"
 
-/* From each square, in both directions, there is at most one span for each number of tiles. */
+/* Returns the most spans possible: one per start square, direction and number of tiles. */
 size_t spans_room(const Query *query)
 {
     return 2 * query->rules.size * query->rules.size * query->rack_length + 1;
@@ -61,7 +61,8 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
 Span *spans_list(Span *spans, const Line *lines, const Rules *rules, const Rack *rack)
 {
     for (const Line *line = lines; line < lines + 2 * rules->size; line++) {
-        /* A word starts within the rack's reach of an anchor, and never just after a tile. */
+        /* A word must start close enough to an anchor for the rack to reach it, and not just
+         * after a tile. */
         Squares starts = line->taken;
         for (int distance = 0; distance < rack->length; distance++)
             starts |= line->anchors >> distance;

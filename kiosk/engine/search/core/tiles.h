@@ -8,8 +8,8 @@
 
 enum {
     MAX_SIZE = 32,    /* The largest board side, since a line is a 32-bit set. */
-    MAX_LETTERS = 62, /* Letters are a 64-bit set, and every tile's code is ASCII. */
-    MAX_RACK = 15,    /* With MAX_PREMIUM and values of one byte, no Score can overflow. */
+    MAX_LETTERS = 62, /* The largest alphabet: letters are a 64-bit set, and codes are ASCII. */
+    MAX_RACK = 15,    /* The largest rack. With it and MAX_PREMIUM, no Score can overflow. */
     MAX_PREMIUM = 9,
 };
 

@@ -44,7 +44,7 @@ static void try_word(Search *search, const Guess *guess, const Tile *word)
         key += LETTER_KEYS[letter_of(word[offset])];
         laying.tiles[offset] = span->line->tiles[span->start + offset];
     }
-    /* A bucket also holds words with other keys. Those are found by their own guesses. */
+    /* Skip refused words, and words that share the bucket but have another key. */
     if (key != guess->key || (refused->word_count && table_holds(refused, word, span->length, key)))
         return;
     Squares empty = (span->squares & ~span->line->taken) >> span->start;

@@ -114,7 +114,7 @@ def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
 
 
 def _role(letter: str, lying: str) -> str:
-    """What a move's letter does on a square that may hold a tile already."""
+    """Returns whether a move's letter is a new tile, uses the tile that is there, or clashes."""
     if not letter:
         return ""
     if not lying:

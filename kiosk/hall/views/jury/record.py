@@ -19,7 +19,7 @@ from kiosk.views.jury import BoardView, CorrectionView, PlayerView, RecordView, 
 
 @dataclass(frozen=True)
 class Record:
-    """One moment of one game. Each view is built when a page asks for it."""
+    """A game at one moment, whose views are built when a page asks for them."""
 
     _game_id: int
     _game: Game

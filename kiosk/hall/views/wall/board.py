@@ -48,7 +48,7 @@ def missed_tops(game: Game, tops: Mapping[int, Placement]) -> tuple[MissedTop, .
     missed = []
     for turn in game.laid_turns:
         top, laid = tops.get(turn.id), word_laid(turn, game.rules)
-        # If no slips were entered, the room's best is taken to be the word laid.
+        # If no slips were entered, assume that the word laid was the players' best.
         found = max(turn.points.values(), default=turn.score)
         if top and laid and top.score > found:
             tiles = tuple(

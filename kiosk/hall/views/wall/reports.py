@@ -64,7 +64,7 @@ def _solo(game: Game, turn: Turn) -> int | None:
     if game.phase in _OVER:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
         return player if is_settled else None
-    # A first slip adds its player to the game, so after one turn more players may still appear.
+    # After one turn more players may still appear, since a player joins with their first slip.
     is_enrolling = len(game.laid_turns) == 1 and turn.newcomers
     is_settled = _is_complete(game, turn) and not is_enrolling
     return player if is_settled and turn.points[player] <= turn.score else None

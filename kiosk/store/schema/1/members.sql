@@ -2,7 +2,7 @@
 CREATE TABLE members (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     number INTEGER UNIQUE,
-    -- Empty once the member is anonymised.
+    -- The name is empty once the member is anonymised.
     name TEXT NOT NULL,
     club TEXT NOT NULL,
     category TEXT NOT NULL,

@@ -1,9 +1,9 @@
--- A member can ask to be left off the website.
+-- 0 if the member has asked to be left off the website.
 ALTER TABLE members ADD COLUMN on_website INTEGER NOT NULL DEFAULT 1;
 
 -- While this is 0, `counts` means nothing, and the kiosk decides whether the game counts.
 ALTER TABLE game_labels ADD COLUMN counts_is_chosen INTEGER NOT NULL DEFAULT 0;
--- Format 1 stored `counts` with every label. Only a value other than its default was a choice.
+-- Format 1 stored `counts` with every label, so treat only a non-default value as chosen.
 UPDATE game_labels SET counts_is_chosen = counts = (SELECT simulated FROM games WHERE id = game);
 
 -- Each member's status, club and category on the day of a finished game. These rows stay as they

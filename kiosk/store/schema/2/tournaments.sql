@@ -14,7 +14,7 @@ CREATE TABLE entrants (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     -- Where the entrant sits in the next game, or sat before withdrawing.
     table_number INTEGER NOT NULL,
-    -- Empty once the entrant is anonymised.
+    -- The name is empty once the entrant is anonymised.
     name TEXT NOT NULL,
     club TEXT NOT NULL,
     team TEXT NOT NULL,
@@ -26,7 +26,7 @@ CREATE TABLE entrants (
 
 CREATE TABLE tournament_games (
     tournament INTEGER NOT NULL REFERENCES tournaments,
-    -- 1 for the tournament's first game.
+    -- The game's number within the tournament, counted from 1.
     number INTEGER NOT NULL,
     -- JSON with the racks, and optionally the words, that were fixed beforehand.
     prepared TEXT,
