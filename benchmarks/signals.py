@@ -102,7 +102,9 @@ def _search_for(folder: str, seconds: float) -> None:
 def _typing_names() -> Callable[[Client], object]:
     """Each is a command that the writer must save."""
     numbers = count()
-    return lambda client: client.send(type="player", player=1, name=f"Simulated {next(numbers)}")
+    return lambda client: client.send(
+        type="player", player=1, name=f"Simulated {next(numbers)}", is_new=False
+    )
 
 
 @click.command()

@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from kiosk.club.members import is_same_name
 from kiosk.engine import commands
 from kiosk.engine.game import Absence, Game
 from kiosk.engine.judging import Slip, parse_slip
@@ -160,11 +161,15 @@ class _PlayerForm(CommandForm):
     player: Text | int
     name: Text = ""
     # If true, the player must be new. If false, a player who is already in the game is renamed.
-    is_new: bool = False
+    # If left out, a player can be given a name or a better spelling, but not someone else's name.
+    is_new: bool | None = None
 
     def check(self, game: Game) -> None:
         player = number(self.player)
-        if self.is_new and player in game.players:
+        known_as = game.names.get(player, "")
+        is_another_name = bool(known_as) and not is_same_name(self.name, known_as)
+        is_new = is_another_name if self.is_new is None else self.is_new
+        if is_new and player in game.players:
             raise KioskError(
                 _("Number {number} is in use in this game. Choose another.", number=player)
             )

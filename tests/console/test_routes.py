@@ -95,6 +95,22 @@ def test_bad_commands_get_one_sentence_and_change_nothing(kiosk, juror):
     assert kiosk.hall.game is before
 
 
+def test_another_name_on_a_number_in_use_renames_only_when_that_is_meant(kiosk, juror):
+    for name, more, called in [
+        ("", {}, ""),
+        ("An Peters", {}, "An Peters"),
+        ("An Peeters", {}, "An Peeters"),
+        ("Nieuwe Nele", {}, "An Peeters"),
+        ("", {}, "An Peeters"),
+        ("Nieuwe Nele", {"is_new": False}, "Nieuwe Nele"),
+    ]:
+        reply = juror.send(type="player", player=4, name=name, **more)
+        assert (kiosk.hall.game.names, "is in use" in reply["text"]) == (
+            {4: called},
+            name != called,
+        )
+
+
 def test_a_repair_needs_an_author_and_a_reason(kiosk, juror):
     ruling = {"type": "ruling", "word": "KAT", "accepted": False}
     desk = juror.json("api/desk")

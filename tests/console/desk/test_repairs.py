@@ -75,6 +75,11 @@ def test_a_player_who_joins_with_a_number_in_use_renames_nobody(kiosk, juror):
     expect(juror("section .reply")).to_contain_text("Number 4 is in use")
     assert kiosk.hall.game.names == {4: "Simulated four"}
 
+    juror.open("players/4/")
+    juror("[name=name]").fill("Simulated guest")
+    juror.type("\n")
+    expect(juror("h1")).to_contain_text("Simulated guest")
+
 
 def test_a_word_that_waits_shows_its_hint_and_one_key_rules(kiosk, juror, monkeypatch):
     hints = {"FLAKS": Hint(Kind.PLURAL, ("FLAK",))}
