@@ -3,6 +3,7 @@
 import logging
 import re
 import shutil
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -17,6 +18,9 @@ from kiosk.support.files import write_whole
 # battery the date is often corrected by months, which must not expire pictures nobody has checked.
 LONGEST_STEP_DAYS = 7
 
+# The folder with the pictures, within the camera's folder.
+PICTURES = "pictures"
+
 _FOLDER_NAME = re.compile(r"game-([0-9]+)-.*")
 # The file name suffix of a picture whose reading no person has confirmed.
 _UNSEEN = "-unseen"
@@ -30,6 +34,10 @@ class Confirmed(NamedTuple):
     picture: Path
     player: int
     written: Written
+
+
+def _player_of(picture: Path) -> int:
+    return int(picture.stem.split("-")[1])
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ class GamePictures:
 
     def players(self, turn_id: int) -> set[int]:
         """Returns the players for whom a picture of their slip of this turn is kept."""
-        return {int(path.stem.split("-")[1]) for path in self._files_of(turn_id)}
+        return {_player_of(path) for path in self._files_of(turn_id)}
 
     def delete_turn(self, turn_id: int) -> None:
         for path in self._files_of(turn_id):
@@ -122,6 +130,13 @@ class Evidence:
         if self.bytes_used > self._budget:
             # Prune to well under the budget, so that the next slips need no pruning.
             self._prune(self._budget * 9 // 10)
+
+    def delete_players(self, seats: Collection[tuple[int, int]]) -> None:
+        """Deletes all pictures of these players, who are given as (game id, player) pairs."""
+        for game in self.games():
+            for path in game.files():
+                if (game.game_id, _player_of(path)) in seats:
+                    path.unlink(missing_ok=True)
 
     def limit(self, budget: int, most_days: int, today: date) -> None:
         """Keep at most `budget` bytes, and no game's pictures for more than `most_days`."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from kiosk.camera.evidence import PICTURES, Evidence
 from kiosk.club.members import name_key
 from kiosk.club.records import Records
 from kiosk.club.tournaments.anonymising import (
@@ -27,8 +28,13 @@ def anonymise(records: Records, member: Member) -> None:
     For a non-member, such as a tournament entrant, pass a `Member` with id 0 and their name.
     """
     database = records.database
-    if any(entered.is_in_play for entered in _entered_as(database, member)):
+    entered = _entered_as(database, member)
+    if any(each.is_in_play for each in entered):
         raise KioskError(_("{name} is in the game in play; finish that first.", name=member.name))
+    # A slip shows the person's handwriting, and often their printed name. The pictures go first,
+    # so that a second attempt after a power cut can still find them.
+    seats = {(each.game, each.player) for each in entered}
+    Evidence(records.data.camera / PICTURES).delete_players(seats)
     _wipe(database, member)
     # SQLite overwrites deleted text, but can leave a stray copy of a row that it once moved.
     # Rebuilding removes those. It blocks the hall's saves, so it is skipped during a game.

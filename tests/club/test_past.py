@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from kiosk.camera.evidence import PICTURES, Evidence
 from kiosk.club.anonymising import anonymise, names_of, unlinked_names, wipe_member
 from kiosk.club.documents import Link
 from kiosk.club.linking import recognise
@@ -275,3 +276,18 @@ def test_a_backups_store_is_wiped_also_in_mid_game_and_by_name_alone(records):
         False,
         False,
     )
+
+
+def test_anonymising_deletes_the_pictures_of_that_persons_slips_only(records):
+    wies, bert = add_members(records, "Wies Vermeulen", "Bert Maes")
+    first = play(records, {1: 32, 2: 28})
+    records.register.save([wies := replace(wies, number=2), replace(bert, number=1)])
+    second = play(records, {1: 32, 2: 28}, day="2025-10-08")
+    evidence = Evidence(records.data.camera / PICTURES)
+    evidence.limit(1000, 60, date(2025, 10, 8))
+    games = [evidence.of_game(game, "key") for game in (first, second)]
+    for game in games:
+        for player in (1, 2):
+            evidence.keep(game, 1, player, b"a picture", unseen=player == 2)
+    anonymise(records, wies)
+    assert [game.players(1) for game in games] == [{2}, {1}]

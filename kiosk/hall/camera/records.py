@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future
 from datetime import date
 from pathlib import Path
 
-from kiosk.camera.evidence import Evidence, GamePictures
+from kiosk.camera.evidence import PICTURES, Evidence, GamePictures
 from kiosk.camera.trust import Trust, TrustCounter
 from kiosk.hall.camera.hands import HandLearner
 from kiosk.hall.camera.saved import SavedSlip, SavedSlips
@@ -29,7 +29,7 @@ class CameraRecords:
     def __init__(self, folder: Path, log: EventLog, hands: HandLearner, thread: Executor) -> None:
         self.hands = hands
         self._log, self._thread = log, thread
-        self._evidence = Evidence(folder / "pictures")
+        self._evidence = Evidence(folder / PICTURES)
         self._counter = TrustCounter(folder / "trust.json")
         self._saved = SavedSlips(folder / "waiting")
         self._saved_names: set[str] = set()
