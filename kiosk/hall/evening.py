@@ -288,7 +288,9 @@ class Evening:
 
     def _reload_when_quiet(self) -> None:
         """Reloads a stale game, but not while the clock runs: the replay could delay a signal."""
-        if self._is_stale and not self._recorder.clock.is_running:
+        if self._recorder.clock.is_running:
+            return
+        if self._is_stale or self._recorder.has_lost_a_game():
             self._is_stale = False
             self._recorder.reload()
             self._club.forget()

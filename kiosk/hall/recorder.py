@@ -27,6 +27,7 @@ class Recorder:
         self._take_up_latest()
 
     def _take_up_latest(self) -> None:
+        self._discarded = self._log.count_discarded()
         stored = self._log.latest()
         self.game_id = stored.id if stored else 0
         # The latest game, whether it is in play or finished.
@@ -112,7 +113,12 @@ class Recorder:
             self.clock = Clock(running_since=self._now() if starts else None)
         return happened
 
+    def has_lost_a_game(self) -> bool:
+        """Whether a game was deleted since the last reload. The command line does not tell."""
+        return self._log.count_discarded() != self._discarded
+
     def reload(self) -> None:
+        self._discarded = self._log.count_discarded()
         self._archive.forget()
         if stored := self._log.load(self.game_id):
             self.game = stored.game

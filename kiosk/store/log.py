@@ -11,6 +11,8 @@ from kiosk.store.codec import encode, read_history
 from kiosk.store.database import Database
 from kiosk.store.seats import Seats
 from kiosk.store.summaries import save_summary
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 
 _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
@@ -92,7 +94,12 @@ class EventLog:
         `after` is the game with these events applied. Passing it avoids a replay for a new result.
         """
         with self._database.writing() as db:
-            db.execute("UPDATE games SET seconds_used = ? WHERE id = ?", (seconds_used, game))
+            updated = db.execute(
+                "UPDATE games SET seconds_used = ? WHERE id = ? AND NOT discarded",
+                (seconds_used, game),
+            )
+            if not updated.rowcount:
+                raise KioskError(_("There is no game {number}.", number=game))
             for event in events:
                 sequence = db.execute(
                     "INSERT INTO events (game, request, kind, body) VALUES (?, ?, ?, ?)",
@@ -110,6 +117,10 @@ class EventLog:
         """Hides the game: it is no longer listed and cannot be loaded. Its id is never reused."""
         with self._database.writing() as db:
             db.execute("UPDATE games SET discarded = TRUE WHERE id = ?", (game,))
+
+    def count_discarded(self) -> int:
+        with self._database.reading() as db:
+            return int(db.execute("SELECT count(*) FROM games WHERE discarded").fetchone()[0])
 
     def verify(self) -> None:
         """Raises DamagedStoreError if any event is unreadable, or a recent game fails to replay."""
@@ -139,14 +150,6 @@ class EventLog:
                 "SELECT request FROM events WHERE game = ? ORDER BY sequence LIMIT 1", (game,)
             ).fetchone()
         return row[0] if row else ""
-
-    def first_request(self, game: int) -> str:
-        """The id of the request that started the game."""
-        with self._database.reading() as db:
-            (request,) = db.execute(
-                "SELECT request FROM events WHERE game = ? ORDER BY sequence LIMIT 1", (game,)
-            ).fetchone()
-        return str(request)
 
     def games(self) -> list[ListedGame]:
         """Returns the games, newest first."""

@@ -176,3 +176,21 @@ def test_a_new_game_leaves_out_the_guesses_that_its_binding_list_overrules(club,
         club.ask(commands.EndGame())
         club.ask(commands.FinishGame())
     assert club.log.load(1).game.turns[0].points == {1: 30}
+
+
+def test_a_game_deleted_at_the_command_line_leaves_the_wall(club, cli):
+    play_a_game(club)
+    club.ask(commands.AwardPoints(1, 1, 5, by=BY))
+    assert (len(club.wall.standings), len(club.wall.welcome.corrections)) == (1, 1)
+    assert cli("games", "delete", 1)[0] == 0
+    club.wait(1)
+    assert (club.game, club.wall.standings, club.wall.welcome.corrections) == (None, (), ())
+
+
+def test_no_correction_goes_to_a_game_that_was_deleted_while_the_clock_runs(club, cli):
+    play_a_game(club)
+    club.start_clock()
+    assert club.ask(commands.AwardPoints(1, 1, 5, by=BY), game=1).answer is Answer.DONE
+    assert cli("games", "delete", 1)[0] == 0
+    reply = club.ask(commands.AwardPoints(1, 1, 6, by=BY), game=1)
+    assert (reply.answer, reply.text) == (Answer.REFUSED, "There is no game 1.")

@@ -64,7 +64,7 @@ def note_nameless_members(data: DataFolder) -> None:
         for each in sorted(entered, key=lambda each: each.game):
             member_id = each.logged_member or each.linked_member or 0
             if member_id in nameless and member_id not in first_games:
-                first_games[member_id] = EventLog(database).first_request(each.game)
+                first_games[member_id] = EventLog(database).starting_request(each.game)
     new = first_games.items() - listed
     add_anonymised(data, [Anonymised(member_id=who, first_game=game) for who, game in new])
 
