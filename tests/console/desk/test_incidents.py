@@ -147,6 +147,7 @@ def test_a_turn_on_which_a_later_word_leans_is_cancelled_after_that_one(kiosk, j
         juror.button("Cancel the turn").click()
         sign(juror.page)
     assert (kiosk.hall.game.board.letters, kiosk.hall.wall().turn) == ({}, 3)
+    assert kiosk.hall.wall().notice.endswith("Take TAFEL H8 H off the board.")
 
 
 def test_players_come_late_and_leave_early(kiosk, juror, second):
