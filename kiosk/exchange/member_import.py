@@ -9,7 +9,7 @@ from kiosk.club.members import checked_member, short_text
 from kiosk.club.records import Records
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.exchange.member_columns import MEMBER_COLUMNS, STATUSES
-from kiosk.exchange.people_rows import usual_spellings, whole_name
+from kiosk.exchange.people_rows import refuse_misread_names, usual_spellings, whole_name
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.i18n import _
@@ -50,7 +50,9 @@ class MemberPreview:
 
 def preview_members(records: Records, file: TableFile) -> MemberPreview:
     table, register = read_table(file, MEMBER_COLUMNS), records.register
-    listed = MemberList(file.path, _listed(table, file), register.named(), register.with_history())
+    known = register.named()
+    refuse_misread_names(file, (member.name for member in known))
+    listed = MemberList(file.path, _listed(table, file), known, register.with_history())
     return MemberPreview(list(table.headers.values()), listed, listed.changes({}))
 
 

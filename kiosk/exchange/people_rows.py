@@ -1,12 +1,21 @@
-"""Helpers for lists of members and of entrants: joining name columns, and unifying spellings."""
+"""Helpers for lists of members and of entrants: joining name columns, and checking spellings."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
 from kiosk.exchange.member_columns import FIRST_NAMES
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
 from kiosk.tables.rows import Row
+from kiosk.tables.table import TableFile
+from kiosk.tables.textfiles import EXCEL_ENCODINGS, decode
+from kiosk.tables.workbooks import is_workbook
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_WORD_IN_BYTES = re.compile(rb"[A-Za-z\x80-\xff]+")
 
 
 def whole_name(row: Row) -> str:
@@ -49,3 +58,31 @@ def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None
     for label in sorted(counts, key=oddness):
         spellings[label] = usual.setdefault(bare(label).casefold(), label)
     return spellings
+
+
+def refuse_misread_names(file: TableFile, known_names: Iterable[str]) -> None:
+    """Refuses a text file in which a known name would get other accents, such as AndrÄ for André.
+
+    A CSV file does not say which encoding it has, and in a short list the guess can be wrong.
+    """
+    if is_workbook(file.content) or file.content.isascii():
+        return
+    in_bytes = set(_WORD_IN_BYTES.findall(file.content))
+    words = (word for name in known_names for word in _WORD.findall(f"{name} {name.upper()}"))
+    in_the_file = [
+        word
+        for word in words
+        if not word.isascii()
+        if any(word.encode(encoding, "replace") in in_bytes for encoding in EXCEL_ENCODINGS)
+    ]
+    as_read = set(_WORD.findall(decode(file.content, file.path))) if in_the_file else set()
+    for word in in_the_file:
+        if word not in as_read:
+            raise KioskError(
+                _(
+                    "The accents in {file} cannot be read with certainty: {name} would be spelt"
+                    " differently. Save the file as a workbook or as CSV UTF-8.",
+                    file=file.path,
+                    name=word,
+                )
+            )

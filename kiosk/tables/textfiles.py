@@ -16,10 +16,11 @@ ZIP_START = b"PK\x03\x04"
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 _PDF_AND_RTF_STARTS = (b"%PDF-", b"{\\rtf")
 
+# The encodings of Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)".
+EXCEL_ENCODINGS = ("cp1252", "cp850", "mac_roman")
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    # The encodings of Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)".
-    *("cp1252", "cp850", "mac_roman"),
+    *EXCEL_ENCODINGS,
 )
 _LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\u2028", "\f")
 _DOS_END_OF_FILE = "\x1a"

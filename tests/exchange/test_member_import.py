@@ -199,3 +199,14 @@ def test_a_number_is_not_taken_from_someone_outside_the_file(load):
     code, said, members = load("nr,naam\n7,An Claes")
     assert (code, members) == (2, MEMBERS)
     assert "line 2: An Claes would get number 7, which belongs to Jan van den Berg" in said
+
+
+def test_a_misread_accent_renames_nobody(load, monkeypatch):
+    listed = "Nr;Naam\n1;André Maes\n2;An Claes"
+    members = load(listed)[2]
+    monkeypatch.setattr("chardet.detect", lambda *_content, **_options: {"encoding": "cp850"})
+    for misread in (listed.encode("mac_roman"), listed.upper().encode("cp1252")):
+        code, said, after = load(misread)
+        assert (code, "as CSV UTF-8" in said, after) == (2, True, members)
+    assert load(listed.encode("cp850"))[::2] == (0, members)
+    assert load(listed.replace("é", "è").encode("cp850"))[2][0]["name"] == "Andrè Maes"
