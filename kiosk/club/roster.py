@@ -45,9 +45,7 @@ class Roster:
         return rota[0] if rota else None
 
     def rota(self) -> list[Member]:
-        """Returns the order for drawing first: active members by number, after the last who
-        drew.
-        """
+        """Returns the active members by number, starting after the last who drew first."""
         last = self._games.last_drawers_number()
         active = [member for member in self._members.all() if member.status is Status.ACTIVE]
         still_to_draw = [member for member in active if member.number > last]

@@ -27,9 +27,7 @@ class Position:
 
 
 def read_positions(path: Path, rules: Rules) -> list[Position]:
-    """Reads and validates the whole file, so a bad line is reported before any answer is
-    written.
-    """
+    """Reads and checks the whole file, so a bad line is reported before any answer is given."""
     positions, blanks = [], rules.tiles.full_bag()[BLANK]
     for number, line in enumerate(lines(_read_json_text(path), path, MOST_LINES), 1):
         if line.strip():

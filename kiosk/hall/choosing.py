@@ -1,6 +1,4 @@
-"""Makes the kiosk's own choices for NEXT: a random rack, the players' best word, or the top
-move.
-"""
+"""Makes the kiosk's choices for NEXT: a random rack, the players' best word, or the top."""
 
 from random import Random
 

@@ -7,9 +7,7 @@ from kiosk.support.files import DataFolder
 
 
 def keep_private(data: DataFolder) -> None:
-    """Makes the data folder unreadable to other users, once the kiosk has stored something
-    in it.
-    """
+    """Makes the data folder unreadable to other users, once the kiosk has stored data in it."""
     # Ignore failure: a USB stick may have no permissions, and someone else may own the folder.
     with suppress(OSError):
         ours = [

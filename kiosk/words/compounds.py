@@ -1,6 +1,6 @@
-"""Finding the two parts of a compound. There are too many compounds to list them.
+"""Splits a compound word into its two parts, since there are too many compounds to list.
 
-The file of hints has the words that often begin or end one.
+The file of hints holds the words that often begin or end a compound.
 """
 
 from collections.abc import Iterator
@@ -9,18 +9,19 @@ from kiosk.words import hint_file
 
 SHORTEST_PART = 3
 _SHORTEST_VERB = 4
-# These make a new verb of nearly any other.
+# These Dutch particles can be put before nearly any verb to make a new one.
 _PARTICLES = ("AAN", "AF", "BIJ", "DOOR", "IN", "MEE", "NA", "OM", "OP", "TERUG", "UIT", "WEG")
 _LINKS = ("", "s", "e", "n", "en")
 
 
 def parts_of(word: str) -> tuple[str, str] | None:
-    """MEI and ROZEN for MEIROZEN. None unless the word splits in exactly one way."""
+    """Splits a compound: MEIROZEN gives MEI and ROZEN. None unless it splits in just one way."""
     found = []
     for first, last in cuts(word):
         first_word = hint_file.look_up(first_part_key(first))
         if first_word and hint_file.look_up(last_part_key(last)):
-            # PANNEKOEK is no new compound, but PANNENKOEK misspelled.
+            # Reject a misspelling of a known compound with other linking letters: PANNEKOEK for
+            # PANNENKOEK.
             if any(hint_file.look_up(other.upper() + last) for other in other_links(first.lower())):
                 return None
             found.append((first_word[0], last))
@@ -28,7 +29,7 @@ def parts_of(word: str) -> tuple[str, str] | None:
 
 
 def particle_cuts(word: str) -> Iterator[tuple[str, str]]:
-    """The ways in which it could be a particle and a verb: AF and WENKT."""
+    """Yields each way to split the word into a particle and a verb, such as AF and WENKT."""
     for particle in _PARTICLES:
         rest = word.removeprefix(particle)
         if rest != word and len(rest) >= _SHORTEST_VERB:
@@ -41,13 +42,13 @@ def cuts(word: str) -> Iterator[tuple[str, str]]:
 
 
 def other_links(first_part: str) -> set[str]:
-    """The first part of a compound, in small letters, with other linking letters after it."""
+    """Returns the variants of a compound's lower-case first part with other linking letters."""
     bare = {first_part.removesuffix(link) for link in _LINKS}
     return {start + link for start in bare for link in _LINKS} - {first_part}
 
 
 def first_part_key(part: str) -> str:
-    """The sign keeps these keys apart from the words, and together in the file."""
+    """Returns the hint key of a compound's first part. The "+" sets it apart from words."""
     return f"+{part}"
 
 

@@ -29,7 +29,7 @@ def look_up(key: str) -> list[str]:
 
 
 def packed(entries: Mapping[str, Sequence[str]]) -> bytes:
-    """The content of the file. No key or field may have a digit, a tab or a line break."""
+    """Returns the file's content. No key or field may contain a digit, tab or line break."""
     keys, content = sorted(entries), io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for start in range(0, len(keys), _LINES_IN_A_BLOCK):
@@ -60,7 +60,7 @@ def _block(name: str) -> dict[str, str]:
 
 
 def _shortened(text: str, other: str) -> str:
-    """A text that starts otherwise than the other is stored whole, without a number."""
+    """Encodes `text` relative to `other`. If they share no prefix, it is stored whole."""
     shared = len(commonprefix([text, other]))  # noqa: RUF071
     return f"{len(other) - shared}{text[shared:]}" if shared else text
 

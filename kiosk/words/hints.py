@@ -11,7 +11,7 @@ from kiosk.support.i18n import _, later
 from kiosk.words import hint_file
 from kiosk.words.compounds import particle_cuts, parts_of
 
-# In the file, for a word that looks like a compound and is known to be none.
+# This marks, in the file of hints, a word that looks like a compound but is known not to be one.
 NO_HINT = "none"
 _LONGEST_WORD = 21
 
@@ -19,7 +19,7 @@ _LONGEST_WORD = 21
 class Kind(StrEnum):
     MISSPELLING = "misspelling"
     NAME = "name"
-    # It has a capital, and may be a name or come from one: Belgisch.
+    # The word is written with a capital, so it may be a name or derived from one, like Belgisch.
     CAPITALISED = "capitalised"
     ABBREVIATION = "abbreviation"
     # The word is normally written with a hyphen or an apostrophe.
@@ -30,9 +30,9 @@ class Kind(StrEnum):
     ADJECTIVE_FORM = "adjective"
     FEMININE = "feminine"
     COMPOUND = "compound"
-    # OpenTaal or the default list has it, and no more is known.
+    # The word is in the OpenTaal dictionary or the default list, and nothing more is known.
     LISTED = "listed"
-    # Only a source whose spelling nobody has checked has it.
+    # The word occurs only in a source whose spelling nobody has checked.
     UNCHECKED = "unchecked"
 
 

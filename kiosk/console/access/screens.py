@@ -56,8 +56,9 @@ class Screens:
         return any(screen.id == wanted for screen in self.admitted)
 
     def code_for(self, key: str, address: str) -> str:
-        """Returns the pairing code that this screen must show, the same one while it keeps
-        asking.
+        """Returns the pairing code that this screen must show.
+
+        It stays the same as long as the screen keeps asking.
         """
         with self._lock:
             self._forget_silent_screens()

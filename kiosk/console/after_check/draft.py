@@ -1,4 +1,4 @@
-"""What the chair has typed of one score sheet, as the page sends it."""
+"""The unsaved changes to one score sheet, as the page sends them."""
 
 from typing import Annotated
 
@@ -23,10 +23,10 @@ class Draft(BaseModel):
     author: Text = ""
     total: Text = ""
     total_stands: bool = False
-    # By turn id.
+    # Maps turn ids to the lines that were typed.
     lines: dict[int, _Line] = {}
     rulings: dict[Text, bool] = {}
-    # For a player who is not in the game yet: whether it is the member who has that number.
+    # If the player is not in the game yet, this says whether they are the member with that number.
     is_member: bool = True
 
     def command(self, rules: Rules, member: Member | None) -> CheckSheet:

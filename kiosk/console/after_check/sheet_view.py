@@ -1,4 +1,4 @@
-"""What the after-check's page shows: one sheet with the chair's changes, and the list of all."""
+"""Builds the views of the score sheet page: one sheet with its changes, and the list of all."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,17 +19,18 @@ class LineView:
     slip: SlipView
     rack: str
     counts: bool
-    # The row, column and letter of each square of its move.
+    # The row, column and letter of each square of the line's move.
     letters: list[tuple[int, int, str]]
-    # None where the sheet leaves the column empty.
+    # The running total, or None where the sheet leaves that column empty.
     running_total: int | None
     maximum: int
     running_maximum: int
     is_changed: bool
-    # For a line whose points change: what they were, and why. No reason means that one is needed.
+    # If the line's points change: the old points, and the reason. An empty reason must be filled
+    # in.
     was: int | None
     reason: str
-    # Its words that need a ruling.
+    # The words of this line that need a ruling.
     waiting: tuple[WordView, ...]
 
 
@@ -40,7 +41,7 @@ class SheetView:
     is_new: bool
     checked_by: str
     total: int
-    # The sum of the lines. It is below the total where that stands for unknown turns.
+    # The sum of the known lines. It is less than the total if some turns are unknown.
     known: int
     lines: list[LineView]
 
@@ -51,7 +52,7 @@ class ListedSheet:
     name: str
     total: int
     is_checked: bool
-    # What the sheet says, if the player counted on wrongly.
+    # The total on the sheet, if the player added it up wrongly.
     miscounted: int | None
 
 

@@ -1,4 +1,4 @@
-/** For whoever looks at the paper and not at the screen. */
+/** Beeps to warn someone who is looking at the paper and not at the screen. */
 export function beep() {
   const audio = new AudioContext();
   const tone = new OscillatorNode(audio, { frequency: 330 });

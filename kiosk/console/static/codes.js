@@ -35,13 +35,13 @@ export function readSlipCode(code) {
   return isSlip && player && number ? { player, number } : null;
 }
 
-/** The player whose score sheet it is, or null. */
+/** Returns the player's number in a score sheet's code, or null for any other code. */
 export function readSheetCode(code) {
   const isSheet = /^4\d{5}$/.test(code) && hasRightCheckDigit(code);
   return (isSheet && Number(code.slice(1, 5))) || null;
 }
 
-/** Luhn's, for a code with an even number of digits. */
+/** Verifies the Luhn check digit of a code with an even number of digits. */
 function hasRightCheckDigit(code) {
   const doubled = [...code].map((digit, index) => (index % 2 ? 1 : 2) * digit);
   const sum = doubled.reduce((total, value) => total + (value > 9 ? value - 9 : value), 0);

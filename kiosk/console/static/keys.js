@@ -26,8 +26,8 @@ const LOWEST_WHOLE_CLAIM = 20;
 const { turn, player, claimed, word, square, direction, late } = form.elements;
 const isDigit = (character) => /^\d$/.test(asDigits(character));
 
-// What the page lets the keys do: slip.js at the desk. The after-check also has `step`, which
-// goes to another line of the sheet while nothing is typed.
+// The actions that keystrokes trigger, supplied by the page (slip.js at the desk). The page for
+// score sheets adds `step`, which moves to another line while nothing is typed.
 let slip = null;
 // The current run of typed digits. If Enter follows, the last of them may be a scanned code.
 let digits = [];

@@ -23,7 +23,7 @@ sessionStorage.setItem("desk", desk);
 export const say = (name, values = {}) =>
   texts[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
-/** For a page that does not follow the hall. The words laid in such a game stay as they are. */
+/** Sets a fixed view for a page about a finished game, which needs no updates from the hall. */
 export function useFinishedGame(game) {
   view = { game, turns: [] };
 }

@@ -67,9 +67,7 @@ def _entry(correction: CorrectionView) -> Entry:
 
 
 def _draw_banner(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Draws a banner: the middle rows of the club's board, with a greeting laid on them in
-    tiles.
-    """
+    """Draws a banner: the middle rows of the club's board, with a greeting in tiles."""
     greeting, size = view.welcome.greeting, len(view.board.row_names)
     columns = max(len(greeting), _BANNER_COLUMNS, round(area.width / area.height * _BANNER_ROWS))
     columns += (columns - len(greeting)) % 2

@@ -30,7 +30,7 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
 
 LONGEST_LINE = 60
-# Of a code on the card or on a score sheet.
+# The length of a code on the scan card or on a score sheet.
 _SHORT_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
 # Some scanners end a code with two Enters. The second is ignored within this time, or it would
@@ -104,7 +104,11 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
 
 
 def _take_sheet(state: State, player: int, at: Situation) -> Result:
-    """In a game, whoever meant to scan a slip must not give its points to the one before."""
+    """Handles a score sheet's code.
+
+    During a game it also drops the pending slip, which must not get points meant for a slip that
+    the juror thought they scanned.
+    """
     state, text = scanners.with_sheet(state, player), scanners.about_sheet(player)
     if at.in_play is None:
         return Result(accept(state, text, at.now))

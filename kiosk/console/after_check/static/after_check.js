@@ -1,4 +1,4 @@
-// The after-check: open a sheet, compare its total, mend its lines, and go on to the next.
+// The page for checking score sheets: open one, compare its total, correct its lines, and go on.
 
 import { beep } from "/static/beep.js";
 import { focusOn, form } from "/static/boxes.js";
@@ -35,7 +35,7 @@ const totalAgrees = () => writtenTotal() !== "" && Number(writtenTotal()) === sh
 
 const advise = (text, outcome = "") => tell(verdict, { text, outcome });
 
-/** The keys that were typed ahead were meant for a sheet on which all went well. */
+/** Shows a problem, and drops the queued keystrokes, which assumed that the sheet was fine. */
 function stop(text, outcome = "refused") {
   dropWaitingActions();
   advise(text, outcome);
@@ -48,7 +48,10 @@ function focusAndSelect(box) {
   box.select();
 }
 
-/** `news` is about the sheet before. With `keepsTotal`, a total that was typed ahead stays. */
+/**
+ * Opens a player's sheet. `news` is a message about the previous sheet. With `keepsTotal`, a total
+ * that was typed ahead is kept.
+ */
 async function open(number, { news = "", keepsTotal = false } = {}) {
   if (!keepsTotal) total.value = "";
   total.focus();
@@ -82,14 +85,14 @@ function openTyped() {
   stop(say("whichSheet"));
 }
 
-/** Any of a player's slips opens that player's sheet too. */
+/** Opens the sheet for a scanned code, which may be of the sheet or of any slip of its player. */
 function takeCode(code) {
   const number = readSheetCode(code) ?? readSlipCode(code)?.player;
   if (!number) return stop(say("noSheet"));
   return lines.isLineBlank() ? open(number) : stop(say("finishLine"));
 }
 
-/** Enter in the box for the total, which held `typed`. */
+/** Handles Enter in the total's box: compares the `typed` total with the kiosk's. */
 function compareTotal(typed) {
   if (!sheet) return stop(say("whichSheet"));
   const isFilledIn = typed === "" && hasChanges();
@@ -116,7 +119,7 @@ async function save(typed, totalStands = false) {
   stop(problem);
 }
 
-/** F8 and F9: the sheet is done, whatever its total says. */
+/** Handles F8 and F9: saves the sheet as checked, even if its total differs. */
 function saveAsItIs(totalStands) {
   if (!sheet || (totalStands && !sheet.lines.some(isLacking))) return;
   if (!lines.isLineBlank()) return stop(say("finishLine"));
@@ -136,7 +139,7 @@ function backToTotal() {
   else advise(say("typeTotal"));
 }
 
-/** Enter or an arrow on a line in which nothing is typed. */
+/** Moves to another line, on Enter or an arrow key while nothing is typed. */
 function step(by) {
   if (!lines.currentLine()) return;
   if (late.checked && by > 0) return enter(...lines.lineAsItIs());
@@ -183,7 +186,7 @@ async function enterPointsOnly() {
   return enter({ ...EMPTY_SLIP, on_paper: true });
 }
 
-/** Escape clears the line, then goes to the total, and then to the sheet's number. */
+/** Handles Escape: it clears the line, then goes to the total, and then to the sheet's number. */
 function cancel() {
   if (!lines.currentLine()) focusAndSelect(player);
   else if (lines.isLineBlank()) backToTotal();
@@ -233,7 +236,7 @@ function onClick(selector, action) {
   });
 }
 
-/** A sheet that one of the kiosk's own scanners reads opens here, unless the chair is typing. */
+/** Opens each sheet that is scanned at the kiosk itself, unless the user is typing. */
 function followKioskScanners() {
   let seen = null;
   poll(async () => {

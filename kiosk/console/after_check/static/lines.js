@@ -1,4 +1,4 @@
-// Going down the lines of a sheet, and entering one as a slip is entered at the desk.
+// Moves through the lines of a score sheet, and edits one in the same way as a slip at the desk.
 
 import { areBlank, boxes, focusOn, form } from "/static/boxes.js";
 import { choose } from "/static/dialogs.js";
@@ -12,7 +12,7 @@ const panel = document.querySelector("#line");
 const why = document.querySelector("#why");
 const picture = document.querySelector("#slip-picture");
 
-// The index of the line that the chair is at; null at the head of the sheet.
+// The index of the selected line, or null while the focus is at the head of the sheet.
 let at = null;
 
 export const currentLine = () => (at === null ? null : sheet.lines[at]);
@@ -28,7 +28,7 @@ export function lineFromHere(step) {
   return null;
 }
 
-/** Null leaves the lines. */
+/** Selects the line with this index, or no line for null. */
 export function goToLine(index) {
   at = index;
   for (const box of [...lineBoxes, reason]) box.value = "";
@@ -62,18 +62,18 @@ function showRack(line) {
 /** Shows the moves for what is typed. Resolves to whether the points are complete. */
 export function update() {
   const typed = Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
-  // More digits than any line claims are the beginning of a scan.
+  // More than four digits cannot be points, so they are the beginning of a scanned code.
   const isStarted = at !== null && !isLineBlank() && claimed.value.length <= 4;
   return offer(currentLine()?.slip.turn, isStarted ? typed : null);
 }
 
-/** The line as the kiosk has it, in the form in which a move is entered. */
+/** Returns the selected line as the kiosk has it, in the same shape as an entered move. */
 export function lineAsItIs() {
   const { word, square, direction, is_points_only, claimed: points } = currentLine().slip;
   return [{ word, square, direction, on_paper: is_points_only }, String(points ?? "")];
 }
 
-/** Resolves to null if the draft now has the line, and otherwise to the reason why not. */
+/** Puts a line in the draft. Resolves to null on success, and otherwise to the reason. */
 export async function putLine({ word, square, direction, on_paper = false }, points) {
   const { slip } = currentLine();
   const written = { word, square, direction, on_paper, claimed: points, late: late.checked };

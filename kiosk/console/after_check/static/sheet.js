@@ -1,5 +1,4 @@
-// The sheet that is open, and what the chair has typed of it. Until a sheet is saved, the browser
-// keeps its lines, also through a reload.
+// The open score sheet, and its unsaved changes. The browser keeps those across a reload.
 
 import { form } from "/static/boxes.js";
 import { ask, post } from "/static/hall.js";
@@ -21,7 +20,7 @@ const emptyDraft = (player) => ({ player, lines: {}, rulings: {}, is_member: tru
 
 export const hasChanges = () => Object.keys(draft.lines).length > 0;
 
-/** Like the next two, resolves to null if it worked, and otherwise to the reason why not. */
+/** Opens a sheet. Like the next two functions, it resolves to null or to an error's text. */
 export function openSheet(player) {
   return use(JSON.parse(sessionStorage.getItem(storageKey(player))) ?? emptyDraft(player));
 }
@@ -39,7 +38,7 @@ async function use(candidate) {
   return null;
 }
 
-/** Closes the sheet once it is saved. Resolves to null then, and otherwise to the reason. */
+/** Saves and closes the sheet. Resolves to null on success, and otherwise to the reason. */
 export async function saveSheet(fields) {
   const reply = await post(`/after-check/api/${game}/save`, { ...draft, ...fields });
   if (reply?.answer !== "done") return reply?.text ?? say("noContact");
