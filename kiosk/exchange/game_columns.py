@@ -75,8 +75,8 @@ _PLAYER_ROW = {
         "spelersnummer spelernummer spelersnr spelernr playernumber playerno spilersnumer",
         "lidnummer lidnr",
         "tafelnummer tafelnr tafel table",
-        "nummer number numer nr no n",
     ),
+    "number": ("nummer number numer nr no n",),
     # A column with one of these headers may hold either numbers or names.
     "either": ("player speler spiler joueur deelnemer lid spelerbeurt playerturn",),
     "name": ("name naam namme nom spelersnaam naamspeler", "achternaam familienaam surname"),
@@ -89,7 +89,7 @@ _PLAYER_ROW = {
     # The word column is listed only to recognise a slips file that lacks one of its columns.
     "word": _SHARED["word"],
 }
-_WHO = {later("Player"): ("player", "either", "name")}
+_WHO = {later("Player"): ("player", "number", "either", "name")}
 # Matches turn headers such as "7", "B7", "Beurt 7", "7e beurt" and "7.0". The captured number
 # becomes the column's name.
 _TURN_HEADER = re.compile(

@@ -132,6 +132,7 @@ def read_record(
 def _take_player_rows(record: GameRecord, table: Table, numbers: Mapping[int, str]) -> None:
     if "word" in table.headers:
         _require(record.slips_file, table, {later("Turn"): ("turn",)})
+    _require_every_turn(record, table)
     record.has_player_rows = True
     for each in player_rows(record.slips_file, table, numbers, MOST_PLAYERS):
         record.names[each.player] = each.name
@@ -142,6 +143,19 @@ def _take_player_rows(record: GameRecord, table: Table, numbers: Mapping[int, st
         elif each.has_unknown:
             cause = _("A row with a ? for a turn needs its total.")
             raise KioskError(located(record.slips_file, each.line, cause))
+
+
+def _require_every_turn(record: GameRecord, table: Table) -> None:
+    """A turn whose header is misspelt would otherwise lose everyone's points."""
+    given = {int(column) for column in table.headers if column.isdecimal()}
+    # A total can stand for all turns after the last column.
+    last = max(given, default=0) if "total" in table.headers else MOST_TURNS
+    needed = {
+        str(number): (str(number),)
+        for number, row in record.turns
+        if number <= last and not any(row.cells.get(each) for each in ("cancelled", "void"))
+    }
+    _require(record.slips_file, table, needed)
 
 
 def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:

@@ -45,8 +45,9 @@ def player_rows(
     If the table has no numbers, they are found by name in `numbers`.
     """
     rows: list[Row] = []
+    known = set(map(plain, numbers.values()))
     for row in table.rows:
-        if not _is_label(row) and _has_points(row):
+        if not _is_label(row, known) and _has_points(row):
             rows.append(row)
         if len(rows) > most:
             raise KioskError(_("A game has at most {limit} players.", limit=most))
@@ -71,16 +72,19 @@ def _turn_columns(row: Row) -> list[str]:
     return [column for column in row.headers if column.isdecimal()]
 
 
-def _is_label(row: Row) -> bool:
-    if any(row.cells.get(column, "")[:1].isdigit() for column in ("player", "either")):
-        return False
-    who = [row.cells.get(column, "") for column in ("player", "either", "name", "first_name")]
-    return bool(_LABEL.fullmatch(plain("".join(who))))
+def _is_label(row: Row, known_names: set[str]) -> bool:
+    """A member may be called Max."""
+    columns = ("player", "number", "either", "name", "first_name")
+    who = plain("".join(row.cells.get(column, "") for column in columns))
+    return bool(_LABEL.fullmatch(who)) and who not in known_names
 
 
 def _has_points(row: Row) -> bool:
     """Whether a row has any points. A club's table also lists members who did not play."""
-    cells = (row.cells.get(column, "") for column in (*_turn_columns(row), "total"))
+    turns, total = _turn_columns(row), row.cells.get("total", "")
+    # A formula adds their empty turns up to 0.
+    is_sum_of_nothing = turns and re.fullmatch(r"0(?:[.,]0*)?", total)
+    cells = [*(row.cells.get(column, "") for column in turns), "" if is_sum_of_nothing else total]
     return any(plain(cell) not in _NO_SLIP | _ABSENT for cell in cells)
 
 
@@ -91,17 +95,9 @@ def _columns_of_players(table: Table, rows: list[Row]) -> tuple[str, str]:
     """
     holds_names = any(re.search(r"[^\W\d_]{2}", row.cells.get("either", "")) for row in rows)
     name = "either" if holds_names and "name" not in table.headers else "name"
-    if "either" in table.headers and not holds_names and not _is_own_number(table):
-        return "either", name
-    return "player" if "player" in table.headers else "", name
-
-
-def _is_own_number(table: Table) -> bool:
-    """Whether the number column's header is specific.
-
-    A bare "No." beside "Player" only counts rows.
-    """
-    return len(plain(table.headers.get("player", ""))) > len("nummer")
+    # Beside a column "Player" with numbers, a bare "No." only counts the rows.
+    likeliest_first = ("player", "number") if holds_names else ("player", "either", "number")
+    return next((column for column in likeliest_first if column in table.headers), ""), name
 
 
 def _name(row: Row, name_column: str) -> str:

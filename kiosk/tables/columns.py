@@ -66,7 +66,9 @@ class Columns:
         }
         found: dict[str, list[int]] = {}
         for position, cell in enumerate(cells):
-            if self.numbered and (match := self.numbered.fullmatch(cell)):
+            if self.numbered and (
+                match := self.numbered.fullmatch(unicodedata.normalize("NFKC", cell))
+            ):
                 found.setdefault(match[1], []).append(position)
         for column, groups in self.headers.items():
             for group in map(str.split, groups):

@@ -50,7 +50,7 @@ def points(slips):
     [
         "player,1,2\n1,28,22\n2,12,0",
         "Uitslag;;\nPlaats;Nr;Naam;B1;B2;B3;Totaal;%\n;;Max;28;22;;50;\n1;1;An;28;22;;50;100\n"
-        "2;2;Bert;12;;0;12;24\n;3;Cas;;;;;\n;;Gemiddelde;20,0;11,5;;;",
+        "2;2;Bert;12;;0;12;24\n;3;Cas;;;;0;\n;;Gemiddelde;20,0;11,5;;;",
         "Nr\tSpeler\tBeurt 2\tBeurt 1\n1\tAn\t22\t28\n2\tBert\t-\t12",
         "Nr,Speler,1.0,2.0,Punten\n1,2,12,afw,12\n2,1,28.0,22,50",
         "Naam;1e beurt;2e beurt\nAn;28;22\nBert;12;0",
@@ -98,6 +98,8 @@ def test_figures_that_cannot_be_right_are_told(slips, sentence):
         ("nr,1,2,3\n1,28,22,9", "line 2: Turn 3 has not been played"),
         ("nr,1,2\n1,28,?", "line 2: A row with a . for a turn needs its total"),
         ("naam,totaal\nAn,28\n,12", "line 3: The row has points, but no player"),
+        ("nr,één,2,totaal\n1,28,22,50", "line 1: The header lacks: 1"),
+        ("nr,1,twee\n1,28,22", "line 1: The header lacks: 2"),
         ("nr,1,1\n1,28,22", 'The columns "1" and "1" mean the same'),
         ("x,speler,woord,coord,ptn\n1,1,TE,H8,4", "line 1: The header lacks: Turn"),
         ("nr,totaal\n1,", "holds no players"),
@@ -109,7 +111,7 @@ def test_unusable_rows_are_named(slips, sentence):
 
 
 def test_unknown_turns_come_back_from_an_export():
-    game = checked("nr,1,2,totaal\n1,28,,50\n2,,,0\n3,afw,,9\n4,12,4,16").game
+    game = checked("nr,1,2,totaal\n1,28,,50\n2,?,,0\n3,afw,,9\n4,12,4,16").game
     assert standings(checked(slips_csv(game), game_tsv(game)).game) == standings(game)
 
 

@@ -16,7 +16,8 @@ from kiosk.engine.commands import CheckSheet
 from kiosk.engine.game import Game
 from kiosk.hall.requests import Answer, Request
 from kiosk.store.members import Member
-from kiosk.support.i18n import short_date
+from kiosk.support.errors import KioskError
+from kiosk.support.i18n import _, short_date
 
 
 def routes(services: Services) -> Blueprint:
@@ -29,8 +30,13 @@ def routes(services: Services) -> Blueprint:
             return None
         with access.open() as records:
             member = records.roster.member(player)
-            scores = records.catalogue.result(records.catalogue.entry(game_id)).scores
-        return member if member and all(each.member != member.id for each in scores) else None
+            result = records.catalogue.result(records.catalogue.entry(game_id))
+        # A tournament's game says which entrant sat at each table, and a new one would have none.
+        if result.entry.tournament:
+            raise KioskError(_("Player {player} is not in this game.", player=player))
+        if member is None:
+            return None
+        return None if any(score.member == member.id for score in result.scores) else member
 
     def drafted(game_id: int) -> tuple[Game, Member | None, CheckSheet]:
         game, draft = hall.jury.game(game_id), read_draft(json_body())
