@@ -45,7 +45,8 @@ class Conjugator:
         # A present participle points to a verb, but "vrijheidslievende" has no infinitive.
         infinitives = {word[:-2] for word in words if word.endswith(("ende", "ënde", "aande"))}
         likely = evidence.classes["verb"] | (infinitives & words)
-        # OpenTaal also flags "zonderen", for the sake of "afzonderen".
+        # The spelling checker flags verbs with Vi. If it also has a flag for a particle, the word
+        # may be a verb only with that particle: "zonderen" is there for "afzonderen".
         likely |= {
             stem
             for stem in evidence.stems
@@ -63,7 +64,7 @@ class Conjugator:
             self._drop_false_weak_past(verb)
 
     def conjugations(self) -> Iterator[tuple[str, Conjugation]]:
-        """Each verb that shows itself conjugated, or is a particle before one that does."""
+        """Each verb that a source conjugates, and each that is a particle before such a verb."""
         for verb in sorted(self._likely):
             own = self._attested.get(verb)
             if found := self._inherited(verb, own) or own:
@@ -114,6 +115,7 @@ class Conjugator:
         return Conjugation(forms) if self._evidence.has_form(verb, forms) else None
 
     def _add_weak_forms(self, conjugation: Conjugation, verb: str, stem: str) -> None:
+        """Adds the past and participle in -d or -t, if a source shows that the verb has them."""
         evidence, ending = self._evidence, _weak_ending(verb[:-2])
         past = {stem + ending + "e", stem + ending + "en"}
         # "zitten" and "bidden" look like a weak past, and are none.
@@ -165,6 +167,7 @@ class Conjugator:
         return None
 
     def _inherited(self, verb: str, own: Conjugation | None) -> Conjugation | None:
+        """The forms of a particle and a verb, taken from that verb. None for any other word."""
         if not (split := self._split(verb)):
             return None
         particle, base = split
@@ -231,6 +234,7 @@ def _weak_past(stem: str, base: str) -> set[str]:
 
 
 def _with_ge(participle: str) -> Iterator[str]:
+    """With ge- at the start or after a particle: gewerkt, opgebeld."""
     for particle in ("", *PARTICLES):
         if participle.startswith(particle):
             rest = participle[len(particle) :]

@@ -67,6 +67,9 @@ class Diminutives:
         # With another plural, it only seems to end in that noun.
         if not has_same_plural and (its_plurals or not is_usual):
             return
+        # A common word without a plural is not counted, or is no noun at all: "grofweg".
+        if not its_plurals and self._evidence.frequency(noun) >= _EVERYDAY:
+            return
         for small in sorted(theirs):
             is_everyday = self._evidence.frequency(small) >= _EVERYDAY
             is_countable = self._is_countable(noun) or (

@@ -127,6 +127,9 @@ class Misspellings:
         if len(word) < _SHORTEST_TYPO or is_name or not is_known:
             return None
         variants = set(_variants(word)) & self._common
+        # The shortest words differ by one sound too often: "boever" is no mistake for "bever".
+        if len(word) == _SHORTEST_TYPO:
+            variants &= _homophones(word)
         # A word that sounds exactly alike is the likeliest: "gezegt" is for "gezegd", not "gezet".
         candidates = (variants & _homophones(word)) or (variants | self._one_slip_away(word))
         # "laagsten" is a plural noun, and no mistake for "laagste".

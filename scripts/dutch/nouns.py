@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scripts.dutch.compounds import Compounds
 from scripts.dutch.evidence import Evidence
 from scripts.dutch.rules import Form, Rule
-from scripts.dutch.spelling import diminutives, is_plain, opened, plurals
+from scripts.dutch.spelling import diminutives, is_plain, opened, plurals, syllables
 
 _NOUN_FLAGS = ("Y", "Za", "Zb", "Zc", "Zd", "Ze", "Zf", "Zh", "Zi")
 # A compound is countable if this share of its last part's compounds has a plural.
@@ -70,7 +70,9 @@ class Plurals:
             yield Form(plural, noun, Rule.COMPOUND_PLURAL, is_sure=False)
         # Wiktionary also has the plurals that OpenTaal has passed over, such as "opgaves".
         for plural in sorted(plurals(noun) - self.shown[noun]):
-            if self._evidence.has_form(noun, {plural}):
+            # Its "uurs" and "dags" are old genitives.
+            is_genitive = plural == noun + "s" and syllables(noun) == 1 and bool(self.shown[noun])
+            if self._evidence.has_form(noun, {plural}) and not is_genitive:
                 yield Form(plural, noun, Rule.PLURAL, is_sure=False)
 
     def is_verb_or_adjective(self, word: str) -> bool:

@@ -82,7 +82,7 @@ class Verbs:
         return (has_past and others >= 1) or (has_present and others >= 2)
 
     def _shows(self, verb: str, forms: set[str]) -> bool:
-        """Whether OpenTaal has one of these as a form of this verb."""
+        """Whether OpenTaal has one of these words, and it is not just a form of another word."""
         evidence = self._evidence
         accepted = forms & evidence.accepted
         if verb not in self._plurals:
