@@ -3,6 +3,7 @@
 import pytest
 
 from kiosk.club.register import Register
+from kiosk.display.wall import Frame
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
 from kiosk.hall.machine import SwitchOff
@@ -11,6 +12,7 @@ from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
 from kiosk.store.members import Member
 from kiosk.support.presses import Button, Press
+from tests.display.samples import wording
 from tests.support import slip
 
 BY = Signature("The chair", "a reason")
@@ -194,3 +196,12 @@ def test_no_correction_goes_to_a_game_that_was_deleted_while_the_clock_runs(club
     assert cli("games", "delete", 1)[0] == 0
     reply = club.ask(commands.AwardPoints(1, 1, 6, by=BY), game=1)
     assert (reply.answer, reply.text) == (Answer.REFUSED, "There is no game 1.")
+
+
+def test_the_wall_marks_a_result_that_waits_for_a_ruling_of_the_after_check(club):
+    play_a_game(club)
+    assert not club.wall.provisional
+    club.ask(commands.EnterSlip(1, 1, slip("FLKAST H8 H"), replace=True, by=BY))
+    assert "Result (provisional)" in wording(Frame(club.wall))
+    club.ask(commands.RuleOnWord("FLKAST", False, by=BY))
+    assert "provisional" not in wording(Frame(club.wall))

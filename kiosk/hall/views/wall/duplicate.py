@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.engine.game import IN_A_TURN, Game, Phase
-from kiosk.engine.standings import is_provisional, public_standings
+from kiosk.engine.standings import doubtful_words, is_provisional, public_standings
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.views.wall.board import missed_tops, tiles_of, word_laid
 from kiosk.hall.views.wall.reports import reports
@@ -38,7 +38,8 @@ def with_duplicate(empty: WallView, game: Game, snapshot: Snapshot) -> WallView:
         ),
         maximum=game.maximum,
         standings=_standings(game),
-        provisional=not is_finished and is_provisional(game),
+        # Finishing made the missing slips zeros, but an after-check can bring up a doubtful word.
+        provisional=bool(doubtful_words(game)) if is_finished else is_provisional(game),
         reports=reports(game, snapshot.settings),
         review=missed_tops(game, snapshot.review) if is_finished else None,
     )
