@@ -36,7 +36,9 @@ def add_games(records: Records, count: int) -> None:
     """They are not marked as simulated, so that they count as a club's own would."""
     members, log = records.register.named(), EventLog(records.database)
     random = Random(1)
-    evenings = [_evening(records, members, random) for _ in range(min(count, _DISTINCT_GAMES))]
+    evenings = [
+        simulated_evening(records, members, random) for _ in range(min(count, _DISTINCT_GAMES))
+    ]
     replayed = [replay(evening) for evening in evenings]
     with records.database.writing() as db:
         db.execute("PRAGMA cache_size = -500000")
@@ -66,7 +68,9 @@ def _day(games_ago: int) -> date:
     return first + timedelta(weeks=GAMES_IN_A_SEASON - 1 - weeks_ago)
 
 
-def _evening(records: Records, members: list[Member], random: Random) -> list[events.Event]:
+def simulated_evening(
+    records: Records, members: list[Member], random: Random
+) -> list[events.Event]:
     library = Library(records.data)
     library.keep(word_list := library.open())
     search = open_search(word_list.lexicon, DUPLICATE, records.data)

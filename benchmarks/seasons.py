@@ -35,7 +35,7 @@ _ROUNDS_OF_SLIPS = 10
 
 class Console:
     def __init__(self, url: str, pin: str) -> None:
-        self._url = url
+        self.url, self.pin = url, pin
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
         )
@@ -45,7 +45,7 @@ class Console:
         """Raises for any answer but a good one."""
         content = json.dumps(body).encode() if body else None
         request = urllib.request.Request(
-            self._url + path, content, {"Content-Type": "application/json"}
+            self.url + path, content, {"Content-Type": "application/json"}
         )
         began = time.perf_counter()
         with self._opener.open(request) as response:
@@ -53,7 +53,7 @@ class Console:
         return time.perf_counter() - began
 
     def seconds_to_do(self, **command: object) -> float:
-        with self._opener.open(self._url + "api/desk") as response:
+        with self._opener.open(self.url + "api/desk") as response:
             view = json.load(response)
         body = {"id": uuid.uuid4().hex, "game": view["game"], "step": view["step"]}
         return self.seconds_for("api/commands", body | {"command": command})

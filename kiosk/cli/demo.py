@@ -1,7 +1,7 @@
 """kiosk demo"""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
@@ -182,16 +182,18 @@ def _play_tournament_game(leader: Leader, out: Path | None, number: int) -> None
     print_turns(game)
     leader.finish_tournament_game()
     if out:
-        _write(out / f"game-{number}", game, leader.scenes)
+        _write(out / f"game-{number}", game, leader.scenes, game.names)
 
 
 def _leaves_tournament_alone() -> KioskError:
     return KioskError(_("This data folder plays a tournament today; the demo leaves it alone."))
 
 
-def _write(out: Path, game: Game, scenes: dict[str, WallView]) -> None:
+def _write(
+    out: Path, game: Game, scenes: dict[str, WallView], names: Mapping[int, str] | None = None
+) -> None:
     write_whole(out / "game.tsv", game_tsv(game).encode())
-    write_whole(out / "slips.csv", slips_csv(game).encode())
+    write_whole(out / "slips.csv", slips_csv(game, names=names).encode())
     write_whole(out / "result.json", result_json(game).encode())
     for scene, view in scenes.items():
         write_whole(out / f"wall-{scene}.png", picture(view))

@@ -1,7 +1,7 @@
 """A document as plain tables, from which the PDF, workbook, CSV, page and website are all made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
@@ -27,6 +27,8 @@ class Listing:
     header: Sequence[str]
     rows: Sequence[Sequence[Cell | Link]]
     note: str = ""
+    # In a PDF it starts on a new page, so that it can be hung up by itself.
+    has_own_pages: bool = False
 
     @cached_property
     def numeric_columns(self) -> set[int]:
@@ -40,7 +42,7 @@ class Listing:
             if not self.rows or any(row[column] not in (None, "") for row in self.rows)
         ]
         rows = [[row[column] for column in used] for row in self.rows]
-        return Listing(self.title, [self.header[column] for column in used], rows, self.note)
+        return replace(self, header=[self.header[column] for column in used], rows=rows)
 
 
 @dataclass(frozen=True)

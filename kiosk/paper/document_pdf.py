@@ -19,6 +19,7 @@ from reportlab.platypus import (
     Flowable,
     Frame,
     LongTable,
+    PageBreak,
     PageTemplate,
     Paragraph,
     Spacer,
@@ -95,7 +96,8 @@ def _contents(document: Document) -> Iterator[Flowable]:
         size, widths = _letter_size_and_widths(listing, rows)
         # The page's heading serves as the title of the first table.
         if index:
-            yield CondPageBreak(_height_kept_together(len(rows), size) * mm)
+            needed = _height_kept_together(len(rows), size) * mm
+            yield PageBreak() if listing.has_own_pages else CondPageBreak(needed)
             yield _paragraph(listing.title, 5, GREEN, bold=True, space_before=5, space_after=2)
         yield _table(listing, rows, size, widths)
         if listing.note:

@@ -1,6 +1,7 @@
 """A tournament's documents: its results, its seating list and its list of entrants."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from kiosk.club.documents import Cell, Document, Listing, shown
@@ -38,7 +39,7 @@ class TournamentDocuments:
             last.append(self._penalties())
         listings = [
             *(listing for listing in first if listing.rows),
-            self._players(_("Overall"), standings.overall),
+            replace(self._players(_("Overall"), standings.overall), has_own_pages=True),
             *(listing for listing in last if listing.rows),
         ]
         facts = [
@@ -64,7 +65,7 @@ class TournamentDocuments:
                 _("By table"), table_first(header), [table_first(row(each)) for each in seated]
             ),
         ]
-        listings = [listing.without_empty_columns() for listing in listings]
+        listings = [replace(each.without_empty_columns(), has_own_pages=True) for each in listings]
         return self.document(_("Seating list"), listings)
 
     def entrants(self) -> Document:
@@ -120,7 +121,8 @@ class TournamentDocuments:
             sums = [*per_game, -line.penalty or None, line.total, line.percent]
             if person.is_shown:
                 rows.append([line.place, entrant.table, person.name, entrant.club, *sums])
-        header = [_("Place"), _("Table"), _("Name"), _("Club")]
+        # The header is repeated on each page, so it says which of the standings this is.
+        header = [_("Place"), _("Table"), f"{_('Name')} ({title})", _("Club")]
         header += [_("Game {number}", number=game.number) for game in games]
         header += [_("Penalty"), _("Points"), "%"]
         note = ""

@@ -8,8 +8,14 @@ from kiosk.club.tournaments.results import TournamentResults
 from kiosk.engine.standings import Standing, percentage, places
 from kiosk.store.entrants import Entrant
 from kiosk.store.tournaments import TournamentRules
+from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
 from kiosk.tables.rows import NO, YES
+
+
+_SEX_HEADERS = {"geslacht", "geslachtmv", "sekse", "sex", "gender", "mv", "vm"}
+_WOMEN = {"v", "vrouw", "d", "dame", "f", "female", "w", "woman", "frou"}
+_MEN = {"m", "man", "h", "heer", "male"}
 
 
 @dataclass(frozen=True)
@@ -124,13 +130,22 @@ def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:
     category.
     """
     values = {line.entrant.details.get(kind, "") for line in lines}
-    if all(plain(value) in YES | NO for value in values):
+    if plain(kind) not in _SEX_HEADERS and all(plain(value) in YES | NO for value in values):
         ticked = [line for line in lines if plain(line.entrant.details.get(kind, "")) in YES]
         return {kind: ticked} if ticked else {}
-    return {
-        f"{kind} {value}": [line for line in lines if line.entrant.details.get(kind) == value]
-        for value in sorted(values - {""}, key=str.casefold)
-    }
+    groups: dict[str, list[Line]] = {}
+    for line in lines:
+        if value := line.entrant.details.get(kind):
+            groups.setdefault(_category_title(kind, value), []).append(line)
+    return {title: groups[title] for title in sorted(groups, key=str.casefold)}
+
+
+def _category_title(kind: str, value: str) -> str:
+    if plain(kind) in _SEX_HEADERS and plain(value) in _WOMEN:
+        return _("Women")
+    if plain(kind) in _SEX_HEADERS and plain(value) in _MEN:
+        return _("Men")
+    return f"{kind} {value}"
 
 
 def _teams(results: TournamentResults, overall: Sequence[Line]) -> list[Team]:

@@ -19,6 +19,8 @@ _FEWEST_ROWS = 13
 # In percent of the wall's height.
 _HEADER_HEIGHT = 3.4
 _LOWEST_ROW = 3.8
+# A row is at least this many times as wide as its capitals are high.
+_PLAIN_ROW, _ROOMY_ROW = 22, 25
 # As a share of the size of the other letters in its row.
 _SMALLEST_NAME = 0.85
 
@@ -56,12 +58,13 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
         tables = _("Table {first} to {last}", first=in_column[0].table, last=in_column[-1].table)
         _draw_header(canvas, header, tables, f"{_('Points')} · {_('Place')}")
         for line, place in zip(in_column, places, strict=False):
-            capitals, inside = _draw_row(canvas, place)
+            capitals, inside = _draw_row(canvas, place, _ROOMY_ROW)
             table, rest = inside.cut_left(capitals * 2.6, capitals * 0.6)
-            rank, rest = rest.cut_right(capitals * 3, capitals * 0.5)
+            rank, rest = rest.cut_right(capitals * 3.6, capitals * 0.4)
             canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
             _draw_name_and_score(canvas, line, rest, capitals)
-            _draw_place(canvas, line, rank, capitals)
+            # Marked as a place, so that nobody takes it for a table or for points.
+            _draw_place(canvas, line, _("#{place}", place=line.place), rank, capitals)
     return page.counter
 
 
@@ -75,6 +78,8 @@ def draw_rankings(
         for first in range(0, max(1, len(ranking.lines)), rows * columns):
             pages.append((ranking, rows, page_with(first, ranking.lines, rows * columns)))
     ranking, rows, page = current_page(canvas, pages, 1).items[0]
+    if len(ranking.lines) <= 2 * rows:
+        columns = 2
     for column, in_column in _in_columns(canvas, page.items, area, columns, rows):
         header, places = _header_and_rows(canvas, column, rows)
         _draw_header(canvas, header, _("Place"), ranking.measure)
@@ -129,28 +134,25 @@ def _draw_header(canvas: Canvas, area: Area, left: str, right: str) -> None:
     canvas.text(right, second, canvas.palette.quiet, "right", bold=False, capitals=2 * canvas.unit)
 
 
-def _draw_row(canvas: Canvas, area: Area) -> tuple[float, Area]:
+def _draw_row(canvas: Canvas, area: Area, capitals_wide: int = _PLAIN_ROW) -> tuple[float, Area]:
     """Draw its background. Gives the height of its capitals, and the area for its texts."""
     canvas.rectangle(area, canvas.palette.panel, 0.6 * canvas.unit)
-    return min(area.height * 0.64, area.width / 20), area.inset(0.7 * canvas.unit, 0)
+    return min(area.height * 0.64, area.width / capitals_wide), area.inset(0.7 * canvas.unit, 0)
 
 
 def _draw_by_place(canvas: Canvas, lines: Sequence[LineView], places: Sequence[Area]) -> None:
     for line, place in zip(lines, places, strict=False):
         capitals, inside = _draw_row(canvas, place)
         rank, rest = inside.cut_left(capitals * 3, capitals * 0.6)
-        _draw_place(canvas, line, rank, capitals)
+        _draw_place(canvas, line, str(line.place or "\N{EN DASH}"), rank, capitals)
         _draw_name_and_score(canvas, line, rest, capitals)
 
 
-def _draw_place(canvas: Canvas, line: LineView, area: Area, capitals: float) -> None:
-    if line.place is None:
-        canvas.text("\N{EN DASH}", area, canvas.palette.quiet, "centre", capitals=capitals)
-        return
-    medal = theme.MEDALS.get(line.place) if line.score else None
+def _draw_place(canvas: Canvas, line: LineView, text: str, area: Area, capitals: float) -> None:
+    medal = theme.MEDALS.get(line.place or 0) if line.score else None
     canvas.rectangle(area, medal or canvas.palette.background, 0.6 * canvas.unit)
     ink = theme.INK if medal else canvas.palette.text
-    canvas.text(str(line.place), area.inset(2, 1), ink, "centre", capitals=capitals)
+    canvas.text(text, area.inset(2, 1), ink, "centre", capitals=capitals)
 
 
 def _draw_name(canvas: Canvas, name: str, area: Area, capitals: float) -> None:
@@ -165,7 +167,7 @@ def _draw_name(canvas: Canvas, name: str, area: Area, capitals: float) -> None:
 
 
 def _draw_name_and_score(canvas: Canvas, line: LineView, area: Area, capitals: float) -> None:
-    score, name = area.cut_right(capitals * 3.3, capitals * 0.3)
+    score, name = area.cut_right(capitals * (6 if line.score is None else 3.3), capitals * 0.5)
     _draw_name(canvas, line.name, name, capitals)
     if line.score is None:
         canvas.text(_("too few"), score, canvas.palette.quiet, "right", capitals=capitals * 0.8)

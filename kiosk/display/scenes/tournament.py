@@ -87,7 +87,7 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
 
 def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, area: Area) -> str:
     """Everyone by table at the left. The rankings take turns at the right, above the jury."""
-    side, main = area.cut_right(area.width / 3, 2 * canvas.gap)
+    side, main = area.cut_right(area.width * 0.32, 2 * canvas.gap)
     side = draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, side))
     if view.notice:
         notice, side = side.cut_bottom(side.height * 0.45, canvas.unit)
