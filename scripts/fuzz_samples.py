@@ -60,6 +60,10 @@ MEMBERS = [
     "number,name,category,active\n1,Simulated one,A,yes\n,Simulated two,B,no\nTotal,2\n",
 ]
 
+ENTRANTS = [
+    "Interclub\nTafel;Naam;Club;Ploeg;Reeks\n1;Test Een;Ronse;A;1\n;Test Twee;ronse;;2\n3;;;;\n",
+]
+
 LISTS = [
     "# a list\naap\nauto's\nKat\nreünie\ntafel (de)\nzee*\n",
     'Woordenlijst 2027\n\nnr;woord;soort\n1;aap;zn\n2;"kat";zn\n3;tafel;zn\n4;zee;zn\n',

@@ -29,6 +29,7 @@ from kiosk.engine.notation import format_move, parse_move, parse_rack, parse_squ
 from kiosk.engine.rulesets import DUPLICATE, TILE_SETS
 from kiosk.engine.search import Search
 from kiosk.engine.standings import standings
+from kiosk.exchange.entrant_import import preview_entrants
 from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
 from kiosk.exchange.game_import import replay_record
 from kiosk.exchange.game_record import read_record
@@ -48,6 +49,7 @@ from kiosk.settings.saving import change_settings, drop_wrong_settings, what_is_
 from kiosk.slips.batch import as_ranges, numbers_in
 from kiosk.slips.card import card_code, parse_card_code
 from kiosk.slips.code import SlipCode, digits_of
+from kiosk.store.tournaments import Tournament
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.tables.table import TableFile
@@ -171,6 +173,13 @@ def games(content: bytes, _folder: Path) -> None:
 def members(content: bytes, folder: Path) -> None:
     with open_records(DataFolder(folder), Settings()) as records:
         preview_members(records, TableFile(Path("members.csv"), content))
+
+
+@_target([*samples.ENTRANTS, *samples.MEMBERS])
+def entrants(content: bytes, folder: Path) -> None:
+    with open_records(DataFolder(folder), Settings()) as records:
+        new = Tournament(0, "Simulated", date(2025, 10, 1))
+        preview_entrants(records, TableFile(Path("entrants.csv"), content), new)
 
 
 @_target([*samples.LISTS, samples.LISTS[1].encode("utf-16")])

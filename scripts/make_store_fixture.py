@@ -18,10 +18,12 @@ from kiosk.engine.corrections import Signature
 from kiosk.engine.decide import decide
 from kiosk.engine.judging import Slip
 from kiosk.store.database import Database
+from kiosk.store.entrants import Entrant, Entrants
 from kiosk.store.log import EventLog, StoredGame
 from kiosk.store.members import Member
 from kiosk.store.migrations import FORMAT
 from kiosk.store.rulings import Ruling, Rulings
+from kiosk.store.tournaments import Tournament, Tournaments
 from kiosk.support.files import DataFolder
 
 _FIXTURE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{FORMAT}.sqlite"
@@ -40,12 +42,14 @@ def main() -> None:
 
 
 def _filled(data: DataFolder) -> Database:
-    """Members, a ruling, a finished game, and one whose clock is running."""
+    """Members, a ruling, a tournament, a finished game, and one whose clock is running."""
     data.settings.write_text("[game]\nturns = 3")
     database = Database(data.store)
     numbers = range(1, _PLAYERS + 1)
     Register(database).save([Member(0, number, f"Simulated {number}") for number in numbers])
     Rulings(database).remember(Ruling("KM", False, "Simulated 1", "Abbreviation", date.today()))
+    cup = Tournaments(database).save(Tournament(0, "Simulated cup", date.today()))
+    Entrants(database).save(cup, Entrant(0, 7, "Simulated 4", "Simulated", details={"Reeks": "A"}))
     demo = ["demo", "--fast", "--seed", "1", "--players", str(_PLAYERS), "--data", str(data.path)]
     subprocess.run([sys.executable, "-m", "kiosk", *demo], check=True)
     log = EventLog(database)

@@ -5,6 +5,9 @@ It needs Chromium, as the browser tests do.
 
 import io
 import shutil
+import subprocess
+import sys
+import tempfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +21,7 @@ from kiosk.engine.judging import Slip
 from kiosk.hall.requests import Request, Scanned
 from kiosk.paper.guide_pdf import guide_pdf
 from kiosk.slips.code import SlipCode
+from kiosk.support.files import DataFolder
 from kiosk.support.presses import DOWN, ENTER, ESCAPE, Keys
 from kiosk.views.wall import WallView
 from scripts.staged_evening import StagedEvening, staged_evening, wait_for
@@ -38,15 +42,28 @@ def main() -> None:
         scenes = _play(evening)
     (DOCS / "wall.png").write_bytes(picture(scenes[2], (1280, 720)))
     scenes[2] = replace(scenes[2], theme="light")
-    pygame.image.save(_sheet(scenes), DOCS / "scenes.png")
+    pygame.image.save(_sheet(list(map(picture, scenes))), DOCS / "scenes.png")
     picture_the_box()
+    picture_a_tournament()
     (DOCS / "avond.pdf").write_bytes(guide_pdf())
-    print(f"wall.png, scenes.png, box.png, console.png and avond.pdf are in {DOCS}")
+    print(f"The pictures and avond.pdf are in {DOCS}")
 
 
 def picture_the_box() -> None:
     with staged_evening(_PLAYERS, _SEED) as evening:
-        pygame.image.save(_sheet(_judge_at_the_box(evening)), DOCS / "box.png")
+        pictures = list(map(picture, _judge_at_the_box(evening)))
+    pygame.image.save(_sheet(pictures), DOCS / "box.png")
+
+
+def picture_a_tournament() -> None:
+    """From the demo, with short games."""
+    with tempfile.TemporaryDirectory() as folder:
+        DataFolder(Path(folder)).settings.write_text("[game]\nturns = 4\nbreak_after = 2")
+        demo = ["demo", "--tournament", "--fast", "--seed", "1", "--data", folder, "--out", folder]
+        subprocess.run([sys.executable, "-m", "kiosk", *demo], check=True, capture_output=True)
+        scenes = ("seating", "laid", "break", "standings", "ranking", "prizes")
+        pictures = [Path(folder, "game-2", f"wall-{scene}.png").read_bytes() for scene in scenes]
+    pygame.image.save(_sheet(pictures), DOCS / "tournament.png")
 
 
 def _judge_at_the_box(evening: StagedEvening) -> list[WallView]:
@@ -146,13 +163,13 @@ def _picture_console(evening: StagedEvening, player: int, slip: Slip) -> None:
         page.screenshot(path=DOCS / "console.png")
 
 
-def _sheet(scenes: list[WallView]) -> pygame.Surface:
+def _sheet(pictures: list[bytes]) -> pygame.Surface:
     step_x, step_y = (side + _GUTTER for side in _SMALL)
-    rows = -(-len(scenes) // _PER_ROW)
+    rows = -(-len(pictures) // _PER_ROW)
     sheet = pygame.Surface((_PER_ROW * step_x - _GUTTER, rows * step_y - _GUTTER), pygame.SRCALPHA)
-    for index, view in enumerate(scenes):
+    for index, png in enumerate(pictures):
         row, column = divmod(index, _PER_ROW)
-        whole = pygame.image.load(io.BytesIO(picture(view)))
+        whole = pygame.image.load(io.BytesIO(png))
         sheet.blit(pygame.transform.smoothscale(whole, _SMALL), (column * step_x, row * step_y))
     return sheet
 

@@ -19,7 +19,7 @@ class Entry(GameRow):
 
     @property
     def name(self) -> str:
-        return self.title or _("Game {number}", number=self.id)
+        return self.title or self.title_in_tournament or _("Game {number}", number=self.id)
 
     @property
     def counts(self) -> bool:

@@ -26,7 +26,7 @@ from kiosk.store.tournaments import Tournament
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _, ngettext
 from kiosk.tables.columns import plain
-from kiosk.tables.rows import Row
+from kiosk.tables.rows import SPREADSHEET_ERROR, Row
 from kiosk.tables.table import OTHER, Table, TableFile, read_table
 
 _MOST_DETAILS = 30
@@ -152,7 +152,12 @@ def _entrant(row: Row, details: Mapping[str, str]) -> Entrant:
 
     number = row.optional_number("table")
     table = 0 if number is None else checked_table(number)
-    values = {kind: _shortened(label(column)) for column, kind in details.items()}
+    values = {
+        kind: _shortened(label(column))
+        for column, kind in details.items()
+        # A rating that was looked up and not found is no reason to refuse the list.
+        if _has_category_header(kind) or not SPREADSHEET_ERROR.fullmatch(row.cells.get(column, ""))
+    }
     return checked_entrant(Entrant(0, table, whole_name(row), label("club"), label("team"), values))
 
 
@@ -260,7 +265,12 @@ def _check_tables(
 def _is_category(kind: str, entrants: Sequence[Entrant]) -> bool:
     values = {each.details[kind] for each in entrants if kind in each.details}
     most = _MOST_NUMBERED_CATEGORIES if all(map(str.isdigit, values)) else _MOST_CATEGORIES
-    return bool(CATEGORY_HEADER.fullmatch(plain(kind.partition("(")[0]))) and len(values) <= most
+    return _has_category_header(kind) and len(values) <= most
+
+
+def _has_category_header(kind: str) -> bool:
+    """A remark in brackets, as in "Reeks (A of B)", does not matter."""
+    return bool(CATEGORY_HEADER.fullmatch(plain(kind.partition("(")[0])))
 
 
 def _remarks(listed: Sequence[Entrant], private: Sequence[str]) -> list[str]:

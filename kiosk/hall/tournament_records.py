@@ -141,6 +141,8 @@ class TournamentRecords:
         A prize-giving in progress continues, with any corrections.
         """
         results, before = load_results(self._database, tournament.id), self.current
+        if before and before.results == results:
+            return before
         loaded = HallTournament(results)
         if before is None or before.prize is None or not results.is_over:
             return loaded

@@ -1,7 +1,9 @@
 """Lists the stored duplicate games, with their labels and results, without replaying them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from kiosk.engine.duplicate.presence import Presence
 from kiosk.engine.events import GameFinished
@@ -11,15 +13,16 @@ from kiosk.store.summaries import Summary, read_partial_presence, read_summaries
 
 # A game's first event is its GameStarted.
 _GAMES = """
-SELECT id, coalesce(label.day, games.day) AS played, coalesce(title, ''), simulated, imported,
+SELECT games.id, coalesce(label.day, games.day) AS played, coalesce(title, ''), simulated, imported,
     result IS NOT NULL, iif(counts_is_chosen, counts, NULL), json_extract(body, '$.first_drawer'),
-    tournament
+    tournament, coalesce(tournaments.name || ' (' || number || ')', '')
 FROM games
 JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = games.id)
-LEFT JOIN game_labels AS label ON label.game = id
-LEFT JOIN tournament_games ON tournament_games.game = id
+LEFT JOIN game_labels AS label ON label.game = games.id
+LEFT JOIN tournament_games ON tournament_games.game = games.id
+LEFT JOIN tournaments ON tournaments.id = tournament
 WHERE NOT (classic OR discarded) AND (:tournament IS NULL OR tournament = :tournament)
-ORDER BY played, id
+ORDER BY played, games.id
 """
 # Only the last 30 games are searched, so that this takes no longer when many are stored.
 _LAST_DRAWERS_NUMBER = """
@@ -48,6 +51,8 @@ class GameRow:
     first_drawer: int | None
     # The id of the tournament that it belongs to. None for a game of the club itself.
     tournament: int | None
+    # Such as "Spring cup (2)", for that tournament's second game.
+    title_in_tournament: str
     # Empty until the game is finished.
     summary: Summary
 
@@ -67,21 +72,7 @@ class Games:
         with self._database.reading() as db:
             rows = db.execute(_GAMES, {"tournament": tournament}).fetchall()
             summaries = read_summaries(db)
-            return [
-                GameRow(
-                    game,
-                    date.fromisoformat(day) if day else None,
-                    title,
-                    bool(simulated),
-                    bool(imported),
-                    bool(finished),
-                    None if counts is None else bool(counts),
-                    drawer,
-                    part_of,
-                    summaries.get(game, Summary()),
-                )
-                for game, day, title, simulated, imported, finished, counts, drawer, part_of in rows
-            ]
+            return [_game_row(row, summaries) for row in rows]
 
     def result(self, game: int) -> GameFinished | None:
         """Returns the game's result, later corrections included, or None if it is still in play."""
@@ -118,3 +109,20 @@ class Games:
         with self._database.reading() as db:
             row = db.execute(_LAST_DRAWERS_NUMBER).fetchone()
         return int(row[0]) if row else 0
+
+
+def _game_row(row: Sequence[Any], summaries: Mapping[int, Summary]) -> GameRow:
+    game, day, title, simulated, imported, finished, counts, drawer, tournament, its_title = row
+    return GameRow(
+        game,
+        date.fromisoformat(day) if day else None,
+        title,
+        bool(simulated),
+        bool(imported),
+        bool(finished),
+        None if counts is None else bool(counts),
+        drawer,
+        tournament,
+        its_title,
+        summaries.get(game, Summary()),
+    )

@@ -180,7 +180,7 @@ def test_the_first_page_has_the_prize_winners_and_all_twenty_teams(records):
     create(records, entrants_csv(records, 165, Random(1)))
     import_points(records, {table: (table % 33, table % 10) for table in range(1, 166)})
     first = pdf_text(tournament_file(records, 1, "results.pdf"))[0]
-    assert "Prize winners" in first
+    assert "Prize First Second Third Overall" in first
     assert standings(records).overall[0].entrant.name in first
     assert all(f"Testclub {club} " in first for club in range(1, 21))
     assert "Testclub 20 too few players (2)" in first

@@ -59,6 +59,7 @@ def test_without_tables_they_are_given_out(records, content):
 
 def test_further_columns_are_kept_but_private_ones_and_only_groups_are_categories(records):
     rows = [f"Test {n};{'MV'[n % 2]};{60 + n};{1400 + n};ja;t{n}@example.org" for n in range(9)]
+    rows.append("Test unrated;V;70;#N/B;nee;")
     create(records, "\n".join(["Naam;Geslacht;Leeftijd;Rating;Betaald;E-mail", *rows]))
     results = load_results(records.database, 1)
     assert results.tournament.rules.categories == ("Geslacht",)
@@ -99,6 +100,7 @@ def test_a_newer_list_updates_people_and_keeps_the_others(records):
         ("Tafel;Naam\n1;An\n0;Jan", "line 3: A table's number is 1 to"),
         ("Tafel;Naam\n1a;An", "line 2: Column Tafel needs a whole number"),
         ("Tafel;Naam;Club\n1;;Gent", "line 2: The name is missing"),
+        ("Naam;Reeks\nAn;#N/B", "line 2: Column Reeks holds the spreadsheet error"),
         ("Naam;Reeks;Reeks\nAn;A;B", "line 1: There are two columns"),
         ("Tafel;Club\n1;Gent", "no header line with: Name"),
         ("Tafel;Naam\n1;", "holds no entrants"),

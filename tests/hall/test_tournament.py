@@ -9,6 +9,7 @@ import pytest
 from kiosk.club.records import open_records
 from kiosk.club.tournaments.results import load_results
 from kiosk.demo.tournament import entrants_csv
+from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.page_turner import PageTurner
 from kiosk.display.wall import Frame
 from kiosk.engine import commands
@@ -66,6 +67,7 @@ def test_a_whole_tournament_with_only_the_box(club, records):
     club.choose("Play the tournament Test cup")
     assert (club.wall.page, club.wall.next_does) == ("seating", "Start game 1")
     assert club.scan(1, turn=1).text == "Table 1: Test An"
+    assert club.scan(9, turn=1).mark == "refused"
     for _step in ("start", "draw", "clock"):
         club.press()
     club.hold(Button.NEXT)
@@ -87,7 +89,11 @@ def test_a_whole_tournament_with_only_the_box(club, records):
         *(("Overall", []), ("Overall", ["Bert", "Els"]), ("Overall", ["An", "Bert", "Els"])),
     ]
     club.hold(Button.BACK)
+    club.press(Button.VIEW)
     assert "Test An" not in wording(Frame(club.wall))
+    club.press()
+    club.press()
+    assert club.wall.page == "standings"
 
     club.choose("Back to the club's own evening")
     assert (club.wall.tournament, club.wall.page, standings_of(records)) == (None, "board", [])
@@ -205,7 +211,7 @@ def test_each_of_165_players_is_shown_within_20_seconds_and_so_is_every_zero(clu
     one_turn(
         club, {table: 32 if table <= 60 else 10 * (table % 20) // 19 for table in range(1, 166)}
     )
-    said = " ".join(shown_within(120))
+    said = " ".join(shown_within(120)).replace(NO_BREAK, " ")
     assert ("60 players" in said, "57, 58" in said) == (True, False)
     assert all(str(table) in said for table in range(80, 166, 20))
     club.ask(commands.EndGame())

@@ -12,7 +12,6 @@ from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
 from kiosk.tables.rows import NO, YES
 
-
 _SEX_HEADERS = {"geslacht", "geslachtmv", "sekse", "sex", "gender", "mv", "vm"}
 _WOMEN = {"v", "vrouw", "d", "dame", "f", "female", "w", "woman", "frou"}
 _MEN = {"m", "man", "h", "heer", "male"}

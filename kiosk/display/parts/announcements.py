@@ -92,7 +92,7 @@ def _successes(view: WallView, report: ReportView) -> list[Entry]:
 
 def _players(view: WallView, players: tuple[int, ...]) -> str:
     if len(players) > _NUMBERED_FINDERS:
-        return ngettext("{count} player", "{count} players", len(players))
+        return ngettext("{count} player", "{count} players", len(players)).replace(" ", NO_BREAK)
     names = {each.player: each.name for each in view.standings if each.name}
     if len(players) > _NAMED_FINDERS or not names.keys() >= set(players):
         return _numbers(players)

@@ -63,7 +63,9 @@ def _after_tournament_changed(state: State, at: Situation) -> State:
     if tournament == state.tournament == 0:
         return state
     pages = pages_of(at.game, at.tournament, at.game_id)
-    if tournament == state.tournament and state.page in pages:
+    # The prize-giving takes the wall, and leaves it on the first page.
+    is_giving_prizes = at.tournament is not None and at.tournament.prize is not None
+    if tournament == state.tournament and state.page in pages and not is_giving_prizes:
         return state
     page = first_page(at.game) if at.in_play else pages[0]
     return replace(state, tournament=tournament, page=page)
