@@ -257,7 +257,7 @@ class Evening:
                 if game and (changes := tournaments.seat_entrants(game)):
                     several = commands.Several(tuple(changes))
                     self._record(recorder.game_id, several, uuid.uuid4().hex)
-        except StoreError as error:
+        except (KioskError, RefusedError) as error:
             self._show(explain(error))
 
     def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:

@@ -169,12 +169,13 @@ def _hard_tournament(is_started, is_finished):
     return HallTournament(TournamentResults(tournament, entrants, tuple(games), ()))
 
 
-def _tournament_frames(frame, notice):
+def _tournament_frames(frame, notice, reachable):
     before, over = _hard_tournament(False, False), _hard_tournament(True, True)
     playing = _hard_tournament(True, False)
     last = len(over.prize_giving) - 1
     return {
         "seating": frame("none", page="seating", tournament=before, notice=notice),
+        "seating with the address": frame("none", page="seating", tournament=before, **reachable),
         "tournament turn": frame("thinking", page="standings", tournament=playing),
         "tournament break": frame("break", page="standings", tournament=playing),
         "tournament ranking": frame("break", page="ranking", tournament=playing),
@@ -218,7 +219,7 @@ def hard_frames(language):
         "notice at the break": frame("break", page="standings", notice=notice),
         "notice in the review": frame("finished", page="review", review=tops, notice=notice),
         "notice in a classic game": frame("classic word", notice=notice),
-        **_tournament_frames(frame, notice),
+        **_tournament_frames(frame, notice, reachable),
         "lost": replace(frame("thinking"), is_lost=True),
         "trouble": Frame(Trouble(SENTENCE, (f"{SENTENCE} {SENTENCE}",) * 6)),
     }

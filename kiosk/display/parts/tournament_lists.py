@@ -60,7 +60,7 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
         for line, place in zip(in_column, places, strict=False):
             capitals, inside = _draw_row(canvas, place, _ROOMY_ROW)
             table, rest = inside.cut_left(capitals * 2.6, capitals * 0.6)
-            rank, rest = rest.cut_right(capitals * 3.6, capitals * 0.4)
+            rank, rest = rest.cut_right(capitals * 3.7, capitals * 0.8)
             canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
             _draw_name_and_score(canvas, line, rest, capitals)
             # Marked as a place, so that nobody takes it for a table or for points.
@@ -99,7 +99,8 @@ def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) ->
     ]
     if pages:
         ranking, lines = current_page(canvas, pages, 1).items[0]
-        measure, name = title.cut_right(title.width * 0.35, canvas.unit)
+        share = 0.55 if _is_of_teams(ranking) else 0.3
+        measure, name = title.cut_right(title.width * share, canvas.unit)
         canvas.text(ranking.title, name)
         capitals = 2 * canvas.unit
         canvas.text(ranking.measure, measure, canvas.palette.quiet, "right", capitals=capitals)

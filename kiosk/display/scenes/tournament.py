@@ -82,6 +82,11 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
     answer = view.box.text if view.scene == "idle" else ""
     if text := view.notice or answer:
         draw_notice(canvas, text, left)
+    elif view.page == "seating":
+        # It stands in for the welcome, where the club's own people look for these.
+        welcome = view.welcome
+        text = welcome.warning or " · ".join(welcome.addresses)
+        canvas.paragraph(text, left, 2.4 * canvas.unit, canvas.palette.quiet, "left", bold=False)
     return above
 
 
