@@ -21,11 +21,14 @@ FILE_NAME = "kiosk-report.txt"
 
 _HIDDEN = "***"
 _JOURNAL_SECONDS = 60
+_LINES_READ, _LINES_KEPT = 30_000, 1_000
+# ALSA logs each stutter of the sound, which would push all else out of the report.
+_STUTTER = "underrun occurred"
 # Only these parts of the system journal are included. The rest reveals logins and networks.
 _JOURNAL_PARTS = {
-    "The kiosk and its wall": ["--lines=1500", "--identifier=kiosk", "--identifier=kiosk-display"],
-    "Starts and stops": ["--lines=200", "UNIT=kiosk.service", "UNIT=kiosk-display.service"],
-    "The kernel's warnings": ["--lines=200", "--priority=warning", "_TRANSPORT=kernel"],
+    "The kiosk and its wall": ["--identifier=kiosk", "--identifier=kiosk-display"],
+    "Starts and stops": ["UNIT=kiosk.service", "UNIT=kiosk-display.service"],
+    "The kernel's warnings": ["--priority=warning", "_TRANSPORT=kernel"],
 }
 # Error messages are hidden, since they may quote anything, such as a member list. The type stays.
 _ERROR_MESSAGE = re.compile(r"(\w(?:Error|Exception): |input_value=).*")
@@ -64,9 +67,11 @@ def _names_in_store(data: DataFolder) -> set[str]:
 
 
 def _journal(query: list[str]) -> str:
-    command = ["journalctl", "--quiet", "--no-hostname", "--output=short-iso", *query]
+    command = ["journalctl", "--quiet", "--no-hostname", "--output=short-iso"]
+    command += [f"--lines={_LINES_READ}", *query]
     try:
         printed = subprocess.check_output(command, timeout=_JOURNAL_SECONDS)
     except (OSError, subprocess.SubprocessError) as error:
         return f"The log could not be read ({type(error).__name__})."
-    return printed.decode(errors="replace")
+    lines = [line for line in printed.decode(errors="replace").splitlines() if _STUTTER not in line]
+    return "\n".join(lines[-_LINES_KEPT:])
