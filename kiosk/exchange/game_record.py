@@ -161,13 +161,14 @@ def _require_every_turn(record: GameRecord, table: Table) -> None:
 def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
     # A file may have points instead of moves. But if it has any column of a move, it needs them
     # all.
-    has_moves = bool(table.headers.keys() & {"word", "square", "direction"})
-    if has_moves:
+    if table.headers.keys() & {"word", "square", "direction"}:
         _require(file.path, table, MOVE_COLUMNS)
-    has_only_points = not has_moves and "paper_points" not in table.headers
     for row in table.rows:
         with at_line(file.path, row.line):
-            _take_slip(record, _as_judged_on_paper(row) if has_only_points else row)
+            _take_slip(record, row)
+    has_words = any(row.cells.get("word") for row in record.slips.values())
+    if not has_words and "claimed" in table.headers and "paper_points" not in table.headers:
+        record.slips = {key: _as_judged_on_paper(row) for key, row in record.slips.items()}
     rows = record.slips.values()
     if not gives_directions(rows) and any(row.cells.get("square") for row in rows):
         record.are_slips_by_order = record.is_game_by_order or _has_references(record, table)

@@ -54,6 +54,7 @@ def points(slips):
         "Nr\tSpeler\tBeurt 2\tBeurt 1\n1\tAn\t22\t28\n2\tBert\t-\t12",
         "Nr,Speler,1.0,2.0,Punten\n1,2,12,afw,12\n2,1,28.0,22,50",
         "Naam;1e beurt;2e beurt\nAn;28;22\nBert;12;0",
+        "turn,player,word,square,claimed\n1,1,,,28\n1,2,,,12\n2,1,,,22\n2,2,,,",
         "Beurt;Speler;Ptn\n1;1;28\n1;2;12\n2;1;22\n2;2;0",
     ],
 )
@@ -129,6 +130,7 @@ def test_the_season_counts_a_total_and_leaves_out_what_is_not_known(data):
             [None, None, None, None],
         ]
         assert dict(member_figures(season, season.performances[1]))["Zero scores"] == "-"
+        assert "Bert" not in game_file(records, game, "report.csv").decode()
         result = json.loads(game_file(records, game, "result.json"))
         assert result["players"][1]["points"] == [None, None]
         sheet = pdf_text(game_file(records, game, "sheets.pdf"))[1]
