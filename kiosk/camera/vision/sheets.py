@@ -11,9 +11,13 @@ from kiosk.camera.vision.picture_reader import PictureReader
 
 # Print is at least this many grey levels darker than the paper. Print on the other side that shows
 # through is fainter.
-_PRINT_CONTRAST = 110
+_PRINT_CONTRAST = 80
+# Print is looked for in every second row and column, which is four times as fast.
+_STEP = 2
 # A side with fewer printed pixels counts as blank. A slip's code alone has several times as many.
-_FEWEST_PRINTED_PIXELS = 2000
+_FEWEST_PRINTED_PIXELS = 500
+# The pixels that are read around the print: 8 mm.
+_MARGIN = 48
 
 
 def slips_on(sides: Sequence[Grey], reader: PictureReader) -> list[Sighting]:
@@ -21,18 +25,26 @@ def slips_on(sides: Sequence[Grey], reader: PictureReader) -> list[Sighting]:
 
     It reads the side with most print, then the other if need be.
     """
-    by_print = sorted(((_printed_pixels(side), side) for side in sides), key=lambda it: -it[0])
-    for place, (printed, side) in enumerate(by_print):
-        if place > 0 and printed < _FEWEST_PRINTED_PIXELS:
+    with_print = [(side, _print_on(side)) for side in sides]
+    with_print.sort(key=lambda pair: -cv2.countNonZero(pair[1]))
+    for side, printed in with_print:
+        if cv2.countNonZero(printed) < _FEWEST_PRINTED_PIXELS:
             break
-        if slips := [slip for slip in reader.read(side).slips if slip.code]:
+        if slips := [slip for slip in reader.read(_cropped(side, printed)).slips if slip.code]:
             return slips
     return []
 
 
-def _printed_pixels(side: Grey) -> int:
-    """Counts the pixels in thin dark marks, which excludes the scanner's black or white
-    background.
-    """
-    marks = cv2.morphologyEx(side, cv2.MORPH_BLACKHAT, np.ones((15, 15), np.uint8))
-    return int(np.count_nonzero(marks > _PRINT_CONTRAST))
+def _print_on(side: Grey) -> Grey:
+    """Returns a mask of the thin dark marks, which leaves out the scanner's background."""
+    small = np.ascontiguousarray(side[::_STEP, ::_STEP])
+    darkness = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, np.ones((9, 9), np.uint8))
+    return np.asarray(darkness > _PRINT_CONTRAST, np.uint8)
+
+
+def _cropped(side: Grey, printed: Grey) -> Grey:
+    """Returns the printed part of a side. A slip fills only a quarter of the scanner's page."""
+    left, top, width, height = (_STEP * length for length in cv2.boundingRect(printed))
+    rows = slice(max(0, top - _MARGIN), top + height + _MARGIN)
+    columns = slice(max(0, left - _MARGIN), left + width + _MARGIN)
+    return np.ascontiguousarray(side[rows, columns])
