@@ -19,7 +19,7 @@ from kiosk.club.tournaments.managing import save_tournament
 from kiosk.club.tournaments.seating import with_tables
 from kiosk.engine.messages import quoted
 from kiosk.exchange.entrant_columns import CATEGORY_HEADER, ENTRANT_COLUMNS, PRIVATE_HEADER
-from kiosk.exchange.people_rows import usual_spellings, whole_name
+from kiosk.exchange.people_rows import refuse_misread_names, usual_spellings, whole_name
 from kiosk.store.entrants import Entrant
 from kiosk.store.members import Member
 from kiosk.store.tournaments import Tournament
@@ -85,6 +85,7 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
         details, private = _further_columns(table)
     by_line = _listed(table, details, file)
     known = EntrantList(records.database, tournament.id).all()
+    refuse_misread_names(file, (entrant.name for entrant in known))
     listed = _with_team_names(_in_usual_spellings(list(by_line.values()), details.values()))
     listed = _linked(_merged(listed, known), known, records)
     updated = {entrant.id for entrant in listed}

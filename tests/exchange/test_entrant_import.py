@@ -140,3 +140,12 @@ def test_a_bad_prepared_game_is_refused(records, content, cause):
     with pytest.raises(KioskError, match=cause):
         prepare_game(records, 1, 1, file(content))
     assert not Tournaments(records.database).prepared(1)
+
+
+def test_a_misread_accent_does_not_enter_someone_twice(records, monkeypatch):
+    content = "table,name\n7,Renée Test\n8,Jan Proef"
+    create(records, content)
+    (tournament,) = Tournaments(records.database).all()
+    monkeypatch.setattr("chardet.detect", lambda *_content, **_options: {"encoding": "cp850"})
+    with pytest.raises(KioskError, match="Renée would be spelt differently"):
+        preview_entrants(records, file(content.encode("mac_roman")), tournament)
