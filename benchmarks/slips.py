@@ -1,7 +1,10 @@
-"""How well the camera reads: python -m benchmarks.slips [--slips N] [--writers thresholds]
+"""How well the camera reads: python -m benchmarks.slips [--written-on tablets] [--slips N]
 
 Writers whom the model has never seen fill in the printed slip with the moves of three simulated
 evenings, and six slips at a time are photographed synthetically.
+
+Every slip is read as if it were its writer's first. A player's first nine slips are then confirmed,
+and each later one is also read as their tenth. The later slips share no glyph with those nine.
 """
 
 import argparse
@@ -9,28 +12,37 @@ import math
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from benchmarks.photographs.desk import photograph
-from benchmarks.photographs.paper import Writers
+from benchmarks.photographs.paper import Writer, Writers
 from benchmarks.photographs.players import GOOD, KINDS, MISSPELT, fill
 from kiosk.camera.recognition.deciding import read_slip
+from kiosk.camera.recognition.hand import UNKNOWN_HAND
+from kiosk.camera.recognition.labels import Written
 from kiosk.camera.recognition.reading import Reading
 from kiosk.camera.recognition.referee import Referee
+from kiosk.camera.sighting import Sighting
 from kiosk.camera.trust import most_expected
 from kiosk.camera.vision.boxes import Grey
+from kiosk.camera.vision.classifier import MODEL, Classifier
 from kiosk.camera.vision.picture_reader import PictureReader
 from kiosk.engine.game import ANY_LENGTH, PinnedList
 from kiosk.engine.judging import Outcome
 from kiosk.engine.lexicon import Lexicon
 from kiosk.exchange.checking import check_files
 from kiosk.slips.code import SlipCode
-from scripts.handwriting.glyphs import Part, unipen
+from scripts.handwriting.glyphs import Part
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
+_PLAYERS = range(1, 7)
+_SLIPS_EACH, _CONFIRMED = 30, 9
+_WRITERS = {"paper": Writers.on_paper, "tablets": Writers.on_tablets}
+
+Move = tuple[Referee, int, Reading]
 
 
 @dataclass(frozen=True)
@@ -42,58 +54,116 @@ class Case:
     truth: Reading | None
     referee: Referee
 
+    @property
+    def confirmed_as(self) -> Written:
+        """A juror reads a slip with a correction as it was meant."""
+        slip = self.truth or self.meant
+        return Written(slip.word, slip.square, slip.direction, slip.claimed)
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="How well the camera reads.")
-    parser.add_argument("--slips", type=int, default=12_000)
+    parser.add_argument("--slips", type=int, default=5400)
+    parser.add_argument("--written-on", choices=_WRITERS, default="paper")
     parser.add_argument("--writers", type=Part, default=Part.BENCHMARK)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--model", type=Path, default=MODEL)
     options = parser.parse_args()
     if not DATA.exists():
         print(f"The handwriting and the evenings are absent: {DATA}")
         return 1
-    writers = Writers(unipen(DATA / "handwriting", options.writers))
-    reader, with_game, without_game = PictureReader(), Tally(), Tally()
-    decoded, seconds = 0, 0.0
-    for picture, cases in photographs(writers, options.slips, Random(options.seed)):
-        started = time.process_time()
-        seen = {sighting.code: sighting for sighting in reader.read(picture).slips}
-        read = {c.code: read_slip(seen[c.code], c.referee) for c in cases if c.code in seen}
-        seconds += time.process_time() - started
-        decoded += len(read)
-        for case in cases:
-            with_game.add(case, read.get(case.code))
-            alone = Referee(case.referee.words)
-            without_game.add(case, read_slip(seen[case.code], alone) if case.code in seen else None)
-    slips = with_game.slips.total()
-    print(f"{slips} slips; {writers}\nWith the game:\n{with_game}\nWithout:\n{without_game}")
-    print(f"Codes read: {decoded / slips:.2%}\nCPU time: {seconds / slips * 1000:.1f} ms a slip")
-    targets = {
-        "85% sure and right": with_game.accepted >= 0.85,
-        "under 1 in 2,000 wrong": max(with_game.wrong_share, without_game.wrong_share) < 1 / 2000,
-        "99% of first proposals": with_game.proposed >= 0.99,
-        "99.5% of codes": decoded / slips >= 0.995,
-        "40 ms": seconds / slips < 0.04,
-    }
-    for missed in (target for target, is_met in targets.items() if not is_met):
-        print(f"Missed: {missed}")
-    return 0 if all(targets.values()) else 1
+    writers = _WRITERS[options.written_on](DATA / "handwriting", options.writers)
+    trial, chance = Trial(PictureReader(Classifier(options.model))), Random(options.seed)
+    moves = list(good_moves())
+    for _ in range(math.ceil(options.slips / (len(_PLAYERS) * _SLIPS_EACH))):
+        trial.play(writers, moves, chance)
+    print(f"{writers}, written on {options.written_on}\n{trial}")
+    missed = [target for target, is_met in trial.targets().items() if not is_met]
+    for target in missed:
+        print(f"Missed: {target}")
+    return 1 if missed else 0
 
 
-def photographs(writers: Writers, slips: int, chance: Random) -> Iterator[tuple[Grey, list[Case]]]:
-    moves = list(_good_moves())
-    for _ in range(math.ceil(slips / 6)):
-        cases, papers = [], []
-        for player in chance.sample(range(1, 25), 6):
-            referee, turn, move = chance.choice(moves)
-            kind = chance.choices(list(KINDS), list(KINDS.values()))[0]
-            filled, code = fill(kind, move, chance), SlipCode(player, turn)
-            cases.append(Case(code, kind, move, filled.truth, referee))
-            papers.append(writers.any(chance).fill_in(code, filled.boxes, filled.lines, chance))
-        yield photograph(papers, chance), cases
+class Trial:
+    def __init__(self, reader: PictureReader) -> None:
+        self._reader = reader
+        self._first, self._tenth, self._without_game = Tally(), Tally(), Tally()
+        # The slips of `_tenth`, read without the hand.
+        self._unlearnt = Tally()
+        self._decoded = 0
+        # Only for the later slips, since reading with a hand takes longer.
+        self._seconds = 0.0
+
+    def play(self, writers: Writers, moves: Sequence[Move], chance: Random) -> None:
+        """Six new players hand in all their slips."""
+        early, late = zip(*(writers.any(chance).halves(chance) for _ in _PLAYERS), strict=True)
+        hands = dict.fromkeys(_PLAYERS, UNKNOWN_HAND)
+        for _ in range(_CONFIRMED):
+            picture, cases = _photographed(early, moves, chance)
+            for case, seen in self._see(picture, cases):
+                self._read_as_first(case, seen)
+                if seen and seen.marks:
+                    player = case.code.player
+                    hands[player] = hands[player].after(seen.marks.scores, case.confirmed_as)
+        for _ in range(_SLIPS_EACH - _CONFIRMED):
+            picture, cases = _photographed(late, moves, chance)
+            started = time.process_time()
+            sightings = self._see(picture, cases)
+            for case, seen in sightings:
+                hand = hands[case.code.player]
+                self._tenth.add(case, read_slip(seen, case.referee, hand) if seen else None)
+            self._seconds += time.process_time() - started
+            for case, seen in sightings:
+                self._unlearnt.add(case, self._read_as_first(case, seen))
+
+    def targets(self) -> dict[str, bool]:
+        tallies = (self._first, self._tenth, self._without_game)
+        return {
+            "80% sure and right from a first slip": self._first.accepted >= 0.8,
+            "90% from the tenth": self._tenth.accepted >= 0.9,
+            "under 1 in 2,000 wrong": all(tally.wrong_share < 1 / 2000 for tally in tallies),
+            "no misspelling sure as a word": not any(tally.sure_as_a_word for tally in tallies),
+            "99% of first proposals": self._first.proposed >= 0.99,
+            "99.5% of codes": self._decoded / self._first.slips.total() >= 0.995,
+            "40 ms": self._seconds / self._tenth.slips.total() < 0.04,
+        }
+
+    def __str__(self) -> str:
+        return (
+            f"As a first slip:\n{self._first}\nAs a tenth slip:\n{self._tenth}\n"
+            f"  the same good slips without the hand: {self._unlearnt.accepted:.1%}\n"
+            f"Without the game:\n{self._without_game}\n"
+            f"Codes read: {self._decoded} of {self._first.slips.total()}\n"
+            f"CPU time: {self._seconds / self._tenth.slips.total() * 1000:.1f} ms a slip"
+        )
+
+    def _see(self, picture: Grey, cases: list[Case]) -> list[tuple[Case, Sighting | None]]:
+        seen = {sighting.code: sighting for sighting in self._reader.read(picture).slips}
+        self._decoded += sum(case.code in seen for case in cases)
+        return [(case, seen.get(case.code)) for case in cases]
+
+    def _read_as_first(self, case: Case, seen: Sighting | None) -> Reading | None:
+        reading = read_slip(seen, case.referee) if seen else None
+        self._first.add(case, reading)
+        self._without_game.add(case, read_slip(seen, Referee(case.referee.words)) if seen else None)
+        return reading
 
 
-def _good_moves() -> Iterator[tuple[Referee, int, Reading]]:
+def _photographed(
+    writers: Sequence[Writer], moves: Sequence[Move], chance: Random
+) -> tuple[Grey, list[Case]]:
+    """One slip by each of the writers, in one picture."""
+    cases, papers = [], []
+    for player, writer in zip(_PLAYERS, writers, strict=True):
+        referee, turn, move = chance.choice(moves)
+        kind = chance.choices(list(KINDS), list(KINDS.values()))[0]
+        filled, code = fill(kind, move, chance), SlipCode(player, turn)
+        cases.append(Case(code, kind, move, filled.truth, referee))
+        papers.append(writer.fill_in(code, filled.boxes, filled.lines, chance))
+    return photograph(papers, chance), cases
+
+
+def good_moves() -> Iterator[Move]:
     words = Lexicon.of((DATA / "words" / "test-list.txt").read_text().upper().split())
     for folder in sorted(path.parent for path in DATA.glob("evenings/*/game.tsv")):
         pin = PinnedList("test", "", ANY_LENGTH)
@@ -117,7 +187,7 @@ class Tally:
         self.right: Counter[str] = Counter()
         self.sure: Counter[str] = Counter()
         self.sure_and_right: Counter[str] = Counter()
-        self.repaired = 0
+        self.repaired = self.sure_as_a_word = 0
 
     def add(self, case: Case, reading: Reading | None) -> None:
         self.slips[case.kind] += 1
@@ -127,6 +197,8 @@ class Tally:
             self.sure[case.kind] += reading.sure
             self.sure_and_right[case.kind] += reading.sure and is_right
             self.repaired += case.kind == MISSPELT and reading.word == case.meant.word
+            if case.kind == MISSPELT and case.truth and reading.sure:
+                self.sure_as_a_word += reading.word != case.truth.word
 
     @property
     def accepted(self) -> float:
@@ -148,7 +220,8 @@ class Tally:
             f"  sure readings wrong: {wrong.total()} of {sure} {dict(wrong) or ''}; with 95%"
             f" confidence under 1 in {sure / most_expected(wrong.total()):.0f}\n"
             f"  first proposal right: {self.proposed:.1%} of the other good slips\n"
-            f"  misspelt words proposed as meant: {self.repaired} of {self.slips[MISSPELT]}"
+            f"  misspelt words proposed as meant: {self.repaired} of {self.slips[MISSPELT]};"
+            f" sure as a word: {self.sure_as_a_word}"
         )
 
 

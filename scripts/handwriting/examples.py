@@ -14,10 +14,11 @@ from scripts.handwriting.glyphs import Glyph
 from scripts.handwriting.pen import MM, SIDE, Hand, crossing_out, draw, write
 
 _PITCH = round(9 * MM)
-_TABLET_SHARE = 0.62
-_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.22, 0.03, 0.04
+# How often each kind of glyph is taken, if there is one for the character.
+_SHARES = {"tablet": 0.5, "emnist": 0.5, "continental paper": 0.6}
+_WRITTEN_OVER, _CROSSED_OUT, _BLANK = 0.22, 0.02, 0.02
 # These characters are the commonest on slips, so they are drawn more often.
-_COMMON = {LETTERS: "EEENNADORST", DIGITS: "12"}
+_COMMON = {LETTERS: "EEEENNADORSTIMU", DIGITS: "12"}
 
 
 class Examples:
@@ -38,7 +39,7 @@ class Examples:
 
     def batch(self, size: int) -> tuple[Floats, list[str], list[bool]]:
         """The pictures, their classes, and whether each is a box for a digit."""
-        for_digit = [self._chance.random() < 0.28 for _ in range(size)]
+        for_digit = [self._chance.random() < 0.22 for _ in range(size)]
         written = [self._written(DIGITS if digit else LETTERS) for digit in for_digit]
         pictures = np.stack([self._photographed(ink) for ink, _ in written])
         return even_contrast(pictures), [label for _, label in written], for_digit
@@ -93,7 +94,7 @@ class Examples:
             speck = (chance.randrange(SIDE), chance.randrange(SIDE))
             cv2.circle(ink, speck, chance.choice((1, 1, 2)), (chance.randint(60, 255),), -1)
         strength = chance.uniform(0.28, 0.95)
-        pressure = 1 + chance.uniform(0, 0.22) * self._patch(self._pressure, SIDE)
+        pressure = 1 + chance.uniform(0, 0.26) * self._patch(self._pressure, SIDE)
         darkness = np.maximum(ink * (pressure * (strength / 255)), self._lines(is_across))
         blurred = cv2.GaussianBlur(darkness, (0, 0), chance.triangular(0.7, 3.0, 1.6))
         side = chance.randint(28, 52)
@@ -129,11 +130,17 @@ def _stands_out(ink: Grey, other: Grey) -> float:
 
 
 def _cumulative_weights(glyphs: list[Glyph]) -> list[float]:
-    """Weights that give tablet and paper glyphs a fixed share, and favour writers with few."""
+    """Weights that give each kind of glyph its share, and favour writers with few."""
     written_by = Counter(glyph.writer for glyph in glyphs)
     weights = np.array([written_by[glyph.writer] ** -0.5 for glyph in glyphs])
-    on_tablet = np.array([bool(glyph.strokes) for glyph in glyphs])
-    for source, share in ((on_tablet, _TABLET_SHARE), (~on_tablet, 1 - _TABLET_SHARE)):
-        if source.any():
-            weights[source] *= share / weights[source].sum()
+    kinds = np.array([_kind_of(glyph) for glyph in glyphs])
+    for kind, share in _SHARES.items():
+        if (among := kinds == kind).any():
+            weights[among] *= share / weights[among].sum()
     return list(accumulate(weights.tolist()))
+
+
+def _kind_of(glyph: Glyph) -> str:
+    if glyph.strokes:
+        return "tablet"
+    return "emnist" if glyph.writer == "emnist" else "continental paper"

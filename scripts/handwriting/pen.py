@@ -10,12 +10,16 @@ import numpy as np
 
 from kiosk.camera.alphabet import BOX_PIXELS
 from kiosk.camera.vision.boxes import PIXELS_PER_MM, Floats, Grey
+from scripts.handwriting.continental import centred, drawn, share_drawn
 from scripts.handwriting.glyphs import Glyph
 
 # Ink is drawn at twice the size that the model sees.
 SIDE = 2 * BOX_PIXELS
 MM = 2 * PIXELS_PER_MM
 _SUBPIXEL_BITS = 3
+# Each pixel's own x and y.
+_PIXELS = np.dstack(np.meshgrid(range(SIDE), range(SIDE))).astype(np.float32)
+_SHARE_DOTTED = {"I": 0.45, "J": 0.12, "E": 0.02}
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,12 @@ class Hand:
         play = 0.45 + (9 - size) / 12
         return cls(
             size=size,
-            width=math.exp(chance.gauss(-0.03, 0.14)),
+            width=math.exp(chance.gauss(-0.05, 0.16)),
             slant=chance.gauss(0, 0.14),
             turn=chance.gauss(0, 0.08),
             x=chance.gauss(0, play),
             y=chance.gauss(0, play),
-            line=chance.triangular(0.2, 0.8, 0.4),
+            line=chance.triangular(0.2, min(1.1, size / 6), 0.4),
         )
 
     def again(self, chance: Random) -> Self:
@@ -65,25 +69,54 @@ class Hand:
 
 
 def write(glyph: Glyph, hand: Hand, chance: Random) -> Grey:
-    if glyph.strokes and chance.random() < 0.88:
+    if chance.random() < share_drawn(glyph.character):
+        strokes = drawn(glyph.character, chance)
+    elif glyph.strokes:
         strokes = _with_local_habits(glyph, chance)
-        if len(strokes) > 1 and chance.random() < 0.04:
-            # Join two strokes, as if the pen was not lifted between them.
-            at = chance.randrange(len(strokes) - 1)
-            strokes[at : at + 2] = [np.vstack(strokes[at : at + 2])]
-        return draw(_bent(strokes, chance), hand)
-    height, width = glyph.image.shape
-    long_side = max(height, width)
+    else:
+        return _stamped(glyph.image, hand, chance)
+    if len(strokes) > 1 and chance.random() < 0.04:
+        # Join two strokes, as if the pen was not lifted between them.
+        at = chance.randrange(len(strokes) - 1)
+        strokes[at : at + 2] = [np.vstack(strokes[at : at + 2])]
+    strokes = _with_dots(glyph.character, strokes, chance)
+    return _unevenly_inked(draw(_bent(strokes, chance), hand), hand, chance)
+
+
+def _stamped(image: Grey, hand: Hand, chance: Random) -> Grey:
+    """A scanned character, bent a little, with about the line of this hand."""
+    height, width = image.shape
     matrix = hand.matrix()
-    matrix[:, :2] /= long_side
+    matrix[:, :2] /= max(height, width)
     matrix[:, 2] -= matrix[:, :2] @ ((width - 1) / 2, (height - 1) / 2)
-    ink = cv2.warpAffine(glyph.image, matrix, (SIDE, SIDE))
-    if not glyph.strokes and chance.random() < 0.5:
-        # Scanned strokes are fatter than a ballpoint's.
-        thinner = cv2.erode(ink, np.ones((chance.choice((2, 3)),) * 2, np.uint8))
+    ink = cv2.warpAffine(image, matrix, (SIDE, SIDE))
+    shifts = cv2.resize(_random_field(4, chance) * 1.3, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+    xs, ys = cv2.split(_PIXELS + shifts)
+    ink = cv2.remap(ink, xs, ys, cv2.INTER_LINEAR)
+    if hand.line < 0.5:
+        # Most scanned strokes are fatter than a ballpoint's.
+        thinner = cv2.erode(ink, np.ones((2 if hand.line > 0.38 else 3,) * 2, np.uint8))
         if cv2.sumElems(thinner)[0] > 0.45 * cv2.sumElems(ink)[0]:
             ink = thinner
+    elif hand.line > 0.8:
+        ink = cv2.dilate(ink, np.ones((2, 2), np.uint8))
     return np.asarray(ink, np.uint8)
+
+
+def _unevenly_inked(ink: Grey, hand: Hand, chance: Random) -> Grey:
+    """On paper a line swells and thins, and ink fills the corners where two lines meet."""
+    if chance.random() < 0.45:
+        return ink
+    soft = cv2.GaussianBlur(ink, (0, 0), max(0.8, hand.line * MM * chance.uniform(0.25, 0.45)))
+    field = cv2.resize(_random_field(7, chance)[..., 0], (SIDE, SIDE))
+    sharpened = (soft - (60 + 24 * field)) * chance.uniform(1.6, 2.6)
+    return np.asarray(np.minimum(soft * 4.0, sharpened).clip(0, 255), np.uint8)
+
+
+def _random_field(side: int, chance: Random) -> Floats:
+    """`side` x `side` pairs of numbers, spread evenly from -1.7 to 1.7."""
+    values = np.frombuffer(chance.randbytes(2 * side * side), np.int8).reshape(side, side, 2)
+    return values.astype(np.float32) / 75
 
 
 def draw(strokes: list[Floats], hand: Hand) -> Grey:
@@ -124,9 +157,9 @@ def crossing_out(chance: Random) -> list[Floats]:
 
 
 def _with_local_habits(glyph: Glyph, chance: Random) -> list[Floats]:
-    """Sometimes adds a Dutch habit: an upstroke on 1, a bar in 0, 7 or Z, a dot on I or J."""
+    """Sometimes adds a Dutch habit: an upstroke on 1, or a bar in 0, 7 or Z."""
     strokes = list(glyph.strokes)
-    if glyph.character not in "017ZIJ" or len(strokes) > 1:
+    if glyph.character not in "017Z" or len(strokes) > 1:
         return strokes
     line = strokes[0]
     x, y = line[line[:, 1].argmin()]
@@ -143,9 +176,24 @@ def _with_local_habits(glyph: Glyph, chance: Random) -> list[Floats]:
     elif glyph.character == "0" and chance.random() < 0.08:
         reach = chance.choice((-1, 1, 1)) * np.ptp(line[:, 0]) * chance.uniform(0.4, 0.7)
         added = [[(reach, -chance.uniform(0.35, 0.6)), (-reach, chance.uniform(0.35, 0.6))]]
-    elif glyph.character in "IJ" and chance.random() < 0.2:
-        added = [[(x, y - 0.22), (x + chance.gauss(0, 0.03), y - 0.25)]]
     return strokes + [np.array(stroke, np.float32) for stroke in added]
+
+
+def _with_dots(character: str, strokes: list[Floats], chance: Random) -> list[Floats]:
+    """Sometimes puts a dot, a dash or a ring on I or J, or an accent or two dots on E."""
+    if chance.random() >= _SHARE_DOTTED.get(character, 0):
+        return strokes
+    points = np.vstack(strokes)
+    top = points[points[:, 1] < points[:, 1].min() + 0.1].mean(axis=0)
+    middle = top + np.array([chance.gauss(0.02, 0.06), -chance.uniform(0.2, 0.5)])
+    if character != "E" and chance.random() < 0.4:
+        around, radius = np.linspace(0, 6.3, 9), chance.uniform(0.08, 0.26)
+        marks = [middle + radius * np.column_stack([np.cos(around), np.sin(around) - 0.8])]
+    else:
+        reach = np.array([chance.gauss(0, 0.05), chance.gauss(0, 0.035)])
+        places = (-0.15, 0.15) if character == "E" and chance.random() < 0.5 else (0,)
+        marks = [np.array([middle - reach, middle + reach]) + np.array([x, 0]) for x in places]
+    return centred(strokes + [mark.astype(np.float32) for mark in marks])
 
 
 def _bent(strokes: list[Floats], chance: Random) -> list[Floats]:

@@ -29,9 +29,9 @@ _UNLIKE = 0.7
 # The most that a character's score drops because the player writes that character differently.
 _MOST_DROP = 6
 # The usual gap between the score of a well-written character and its score for "altered".
-_USUAL_MARGIN = 5
+_USUAL_MARGIN = 7
 # An untidy writer's boxes look altered more often. This fraction of that effect is ignored.
-_FORGIVEN = 0.25
+_FORGIVEN = 0.15
 
 _ALTERED = CLASSES.index(ALTERED)
 
