@@ -42,7 +42,7 @@ def test_a_letter_becomes_sure_only_once_its_look_alike_is_known_too():
 
 
 def test_an_untidy_letter_is_forgiven_in_who_always_writes_it_so_but_no_alteration():
-    untidy = {ACROSS[3]: {"E": 0.65, "#": 0.35}}
+    untidy = {ACROSS[3]: {"E": 0.75, "#": 0.25}}
     hand = taught(GOOD, untidy)
     assert not is_sure(untidy, taught(GOOD))
     assert is_sure(untidy, hand)

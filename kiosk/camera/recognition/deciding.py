@@ -27,7 +27,7 @@ _LISTED = 0.97
 # The probability needed for a character that nothing else confirms.
 _UNCHECKED = 0.998
 # A box may have been altered from this probability on. It is low, as overwriting is hard to see.
-_MAYBE_ALTERED = 0.25
+_MAYBE_ALTERED = 0.15
 _PLAINLY_ALTERED = 0.98
 _PLAINLY_INKED = 0.98
 
