@@ -37,7 +37,7 @@ def _was_a_guess(ruling: Ruling, word_list: WordList) -> bool:
     """Whether the club had no binding list to consult when it gave the ruling."""
     if ruling.list_was_binding is not None:
         return not ruling.list_was_binding
-    # For a ruling from store format 1, assume so unless this list was already imported by then.
+    # A ruling from store format 1 counts as a guess, unless this list was imported before it.
     label = word_list.label
     return not (label and label.is_from_format_1 and label.day <= ruling.day)
 

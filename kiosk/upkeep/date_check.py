@@ -110,9 +110,9 @@ class DateCheck:
         return today < self._last_written - _MARGIN
 
     def _has_battery_clock(self) -> bool:
-        """Whether a battery clock agrees with the system.
+        """Whether a battery clock agrees with the system clock.
 
-        A Pi 5 without a battery starts its in 1970.
+        A Pi 5 without a battery has such a clock too, but that one starts in 1970.
         """
         seconds = read_sensor(self._root / "sys/class/rtc/rtc0/since_epoch")
         return seconds.isdecimal() and abs(int(seconds) - self._clock()) < _CLOCKS_AGREE_SECONDS

@@ -137,7 +137,7 @@ def _reads_as_meanings(explained: Sequence[tuple[str, str]]) -> bool:
     # If the first words repeat a lot, this is running text and not a word list.
     if variety(words) < (0.5 if are_sorted(words) else 0.8):
         return False
-    # In a table with an unsorted first column, the words may be in another column, so decline.
+    # If the first column of a table is unsorted, it may hold the meanings and not the words.
     is_table = sum(bool(_CELL_BORDER.search(rest)) for rest in rests) > 0.9 * len(rests)
     if is_table and not are_sorted(words):
         return False
