@@ -64,7 +64,7 @@ class GamePictures:
             path.unlink()
 
     def confirmed(self, game: Game) -> list[Confirmed]:
-        """The pictures that a person confirmed, each with its slip as it is after corrections."""
+        """Returns the pictures that a person confirmed, each with its slip's corrected content."""
         found = []
         for turn in game.turns:
             for player, verdict in turn.verdicts.items():

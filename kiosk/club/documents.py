@@ -14,7 +14,7 @@ Cell = str | int | float | date | None
 
 @dataclass(frozen=True)
 class Link:
-    """Text that a page may link to the member's or the game's own page."""
+    """A cell's text that a web page may turn into a link to that member's or game's page."""
 
     text: str
     kind: str

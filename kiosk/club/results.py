@@ -13,7 +13,7 @@ from kiosk.support.i18n import _
 
 @dataclass(frozen=True)
 class Entry(GameRow):
-    """A game in the catalogue."""
+    """A stored game in the catalogue, with the reason why it does not count, if there is one."""
 
     exclusion: Exclusion | None
 
@@ -30,9 +30,7 @@ class Entry(GameRow):
 
     @property
     def why_not_counted(self) -> str:
-        """A sentence on why the kiosk leaves this game out of the season, or empty if it
-        does not.
-        """
+        """A sentence on why the kiosk leaves this game out of the season, if it does."""
         if self.exclusion is None or self.chosen_to_count is not None:
             return ""
         return _("This game does not count for the season: {why}.", why=_(self.exclusion.value))
@@ -76,7 +74,7 @@ class Score:
 
     @property
     def has_played(self) -> bool:
-        """False for someone who was ticked as present, but handed in no slip."""
+        """Whether the player took part. False if they were marked present but handed in no slip."""
         return self.presence.turns > 0
 
     @property

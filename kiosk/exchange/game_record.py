@@ -208,7 +208,7 @@ def _take_comments(record: GameRecord, preamble: list[str], keeps_rules: bool) -
             facts.append((found[1].lower(), line, found[2]))
         elif found := _RULE.match(text):
             rule_lines[line] = found[1]
-    # Sorted, so that "rules" comes before "turns", which changes the rule set's turn limit.
+    # Sort the facts, so that "rules" is applied before "turns", which overrides its turn limit.
     for key, line, value in sorted(facts):
         if key == "rules" and keeps_rules:
             continue

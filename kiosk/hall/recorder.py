@@ -1,4 +1,4 @@
-"""The game in play and its clock, always equal to what the store holds."""
+"""Keeps the game in play and its clock, and saves every change before applying it."""
 
 from collections.abc import Callable, Sequence
 
@@ -53,7 +53,8 @@ class Recorder:
         return any(step == self._step_in(game, phase) for phase in IN_A_TURN)
 
     def _step_in(self, game: Game, phase: Phase) -> str:
-        # Thinking and writing are one step, so that a hold across the first signal still counts.
+        # Thinking and writing share one step id, so a button held across the first signal still
+        # counts.
         return f"{self.game_id}/{game.racks_drawn}/{'clock' if phase in ON_THE_CLOCK else phase}"
 
     def playing(self) -> Game:

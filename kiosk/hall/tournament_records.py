@@ -20,9 +20,7 @@ _NEAR = timedelta(days=7)
 
 
 class TournamentRecords:
-    """The writer thread's cache of tournament records, which the console and commands may
-    change.
-    """
+    """The writer thread's cache of the tournament records, which others may change."""
 
     def __init__(self, database: Database, today: Callable[[], date]) -> None:
         self._database, self._today = database, today
@@ -52,7 +50,10 @@ class TournamentRecords:
         self._read_at = circumstances
 
     def forget(self) -> None:
-        """Call this after the hall itself has saved something that changes the tournament."""
+        """Invalidates the cache.
+
+        Call it after the hall itself has saved a change to the tournament.
+        """
         self._read_at = ()
 
     def choose(self, tournament: int | None) -> None:

@@ -196,9 +196,7 @@ def _letter_size_and_widths(
 
 
 def _widened(widths: list[float], numeric_columns: set[int]) -> list[float]:
-    """Shares out spare width: half to the widest text column, and the rest equally to all
-    columns.
-    """
+    """Shares out spare width: half to the widest text column, and half among all columns."""
     half = (_TEXT_WIDTH - sum(widths)) / 2
     text_columns = set(range(len(widths))) - numeric_columns
     widest = max(text_columns, key=lambda column: widths[column], default=0)

@@ -24,7 +24,7 @@ LEFT JOIN tournaments ON tournaments.id = tournament
 WHERE NOT (classic OR discarded) AND (:tournament IS NULL OR tournament = :tournament)
 ORDER BY played, games.id
 """
-# Only the last 30 games are searched, so that this takes no longer when many are stored.
+# Only the last 30 games are searched, so that the query stays fast as games accumulate.
 _LAST_DRAWERS_NUMBER = """
 SELECT members.number
 FROM (
@@ -53,7 +53,7 @@ class GameRow:
     tournament: int | None
     # Such as "Spring cup (2)", for that tournament's second game.
     title_in_tournament: str
-    # Empty until the game is finished.
+    # The game's summary, which is empty until the game is finished.
     summary: Summary
 
 

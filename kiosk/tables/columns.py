@@ -80,5 +80,5 @@ class Columns:
 
 
 def _header(cell: str) -> str:
-    """The header in plain form, without a remark in brackets as in ``Naam (verplicht)``."""
+    """Normalises a header, and drops a remark in brackets as in ``Naam (verplicht)``."""
     return plain(re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", cell[:100]))

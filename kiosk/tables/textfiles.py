@@ -76,7 +76,7 @@ def lines(text: str, path: Path, most: int, progress: Progress | None = None) ->
         end = text.find("\n", start + _CHUNK)
         if end < 0:
             end = len(text)
-        # Only the last line of a chunk can be longer than the chunk.
+        # Check only the chunk's last line for length: the others are all shorter than the chunk.
         last_line_start = max(start, text.rfind("\n", start, end) + 1)
         if end - last_line_start > LONGEST_LINE:
             longest = whole_number(LONGEST_LINE)

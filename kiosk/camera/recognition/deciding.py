@@ -101,7 +101,7 @@ def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding
 def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
     for box, character in best.characters.items():
         altered = _chance(odds, best, box, ALTERED)
-        # Altered points do not matter if they now equal the move's score.
+        # A correction in the points is harmless if the points now equal the move's score.
         is_harmless = best.sum_agrees and box in CLAIMED
         # If the points confirm the move, ignore the chance that the box was altered: the character
         # only has to stand out from the other characters.
@@ -117,15 +117,13 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
 
 
 def _chance(odds: Odds, best: Proposal, box: Box, character: str) -> float:
-    """Returns a character's probability, given that the box holds a digit or a letter as
-    proposed.
-    """
+    """Returns a character's probability, assuming the proposed kind (digit or letter)."""
     expected = DIGITS if best.characters[box] in DIGITS or box in CLAIMED else LETTERS
     return odds.chance(box, character, expected)
 
 
 def _needed(best: Proposal, box: Box) -> float:
-    """How likely the character in this box must be for the reading to be sure."""
+    """Returns the probability that this box's character needs for the reading to be sure."""
     if best.sum_agrees:
         return _CHECKED if box in SQUARE or box in CLAIMED else _CHECKED_LETTER
     if box in CLAIMED:
@@ -147,7 +145,7 @@ def _as_written(odds: Odds, best: Proposal, arm: Direction) -> Reading:
         )
 
     word, square = read(ARMS[arm], LETTERS), read(SQUARE, LETTERS + DIGITS)
-    # The jury is also shown the empty box after the word, to see that the word ends there.
+    # Include the empty box after the word, so that the jury can see that the word ends there.
     fields = (
         (ARMS[arm], word[: len(word.rstrip()) + 1]),
         (SQUARE, square),

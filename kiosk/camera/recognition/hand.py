@@ -26,7 +26,7 @@ _STEPS = 8
 _OUT_OF_REACH = 9
 # Two boxes less similar than this count as unrelated. Identical boxes have a similarity of 1.
 _UNLIKE = 0.7
-# The most that a character's score drops because the player writes that character differently.
+# The most that a character's score is lowered when it looks unlike this player's samples.
 _MOST_DROP = 6
 # The usual gap between the score of a well-written character and its score for "altered".
 _USUAL_MARGIN = 7
@@ -38,7 +38,7 @@ _ALTERED = CLASSES.index(ALTERED)
 
 @dataclass(frozen=True)
 class Hand:
-    # The samples as they are stored, oldest first: the character, and then a byte for each score.
+    # The packed samples, oldest first. Each is its character, followed by one byte per score.
     packed: bytes = field(default=b"", repr=False)
 
     def after(self, scores: Scores, written: Written) -> Self:
@@ -100,7 +100,7 @@ def _adjusted(
 
 
 def _margin(sample: bytes) -> float:
-    """How much less a sample scored for "altered" than for its likeliest character."""
+    """Returns how far a sample's score for "altered" is below that of its best character."""
     return (sample[_ALTERED] - min(sample[: len(DIGITS + LETTERS)])) / _STEPS
 
 
@@ -110,7 +110,7 @@ def _packed(scores: Sequence[float]) -> bytes:
 
 
 def _likeness(one: bytes, other: bytes) -> float:
-    """The correlation of two samples, but at least `_UNLIKE`."""
+    """Returns the correlation of two samples, clamped to at least `_UNLIKE`."""
     return max(_UNLIKE, 1 - math.dist(_standardised(one), _standardised(other)) ** 2 / 2)
 
 

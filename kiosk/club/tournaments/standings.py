@@ -38,7 +38,7 @@ class Category:
 @dataclass(frozen=True)
 class Team:
     name: str
-    # The players who count, best first.
+    # The team's players whose results count, best first.
     lines: list[Line]
     # Both are None for a team with too few players.
     score: int | None = None
@@ -125,9 +125,7 @@ def _last_turn_first(score: Standing | None) -> tuple[int, ...]:
 
 
 def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:
-    """Groups lines by category title, such as "Series A". A yes/no column gives just one
-    category.
-    """
+    """Groups lines by category, such as "Series A". A yes/no column gives just one category."""
     values = {line.entrant.details.get(kind, "") for line in lines}
     if plain(kind) not in _SEX_HEADERS and all(plain(value) in YES | NO for value in values):
         ticked = [line for line in lines if plain(line.entrant.details.get(kind, "")) in YES]

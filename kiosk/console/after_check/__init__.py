@@ -1,4 +1,4 @@
-"""The after-check: the chair goes through the score sheets of a finished game."""
+"""The page on which the jury's chair checks the score sheets of a finished game."""
 
 import uuid
 from dataclasses import asdict
@@ -25,7 +25,7 @@ def routes(services: Services) -> Blueprint:
     hall, access = services.hall, RecordsAccess(services)
 
     def newcomer(game: Game, game_id: int, player: int) -> Member | None:
-        """The member with this number, if neither is in the game yet."""
+        """Returns the member with this number, unless number or member is already in the game."""
         if player in game.players:
             return None
         with access.open() as records:
@@ -78,7 +78,7 @@ def routes(services: Services) -> Blueprint:
 
     @pages.post("/api/<id:game_id>/try")
     def try_sheet(game_id: int) -> Response:
-        """The sheet as it would be with the lines typed so far. It changes nothing."""
+        """Previews the sheet with the lines typed so far, without saving anything."""
         game, member, command = drafted(game_id)
         name = member.name if member else names_in(game_id).get(command.player, "")
         sheet = sheet_view(game, command, hall.jury.try_sheet(game_id, command), name)
@@ -100,7 +100,7 @@ def routes(services: Services) -> Blueprint:
 
     @pages.get("/api/scan")
     def last_scan() -> Response:
-        """The score sheet that one of the kiosk's own scanners read last."""
+        """Returns the score sheet that was last scanned with one of the kiosk's own scanners."""
         controls = hall.snapshot.controls
         return jsonify(count=controls.sheets_scanned, player=controls.last_sheet)
 

@@ -8,14 +8,14 @@ from kiosk.views.wall import ReportView, WallView
 
 # If more players than this found the word, only their numbers are shown.
 _NAMED_FINDERS = 3
-# A longer list of finders comes after the zeros, because players must not miss those.
+# If more players than this found the word, they are listed after the zeros, which matter more.
 _FEW_FINDERS = 12
-# Of more finders than this, only the count is shown. Zeros are always given in full.
+# If more players than this found the word, only their count is shown. Zeros are always listed.
 _NUMBERED_FINDERS = 20
 
 
 def announcements(view: WallView) -> list[Entry]:
-    """Everything about the latest turn, and what the jury has just decided about earlier ones."""
+    """Returns the announcements on the latest turn, and on earlier turns that were just judged."""
     first, last = [], []
     if view.scene == "rack" and view.follows_cancelled_turn:
         first.append(Entry(cancellation(view)))
@@ -100,6 +100,8 @@ def _players(view: WallView, players: tuple[int, ...]) -> str:
 
 
 def _numbers(players: tuple[int, ...]) -> str:
-    """Such as "no. 3, 24". Without "no.", a single number would look like a score."""
+    """Formats player numbers as "no. 3, 24". Without "no.", a single number would look like a
+    score.
+    """
     text = _("no. {numbers}", numbers=", ".join(map(str, players)))
     return text.replace(" ", NO_BREAK, 1) if players else ""

@@ -12,21 +12,21 @@ from kiosk.display.drawing.paging import ListPage, current_page, page_with
 from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, RankingView
 
-# Two columns of this many rows show 165 players in four pages, and three columns in three.
+# The most rows per column. Then 165 players take four pages of two columns, or three of three.
 _MOST_ROWS = 21
-# A short list gets no fewer rows than this, or its letters would be too wide for a column.
+# A short list still uses this many rows. With fewer, its letters would be too large for a column.
 _FEWEST_ROWS = 13
-# In percent of the wall's height.
+# These heights are in percent of the wall's height.
 _HEADER_HEIGHT = 3.4
 _LOWEST_ROW = 3.8
 # A row is at least this many times as wide as its capitals are high.
 _PLAIN_ROW, _ROOMY_ROW = 22, 25
-# As a share of the size of the other letters in its row.
+# The smallest font size for a name, as a fraction of the size of the rest of its row.
 _SMALLEST_NAME = 0.85
 
 
 def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns: int) -> str:
-    """Gives the page counter, such as "2/3"."""
+    """Draws the seating list, and returns the page counter, such as "2/3"."""
     rows = _even_rows(len(lines), columns)
     page = current_page(canvas, lines, rows * columns)
     names = [line.name for line in lines]
@@ -45,7 +45,10 @@ def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns:
 
 
 def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
-    """Everyone's place and points in the order of the tables, so that nobody has to search."""
+    """Draws everyone's place and points sorted by table, so they are easy to find.
+
+    Returns the page counter.
+    """
     lines = sorted(overall.lines, key=lambda line: line.table or 0)
     if not lines:
         canvas.paragraph(
@@ -71,7 +74,7 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
 def draw_rankings(
     canvas: Canvas, rankings: Sequence[RankingView], area: Area, columns: int
 ) -> tuple[str, str]:
-    """Every ranking in full, one page after another. Gives the title and the page counter."""
+    """Draws the current page of the full rankings. Returns its title and the page counter."""
     pages: list[tuple[RankingView, int, ListPage[LineView]]] = []
     for ranking in rankings:
         rows = _even_rows(len(ranking.lines), columns)
@@ -88,7 +91,7 @@ def draw_rankings(
 
 
 def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
-    """The rankings take turns: the top of each list of players, and all the teams."""
+    """Draws the rankings one after another: the top of each list of players, and all the teams."""
     title, body = area.cut_top(5 * canvas.unit, 0.4 * canvas.unit)
     rows = int(body.height / (_LOWEST_ROW * canvas.unit))
     pages = [
@@ -112,7 +115,7 @@ def _is_of_teams(ranking: RankingView) -> bool:
 
 
 def _even_rows(count: int, columns: int) -> int:
-    """The fewest rows, and so the largest letters, that need no more pages than the most would."""
+    """Returns the fewest rows per column, and so the largest letters, that add no extra page."""
     pages = ceil(count / (_MOST_ROWS * columns)) or 1
     return max(_FEWEST_ROWS, ceil(count / (pages * columns)))
 
@@ -136,7 +139,7 @@ def _draw_header(canvas: Canvas, area: Area, left: str, right: str) -> None:
 
 
 def _draw_row(canvas: Canvas, area: Area, capitals_wide: int = _PLAIN_ROW) -> tuple[float, Area]:
-    """Draw its background. Gives the height of its capitals, and the area for its texts."""
+    """Draws a row's background. Returns the height for its capitals, and the area for its texts."""
     canvas.rectangle(area, canvas.palette.panel, 0.6 * canvas.unit)
     return min(area.height * 0.64, area.width / capitals_wide), area.inset(0.7 * canvas.unit, 0)
 
@@ -157,7 +160,10 @@ def _draw_place(canvas: Canvas, line: LineView, text: str, area: Area, capitals:
 
 
 def _draw_name(canvas: Canvas, name: str, area: Area, capitals: float) -> None:
-    """A long name gets smaller letters. If those would be too small to read, it is cut short."""
+    """Draws a name, in a smaller font if it is long.
+
+    If that would be unreadable, it is cut short.
+    """
     smallest = Face.with_capitals(capitals * _SMALLEST_NAME, bold=False)
     canvas.text(
         lettering.shortened(name, smallest, area.width / SQUEEZE),

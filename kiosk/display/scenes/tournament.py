@@ -23,7 +23,7 @@ from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, PodiumView, TournamentView
 from kiosk.views.wall import WallView
 
-# The leaders stay while the list beside them turns this many pages.
+# Each ranking's leaders stay on screen while the list beside them turns this many pages.
 _PAGES_PER_RANKING = 2
 _STEP_HEIGHTS = {1: 0.5, 2: 0.4, 3: 0.3}
 _NAMES_ON_A_STEP = 2
@@ -71,14 +71,14 @@ def _progress(view: WallView, tournament: TournamentView) -> list[str]:
 
 
 def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout) -> Area:
-    """Draw what NEXT does, with any notice beside it. Gives the area above."""
+    """Draws what NEXT does, with any notice beside it. Returns the area above."""
     height = 23 if is_jury_at_work(view.box) and view.scene != "idle" else 9
     foot, above = area.cut_bottom(height * canvas.unit, canvas.unit)
     left, right = layout.beside_jury_panel(foot)
     panel = draw_prompt(canvas, view, right)
     if view.scene != "idle":
         draw_jury_panel(canvas, view.box, panel)
-    # Between games the box only answers a scan. A line will do, and the list keeps its size.
+    # Between games the box only acknowledges scans, so use one line and leave the list its size.
     answer = view.box.text if view.scene == "idle" else ""
     if text := view.notice or answer:
         draw_notice(canvas, text, left)
@@ -91,7 +91,9 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
 
 
 def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, area: Area) -> str:
-    """Everyone by table at the left. The rankings take turns at the right, above the jury."""
+    """Draws everyone by table at the left, and the alternating rankings and jury panel at the
+    right.
+    """
     side, main = area.cut_right(area.width * 0.32, 2 * canvas.gap)
     side = draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, side))
     if view.notice:
@@ -120,7 +122,7 @@ def _draw_podium(canvas: Canvas, podium: PodiumView, area: Area) -> None:
 
 
 def _draw_winners(canvas: Canvas, winners: Sequence[LineView], area: Area) -> None:
-    """If more share the place than fit, they take turns."""
+    """Draws the winners of one place. If they do not all fit, their names alternate."""
     shown = current_page(canvas, winners, _NAMES_ON_A_STEP).items
     for winner, row in zip(shown, area.rows(*[1] * len(shown), gap=canvas.unit), strict=True):
         if winner.club:

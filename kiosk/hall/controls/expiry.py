@@ -58,7 +58,7 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
 
 
 def _after_tournament_changed(state: State, at: Situation) -> State:
-    """Between games, the wall goes to a tournament's first page, or back to the welcome."""
+    """Between games, turns the wall to a new tournament's first page, or back to the welcome."""
     tournament = at.tournament.results.tournament.id if at.tournament else 0
     if tournament == state.tournament == 0:
         return state

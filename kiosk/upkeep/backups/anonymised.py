@@ -23,7 +23,7 @@ class Anonymised(BaseModel, frozen=True):
     member_id: int
     # A checksum of each name that the person is known to have had.
     checksums: frozenset[str] = frozenset()
-    # The id of the request that started the first game in which they played, if they did.
+    # The id of the request that started this person's first game, or empty if they never played.
     first_game: str = ""
     # A random value, so that anonymising someone a second time adds a new entry to the list.
     token: str = Field(default_factory=lambda: secrets.token_hex(4))
