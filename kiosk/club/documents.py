@@ -27,7 +27,7 @@ class Listing:
     header: Sequence[str]
     rows: Sequence[Sequence[Cell | Link]]
     note: str = ""
-    # In a PDF it starts on a new page, so that it can be hung up by itself.
+    # If true, this table starts on a new page in a PDF, so that it can be hung up by itself.
     has_own_pages: bool = False
 
     @cached_property

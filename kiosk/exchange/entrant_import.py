@@ -156,7 +156,8 @@ def _entrant(row: Row, details: Mapping[str, str]) -> Entrant:
     values = {
         kind: _shortened(label(column))
         for column, kind in details.items()
-        # A rating that was looked up and not found is no reason to refuse the list.
+        # Skip a spreadsheet error outside the categories, such as a rating that was not found,
+        # rather than refusing the whole list.
         if _has_category_header(kind) or not SPREADSHEET_ERROR.fullmatch(row.cells.get(column, ""))
     }
     return checked_entrant(Entrant(0, table, whole_name(row), label("club"), label("team"), values))
@@ -270,7 +271,7 @@ def _is_category(kind: str, entrants: Sequence[Entrant]) -> bool:
 
 
 def _has_category_header(kind: str) -> bool:
-    """A remark in brackets, as in "Reeks (A of B)", does not matter."""
+    """Whether a header names a category, ignoring a remark in brackets as in "Reeks (A of B)"."""
     return bool(CATEGORY_HEADER.fullmatch(plain(kind.partition("(")[0])))
 
 

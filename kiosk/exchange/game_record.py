@@ -146,9 +146,12 @@ def _take_player_rows(record: GameRecord, table: Table, numbers: Mapping[int, st
 
 
 def _require_every_turn(record: GameRecord, table: Table) -> None:
-    """A turn whose header is misspelt would otherwise lose everyone's points."""
+    """Refuses a table that lacks a turn's column.
+
+    Otherwise a misspelt header would silently lose everyone's points for that turn.
+    """
     given = {int(column) for column in table.headers if column.isdecimal()}
-    # A total can stand for all turns after the last column.
+    # If there is a total, turns after the last column may be missing, since the total covers them.
     last = max(given, default=0) if "total" in table.headers else MOST_TURNS
     needed = {
         str(number): (str(number),)

@@ -73,7 +73,7 @@ def _turn_columns(row: Row) -> list[str]:
 
 
 def _is_label(row: Row, known_names: set[str]) -> bool:
-    """A member may be called Max."""
+    """Whether a row is a label such as "Max" or "Total", and not a member with such a name."""
     columns = ("player", "number", "either", "name", "first_name")
     who = plain("".join(row.cells.get(column, "") for column in columns))
     return bool(_LABEL.fullmatch(who)) and who not in known_names
@@ -82,7 +82,7 @@ def _is_label(row: Row, known_names: set[str]) -> bool:
 def _has_points(row: Row) -> bool:
     """Whether a row has any points. A club's table also lists members who did not play."""
     turns, total = _turn_columns(row), row.cells.get("total", "")
-    # A formula adds their empty turns up to 0.
+    # Treat a total of 0 as empty, since a formula gives that for a member who did not play.
     is_sum_of_nothing = turns and re.fullmatch(r"0(?:[.,]0*)?", total)
     cells = [*(row.cells.get(column, "") for column in turns), "" if is_sum_of_nothing else total]
     return any(plain(cell) not in _NO_SLIP | _ABSENT for cell in cells)

@@ -115,7 +115,9 @@ class Recorder:
         return happened
 
     def has_lost_a_game(self) -> bool:
-        """Whether a game was deleted since the last reload. The command line does not tell."""
+        """Whether a game was deleted since the last reload, which the command line does not
+        report.
+        """
         return self._log.count_discarded() != self._discarded
 
     def reload(self) -> None:

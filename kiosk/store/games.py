@@ -51,7 +51,7 @@ class GameRow:
     first_drawer: int | None
     # The id of the tournament that it belongs to. None for a game of the club itself.
     tournament: int | None
-    # Such as "Spring cup (2)", for that tournament's second game.
+    # The tournament's name and the game's number in it, such as "Spring cup (2)".
     title_in_tournament: str
     # The game's summary, which is empty until the game is finished.
     summary: Summary

@@ -22,7 +22,7 @@ FILE_NAME = "kiosk-report.txt"
 _HIDDEN = "***"
 _JOURNAL_SECONDS = 60
 _LINES_READ, _LINES_KEPT = 30_000, 1_000
-# ALSA logs each stutter of the sound, which would push all else out of the report.
+# Log lines with this text are left out: ALSA logs every stutter, which would flood the report.
 _STUTTER = "underrun occurred"
 # Only these parts of the system journal are included. The rest reveals logins and networks.
 _JOURNAL_PARTS = {

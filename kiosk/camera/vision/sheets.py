@@ -12,11 +12,11 @@ from kiosk.camera.vision.picture_reader import PictureReader
 # Print is at least this many grey levels darker than the paper. Print on the other side that shows
 # through is fainter.
 _PRINT_CONTRAST = 80
-# Print is looked for in every second row and column, which is four times as fast.
+# Print is detected in only every second row and column, which is four times as fast.
 _STEP = 2
 # A side with fewer printed pixels counts as blank. A slip's code alone has several times as many.
 _FEWEST_PRINTED_PIXELS = 500
-# The pixels that are read around the print: 8 mm.
+# The margin that is kept around the printed area, in pixels (8 mm).
 _MARGIN = 48
 
 

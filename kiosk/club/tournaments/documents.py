@@ -121,7 +121,7 @@ class TournamentDocuments:
             sums = [*per_game, -line.penalty or None, line.total, line.percent]
             if person.is_shown:
                 rows.append([line.place, entrant.table, person.name, entrant.club, *sums])
-        # The header is repeated on each page, so it says which of the standings this is.
+        # Put the ranking's title in the header, since the header is repeated on each page.
         header = [_("Place"), _("Table"), f"{_('Name')} ({title})", _("Club")]
         header += [_("Game {number}", number=game.number) for game in games]
         header += [_("Penalty"), _("Points"), "%"]

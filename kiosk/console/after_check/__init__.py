@@ -31,7 +31,7 @@ def routes(services: Services) -> Blueprint:
         with access.open() as records:
             member = records.roster.member(player)
             result = records.catalogue.result(records.catalogue.entry(game_id))
-        # A tournament's game says which entrant sat at each table, and a new one would have none.
+        # Refuse a new player in a tournament's game, since their table would have no entrant.
         if result.entry.tournament:
             raise KioskError(_("Player {player} is not in this game.", player=player))
         if member is None:

@@ -19,7 +19,7 @@ _FEWEST_ROWS = 13
 # These heights are in percent of the wall's height.
 _HEADER_HEIGHT = 3.4
 _LOWEST_ROW = 3.8
-# A row is at least this many times as wide as its capitals are high.
+# The minimum width of a row, as a multiple of the height of its capital letters.
 _PLAIN_ROW, _ROOMY_ROW = 22, 25
 # The smallest font size for a name, as a fraction of the size of the rest of its row.
 _SMALLEST_NAME = 0.85
@@ -66,7 +66,7 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
             rank, rest = rest.cut_right(capitals * 3.7, capitals * 0.8)
             canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
             _draw_name_and_score(canvas, line, rest, capitals)
-            # Marked as a place, so that nobody takes it for a table or for points.
+            # Write the place with a "#", so that nobody takes it for a table number or for points.
             _draw_place(canvas, line, _("#{place}", place=line.place), rank, capitals)
     return page.counter
 

@@ -83,7 +83,7 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
     if text := view.notice or answer:
         draw_notice(canvas, text, left)
     elif view.page == "seating":
-        # It stands in for the welcome, where the club's own people look for these.
+        # This page replaces the welcome page, so it shows that page's warning or console addresses.
         welcome = view.welcome
         text = welcome.warning or " · ".join(welcome.addresses)
         canvas.paragraph(text, left, 2.4 * canvas.unit, canvas.palette.quiet, "left", bold=False)

@@ -63,7 +63,7 @@ def _after_tournament_changed(state: State, at: Situation) -> State:
     if tournament == state.tournament == 0:
         return state
     pages = pages_of(at.game, at.tournament, at.game_id)
-    # The prize-giving takes the wall, and leaves it on the first page.
+    # Reset the page during the prize-giving, so that the wall is on its first page afterwards.
     is_giving_prizes = at.tournament is not None and at.tournament.prize is not None
     if tournament == state.tournament and state.page in pages and not is_giving_prizes:
         return state
