@@ -6,11 +6,14 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from kiosk.engine.commands import DrawRack, StartClock
+from kiosk.exchange.prepared_game import prepare_game
+from kiosk.hall.requests import ChooseTournament, Request, StartGame
 from kiosk.store.tournaments import Tournaments
 from tests.browsing import assert_accessible, console_page
 from tests.clubs import add_members, pdf_text
 from tests.running import Client, simulated_kiosk
-from tests.tournaments import GAMES, create, import_points, named, places, standings
+from tests.tournaments import GAMES, create, file, import_points, named, places, standings
 
 
 @pytest.fixture
@@ -102,6 +105,20 @@ def test_the_hosts_changes_on_the_day(host, records):
     ]
     assert host("1/delete", sure="on")[0] == 200
     assert host("1")[0] == 400
+
+
+def test_no_page_shows_a_prepared_rack_or_word_before_its_turn(kiosk, records):
+    create(records)
+    prepare_game(records, 1, 1, file(GAMES[1]))
+    for command in (ChooseTournament(1), StartGame(), DrawRack(1, "TAFELOO"), StartClock(1)):
+        assert kiosk.hall.submit(Request(command)).answer == "done"
+    jury = Client(kiosk.url)
+    jury.log_in(kiosk.pin)
+    tournament = [f"club/tournaments/1{part}" for part in ("", "/standings", "/rules")]
+    game = [f"club/games/1{part}" for part in ("", "/game.tsv", "/result.json")]
+    for path in ("", "api/desk", "api/wall", "games/1/", *tournament, *game):
+        status, page = jury.fetch(path)
+        assert (status, b"AKENRDI" in page, b"KAT" in page) == (200, False, False), path
 
 
 def test_anonymising_an_entrant_reaches_the_backups(host, kiosk, records, data):

@@ -72,7 +72,7 @@ def _progress(view: WallView, tournament: TournamentView) -> list[str]:
 
 def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout) -> Area:
     """Draws what NEXT does, with any notice beside it. Returns the area above."""
-    height = 23 if is_jury_at_work(view.box) and view.scene != "idle" else 9
+    height = 26 if is_jury_at_work(view.box) and view.scene != "idle" else 9
     foot, above = area.cut_bottom(height * canvas.unit, canvas.unit)
     left, right = layout.beside_jury_panel(foot)
     panel = draw_prompt(canvas, view, right)
