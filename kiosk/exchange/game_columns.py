@@ -9,12 +9,16 @@ from kiosk.tables.columns import Columns
 REFERENCE = "ref reference"
 FRENCH_RACK = "tirage"
 
-_TURN = ("turn beurt beurtnummer beurtnr turnnumber turnno", "ronde round zet coup tour ncoup")
+_TABLE = "tafelnummer tafelnr tafel table"
+_TURN = (
+    "turn beurt beurtnummer beurtnr turnnumber turnno",
+    "ronde round zet coup coups tour ncoup coupn",
+)
 _SHARED = {
     "turn": _TURN,
     "word": (
         "word woord woordindrukletters gelegdwoord wordlaid wurd wurdynhaadletters leinwurd",
-        "mot motretenu motjoue motpose motplace solution solutionretenue",
+        "mot mots motretenu motjoue motpose motplace solution solutions solutionretenue",
     ),
     "square": (
         "square coord coordinaat coordinaten coordinate coordinates",
@@ -50,6 +54,7 @@ SLIP_COLUMNS = Columns(
             "player speler spiler joueur",
             "lidnummer lidnr",
             "nummer number nr",
+            _TABLE,
         ),
         "claimed": ("claimed ptn", "punten points pts score"),
         "paper_points": ("paperpoints puntenoppapier oppapier",),
@@ -74,8 +79,10 @@ _PLAYER_ROW = {
     "player": (
         "spelersnummer spelernummer spelersnr spelernr playernumber playerno spilersnumer",
         "lidnummer lidnr",
-        "tafelnummer tafelnr tafel table",
     ),
+    "table": (_TABLE,),
+    # The place is read only for the label of a row, such as "Maximum".
+    "place": ("plaats place plak", "rang rank", "pl pos positie"),
     "number": ("nummer number numer nr no n",),
     # A column with one of these headers may hold either numbers or names.
     "either": ("player speler spiler joueur deelnemer lid spelerbeurt playerturn",),
@@ -85,11 +92,12 @@ _PLAYER_ROW = {
     "total": (
         "total totaal tot totaalpunten puntentotaal totalpoints totaalscore eindtotaal eindscore",
         "punten points ptn pts score som sum",
+        "resultaat uitslag result",
     ),
     # The word column is listed only to recognise a slips file that lacks one of its columns.
     "word": _SHARED["word"],
 }
-_WHO = {later("Player"): ("player", "number", "either", "name")}
+_WHO = {later("Player"): ("player", "table", "number", "either", "name")}
 # Matches turn headers such as "7", "B7", "Beurt 7", "7e beurt" and "7.0". The captured number
 # becomes the column's name.
 _TURN_HEADER = re.compile(
@@ -97,5 +105,7 @@ _TURN_HEADER = re.compile(
     r"0*([1-9][0-9]{0,2})(?:[.,]0*|(?:e|de|ste)(?: beurt)?)?:?",
     re.IGNORECASE,
 )
-GRID_COLUMNS = Columns(_PLAYER_ROW, {**_WHO, later("Turn"): ("1",)}, _TURN_HEADER)
-TOTAL_COLUMNS = Columns(_PLAYER_ROW, {**_WHO, later("Points"): ("total",)}, _TURN_HEADER)
+GRID_COLUMNS = Columns(
+    _PLAYER_ROW, {**_WHO, later("Total, or a column for each turn"): ("1",)}, _TURN_HEADER
+)
+TOTAL_COLUMNS = Columns(_PLAYER_ROW, {**_WHO, later("Total"): ("total",)}, _TURN_HEADER)

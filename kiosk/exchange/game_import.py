@@ -31,7 +31,7 @@ class CheckedGame:
     history: list[events.Event]
     # One sentence for each point on which the file and the kiosk disagree.
     objections: list[str]
-    # Warnings about slips that score zero as written, but were probably mistyped.
+    # Warnings about rows that are taken as written, but were probably mistyped.
     warnings: list[str] = field(default_factory=list)
 
 
@@ -78,7 +78,7 @@ class _Replay:
         self.history: list[events.Event] = [started, events.WordsLookedUp(record.listed)]
         self.game = replay(self.history)
         self.objections: list[str] = []
-        self.warnings: list[str] = []
+        self.warnings = list(record.warnings)
         self._absent: dict[int, set[int]] = {}
 
     def play_turn(self, number: int, row: Row) -> None:
@@ -133,9 +133,20 @@ class _Replay:
         """Enters a written total if the player has empty turns, and otherwise just checks it."""
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
-        has_gaps = any(player in missing_slips(game, turn) for turn in game.counted_turns)
-        if has_gaps and (written.points > known or written.has_unknown):
+        empty = [turn for turn in game.counted_turns if player in missing_slips(game, turn)]
+        dashes = [turn for turn in empty if turn.number in written.dashes]
+        if len(dashes) < len(empty) and (written.points > known or written.has_unknown):
+            self._do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
             self._do(commands.GiveTotal(player, max(known, written.points)))
+            # Clubs also leave a cell empty for a zero. In that case this total is a wrong sum.
+            if not written.has_unknown:
+                sentence = _(
+                    "The turns add up to {known}. The total of {total} counts, since some turns"
+                    " are empty.",
+                    known=known,
+                    total=written.points,
+                )
+                self.warnings.append(located(self._record.slips_file, written.line, sentence))
         if written.points != total_of(self.game, player):
             sentence = _(
                 "The turns add up to {known}, not {total}.", known=known, total=written.points
@@ -178,6 +189,8 @@ class _Replay:
         self._apply([*looked_up, events.SlipEntered(turn.id, player, slip)])
 
     def _lay(self, turn: Turn, row: Row) -> None:
+        if not row.text("word"):
+            raise KioskError(_("Turn {number} has no word laid.", number=turn.number))
         word = _word_with_blanks(as_laid(row.text("word"), self.game.word_list), turn)
         square, direction = self._record.game_squares.read(row)
         if square is None or direction is None:
@@ -226,16 +239,23 @@ class _Replay:
             late=row.flag("late"),
             asks=asks,
         )
-        if word and not slip.late and (warning := self._warning(slip, row)):
+        if not slip.late and (warning := self._warning(slip, row)):
             self.warnings.append(located(self._record.slips_file, row.line, warning))
         return slip
 
     def _warning(self, slip: Slip, row: Row) -> str:
-        if slip.square is None or slip.direction is None:
-            return _("{word} lacks its square or its direction, and scores zero.", word=slip.word)
-        if not self._record.slip_squares.is_on_board(slip.square):
+        if not slip.word:
+            if slip.claimed and not (slip.is_points_only or row.text("awarded")):
+                return _(
+                    "The slip has {points} points but no word, and scores zero.",
+                    points=slip.claimed,
+                )
+            return ""
+        if slip.square and not self._record.slip_squares.is_on_board(slip.square):
             square = quoted(row.text("square"))
             return _("{square} is no square of the board, so the slip scores zero.", square=square)
+        if slip.square is None or slip.direction is None:
+            return _("{word} lacks its square or its direction, and scores zero.", word=slip.word)
         return ""
 
     def _object(self, row: Row, sentence: str) -> None:

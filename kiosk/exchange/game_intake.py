@@ -22,6 +22,7 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing, doubtful_words, standings
 from kiosk.exchange.game_import import CheckedGame, replay_record
 from kiosk.exchange.game_record import MOST_TURNS, read_record
+from kiosk.exchange.player_rows import Numbering
 from kiosk.exchange.tournament_game import TournamentGame
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
@@ -171,9 +172,8 @@ def _checked(
     """Returns the replayed game, its word list, and the players that the file gives no name for."""
     short_text(intake.title)
     numbers = {member.number: member.name for member in records.register.named() if member.number}
-    if in_tournament:
-        numbers = in_tournament.names
-    record = read_record(intake.game, intake.slips, intake.rules, intake.axis, numbers)
+    numbering = Numbering(in_tournament.names, True) if in_tournament else Numbering(numbers)
+    record = read_record(intake.game, intake.slips, intake.rules, intake.axis, numbering)
     own = records.settings.game.as_rules()
     record.rules = replace(record.rules, axis=own.axis)
     if len(record.turns) > (record.rules.turn_limit or MOST_TURNS):

@@ -21,7 +21,7 @@ from kiosk.exchange.game_columns import (
     SLIP_COLUMNS,
     TOTAL_COLUMNS,
 )
-from kiosk.exchange.player_rows import player_rows
+from kiosk.exchange.player_rows import Numbering, player_rows
 from kiosk.exchange.squares import SquareNotation, gives_directions, uses_both_orders
 from kiosk.settings.rule_files import parse_rules
 from kiosk.support.errors import KioskError, at_line, located
@@ -44,6 +44,8 @@ class WrittenTotal:
     points: int
     # True if the file marks some turns as unknown, even if the other turns add up to the total.
     has_unknown: bool
+    # The turns in which the player is known to have scored nothing.
+    dashes: frozenset[int] = frozenset()
 
 
 @dataclass
@@ -70,6 +72,7 @@ class GameRecord:
     rulings: dict[str, bool] = field(default_factory=dict)
     # Maps each word to whether the word list of that evening had it.
     listed: dict[str, bool] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def game_squares(self) -> SquareNotation:
@@ -85,11 +88,11 @@ def read_record(
     slips: TableFile | None,
     rules: Rules | None = None,
     axis: Axis = Axis.COLUMNS,
-    numbers: Mapping[int, str] | None = None,
+    numbering: Numbering | None = None,
 ) -> GameRecord:
     """Parses a game's files. Without `rules`, a comment like ``# rules: french`` in them decides.
 
-    `numbers` maps player numbers to names. It is used to number a table that gives only names.
+    `numbering` gives a number to each player whom a results table knows only by name.
     """
     record = GameRecord(game.path, (slips or game).path, axis, rules=rules or DUPLICATE)
     table = read_table(game, GAME_COLUMNS)
@@ -101,7 +104,7 @@ def read_record(
     is_below_total = False
     for row in table.rows:
         with at_line(game.path, row.line):
-            if row.is_total("turn") and not row.text("square"):
+            if _is_sum_of_turns(row):
                 is_below_total = True
             # Ignore other text below the total: the program Eliot ends with lines like "Rack 0:
             # AEINRST".
@@ -125,21 +128,24 @@ def read_record(
         if table.kind is SLIP_COLUMNS:
             _take_slips(record, slips, table)
         else:
-            _take_player_rows(record, table, numbers or {})
+            _take_player_rows(record, table, numbering or Numbering())
     return record
 
 
-def _take_player_rows(record: GameRecord, table: Table, numbers: Mapping[int, str]) -> None:
+def _take_player_rows(record: GameRecord, table: Table, numbering: Numbering) -> None:
     if "word" in table.headers:
         _require(record.slips_file, table, {later("Turn"): ("turn",)})
     _require_every_turn(record, table)
     record.has_player_rows = True
-    for each in player_rows(record.slips_file, table, numbers, MOST_PLAYERS):
+    rows, record.warnings = player_rows(record.slips_file, table, numbering, MOST_PLAYERS)
+    for each in rows:
         record.names[each.player] = each.name
         record.slips |= {(turn, each.player): row for turn, row in each.slips.items()}
         if each.total is not None:
             is_unknown = each.has_unknown or not each.slips
-            record.totals[each.player] = WrittenTotal(each.line, each.total, is_unknown)
+            record.totals[each.player] = WrittenTotal(
+                each.line, each.total, is_unknown, each.dashes
+            )
         elif each.has_unknown:
             cause = _("A row with a ? for a turn needs its total.")
             raise KioskError(located(record.slips_file, each.line, cause))
@@ -275,6 +281,12 @@ def _take_words(record: GameRecord, row: Row) -> None:
             word = parse_word(text).upper()
             if answers.setdefault(word, is_good) != is_good:
                 raise KioskError(_("{word} is both accepted and refused.", word=word))
+
+
+def _is_sum_of_turns(row: Row) -> bool:
+    """Whether a row only adds up the scores, with or without a label such as "Total"."""
+    has_only_a_score = {column for column, cell in row.cells.items() if cell} == {"score"}
+    return has_only_a_score or (row.is_total("turn") and not row.text("square"))
 
 
 def _is_unused(row: Row) -> bool:

@@ -1,28 +1,44 @@
 """Reads a club's results table: a row per player, with a column per turn or only a total."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
 from kiosk.club.members import name_key
-from kiosk.support.errors import KioskError, at_line
+from kiosk.engine.messages import quoted
+from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
 from kiosk.tables.rows import Row
 from kiosk.tables.table import Table
 
-# Matches the labels of rows that are not players, such as "total" and "maximum".
-_LABEL = re.compile(
-    r"(?:tota+l|[ao]antal|ma(?:x|ks)(?:imum|ptn|punten|score|cum)?|tops?|topscore|gemiddelde?"
-    r"|average|mean|moyenne|som|sum|(?:gelegd)?woord|word|trekking|rack|hoogste(?:score)?)"
+# Matches a word that is in nobody's name, and so marks a row such as "Maximale score".
+_LABEL_WORD = re.compile(
+    r"(?:sub|eind)?tota+l\w*|[ao]antal\w*|ma(?:x|ks)im(?:um|aal|ale)\w*|gemiddeld\w*|average"
+    r"|moyenne|mediaan|(?:ma(?:x|ks)|top)?(?:ptn|punten|scores?|cum)|cumul\w*|beurt(?:en)?"
+    r"|(?:gelegd)?woord(?:en)?|trekking|hoogste\w*|laagste\w*|percentage|computer|nullen|solos"
 )
+# These words mark such a row only when they stand alone: Max Peeters and Jan Top are players.
+_SHORT_LABELS = frozenset({"tops", "tot", "gem", "som", "sum", "mean", "min", "word", "rack", "%"})
+_LABELS_OR_NAMES = frozenset({"max", "maks", "top"})
+_WHO = ("table", "player", "number", "either", "first_name", "infix", "name")
+_NUMBER_AND_NAME = re.compile(r"([0-9]{1,4})(?:[ .:)-]+([^\W\d_].*))?")
+
 _ABSENT = frozenset({"a", "afw", "afwezig", "abs", "absent", "ofwezich"})
-_NO_SLIP = frozenset({"", "-", "/", "x", "\u2013"})
+_DASH = re.compile(r"[-/xX\u2010-\u2015\u2212]+")
 _UNKNOWN = "?"
 # Points are whole numbers, so a total of 1.013 can only mean 1013.
 _THOUSANDS = re.compile(r"^([1-9])[.,']([0-9]{3})$")
+
+
+@dataclass(frozen=True)
+class Numbering:
+    """Who has which player number: the club's members, or a tournament's entrants."""
+
+    names: Mapping[int, str] = field(default_factory=dict)
+    is_by_table: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,60 +51,85 @@ class PlayerRow:
     total: int | None
     # Whether a "?" says that the points of some turn are not known.
     has_unknown: bool
+    # The turns with a dash, in which the player is known to have scored nothing.
+    dashes: frozenset[int]
 
 
 def player_rows(
-    path: Path, table: Table, numbers: Mapping[int, str], most: int
-) -> Iterator[PlayerRow]:
-    """Yields each player's row.
-
-    If the table has no numbers, they are found by name in `numbers`.
-    """
+    path: Path, table: Table, numbering: Numbering, most: int
+) -> tuple[list[PlayerRow], list[str]]:
+    """Returns each player's row, and a warning for each skipped row that may be a player's."""
     rows: list[Row] = []
-    known = set(map(plain, numbers.values()))
-    for row in table.rows:
-        if not _is_label(row, known) and _has_points(row):
+    warnings = []
+    known = set(map(name_key, numbering.names.values()))
+    for row in filter(_has_points, table.rows):
+        label = _label(row, known)
+        if not label:
             rows.append(row)
+        elif plain(label) in _LABELS_OR_NAMES:
+            sentence = _(
+                "The row {label} is passed over. If it is a player, give the full name.",
+                label=quoted(label),
+            )
+            warnings.append(located(path, row.line, sentence))
         if len(rows) > most:
             raise KioskError(_("A game has at most {limit} players.", limit=most))
     if not rows:
         raise KioskError(_("{file} holds no players.", file=path))
-    number_column, name_column = _columns_of_players(table, rows)
-    given = None if number_column else _numbers_by_name(rows, name_column, numbers)
-    lines: dict[int, int] = {}
+    return list(_players(path, table, rows, numbering)), warnings
+
+
+def _players(
+    path: Path, table: Table, rows: list[Row], numbering: Numbering
+) -> Iterator[PlayerRow]:
+    columns = _columns_of_players(table, rows, numbering.is_by_table)
+    written = []
     for row in rows:
         with at_line(path, row.line):
-            name = _name(row, name_column)
-            player = row.number(number_column) if given is None else given[name_key(name)]
-            if given is not None and not name:
-                raise KioskError(_("The row has points, but no player."))
+            written.append(_number_and_name(row, *columns))
+    by_name = _numbers_by_name(written, numbering.names)
+    lines: dict[int, int] = {}
+    for row, (number, name) in zip(rows, written, strict=True):
+        with at_line(path, row.line):
+            player = by_name[name_key(name)] if number is None else number
             if lines.setdefault(player, row.line) != row.line:
                 raise KioskError(_("Line {line} has the same player.", line=lines[player]))
-            has_unknown = any(row.text(column) == _UNKNOWN for column in _turn_columns(row))
-            yield PlayerRow(row.line, player, name, _slips(row), _total(row), has_unknown)
+            cells = {int(column): row.text(column) for column in _turn_columns(row)}
+            dashes = frozenset(turn for turn, text in cells.items() if _DASH.fullmatch(text))
+            has_unknown = _UNKNOWN in cells.values()
+            yield PlayerRow(row.line, player, name, _slips(row), _total(row), has_unknown, dashes)
 
 
 def _turn_columns(row: Row) -> list[str]:
     return [column for column in row.headers if column.isdecimal()]
 
 
-def _is_label(row: Row, known_names: set[str]) -> bool:
-    """Whether a row is a label such as "Max" or "Total", and not a member with such a name."""
-    columns = ("player", "number", "either", "name", "first_name")
-    who = plain("".join(row.cells.get(column, "") for column in columns))
-    return bool(_LABEL.fullmatch(who)) and who not in known_names
+def _label(row: Row, known_names: set[tuple[str, ...]]) -> str:
+    """Returns the label of a row that is not a player's, such as "Maximum". Otherwise ""."""
+    cells = [cell for column in _WHO if (cell := row.cells.get(column, "")) not in ("", "0", "-")]
+    text = " ".join(cells) or row.cells.get("place", "")
+    if name_key(text) in known_names:
+        return ""
+    has_number = any(map(str.isdecimal, cells))
+    words = [] if has_number else map(plain, re.findall(r"\w+", text))
+    is_label = plain(text) in _SHORT_LABELS | _LABELS_OR_NAMES
+    return text if is_label or any(map(_LABEL_WORD.fullmatch, words)) else ""
+
+
+def _is_without_points(cell: str) -> bool:
+    return not cell or bool(_DASH.fullmatch(cell)) or plain(cell) in _ABSENT
 
 
 def _has_points(row: Row) -> bool:
     """Whether a row has any points. A club's table also lists members who did not play."""
     turns, total = _turn_columns(row), row.cells.get("total", "")
-    # Treat a total of 0 as empty, since a formula gives that for a member who did not play.
+    # A formula adds their empty turns up to 0.
     is_sum_of_nothing = turns and re.fullmatch(r"0(?:[.,]0*)?", total)
     cells = [*(row.cells.get(column, "") for column in turns), "" if is_sum_of_nothing else total]
-    return any(plain(cell) not in _NO_SLIP | _ABSENT for cell in cells)
+    return not all(map(_is_without_points, cells))
 
 
-def _columns_of_players(table: Table, rows: list[Row]) -> tuple[str, str]:
+def _columns_of_players(table: Table, rows: list[Row], is_by_table: bool) -> tuple[str, str]:
     """Returns the column of player numbers, if any, and of names.
 
     A "Player" column may be either.
@@ -96,26 +137,36 @@ def _columns_of_players(table: Table, rows: list[Row]) -> tuple[str, str]:
     holds_names = any(re.search(r"[^\W\d_]{2}", row.cells.get("either", "")) for row in rows)
     name = "either" if holds_names and "name" not in table.headers else "name"
     # Beside a column "Player" with numbers, a bare "No." only counts the rows.
-    likeliest_first = ("player", "number") if holds_names else ("player", "either", "number")
+    likeliest_first = ["player", "number"] if holds_names else ["player", "either", "number"]
+    # At a club evening, several players may share a table.
+    likeliest_first.insert(0 if is_by_table else len(likeliest_first), "table")
     return next((column for column in likeliest_first if column in table.headers), ""), name
 
 
-def _name(row: Row, name_column: str) -> str:
-    return " ".join(filter(None, map(row.text, ("first_name", "infix", name_column))))
+def _number_and_name(row: Row, number_column: str, name_column: str) -> tuple[int | None, str]:
+    """Returns the player's number and name as written. A cell such as "7 An Claes" gives both."""
+    name = " ".join(filter(None, map(row.text, ("first_name", "infix", name_column))))
+    if (number := row.optional_number(number_column)) is not None:
+        return number, name
+    if both := _NUMBER_AND_NAME.fullmatch(name):
+        return int(both[1]), both[2] or ""
+    if not name:
+        raise KioskError(_("The row has points, but no player."))
+    return None, name
 
 
 def _numbers_by_name(
-    rows: Iterable[Row], name_column: str, numbers: Mapping[int, str]
+    written: Sequence[tuple[int | None, str]], names: Mapping[int, str]
 ) -> dict[tuple[str, ...], int]:
-    """Maps each name's key to a player number: a member's own, or else one that no member has."""
+    """Numbers the players who have only a name: a member's own number, or else an unused one."""
+    taken = {number for number, _name in written}
     holders: dict[tuple[str, ...], list[int]] = {}
-    for number, name in numbers.items():
+    for number, name in names.items():
         holders.setdefault(name_key(name), []).append(number)
-    free = (number for number in count(1) if number not in numbers)
-    names = dict.fromkeys(name_key(_name(row, name_column)) for row in rows)
-    return {
-        name: holders[name][0] if len(holders.get(name, ())) == 1 else next(free) for name in names
-    }
+    own = {key: held[0] for key, held in holders.items() if len(held) == 1 and held[0] not in taken}
+    free = (number for number in count(1) if number not in names and number not in taken)
+    keys = dict.fromkeys(name_key(name) for number, name in written if number is None)
+    return {key: own.get(key) or next(free) for key in keys}
 
 
 def _slips(row: Row) -> dict[int, Row]:
@@ -124,7 +175,7 @@ def _slips(row: Row) -> dict[int, Row]:
         text = row.text(column)
         if plain(text) in _ABSENT:
             cells = {"absent": "yes"}
-        elif plain(text) in _NO_SLIP or text == _UNKNOWN:
+        elif _is_without_points(text) or text == _UNKNOWN:
             continue
         else:
             cells = {"paper_points": text}
@@ -133,5 +184,7 @@ def _slips(row: Row) -> dict[int, Row]:
 
 
 def _total(row: Row) -> int | None:
+    if _is_without_points(row.text("total")):
+        return None
     whole = _THOUSANDS.sub(r"\1\2", row.text("total"))
-    return replace(row, cells={"total": whole}).optional_number("total")
+    return replace(row, cells={"total": whole}).number("total")

@@ -40,7 +40,8 @@ class Columns:
         return [title for title, group in self.required.items() if found.keys().isdisjoint(group)]
 
     def count_in(self, cells: Sequence[str]) -> int:
-        return len(self._candidates(cells))
+        """Counts the known headers. Numbered ones do not count, as any row may hold numbers."""
+        return len(self._candidates(cells).keys() & self.headers.keys())
 
     def positions(self, cells: Sequence[str]) -> dict[str, int]:
         found = self._candidates(cells)
@@ -81,4 +82,7 @@ class Columns:
 
 def _header(cell: str) -> str:
     """Normalises a header, and drops a remark in brackets as in ``Naam (verplicht)``."""
+    # Keep the percent sign, so that "Totaal %" is not taken for the total.
+    if "%" in cell:
+        return "%"
     return plain(re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", cell[:100]))

@@ -97,10 +97,9 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
     ]
     if not candidates:
         raise KioskError(_("{file} is empty.", file=file.path))
-    # If the file matches no kind of table, the error lists the columns that the first kind needs.
     whole = [each for each in candidates if not each.lacking]
     best = min(
-        whole or [each for each in candidates if each.kind is kinds[0]],
+        whole or _likeliest(candidates, kinds[0]),
         key=lambda each: (
             len(each.lacking),
             each.is_remark,
@@ -127,6 +126,16 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
             )
         )
     return best
+
+
+def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
+    """Chooses the lines whose lacking columns to report, for a file that fits no kind of table.
+
+    Those are of the usual kind, unless another kind knows at least as many of the headers.
+    """
+    of_usual_kind = [each for each in candidates if each.kind is usual]
+    most = max(1, *(each.recognised for each in of_usual_kind))
+    return of_usual_kind + [each for each in candidates if each.recognised >= most]
 
 
 def _rows(

@@ -55,6 +55,13 @@ def points(slips):
         "Nr,Speler,1.0,2.0,Punten\n1,2,12,afw,12\n2,1,28.0,22,50",
         "Naam;1e beurt;2e beurt\nAn;28;22\nBert;12;0",
         "turn,player,word,square,claimed\n1,1,,,28\n1,2,,,12\n2,1,,,22\n2,2,,,",
+        "Speler;1;2;Totaal %\n2 Bert Maes;12;\u2014;24\n1. An Claes;28;22;100",
+        "Nr;Naam;Tafel;1;2;Totaal\n1;An;5;28;22;\u2013\n;Guest;5;12;--;12",
+        "Plaats;Nr;Naam;1;2\nMaximum;;;28;22\n;0;Top;28;22\n1;1;An;28;22\n2;2;Bert;12;0",
+        "Naam;1;2\nMaximale score;28;22\nMax. per beurt;28;22\nComputer;28;22\nMax Top;28;22\n"
+        "Jan Som;12;0\nGem.;20;11\nAantal tops;1;1\nGemiddelde score;20,5;11",
+        "Speler;1;2\nGuest;12;0\n1;28;22",
+        "Beurt;Tafel;Ptn\n1;1;28\n1;2;12\n2;1;22",
         "Beurt;Speler;Ptn\n1;1;28\n1;2;12\n2;1;22\n2;2;0",
     ],
 )
@@ -65,6 +72,7 @@ def test_points_for_each_turn(slips):
 @pytest.mark.parametrize(
     "slips",
     [
+        "Nr;Score;Score (%);Totaal %\n1;50;100;100\n2;0;0;0",
         "player,total\n1,50\n2,0",
         "Plaats;Lidnr;Voornaam;Naam;Punten;%\n1;1;An;Claes;50;100,00\n2;2;Bert;Maes;0;0,00",
         "Speler;1;2;Totaal\n1;;;50\n2;?;?;0",
@@ -82,6 +90,7 @@ def test_a_total_stands_for_the_empty_cells_that_it_needs():
     ("slips", "sentence"),
     [
         ("nr,1,2,totaal\n1,28,12,50", "s, line 2: The turns add up to 40, not 50."),
+        ("nr,1,2,totaal\n1,28,-,50", "s, line 2: The turns add up to 28, not 50."),
         ("nr,1,2\n1,28,50", "Player 1 has 78 points, but the maximum is 50."),
         ("nr;totaal\n1;1.013", "Player 1 has 1013 points, but the maximum is 50."),
     ],
@@ -103,12 +112,40 @@ def test_figures_that_cannot_be_right_are_told(slips, sentence):
         ("nr,1,twee\n1,28,22", "line 1: The header lacks: 2"),
         ("nr,1,1\n1,28,22", 'The columns "1" and "1" mean the same'),
         ("x,speler,woord,coord,ptn\n1,1,TE,H8,4", "line 1: The header lacks: Turn"),
+        ("Uitslag\nnr,naam,behaald\n1,An,50", "line 2: The header lacks: Total, or a column for"),
+        (",1,2,totaal\nAn,28,22,50", "line 1: The header lacks: Player"),
+        ("beurt,An,Bert\n1,28,12", "line 1: The header lacks: Player"),
         ("nr,totaal\n1,", "holds no players"),
     ],
 )
 def test_unusable_rows_are_named(slips, sentence):
     with pytest.raises(KioskError, match=sentence):
         checked(slips)
+
+
+@pytest.mark.parametrize(
+    ("slips", "sentence"),
+    [
+        ("nr,1,2,totaal\n1,28,,38", "line 2: The turns add up to 28. The total of 38 counts"),
+        ("naam,totaal\nAn,28\nMax,12", 'line 3: The row "Max" is passed over'),
+        ("beurt,speler,woord,coord,ptn\n1,1,TE,H8H,\n1,2,,,12", "line 3: The slip has 12 points"),
+        ("beurt,speler,woord,coord\n1,1,TE,H8H\n1,2,TE,Z99", 'line 3: "Z99" is no square'),
+    ],
+)
+def test_a_row_that_may_be_mistyped_is_named(slips, sentence):
+    (warning,) = checked(slips).warnings
+    assert sentence in warning
+
+
+def test_a_dash_is_known_to_be_zero():
+    assert points("nr,1,2,totaal\n1,-,,20") == {1: (0, None, 20)}
+
+
+def test_the_last_row_of_a_french_game():
+    game = "Coup n°;Tirage;Mots;Réf;Points\n1;TABLESK;TABLE;H8;16\n"
+    assert checked("nr,1\n1,16", game + ";;;;16").game.maximum == 16
+    with pytest.raises(KioskError, match="line 3: Turn 2 has no word laid"):
+        checked("nr,1,2\n1,16,", game + "2;KS+AEIOU;;;")
 
 
 def test_unknown_turns_come_back_from_an_export():
