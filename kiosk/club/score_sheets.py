@@ -70,7 +70,7 @@ def sheet_remark(game: Game, player: int) -> str:
     if player in game.rest_of_total:
         sentences.append(_("The total stands for the turns that are not known."))
     if check := game.checked_sheets.get(player):
-        if is_counted_on_wrongly(game, player, check.written_total):
+        if is_counted_on_wrongly(game, player):
             sentences.append(
                 _(
                     "Counted on wrongly: the lines make {total}, not {written}.",
@@ -82,15 +82,16 @@ def sheet_remark(game: Game, player: int) -> str:
     return " ".join(sentences)
 
 
-def is_counted_on_wrongly(game: Game, player: int, written_total: int | None) -> bool:
-    """Whether the player's written total matches neither the awarded nor the claimed points."""
-    if player in game.rest_of_total:
+def is_counted_on_wrongly(game: Game, player: int) -> bool:
+    """Whether the total on a checked sheet matches neither the awarded nor the claimed points."""
+    check = game.checked_sheets.get(player)
+    if check is None or player in game.rest_of_total:
         return False
     verdicts = [turn.verdicts[player] for turn in game.counted_turns if player in turn.verdicts]
     claimed = sum(
         each.points if each.slip.claimed is None else each.slip.claimed for each in verdicts
     )
-    return written_total not in (None, total_of(game, player), claimed)
+    return check.written_total not in (None, check.total_then, total_of(game, player), claimed)
 
 
 def sheets_listing(sheets: list[ScoreSheet]) -> Listing:

@@ -9,7 +9,7 @@ from kiosk.engine import events
 from kiosk.engine.classic.apply import apply_classic
 from kiosk.engine.classic.events import ClassicEvent
 from kiosk.engine.corrections import Signed
-from kiosk.engine.duplicate.unknown_turns import with_total, with_totals_kept
+from kiosk.engine.duplicate.unknown_turns import total_of, with_total, with_totals_kept
 from kiosk.engine.game import Game, Phase, SheetCheck, Turn
 from kiosk.engine.history import correction_of
 from kiosk.engine.judging import Slip, Verdict, award, judge
@@ -85,7 +85,8 @@ def _changed(game: Game, event: events.Event) -> Game:
         case events.TotalGiven(player, total):
             return with_total(game, player, total)
         case events.SheetChecked(player, written_total):
-            check = SheetCheck(event.by.author if event.by else "", written_total)
+            author = event.by.author if event.by else ""
+            check = SheetCheck(author, written_total, total_of(game, player))
             return replace(game, checked_sheets=_set(game.checked_sheets, player, check))
         case events.AbsenceMarked(player, absence):
             marks = (*game.absences.get(player, ()), absence)

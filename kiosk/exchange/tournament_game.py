@@ -45,7 +45,7 @@ class TournamentGame:
         Raises if the file has a different entrant at a table.
         """
         if not record.names:
-            raise KioskError(_("A tournament's game needs its slips or totals."))
+            return [_("This game has no points yet. Fill in its sheets in the after-check.")]
         warnings = []
         everyone = {name_key(entrant.name) for entrant in self._results.entrants}
         for table, written in record.names.items():
@@ -73,7 +73,12 @@ class TournamentGame:
         number = self._replaced.number if self._replaced else self._results.next_number
         check_game_number(number)
         Tournaments(self._database).set_game(self._results.tournament.id, number, game_id)
-        seats = {table: self._at_table[table].id for table in tables}
+        # Also seat the entrants without points, so that the after-check can add their sheets.
+        seats = {
+            table: entrant.id
+            for table, entrant in self._at_table.items()
+            if table in tables or not entrant.is_withdrawn
+        }
         Entrants(self._database).set_seats(game_id, seats)
 
 

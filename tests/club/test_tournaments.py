@@ -77,6 +77,14 @@ def test_the_tie_break_takes_the_last_game_and_then_the_last_turn(records):
     assert order == [(1, "Cis"), (2, "Els"), (3, "Bert"), (3, "Dirk"), (5, "An")]
 
 
+def test_an_unknown_turn_decides_no_tie_and_a_row_is_found_by_its_table(records):
+    create(records, tie_break="last_game")
+    grid = "Lidnr;Tafel;1;2;Totaal\n5;1;21;9;30\n4;2;;;30\n3;3;;4;20\n2;4;15;5;20"
+    import_game(records, Intake(file(GAMES[0]), file(grid), tournament=1))
+    expected = [(1, "An", 30), (1, "Bert", 30), (3, "Dirk", 20), (4, "Cis", 20)]
+    assert places(standings(records).overall) == expected
+
+
 def test_points_follow_people_who_move_leave_or_come_late(records):
     create(records)
     entrants = entrants_of(records)

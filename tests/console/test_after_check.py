@@ -5,12 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from kiosk.club.records import open_records
 from kiosk.engine import commands
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import standings
+from kiosk.exchange.game_intake import Intake, import_game
 from kiosk.hall.requests import StartGame
+from kiosk.settings import Settings
 from kiosk.slips.sheet_code import sheet_code
+from tests import tournaments
 from tests.browsing import assert_accessible, console_page
+from tests.clubs import add_members
 from tests.console.jurors import do, first_turn_collected, next_turn
 from tests.running import Client
 from tests.support import ROOT, slip
@@ -136,6 +141,29 @@ def test_a_scanned_sheet_opens_and_a_new_one_is_filled_in_or_keeps_its_total(kio
     says(page, "player 9 is checked")
     assert (results(kiosk)[8], results(kiosk)[9]) == ((12, 22, 34), (None, None, 40))
     assert read_out(kiosk) == []
+
+
+def test_a_tournaments_game_of_only_words_is_filled_in_by_table(kiosk, data):
+    with open_records(data, Settings()) as records:
+        add_members(records, "An Claes", "Bert Maes")
+        tournaments.create(records)
+        words = tournaments.file(tournaments.GAMES[1])
+        game, _preview = import_game(records, Intake(words, tournament=1))
+        assert tournaments.standings(records).overall == []
+        client = Client(kiosk.url)
+        client.log_in(kiosk.pin)
+
+        def save(**draft):
+            body = json.dumps({"author": "Chair"} | draft).encode()
+            route = f"after-check/api/{game}/save"
+            return json.loads(client.fetch(route, body, Content_Type="application/json")[1])["text"]
+
+        save(player=2, total="30", total_stands=True)
+        save(player=4, lines={1: {"word": "TAFEL", "square": "H8", "direction": "H"}})
+        assert save(player=9, total="30") == "Nobody sat at table 9 in this game."
+        overall = tournaments.standings(records).overall
+        assert tournaments.places(overall) == [(1, "Bert", 30), (2, "Dirk", 28)]
+        assert records.replay(game).members == {}
 
 
 def test_the_routes_need_the_login_and_name_what_is_wrong(kiosk):

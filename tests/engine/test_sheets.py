@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.club.score_sheets import is_counted_on_wrongly
 from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.commands import CheckSheet, SheetLine
@@ -11,6 +12,8 @@ from kiosk.engine.duplicate.tallies import Tally, tallies
 from kiosk.engine.judging import Slip
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.standings import is_provisional, standings
+from kiosk.hall.views.wall.reports import reports
+from kiosk.settings import Settings
 from tests.support import Table, slip
 
 CHAIR = "Simulated chair"
@@ -101,6 +104,27 @@ def test_a_word_that_the_list_lacks_is_ruled_on_with_the_sheet():
         check(table, 1, line)
     assert check(table, 1, line, rulings={"FATEL": True}) == ((28, 22), 50)
     assert read_out(table) == []
+
+
+@pytest.mark.parametrize("total", [40, None])
+def test_a_sheet_of_which_nothing_is_known_is_not_ticked_as_zero(total):
+    with pytest.raises(RefusedError, match="No line of this sheet is known"):
+        check(finished(), 3, total=total)
+
+
+def test_the_wall_names_no_solo_in_a_turn_that_is_unknown_for_someone():
+    table = finished()
+    assert reports(table.game, Settings())[-1].solo == 1
+    check(table, 3, total=40, total_stands=True)
+    assert reports(table.game, Settings())[-1].solo is None
+
+
+def test_a_correction_after_the_check_does_not_make_the_players_sum_wrong():
+    table = finished()
+    check(table, 1, total=50)
+    check(table, 2, total=13)
+    table.do(commands.AwardPoints(2, 1, 0, by=Signature(CHAIR, "Copied")))
+    assert [is_counted_on_wrongly(table.game, player) for player in (1, 2)] == [False, True]
 
 
 def test_a_sheet_needs_a_name_and_a_finished_game():

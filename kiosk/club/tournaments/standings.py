@@ -101,12 +101,17 @@ def _lines(results: TournamentResults) -> Iterator[Line]:
 
 
 def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
+    turns_known: dict[tuple[int, ...], int] = {}
+    # The turns decide a tie only as far back as they are known for everyone in that tie.
+    for line in lines:
+        if None in (turns := _last_turn_first(line)):
+            known = turns.index(None)
+            turns_known[_totals(line)] = min(known, turns_known.get(_totals(line), known))
+
     def merit(line: Line) -> tuple[object, ...]:
         if rules.tie_break == "shared":
             return (line.total,)
-        last_game_first = line.scores[::-1]
-        totals = [score.total if score else 0 for score in last_game_first]
-        return line.total, *totals, *map(_last_turn_first, last_game_first)
+        return *_totals(line), *_last_turn_first(line)[: turns_known.get(_totals(line))]
 
     by_table = sorted(lines, key=lambda line: line.entrant.table)
     best_first = sorted(by_table, key=merit, reverse=True)
@@ -114,14 +119,19 @@ def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
     return [replace(line, place=place) for line, place in zip(best_first, ranks, strict=True)]
 
 
-def _last_turn_first(score: Standing | None) -> tuple[int, ...]:
-    """Returns a tie-break key from the turns' points, last turn first.
+def _totals(line: Line) -> tuple[int, ...]:
+    """Returns the overall total, and then each game's total, last game first."""
+    return line.total, *(score.total if score else 0 for score in reversed(line.scores))
 
-    It is empty if nothing was scored, so that missing a game equals scoring nothing in it.
+
+def _last_turn_first(line: Line) -> list[int | None]:
+    """Returns the points of all turns, last turn first, with None for an unknown turn.
+
+    A game without points is left out, so that missing a game equals scoring nothing in it.
     """
-    if score is None or not any(score.points):
-        return ()
-    return tuple(points or 0 for points in reversed(score.points))
+    return [points for score in line.scores if score and score.total for points in score.points][
+        ::-1
+    ]
 
 
 def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:

@@ -15,7 +15,7 @@ from kiosk.console.services import Services
 from kiosk.engine.commands import CheckSheet
 from kiosk.engine.game import Game
 from kiosk.hall.requests import Answer, Request
-from kiosk.store.members import Member
+from kiosk.store.seats import Seat, Seats
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, short_date
 
@@ -24,24 +24,26 @@ def routes(services: Services) -> Blueprint:
     pages = Blueprint("after_check", __name__, "static", template_folder="templates")
     hall, access = services.hall, RecordsAccess(services)
 
-    def newcomer(game: Game, game_id: int, player: int) -> Member | None:
-        """Returns the member with this number, unless number or member is already in the game."""
+    def newcomer(game: Game, game_id: int, player: int) -> Seat:
+        """Returns the member or entrant with this number, if they are not in the game yet."""
         if player in game.players:
-            return None
+            return Seat()
         with access.open() as records:
             member = records.roster.member(player)
             result = records.catalogue.result(records.catalogue.entry(game_id))
-        # Refuse a new player in a tournament's game, since their table would have no entrant.
+            seats = Seats(records.database).of(game_id)
         if result.entry.tournament:
-            raise KioskError(_("Player {player} is not in this game.", player=player))
-        if member is None:
-            return None
-        return None if any(score.member == member.id for score in result.scores) else member
+            if player not in seats:
+                raise KioskError(_("Nobody sat at table {number} in this game.", number=player))
+            return seats[player]
+        if member is None or any(score.member == member.id for score in result.scores):
+            return Seat()
+        return Seat(member.name, member.id)
 
-    def drafted(game_id: int) -> tuple[Game, Member | None, CheckSheet]:
+    def drafted(game_id: int) -> tuple[Game, Seat, CheckSheet]:
         game, draft = hall.jury.game(game_id), read_draft(json_body())
-        member = newcomer(game, game_id, draft.player)
-        return game, member, draft.command(game.rules, member)
+        seat = newcomer(game, game_id, draft.player)
+        return game, seat, draft.command(game.rules, seat)
 
     def names_in(game_id: int) -> dict[int, str]:
         with access.open() as records:
@@ -79,8 +81,8 @@ def routes(services: Services) -> Blueprint:
     @pages.post("/api/<id:game_id>/try")
     def try_sheet(game_id: int) -> Response:
         """Previews the sheet with the lines typed so far, without saving anything."""
-        game, member, command = drafted(game_id)
-        name = member.name if member else names_in(game_id).get(command.player, "")
+        game, seat, command = drafted(game_id)
+        name = seat.name or names_in(game_id).get(command.player, "")
         sheet = sheet_view(game, command, hall.jury.try_sheet(game_id, command), name)
         pictures = hall.camera_records.pictures_of(game_id)
         html = render_template(
@@ -90,7 +92,7 @@ def routes(services: Services) -> Blueprint:
             header=sheet_header(),
             pictured=[each.id for each in game.turns if sheet.player in pictures.players(each.id)],
         )
-        return jsonify(**asdict(sheet), html=html, may_be_member=member is not None)
+        return jsonify(**asdict(sheet), html=html, may_be_member=seat.member is not None)
 
     @pages.post("/api/<id:game_id>/save")
     def save_sheet(game_id: int) -> ResponseReturnValue:

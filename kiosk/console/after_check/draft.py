@@ -9,7 +9,7 @@ from kiosk.console.forms import Text, WrittenSlip, optional_number
 from kiosk.engine.commands import CheckSheet, SheetLine
 from kiosk.engine.corrections import Signature
 from kiosk.engine.rules import Rules
-from kiosk.store.members import Member
+from kiosk.store.seats import Seat
 
 
 class _Line(WrittenSlip):
@@ -29,8 +29,8 @@ class Draft(BaseModel):
     # If the player is not in the game yet, this says whether they are the member with that number.
     is_member: bool = True
 
-    def command(self, rules: Rules, member: Member | None) -> CheckSheet:
-        member = member if self.is_member else None
+    def command(self, rules: Rules, newcomer: Seat) -> CheckSheet:
+        newcomer = newcomer if self.is_member else Seat()
         lines = tuple(
             SheetLine(turn, line.slip(rules), " ".join(line.reason.split()))
             for turn, line in sorted(self.lines.items())
@@ -41,8 +41,8 @@ class Draft(BaseModel):
             lines,
             self.total_stands,
             self.rulings,
-            member.name if member else "",
-            member.id if member else None,
+            newcomer.name,
+            newcomer.member,
             by=Signature(" ".join(self.author.split()), ""),
         )
 

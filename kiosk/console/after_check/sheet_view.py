@@ -101,7 +101,7 @@ def sheets_to_check(game: Game, names: Mapping[int, str]) -> list[ListedSheet]:
     for player in game.players:
         check = game.checked_sheets.get(player)
         written = check.written_total if check else None
-        miscounted = written if is_counted_on_wrongly(game, player, written) else None
+        miscounted = written if is_counted_on_wrongly(game, player) else None
         total = total_of(game, player)
         listed.append(ListedSheet(player, names.get(player, ""), total, bool(check), miscounted))
     return listed

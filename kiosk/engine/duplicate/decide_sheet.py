@@ -26,7 +26,8 @@ class SheetTrial:
         # Maps the id of each turn whose points change to the standard reason for that, or to None.
         self.corrected: dict[int, Message | None] = {}
         self._sheet, self._word_list = sheet, word_list
-        if sheet.player not in game.players:
+        self._is_new = sheet.player not in game.players
+        if self._is_new:
             self._do(commands.EnterPlayer(sheet.player, sheet.name, sheet.member))
         for word, accepted in sheet.rulings.items():
             self._do(commands.RuleOnWord(word, accepted, by=self._signature()))
@@ -46,7 +47,19 @@ class SheetTrial:
                 return message("Accept or refuse these first: {words}.", words=words)
             if line.turn in self.corrected and not (self.corrected[line.turn] or line.reason):
                 return message("Say why the points of turn {number} change.", number=turn.number)
+        if self._ticks_nothing:
+            return message(
+                "No line of this sheet is known. Fill them in, or keep only the total (F9)."
+            )
         return None
+
+    @property
+    def _ticks_nothing(self) -> bool:
+        """Whether the sheet would be ticked with points that no line and no total supports."""
+        player, written = self._sheet.player, self._sheet.total
+        if any(player in turn.verdicts for turn in self.game.counted_turns):
+            return False
+        return self._is_new if written is None else written != total_of(self.game, player)
 
     def _enter(self, line: commands.SheetLine) -> None:
         """Enters one line of the sheet. It is signed as a correction only if it changes points."""

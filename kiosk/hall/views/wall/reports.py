@@ -2,6 +2,7 @@
 
 from kiosk.engine.duplicate import tallies
 from kiosk.engine.duplicate.questions import questions
+from kiosk.engine.duplicate.unknown_turns import players_unknown_in
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.standings import missing_slips
 from kiosk.settings import Settings
@@ -59,7 +60,7 @@ def _solo(game: Game, turn: Turn) -> int | None:
     A solo that beats the word laid is hidden during play, since it would reveal a better move.
     """
     player = tallies.solo(turn)
-    if player is None or len(turn.verdicts) < 2:
+    if player is None or len(turn.verdicts) < 2 or players_unknown_in(game, turn):
         return None
     if game.phase in _OVER:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
