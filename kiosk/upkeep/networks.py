@@ -35,15 +35,20 @@ class Link:
 
 
 def find_links() -> list[Link]:
-    return [
-        wifi_link(address, _ask_iw(interface)) if _is_wireless(interface) else Link(address)
-        for interface, address in own_addresses()
-    ]
+    links = []
+    for interface, address in own_addresses():
+        if _is_wireless(interface):
+            # "info" names a hotspot, but does not always name a network that the Pi has joined.
+            output = _ask_iw(interface, "info") + _ask_iw(interface, "link")
+            links.append(wifi_link(address, output))
+        else:
+            links.append(Link(address))
+    return links
 
 
 def wifi_link(address: str, iw_info: bytes) -> Link:
-    """Parses the output of `iw dev INTERFACE info` into a Link."""
-    found = re.search(rb"^\tssid (.*)$", iw_info, re.MULTILINE)
+    """Parses the output of `iw dev INTERFACE info` and `iw dev INTERFACE link` into a Link."""
+    found = re.search(rb"^\t(?:ssid|SSID:) (.*)$", iw_info, re.MULTILINE)
     # iw writes each byte that is not plain ASCII as \xNN.
     name = codecs.decode(found[1], "unicode_escape").encode("latin-1") if found else b""
     return Link(address, True, name.decode(errors="replace"), b"\n\ttype AP\n" in iw_info)
@@ -53,14 +58,14 @@ def _is_wireless(interface: str) -> bool:
     return Path("/sys/class/net", interface, "phy80211").exists()
 
 
-def _ask_iw(interface: str) -> bytes:
+def _ask_iw(interface: str, question: str) -> bytes:
     """Returns iw's output for an interface.
 
     If iw fails, the network has no name and is not served.
     """
     try:
         return subprocess.check_output(
-            ["/usr/sbin/iw", "dev", interface, "info"], timeout=_IW_SECONDS
+            ["/usr/sbin/iw", "dev", interface, question], timeout=_IW_SECONDS
         )
     except (OSError, subprocess.SubprocessError):
         return b""

@@ -49,6 +49,8 @@ def test_what_iw_says_is_read():
     assert wifi_link(CAFE.address, info % (rb"Caf\xc3\xa9", b"managed")) == CAFE
     assert wifi_link(HOTSPOT.address, info % (b"club-jury", b"AP")) == HOTSPOT
     assert not wifi_link(CAFE.address, info % (b"type AP", b"managed")).is_hotspot
+    joined = b"Interface wlan0\n\ttype managed\nConnected to 02:00\n\tSSID: Caf\\xc3\\xa9\n"
+    assert wifi_link(CAFE.address, joined) == CAFE
     assert wifi_link(NAMELESS.address, b"") == NAMELESS
 
 
