@@ -14,19 +14,20 @@ from kiosk.store.summaries import summary_of
 
 @dataclass(frozen=True)
 class Twin:
-    """A likely duplicate: a game that counts, with mostly the same racks and a player in common."""
+    """A likely duplicate: a game that counts, with mostly the same racks."""
 
     entry: Entry
     has_same_result: bool
 
     def is_same_evening(self, day: date | None) -> bool:
-        return self.has_same_result or self.entry.day == day
+        return self.has_same_result or self.entry.day == day or bool(self.entry.tournament)
 
 
 def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
     """Returns the likely duplicates of a game among the season's games, or a given tournament's.
 
-    The same racks played by a different group of players are no duplicate: both games count.
+    In the season, the same racks played by a different group are no duplicate: both games count.
+    In a tournament the players prove nothing, since they may have changed tables.
     """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []
@@ -34,7 +35,7 @@ def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) ->
         counts = entry.tournament == tournament if tournament else entry.counts
         if counts and _are_much_the_same(racks, entry.summary.racks):
             scores = catalogue.result(entry).scores
-            if any(_also_plays(score, game) for score in scores if score.has_played):
+            if tournament or any(_also_plays(each, game) for each in scores if each.has_played):
                 twins.append(Twin(entry, [score.standing for score in scores] == table))
     return twins
 

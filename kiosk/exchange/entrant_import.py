@@ -13,6 +13,7 @@ from kiosk.club.tournaments.entrant_list import (
     EntrantList,
     checked_entrant,
     checked_table,
+    in_known_spellings,
     table_taken,
 )
 from kiosk.club.tournaments.managing import save_tournament
@@ -35,7 +36,9 @@ _MOST_DETAILS = 30
 _MOST_CATEGORIES, _MOST_NUMBERED_CATEGORIES = 20, 6
 # A club tells its own teams apart by a letter or a number. `_LARGEST_TEAM` is the most players that
 # a real team has.
-_TEAM_LETTER = re.compile(r"[A-Z0-9]|[IV]{2,3}", re.IGNORECASE)
+_TEAM_LETTER = re.compile(
+    r"((ploeg|ploech|team) ?)?([A-Z]|\d{1,2}|[IV]{2,3})(e?[ -]?(ploeg|ploech|team))?", re.IGNORECASE
+)
 _LARGEST_TEAM = 6
 
 
@@ -64,10 +67,13 @@ class EntrantPreview:
         """
         rules = tournament.rules
         kept = [kind for kind in rules.categories if kind not in self.details]
+        # Switch to the file's teams only once, so that a later choice of the host is kept.
+        had_teams = any(each.team for each in self.known)
+        brings_teams = not had_teams and any(each.team for each in self.entrants)
         rules = replace(
             rules,
             categories=(*kept, *(kind for kind in self.details if kind in categories)),
-            clubs_are_teams=rules.clubs_are_teams and not any(each.team for each in self.entrants),
+            clubs_are_teams=rules.clubs_are_teams and not brings_teams,
         )
         with records.database.writing():
             tournament_id = save_tournament(records.database, replace(tournament, rules=rules))
@@ -84,14 +90,16 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
     with at_line(file.path, len(table.preamble) + 1):
         details, private = _further_columns(table)
     by_line = _listed(table, details, file)
-    known = EntrantList(records.database, tournament.id).all()
+    stored = EntrantList(records.database, tournament.id)
+    known = stored.all()
     refuse_misread_names(file, (entrant.name for entrant in known))
     listed = _with_team_names(_in_usual_spellings(list(by_line.values()), details.values()))
     listed = _linked(_merged(listed, known), known, records)
     updated = {entrant.id for entrant in listed}
     others = [entrant for entrant in known if entrant.id not in updated]
+    listed = [in_known_spellings(entrant, others) for entrant in listed]
     _check_tables(dict(zip(by_line, listed, strict=True)), others, file)
-    seated = with_tables([*others, *listed])[len(others) :]
+    seated = with_tables([*others, *listed], stored.used_tables())[len(others) :]
     headers = [kind for kind in details.values() if any(kind in each.details for each in seated)]
     was_known = {kind for entrant in known for kind in entrant.details}
     categories = [

@@ -29,6 +29,8 @@ class TournamentRecords:
         # The tournament being played, or None on an ordinary club evening.
         self.current: HallTournament | None = None
         self.on_offer: tuple[Tournament, ...] = ()
+        # The ids of the entrants who were withdrawn when the seats were last updated.
+        self._withdrawn: set[int] = set()
 
     def is_stale(self, game_in_play: int | None) -> bool:
         return self._read_at != self._circumstances(game_in_play)
@@ -125,6 +127,14 @@ class TournamentRecords:
         todo: list[commands.Command] = [commands.RemovePlayer(table) for table in sorted(vacated)]
         for table, entrant_id in seats.items():
             todo += _changes_at(table, entrants[entrant_id], table not in in_play.seats, game)
+        returned = self._withdrawn & {each.id for each in self._results.seated}
+        self._withdrawn = {each.id for each in entrants.values() if each.is_withdrawn}
+        from_now_on = Absence(len(game.laid_turns) + 1, None, absent=False)
+        todo += [
+            commands.MarkAbsence(table, from_now_on)
+            for table, entrant_id in seats.items()
+            if entrant_id in returned and game.is_absent(table, game.next_number)
+        ]
         return todo
 
     @property

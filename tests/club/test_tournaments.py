@@ -4,6 +4,7 @@ import io
 import json
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise
 from random import Random
 
@@ -162,6 +163,16 @@ def test_a_game_counts_once_and_its_corrected_copy_keeps_the_seats(records):
     with pytest.raises(KioskError, match="stored already"):
         import_points(records, FIRST)
     assert [each.number for each in load_results(records.database, 1).games] == [1]
+
+
+def test_the_same_racks_are_no_second_game_with_other_people_or_on_another_day(records):
+    create(records)
+    import_points(records, {1: (32, 4), 2: (28, 8)})
+    with pytest.raises(KioskError, match="stored already"):
+        import_points(records, {3: (12, 9), 4: (10, 0)})
+    entrants_of(records).change(replace(named(records, "Test An"), table=2))
+    with pytest.raises(KioskError, match="stored already"):
+        import_points(records, {1: (32, 9), 2: (28, 8)}, day=date(2020, 1, 1))
 
 
 def test_a_table_of_totals_by_name(records):

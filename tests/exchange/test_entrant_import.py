@@ -1,5 +1,7 @@
 """Lists of entrants and prepared games, as hosts save them."""
 
+from dataclasses import replace
+
 import pytest
 
 from kiosk.club.records import open_records
@@ -72,6 +74,22 @@ def test_each_clubs_team_a_is_a_team_of_its_own(records):
     create(records, "\n".join(["Naam;Club;Ploeg", *rows, "Test alone;Gent;"]))
     assert {team for *_others, team in listed(records)} == {"Ronse A", "Gent A", ""}
     assert not load_results(records.database, 1).tournament.rules.clubs_are_teams
+
+
+@pytest.mark.parametrize("team", ["A", "Ploeg 1", "Team B", "A-ploeg", "1e ploeg"])
+def test_a_later_list_joins_the_known_clubs_and_teams_and_keeps_the_rules(records, team):
+    rows = [f"Test {n};{('Ronse', 'Gent')[n % 2]};{team}" for n in range(8)]
+    create(records, "\n".join(["Naam;Club;Ploeg", *rows]))
+    stored = load_results(records.database, 1).tournament
+    by_club = replace(stored, rules=replace(stored.rules, clubs_are_teams=True))
+    later = file(f"Naam;Club;Ploeg\nTest late;RONSE;{team}\nTest 1;Gent;{team}")
+    preview_entrants(records, later, by_club).save(records, by_club, [])
+    results = load_results(records.database, 1)
+    assert {(each.club, each.team) for each in results.entrants} == {
+        ("Ronse", f"Ronse {team}"),
+        ("Gent", f"Gent {team}"),
+    }
+    assert results.tournament.rules.clubs_are_teams
 
 
 def test_a_namesake_from_another_club_is_not_our_member(records):

@@ -130,6 +130,32 @@ def test_a_spare_table_is_no_member_and_its_points_wait_for_a_name(club, records
     assert overall(club) == [("Test An", 32), ("Test Gust", 28)]
 
 
+def test_a_newcomer_is_not_given_a_table_with_the_points_of_someone_else(club, records):
+    choose(club, records, games=2)
+    one_turn(club, {1: 32, 2: 12, 6: 28})
+    entrants = entrants_of(records)
+    entrants.change(replace(named(records, "Test Bert"), is_withdrawn=True))
+    club.wait(1)
+    assert 2 in entrants.used_tables()
+    finish(club)
+    entrants.save([Entrant(0, 0, "Test Fien"), Entrant(0, 0, "Test Gust")])
+    club.wait(1)
+    assert [named(records, name).table for name in ("Test Fien", "Test Gust")] == [2, 7]
+    assert places(standings(records).overall) == [(1, "An", 32), (2, "", 28), (3, "Bert", 12)]
+
+
+def test_the_slips_of_someone_who_takes_part_again_are_expected_again(club, records):
+    choose(club, records)
+    one_turn(club, POINTS)
+    entrants = entrants_of(records)
+    entrants.change(replace(named(records, "Test Bert"), is_withdrawn=True))
+    club.wait(1)
+    entrants.let_return(named(records, "Test Bert"))
+    club.wait(1)
+    club.collect("LAENRDO")
+    assert missing_slips(club.game, club.game.turns[1]) == [1, 2, 3, 4, 5]
+
+
 def test_the_game_in_play_follows_the_list_of_entrants(club, records):
     choose(club, records)
     one_turn(club, {1: 32, 2: 28, 3: 12})

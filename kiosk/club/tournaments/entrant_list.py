@@ -41,8 +41,14 @@ def checked_entrant(entrant: Entrant) -> Entrant:
 
 
 def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
-    """Reuses the spellings of other entrants, so "ronse" does not become a second club "Ronse"."""
+    """Reuses the spellings of other entrants, so "ronse" does not become a second club "Ronse".
+
+    Team "A" of the club Ronse becomes "Ronse A", if there is such a team.
+    """
     others = [each for each in everyone if each.id != typed.id]
+    teams = [each.team for each in others]
+    with_club = f"{typed.club} {typed.team}"
+    team = with_club if with_club.casefold() in map(str.casefold, teams) else typed.team
 
     def spelt(label: str, known: Iterable[str]) -> str:
         return next((each for each in known if each.casefold() == label.casefold()), label)
@@ -50,7 +56,7 @@ def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
     return replace(
         typed,
         club=spelt(typed.club, (each.club for each in others)),
-        team=spelt(typed.team, (each.team for each in others)),
+        team=spelt(team, teams),
         details={
             kind: spelt(value, (each.details.get(kind, "") for each in others))
             for kind, value in typed.details.items()
@@ -69,6 +75,20 @@ class EntrantList:
     def with_id(self, entrant_id: int) -> Entrant | None:
         return next((each for each in self.all() if each.id == entrant_id), None)
 
+    def used_tables(self) -> set[int]:
+        """Returns the tables where a new entrant's points would be mixed with someone else's.
+
+        These are the tables of the game in play, and those that have points but no entrant.
+        """
+        used: set[int] = set()
+        for game in Tournaments(self._database).games(self._tournament).values():
+            seats, finished = self._entrants.seats(game), Games(self._database).result(game)
+            if finished:
+                used |= {each.player for each in finished.standings} - seats.keys()
+            else:
+                used |= seats.keys()
+        return used
+
     def save(self, changed: Sequence[Entrant]) -> None:
         """Adds the entrants with id 0 and updates the others.
 
@@ -77,7 +97,8 @@ class EntrantList:
         changed_ids = {entrant.id for entrant in changed}
         with self._database.writing():
             others = [each for each in self.all() if each.id not in changed_ids]
-            everyone = with_tables([*others, *changed])
+            has_newcomer = 0 in changed_ids
+            everyone = with_tables([*others, *changed], self.used_tables() if has_newcomer else ())
             _check_together(everyone)
             for entrant in everyone[len(others) :]:
                 saved = self._entrants.save(self._tournament, entrant)

@@ -1,6 +1,6 @@
 """Assigns table numbers, keeping players of the same club apart."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count, islice
 
@@ -8,15 +8,19 @@ from kiosk.club.members import alphabetical
 from kiosk.store.entrants import Entrant
 
 
-def with_tables(entrants: Sequence[Entrant]) -> list[Entrant]:
-    """Returns the entrants in order, giving the lowest free tables to those with table 0."""
+def with_tables(entrants: Sequence[Entrant], reserved: Collection[int] = ()) -> list[Entrant]:
+    """Returns the entrants in order, giving the lowest free tables to those with table 0.
+
+    The `reserved` tables are not given out.
+    """
     club_at = {each.table: each.club for each in entrants if each.table and not each.is_withdrawn}
     waiting: dict[str, list[int]] = {}
     for index, entrant in enumerate(entrants):
         if not entrant.table:
             waiting.setdefault(entrant.club, []).append(index)
     to_seat = sum(map(len, waiting.values()))
-    free = list(islice((table for table in count(1) if table not in club_at), to_seat))
+    taken = {*club_at, *reserved}
+    free = list(islice((table for table in count(1) if table not in taken), to_seat))
     seated = list(entrants)
     last_table: dict[str, int] = {}
     for table in free:
