@@ -16,6 +16,7 @@ from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import quoted
 from kiosk.engine.moves import Move, place
 from kiosk.engine.notation import parse_rack, parse_word
+from kiosk.engine.rulesets import FRENCH
 from kiosk.engine.standings import missing_slips
 from kiosk.engine.tiles import BLANK
 from kiosk.engine.vocabulary import WordStatus, rulings_in_tiles
@@ -46,6 +47,11 @@ def replay_record(
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
+    # Eliot's English headers do not say which tiles were used.
+    if run.objections and record.is_game_by_order and record.rules.tiles != FRENCH.tiles:
+        run.warnings.append(
+            _("If this game was played with French tiles, choose the rules french.")
+        )
     for (number, player), row in record.slips.items():
         with at_line(record.slips_file, row.line):
             run.enter_slip(number, player, row)

@@ -164,6 +164,9 @@ def test_a_tournaments_game_of_only_words_is_filled_in_by_table(kiosk, data):
         overall = tournaments.standings(records).overall
         assert tournaments.places(overall) == [(1, "Bert", 30), (2, "Dirk", 28)]
         assert records.replay(game).members == {}
+        save(player=3, total="0")
+        assert tournaments.standings(records).overall == overall
+        assert json.loads(client.fetch(f"after-check/api/{game}/sheets")[1])["unchecked"] == [1, 5]
 
 
 def test_the_routes_need_the_login_and_name_what_is_wrong(kiosk):

@@ -141,6 +141,11 @@ def test_a_dash_is_known_to_be_zero():
     assert points("nr,1,2,totaal\n1,-,,20") == {1: (0, None, 20)}
 
 
+def test_french_tiles_are_suggested_if_a_game_with_references_scores_otherwise():
+    (warning,) = checked("nr,1\n1,16", "N|RACK|SOLUTION|REF|PTS\n1|TABLESK|TABLE|H8|16").warnings
+    assert "French tiles" in warning
+
+
 def test_the_last_row_of_a_french_game():
     game = "Coup n°;Tirage;Mots;Réf;Points\n1;TABLESK;TABLE;H8;16\n"
     assert checked("nr,1\n1,16", game + ";;;;16").game.maximum == 16

@@ -49,7 +49,9 @@ def routes(services: Services) -> Blueprint:
         with access.open() as records:
             result = records.catalogue.result(records.catalogue.entry(game_id))
             people = records.people()
-        return {
+            seats = Seats(records.database).of(game_id) if result.entry.tournament else {}
+        entrants = {table: seat.name for table, seat in seats.items()}
+        return entrants | {
             score.player: people.player(score).name
             for score in result.scores
             if score.member or score.seat.name

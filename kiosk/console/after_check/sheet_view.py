@@ -97,8 +97,9 @@ def sheet_view(before: Game, sheet: CheckSheet, trial: SheetTrial, name: str) ->
 
 
 def sheets_to_check(game: Game, names: Mapping[int, str]) -> list[ListedSheet]:
+    """Lists the game's players, and anyone else in `names`: entrants who have no points yet."""
     listed = []
-    for player in game.players:
+    for player in sorted({*game.players, *names}):
         check = game.checked_sheets.get(player)
         written = check.written_total if check else None
         miscounted = written if is_counted_on_wrongly(game, player) else None
