@@ -34,7 +34,7 @@ class Juror:
         """`written` is what each player's slip says, as a juror would type it."""
         page = self._page
         page.wait_for_selector(".strip:not(.done)")
-        page.wait_for_selector(".strip:not(.loaded)", state="detached")
+        page.wait_for_selector(".strip:not(.seen)", state="detached")
         self.screens += 1
         lowest = page.locator(".strip").evaluate_all(
             "all => Math.max(...all.map(it => it.getBoundingClientRect().bottom)) - innerHeight"

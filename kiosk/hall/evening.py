@@ -155,7 +155,7 @@ class Evening:
             word_list=self.archive.words(game) if game else (),
             known_scores=self._known_scores,
             has_sheet_scanner=self._around.has_sheet_scanner(),
-            has_waiting_slips=not self.camera.is_empty,
+            waiting_slips=self.camera.slips,
             accepts_sure=self._settings.camera.accept_sure,
             tournament=self._tournaments.current,
             tournaments_on_offer=self._tournaments.on_offer,

@@ -48,7 +48,7 @@ def test_from_under_the_camera_to_a_verdict(data, tmp_path, words_file):
         assert_accessible(page)
 
         page.get_by_role("link", name="Confirm slips").click()
-        expect(page.locator(".strip.loaded .player")).to_have_text(["2", "1", "3", "4"])
+        expect(page.locator(".strip.seen .player")).to_have_text(["2", "1", "3", "4"])
         assert_accessible(page)
         # One that comes later is not slipped in among those that the juror has looked at.
         kiosk.camera.offer([replace(sighted("KAT H8 V 12", player=9), picture=JPEG)])

@@ -34,7 +34,7 @@ def test_a_stack_is_confirmed_with_one_key_but_for_the_strips_taken_out(kiosk):
     )
     with console_page(kiosk, TABLET) as page:
         page.goto(kiosk.url + "camera/")
-        expect(page.locator(".strip.loaded")).to_have_count(5)
+        expect(page.locator(".strip.seen")).to_have_count(5)
         players = page.locator(".strip .player").all_inner_texts()
         assert (players[:2], players[-1]) == (["5", "4"], "1")
         expect(page.locator(".move > b")).to_have_text(["32", "28", "12"])
@@ -65,7 +65,7 @@ def test_enter_confirms_only_what_is_on_the_screen_and_needs_no_look(kiosk):
         page.goto(kiosk.url + "camera/")
         expect(page.locator(".editor")).to_contain_text("This player has two slips")
         page.keyboard.press("Escape")
-        expect(page.locator(".strip:not(.loaded)")).to_have_count(0)
+        expect(page.locator(".strip:not(.seen)")).to_have_count(0)
         shown = page.locator(".strip:not(.out)")
         expect(shown.last).to_be_in_viewport(ratio=1)
         players = {int(text) for text in shown.locator(".player").all_inner_texts()}
@@ -73,3 +73,20 @@ def test_enter_confirms_only_what_is_on_the_screen_and_needs_no_look(kiosk):
         expect(page.locator(".editor")).to_be_visible()
         assert 15 < len(players) < 40
         assert set(points(kiosk)) == players
+
+
+def test_an_impatient_second_enter_does_not_confirm_the_next_screen(kiosk):
+    offer(kiosk, sighted(TAFEL, 1))
+    with console_page(kiosk, TABLET) as page:
+        page.clock.install()
+        page.goto(kiosk.url + "camera/")
+        expect(page.locator(".strip.seen")).to_have_count(1)
+        page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+        offer(kiosk, sighted(KAT, 2))
+        with page.expect_response("**/waiting/*.jpg"):
+            page.keyboard.press("Enter")
+        expect(page.locator("#stacks")).to_have_attribute("aria-busy", "false")
+        page.clock.run_for(800)
+        with page.expect_response("**/decide"):
+            page.keyboard.press("Enter")
+        assert points(kiosk) == {1: 28}

@@ -1,8 +1,13 @@
+from dataclasses import replace
+
+from kiosk.engine import commands
+from kiosk.engine.game import Phase
 from kiosk.hall.camera.requests import OfferSlips
 from kiosk.hall.camera.waiting import WaitingSlip
-from kiosk.hall.machine import AcceptSureReadings
+from kiosk.hall.machine import AcceptSureReadings, SwitchOff
 from kiosk.hall.requests import Configure
 from kiosk.settings.camera import CameraSettings
+from kiosk.support.presses import Button, Press
 from tests.hall.test_camera_queue import KAT, TAFEL, TAFELS, ZERO
 from tests.writing import sighted
 
@@ -54,3 +59,46 @@ def test_the_jury_settles_a_second_slip_by_giving_its_points_again(club):
     assert club.wall.box.count.for_the_jury == (1,)
     club.give(1, 12)
     assert (club.points(), club.evening.snapshot().waiting_slips) == ({1: 12}, ())
+
+
+def test_slips_whose_paper_is_lost_hold_up_neither_the_word_nor_the_end(club):
+    club.collect()
+    offer(club, (1, TAFELS), (1, ZERO), (2, TAFEL), (3, KAT))
+    club.give(2, 28)
+    assert "no. 1" in club.type("TAFEL H8 H\n").text
+    club.choose("A scanned slip cannot be found", "Player 1, turn 1", "Yes")
+    club.type("TAFEL H8 H\n")
+    assert club.wall.scene == "laid"
+
+    club.choose("End the game early", "Yes")
+    assert "no. 3" in club.ask(commands.FinishGame()).text
+    club.choose("A scanned slip cannot be found", "Player 3, turn 1", "Yes")
+    club.choose("Finish the game", "Yes")
+    assert (club.game.phase, club.points()) == (Phase.FINISHED, {2: 28})
+
+
+def test_an_unsure_slip_that_claims_other_points_waits_until_the_jury_looks_again(club):
+    club.collect()
+    club.give(1, 12)
+    offer(club, (1, "TAFOLS H8 H 40"))
+    club.give(2, 28)
+    assert [slip.player for slip in club.evening.snapshot().waiting_slips] == [1]
+    club.give(1, 12)
+    assert not club.evening.snapshot().waiting_slips
+
+
+def test_pause_scans_the_collected_slips_but_not_when_it_switches_off(club):
+    piles = []
+    club.evening._around = replace(
+        club.evening._around, has_sheet_scanner=lambda: True, scan_pile=lambda: piles.append(1)
+    )
+    club.collect()
+    club.press(Button.PAUSE)
+    assert len(piles) == 1
+    club.type("TAFEL H8 H\n")
+    club.hold(Button.PAUSE)
+    club.ask(Press(Button.VIEW, held=True))
+    assert (len(piles), club.jobs) == (1, [SwitchOff()])
+    club.wait(5)
+    club.choose("Scan the pile")
+    assert len(piles) == 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from kiosk.engine import events
-from kiosk.engine.game import Game, Turn
+from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.standings import best_valid_score, missing_slips
 from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.support.errors import KioskError
@@ -69,6 +69,14 @@ def for_the_jury(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
     if turn.laid:
         return players | players_above(turn.laid.placement.score, of_turn, turn)
     return players | to_judge_first(of_turn, turn)
+
+
+def holding_up(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> set[int]:
+    """Returns the players whose slip of this turn blocks its word, or the end of the game."""
+    if turn.laid:
+        return {slip.player for slip in _unjudged(waiting, turn)}
+    is_collected = game.phase is Phase.COLLECTING and not turn.is_annulled
+    return to_judge_first(waiting, turn) if is_collected else set()
 
 
 def lacking(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> list[int]:

@@ -15,7 +15,13 @@ from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Slip, Verdict
 from kiosk.hall.camera.records import CameraRecords
 from kiosk.hall.camera.repeats import may_be_entered_as, may_be_the_same, may_say
-from kiosk.hall.camera.requests import CameraCommand, ConfirmSlip, LeaveOutSlip, OfferSlips
+from kiosk.hall.camera.requests import (
+    CameraCommand,
+    ConfirmSlip,
+    LeaveOutSlip,
+    LeaveOutSlipsOf,
+    OfferSlips,
+)
 from kiosk.hall.camera.unseen import UnseenSlip, next_to_accept, to_take_back
 from kiosk.hall.camera.waiting import SlipKey, WaitingSlip, new_id
 from kiosk.hall.recorder import Recorder
@@ -62,11 +68,12 @@ class SlipQueue:
         self._follow_game()
         unseen = {_unseen_name(each.waiting.id): each for each in self._unseen.values()}
         self.records.save_queue(self._game_id, {**self._waiting, **unseen})
-        return tuple(self._waiting.values())
+        return self.slips
 
     @property
-    def is_empty(self) -> bool:
-        return not self._waiting
+    def slips(self) -> tuple[WaitingSlip, ...]:
+        """The waiting slips as they are now. Unlike `waiting`, this saves nothing."""
+        return tuple(self._waiting.values())
 
     def note_replaced(self, key: SlipKey) -> None:
         """Notes that the jury replaced this player's slip, which settles a duplicate."""
@@ -82,6 +89,8 @@ class SlipQueue:
                 return self._confirm(slip_id, text, carry_out)
             case LeaveOutSlip(slip_id):
                 self._waiting.pop(slip_id, None)
+            case LeaveOutSlipsOf(key):
+                self._waiting = {slip.id: slip for slip in self.slips if slip.key != key}
         return Reply(Answer.DONE)
 
     def work(self, accept_sure: bool, carry_out: CarryOut) -> float:
@@ -237,9 +246,13 @@ class SlipQueue:
                 self._renew(slip)
         elif not verdict.slip.is_points_only:
             self._follow_typed_slip(slip, verdict.slip, game)
-        elif not slip.reading.sure or game.phase is Phase.FINISHED:
-            # The jury entered only points. An unsure reading cannot supply the word, so drop it.
+        elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
+        elif not slip.reading.sure:
+            # The jury entered only points, and an unsure reading cannot supply the word. Keep it
+            # only if it came after those points and claims others: it may be a second slip.
+            if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
+                self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:
             # The jury re-entered the points from the paper, so those stand and the reading is
             # dropped.

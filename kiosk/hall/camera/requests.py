@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.hall.camera.waiting import WaitingSlip
+from kiosk.hall.camera.waiting import SlipKey, WaitingSlip
 
 
 @dataclass(frozen=True)
@@ -24,4 +24,11 @@ class LeaveOutSlip:
     slip_id: str
 
 
-CameraCommand = OfferSlips | ConfirmSlip | LeaveOutSlip
+@dataclass(frozen=True)
+class LeaveOutSlipsOf:
+    """Discards all that waits of one player and turn, when the jury cannot find the paper."""
+
+    key: SlipKey
+
+
+CameraCommand = OfferSlips | ConfirmSlip | LeaveOutSlip | LeaveOutSlipsOf

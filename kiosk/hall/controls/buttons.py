@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kiosk.engine.game import ON_THE_CLOCK, Phase
+from kiosk.engine.game import Phase
 from kiosk.hall.controls import menu, questions, racks
 from kiosk.hall.controls.state import Result, Situation, State
 from kiosk.hall.machine import SwitchOff
@@ -94,9 +94,8 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
         pages = pages_of(at.game, at.tournament, at.game_id)
         return Result(replace(state, page=next_page(state.page, pages)))
     if button is Button.PAUSE:
-        # While no clock is running, PAUSE starts the sheet scanner instead.
-        scans = at.has_sheet_scanner and at.in_play and at.in_play.phase not in ON_THE_CLOCK
-        return Result(_acted(state, button, at), ScanPile() if scans else ToggleClock())
+        command = ScanPile() if _pause_scans(at) else ToggleClock()
+        return Result(_acted(state, button, at), command)
     step_of = next_step if button is Button.NEXT else back_step
     step = step_of(at.game, at.tournament)
     if step.command is None:
@@ -106,6 +105,17 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
     if button is Button.BACK:
         return Result(state, refusal=_("Hold BACK: {action}", action=step.label.lower()))
     return Result(state)
+
+
+def _pause_scans(at: Situation) -> bool:
+    """Whether PAUSE starts the sheet scanner, which it does while slips are collected.
+
+    Between turns a press may be the start of switching off, which must not feed a pile through.
+    """
+    game = at.in_play
+    if game is None or game.rules.classic:
+        return False
+    return at.has_sheet_scanner and game.phase is Phase.COLLECTING
 
 
 def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from kiosk.hall import machine
+from kiosk.hall.controls.menu_camera import camera_items
 from kiosk.hall.controls.menu_game import asking_first, game_items
 from kiosk.hall.controls.menu_tournament import tournament_items
 from kiosk.hall.controls.state import Action, Item, Menu, SelfTest, Situation, State
@@ -24,6 +25,7 @@ def main_menu(state: State, at: Situation) -> Menu:
     items = [Item(_("Close the menu"), Action())]
     if at.in_play:
         items += game_items(state, at.in_play)
+        items += camera_items(at.in_play, at)
     else:
         items += tournament_items(at)
     items += _machine_items(at)
@@ -67,7 +69,7 @@ def _machine_items(at: Situation) -> Iterator[Item]:
         yield Item(_("Self-test"), SelfTest())
     if at.machine.is_installed and is_free:
         yield Item(_("Sound and help"), partial(_sound_and_help, at.machine))
-    if at.has_sheet_scanner or at.has_waiting_slips or at.accepts_sure:
+    if at.has_sheet_scanner or at.waiting_slips or at.accepts_sure:
         yield _trusting_the_camera(at)
     yield Item(_("Date"), partial(date_screen, at.today))
     languages = tuple(

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.moves import Move
+from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.hall.machine import MachineState
 from kiosk.hall.requests import Command
 from kiosk.hall.tournament import HallTournament
@@ -42,7 +43,7 @@ class Situation:
     # Returns the scores that a turn's legal moves can have, or None until the search is done.
     known_scores: Callable[[Turn], Collection[int] | None]
     has_sheet_scanner: bool = False
-    has_waiting_slips: bool = False
+    waiting_slips: tuple[WaitingSlip, ...] = ()
     # The setting `camera.accept_sure`.
     accepts_sure: bool = False
     # The tournament being played, or None on an ordinary club evening.

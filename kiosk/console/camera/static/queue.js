@@ -96,9 +96,9 @@ async function decide(chosen, textOf) {
   openEditor().querySelector(".reply").textContent = refusal.text;
 }
 
-/** Confirms all strips on the screen, except those taken out or whose picture has not loaded. */
+/** Confirms the screen's strips, except those taken out or whose picture has only just come. */
 function confirmScreen() {
-  decide(strips(".loaded:not(.out)"), (strip) => strip.dataset.text);
+  decide(strips(".seen:not(.out)"), (strip) => strip.dataset.text);
 }
 
 function putBack(strip) {

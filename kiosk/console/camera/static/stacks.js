@@ -3,6 +3,8 @@
 
 const NARROWEST_COLUMN_PIXELS = 520;
 const BOTTOM_MARGIN_PIXELS = 8;
+// Nobody checks a screen faster than this, so an earlier Enter was meant for the previous screen.
+const LOOKING_MILLISECONDS = 1200;
 
 function elementOf(html) {
   const holder = document.createElement("div");
@@ -13,7 +15,9 @@ function elementOf(html) {
 function stripOf({ id, text, html }) {
   const strip = elementOf(html);
   Object.assign(strip.dataset, { id, text });
-  strip.querySelector("image").addEventListener("load", () => strip.classList.add("loaded"));
+  strip.querySelector("image").addEventListener("load", () => {
+    setTimeout(() => strip.classList.add("seen"), LOOKING_MILLISECONDS);
+  });
   return strip;
 }
 

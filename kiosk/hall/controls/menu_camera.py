@@ -1,0 +1,34 @@
+"""What the box's menu offers for scanned slips."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from kiosk.engine.game import Game
+from kiosk.hall.camera.outstanding import holding_up
+from kiosk.hall.camera.requests import LeaveOutSlipsOf
+from kiosk.hall.controls.menu_game import asking_first
+from kiosk.hall.controls.slips import whose
+from kiosk.hall.controls.state import Action, Item, Menu, Situation
+from kiosk.hall.requests import ScanPile
+from kiosk.support.i18n import _
+
+# The rest of a longer list appears as these slips are dealt with.
+_MOST_SLIPS_LISTED = 40
+
+
+def camera_items(game: Game, at: Situation) -> Iterator[Item]:
+    if at.has_sheet_scanner and not game.rules.classic:
+        yield Item(_("Scan the pile"), Action(ScanPile()))
+    if items := tuple(islice(_leaving_out(game, at), _MOST_SLIPS_LISTED)):
+        title = _("A scanned slip cannot be found")
+        yield Item(title, partial(Menu, title, items=items))
+
+
+def _leaving_out(game: Game, at: Situation) -> Iterator[Item]:
+    """Yields an item per slip, in the order of the numbers: an order by points would be a hint."""
+    warning = _("The scan is left out. Points that the jury gave stay; else the slip is missing.")
+    for turn in reversed(game.turns):
+        for player in sorted(holding_up(at.waiting_slips, game, turn)):
+            who = whose(game, turn, player).rstrip(":")
+            yield asking_first(who, warning, LeaveOutSlipsOf((turn.id, player)))
