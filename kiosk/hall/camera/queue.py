@@ -90,7 +90,9 @@ class SlipQueue:
             case LeaveOutSlip(slip_id):
                 self._waiting.pop(slip_id, None)
             case LeaveOutSlipsOf(key):
-                self._waiting = {slip.id: slip for slip in self.slips if slip.key != key}
+                for slip in self.slips:
+                    if slip.key == key:
+                        del self._waiting[slip.id]
         return Reply(Answer.DONE)
 
     def work(self, accept_sure: bool, carry_out: CarryOut) -> float:
