@@ -26,8 +26,8 @@ class Twin:
 def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
     """Returns the likely duplicates of a game among the season's games, or a given tournament's.
 
-    In the season, the same racks played by a different group are no duplicate: both games count.
-    In a tournament the players prove nothing, since they may have changed tables.
+    In the season, the same racks played by a different group are no duplicate: both games count. In
+    a tournament the players are not compared, since they may have changed tables.
     """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []

@@ -216,7 +216,7 @@ class SheetCheck:
     author: str
     # The total that the player wrote on the sheet, if it was entered.
     written_total: int | None
-    # The kiosk's total at that moment. A later ruling or correction may change it.
+    # The kiosk's total when the sheet was checked. A later ruling or correction may change it.
     total_then: int
 
 

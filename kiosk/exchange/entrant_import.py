@@ -67,7 +67,8 @@ class EntrantPreview:
         """
         rules = tournament.rules
         kept = [kind for kind in rules.categories if kind not in self.details]
-        # Switch to the file's teams only once, so that a later choice of the host is kept.
+        # Switch to the file's teams only on their first import, so that the host's later choice is
+        # kept.
         had_teams = any(each.team for each in self.known)
         brings_teams = not had_teams and any(each.team for each in self.entrants)
         rules = replace(

@@ -81,7 +81,7 @@ _PLAYER_ROW = {
         "lidnummer lidnr",
     ),
     "table": (_TABLE,),
-    # The place is read only for the label of a row, such as "Maximum".
+    # The place column is read only because it may hold a row's label, such as "Maximum".
     "place": ("plaats place plak", "rang rank", "pl pos positie"),
     "number": ("nummer number numer nr no n",),
     # A column with one of these headers may hold either numbers or names.

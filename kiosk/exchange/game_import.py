@@ -47,7 +47,7 @@ def replay_record(
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
-    # Eliot's English headers do not say which tiles were used.
+    # Suggest the French tiles: a file from the program Eliot does not say which tile set it used.
     if run.objections and record.is_game_by_order and record.rules.tiles != FRENCH.tiles:
         run.warnings.append(
             _("If this game was played with French tiles, choose the rules french.")
@@ -144,7 +144,8 @@ class _Replay:
         if len(dashes) < len(empty) and (written.points > known or written.has_unknown):
             self._do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
             self._do(commands.GiveTotal(player, max(known, written.points)))
-            # Clubs also leave a cell empty for a zero. In that case this total is a wrong sum.
+            # Warn, since clubs also leave a cell empty for a zero, and then this total is a wrong
+            # sum.
             if not written.has_unknown:
                 sentence = _(
                     "The turns add up to {known}. The total of {total} counts, since some turns"

@@ -14,13 +14,13 @@ from kiosk.tables.columns import plain
 from kiosk.tables.rows import Row
 from kiosk.tables.table import Table
 
-# Matches a word that is in nobody's name, and so marks a row such as "Maximale score".
+# Matches a word that occurs in nobody's name, and so marks a non-player row like "Maximale score".
 _LABEL_WORD = re.compile(
     r"(?:sub|eind)?tota+l\w*|[ao]antal\w*|ma(?:x|ks)im(?:um|aal|ale)\w*|gemiddeld\w*|average"
     r"|moyenne|mediaan|(?:ma(?:x|ks)|top)?(?:ptn|punten|scores?|cum)|cumul\w*|beurt(?:en)?"
     r"|(?:gelegd)?woord(?:en)?|trekking|hoogste\w*|laagste\w*|percentage|computer|nullen|solos"
 )
-# These words mark such a row only when they stand alone: Max Peeters and Jan Top are players.
+# These words mark a non-player row only when alone, since Max Peeters and Jan Top are players.
 _SHORT_LABELS = frozenset({"tops", "tot", "gem", "som", "sum", "mean", "min", "word", "rack", "%"})
 _LABELS_OR_NAMES = frozenset({"max", "maks", "top"})
 _WHO = ("table", "player", "number", "either", "first_name", "infix", "name")
@@ -138,7 +138,7 @@ def _columns_of_players(table: Table, rows: list[Row], is_by_table: bool) -> tup
     name = "either" if holds_names and "name" not in table.headers else "name"
     # Beside a column "Player" with numbers, a bare "No." only counts the rows.
     likeliest_first = ["player", "number"] if holds_names else ["player", "either", "number"]
-    # At a club evening, several players may share a table.
+    # Prefer the table column only in a tournament: at a club evening, players may share a table.
     likeliest_first.insert(0 if is_by_table else len(likeliest_first), "table")
     return next((column for column in likeliest_first if column in table.headers), ""), name
 

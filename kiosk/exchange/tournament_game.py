@@ -73,7 +73,7 @@ class TournamentGame:
         number = self._replaced.number if self._replaced else self._results.next_number
         check_game_number(number)
         Tournaments(self._database).set_game(self._results.tournament.id, number, game_id)
-        # Also seat the entrants without points, so that the after-check can add their sheets.
+        # Also seat the entrants without points, so that their score sheets can be added later.
         seats = {
             table: entrant.id
             for table, entrant in self._at_table.items()

@@ -115,9 +115,7 @@ class Recorder:
         return happened
 
     def has_lost_a_game(self) -> bool:
-        """Whether a game was deleted since the last reload, which the command line does not
-        report.
-        """
+        """Whether a game was deleted since the last reload, for example by the command line."""
         return self._log.count_discarded() != self._discarded
 
     def reload(self) -> None:

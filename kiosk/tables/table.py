@@ -129,9 +129,9 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
 
 
 def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
-    """Chooses the lines whose lacking columns to report, for a file that fits no kind of table.
+    """Picks the candidate headers whose missing columns are reported, if no kind of table fits.
 
-    Those are of the usual kind, unless another kind knows at least as many of the headers.
+    They are of the `usual` kind, unless another kind recognises at least as many of the headers.
     """
     of_usual_kind = [each for each in candidates if each.kind is usual]
     most = max(1, *(each.recognised for each in of_usual_kind))

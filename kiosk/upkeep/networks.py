@@ -38,7 +38,8 @@ def find_links() -> list[Link]:
     links = []
     for interface, address in own_addresses():
         if _is_wireless(interface):
-            # "info" names a hotspot, but does not always name a network that the Pi has joined.
+            # Ask for both: "info" names a hotspot, but does not always name a network that the Pi
+            # has joined.
             output = _ask_iw(interface, "info") + _ask_iw(interface, "link")
             links.append(wifi_link(address, output))
         else:

@@ -100,8 +100,6 @@ def _players(view: WallView, players: tuple[int, ...]) -> str:
 
 
 def _numbers(players: tuple[int, ...]) -> str:
-    """Formats player numbers as "no. 3, 24". Without "no.", a single number would look like a
-    score.
-    """
+    """Formats player numbers as "no. 3, 24", so that one number does not look like a score."""
     text = _("no. {numbers}", numbers=", ".join(map(str, players)))
     return text.replace(" ", NO_BREAK, 1) if players else ""

@@ -91,9 +91,7 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
 
 
 def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, area: Area) -> str:
-    """Draws everyone by table at the left, and the alternating rankings and jury panel at the
-    right.
-    """
+    """Draws everyone by table at the left, and the rankings and jury panel at the right."""
     side, main = area.cut_right(area.width * 0.32, 2 * canvas.gap)
     side = draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, side))
     if view.notice:

@@ -55,7 +55,9 @@ class SheetTrial:
 
     @property
     def _ticks_nothing(self) -> bool:
-        """Whether the sheet would be ticked with points that no line and no total supports."""
+        """Whether the sheet would be marked as checked although no line or total supports its
+        points.
+        """
         player, written = self._sheet.player, self._sheet.total
         if any(player in turn.verdicts for turn in self.game.counted_turns):
             return False

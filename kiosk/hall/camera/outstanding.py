@@ -72,7 +72,7 @@ def for_the_jury(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
 
 
 def holding_up(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> set[int]:
-    """Returns the players whose slip of this turn blocks its word, or the end of the game."""
+    """Returns the players whose waiting slip blocks laying this turn's word, or finishing."""
     if turn.laid:
         return {slip.player for slip in _unjudged(waiting, turn)}
     is_collected = game.phase is Phase.COLLECTING and not turn.is_annulled

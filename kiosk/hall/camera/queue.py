@@ -251,8 +251,9 @@ class SlipQueue:
         elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
         elif not slip.reading.sure:
-            # The jury entered only points, and an unsure reading cannot supply the word. Keep it
-            # only if it came after those points and claims others: it may be a second slip.
+            # The jury entered only points, and an unsure reading cannot supply the word. Keep the
+            # reading only if it came later and claims different points, since it may then be a
+            # second slip.
             if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
                 self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:

@@ -26,7 +26,7 @@ class LeaveOutSlip:
 
 @dataclass(frozen=True)
 class LeaveOutSlipsOf:
-    """Discards all that waits of one player and turn, when the jury cannot find the paper."""
+    """Discards a player's waiting slips for one turn, when the jury cannot find the paper."""
 
     key: SlipKey
 

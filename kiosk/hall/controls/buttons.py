@@ -110,7 +110,7 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
 def _pause_scans(at: Situation) -> bool:
     """Whether PAUSE starts the sheet scanner, which it does while slips are collected.
 
-    Between turns a press may be the start of switching off, which must not feed a pile through.
+    It does not between turns: that press may begin the shutdown hold, which must not scan a pile.
     """
     game = at.in_play
     if game is None or game.rules.classic:

@@ -13,7 +13,7 @@ from kiosk.hall.controls.state import Action, Item, Menu, Situation
 from kiosk.hall.requests import ScanPile
 from kiosk.support.i18n import _
 
-# The rest of a longer list appears as these slips are dealt with.
+# The menu lists at most this many slips. More appear as those are dealt with.
 _MOST_SLIPS_LISTED = 40
 
 
@@ -26,7 +26,10 @@ def camera_items(game: Game, at: Situation) -> Iterator[Item]:
 
 
 def _leaving_out(game: Game, at: Situation) -> Iterator[Item]:
-    """Yields an item per slip, in the order of the numbers: an order by points would be a hint."""
+    """Yields a menu item per slip, sorted by number.
+
+    Sorting by points would tell the players who scored most.
+    """
     warning = _("The scan is left out. Points that the jury gave stay; else the slip is missing.")
     for turn in reversed(game.turns):
         for player in sorted(holding_up(at.waiting_slips, game, turn)):

@@ -96,7 +96,7 @@ async function decide(chosen, textOf) {
   openEditor().querySelector(".reply").textContent = refusal.text;
 }
 
-/** Confirms the screen's strips, except those taken out or whose picture has only just come. */
+/** Confirms the slips on screen, except those set aside or whose picture has only just loaded. */
 function confirmScreen() {
   decide(strips(".seen:not(.out)"), (strip) => strip.dataset.text);
 }

@@ -3,7 +3,8 @@
 
 const NARROWEST_COLUMN_PIXELS = 520;
 const BOTTOM_MARGIN_PIXELS = 8;
-// Nobody checks a screen faster than this, so an earlier Enter was meant for the previous screen.
+// Enter confirms a slip only once it has been on screen this long. Nobody checks faster, so an
+// earlier Enter was meant for the previous screen.
 const LOOKING_MILLISECONDS = 1200;
 
 function elementOf(html) {
