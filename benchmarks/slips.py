@@ -5,6 +5,8 @@ evenings, and six slips at a time are photographed synthetically.
 
 Every slip is read as if it were its writer's first. A player's first nine slips are then confirmed,
 and each later one is also read as their tenth. The later slips share no glyph with those nine.
+
+A wrong sure reading is rare, so counting them takes many slips. `--only` tries one fault often.
 """
 
 import argparse
@@ -12,7 +14,7 @@ import math
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -43,6 +45,8 @@ _SLIPS_EACH, _CONFIRMED = 30, 9
 _WRITERS = {"paper": Writers.on_paper, "tablets": Writers.on_tablets}
 
 Move = tuple[Referee, int, Reading]
+# How often each kind of slip occurs.
+Kinds = Mapping[str, float]
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,7 @@ def main() -> int:
     parser.add_argument("--writers", type=Part, default=Part.BENCHMARK)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--model", type=Path, default=MODEL)
+    parser.add_argument("--only", choices=KINDS, help="make every later slip of this kind")
     options = parser.parse_args()
     if not DATA.exists():
         print(f"The handwriting and the evenings are absent: {DATA}")
@@ -76,7 +81,10 @@ def main() -> int:
     trial, chance = Trial(PictureReader(Classifier(options.model))), Random(options.seed)
     moves = list(good_moves())
     for _ in range(math.ceil(options.slips / (len(_PLAYERS) * _SLIPS_EACH))):
-        trial.play(writers, moves, chance)
+        trial.play(writers, moves, {options.only: 1} if options.only else KINDS, chance)
+    if options.only:
+        print(f"{options.only}: {trial.wrong_later_slips()}")
+        return 0
     print(f"{writers}, written on {options.written_on}\n{trial}")
     missed = [target for target, is_met in trial.targets().items() if not is_met]
     for target in missed:
@@ -94,19 +102,21 @@ class Trial:
         # Only for the later slips, since reading with a hand takes longer.
         self._seconds = 0.0
 
-    def play(self, writers: Writers, moves: Sequence[Move], chance: Random) -> None:
+    def play(
+        self, writers: Writers, moves: Sequence[Move], later_kinds: Kinds, chance: Random
+    ) -> None:
         """Six new players hand in all their slips."""
         early, late = zip(*(writers.any(chance).halves(chance) for _ in _PLAYERS), strict=True)
         hands = dict.fromkeys(_PLAYERS, UNKNOWN_HAND)
         for _ in range(_CONFIRMED):
-            picture, cases = _photographed(early, moves, chance)
+            picture, cases = _photographed(early, moves, KINDS, chance)
             for case, seen in self._see(picture, cases):
                 self._read_as_first(case, seen)
                 if seen and seen.marks:
                     player = case.code.player
                     hands[player] = hands[player].after(seen.marks.scores, case.confirmed_as)
         for _ in range(_SLIPS_EACH - _CONFIRMED):
-            picture, cases = _photographed(late, moves, chance)
+            picture, cases = _photographed(late, moves, later_kinds, chance)
             started = time.process_time()
             sightings = self._see(picture, cases)
             for case, seen in sightings:
@@ -127,6 +137,11 @@ class Trial:
             "99.5% of codes": self._decoded / self._first.slips.total() >= 0.995,
             "40 ms": self._seconds / self._tenth.slips.total() < 0.04,
         }
+
+    def wrong_later_slips(self) -> str:
+        first, tenth = (tally.wrong.total() for tally in (self._unlearnt, self._tenth))
+        count = self._tenth.slips.total()
+        return f"of {count} slips, {first} are sure and wrong as a first slip, {tenth} as a tenth"
 
     def __str__(self) -> str:
         return (
@@ -150,13 +165,13 @@ class Trial:
 
 
 def _photographed(
-    writers: Sequence[Writer], moves: Sequence[Move], chance: Random
+    writers: Sequence[Writer], moves: Sequence[Move], kinds: Kinds, chance: Random
 ) -> tuple[Grey, list[Case]]:
     """One slip by each of the writers, in one picture."""
     cases, papers = [], []
     for player, writer in zip(_PLAYERS, writers, strict=True):
         referee, turn, move = chance.choice(moves)
-        kind = chance.choices(list(KINDS), list(KINDS.values()))[0]
+        kind = chance.choices(list(kinds), list(kinds.values()))[0]
         filled, code = fill(kind, move, chance), SlipCode(player, turn)
         cases.append(Case(code, kind, move, filled.truth, referee))
         papers.append(writer.fill_in(code, filled.boxes, filled.lines, chance))
@@ -210,11 +225,15 @@ class Tally:
         return (self.right[GOOD] - self.sure_and_right[GOOD]) / others if others else 1
 
     @property
+    def wrong(self) -> Counter[str]:
+        return self.sure - self.sure_and_right
+
+    @property
     def wrong_share(self) -> float:
-        return (self.sure - self.sure_and_right).total() / max(1, self.sure.total())
+        return self.wrong.total() / max(1, self.sure.total())
 
     def __str__(self) -> str:
-        wrong, sure = self.sure - self.sure_and_right, self.sure.total()
+        wrong, sure = self.wrong, self.sure.total()
         return (
             f"  good slips sure and right: {self.accepted:.1%} of {self.slips[GOOD]}\n"
             f"  sure readings wrong: {wrong.total()} of {sure} {dict(wrong) or ''}; with 95%"
