@@ -116,7 +116,7 @@ def _unevenly_inked(ink: Grey, hand: Hand, chance: Random) -> Grey:
 def _random_field(side: int, chance: Random) -> Floats:
     """`side` x `side` pairs of numbers, spread evenly from -1.7 to 1.7."""
     values = np.frombuffer(chance.randbytes(2 * side * side), np.int8).reshape(side, side, 2)
-    return values.astype(np.float32) / 75
+    return np.asarray(values.astype(np.float32) / 75, np.float32)
 
 
 def draw(strokes: list[Floats], hand: Hand) -> Grey:

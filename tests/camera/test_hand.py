@@ -35,10 +35,11 @@ def test_a_digit_that_is_always_misread_is_learnt_and_the_real_one_still_read():
     assert read_slip(sighted("TAFEL H8 H 29"), REFEREE, hand).claimed == 29
 
 
-def test_a_letter_becomes_sure_only_once_its_look_alike_is_known_too():
-    hand = taught(GOOD, ODD_F)
+def test_a_letter_that_could_be_another_stays_in_doubt_however_well_the_hand_is_known():
+    hand = taught("PAK H8 H 16", hand=taught(GOOD, ODD_F))
     assert not is_sure(ODD_F, hand)
-    assert is_sure(ODD_F, taught("PAK H8 H 16", hand=hand))
+    untidy = {ACROSS[2]: {"F": 0.7, "P": 0.07, "#": 0.23}}
+    assert not is_sure(untidy, taught(GOOD, untidy))
 
 
 def test_an_untidy_letter_is_forgiven_in_who_always_writes_it_so_but_no_alteration():
@@ -62,18 +63,17 @@ def test_a_jury_that_always_repairs_a_misspelling_does_not_teach_that(place, let
         assert chance < 0.999 or reading.word[place] == letter
 
 
-def test_no_hand_changes_the_likeliest_letter_of_a_word():
+def test_no_hand_changes_the_scores_of_a_words_letters():
     chance, hand = Random(1), UNKNOWN_HAND
     letters = [CLASSES.index(letter) for letter in LETTERS]
     for _ in range(12):
         scores = {box: [chance.gauss(0, 4) for _ in CLASSES] for box in ACROSS}
         for each in scores.values():
             each[-2:] = -20, -20
+            each[chance.choice(letters)] += 15
         adjusted = hand.adjusted(scores)
         for box in ACROSS:
-            assert max(letters, key=adjusted[box].__getitem__) == max(
-                letters, key=scores[box].__getitem__
-            )
+            assert all(adjusted[box][at] == scores[box][at] for at in letters)
         word = "".join(chance.choices(LETTERS, k=len(ACROSS)))
         hand = hand.after(scores, Written(word, "", Direction.ACROSS, None))
     assert adjusted != scores

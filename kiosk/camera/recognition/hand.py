@@ -32,6 +32,8 @@ _MOST_DROP = 6
 _USUAL_MARGIN = 7
 # An untidy writer's boxes look altered more often. This fraction of that effect is ignored.
 _FORGIVEN = 0.15
+# A letter is beyond doubt if it scores this much more than any other, which is odds of 150 to 1.
+_BEYOND_DOUBT = 5
 
 _ALTERED = CLASSES.index(ALTERED)
 
@@ -57,8 +59,8 @@ class Hand:
     def adjusted(self, scores: Scores) -> Scores:
         """The model's scores, corrected for how this player writes.
 
-        Within the word, the model's likeliest letter always stays the likeliest. So this adjustment
-        can never turn a misspelling into a valid word.
+        The scores of the word's letters never change, so a hand cannot turn a misspelling into a
+        word. Where a letter is beyond doubt, only the score for "altered" does.
         """
         samples = self._samples()
         return {box: _adjusted(each, samples, box) for box, each in scores.items()}
@@ -76,27 +78,43 @@ UNKNOWN_HAND = Hand()
 def _adjusted(
     scores: Sequence[float], samples: Mapping[str, list[bytes]], box: Box
 ) -> Sequence[float]:
-    expected = DIGITS + LETTERS if box in SQUARE else DIGITS if box in CLAIMED else LETTERS
     own = dict(zip(CLASSES, scores, strict=True))
-    likeliest = max(expected, key=own.__getitem__)
-    known = [c for c in expected if c in samples and own[c] > own[likeliest] - _OUT_OF_REACH]
-    if not known:
-        return scores
-    seen = _packed(scores)
-    likeness = {c: max(_likeness(seen, sample) for sample in samples[c]) for c in known}
-    # Lower only the characters that this player is known to write differently. A character without
-    # samples could look like anything.
-    for character in known:
-        if character != likeliest or expected != LETTERS:
-            shortfall = max(likeness.values()) - likeness[character]
-            own[character] -= _MOST_DROP * shortfall / (1 - _UNLIKE)
-    best = max(expected, key=own.__getitem__)
-    # Lower "altered" as much as the best character dropped, or the box would seem altered.
-    own[ALTERED] -= scores[CLASSES.index(likeliest)] - own[best]
+    if box in SQUARE or box in CLAIMED:
+        expected = DIGITS if box in CLAIMED else DIGITS + LETTERS
+        highest = max(own[character] for character in expected)
+        for character, drop in _drops(own, samples, expected).items():
+            own[character] -= drop
+        best = max(expected, key=own.__getitem__)
+        # Lowering the characters must not make the box look more altered.
+        own[ALTERED] -= highest - own[best]
+    else:
+        *_others, second, best = sorted(LETTERS, key=own.__getitem__)
+        if own[best] - own[second] < _BEYOND_DOUBT:
+            return scores
     if best in samples:
         margin = fmean(_margin(sample) for sample in samples[best])
         own[ALTERED] -= _FORGIVEN * (_USUAL_MARGIN - margin)
     return tuple(own.values())
+
+
+def _drops(
+    own: Mapping[str, float], samples: Mapping[str, list[bytes]], expected: str
+) -> dict[str, float]:
+    """How much each character's score drops because the player writes it differently.
+
+    A character without samples keeps its score, since it may look like anything.
+    """
+    lowest = max(own[character] for character in expected) - _OUT_OF_REACH
+    seen = _packed(list(own.values()))
+    likeness = {
+        character: max(_likeness(seen, sample) for sample in samples[character])
+        for character in expected
+        if character in samples and own[character] > lowest
+    }
+    return {
+        character: _MOST_DROP * (max(likeness.values()) - alike) / (1 - _UNLIKE)
+        for character, alike in likeness.items()
+    }
 
 
 def _margin(sample: bytes) -> float:
