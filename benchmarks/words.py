@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import openpyxl
 
 from kiosk.support.files import MEGABYTE, DataFolder
-from kiosk.words.hints import hint_for
+from kiosk.words.hints import Hint, Kind, hint_for
 from kiosk.words.importer.limits import LARGEST_LIST
 from kiosk.words.library import Library
 from kiosk.words.lookup import two_letter_words
@@ -123,18 +123,28 @@ def _outside_cases(folder: Path) -> list[Figure]:
         print(f"Skipped: the outside cases are absent from {OUTSIDE}.")
         return []
     default = Library(DataFolder(folder)).open().lexicon
-    played = _outside_words("played-words.txt") + _outside_words("more-played-words.txt")
-    lacking = [word for word in played if word not in default]
-    unhinted = [word for word in lacking if hint_for(word) is None]
-    doubtful = [word for word in _outside_words("doubtful-words.txt") if word in default]
+    figures: list[Figure] = []
+    more_played = _outside_words("more-played-words.txt")
+    for played in (more_played, more_played + _outside_words("played-words.txt")):
+        lacking = [word for word in played if word not in default]
+        # Whether a hint is true takes a reader, so any hint counts here.
+        unhinted = [word for word in lacking if hint_for(word) is None]
+        figures += [
+            (f"Of {len(played)} played words, not good, %", 100 * len(lacking) / len(played), 15),
+            ("  and without a hint, %", 100 * len(unhinted) / len(played), 7),
+        ]
+    marked = [word for word in _outside_words("doubtful-words.txt") if not _is_subjunctive(word)]
     two_letters = set(_outside_words("two-letter-2018.txt"))
-    # The first three limits guard what the list does today. docs/words.md has the aims.
     return [
-        ("Played words that are not good, %", 100 * len(lacking) / len(played), 20),
-        ("Played words without even a hint, %", 100 * len(unhinted) / len(played), 10),
-        ("Doubtful words that are good", len(doubtful), 22),
+        *figures,
+        ("Forms marked as wrong that are good", sum(word in default for word in marked), 0),
         ("Two-letter words that differ", len(two_letters ^ set(two_letter_words(default))), 6),
     ]
+
+
+def _is_subjunctive(word: str) -> bool:
+    """OpenTaal marks these as slips for the infinitive, but the federations allow them."""
+    return hint_for(word) == Hint(Kind.VERB_FORM, (word + "N",))
 
 
 def _outside_words(name: str) -> list[str]:
