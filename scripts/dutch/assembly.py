@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 from kiosk.engine.notation import drop_accents
-from scripts.dutch.adjectives import adjective_forms, adjectives
+from scripts.dutch.adjectives import (
+    adjective_forms,
+    adjectives,
+    adjectives_without_e,
+    degrees_without_e,
+    strong_participle_as_noun,
+    strong_participles,
+)
 from scripts.dutch.compounds import Compounds
 from scripts.dutch.diminutives import Diminutives
 from scripts.dutch.evidence import Evidence
@@ -81,6 +88,10 @@ class Assembly:
         for word in sorted(self._adjectives):
             forms = adjective_forms(word, self.evidence)
             yield from self._screened(forms if self.is_checked(word) else _unsure(forms), word)
+        for word in sorted(filter(self.is_plausible, adjectives_without_e(self.evidence))):
+            yield from self._screened(degrees_without_e(word, self.evidence), word)
+        for word in sorted(filter(self.is_plausible, strong_participles(self.evidence))):
+            yield from self._screened(strong_participle_as_noun(word), word)
         for noun in sorted(self.nouns):
             yield from self._screened(self._noun_forms(noun), noun)
 
@@ -134,6 +145,10 @@ class Assembly:
             return True
         if misspellings.has_stray_letter(word, harmless):
             return True
+        if misspellings.sounds_like_other_word(word, lemma):
+            return True
+        if misspellings.is_plural_of_informal_diminutive(word):
+            return True
         is_rare = not self.is_checked(lemma) or form.rule in (Rule.SEPARABLE_VERB, Rule.RARE_VERB)
         return is_rare and misspellings.is_typo(word, own_forms)
 
@@ -151,10 +166,11 @@ class Assembly:
         if is_roman_numeral(plain) or is_abbreviation(word, evidence):
             return False
         if word in evidence.checked:
-            return True
-        if is_name or is_old_spelling(word, evidence):
+            return not self.misspellings.has_n_before_diminutive(word)
+        if is_name or is_old_spelling(word, evidence) or self.misspellings.is_marked_wrong(word):
             return False
-        return not (self.misspellings.is_marked_wrong(word) or self.misspellings.is_variant(word))
+        # "meeveren" is spelled like "veren", and so is no other spelling of "meevoeren".
+        return self._verbs.is_conjugated_separable(word) or not self.misspellings.is_variant(word)
 
 
 def _unsure(forms: Iterable[Form]) -> Iterator[Form]:

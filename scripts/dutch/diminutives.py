@@ -40,7 +40,7 @@ class Diminutives:
         if noun.endswith(("je", "isme", "ïsme", "heid", "teit", "zelf")):
             return
         if shown := self._shown(noun):
-            is_concrete = bool(self._plurals[noun]) and not _is_abstract(noun)
+            is_concrete = self._has_checked_plural(noun) and not _is_abstract(noun)
             is_sure = is_concrete or self._is_in_use(shown)
             for small in sorted(shown):
                 if small in self._evidence.checked or self._fits_the_stress(small, noun):
@@ -96,6 +96,14 @@ class Diminutives:
         return any(
             form in self._evidence.checked or self._evidence.frequency(form) for form in forms
         )
+
+    def _has_checked_plural(self, noun: str) -> bool:
+        """Wiktionary also gives a plural to what is not counted: "kokosmelk", "bakboord"."""
+        its_plurals = self._plurals[noun] & self._evidence.accepted
+        if noun in self._evidence.classes["noun"]:
+            return bool(its_plurals)
+        # "meur" may be no more than the stem of "meuren".
+        return not all(map(self._is_other_word, its_plurals))
 
     def _is_countable(self, noun: str) -> bool:
         """Whether texts use it both in the singular and in the plural."""

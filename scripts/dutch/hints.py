@@ -28,6 +28,7 @@ class Hints:
         self._verb_forms = {
             form.written for form in assembly.forms if form.rule.kind is Kind.VERB_FORM
         }
+        self._unchecked_lemmas = set(self._find_unchecked_lemmas())
 
     def entries(self) -> dict[str, list[str]]:
         """The lines of the file. Of several hints for one word, the first here is kept."""
@@ -82,7 +83,8 @@ class Hints:
             if self._assembly.is_checked(form.lemma) != of_checked_lemmas:
                 continue
             is_paired = self._evidence.has_form(form.lemma, {form.written})
-            if not (of_checked_lemmas or is_paired or form.lemma in self._good):
+            is_known = form.lemma in self._good or form.lemma in self._unchecked_lemmas
+            if not (of_checked_lemmas or is_paired or is_known):
                 continue
             if not form.written.isalpha():
                 yield form.written, [Kind.JOINED, form.written]
@@ -123,16 +125,20 @@ class Hints:
                 yield word, [Kind.MISSPELLING, _on_board(right)]
 
     def _unchecked(self) -> Iterator[Entry]:
-        """The lemmas that only Wiktionary has. The kiosk splits a compound by itself."""
+        """The kiosk splits a compound by itself."""
+        for word in sorted(self._unchecked_lemmas):
+            if not self._splits(word):
+                yield word, [Kind.UNCHECKED]
+
+    def _find_unchecked_lemmas(self) -> Iterator[str]:
+        """The lemmas that only Wiktionary has, and that do not look like a mistake."""
         evidence = self._evidence
         lemmas = evidence.stems.union(
             evidence.forms, evidence.classes["verb"], evidence.classes["adj"]
         )
-        for word in sorted(lemmas - self._good.keys()):
-            if self._splits(word) or not self._assembly.is_plausible(word):
-                continue
+        for word in filter(self._assembly.is_plausible, lemmas - self._good.keys()):
             if not self._misspellings.is_typo(word, evidence.forms.get(word, set())):
-                yield word, [Kind.UNCHECKED]
+                yield word
 
     def _false_compounds(self) -> Iterator[Entry]:
         """Words that fall into two usual parts, but are mistakes, names or foreign words."""

@@ -85,6 +85,34 @@ class Misspellings:
         """Such as "gezegt": whoever lays it means "gezegd"."""
         return not self._common.isdisjoint(_homophones(word) - own_forms)
 
+    def sounds_like_other_word(self, word: str, lemma: str) -> bool:
+        """Whether OpenTaal lacks it, but has a word of another lemma that sounds alike.
+
+        That word need not be common: whoever lays "opgeschut" means "opgeschud".
+        """
+        evidence = self._evidence
+        return word not in evidence.accepted and any(
+            evidence.frequency(other) and evidence.lemmas.get(other, set()) - {lemma}
+            for other in _homophones(word) & evidence.checked
+        )
+
+    def is_plural_of_informal_diminutive(self, word: str) -> bool:
+        """Such as "broekies" for "broekjes", and "hemmetjes" for "hemdjes"."""
+        if not word.endswith(("ies", "jes")):
+            return False
+        singular = word[:-1]
+        return any(
+            singular in (lemma + "ie", lemma + lemma[-1] + "ie")
+            or (lemma.endswith("je") and not singular.startswith(lemma.lower()))
+            for lemma in self._evidence.lemmas.get(singular, ())
+        )
+
+    def has_n_before_diminutive(self, word: str) -> bool:
+        """Such as "bloementjes" for "bloemetjes". "steentjes" is right: it has a singular."""
+        if not word.endswith("entjes") or word[:-1] in self._evidence.listed:
+            return False
+        return word.removesuffix("ntjes") + "tjes" in self._evidence.checked
+
     def has_stray_letter(self, word: str, own_forms: set[str]) -> bool:
         """Whether it is an everyday word with a d or t too many: "reedst"."""
         if len(word) < _SHORTEST_TYPO or word[-1] not in "dt" or word[:-1] in own_forms:

@@ -23,7 +23,7 @@ class Rule(Enum):
 
     ADJECTIVE_ENDING = "an adjective with -e or -s", Kind.ADJECTIVE_FORM
     DEGREE = "a comparative or superlative", Kind.ADJECTIVE_FORM
-    ADJECTIVE_AS_NOUN = "an adjective or past participle as a plural noun", Kind.ADJECTIVE_FORM
+    ADJECTIVE_AS_NOUN = "an adjective or past participle as a noun", Kind.ADJECTIVE_FORM
 
     COMPOUND = "a compound that only Wiktionary has", Kind.COMPOUND
     PLURAL = "a plural that a source shows", Kind.PLURAL

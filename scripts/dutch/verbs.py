@@ -39,10 +39,21 @@ class Verbs:
                     yield form._replace(is_sure=False)
         else:
             # It may be no verb at all, so even a hint needs Wiktionary's word for it.
-            is_separable = self._is_listed_separable(verb)
+            is_verb = self._is_listed_separable(verb) or self._is_listed_and_conjugated(verb)
             for form in forms:
-                if is_separable or self._evidence.has_form(verb, {form.written}):
+                if is_verb or self._evidence.has_form(verb, {form.written}):
                     yield form._replace(is_sure=False)
+
+    def is_conjugated_separable(self, word: str) -> bool:
+        """Whether it is a particle before a confirmed verb, and Wiktionary conjugates it."""
+        if word not in self.conjugations:
+            return False
+        return self._is_listed_separable(word) and self._is_conjugated(word)
+
+    def _is_listed_and_conjugated(self, verb: str) -> bool:
+        # The participle of another verb can pass for the forms of a verb in ge-.
+        is_listed = verb in self._evidence.classes["verb"] and not verb.startswith("ge")
+        return is_listed and self._is_conjugated(verb)
 
     def _is_listed_separable(self, verb: str) -> bool:
         """Whether Wiktionary has it as a verb, and it is a particle before a confirmed verb."""

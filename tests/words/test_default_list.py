@@ -16,6 +16,10 @@ GOOD = {
     "diminutives": "boompje balletje koninkje autootje cafeetje tafeltje blaadje wandelingetje",
     "adjectives": "moois groters lieve zwakke kwaadste",
     "adjectives and participles as nouns": "ijdelen vlijtigen dappersten puzzelenden",
+    "strong participles as nouns": "gebrokene gebrokenen verdorvenen onbezonnenen",
+    "degrees of adjectives without -e": "cleanst coolst verlegenst bekrompenst",
+    "adjectives that end like a numeral": "katachtigst vetachtigs",
+    "separable verbs that resemble another": "meeveert omhaakte inveegde",
     "doers in -ster": "blogster duiksters",
     "accents dropped": "reunie cafe skien",
 }
@@ -23,6 +27,7 @@ BAD = {
     "wrong suffixes": "boomtje baltje koningje autotje tafelpje manje wandelinkje jongentje",
     "wrong tenses": "werkde leefte schopde zitt geloopt zwemde wordde aankunde",
     "wrong word class": "mooitje gewerkend tafelst logischs elkje docents vrijheidslief",
+    "numerals as adjectives": "derdehalfs anderhalfs tachtigs",
     "names": "amsterdam renault europa januaris tibetaans",
     "abbreviations": "km cd wc tv btw dvd hbo vmbo enz etc kcal mg febr",
     "Roman numerals": "ii iv xiv xviii mcm",
@@ -32,6 +37,10 @@ BAD = {
     "endings that a word does not take": "binnensts datistje dysforietjes abusievelijke bekwamst",
     "plurals that OpenTaal passed over": "opgaves voorwaardes industries gamepaden",
     "refused by OpenTaal's own checker": "bloknoot belastingsdruk zeeland",
+    "sounding like a rare word": "opgeschut blindde onderkoelt",
+    "informal or misspelled diminutives": "ukkies broekies hemmetjes bloementjes",
+    "diminutives of what is not counted": "bakboordje kokosmelkje schraapzuchtje",
+    "adverbs with -s": "recentelijks gewoonlijks",
     "joined": "autos meeeten zeeegel",
 }
 

@@ -71,6 +71,36 @@ def test_a_lemma_that_only_wiktionary_has_gives_hints_and_no_good_words():
     assert "GLIPPERE" not in hints
 
 
+def test_every_regular_form_of_a_verb_that_wiktionary_conjugates_has_a_hint():
+    words, hints = build("tafel", {"glipperen": "glipper glippert glipperde"}, verb="glipperen")
+    assert words == {"tafel"}
+    assert hints["GLIPPERDEN"] == hints["GLIPPERENDE"] == ["verb", "GLIPPEREN"]
+
+
+def test_a_strong_participle_is_a_noun_only_if_it_is_said_of_people():
+    review = Review(said_of_people=frozenset({"gebroken"}))
+    words, hints = build("gebroken gebakken", review=review, adj="gebroken gebakken")
+    assert words == {"gebroken", "gebrokene", "gebrokenen", "gebakken"}
+    assert hints["GEBAKKENE"] == ["adjective", "GEBAKKEN"]
+
+
+def test_degrees_of_a_loanword_that_only_wiktionary_shows_get_a_hint():
+    words, hints = build("shabby", {"shabby": "shabbyst"}, adj="shabby")
+    assert words == {"shabby"}
+    assert hints["SHABBYER"] == hints["SHABBYSTE"] == ["adjective", "SHABBY"]
+
+
+@pytest.mark.parametrize(("frequency", "is_good"), [(0, True), (1.5, False)])
+def test_a_form_that_sounds_like_a_word_in_use_is_not_good(frequency, is_good):
+    words, _hints = build(
+        "schutten schut schutte schuttend geschud",
+        {"schutten": "schut schutte geschut", "schudden": "geschud"},
+        {"geschud": frequency},
+        verb="schutten",
+    )
+    assert ("geschut" in words) == is_good
+
+
 def test_an_adverb_takes_no_ending_on_wiktionarys_word_alone():
     words, _hints = build(
         "abusievelijk vrolijk vrolijke",
