@@ -82,7 +82,9 @@ def serve(
                 favour_the_writer()
                 manager.ready(kiosk.urls[-1])
                 announce(kiosk)
-                kiosk.upkeep.shutdown.restart_wanted.wait()
+                # Not one endless wait: a SIGTERM that another thread receives would not end it.
+                while not kiosk.upkeep.shutdown.restart_wanted.wait(1):
+                    pass
                 time.sleep(LAST_PAGE_SECONDS)
         except AlreadyRunningError:
             raise

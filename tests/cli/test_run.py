@@ -1,11 +1,15 @@
 """The real command, as a process."""
 
+import os
+import signal
 import socket
 import threading
 import time
 from contextlib import suppress
 from http.client import HTTPException
 from random import Random
+
+import psutil
 
 from tests.running import Client, kiosk_process
 from tests.support import eventually, open_log
@@ -74,3 +78,11 @@ def test_after_a_kill_nothing_acknowledged_is_lost_and_the_clock_is_paused(data)
     with open_log(data.store) as log:
         assert log.latest().game.turns[0].verdicts.keys() >= acknowledged
     assert len(racks) == 1
+
+
+def test_a_sigterm_that_another_thread_receives_stops_the_kiosk_too(data):
+    with kiosk_process("--wall", "none", "--data", data.path) as kiosk:
+        threads = {thread.id for thread in psutil.Process(kiosk.pid).threads()}
+        # Linux hands the signal to the thread whose id is given, if that thread can take it.
+        os.kill(max(threads - {kiosk.pid}), signal.SIGTERM)
+        assert kiosk.wait(30) == 0
