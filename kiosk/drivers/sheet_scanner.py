@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -21,6 +22,7 @@ TakePile = Callable[[Iterator[Sheet]], None]
 
 _USB_DEVICES = Path("/dev/bus/usb")
 _POLL_SECONDS = 0.2
+_SEARCH_ANYWAY_SECONDS = 120
 
 
 class SheetScanner(Reconnecting):
@@ -69,7 +71,9 @@ class SheetScanner(Reconnecting):
         plugged_in = _usb_devices()
         feeder = sane.find(self._device)
         if feeder is None:
-            raise MissingError(_("No sheet scanner found; the evening works without one."))
+            self._report(State.MISSING, _("No sheet scanner found; the evening works without one."))
+            self._wait_until_replugged(plugged_in)
+            return
         one_side = " " + _("It scans one side, so lay all slips the same side up.")
         self._report(State.OK, feeder.label + ("." + one_side if feeder.sides == 1 else ""))
         while not self._closing.is_set() and _usb_devices() == plugged_in:
@@ -77,6 +81,15 @@ class SheetScanner(Reconnecting):
                 with closing(self._sheets(sane, feeder)) as sheets:
                     self._take_pile(sheets)
                 self._scanning.clear()
+
+    def _wait_until_replugged(self, plugged_in: set[Path]) -> None:
+        """Most clubs have no sheet scanner, and each search starts a program that probes USB."""
+        give_up_at = time.monotonic() + _SEARCH_ANYWAY_SECONDS
+        while _usb_devices() == plugged_in and time.monotonic() < give_up_at:
+            if self._closing.wait(_POLL_SECONDS):
+                return
+        # A scanner that was just plugged in needs a moment before it answers.
+        self._closing.wait(self.retry_seconds)
 
     def _sheets(self, sane: Sane, feeder: Feeder) -> Generator[Sheet, None, None]:
         with TemporaryDirectory(prefix="pile-") as folder:

@@ -57,6 +57,9 @@ def test_a_fault_is_named(configuration, status, says):
 def test_a_scanner_that_is_plugged_in_later_is_found(configuration, monkeypatch):
     monkeypatch.setenv("SANE_CONFIG_DIR", str(configuration))
     monkeypatch.setattr(SheetScanner, "retry_seconds", 0.05)
+    sockets = configuration / "usb"
+    (sockets / "001").mkdir(parents=True)
+    monkeypatch.setattr("kiosk.drivers.sheet_scanner._USB_DEVICES", sockets)
     (configuration / "dll.conf").write_text("")
     with closing(SheetScanner("auto", print)) as scanner:
         scanner.tried.wait()
@@ -64,6 +67,7 @@ def test_a_scanner_that_is_plugged_in_later_is_found(configuration, monkeypatch)
         with pytest.raises(KioskError, match="No sheet scanner"):
             scanner.start()
         (configuration / "dll.conf").write_text("test\n")
+        (sockets / "001" / "002").touch()
         eventually(lambda: scanner.is_ready)
 
 
