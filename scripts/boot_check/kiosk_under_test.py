@@ -15,7 +15,7 @@ from scripts.boot_check.waiting import until
 # The second screen is a projector, so that the two differ in shape.
 SCREEN_SIZES = (FULL_HD, (1024, 768))
 
-_SHORT_TURNS = "[game]\nfirst_signal = 3\nsecond_signal = 6\n"
+_SHORT_TURNS = "[game]\nfirst_signal = 2\nsecond_signal = 4\n"
 
 
 @dataclass

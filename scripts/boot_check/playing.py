@@ -1,7 +1,7 @@
 """A simulated leader and jury, who go by what the wall says."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 
 from kiosk.api import Board, ScoredMove, Search, format_move, load_rules, load_words
@@ -23,12 +23,11 @@ class Play:
     def __init__(self, console: Console, hands: Hands) -> None:
         self._wall, self._hands = console.wall, hands
 
-    def whole_turn(self, players: Iterable[int]) -> None:
+    def whole_turn(self, players: Sequence[int]) -> None:
         """Each of these players finds the same word, and it is laid."""
         self.new_turn()
         found = self.judge_first_slip()
-        for player in players:
-            self.give_points(player, found.score)
+        self.give_points(players, found.score)
         self.lay()
         view = self._wall()
         word = view.last_word
@@ -82,11 +81,13 @@ class Play:
         until("the first slip is in", lambda: slips_in(self._wall()) == 1)
         return found
 
-    def give_points(self, player: int, points: int) -> None:
+    def give_points(self, players: Sequence[int], points: int) -> None:
         view = self._wall()
-        self._hands.take(SlipCode(player, view.turn))
-        self._hands.enter(str(points))
-        until(f"slip {player} is in", lambda: slips_in(self._wall()) > slips_in(view), pause=0.05)
+        for player in players:
+            self._hands.take(SlipCode(player, view.turn))
+            self._hands.enter(str(points))
+        count = slips_in(view) + len(players)
+        until(f"{count} slips are in", lambda: slips_in(self._wall()) == count)
 
     def lay(self) -> None:
         if not self._wall().next_is_possible:

@@ -11,12 +11,12 @@ from scripts.boot_check.checks import (
 )
 
 CHECKS = (
+    *installing.UPGRADE_CHECKS,
     *showing.CHECKS,
-    *turns.TURN_CHECKS,
+    *turns.CHECKS,
+    *recovery.CHECKS,
     *sounding.CHECKS,
     *sticks.CHECKS,
     *networks.CHECKS,
-    *recovery.CHECKS,
-    *turns.EVENING_CHECKS,
     *installing.CHECKS,
 )

@@ -66,8 +66,7 @@ def power_cuts(kiosk: Kiosk) -> None:
             play.new_turn()
             points, turn = play.judge_first_slip().score, kiosk.console.wall().turn
             last = random.randrange(2, _PLAYERS)
-            for player in range(2, last + 1):
-                play.give_points(player, points)
+            play.give_points(range(2, last + 1), points)
             scanner.take(SlipCode(last + 1, turn))
             scanner.enter(str(points))
             before = kiosk.console.wall()

@@ -54,7 +54,7 @@ def _expect_room_in_memory(kiosk: Kiosk, samples: str) -> None:
 
 _NO_ACCESS = "/etc/udev/rules.d/99-fault.rules"
 
-TURN_CHECKS = (
+CHECKS = (
     Check(
         keyboard_turn,
         Fault("chmod 0 /var/lib/kiosk/wall-token", "chmod 600 /var/lib/kiosk/wall-token"),
@@ -66,7 +66,5 @@ TURN_CHECKS = (
             f"rm {_NO_ACCESS}; {RELOAD_UDEV}",
         ),
     ),
-)
-EVENING_CHECKS = (
     Check(evening_memory, Fault("fallocate -l 800M /dev/shm/fault", "rm /dev/shm/fault")),
 )
