@@ -36,7 +36,7 @@ _COMMANDS = (
 
 
 class _LazyGroup(click.Group):
-    """Imports only the command that is asked for, so that `solve` never waits for Flask."""
+    """Imports a command's module only when it is run, so `solve` does not have to load Flask."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -55,8 +55,8 @@ def kiosk() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    # Keep pygame from printing a greeting on standard output, and SDL from taking Ctrl-C and
-    # SIGTERM.
+    # The first variable stops pygame from printing a greeting on standard output. The second stops
+    # SDL from catching Ctrl-C and SIGTERM.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     try:
         sys.exit(kiosk.main(arguments, "kiosk", standalone_mode=False) or 0)

@@ -29,7 +29,8 @@ def backup(out: Path | None, keep: bool, data: DataFolder) -> None:
     if out:
         out = out / made.name if out.is_dir() else out
         copy_whole(made, out)
-        # Count the copy as an external backup only if it is on another disk than the data folder.
+        # Record the copy as an external backup only if it is on a different disk from the data
+        # folder.
         if out.stat().st_dev != made.stat().st_dev:
             backups.note_taken_away(made)
     click.echo(_("Backup: {file}", file=out or made), err=True)

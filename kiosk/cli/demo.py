@@ -145,8 +145,8 @@ def _play_tournament(plan: _Demo) -> None:
             with _leader_at_a_kiosk(replace(plan, players=playing_on)) as leader:
                 _play_tournament_game(leader, plan.out, 2)
         finally:
-            # Deselect the simulated tournament, or a real game played today would become part of
-            # it.
+            # Deselect the simulated tournament. Otherwise a real game played today would become
+            # part of it.
             Tournaments(records.database).choose(None, date.today())
         results = load_results(records.database, tournament)
         documents = TournamentDocuments(results, records.people(), plan.settings.club.name)
@@ -158,7 +158,7 @@ def _play_tournament(plan: _Demo) -> None:
 
 
 def _play_and_be_killed(plan: _Demo) -> None:
-    """Plays the first game in a child process, which is then killed with SIGKILL while it runs."""
+    """Plays the first game in a child process, and kills that process with SIGKILL during play."""
     with reporting_child(_play_first_game, plan) as child:
         try:
             problem = child.recv()

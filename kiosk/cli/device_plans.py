@@ -35,7 +35,8 @@ class Hooks:
     now: Callable[[], float]
     hear: Callable[[Input], None]
     see: Callable[[FrameReport], None] = lambda _glance: None
-    # Opens the voice, given its folder of recordings. None if no hall runs, as in `kiosk doctor`.
+    # Opens the voice, given its folder of recordings. It is None if there is no running hall, as in
+    # `kiosk doctor`.
     open_voice: Callable[[str], Device] | None = None
     take_pile: TakePile = lambda _sheets: None
 
@@ -49,9 +50,10 @@ def open_devices(devices: Devices, hooks: Hooks) -> Iterator[Callable[[Settings]
 
 
 def wall_plan(wall: WallMode, host: str, port: int, token: str) -> dict[Kind, Plan]:
-    """Returns how to open the wall as a device.
+    """Returns the plan for opening the wall as a device.
 
-    With mode "none" it is left out, also from the health report, since it may run elsewhere.
+    If `wall` is "none", there is no plan. The health report then does not mention the wall, which
+    may be running on another machine.
     """
     plan = Plan(lambda: Screen(host, port, token, wall == "fullscreen"))
     return {} if wall == "none" else {Kind.WALL: plan}
@@ -93,7 +95,8 @@ def _plans(
             lambda: SheetScanner(wanted.sheet_scanner, hooks.take_pile),
         ),
     }
-    # The voice uses the speaker's mixer, so it is listed after it: devices close in reverse order.
+    # Add the voice after the speaker. Devices close in reverse order, and the voice needs the
+    # speaker's mixer until it has closed.
     if open_voice := hooks.open_voice:
         folder = settings.wall.recordings
         plans[Kind.VOICE] = plan(

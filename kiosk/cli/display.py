@@ -71,7 +71,8 @@ def screen_key(data: DataFolder) -> str:
         if re.fullmatch("[0-9a-f]{64}", key := path.read_text()):
             return key
     key = secrets.token_hex(32)
-    # A screen that cannot save its key still works, but shows a code again at each start.
+    # Ignore a failure to save the key. The screen still works, but must be paired again after each
+    # start.
     with suppress(OSError):
         write_whole(path, key.encode(), mode=0o600)
     return key

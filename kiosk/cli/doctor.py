@@ -85,7 +85,7 @@ def _devices(
             advice = _("The running kiosk has them; its console shows their state.")
             return [Finding(_("Devices"), _("in use"), advice)]
         except OSError:
-            pass  # Ignore this here: the check of the store reports a bad data folder.
+            pass  # The store check reports a bad data folder, so it is ignored here.
         devices = Devices()
         hooks = Hooks(open_header, time.monotonic, heard.put, partial(_see, heard))
         use = opened.enter_context(open_devices(devices, hooks))
@@ -167,7 +167,7 @@ def _store(data: DataFolder, settings: Settings) -> str:
 
 def _date(data: DataFolder) -> Finding:
     last_game = None
-    # Ignore a broken store here: the check of the store reports it.
+    # The store check reports a broken store, so it is ignored here.
     with suppress(KioskError, OSError):
         refuse_vanished_store(data)
         last_game = examine_store(data.store)

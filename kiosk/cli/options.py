@@ -7,7 +7,8 @@ import click
 from kiosk.support.files import DataFolder
 from kiosk.support.privacy import keep_private
 
-# Turn off click's own path checks, whose messages are English. Each reader reports a missing file.
+# Turn off click's own path checks, because their messages are in English. The code that reads a
+# file reports a missing one itself.
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
 

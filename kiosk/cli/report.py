@@ -1,4 +1,4 @@
-"""Prints messages for the person at the terminal to standard error. Only JSON goes to stdout."""
+"""Prints messages for the user to standard error, which keeps standard output free for JSON."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path

@@ -70,7 +70,10 @@ def serve(
     port: int,
     wall: WallMode,
 ) -> None:
-    """Runs the kiosk until interrupted, and reopens it after a restore or a repaired failure."""
+    """Runs the kiosk until it is interrupted.
+
+    The kiosk is reopened after a restore, and after someone has recovered from a failed start.
+    """
     while True:
         manager.busy(_LONGEST_START_SECONDS)
         try:
@@ -82,7 +85,8 @@ def serve(
                 favour_the_writer()
                 manager.ready(kiosk.urls[-1])
                 announce(kiosk)
-                # Not one endless wait: a SIGTERM that another thread receives would not end it.
+                # Wait one second at a time. An endless wait would miss a SIGTERM that is delivered
+                # to another thread.
                 while not kiosk.upkeep.shutdown.restart_wanted.wait(1):
                     pass
                 time.sleep(LAST_PAGE_SECONDS)
@@ -100,7 +104,10 @@ def serve(
 
 
 def favour_the_writer() -> None:
-    """Makes Python switch threads more often, so waiting for the GIL delays no signal."""
+    """Makes Python switch threads more often.
+
+    The hall's writer thread then gets the GIL quickly, and gives a turn's signals on time.
+    """
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Imported modules are never freed, so the garbage collector can skip them.
     gc.freeze()

@@ -15,12 +15,12 @@ def use_settings(data: DataFolder) -> Settings:
 
 
 def use_language(data: DataFolder) -> None:
-    """Applies the language from the settings, and does nothing if they are unreadable."""
+    """Applies the language from the settings. Does nothing if the settings cannot be read."""
     with suppress(KioskError):
         use_settings(data)
 
 
 def with_words(settings: Settings, words: str | None) -> Settings:
-    """The settings with the word list of `--words`, if that was given."""
+    """Returns the settings with `words` as the word list, or unchanged if `words` is None."""
     game = settings.game.model_copy(update={"words": words or settings.game.words})
     return settings.model_copy(update={"game": game})

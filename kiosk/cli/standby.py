@@ -1,4 +1,4 @@
-"""A fallback that runs when the kiosk cannot start, until someone chooses how to recover."""
+"""The fallback mode for a kiosk that cannot start. It runs until someone chooses a recovery."""
 
 import time
 from contextlib import ExitStack, suppress
@@ -24,7 +24,7 @@ from kiosk.upkeep.failed_start import FailedStart
 from kiosk.upkeep.periodic import every
 from kiosk.upkeep.service_manager import ServiceManager
 
-# The server keeps running this much longer, so that its last page reaches the browser.
+# How long the server keeps running before it stops, so that its last page reaches the browser.
 LAST_PAGE_SECONDS = 1.0
 
 _ONLY_PINS = {"speaker": False, "scanner": OFF, "camera": OFF}
@@ -41,7 +41,8 @@ def stand_by(
 ) -> int:
     """Runs the fallback. Returns its port, so that the kiosk can come back at the same address."""
     with ExitStack() as opened:
-        # Go on without the lock on a read-only disk: a second kiosk could not write there either.
+        # On a read-only disk the lock cannot be taken. That is safe to ignore, because a second
+        # kiosk could not write there either.
         with suppress(OSError):
             opened.enter_context(only_kiosk(data.lock))
         listener = opened.enter_context(listen(host, port))

@@ -53,12 +53,12 @@ class World:
     random: Random = field(default_factory=SystemRandom)
     open_header: Callable[[], "Factory"] = open_header
     simulated: bool = False
-    # Sets the clock and switches the computer off. None unless this is an installed kiosk.
+    # Sets the system clock and switches the computer off. Only an installed kiosk has one.
     appliance: Appliance | None = None
     # Tells systemd's watchdog that the writer is alive.
     beat: Callable[[], None] = lambda: None
-    # Returns the seconds since 1970, for the date. The turns are timed by `now`, which is
-    # monotonic.
+    # Returns the seconds since 1970, which give the date. Turns are timed with the monotonic `now`
+    # instead.
     clock: Callable[[], float] = time.time
 
     @property
@@ -88,8 +88,9 @@ def open_kiosk(
     wall: WallMode = "none",
     restored: Label | None = None,
 ) -> Iterator[Kiosk]:
-    """Opens the lock, the port and the store first, so that a failure leaves the devices alone.
+    """Opens a kiosk for the duration of the `with` block.
 
+    The lock, the port and the store are opened first. If one of them fails, no device is touched.
     `restored` is the label of the backup that was just restored, if any.
     """
     keep_memory_small()
@@ -160,6 +161,9 @@ def open_kiosk(
 
 
 def save_wall_token(data: DataFolder, access: Access) -> None:
-    """Saves the token for `kiosk display`. A full disk is ignored: the old token is still valid."""
+    """Saves the token that `kiosk display` needs.
+
+    A failure to save, as on a full disk, is ignored. The token saved earlier is still valid.
+    """
     with suppress(OSError):
         write_whole(data.wall_token, access.wall_token.encode(), mode=0o600)

@@ -227,9 +227,9 @@ def _progress_bar(title: str) -> Iterator[Progress]:
 
 
 def _asking_if_few_words(read: Callable[[bool], Label], anyway: bool) -> Label:
-    """Calls `read`, and asks whether to go on if it finds few words.
+    """Calls `read`. If the list has suspiciously few words, asks the user whether to go on.
 
-    A script must pass --anyway.
+    Without a terminal nobody can be asked, so it raises an error that suggests --anyway.
     """
     try:
         return read(anyway)

@@ -1,4 +1,7 @@
-"""The commands of `kiosk words` that read a list: the one in use, unless `--words` names one."""
+"""The commands of `kiosk words` that read a list.
+
+They read the list in use, unless `--words` names another.
+"""
 
 import json
 from dataclasses import asdict

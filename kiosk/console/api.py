@@ -29,7 +29,10 @@ def api_routes(services: Services) -> Blueprint:
 
     @api.post("/preview")
     def preview() -> Response:
-        """Returns HTML showing what a correction would change, or the hall's question about it."""
+        """Returns HTML that shows what a correction would change.
+
+        If the hall has a question about the correction, that question is returned instead.
+        """
         asked = console_request(json_body(), hall)
         command = asked.command
         if not (isinstance(command, commands.Command) and isinstance(command, Signed)):

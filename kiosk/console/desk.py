@@ -26,16 +26,17 @@ def desk_routes(services: Services) -> Blueprint:
     desk = Blueprint("desk", __name__, url_prefix="/api")
     hall, jury = services.hall, services.hall.jury
     waiting_places = threading.Semaphore(MOST_DESKS_WAITING)
-    # Build one desk's view at a time. If many desk threads competed for the GIL, the writer would
-    # wait for all of them after each call to SQLite.
+    # Build only one desk's view at a time. Otherwise many threads would compete for the GIL, and
+    # the hall's writer would have to wait for all of them after each call to SQLite.
     one_at_a_time = threading.Lock()
 
     @desk.get("/desk")
     def view() -> Response:
         """Returns the page's panels as HTML, and the state that its script needs.
 
-        With `wait`, the id of the newest scan that the page has, this long-polls briefly for a
-        newer one, so that a scan reaches the page at once.
+        The optional query parameter `wait` is the id of the newest scan that the page has. If it is
+        given, the request waits briefly for a newer scan (long polling). A scan thus reaches the
+        page at once.
         """
         newest = request.args.get("wait", type=int)
         if newest is not None and waiting_places.acquire(blocking=False):
@@ -78,10 +79,7 @@ def desk_routes(services: Services) -> Blueprint:
 
 @lru_cache(maxsize=4)
 def _words_panel(words: tuple[WordView, ...], _language: str) -> str:
-    """Renders the panel of words.
-
-    It is cached, since it is the slowest panel and seldom changes.
-    """
+    """Renders the panel of words. It is cached, because it is slow and seldom changes."""
     return render_template("desk/words.html", words=words)
 
 

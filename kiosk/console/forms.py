@@ -29,8 +29,8 @@ Name = Annotated[str, Field(min_length=1, max_length=64)]
 class CommandForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    # Unless this is true, the command is refused once the game has left the phase that the page
-    # showed.
+    # By default a command is refused if the game is no longer in the phase that the page showed. A
+    # subclass sets this to True to skip that check.
     holds_in_any_phase: ClassVar[bool] = False
 
     @abstractmethod
@@ -160,8 +160,9 @@ class _PlayerForm(CommandForm):
     type: Literal["player"]
     player: Text | int
     name: Text = ""
-    # If true, the player must be new. If false, a player who is already in the game is renamed.
-    # If left out, a player can be given a name or a better spelling, but not someone else's name.
+    # True adds a new player, and refuses a number that is in use. False allows renaming the player
+    # who has that number. None allows giving that player a name or a better spelling, but refuses a
+    # different name.
     is_new: bool | None = None
 
     def check(self, game: Game) -> None:
@@ -244,7 +245,7 @@ class _RackForm(_Repair):
     turn: int
     rack: Text
     restart: bool = False
-    # The corrected word laid, if it changes along with the rack.
+    # The new word laid, or empty if only the rack is corrected.
     move: Text = ""
     accepts_unlisted: bool = False
 

@@ -36,9 +36,9 @@ def page_routes(services: Services) -> Blueprint:
 
 
 def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
-    """The routes for the login and the fonts, which are also needed when the kiosk cannot start.
+    """The routes for the login and the fonts. They are also used when the kiosk cannot start.
 
-    `ask_again` is given the reason why a PIN was refused, and returns the page to show.
+    After a refused PIN, `ask_again` is called with the reason. It returns the page to show.
     """
     pages = Blueprint("pages", __name__)
 
@@ -50,11 +50,12 @@ def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
                 access.check(request.form.get("pin", ""), request.remote_addr or "")
             except KioskError as error:
                 return ask_again(str(error)), 401
-            # End this browser's previous login now, since logging out would only end the new one.
+            # End this browser's previous login. Otherwise it would stay valid after the user logs
+            # out.
             access.logins.end(login_token(access))
             token = access.logins.begin()
-            # Use Max-Age rather than Expires: it counts on the browser's clock, and a Pi's may be
-            # wrong.
+            # Use Max-Age rather than Expires. Expires would be computed from the Pi's clock, which
+            # may be wrong.
             response.set_cookie(
                 access.cookie_name, token, LOGIN_SECONDS, httponly=True, samesite="Strict"
             )

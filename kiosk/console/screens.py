@@ -1,4 +1,4 @@
-"""The routes that allow a screen on another machine to show the wall, and revoke that again."""
+"""The routes that grant and revoke permission for another machine's screen to show the wall."""
 
 import re
 from dataclasses import asdict

@@ -24,13 +24,15 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.upkeep.addresses import everywhere
 
-# A desk holds a thread while it long-polls for a scan, so this must exceed the number of such
-# desks.
+# The number of server threads. Each desk that long-polls for a scan occupies one, so there must be
+# more threads than such desks.
 _THREADS = 20
 MOST_CONNECTIONS = 300
-# The server's limit on a request's size. Each route has a lower one, with a friendlier error.
+# The server's limit on a request's size, in bytes. Each route has its own lower limit, which gives
+# a friendlier error.
 LARGEST_UPLOAD = 600_000_000
-# Without a login the limit is small, since waitress buffers a whole body before the app sees it.
+# The size limit in bytes for a request without a login. It is small, because waitress buffers the
+# whole body before the app can refuse it.
 LARGEST_WITHOUT_LOGIN = 100_000
 
 
@@ -54,9 +56,9 @@ def listen(host: str, port: int) -> socket.socket:
 def serving(
     app: Flask, listener: socket.socket, serves: Callable[[str], bool] = everywhere
 ) -> Iterator[None]:
-    """Serves the app during the block.
+    """Serves the app for the duration of the `with` block.
 
-    `serves` says at which of the kiosk's addresses to answer.
+    `serves` takes one of the kiosk's own addresses, and returns whether to answer there.
     """
     # Silence waitress's warnings about requests that wait for a thread or are cut short by a stop.
     logging.getLogger("waitress").setLevel(logging.ERROR)
@@ -66,8 +68,8 @@ def serving(
         channels,
         sockets=[listener],
         threads=_THREADS,
-        # At its limit waitress accepts nobody, so set it above the count at which we close
-        # connections.
+        # Waitress stops accepting connections at this limit. It must never get there, so the limit
+        # is higher than `MOST_CONNECTIONS`, above which we close idle connections.
         connection_limit=MOST_CONNECTIONS + 100,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,
@@ -102,9 +104,10 @@ def serving(
 
 
 def _close_surplus_connection(connections: list[Any]) -> None:
-    """Above the limit, closes the longest-idle connection of the address that has the most.
+    """Closes one connection if there are more than `MOST_CONNECTIONS`.
 
-    That way one client cannot lock out the jury.
+    It picks the client address with the most connections, and closes the one that has been idle
+    longest. One client therefore cannot lock out the jury.
     """
     if len(connections) <= MOST_CONNECTIONS:
         return

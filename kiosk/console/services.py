@@ -26,8 +26,8 @@ class Services:
     picture_of: Callable[[WallView], bytes]
     data: DataFolder
     settings: Callable[[], Settings]
-    # Saves and applies settings, given by keys such as "game.words". Raises KioskError for a
-    # wrong one.
+    # Saves and applies settings, given by keys such as "game.words". Raises KioskError if a setting
+    # is invalid.
     change_settings: Callable[[Mapping[str, object]], None]
 
     def findings(self) -> list[Finding]:

@@ -39,8 +39,8 @@ class Settings(Section):
     def _one_device_a_pin(cls, pins: PinSettings, info: ValidationInfo) -> PinSettings:
         """Refuses two devices on one pin.
 
-        It validates this field rather than the whole model, so that resetting invalid settings
-        resets only the [pins] table.
+        This is a field validator rather than a model validator, so the error is tied to the [pins]
+        table. Resetting the invalid settings then resets only that table.
         """
         pins.refuse_sharing(with_lamps=info.data.get("devices", DeviceSettings()).lamps)
         return pins

@@ -63,9 +63,10 @@ class ClassicSettings(Section):
     one_blank_a_word: bool | None = Field(default=None, title=later("At most one blank in a word"))
 
     def applied_to(self, rules: Rules) -> Rules:
-        """Applies these house rules.
+        """Returns `rules` with these house rules applied.
 
-        Duplicate rules become classic, keeping board, tiles and rack size.
+        If `rules` is for duplicate, it is first converted to classic rules. The board, the tiles,
+        the rack size and the full-rack bonus are kept.
         """
         if rules.classic is None:
             kept = ("layout", "axis", "tiles", "rack_size", "full_rack_bonus")
@@ -77,7 +78,8 @@ class ClassicSettings(Section):
         if self.clock is not None:
             house = replace(house, has_clock=bool(self.clock))
         if self.clock:
-            # The first signal comes half a minute before the end, or halfway in a short turn.
+            # The first signal comes half a minute before the turn ends. In a turn shorter than a
+            # minute, it comes halfway.
             warning = max(self.clock / 2, self.clock - _WARNING_SECONDS)
             rules = replace(rules, first_signal=warning, second_signal=self.clock)
         return replace(rules, classic=house)

@@ -42,7 +42,7 @@ class GameSettings(Section):
     second_signal: Seconds = Field(
         default=DUPLICATE.second_signal, title=later("Second signal (seconds)")
     )
-    # Each of the settings below that is None follows the rule set.
+    # For the settings below, None means that the rule set's value is used.
     turns: Turns | None = Field(default=None, title=later("Number of turns (0: no limit)"))
     break_after: Turns | None = Field(default=None, title=later("Break after turn (0: no break)"))
     lays_top: bool | None = Field(default=None, title=later("Lay the computer's top"))
@@ -96,7 +96,7 @@ class GameSettings(Section):
         return replace(rules, first_signal=self.first_signal, second_signal=self.second_signal)
 
     def of_the_rule_set(self) -> dict[str, object]:
-        """Maps each setting's key to the value that the rule set gives it when it is left out."""
+        """Returns the rule set's value for each setting. It applies if the setting is left out."""
         rules = self._rule_set
         classic = ClassicSettings().applied_to(rules)
         house = asdict(classic.classic or ClassicRules())
@@ -116,5 +116,5 @@ class GameSettings(Section):
 
     @cached_property
     def _rule_set(self) -> Rules:
-        """The loaded rule set. It is cached, so a running kiosk goes on if the file disappears."""
+        """The loaded rule set. It is cached, so deleting its file does not stop the kiosk."""
         return load_rules(self.rules)

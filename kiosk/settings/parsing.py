@@ -13,8 +13,9 @@ from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _
 
 LARGEST_TOML = MEGABYTE
-# The limit on dots, equals signs and brackets in a file; a full settings file has a few hundred.
-# The TOML parser's memory use grows with the square of the number of dots in a key.
+# The most dots, equals signs and brackets that a file may hold in total. A full settings file has a
+# few hundred. The limit is needed because the TOML parser's memory use grows with the square of the
+# number of dots in a key.
 MOST_MARKS = 3000
 
 _Model = TypeVar("_Model", bound=Section)
@@ -40,8 +41,9 @@ def validated(model: type[_Model], tables: Mapping[str, object]) -> _Model:
 
 
 def _as_json(tables: Mapping[str, object]) -> str:
-    """Converts to JSON.
+    """Converts the parsed TOML to JSON for pydantic.
 
-    Strict pydantic accepts a list as a tuple, or a string as an enum, only from JSON input.
+    In strict mode, pydantic turns lists into tuples and strings into enums only if its input is
+    JSON.
     """
     return json.dumps(tables, default=str)

@@ -26,9 +26,10 @@ _CAUSES = {
 
 
 class SettingsError(KioskError):
-    """Invalid settings.
+    """The settings are invalid.
 
-    `by_key` maps each wrong key or table to its cause; "" is the whole file.
+    `by_key` maps each invalid key or table to its error message. The key "" stands for the whole
+    file.
     """
 
     def __init__(self, sentence: str, by_key: Mapping[str, str] | None = None) -> None:
@@ -67,7 +68,8 @@ def _cause(problem: ErrorDetails) -> str:
 
 
 def _unknown(key: str, known: list[str]) -> str:
-    # First look for the same name in another table, which is more likely than a misspelling.
+    # First look for the same name in another table. A misplaced key is more likely than a misspelt
+    # one.
     name = key.rpartition(".")[2]
     misplaced = [each for each in known if each.rpartition(".")[2] == name]
     tables = {each.partition(".")[0] for each in known}

@@ -26,14 +26,14 @@ from kiosk.tables.textfiles import read_text
 LAYOUTS = {"15x15": STANDARD_LAYOUT, "21x21": LARGE_LAYOUT}
 SMALLEST_BOARD, LARGEST_BOARD = 5, 25
 MOST_BLANKS = 6
-# The limit on a tile set's size. In a larger set with few vowels, drawing a valid rack could take
-# very long.
+# The most tiles that a tile set may have. In a larger set with few vowels, drawing a valid rack
+# could take very long.
 MOST_TILES = 500
 
 _TILE = re.compile(rf"(?:[A-Z{IJ}][1-9][0-9]{{0,2}}/[0-9]{{1,2}}|\?[0-9]/0)")
 _SQUARE = re.compile(r"\.|[LW][2-9]")
 Turns = Annotated[int, Field(ge=0, le=99)]
-# The keys that have the same name and value in a file as in `Rules`.
+# The keys of a rule file that are copied unchanged to the `Rules` field of the same name.
 _SAME_AS_IN_RULES = (
     "rack_size",
     "full_rack_bonus",
@@ -147,13 +147,14 @@ def parse_rules(text: str) -> Rules:
 
 
 def changes_of(rules: Rules) -> list[str]:
-    """How these rules differ from their built-in rule set, as lines of TOML.
+    """Returns how these rules differ from their built-in rule set, as lines of TOML.
 
-    Only rules that matter to a replay are included, so the clock is not.
+    Rules that do not affect a replay, such as the clock, are left out.
     """
     own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
     if own["tiles"] != base["tiles"]:
-        # A tile set that is spelled out has its own default vowels, so compare with those.
+        # A file that lists its own tiles gets default vowels from those tiles. Compare with those
+        # vowels, not with the built-in set's.
         base["vowels"] = _own_tiles(str(rules.tiles)).vowels
     return [
         f"{key} = {json.dumps(value, ensure_ascii=False)}"
@@ -163,7 +164,10 @@ def changes_of(rules: Rules) -> list[str]:
 
 
 def _turn_number(given: int | None, default: int | None) -> int | None:
-    """Converts a file's turn number for `Rules`: 0 (no turn limit, or no break) becomes None."""
+    """Converts a turn number from a rule file to its value in `Rules`.
+
+    In a file, 0 means no turn limit or no break. `Rules` uses None for that.
+    """
     if given is None:
         return default
     return given or None

@@ -63,16 +63,15 @@ def _drop(path: Path, error: SettingsError) -> None:
     for key in error.by_key:
         put(document, key, None)
     after = tomlkit.dumps(document)
-    # If nothing could be removed (a quoted key with a dot in it), empty the file. Otherwise the
-    # caller would find the same fault for ever.
+    # If nothing could be removed, empty the file. Otherwise the caller would loop for ever on the
+    # same error. This happens with a quoted key that contains a dot.
     write_whole(path, after.encode() if len(after) < len(before) else b"")
 
 
 class LiveSettings:
     """The settings of a running kiosk, kept up to date with the settings file.
 
-    An option that the kiosk was started with, such as `--words`, holds until someone changes
-    that same setting.
+    A command-line option such as `--words` overrides the file until someone changes that setting.
     """
 
     def __init__(self, data: DataFolder, settings: Settings) -> None:

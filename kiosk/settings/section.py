@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 
 
 class Section(BaseModel):
-    """The base of the settings' tables. A field's `title` is the message id of its label."""
+    """The base class of the settings' tables. A field's `title` is its untranslated label."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 

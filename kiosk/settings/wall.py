@@ -48,14 +48,18 @@ class WallSettings(Section):
         return text
 
     def call_words(self) -> dict[str, str]:
-        """Maps each letter to its spelling-alphabet word: the club's own, or the standard."""
+        """Maps each letter to its word in the spelling alphabet.
+
+        The club's own words override the standard ones.
+        """
         return _by_letter(_(_STANDARD_ALPHABET)) | _by_letter(self.alphabet)
 
 
 def _by_letter(text: str) -> dict[str, str]:
-    """Maps first letters to words.
+    """Splits `text` into words, and keys each word by its first letter.
 
-    Splits on commas if there are any ("New York"), else on spaces.
+    If `text` has commas, semicolons or line breaks, it is split on those. That allows a word such
+    as "New York". Otherwise it is split on spaces.
     """
     text = unicodedata.normalize("NFC", text).strip()
     entries = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()

@@ -19,7 +19,7 @@ def located(path: Path, line: int, sentence: str) -> str:
 
 @contextmanager
 def at_line(path: Path, line: int) -> Iterator[None]:
-    """Add the file's name and the line number to any error for the user that is raised inside."""
+    """Adds the file name and line number to any user-facing error raised in the `with` block."""
     try:
         yield
     except (KioskError, RefusedError) as error:

@@ -24,7 +24,11 @@ class DataFolder:
 
     @classmethod
     def at(cls, path: str | os.PathLike[str] | None) -> Self:
-        """Returns the folder at `path`, else at ``KIOSK_DATA``, else the platform's default."""
+        """Returns the data folder at `path`.
+
+        Without `path` it uses ``KIOSK_DATA``. If that is not set either, it uses the platform's
+        default.
+        """
         named = path or os.environ.get("KIOSK_DATA")
         return cls(Path(named or platformdirs.user_data_path("duplicate-kiosk")).absolute())
 
@@ -139,7 +143,8 @@ def copy_whole(source: Path, path: Path) -> None:
 def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """Opens a file for an atomic write, like `write_whole`, for content that comes in parts."""
     if path.exists() and not path.is_file():
-        # Write straight to a device or a pipe, which must not be replaced. A folder fails here.
+        # A device or a pipe must not be replaced by a file, so write to it directly. If `path` is a
+        # folder, this raises.
         with path.open("wb") as file:
             yield file
         return
@@ -152,8 +157,8 @@ def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
             file.flush()
             os.fsync(file.fileno())
             draft.replace(path)
-            # Sync again after the rename: on a USB stick (FAT) the new name is an empty file until
-            # then.
+            # Sync again after the rename. On a USB stick (FAT), the renamed file is empty on disk
+            # until this sync.
             os.fsync(file.fileno())
     except OSError as error:
         if error.filename not in (None, str(draft)):

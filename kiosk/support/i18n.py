@@ -18,7 +18,7 @@ _chosen: str = "nl"
 
 @runtime_checkable
 class Translatable(Protocol):
-    """A message that is not translated yet, such as the engine returns."""
+    """A message that is not translated yet. The engine returns such messages."""
 
     @property
     def template(self) -> str: ...
@@ -33,7 +33,11 @@ def use(language: str) -> None:
 
 
 def language() -> str:
-    """Returns the language. ``KIOSK_LANGUAGE`` overrides the settings, for a foreign installer."""
+    """Returns the current language.
+
+    ``KIOSK_LANGUAGE`` overrides the settings. That helps an installer who does not speak the club's
+    language.
+    """
     override = os.environ.get("KIOSK_LANGUAGE", "")
     return override if override in get_args(Language) else _chosen
 
@@ -47,7 +51,7 @@ def in_language(language: str, template: str, /, **values: object) -> str:
 
 
 def later(template: str, /) -> str:
-    """Marks a message id for the catalogues; `_` translates it when it is shown."""
+    """Marks a message for the catalogues without translating it. Call `_` when it is shown."""
     return template
 
 

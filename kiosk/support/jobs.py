@@ -43,7 +43,7 @@ class Limits:
 
 
 _DEFAULT_LIMITS = Limits()
-# The running game waits for its workers' results, so they keep normal priority.
+# A `Worker` runs at normal priority, because the game in play waits for its results.
 _WORKER_LIMITS = Limits(niceness=0)
 
 
@@ -65,10 +65,7 @@ class JobRunner:
         busy: str = _BUSY,
         around_each_job: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
-        """At most `at_once` jobs run together.
-
-        Any further job is refused with the message `busy`.
-        """
+        """At most `at_once` jobs run together. A further job is refused with the message `busy`."""
         self._limits = limits
         self._free_places = threading.Semaphore(at_once)
         self._busy = busy
@@ -79,7 +76,7 @@ class JobRunner:
     ) -> _Result:
         """Runs a job and returns its result.
 
-        With `progress`, the job gets a progress callback as an extra argument.
+        If `progress` is given, the job receives a progress callback as an extra argument.
         """
         if not self._free_places.acquire(blocking=False):
             raise KioskError(_(self._busy))
@@ -107,14 +104,17 @@ class Worker:
             return cancelled
 
     def close(self) -> None:
-        """Stop the job that runs, and cancel all others."""
+        """Stops the running job, and cancels the queued ones."""
         self._process.stop()
         self._queue.shutdown(cancel_futures=True)
         self._process.close()
 
 
 class _JobProcess:
-    """A child process that is started for the first job, and restarted after a job was killed."""
+    """A child process that runs jobs.
+
+    It starts when the first job arrives. If it is killed, the next job starts a new one.
+    """
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -212,12 +212,13 @@ def _serve(pipe: Connection, limits: Limits) -> None:
 def _limit_memory(size: int) -> None:
     # Without this, numpy (which openpyxl loads too) reserves memory for a thread on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Limit memory only on Linux, the only system that counts all allocations against this limit.
+    # Limit memory on Linux only. Other systems do not count all allocations against this limit.
     if sys.platform == "linux":
         _soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
         allowed = size if hard == resource.RLIM_INFINITY else min(size, hard)
         resource.setrlimit(resource.RLIMIT_DATA, (allowed, hard))
-    # A C library aborts at the memory limit. Disable core dumps, which would fill the SD card.
+    # Disable core dumps. A C library may abort at the memory limit, and its dump would fill the SD
+    # card.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 HOLD_SECONDS = 1.5
-# A contact must have been open this long before closing counts as a new press.
+# The debounce time. Closing a contact counts as a new press only if it was open for at least this
+# many seconds.
 QUIET_SECONDS = 0.1
 
 
@@ -22,8 +23,8 @@ class Press:
 
     button: Button
     held: bool = False
-    # True for the space bar, which means NEXT unless a line is being typed. The sender cannot know
-    # that, so the hall decides.
+    # True if the press came from the space bar. A space means NEXT, except while someone is typing
+    # a line. Only the hall knows whether someone is typing, so the hall decides.
     by_space_bar: bool = False
 
 
@@ -58,7 +59,10 @@ class Contacts:
         self._changed_at[button] = now
 
     def holds(self, now: float) -> list[Press]:
-        """Returns the buttons that have now been down long enough for a hold, each only once."""
+        """Returns a held press for each button that has been down for `HOLD_SECONDS`.
+
+        Each hold is reported only once.
+        """
         held = [button for button, since in self._closed_at.items() if now - since >= HOLD_SECONDS]
         for button in held:
             del self._closed_at[button]

@@ -17,8 +17,8 @@ def keep_private(data: DataFolder) -> None:
         present = [path for path in ours if path.exists()]
         if not present:
             return
-        # A shared folder such as /tmp must stay open to others, so there protect only our own
-        # files.
+        # A shared folder such as /tmp must stay open to other users. In such a folder, protect only
+        # the kiosk's own files.
         is_shared = data.path.stat().st_mode & stat.S_ISVTX
         for path in present if is_shared else [data.path]:
             path.chmod(path.stat().st_mode & ~(stat.S_IRWXG | stat.S_IRWXO))

@@ -1,4 +1,8 @@
-"""Child processes. Slow work runs in one, since a busy Python thread would delay the signals."""
+"""Child processes.
+
+Slow work runs in a child process, because a busy thread would hold the GIL and delay a turn's
+signals.
+"""
 
 import ctypes
 import os
@@ -18,11 +22,13 @@ _LARGE_BLOCK = 256 * 1024
 
 
 class Child:
-    """A process that runs ``target(pipe, *arguments)``, and ends when its parent does.
+    """A process that runs ``target(pipe, *arguments)``, and ends when its parent ends.
 
-    `target` is a function of an importable module, and `pipe` the other end of `self.pipe`.
-    It is a new interpreter, since forking is unsafe with threads. `multiprocessing` would run
-    the main script again, and that may be anyone's program that uses `kiosk.api`.
+    `target` must be a function in an importable module. `pipe` is the other end of `self.pipe`.
+
+    The child is a new interpreter, because forking is unsafe with threads. It is not started with
+    `multiprocessing`, which would run the main script again. That script may be anyone's program
+    that uses `kiosk.api`.
     """
 
     def __init__(self, target: Callable[..., None], *arguments: object) -> None:
@@ -34,8 +40,8 @@ class Child:
                 stdin=subprocess.PIPE,
                 pass_fds=[childs_end.fileno()],
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.fspath, sys.path))},
-                # With its own process group the child gets no Ctrl-C, so the parent can stop it
-                # cleanly.
+                # A separate process group keeps Ctrl-C from reaching the child. The parent can then
+                # stop the child cleanly.
                 process_group=0,
             )
         self.pipe.send((i18n.language(), target, arguments))
@@ -58,7 +64,10 @@ class Child:
 
 @contextmanager
 def reporting_child(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
-    """Runs a `Child` during the block, and yields its pipe, which raises EOFError once it ends."""
+    """Runs a `Child` for the duration of the `with` block, and yields its pipe.
+
+    Reading the pipe raises EOFError once the child has ended.
+    """
     child = Child(target, *arguments)
     try:
         yield child.pipe
@@ -76,7 +85,8 @@ def run_as_child(pipe_descriptor: int) -> None:
 
 
 def _exit_with_parent() -> None:
-    # The parent never writes to standard input, so this returns only when the parent is gone.
+    # This read blocks until the parent is gone, because the parent never writes to our standard
+    # input.
     os.read(0, 1)
     os._exit(0)
 

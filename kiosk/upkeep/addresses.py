@@ -22,7 +22,11 @@ def everywhere(_own_address: str) -> bool:
 
 
 def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere) -> tuple[str, ...]:
-    """Returns the console's URLs: by host name first, then by IP in case .local names fail."""
+    """Returns the console's URLs.
+
+    The URL with the host name comes first. Those with IP addresses follow, for devices that cannot
+    resolve .local names.
+    """
     if bound not in _LOOPBACK_FOR_ANY:
         return (url(bound, port),)
     numeric = [address for _interface, address in own_addresses() if serves(address)]
@@ -33,7 +37,7 @@ def addresses(bound: str, port: int, serves: Callable[[str], bool] = everywhere)
 
 
 def own_addresses() -> list[tuple[str, str]]:
-    """Returns this computer's addresses and interfaces, sorted so Wi-Fi (wlan0) comes last."""
+    """Returns (interface, IPv4 address) pairs, sorted by interface so Wi-Fi (wlan0) is last."""
     is_up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [
         (name, each.address)

@@ -1,4 +1,4 @@
-"""System actions, such as switching off, that only an installed kiosk has. See systemd/."""
+"""System actions, such as switching off. Only an installed kiosk has them; see systemd/."""
 
 import fcntl
 import os
@@ -24,7 +24,8 @@ class Appliance:
     runtime: Path
     set_time: Callable[[float], None]
     networks: Networks
-    # udev keeps a link here to each file system's device, named by its serial number.
+    # The folder in which udev keeps a link to each file system's device. Each link is named after
+    # the file system's serial number.
     by_serial_number: Path = Path("/dev/disk/by-uuid")
 
     @classmethod
@@ -40,7 +41,7 @@ class Appliance:
     def sticks(self) -> list[Path]:
         """Returns the mounted USB sticks.
 
-        It skips the root-owned folder that a removed stick leaves.
+        A removed stick leaves a root-owned folder behind. Such folders are skipped.
         """
         with suppress(OSError):
             folders = sorted(self.mounts.iterdir())
@@ -61,9 +62,9 @@ class Appliance:
 
 
 def set_clocks(seconds: float, battery_clock: Path = Path("/dev/rtc0")) -> None:
-    """Set the system's clock and the battery clock (see rtc(4)).
+    """Sets the system clock and the battery clock (see rtc(4)).
 
-    Linux itself copies the time to the battery clock only while it has a time server.
+    The battery clock must be set here, because Linux updates it only when it has a time server.
     """
     time.clock_settime(time.CLOCK_REALTIME, seconds)
     year, month, day, hour, minute, second, *_rest = time.gmtime(seconds)

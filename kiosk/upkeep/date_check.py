@@ -1,7 +1,7 @@
-"""Whether the computer's date can be trusted, and putting it right.
+"""Checks whether the computer's date can be trusted, and corrects it.
 
-The date decides a game's season. A Pi without a clock battery does not know it: at each start it
-goes on from the moment when it was switched off.
+The date decides a game's season. A Pi without a clock battery does not know the date: at each
+start, its clock resumes from the moment when it was switched off.
 """
 
 import time
@@ -23,7 +23,7 @@ from kiosk.upkeep.sensors import is_a_pi, read_sensor
 YEARS = range(2025, 2051)
 
 _CLOCKS_AGREE_SECONDS = 120
-# The date may be this far behind without being suspect, as in another time zone.
+# The date may be behind by this margin without being doubted. A change of time zone can cause that.
 _MARGIN = timedelta(days=1)
 _NOON = time_of_day(12)
 
@@ -31,7 +31,7 @@ _NOON = time_of_day(12)
 class DateCheck:
     """Checks the date.
 
-    `clock` returns the seconds since 1970; `root` holds /sys, /proc and /run.
+    `clock` returns the seconds since 1970. `root` is the folder that holds /sys, /proc and /run.
     """
 
     def __init__(
@@ -45,8 +45,8 @@ class DateCheck:
         self._last_game, self._appliance = last_game, appliance
         self._clock, self._root = clock, root
         self._last_written = _last_written(data)
-        # A confirmation is kept in tmpfs, so it survives a restore but not switching the computer
-        # off.
+        # This file records that someone confirmed the date. It is in tmpfs, so it survives a
+        # restore and disappears when the computer is switched off.
         self._note = appliance.runtime / "date-confirmed" if appliance else None
         self._confirmed: date | None = None
         with suppress(OSError, ValueError):
@@ -75,18 +75,18 @@ class DateCheck:
         return Finding(_("Date"), _("doubtful"), advice, Level.PROBLEM, "/upkeep/date")
 
     def set_day(self, day: date) -> None:
-        """Sets the date, without a time of day. Passing the kiosk's current date confirms it."""
+        """Sets the date to `day`. If the kiosk already has that date, this only confirms it."""
         _refuse_impossible(day)
         now = self.now()
         if day != now.date():
-            # If the clock is doubtful, set it to noon. It still holds last week's closing time, and
-            # would soon pass midnight into the wrong day.
+            # If the clock is doubtful, set the time to noon. A doubtful clock still shows the late
+            # hour of the last shutdown, so it would soon pass midnight and change the date.
             hour = _NOON if self.is_doubtful() else now.time()
             self._set_clock(datetime.combine(day, hour))
         self._confirm(day)
 
     def set_moment(self, moment: datetime) -> None:
-        """Take day and time from the clock of a tablet or laptop."""
+        """Sets the date and time to `moment`, which comes from a tablet's or laptop's clock."""
         _refuse_impossible(moment.date())
         if self._appliance or moment.date() != self.now().date():
             self._set_clock(moment)
@@ -110,9 +110,10 @@ class DateCheck:
         return today < self._last_written - _MARGIN
 
     def _has_battery_clock(self) -> bool:
-        """Whether a battery clock agrees with the system clock.
+        """Whether the computer has a hardware clock that agrees with the system clock.
 
-        A Pi 5 without a battery has such a clock too, but that one starts in 1970.
+        A Pi 5 has a hardware clock even without a battery. That clock then starts in 1970, so it
+        does not agree.
         """
         seconds = read_sensor(self._root / "sys/class/rtc/rtc0/since_epoch")
         return seconds.isdecimal() and abs(int(seconds) - self._clock()) < _CLOCKS_AGREE_SECONDS
@@ -124,6 +125,6 @@ def _refuse_impossible(day: date) -> None:
 
 
 def _last_written(data: DataFolder) -> date:
-    """The last day on which the store, or this program, was written."""
+    """Returns the modification date of the store or of this source file, whichever is later."""
     paths = [path for path in (data.store, Path(__file__)) if path.exists()]
     return date.fromtimestamp(max(path.stat().st_mtime for path in paths))

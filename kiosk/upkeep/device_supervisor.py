@@ -38,7 +38,7 @@ class DeviceSupervisor:
     def choose_sound(self, card: str) -> str:
         """Switches the sound output, and returns a sentence for the user.
 
-        The test signal plays without the buzzer, which would drown it out.
+        It plays a test signal on the speaker only, because the buzzer would drown it out.
         """
         self._refuse_during_a_turn()
         if card not in (choice.card for choice in self.sound_choices()):
@@ -55,8 +55,8 @@ class DeviceSupervisor:
         )
 
     def reopen_missing(self) -> None:
-        # Reopen devices only while the clock is stopped: opening a sound card holds the GIL, and
-        # would delay a signal.
+        # Reopen devices only while the turn's clock is stopped. Opening a sound card holds the GIL,
+        # which would delay a signal.
         if not self._hall.snapshot.clock.is_running:
             self._devices.heal()
 

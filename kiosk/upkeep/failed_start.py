@@ -16,17 +16,17 @@ from kiosk.upkeep.backups.restoring import newest_good, set_aside, stage, start_
 
 
 class FailedStart:
-    """A failed start.
+    """A failed start, and the ways to recover from it.
 
-    Each recovery method sets `done`, after which the kiosk tries to start again.
+    Each recovery method sets `done`. The kiosk then tries to start again.
     """
 
     def __init__(
         self, data: DataFolder, error: Exception, backups: Backups, pin_is_lost: bool
     ) -> None:
         self.pin_is_lost = pin_is_lost
-        # Replace the usual error for a lost PIN: it says which command to type, but there is no
-        # terminal.
+        # A lost PIN gets its own message here. The usual message tells the user to type a command,
+        # but this kiosk has no terminal.
         self.problem = _("The console's PIN is lost.") if pin_is_lost else _sentence(error)
         self.is_damage = isinstance(error, DamagedStoreError)
         self.is_settings = not self.is_damage and what_is_wrong(data) is not None
@@ -43,7 +43,7 @@ class FailedStart:
     def look_for_backups(self) -> None:
         """Looks for a good backup to offer.
 
-        Called every few seconds, since someone may insert a stick.
+        It is called every few seconds, because someone may insert a stick.
         """
         if self.is_damage and (found := self.backups.all()) != self._seen:
             self._seen, self.offer = found, newest_good(self._data, found)

@@ -24,13 +24,15 @@ _JOURNAL_SECONDS = 60
 _LINES_READ, _LINES_KEPT = 30_000, 1_000
 # Log lines with this text are left out: ALSA logs every stutter, which would flood the report.
 _STUTTER = "underrun occurred"
-# Only these parts of the system journal are included. The rest reveals logins and networks.
+# Only these parts of the system journal are included. The other parts would reveal logins and
+# networks.
 _JOURNAL_PARTS = {
     "The kiosk and its wall": ["--identifier=kiosk", "--identifier=kiosk-display"],
     "Starts and stops": ["UNIT=kiosk.service", "UNIT=kiosk-display.service"],
     "The kernel's warnings": ["--priority=warning", "_TRANSPORT=kernel"],
 }
-# Error messages are hidden, since they may quote anything, such as a member list. The type stays.
+# Matches the text of an error message, which the report hides. That text may quote anything, such
+# as a member list. The exception's type stays visible.
 _ERROR_MESSAGE = re.compile(r"(\w(?:Error|Exception): |input_value=).*")
 _PIN = re.compile(r"(PIN: ).*")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -54,7 +56,10 @@ def fault_report(
 
 
 def without_names(text: str, names: Iterable[str]) -> str:
-    """Hides PINs, error messages, and every word of these names, even inside a file name."""
+    """Hides PINs, error messages and `names` in `text`.
+
+    Each word of a name is hidden separately, even inside a file name.
+    """
     hidden = {word.casefold() for name in names for word in _WORD.findall(name)}
     text = _PIN.sub(rf"\1{_HIDDEN}", _ERROR_MESSAGE.sub(rf"\1{_HIDDEN}", text))
     return _WORD.sub(lambda word: _HIDDEN if word[0].casefold() in hidden else word[0], text)

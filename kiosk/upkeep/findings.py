@@ -9,7 +9,7 @@ from kiosk.drivers.devices import Devices
 
 class Level(StrEnum):
     OK = "ok"
-    # The finding is worth knowing but is no fault, such as that no camera is plugged in.
+    # Worth knowing, but not a fault. An example is that no camera is plugged in.
     NOTE = "note"
     PROBLEM = "problem"
 
@@ -32,8 +32,9 @@ class Finding:
 def device_findings(devices: Devices, on_a_pi: bool) -> list[Finding]:
     findings = []
     for kind, health in devices.healths().items():
-        # A missing device is a problem only if it worked earlier, or is on a Pi's pins like the
-        # buttons and buzzer. A club need not own a scanner or a camera.
+        # A missing device is a problem in two cases: it worked earlier, or it belongs on a Pi's
+        # pins (like the buttons and the buzzer). Other devices are optional, since a club need not
+        # own a scanner or a camera.
         is_expected = kind in devices.have_worked or (on_a_pi and kind.is_on_pins)
         level = Level.OK if health.state is State.OK else Level.NOTE
         if health.state is State.MISSING and is_expected:

@@ -1,4 +1,4 @@
-"""What the upkeep tells the hall: the state of the machine, a new date, a line for the wall."""
+"""Sends the hall the machine's state, date changes, and announcements for the wall."""
 
 import threading
 from collections.abc import Callable
@@ -18,9 +18,9 @@ _WARNING_SECONDS = 120
 
 
 class HallLink:
-    """Reports to the hall.
+    """Sends reports to the hall.
 
-    Never call it from the writer's thread, since it waits for that thread.
+    Its methods wait for the hall's writer thread, so calling them from that thread would deadlock.
     """
 
     def __init__(
@@ -46,14 +46,14 @@ class HallLink:
             if state == snapshot.machine:
                 return
             self._hall.submit(Request(state))
-            # After a game the wall shows the result, which has no place for the warning. So
-            # announce a new one, for the leader to read before switching off.
+            # After a game the wall shows the result, and that page has no room for a warning. Show
+            # a new warning as an announcement instead, so the leader reads it before switching off.
             is_new = state.warning not in ("", snapshot.machine.warning)
             if is_new and snapshot.page != "board" and not snapshot.in_play:
                 self.announce(state.warning, _WARNING_SECONDS)
 
     def report_new_date(self) -> str:
-        """Sets the date of the game in play to today, and returns a sentence on what changed."""
+        """Sets the date of the game in play to today. Returns a sentence that says what changed."""
         self.report_state()
         today, game = self._date.now().date(), self._hall.snapshot.in_play
         text = _("The date is {date}.", date=long_date(today))

@@ -12,7 +12,10 @@ from kiosk.upkeep.sensors import Sensors
 
 
 class HealthMonitor:
-    """Tracks the kiosk's health. Call `measure` about once a second; `findings` changes nothing."""
+    """Tracks the kiosk's health.
+
+    Call `measure` about once a second. `findings` only reads, so it can be called at any time.
+    """
 
     def __init__(
         self,

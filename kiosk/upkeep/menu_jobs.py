@@ -1,4 +1,4 @@
-"""Carrying out what is chosen in the box's menu, and telling the outcome on the wall."""
+"""Runs the jobs that are chosen in the box's menu, and shows their outcome on the wall."""
 
 import logging
 import time
@@ -22,20 +22,24 @@ from kiosk.upkeep.stick_documents import Documents, make_documents
 from kiosk.upkeep.upkeep import Upkeep
 
 _OUTCOME_SECONDS = 15
-# These messages stay on the wall for a long time, since the leader may walk away while it saves.
+# How long the wall may show that saving to a stick is in progress.
 _SAVING_SECONDS = 600
+# How long the wall shows the outcome of saving. It is long, because the leader may have walked
+# away.
 _SAVED_SECONDS = 120
 _BETWEEN_SIGNALS_SECONDS = 1.0
-# How long a stop waits for a running job. Abandoning one is safe: its files are written atomically.
+# How long the kiosk waits for a running job when it stops. Abandoning the job is safe, because its
+# files are written atomically.
 _STOP_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 
 
 class MenuJobs:
-    """Runs the menu's jobs in queue order, so switching off waits until saving has ended.
+    """Runs the menu's jobs one at a time. Switching off therefore waits until saving has ended.
 
-    `check_pin` raises KioskError for a wrong PIN, and for any PIN after too many guesses.
+    `check_pin` raises KioskError for a wrong PIN. After too many wrong guesses it refuses every
+    PIN.
     """
 
     def __init__(
@@ -52,10 +56,7 @@ class MenuJobs:
 
     @contextmanager
     def taking(self, queue: SimpleQueue[MachineJob | None]) -> Iterator[None]:
-        """Runs the jobs from this queue on a separate thread.
-
-        A None in the queue ends that thread.
-        """
+        """Runs the jobs from `queue` on a separate thread. A None in the queue ends that thread."""
 
         def work() -> None:
             while (job := queue.get()) and not self._is_stopping:
@@ -89,7 +90,8 @@ class MenuJobs:
                 return self._upkeep.hall_link.report_new_date()
             case machine.SetLanguage(language):
                 self._settings.change({"language": language})
-                # Each translation of this sentence names its own language instead of English.
+                # Each translation names its own language here: the Dutch one says that the kiosk
+                # now speaks Dutch.
                 return _("The kiosk now speaks English.")
             case machine.AcceptSureReadings(accept):
                 self._settings.change({"camera.accept_sure": accept})
@@ -145,7 +147,7 @@ class MenuJobs:
     def _save_report(self) -> str:
         """Saves the fault report on a USB stick.
 
-        Any stick will do, since the report holds no names.
+        The stick need not be adopted, because the report holds no names.
         """
         report = self._upkeep.report()
         stick, _is_adopted = self._chosen_stick()

@@ -1,7 +1,7 @@
 """Decides on which networks an installed kiosk serves its console.
 
-The console is plain HTTP, so others on a Wi-Fi network could read the PIN as it is sent. It is
-served on the kiosk's own hotspot, on a cable, and on the one other Wi-Fi that the club has named.
+The console uses plain HTTP, so others on the same Wi-Fi could read the PIN. It is therefore served
+only on the kiosk's own hotspot, on a cable, and on one other Wi-Fi that the club names.
 """
 
 import codecs
@@ -17,7 +17,7 @@ from kiosk.support.i18n import _
 from kiosk.upkeep.addresses import own_addresses
 from kiosk.upkeep.findings import Finding, Level
 
-# No network warning is given for this long after the start, as the networks may still be coming up.
+# Network warnings are suppressed for this many seconds after the start, while the networks come up.
 _STARTING_SECONDS = 60
 _LOOK_AGAIN_SECONDS = 2
 _IW_SECONDS = 5
@@ -38,8 +38,8 @@ def find_links() -> list[Link]:
     links = []
     for interface, address in own_addresses():
         if _is_wireless(interface):
-            # Ask for both: "info" names a hotspot, but does not always name a network that the Pi
-            # has joined.
+            # Run both iw commands. "info" gives a hotspot's name, but may omit the name of a
+            # network that the Pi has joined.
             output = _ask_iw(interface, "info") + _ask_iw(interface, "link")
             links.append(wifi_link(address, output))
         else:
@@ -62,7 +62,8 @@ def _is_wireless(interface: str) -> bool:
 def _ask_iw(interface: str, question: str) -> bytes:
     """Returns iw's output for an interface.
 
-    If iw fails, the network has no name and is not served.
+    If iw fails, the output is empty. The network's name is then unknown, so the console is not
+    served there.
     """
     try:
         return subprocess.check_output(
@@ -97,7 +98,7 @@ class Networks:
         return next((link.wifi for link in self._links() if link.is_hotspot), "")
 
     def warning(self) -> str:
-        """Returns why the jury may be unable to reach the console, to be shown on the wall."""
+        """Returns a warning for the wall if the jury may be unable to reach the console, or ""."""
         if self._now() - self._started_at < _STARTING_SECONDS:
             return ""
         if self._hotspot and not self.running_hotspot():

@@ -1,4 +1,4 @@
-"""Calling a function again and again, from a thread of its own."""
+"""Calls a function at regular intervals, on a separate thread."""
 
 import logging
 import threading
@@ -10,9 +10,9 @@ _log = logging.getLogger(__name__)
 
 @contextmanager
 def every(seconds: float, task: Callable[[], object]) -> Iterator[None]:
-    """Calls `task` at this interval during the block.
+    """Calls `task` every `seconds` seconds, for the duration of the `with` block.
 
-    An exception is logged, and the calls go on.
+    If `task` raises, the exception is logged and the calls go on.
     """
     stopping = threading.Event()
 

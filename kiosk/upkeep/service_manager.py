@@ -10,9 +10,9 @@ _BEAT_SECONDS = 0.9
 
 
 class ServiceManager:
-    """Notifies systemd, or does nothing if systemd did not start the kiosk.
+    """Notifies systemd. It never blocks or raises.
 
-    It never blocks or raises.
+    If systemd did not start the kiosk, it does nothing.
     """
 
     def __init__(self) -> None:
@@ -29,7 +29,10 @@ class ServiceManager:
             self._send("WATCHDOG=1")
 
     def busy(self, seconds: int) -> None:
-        """Extends systemd's time-out, for when the writer is not running to feed the watchdog."""
+        """Extends systemd's time-out by `seconds`.
+
+        Call this while the hall's writer is not running, because nothing feeds the watchdog then.
+        """
         self._send(f"EXTEND_TIMEOUT_USEC={seconds * 1_000_000}")
 
     def stopping(self) -> None:

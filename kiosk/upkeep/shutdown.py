@@ -31,12 +31,13 @@ class Shutdown:
     def switch_off(self) -> str:
         """Shuts the computer down, and returns a sentence for the user.
 
-        A game resumes at the next start.
+        An unfinished game resumes at the next start.
         """
         if self._appliance is None:
             raise KioskError(_("Only an installed kiosk can shut its computer down."))
         game = self._hall.game
-        # Allow it at any time in a classic game, where some player's clock is always running.
+        # A running clock normally blocks switching off. A classic game is exempt, because one
+        # player's clock is always running.
         if not (game and game.rules.classic):
             self._refuse_while_the_clock_runs()
         # Back up now, since systemd may unmount the stick before it stops the kiosk.

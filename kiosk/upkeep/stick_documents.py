@@ -1,4 +1,4 @@
-"""The evening's documents and the paper for next time, as files on a USB stick."""
+"""Saves the evening's documents, and blank paper for the next evening, on a USB stick."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -51,21 +51,21 @@ class Documents:
 def make_documents(
     data: DataFolder, settings: Settings, today: date, with_names: bool
 ) -> Documents:
-    """Builds the documents.
+    """Builds the documents. This is slow, so run it as a job.
 
-    This is slow, so run it as a job. Without names, it makes only blank paper.
+    If `with_names` is false, it makes only the blank paper.
     """
     with open_records(data, settings) as records:
         played = [game for game in EventLog(records.database).games() if not game.imported]
-        # While a game is unfinished, leave out earlier games too. It may be a replay of one of
-        # them, whose documents would reveal better moves.
+        # If the last game is unfinished, leave out the results of all games. The unfinished game
+        # may be a replay of an earlier one, whose documents would reveal the best moves.
         is_unfinished = bool(played) and played[0].result is None
         evening = _last_evening(played) if with_names and not is_unfinished else []
         day = (evening[0].day if evening else None) or today
         documents = Documents(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
         tournaments = Tournaments(records.database)
-        # Leave out tournament games: their table numbers are not the members' numbers for the next
-        # slips.
+        # Ignore tournament games when choosing the numbers for the next slips. A tournament uses
+        # table numbers, which differ from the members' numbers.
         own = [game for game in evening if not tournaments.of_game(game.id)]
         recipes = [
             *_tournament_results(records, evening),
@@ -81,7 +81,7 @@ def make_documents(
 
 
 def _last_evening(newest_first: list[ListedGame]) -> list[ListedGame]:
-    """The last game, and any others that were finished on the same day."""
+    """Returns the finished games that have the same date as the newest game."""
     return [game for game in newest_first if game.result and game.day == newest_first[0].day]
 
 

@@ -55,16 +55,17 @@ class Upkeep:
             hall, self.date, self.schedule, self.devices, addresses, appliance
         )
         self.shutdown = Shutdown(data, hall, self.schedule, appliance)
-        # What the console says if the kiosk has just started on a restored backup.
+        # The console's message that a backup was just restored, or "" after a normal start.
         self.restored = ""
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Runs the upkeep's threads during the block.
+        """Runs the upkeep's threads for the duration of the `with` block.
 
-        Changes are backed up at its end, even on an error.
+        When the block ends, even through an error, any changes are backed up.
         """
-        # Delete any uploaded backup, which would otherwise keep anonymised people's names for ever.
+        # Delete any uploaded backup. Otherwise it would keep the names of anonymised people for
+        # ever.
         with suppress(OSError):
             self._data.uploaded_backup.unlink()
         self.health.measure()

@@ -1,4 +1,4 @@
-"""Who may use the console and see the wall: the PIN, the logins, and other machines' screens."""
+"""Access control: the PIN, the logins, and the screens on other machines that show the wall."""
 
 import hashlib
 import secrets
@@ -25,10 +25,10 @@ class LostPinError(KioskError):
 
 
 class Access:
-    """Checks the PIN. Until the club chooses one, each start generates a random `fresh_pin`.
+    """Checks the PIN. Until the club chooses a PIN, each start generates a random `fresh_pin`.
 
-    `path` is the file with the PIN's hash. Logins and screens have their own files beside it,
-    because `kiosk pin` may replace that file while the kiosk runs. Without a path nothing is read
+    `path` is the file with the PIN's hash. `kiosk pin` may replace that file while the kiosk runs,
+    so logins and screens are saved in separate files beside it. If `path` is None, nothing is read
     or saved.
     """
 
@@ -44,8 +44,9 @@ class Access:
             ) from error
         self._use(stored)
         self.screens = Screens(path and path.with_name("screens.json"), now)
-        # This token authenticates the wall's keyboard, which has no login. It is derived and not
-        # random, so it stays valid after a restart even if the disk is too full to save a new one.
+        # This token authenticates the wall's keyboard, which has no login. It is computed from the
+        # stored secret, so it is the same after a restart. The wall thus keeps working even if the
+        # disk is too full to save the token again.
         self.wall_token = _digest(f"wall {stored.secret} {stored.pin_hash}")
 
     def change_pin(self, pin: str) -> None:
@@ -57,7 +58,7 @@ class Access:
             self._use(stored)
 
     def check(self, pin: str, address: str) -> None:
-        """Raises KioskError for a wrong PIN, and for any PIN after too many wrong ones."""
+        """Raises KioskError for a wrong PIN. After too many wrong guesses it refuses every PIN."""
         with self._lock:
             guesses = self._wrong_guesses
             while guesses and self._now() - guesses[0][0] > 60:
@@ -71,8 +72,8 @@ class Access:
 
     def _use(self, stored: StoredPin) -> None:
         self.logins = Logins(self._path and self._path.with_name("logins.json"), stored.secret)
-        # Each kiosk has its own cookie name: browsers share cookies between ports, and a demo may
-        # run too.
+        # Give each kiosk its own cookie name. Browsers share cookies between ports, so a demo on
+        # the same machine would otherwise overwrite the real kiosk's cookie.
         self.cookie_name = "kiosk-" + _digest(f"cookie {stored.secret}")[:8]
         self.fresh_pin = "" if stored.pin_hash else f"{secrets.randbelow(10**6):06}"
         self._pin_hash = stored.pin_hash or hashed_pin(self.fresh_pin)

@@ -25,7 +25,8 @@ def guard(app: Flask, access: Access) -> None:
     def has_login_cookie(header: str) -> bool:
         return access.logins.is_live(parse_cookie(header).get(access.cookie_name, ""))
 
-    # The server calls this to decide how large a request's body may be, before receiving it.
+    # The server calls this function before it receives a request's body. A logged-in browser may
+    # send a larger body.
     app.extensions["has_login_cookie"] = has_login_cookie
 
     @app.before_request

@@ -1,7 +1,8 @@
-"""The browsers that are logged in. Each has a token of its own, which lasts for twelve hours.
+"""The browsers that are logged in. Each has its own token, which lasts for twelve hours.
 
-A Pi without a clock battery boots in the past, and its date jumps when someone puts it right. So a
-login's age is counted by the machine's uptime, and the date is used only across a reboot.
+A Pi without a clock battery boots with an old date, which jumps when someone corrects it. A login's
+age is therefore measured with the machine's uptime. The date is used only for a login from before
+the last reboot.
 """
 
 import hmac
@@ -42,7 +43,7 @@ def _boot_id() -> str:
 class _Stored(BaseModel):
     # The id of the boot during which the file was written.
     boot: str = ""
-    # Maps each token's digest to when that login began, oldest first.
+    # The time at which each login began, keyed by its token's digest. The oldest comes first.
     logins: dict[str, Moment] = {}
 
 
@@ -57,9 +58,9 @@ class Logins:
         stored = _load(path)
         self._logins = stored.logins
         if stored.logins and stored.boot != now().boot:
-            # Keep only the logins from the file's own boot, so that a login survives just one
-            # reboot. On a machine that always boots on the same date, it would otherwise never
-            # expire.
+            # Keep only the logins that began in the boot that wrote the file. A login thus survives
+            # at most one reboot. Otherwise it would never expire on a machine that always boots
+            # with the same date.
             self._keep({key: at for key, at in stored.logins.items() if at.boot == stored.boot})
 
     def begin(self) -> str:
@@ -85,8 +86,8 @@ class Logins:
         now = self._now()
         if now.boot == began.boot:
             return now.uptime - began.uptime < LOGIN_SECONDS
-        # The login began before this boot, so it is at least as old as the uptime, whatever the
-        # date.
+        # The login began before this boot. It is therefore at least as old as the uptime, even if
+        # the date says otherwise.
         return max(now.uptime, now.date - began.date) < LOGIN_SECONDS
 
     def _digest(self, token: str) -> str:
@@ -100,8 +101,8 @@ class Logins:
         try:
             write_whole(self._path, stored.model_dump_json().encode(), mode=0o600)
         except OSError:
-            # Saving failed, but logging in and out must work on a full disk too. Delete the old
-            # file, or a restart would bring back a login that has ended.
+            # Saving failed, as on a full disk. Carry on, because logging in and out must still
+            # work. Delete the outdated file, so that a restart cannot bring back an ended login.
             with suppress(OSError):
                 self._path.unlink()
 

@@ -20,7 +20,7 @@ from kiosk.support.i18n import _
 LONGEST_NAME = 60
 MOST_WAITING = 256
 
-# A waiting screen asks again every second, so it is forgotten after this long without asking.
+# A waiting screen polls every second. It is forgotten if it has not polled for this many seconds.
 _FORGOTTEN_AFTER_SECONDS = 60
 
 
@@ -58,7 +58,7 @@ class Screens:
     def code_for(self, key: str, address: str) -> str:
         """Returns the pairing code that this screen must show.
 
-        It stays the same as long as the screen keeps asking.
+        The code stays the same as long as the screen keeps polling.
         """
         with self._lock:
             self._forget_silent_screens()

@@ -25,7 +25,10 @@ def routes(services: Services) -> Blueprint:
     hall, access = services.hall, RecordsAccess(services)
 
     def newcomer(game: Game, game_id: int, player: int) -> Seat:
-        """Returns the member or entrant with this number, if they are not in the game yet."""
+        """Returns the member or entrant whose number is `player`.
+
+        If that player is already in the game, it returns an empty `Seat`.
+        """
         if player in game.players:
             return Seat()
         with access.open() as records:
@@ -104,7 +107,7 @@ def routes(services: Services) -> Blueprint:
 
     @pages.get("/api/scan")
     def last_scan() -> Response:
-        """Returns the score sheet that was last scanned with one of the kiosk's own scanners."""
+        """Returns how many score sheets the kiosk's scanners have read, and whose was last."""
         controls = hall.snapshot.controls
         return jsonify(count=controls.sheets_scanned, player=controls.last_sheet)
 

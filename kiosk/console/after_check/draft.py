@@ -23,10 +23,11 @@ class Draft(BaseModel):
     author: Text = ""
     total: Text = ""
     total_stands: bool = False
-    # Maps turn ids to the lines that were typed.
+    # The typed lines, keyed by turn id.
     lines: dict[int, _Line] = {}
     rulings: dict[Text, bool] = {}
-    # If the player is not in the game yet, this says whether they are the member with that number.
+    # Whether the player is the club member who has the same number. It matters only for a player
+    # who is not in the game yet.
     is_member: bool = True
 
     def command(self, rules: Rules, newcomer: Seat) -> CheckSheet:

@@ -21,14 +21,15 @@ class LineView:
     counts: bool
     # The row, column and letter of each square of the line's move.
     letters: list[tuple[int, int, str]]
-    # The running total, or None where the sheet leaves that column empty.
+    # The player's total up to and including this turn. It is None from the first unknown turn on.
     running_total: int | None
     maximum: int
     running_maximum: int
     is_changed: bool
-    # If the line's points change: the old points, and the reason. An empty reason must be filled
-    # in.
+    # The line's points before the change, or None if the points do not change.
     was: int | None
+    # The reason for the change: the typed one, or a standard one if none was typed. If neither
+    # exists, this is empty and the jury must type a reason.
     reason: str
     # The words of this line that need a ruling.
     waiting: tuple[WordView, ...]
@@ -41,7 +42,7 @@ class SheetView:
     is_new: bool
     checked_by: str
     total: int
-    # The sum of the known lines. It is less than the total if some turns are unknown.
+    # The sum of the points of the known turns. The sheet's total also includes the unknown turns.
     known: int
     lines: list[LineView]
 
@@ -52,7 +53,7 @@ class ListedSheet:
     name: str
     total: int
     is_checked: bool
-    # The total on the sheet, if the player added it up wrongly.
+    # The wrong total that the player wrote on the sheet, or None if there is no adding error.
     miscounted: int | None
 
 
@@ -97,7 +98,7 @@ def sheet_view(before: Game, sheet: CheckSheet, trial: SheetTrial, name: str) ->
 
 
 def sheets_to_check(game: Game, names: Mapping[int, str]) -> list[ListedSheet]:
-    """Lists the game's players, and anyone else in `names`: entrants who have no points yet."""
+    """Lists the game's players, plus the entrants in `names` who have no points yet."""
     listed = []
     for player in sorted({*game.players, *names}):
         check = game.checked_sheets.get(player)

@@ -16,7 +16,7 @@ from kiosk.hall.requests import Request, ScanPile
 from kiosk.slips.layout import SLIP
 from kiosk.support.i18n import _, ngettext
 
-# The page gets up to this many slips, each as a strip of boxes, and shows those that fit.
+# The most slips that are sent to the page at once. The page shows as many as fit on the screen.
 MOST_STRIPS = 48
 
 
@@ -43,7 +43,11 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.get("/api/queue")
     def screenful() -> Response:
-        """Returns the next slips to confirm, once those that the page shows are done."""
+        """Returns the slips for the page to show.
+
+        The query parameter `shown` lists the slips now on the page. While any of those is still
+        waiting, only those are returned. After that, the next slips are returned.
+        """
         snapshot, shown = hall.snapshot, request.args.getlist("shown")
         game, waiting = snapshot.in_play, snapshot.waiting_slips
         heading = ngettext("{count} slip waits", "{count} slips wait", len(waiting))
@@ -68,7 +72,7 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
     def decide() -> Response:
         """Confirms or discards slips.
 
-        Each is a separate request to the hall, so that a whole batch never delays a signal.
+        Each slip is a separate request to the hall, so a large batch cannot delay a turn's signal.
         """
         if not request.is_json:
             abort(415)
@@ -92,7 +96,7 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.get("/pictures/<id:game_id>/<int(max=9999):turn_id>/<int(max=9999):player>.jpg")
     def picture(game_id: int, turn_id: int, player: int) -> Response:
-        """Returns the picture of a judged slip, or else of a slip that is still waiting."""
+        """Returns a slip's saved picture. If none is saved, it looks among the waiting slips."""
         hall.jury.game(game_id)  # Raises if the game does not exist.
         snapshot = hall.snapshot
         if kept := hall.camera_records.pictures_of(game_id).picture(turn_id, player):

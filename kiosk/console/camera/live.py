@@ -12,7 +12,7 @@ from kiosk.hall.camera.waiting import Status
 from kiosk.support.i18n import _
 
 _MARKS = {Status.JUDGED: "✓", Status.SURE: "✓", Status.LEFT_OUT: "-"}
-# Each pair has the values at which that gauge is empty and full.
+# The range of each gauge: (the value that shows as empty, the value that shows as full).
 _BLUR_MM = (0.7, 0.25)
 _PIXELS_PER_MM = (2.0, 4.0)
 _BRIGHTNESS = (0.15, 0.75)

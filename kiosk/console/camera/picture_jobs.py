@@ -18,7 +18,7 @@ _BUSY = later("The kiosk is busy with other pictures; try again in a moment.")
 class PictureJobs:
     """Runs one image job at a time.
 
-    The camera is stopped meanwhile, since a Pi has memory for only one process with OpenCV.
+    The camera is stopped during a job, since a Pi has memory for only one process with OpenCV.
     """
 
     def __init__(self, services: Services) -> None:

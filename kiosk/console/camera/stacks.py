@@ -1,6 +1,7 @@
 """Groups the waiting slips for the jury: one stack per move, with one strip per slip.
 
-A strip is a slip's boxes in one row. Each box stands under the character that it was read as.
+A strip shows a slip's boxes in one row. Each box is shown under the character that the camera read
+in it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,7 +17,7 @@ from kiosk.hall.camera.waiting import WaitingSlip, fewest_points_to_lead, most_u
 from kiosk.slips.layout import ASKS, BOX_SIDE, CLAIMED, Box
 from kiosk.support.i18n import _, say
 
-# These sizes are in mm, as on the slip. The wide gap holds the direction, or a player's "?".
+# The spacing in a strip, in mm. The wide gap has room for the direction, or a player's "?".
 _MARGIN, _GAP, _WIDE_GAP = 0.5, 3, 8
 _CELL = BOX_SIDE + 2 * _MARGIN
 _POINTS_VIEWS = {box.grown(_MARGIN) for box in CLAIMED}
@@ -31,7 +32,8 @@ class Cell(NamedTuple):
     view: Box
     character: str
     is_suspect: bool
-    # The position of the cell's character in the reading's text, so that a tap can select it.
+    # The index of this cell's character in the reading's text. Tapping the cell selects that
+    # character.
     start: int
     end: int
 
@@ -45,7 +47,7 @@ class Strip:
     remarks: list[str]
     # The boxes to show. If there are none, the picture of the whole slip is shown.
     cells: list[Cell]
-    # True if the slip needs individual attention, so that it is not confirmed along with its stack.
+    # True if the jury must check this slip separately. Confirming its stack does not confirm it.
     needs_a_look: bool
 
 
@@ -64,12 +66,12 @@ class Stack:
 
     @property
     def characters(self) -> list[tuple[float, str]]:
-        """The stack's heading: each character with the x of its centre."""
+        """The stack's heading, as (x of the centre, character) for each cell."""
         return [(cell.left + _CELL / 2, cell.character) for cell in self.strips[0].cells]
 
     @property
     def direction(self) -> tuple[float, str]:
-        """The x and the text of the move's direction, which goes in the gap before the points."""
+        """The move's direction, as (x, text). It is drawn in the gap before the points."""
         points = next(cell for cell in self.strips[0].cells if cell.view in _POINTS_VIEWS)
         return points.left - _WIDE_GAP / 2, str(self.reading.direction or ABSENT)
 
@@ -92,7 +94,7 @@ def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> I
 
 
 def with_note(stack: Stack, game: Game, waiting: Iterable[WaitingSlip]) -> Stack:
-    """Adds a note to the stack if its move would be laid, or beats the word that was laid."""
+    """Adds a note to the stack if its move is the highest so far, or beats the word laid."""
     turn = game.turn(stack.strips[0].slip.turn_id)
     points = stack.verdict.points if stack.verdict else 0
     highest = max(slip.points for slip in waiting if slip.turn_id == turn.id)
@@ -143,7 +145,8 @@ def _remarks(slip: WaitingSlip, verdict: Verdict | None, turn: Turn, game: Game)
 def _cells(reading: Reading) -> list[Cell]:
     """Returns a strip's cells in a standard order, so that all strips line up.
 
-    Players write H8 or 8H, and put the points in the left or the right boxes.
+    The order on the slips varies: players write H8 or 8H, and put the points in the left or the
+    right boxes.
     """
     word, square, points = reading.boxes
     square_text = reading.square or ABSENT
@@ -177,6 +180,9 @@ def _without_leading_gaps(word: Field) -> Field:
 
 
 def _lined_up(field: Field, text: str) -> Field:
-    """Sorts a field's boxes: empty ones last, and the letter first if it leads in `text`."""
+    """Sorts a field's boxes so that the empty ones come last.
+
+    If `text` starts with a letter, the letters also come before the digits.
+    """
     letter_first = text[:1].isalpha()
     return sorted(field, key=lambda pair: (pair[1] == EMPTY, letter_first and pair[1].isdigit()))

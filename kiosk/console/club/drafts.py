@@ -13,7 +13,7 @@ _MOST_DRAFTS = 3
 
 
 class Drafts(Generic[_Value]):
-    """Holds only the last few uploads, because each keeps its files in memory."""
+    """The uploads that wait to be saved. Only the last few are kept, to limit memory use."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -26,10 +26,7 @@ class Drafts(Generic[_Value]):
         return token
 
     def take(self, token: str) -> _Value:
-        """Removes and returns a draft.
-
-        That works only once, so a double click does not save it twice.
-        """
+        """Removes and returns a draft. A double click therefore cannot save the draft twice."""
         with self._lock:
             if token in self._kept:
                 return self._kept.pop(token)

@@ -90,7 +90,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def forget_entrant(tournament_id: int, entrant_id: int) -> ResponseReturnValue:
         """Anonymises an entrant.
 
-        One who is a member must be anonymised on the member's page instead.
+        An entrant who is also a member must be anonymised on the member's page instead.
         """
         require_certainty()
         with access.open() as records:

@@ -34,10 +34,7 @@ def optional_day(text: str) -> date | None:
 
 
 def require_certainty() -> None:
-    """Raises unless the form's "I am sure" box is ticked.
-
-    Used for actions that cannot be undone.
-    """
+    """Raises unless the form's "I am sure" box is ticked. It guards irreversible actions."""
     if "sure" not in request.form:
         raise KioskError(_("Tick the box to say that you are sure."))
 
@@ -69,7 +66,7 @@ def required_upload(field: str) -> TableFile:
 def download(content: bytes, title: str, suffix: str) -> Response:
     """Returns a file as a response.
 
-    A PDF opens in the browser for printing; others are downloaded.
+    A PDF opens in the browser for printing. Any other file is downloaded.
     """
     words = re.findall(r"[a-z0-9]+", drop_accents(title).lower().replace("'", ""))
     return send_file(

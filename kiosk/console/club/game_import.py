@@ -1,4 +1,4 @@
-"""Importing a game: a preview first, in which the jury rules on the words that the list lacks."""
+"""Imports a game. A preview comes first, where the jury rules on words that the list lacks."""
 
 from dataclasses import replace
 
@@ -84,9 +84,9 @@ def _has_own_numbers(preview: Preview) -> bool:
 
 
 def _games_to_replace(preview: Preview) -> frozenset[int]:
-    """Returns the ids of the similar games to replace.
+    """Returns the ids of the stored games that the imported game replaces.
 
-    The form must answer this for each of them.
+    The form must say "replace" or "keep" for each similar game. Otherwise this raises KioskError.
     """
     answers = {twin.entry.id: request.form.get(f"twin-{twin.entry.id}") for twin in preview.twins}
     for game, answer in answers.items():

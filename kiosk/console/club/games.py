@@ -29,7 +29,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             entries, rules = records.catalogue.entries(), records.settings.club
             year = season_asked() or current_season(entries, rules)
-            # A game that is in play, or has no date, is listed in every season.
+            # Every season's list includes the games that are in play or have no date.
             listed = [
                 each
                 for each in entries
@@ -73,8 +73,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         form = request.form
         with access.open() as records:
             entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
-            # An unchanged checkbox is not saved as the secretary's choice, so the kiosk's default
-            # still applies.
+            # Save the checkbox as the secretary's choice only if it was changed. A game for which
+            # nobody has chosen thus keeps following the kiosk's default.
             counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
             records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)
@@ -138,15 +138,15 @@ def _changed_since(result: Result, people: People) -> list[tuple[Member, OnTheDa
 
 
 def _ticked(result: Result, people: People) -> list[Member]:
-    """Returns the members that were ticked to have their current details applied to this game."""
+    """Returns the members ticked in the form. This game will get their current details."""
     members = (member for member, _then, _now in _changed_since(result, people))
     return [member for member in members if f"as-now-{member.id}" in request.form]
 
 
 def _changed_links(result: Result, people: People) -> list[tuple[int, int | None]]:
-    """Returns the (player, member id) links that the form changes.
+    """Returns (player, member id) for each player whom the form links to someone else.
 
-    In the form, 0 is a non-member.
+    The member id is None for a non-member, which the form sends as 0.
     """
     links = []
     for score in result.scores:

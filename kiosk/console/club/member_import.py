@@ -47,7 +47,10 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
 
 def _renamed(preview: MemberPreview) -> dict[int, bool]:
-    """Maps each number that the preview asked about to whether its new name is the same person."""
+    """Returns the answers to the preview's questions, keyed by member number.
+
+    A question is asked when a number gets a new name. True means that it is the same person.
+    """
     numbers = (change.after.number for change in preview.questions)
     answers = {number: request.form.get(f"number-{number}") for number in numbers}
     return {number: answer == "same" for number, answer in answers.items() if answer}

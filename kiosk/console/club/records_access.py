@@ -13,8 +13,8 @@ from kiosk.support.jobs import JobRunner
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
 
-# This one runner limits the jobs of the club, word and classic pages together. A running job holds
-# a server thread, and repeated clicks must leave enough threads to serve the wall.
+# The club, word and classic pages share this runner, and so share its limit. Each running job
+# occupies a server thread. Without the limit, repeated clicks could leave no thread for the wall.
 _JOBS = JobRunner(at_once=2)
 
 
@@ -31,7 +31,7 @@ class RecordsAccess:
         *arguments: _Arguments.args,
         **keywords: _Arguments.kwargs,
     ) -> _Value:
-        """Run a job in a process of its own, which gives all its memory back afterwards."""
+        """Runs a job in a separate process, so that all its memory is freed afterwards."""
         data, settings = self.services.data, self.services.settings()
         value: _Value = _JOBS.run(with_records, data, settings, job, arguments, keywords)
         return value

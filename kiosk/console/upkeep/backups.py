@@ -1,4 +1,4 @@
-"""Downloading a backup, restoring one, and choosing the USB stick that gets them."""
+"""Downloads a backup, restores one, and chooses the USB stick that receives backups."""
 
 from pathlib import Path
 
@@ -45,9 +45,10 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/backups/<name>")
     def download(name: str) -> Response:
-        """Sends a backup.
+        """Sends a backup as a download.
 
-        This is a POST, since it records that the backup now has an external copy.
+        This is a POST because it changes state: it records that the backup now has an external
+        copy.
         """
         return handed_over(chosen(name))
 

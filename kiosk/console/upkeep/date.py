@@ -18,15 +18,15 @@ def add_date_pages(pages: Blueprint, services: Services) -> None:
     def date_page() -> str:
         """Shows the date page.
 
-        `again` is the id of a game that was about to be replayed, if any.
+        The optional query parameter `again` is the id of a game to play again once the date is set.
         """
         return render_template("upkeep/date.html", again=request.args.get("again", type=int))
 
     @pages.get("/api/date")
     def question() -> Response:
-        """Returns the question about the date.
+        """Returns the question that asks the user for today's date.
 
-        The browser's own time, `now`, is offered as an answer.
+        The query parameter `now` holds the browser's time. Its date is offered as an answer.
         """
         today, in_browser = upkeep.date.now().date(), _browser_time().date()
         can_follow_browser = upkeep.is_installed or in_browser == today

@@ -14,7 +14,8 @@ from kiosk.support.presses import Button
 from kiosk.support.signals import Signal
 from kiosk.upkeep import fault_report
 
-# The self-test's barcode has only digits, like a slip's code, but is too short to be taken for one.
+# The self-test's barcode. It has only digits, like a slip's code. It is shorter, so the kiosk
+# cannot mistake it for a slip.
 TEST_CODE = "12321"
 
 _SHUTTING_DOWN_SECONDS = 30

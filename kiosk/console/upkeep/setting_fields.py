@@ -1,4 +1,4 @@
-"""Generates a form field for each setting from the pydantic models, so new settings get one too."""
+"""Generates the settings form from the pydantic models, so a new setting appears by itself."""
 
 import re
 from collections.abc import Mapping
@@ -52,7 +52,8 @@ class FormField:
     def value_of(self, text: str) -> object:
         """Converts typed text to the setting's type.
 
-        Invalid text is passed on, for the model to refuse.
+        Text that cannot be converted is returned as text. The settings model then reports the
+        error.
         """
         text = text.strip()
         lines = [line.strip() for line in text.splitlines() if line.strip()]
@@ -77,7 +78,7 @@ class FormField:
 def fields_by_table(offered: Mapping[str, Mapping[str, str]]) -> dict[str, list[FormField]]:
     """Groups the form fields by their table in settings.toml. Top-level settings go under "".
 
-    `offered` has choices that the models cannot know, such as the imported word lists.
+    `offered` holds the choices that are only known at run time, such as the imported word lists.
     """
     tables: dict[str, list[FormField]] = {}
     for key, info in fields_by_key(Settings).items():

@@ -50,8 +50,8 @@ def add_settings_pages(pages: Blueprint, services: Services) -> None:
         changes, form = {}, request.form
         for fields in fields_by_table({}).values():
             for field in fields:
-                # Save only what this person changed. Someone else may have saved other
-                # settings since the page was opened.
+                # Save only the fields that this user changed. Saving all of them could undo what
+                # someone else has saved since the page was opened.
                 shown, value = form.get(f"was {field.key}"), field.value_of(form.get(field.key, ""))
                 if shown is not None and value != field.value_of(shown):
                     changes[field.key] = value

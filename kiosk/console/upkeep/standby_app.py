@@ -26,7 +26,10 @@ _HERE = Path(__file__).parent
 def standby_app(
     failure: FailedStart, data: DataFolder, access: Access, addresses: Callable[[], tuple[str, ...]]
 ) -> Flask:
-    """Builds the app. Its endpoints have the real console's names, since `guard` checks by name."""
+    """Builds the app.
+
+    Its endpoints are named like those of the real console, because `guard` checks them by name.
+    """
     app = Flask(__name__, root_path=str(_HERE.parent))
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BACKUP
     app.jinja_env.undefined = StrictUndefined

@@ -19,10 +19,11 @@ _LIMITS = Limits(seconds=1800)
 @dataclass(frozen=True)
 class Job:
     done: float = 0
-    # When the job ends, `list_name` is set on success and `problem` on failure.
+    # The name of the resulting list. It is set when the job succeeds.
     list_name: str = ""
+    # The error message. It is set when the job fails.
     problem: str = ""
-    # Whether the page may offer to go on in spite of the problem.
+    # True if the page may offer to go on in spite of `problem`.
     may_go_on: bool = False
 
     @property
@@ -43,8 +44,8 @@ class ImportJobs:
         threading.Thread(target=self._follow, args=(work,), name="import", daemon=True).start()
 
     def _follow(self, work: Work) -> None:
-        # Start with a failure as the outcome, so the page stops waiting after an unexpected
-        # exception.
+        # Assume failure until the job returns. An unexpected exception then also ends the job, and
+        # the page stops waiting.
         ended = Job(problem=_("Reading the list was broken off; try again."))
         try:
             ended = Job(1, list_name=JobRunner(_LIMITS).run(work, progress=self._note).name)

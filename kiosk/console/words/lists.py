@@ -22,9 +22,9 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
     imported = ImportedLists(services.data)
 
     def known(name: str) -> str:
-        """Returns the name if it is a known list, else 404.
+        """Returns `name` if it is a built-in or imported list. Otherwise it aborts with a 404.
 
-        A path would expose any file on the kiosk.
+        This check refuses file paths, which would expose any file on the kiosk.
         """
         return name if name in built_in.NAMES or name in imported else abort(404)
 
@@ -46,7 +46,7 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
     def one_list(name: str) -> str:
         label = None if known(name) in built_in.NAMES else imported.label(name)
         set_aside: list[Ruling] = []
-        # Ignore a damaged list here: its page must still open, since it has the undo button.
+        # Ignore a damaged list. Its page must still open, because the undo button is there.
         with suppress(KioskError):
             if label:
                 set_aside = overruled(

@@ -30,7 +30,7 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
         check_own_name(name := request.form.get("name", "").strip())
         if not (files := _uploaded("list")):
             raise KioskError(_("Choose a file first."))
-        # This is None if the form says to keep the binding setting of the list that is replaced.
+        # None means that the new list stays as binding as the list that it replaces.
         binds_up_to = request.form.get("binds_up_to", type=int)
         new = NewList(name, files, _options(), binds_up_to, anyway="anyway" in request.form)
         jobs.start(partial(import_list, services.data, new, club_rulings(services.data)))
@@ -57,9 +57,9 @@ def _allow_large_upload() -> None:
 
 
 def _uploaded(field: str) -> Files:
-    """Returns the uploaded files.
+    """Returns the content of the uploaded files, keyed by file name.
 
-    A name is only shown and checked for its suffix, and never opened.
+    The names are used only in messages and for their suffix. They are never opened as paths.
     """
     return {
         Path(Path(file.filename).name or "-"): file.read()

@@ -1,4 +1,7 @@
-"""The font Atkinson Hyperlegible Next, made for poor sight: I, J, O, Q and 0 all look different."""
+"""The font Atkinson Hyperlegible Next, designed for low vision.
+
+Its I, J, O, Q and 0 are easy to tell apart.
+"""
 
 from pathlib import Path
 

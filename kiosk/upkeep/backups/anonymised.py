@@ -1,7 +1,7 @@
-"""The list of who was anonymised. It holds no names, and lies outside the store.
+"""The list of anonymised people. It holds no names, and is kept outside the store.
 
-Each backup holds a copy of the list from when it was made. So a backup can only still name the
-people who are missing from its copy.
+Each backup includes the list as it was at that time. The people on that copy are already anonymous
+in that backup. Only those who were added later still need to be wiped from it.
 """
 
 import hashlib
@@ -32,12 +32,12 @@ class Anonymised(BaseModel, frozen=True):
         return _checksum(name) in self.checksums
 
     def member_in(self, database: Database) -> Member | None:
-        """Returns this person as a member of that store, if it still has their name."""
+        """Returns this person's member record in `database`, or None if absent or nameless."""
         member = Members(database).with_id(self.member_id)
         if member is None or not member.name:
             return None
-        # Also require a matching game or name: in another club's backup the id belongs to someone
-        # else.
+        # A matching id is not enough: in another club's backup, that id belongs to someone else.
+        # The person's first game or name must match as well.
         has_their_game = bool(self.first_game) and EventLog(database).knows(self.first_game)
         return member if has_their_game or self.was_called(member.name) else None
 
@@ -51,10 +51,10 @@ def note_anonymised(data: DataFolder, member_id: int, names: Iterable[str]) -> N
 
 
 def note_nameless_members(data: DataFolder) -> None:
-    """Adds the store's anonymised members to the list, identified by their first game.
+    """Adds the store's anonymised members to the list, each identified by their first game.
 
-    That finds them in a backup under any name, even if they were anonymised by the first release,
-    which kept no list.
+    The first game identifies a member in a backup without knowing their name. This also covers
+    members who were anonymised by the first release, which kept no list.
     """
     listed = {(each.member_id, each.first_game) for each in anonymised_in(data)}
     first_games: dict[int, str] = {}

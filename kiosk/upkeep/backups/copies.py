@@ -1,4 +1,4 @@
-"""Whether every finished game is in a backup that has left the kiosk's own disk."""
+"""Tracks whether every finished game is in a backup outside the kiosk's own disk."""
 
 from contextlib import closing, suppress
 
@@ -30,8 +30,9 @@ def note_copied(data: DataFolder, result: int) -> None:
 
 
 def note_store_replaced(data: DataFolder) -> None:
-    """Lowers the record of what was copied after a restore.
+    """After a restore, lowers the recorded `copied_result` to at most the store's newest result.
 
-    New results reuse the numbers of discarded ones, and must not seem to be backed up.
+    New results reuse the numbers of the results that the restore discarded. Without this step they
+    would seem to be backed up already.
     """
     note_copied(data, min(copied_result(data), stored_result(data)))

@@ -24,7 +24,7 @@ def examine_store(path: Path) -> Game | None:
 def examine_unpacked(unpacked: DataFolder, despite_damage: bool = False) -> None:
     """Raises BadBackupError unless the games and the settings can all be read.
 
-    With `despite_damage` only the hall's last game must be readable.
+    If `despite_damage` is true, damaged games are accepted, except for the hall's last game.
     """
     try:
         examine_store(unpacked.store)

@@ -1,6 +1,6 @@
-"""The backups on the kiosk's own card and on USB sticks.
+"""The backups on the kiosk's own SD card and on USB sticks.
 
-They are numbered, since the date of a Pi cannot be trusted to give their order.
+Backups are ordered by a sequence number, because a Pi's date cannot be trusted.
 """
 
 import re
@@ -22,8 +22,9 @@ from kiosk.upkeep.backups.retention import to_keep
 from kiosk.upkeep.backups.sticks import BACKUP_FOLDER, Sticks
 from kiosk.upkeep.backups.zip_file import DRAFT, read_label, write_backup
 
-# In a backup's file name, `maker` is the random id of the installation that made it. Each deletes
-# only its own old backups, or a fresh SD card would empty the stick that it is to be restored from.
+# In a backup's file name, `maker` is the random id of the installation that made it. An
+# installation deletes only its own old backups. Otherwise a kiosk with a fresh SD card would delete
+# the backups on the stick that are needed to restore it.
 _NAME = re.compile(r"kiosk-(?P<maker>[0-9a-f]{6})-(?P<number>[0-9]{6,})-[0-9-]{10}\.zip")
 _LEFT_FOR_THE_GAME = 50 * MEGABYTE
 
@@ -45,7 +46,8 @@ class Backups:
     def all(self) -> list[Backup]:
         """Returns this kiosk's backups, newest first, followed by those of other installations.
 
-        It reads every stick, not only the club's own, since a fresh SD card knows none yet.
+        It also reads sticks that are not adopted, because a kiosk with a fresh SD card has not
+        adopted any yet.
         """
         found = self.on_card()
         own = found[0].maker if found else ""
@@ -81,7 +83,7 @@ class Backups:
         return path
 
     def copy_newest_to(self, stick: Path) -> None:
-        """Copies the newest backup to a stick, but only if the club has adopted that stick."""
+        """Copies the newest backup to `stick`. Does nothing if that stick is not adopted."""
         on_card, folder = self.on_card(), stick / BACKUP_FOLDER
         if not on_card or not self.sticks.is_adopted(stick):
             return

@@ -16,10 +16,11 @@ class Label(BaseModel, frozen=True):
     games: int
     # The turn of the game in play, if there is one.
     turn: int | None
-    # True for a backup made before a restore or an upgrade. Routine backups do not displace it.
+    # True for a backup made before a restore or an upgrade. Such backups have their own quota, so
+    # routine backups never cause them to be deleted.
     kept: bool = False
-    # An id of the last game finished in the hall, or "" if there was none. None in a backup from
-    # the first release.
+    # Identifies the last game that was finished in the hall. It is "" if there was no such game. It
+    # is None in a backup made by the first release.
     evening: str | None = None
     # A number that grows with every result in the store; see `newest_result`.
     result: int = 0

@@ -1,7 +1,7 @@
 """Backs up voice recordings that are kept outside the data folder, such as on a USB stick.
 
-A backup gets a copy of them. A restore keeps that copy inside the data folder, since the
-original folder may hold other people's files.
+A backup includes a copy of the recordings. A restore puts that copy inside the data folder. It
+never writes to the original folder, which may hold other people's files.
 """
 
 from contextlib import suppress
@@ -25,7 +25,10 @@ def recordings_elsewhere(data: DataFolder) -> list[Path]:
 
 
 def use_the_copy_if_gone(data: DataFolder, unpacked: DataFolder) -> None:
-    """Points the restored settings at the backup's recordings, if their own folder has none."""
+    """Makes the restored settings use the backup's copy of the recordings.
+
+    This happens only if the folder that those settings name has no recordings.
+    """
     with suppress(KioskError, PermissionError):
         named = load_settings(unpacked.settings).wall.recordings
         is_there = any(recordings_in(folder.path / named) for folder in (unpacked, data))

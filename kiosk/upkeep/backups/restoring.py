@@ -1,6 +1,6 @@
-"""Restoring a backup. What it replaces is kept, and a power cut halfway does no harm.
+"""Restores a backup. The replaced data is kept, and a power cut halfway does no harm.
 
-A restore has two steps. `stage` unpacks and examines the backup, and may run while the hall does.
+A restore has two steps. `stage` unpacks and checks the backup; the hall may be running meanwhile.
 `finish_restore` moves the files into place at the next start, before the store is opened.
 """
 
@@ -23,7 +23,8 @@ from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
 from kiosk.upkeep.backups.wiping import wipe_unpacked
 from kiosk.upkeep.backups.zip_file import LABEL, unpack
 
-# A store larger than this is not checked at start-up, which would be slow, but at its next backup.
+# The largest store, in bytes, that is checked at start-up. Checking a larger one would be slow, so
+# it is checked at its next backup instead.
 EXAMINED_AT_START = 20 * MEGABYTE
 
 
@@ -70,8 +71,8 @@ def finish_restore(data: DataFolder) -> Label | None:
     sync_folder(data.path)
     add_anonymised(data, anonymised_in(staged))
     note_store_replaced(data)
-    # Make a new backup now. Otherwise the newest one holds the data that was just replaced, and the
-    # kiosk would offer that one if the store is damaged later.
+    # Back up the restored data now. Otherwise the newest backup would hold the replaced data, and
+    # the kiosk would offer that data if the store is damaged later.
     with suppress(KioskError, OSError):
         Backups(data).make(examine_store(data.store))
     label_file = staged.path / LABEL
@@ -115,9 +116,9 @@ def _has_vanished(data: DataFolder) -> bool:
 
 
 def _keep_what_is_there(data: DataFolder) -> None:
-    """Backs up the current data, so a restore can be undone.
+    """Backs up the current data, so that the restore can be undone.
 
-    If that fails, it keeps the raw files.
+    If no backup can be made, the current files are moved to a separate folder instead.
     """
     try:
         refuse_vanished_store(data)

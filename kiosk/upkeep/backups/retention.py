@@ -1,4 +1,4 @@
-"""Which backups are kept. Only their order decides, never the clock: a Pi's date can jump."""
+"""Decides which backups are kept. It goes by their order, because a Pi's date can jump."""
 
 from collections.abc import Hashable, Sequence
 
@@ -11,7 +11,10 @@ MARKED_KEPT = 5
 
 
 def to_keep(newest_first: Sequence[Label]) -> set[int]:
-    """Returns the indexes of the backups to keep. Each reason for keeping one has its own quota."""
+    """Returns the indexes of the backups to keep.
+
+    There are four reasons to keep a backup, and each reason has its own quota.
+    """
     positions = range(len(newest_first))
     marked = [position for position in positions if newest_first[position].kept]
     return {
@@ -23,14 +26,14 @@ def to_keep(newest_first: Sequence[Label]) -> set[int]:
 
 
 def _end_of_each_evening(newest_first: Sequence[Label]) -> list[int]:
-    """Returns the index of the first backup after each game finished in the hall, not imported."""
+    """Returns the index of the first backup after each finished game, ignoring imported games."""
     chosen: dict[Hashable, int] = {}
     for position, label in enumerate(newest_first):
         if label.evening:
             chosen[label.evening] = position
         elif label.evening is None:
-            # Backups from the first release have no `evening`, so keep the last per game count and
-            # date.
+            # Backups from the first release have no `evening`. Keep the newest one for each
+            # combination of game count and date.
             chosen.setdefault((label.games, label.made.date()), position)
     return list(chosen.values())
 
@@ -38,7 +41,8 @@ def _end_of_each_evening(newest_first: Sequence[Label]) -> list[int]:
 def _last_before_each_new_game(newest_first: Sequence[Label]) -> list[int]:
     """Returns the index of the last backup before each new game.
 
-    Those hold the corrections made between games, and can undo an import.
+    Such a backup holds the corrections made since the previous game. Restoring it can also undo an
+    import.
     """
     chosen: dict[int, int] = {}
     for position, label in enumerate(newest_first):

@@ -1,4 +1,4 @@
-"""Deciding when a backup is due, and seeing that it reaches the adopted sticks."""
+"""Decides when a backup is due, makes it, and has it copied to the adopted sticks."""
 
 import math
 import threading
@@ -21,7 +21,7 @@ from kiosk.upkeep.backups.stick_copier import RETRY_SECONDS, StickCopier
 from kiosk.upkeep.backups.wiping import wipe_backups, wipe_leftovers
 from kiosk.upkeep.backups.zip_file import files_beside_the_store
 
-# The backup interval for changes outside a turn: members, settings and word lists.
+# The seconds between backups of changes to members, settings and word lists.
 OTHER_CHANGES_SECONDS = 300
 
 # The path, modification time and size of each file.
@@ -31,8 +31,7 @@ _FileStates = list[tuple[Path, int, int]]
 class BackupSchedule:
     """Makes backups when they are due. `run_if_due` must be called every second.
 
-    It can run on a thread rather than in a process, since SQLite, zlib and disk I/O release the
-    GIL.
+    A thread is enough for this work, because SQLite, zlib and disk I/O release the GIL.
     """
 
     def __init__(
@@ -44,8 +43,9 @@ class BackupSchedule:
     ) -> None:
         self._data, self._backups, self._snapshot, self._now = data, backups, snapshot, now
         self._one_at_a_time = threading.RLock()
-        # A cache of the store's newest result, and the state of its files when that was read.
+        # The store's newest result, cached.
         self._result = stored_result(data)
+        # The state of the store's files when `_result` was read. If they change, it is read again.
         self._result_read_from: _FileStates = []
         # The game's progress and the newest result at the time of the last backup.
         self._backed_up_progress = _progress(snapshot())
@@ -55,17 +55,15 @@ class BackupSchedule:
         self._retry_at = -math.inf
         # Why the last backup failed.
         self._failure = ""
-        # Whether all anonymised people are known to be wiped from the backups on the SD card.
+        # True once all anonymised people have been wiped from the backups on the SD card.
         self._card_is_wiped = False
         self._copier = StickCopier(data, backups, now)
-        # A cached status for pages that poll, so that a slow USB stick does not hold them up.
+        # The status that `status` last returned. Pages that poll read this copy, so that a slow USB
+        # stick does not delay them.
         self.last_status = BackupStatus(lacks_copy=False)
 
     def status(self) -> BackupStatus:
-        """Returns the current status.
-
-        It reads the sticks, but does not wait for a running backup.
-        """
+        """Returns the current status. It reads the sticks, and never waits for a running backup."""
         sticks = self._backups.sticks
         self.last_status = status = BackupStatus(
             failure=self._failure,
@@ -113,7 +111,10 @@ class BackupSchedule:
 
     @contextmanager
     def anonymising(self, member: Member) -> Iterator[None]:
-        """Wrap this around anonymising a member in the store, to wipe them from the backups too."""
+        """Wipes `member` from the backups when the `with` block ends.
+
+        The caller anonymises the member in the store inside that block.
+        """
         with closing(Database(self._data.store)) as database:
             names = names_of(database, member)
         yield
@@ -129,15 +130,15 @@ class BackupSchedule:
         snapshot = self._snapshot()
         if _progress(snapshot) != self._backed_up_progress:
             self.back_up()
-        # Postpone other backups while the clock runs: heavy writing could delay the game's own
-        # saves.
+        # Postpone the remaining kinds of backup while the turn's clock runs. Their heavy writing
+        # could delay saving the game.
         elif not snapshot.clock.is_running:
             if self._has_new_result() or self._has_older_changes():
                 self.back_up()
             self._wipe_card()
 
     def _has_new_result(self) -> bool:
-        """Whether a result changed since the last backup, as by an import or a correction."""
+        """Whether a result has changed since the last backup, for example through a correction."""
         store_files = _states(self._store_files())
         if store_files != self._result_read_from:
             self._result, self._result_read_from = stored_result(self._data), store_files
@@ -150,7 +151,7 @@ class BackupSchedule:
     def _wipe_card(self) -> None:
         """Wipes anonymised people from the SD card's backups.
 
-        It also runs once after each start, in case a power cut interrupted it.
+        This also runs once after each start, in case a power cut interrupted an earlier wipe.
         """
         if not self._card_is_wiped:
             note_nameless_members(self._data)
@@ -168,7 +169,7 @@ class BackupSchedule:
         self._failure = ""
 
     def _store_files(self) -> list[Path]:
-        # Leave out the third file (-shm), which changes even when the store is only read.
+        # Leave out the store's third file (-shm), because even reading the store changes it.
         return files_of(self._data.store)[:2]
 
     def _files_now(self) -> _FileStates:

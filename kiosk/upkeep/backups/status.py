@@ -10,10 +10,11 @@ from kiosk.upkeep.findings import Finding, Level
 class BackupStatus:
     # True if some result is not yet in any backup outside the kiosk's own disk.
     lacks_copy: bool
-    # The last backup error on the kiosk's own disk, and on a USB stick. Empty if there was none.
+    # The last error in backing up to the kiosk's own disk, or "" if there was none.
     failure: str = ""
+    # The last error in copying a backup to a USB stick, or "" if there was none.
     stick_failure: str = ""
-    # Whether this kiosk can use USB sticks, which only an installed one does.
+    # Whether this kiosk can use USB sticks. Only an installed kiosk can.
     takes_sticks: bool = False
     has_adopted_stick: bool = False
     has_unknown_stick: bool = False
@@ -36,7 +37,10 @@ class BackupStatus:
         return Finding(part, _("on the kiosk"), f"{detail} {self._advice()}", Level.NOTE)
 
     def warning(self) -> str:
-        """Returns a short warning for the wall. It omits the cause, which may name a file."""
+        """Returns a short warning for the wall.
+
+        The warning leaves out the cause, because the cause may contain a file name.
+        """
         if self.failure:
             return _("The kiosk cannot make a good backup. The console tells why.")
         if self.stick_failure:

@@ -16,7 +16,8 @@ RETRY_SECONDS = 30
 class StickCopier:
     def __init__(self, data: DataFolder, backups: Backups, now: Callable[[], float]) -> None:
         self._data, self._backups, self._now = data, backups, now
-        # Maps each stick that was tried for the newest backup to its error, or to "" on success.
+        # The outcome of copying the newest backup to each stick: an error message, or "" for
+        # success.
         self._offered: dict[Path, str] = {}
         self._retry_at = -math.inf
 
@@ -29,10 +30,7 @@ class StickCopier:
         self.copy_to_new_sticks()
 
     def copy_to_new_sticks(self) -> None:
-        """Copies the newest backup to the sticks that lack it.
-
-        A failed copy is retried after a while.
-        """
+        """Copies the newest backup to the sticks that lack it. A failed copy is retried later."""
         may_retry = self._now() >= self._retry_at
         offered = {}
         for stick in self._backups.sticks.adopted():

@@ -1,7 +1,8 @@
-"""Which USB sticks are the club's own. Only those get backups.
+"""Tracks which USB sticks the club has adopted as its own. Only those receive backups.
 
-Adopting a stick leaves a random secret on it. The kiosk keeps a digest of that secret and of the
-stick's serial number, so neither the folder's name nor a copy of its files makes a stick adopted.
+Adopting a stick writes a random secret to it. The kiosk stores a digest of that secret and the
+stick's serial number. Another stick therefore cannot pass as adopted by having the same folder
+name, or a copy of the files.
 """
 
 import hashlib
@@ -37,7 +38,7 @@ class Sticks:
     def unknown(self) -> list[Path]:
         """Returns the sticks that are not adopted.
 
-        For one with several partitions, only the largest.
+        If a stick has several partitions, only its largest partition is returned.
         """
         adopted_disks = {_disk_of(stick) for stick in self.adopted()}
         largest = {_disk_of(stick): stick for stick in sorted(self.mounted(), key=_size)}

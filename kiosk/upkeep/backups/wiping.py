@@ -29,9 +29,9 @@ from kiosk.upkeep.backups.zip_file import (
 
 
 def wipe_unpacked(data: DataFolder, unpacked: DataFolder) -> bool:
-    """Wipes everyone who was anonymised after this backup was made.
+    """Wipes from an unpacked backup everyone who was anonymised after it was made.
 
-    True if it named any of them.
+    Returns True if the backup held the name of any of them.
     """
     later = anonymised_in(data) - anonymised_in(unpacked)
     if not later:
@@ -43,9 +43,10 @@ def wipe_unpacked(data: DataFolder, unpacked: DataFolder) -> bool:
 
 
 def wipe_backups(data: DataFolder, folder: Path) -> None:
-    """Rewrite each backup in the folder that may name someone who is anonymised by now."""
+    """Rewrites each backup in `folder` that may still hold the name of an anonymised person."""
     wiped: frozenset[Anonymised] = frozenset()
-    # Repeat until the list is stable: wiping can reveal someone's earlier name, to be wiped too.
+    # Wiping can reveal a person's earlier name, which is added to the list. So repeat until the
+    # list stops changing.
     while (people := anonymised_in(data)) != wiped:
         for path in backup_files(folder):
             # Take the lock per file, so that `kiosk backup` waits for one file at most.
@@ -61,8 +62,8 @@ def wipe_leftovers(data: DataFolder, names: Iterable[str]) -> None:
         shutil.rmtree(data.unpacking, ignore_errors=True)
     for copy_before_migration in data.path.glob(f"{data.store.name}.format-*"):
         copy_before_migration.unlink()
-    # These stores are damaged, so edit their bytes instead of using SQL. They are kept because an
-    # expert may still recover games from them.
+    # The stores that were set aside are damaged, so edit their bytes instead of using SQL. Do not
+    # delete them: an expert may still recover games from them.
     for path in data.aside.glob(f"*/{data.store.name}*"):
         content = path.read_bytes()
         for name in map(str.encode, names):
@@ -88,8 +89,8 @@ def _rewrite(data: DataFolder, path: Path) -> None:
         unpack(path, unpacked)
         untouched = Path(shutil.copyfile(unpacked.store, unpacked.path / "untouched"))
         if not wipe_unpacked(data, unpacked):
-            # Put the original store back: opening it migrated it, and an older kiosk could not
-            # restore that.
+            # Nobody was wiped, so put the original store back. Opening the store migrated it to the
+            # current format, which an older kiosk could not restore.
             untouched.replace(unpacked.store)
         pack(files_in(unpacked), path)
 
@@ -100,11 +101,12 @@ def _wipe_person(data: DataFolder, database: Database, person: Anonymised) -> bo
     if member:
         known = [each for each in anonymised_in(data) if each.member_id == member.id]
         if not any(each.was_called(member.name) for each in known):
-            # Record all their names, since backups from before their first game can only be
-            # searched by name.
+            # Record all of the person's names. In a backup from before their first game, only a
+            # name can identify them.
             note_anonymised(data, member.id, names_of(database, member))
         wipe_member(database, member)
-    # Also wipe unlinked players with this name: the person may have played before joining.
+    # Also wipe players who have this name and are not linked to a member. The person may have
+    # played as a visitor before joining.
     as_a_visitor = [name for name in unlinked_names(database) if person.was_called(name)]
     for name in as_a_visitor:
         wipe_member(database, Member(0, 0, name))

@@ -51,21 +51,21 @@ def not_a_backup() -> BadBackupError:
 
 
 def write_backup(data: DataFolder, path: Path, game: Game | None, kept: bool) -> None:
-    """Writes a backup. A damaged store is refused, so that it can never displace a good backup.
+    """Writes a backup. A damaged store is refused, so it can never displace a good backup.
 
-    `game` is the latest game, for the label. It is passed in because a replay here would hog the
-    GIL.
+    `game` is the latest game, which the label describes. The caller passes it in, because replaying
+    it here would hold the GIL for too long.
     """
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFT) as folder:
         scratch = DataFolder(Path(folder))
-        # Copy this list before the store, so a backup never lists as anonymised someone it still
-        # names.
+        # Copy the list of anonymised people before the store. In the other order, the backup could
+        # list someone as anonymised while its store still has their name.
         with suppress(FileNotFoundError):
             shutil.copyfile(data.anonymised, scratch.anonymised)
         with closing(Database(data.store)) as database:
             database.verify()
-            # Make the label before copying the store too, so that it mentions no game that the copy
-            # lacks.
+            # Make the label before copying the store. In the other order, the label could mention a
+            # game that the copy lacks.
             label = Label.of(EventLog(database).games(), game, kept)
             database.copy_to(scratch.store)
         (scratch.path / LABEL).write_text(label.model_dump_json())
@@ -86,13 +86,13 @@ def pack(files: Mapping[Path, Path], path: Path) -> None:
 
 
 def files_in(unpacked: DataFolder) -> dict[Path, Path]:
-    """Maps each file's name in an unpacked backup to its path, in the form that `pack` takes."""
+    """Returns an unpacked backup's files for `pack`, as {name in the zip: path on disk}."""
     own = {Path(path.name): path for path in _single_files(unpacked) if path.exists()}
     return own | _in_kept_folders(unpacked)
 
 
 def files_beside_the_store(data: DataFolder) -> dict[Path, Path]:
-    """Maps the settings, word lists and recordings from their names in a backup to their paths."""
+    """Returns the settings, word lists and recordings, as {name in the zip: path on disk}."""
     copies = {COPY / path.name: path for path in recordings_elsewhere(data)}
     return {Path(data.settings.name): data.settings} | _in_kept_folders(data) | copies
 
@@ -124,13 +124,13 @@ def unpack(path: Path, into: DataFolder) -> None:
         members, top = archive.infolist(), _top_folder(archive)
         if len(members) > _MOST_FILES or sum(m.file_size for m in members) > _LARGEST_UNPACKED:
             raise BadBackupError(_("This file is too large to be a backup of the kiosk."))
-        # Check the count ourselves: zipfile does not notice if a damaged directory hides some
-        # files.
+        # Compare the number of files with the count in the zip's end record. zipfile does not
+        # notice if a damaged directory hides some files.
         if _count_of_files(path) not in (len(members), _COUNT_IS_IN_ZIP64):
             raise not_a_backup()
         for member in members:
-            # Open every member, since that checks its name in the directory against its local
-            # header.
+            # Open every member, even one that is skipped. Opening makes zipfile check that the name
+            # in the directory matches the member's own header.
             with archive.open(member) as content:
                 name = PurePosixPath(member.filename)
                 if member.is_dir() or ".." in name.parts or not name.is_relative_to(top):
@@ -156,7 +156,8 @@ def _in_kept_folders(data: DataFolder) -> dict[Path, Path]:
 def _usable_settings(data: DataFolder) -> dict[Path, Path]:
     """Returns the settings file to back up.
 
-    If it is invalid, which a restore would refuse, the last valid copy is used.
+    If the current file is invalid, the last valid copy is returned instead. A restore would refuse
+    a backup with invalid settings.
     """
     last_good = data.cache / "last-good-settings.toml"
     try:
@@ -175,7 +176,8 @@ def _count_of_files(path: Path) -> int:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - _LONGEST_COMMENT - _END_RECORD.size))
         tail = file.read()
-    # Limit the search, since the signature's bytes may also occur by chance inside the record.
+    # Search only where a whole end record can still start. The signature's bytes may also occur by
+    # chance inside the record.
     last_start = len(tail) - _END_RECORD.size
     start = tail.rindex(_END_SIGNATURE, 0, last_start + len(_END_SIGNATURE))
     _signature, count = _END_RECORD.unpack_from(tail, start)
@@ -183,9 +185,10 @@ def _count_of_files(path: Path) -> int:
 
 
 def _top_folder(archive: ZipFile) -> PurePosixPath:
-    """Returns the folder in the zip that holds the backup.
+    """Returns the folder inside the zip that holds the backup.
 
-    There is one if a browser unpacked the download and someone zipped it again.
+    Normally that is the zip's root. It is a subfolder if a browser unpacked the download and
+    someone zipped it again.
     """
     names = map(PurePosixPath, archive.namelist())
     return min((name.parent for name in names if name.name == LABEL), key=lambda at: len(at.parts))
@@ -199,8 +202,8 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     except _ZIP_ERRORS as error:
         raise not_a_backup() from error
     except OSError as error:
-        # EINVAL means damage too: a bad directory can make zipfile seek before the start of the
-        # file.
+        # EINVAL also means that the zip is damaged: a bad directory can make zipfile seek before
+        # the start of the file.
         if error.errno in (None, errno.EINVAL):
             raise not_a_backup() from error
         raise
