@@ -103,6 +103,7 @@ def test_a_faint_sign_of_alteration_is_let_pass_only_in_points_that_equal_the_sc
     assert read(GOOD, odds={CLAIMED[0]: {"2": 0.65, "#": 0.35}}) == (GOOD,)
     assert read(GOOD, odds={CLAIMED[0]: {"2": 0.3, "#": 0.7}}) == (GOOD, Doubt.ALTERED)
     assert read(GOOD, odds={ACROSS[0]: {"T": 0.65, "#": 0.35}}) == (GOOD, Doubt.UNCLEAR)
+    assert read(GOOD, odds={ACROSS[0]: {"T": 0.91, "#": 0.09}}) == (GOOD, Doubt.UNCLEAR)
     too_many = read("TAFEL H8 H 31", odds={CLAIMED[0]: {"3": 0.65, "#": 0.35}})
     assert too_many == ("TAFEL H8 H 31", Doubt.UNCLEAR)
 

@@ -27,7 +27,7 @@ _LISTED = 0.97
 # The probability needed for a character that nothing else confirms.
 _UNCHECKED = 0.998
 # A box may have been altered from this probability on. It is low, as overwriting is hard to see.
-_MAYBE_ALTERED = 0.15
+_MAYBE_ALTERED = 0.08
 _PLAINLY_ALTERED = 0.98
 _PLAINLY_INKED = 0.98
 
@@ -103,13 +103,10 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
         altered = _chance(odds, best, box, ALTERED)
         # A correction in the points is harmless if the points now equal the move's score.
         is_harmless = best.sum_agrees and box in CLAIMED
-        # If the points confirm the move, ignore the chance that the box was altered: the character
-        # only has to stand out from the other characters.
-        unaltered = 1 - altered if best.sum_agrees else 1
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)
         elif (
-            _chance(odds, best, box, character) < _needed(best, box) * unaltered
+            _chance(odds, best, box, character) < _needed(best, box)
             or (altered > _MAYBE_ALTERED and not is_harmless)
             or any(rival.characters[box] != character for rival in rivals)
         ):
