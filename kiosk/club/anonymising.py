@@ -31,13 +31,13 @@ def anonymise(records: Records, member: Member) -> None:
     entered = _entered_as(database, member)
     if any(each.is_in_play for each in entered):
         raise KioskError(_("{name} is in the game in play; finish that first.", name=member.name))
-    # A slip shows the person's handwriting, and often their printed name. The pictures go first,
-    # so that a second attempt after a power cut can still find them.
+    # Delete the pictures of their slips, which show their handwriting and often their name. Do this
+    # before wiping the name, so that a retry after a power cut can still find the pictures.
     seats = {(each.game, each.player) for each in entered}
     Evidence(records.data.camera / PICTURES).delete_players(seats)
     _wipe(database, member)
-    # SQLite overwrites deleted text, but can leave a stray copy of a row that it once moved.
-    # Rebuilding removes those. It blocks the hall's saves, so it is skipped during a game.
+    # SQLite can leave a stray copy of a deleted row in the file. Rebuilding the file removes such
+    # copies. Skip it during a game, because the hall cannot save while it runs.
     if not EventLog(database).has_game_in_play():
         with suppress(StoreError):
             database.rebuild()
@@ -45,14 +45,17 @@ def anonymise(records: Records, member: Member) -> None:
 
 
 def wipe_member(database: Database, member: Member) -> None:
-    """Anonymises a member in a store that is not in use, such as a backup, even during a game."""
+    """Anonymises a member in a store that is not in use, such as a backup.
+
+    Unlike `anonymise`, it does not refuse a member who is in an unfinished game.
+    """
     _wipe(database, member)
     database.rebuild()
     database.empty_journal()
 
 
 def names_of(database: Database, member: Member) -> set[str]:
-    """The member's name, and any earlier one under which they played."""
+    """Returns the member's current name, and the earlier names under which they played."""
     entered = Names(database).entered()
     earlier = {each.name for each in entered if each.logged_member == member.id}
     names = {member.name, *earlier} - {""}
@@ -67,7 +70,7 @@ def unlinked_names(database: Database) -> set[str]:
 
 
 def _wipe(database: Database, member: Member) -> None:
-    # Do all the searching before any writing, so that the running game is locked out only briefly.
+    # Search first and write afterwards, so that the write blocks the hall's saves only briefly.
     entered, mentions = _entered_as(database, member), _mentions_replaced(database, member)
     names, members, known_as = Names(database), Members(database), names_of(database, member)
     has_history = member.id in members.with_history()
@@ -83,13 +86,14 @@ def _wipe(database: Database, member: Member) -> None:
 
 
 def _entered_as(database: Database, member: Member) -> list[EnteredName]:
-    """Returns every name that was entered under a player number that this person had."""
+    """Finds this person's player number in each game, and returns all names entered under it."""
     keys = {name_key(name) for name in names_of(database, member)}
 
     def is_this_person(entered: EnteredName) -> bool:
         if entered.logged_member or entered.linked_member:
             return member.id in (entered.logged_member, entered.linked_member)
-        # This entry is linked to no member, so match by name. The person may have joined later.
+        # This player is not linked to a member, so compare names. The person may have played before
+        # they became a member.
         return name_key(entered.name) in keys
 
     everyone = Names(database).entered()
@@ -98,7 +102,7 @@ def _entered_as(database: Database, member: Member) -> list[EnteredName]:
 
 
 def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
-    """Returns the free texts with the person's full name, replaced by "Anonymous 12"."""
+    """Returns the free texts that mention the person, with the name changed to "Anonymous 12"."""
     names = sorted(names_of(database, member), key=len, reverse=True)
     stand_in = _("Anonymous {id}", id=member.id or "").strip()
     changed = []

@@ -1,4 +1,4 @@
-"""The stored games of duplicate and their results, read without a replay."""
+"""Lists the stored duplicate games and their results, without replaying them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -55,9 +55,9 @@ class Catalogue:
         return Result(entry, finished.maximum, scores, finished.opened_with_full_rack)
 
     def label(self, game: int, day: date | None, title: str, counts: bool | None) -> None:
-        """Saves a game's labels.
+        """Saves a game's date, its title, and whether it counts for the season.
 
-        If `counts` is None, the kiosk decides if it counts for the season.
+        If `counts` is None, the kiosk decides whether the game counts.
         """
         if self.entry(game).tournament and counts:
             raise _is_a_tournaments()
@@ -79,7 +79,10 @@ class Catalogue:
                 self._seats.set_on_the_day(game, member.id, OnTheDay.of(member))
 
     def replace(self, old: int, new: int) -> None:
-        """Replaces a game by a corrected copy, which keeps the members' details of that day."""
+        """Deletes game `old` in favour of its corrected copy `new`.
+
+        The copy takes over each member's status, club and category from `old`.
+        """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():
             for seat in self._seats.of(old).values():

@@ -16,7 +16,10 @@ from kiosk.support.i18n import _, say
 
 
 def classic_report(game: Game, club: str, search: Search | None) -> Document:
-    """Builds the report. With a `search`, it adds the best move of each turn with a known rack."""
+    """Builds the report.
+
+    If `search` is given, the report shows the best move of each turn whose rack is known.
+    """
     day = shown(date.fromisoformat(game.day)) if game.day else ""
     warning = _("Simulated evening") if game.simulated else ""
     return Document(

@@ -1,4 +1,4 @@
-"""Decides which games count for the season, unless the secretary has chosen."""
+"""Decides which games count for the season by default. The secretary can override this."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -9,7 +9,7 @@ from kiosk.store.games import GameRow
 from kiosk.store.seats import Seats
 from kiosk.support.i18n import later
 
-# A game of this many turns always counts as a whole evening.
+# The number of turns in a full evening's game.
 _WHOLE_EVENING = 22
 
 
@@ -47,8 +47,12 @@ def _longest_by_season(games: Sequence[GameRow], club: ClubSettings) -> dict[int
 
 
 def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
-    """Whether the game has under half the turns planned, or of the season's longest game."""
-    # An imported file may not say how many turns were planned, so assume none.
+    """Whether the game has fewer than half the turns of a full game.
+
+    A full game is the longer of the planned game and the season's longest game. It is capped at
+    `_WHOLE_EVENING` turns.
+    """
+    # An imported file may not say how many turns were planned, so ignore its turn limit.
     planned = 0 if game.imported else game.summary.turn_limit or _WHOLE_EVENING
     whole = min(max(planned, longest_of_the_season), _WHOLE_EVENING)
     return len(game.summary.racks) < whole / 2

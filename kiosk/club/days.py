@@ -12,9 +12,9 @@ from kiosk.support.i18n import _
 
 EARLIEST_YEAR, LATEST_YEAR = 1975, 2199
 
-# This version did not exist before this date, so a clock that shows an earlier one is wrong.
+# This version of the kiosk did not exist before this date. A clock that is earlier is wrong.
 _EARLIEST_TODAY = date(2026, 12, 1)
-# How far behind the clock may be. Without a clock battery, a Pi's clock stops while it is off.
+# How far the kiosk's clock may be behind. A Pi without a clock battery stops its clock while off.
 _CLOCK_MAY_LAG = timedelta(days=365)
 
 _YEAR_FIRST = re.compile(r"([0-9]{4})([-/.]?)([0-9]{1,2})\2([0-9]{1,2})(?![0-9])")
@@ -67,7 +67,7 @@ def checked_day(day: date) -> date:
 
 
 def known_day(day: date | None) -> date | None:
-    """Returns the day, or None if it cannot be real, such as 1970 from a Pi with an unset clock."""
+    """Returns `day`, or None if its year is implausible, such as 1970 from an unset clock."""
     return day if day and EARLIEST_YEAR <= day.year <= LATEST_YEAR else None
 
 

@@ -1,4 +1,4 @@
-"""A document as plain tables, from which the PDF, workbook, CSV, page and website are all made."""
+"""A document as plain tables. The PDF, workbook, CSV and web pages are all made from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ Cell = str | int | float | date | None
 
 @dataclass(frozen=True)
 class Link:
-    """A cell's text that a web page may turn into a link to that member's or game's page."""
+    """A cell that names a member or a game. A web page may show it as a link to their page."""
 
     text: str
     kind: str

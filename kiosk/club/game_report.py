@@ -25,8 +25,8 @@ _MOST_FINDERS_NUMBERED = 20
 def report_of(records: Records, result: Result, people: People, signed: bool = True) -> Document:
     """Builds a game's report.
 
-    Unless `signed`, it omits the corrections' authors and reasons, since those texts may name
-    anyone.
+    If `signed` is false, the report omits who made each correction and why. Those are free texts,
+    so they may name anyone.
     """
     game, players = records.replay(result.entry.id), people.players(result)
     search = search_of(records, game)
@@ -50,7 +50,10 @@ def report_of(records: Records, result: Result, people: People, signed: bool = T
 
 
 def search_of(records: Records, game: Game) -> Search | None:
-    """Returns a search over the words that were valid in this game, or None if its list is lost."""
+    """Returns a move search that uses the words that were valid in this game.
+
+    Returns None if the game's word list is no longer available.
+    """
     try:
         lexicon = Library(records.data).pinned(game.word_list, records.settings.game.words)
     except KioskError:
@@ -81,7 +84,7 @@ def _turn_row(
 
 
 def _found_by(turn: Turn, players: Mapping[int, Person]) -> str:
-    """Returns a text naming the players who equalled the word laid, and those who beat it."""
+    """Names the players who scored as much as the word laid, and those who scored more."""
     equal = [player for player in finders(turn) if turn.points[player] == turn.score]
     higher = [player for player in finders(turn) if turn.points[player] > turn.score]
     parts = [_named(equal, players)]
@@ -91,7 +94,7 @@ def _found_by(turn: Turn, players: Mapping[int, Person]) -> str:
 
 
 def _missed_top(game: Game, turn: Turn, search: Search) -> str:
-    """The computer's best move, if it beats both the word laid and every slip."""
+    """Returns the top move as text if it beats the word laid and every slip. Otherwise ""."""
     tops = search.tops(turn.board, turn.rack)
     if not tops:
         return ""

@@ -11,9 +11,10 @@ from kiosk.store.members import Member
 
 
 def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, Member]:
-    """Maps player numbers to members, given each player's name, which may be empty.
+    """Matches players to members, and maps each matched player's number to the member.
 
-    The surest matches are made first, and no member is given to two players.
+    `names` maps player numbers to names, which may be empty. The surest matches are made first. No
+    member is matched to two players.
     """
     known = [member for member in members if member.name]
     holders = {member.number: member for member in known}
@@ -24,7 +25,7 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
         if player not in found and member not in found.values():
             found[player] = member
 
-    # First match players who have a member's number and that member's name, or part of it.
+    # First match by number and name together. Part of the member's name is enough.
     for player, name in names.items():
         holder, words = holders.get(player), name_key(name)
         if holder is None or not words:
@@ -40,8 +41,9 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
     for words, players in players_left.items():
         if len(players) == 1 and len(namesakes.get(words, ())) == 1:
             player, member = players[0], namesakes[words][0]
-            # If the member's own number also played, a namesake on an unassigned number is a
-            # visitor.
+            # Suppose this player's number belongs to no member, and a nameless player has the
+            # member's number. Then the nameless player is the member, and this one is a visitor
+            # with the same name.
             is_visitor = player not in holders and names.get(member.number) == ""
             if not is_visitor:
                 credit(player, member)
@@ -54,7 +56,7 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
 
 
 def recognisable(result: Result, people: People) -> dict[int, int]:
-    """Maps each unlinked player to the id of the member with the same name or number, if any."""
+    """Suggests members for the unlinked players, by name or number. Maps player to member id."""
     if not result.unlinked:
         return {}
     in_the_game = {score.member for score in result.scores}

@@ -28,8 +28,8 @@ class Listed:
 class Change:
     before: Member | None
     after: Member
-    # The member who had this number under another name, and has results. Only the secretary can
-    # tell whether the row renames that member or adds a new person.
+    # Set if the row puts a new name on the number of a member who has results: this is that member.
+    # The secretary must say whether the row renames them or adds a new person.
     earlier_holder: Member | None = None
 
     @property
@@ -69,8 +69,9 @@ class MemberList:
     def changes(self, renamed: Mapping[int, bool]) -> list[Change]:
         """Returns a change for each row, and for each member who loses their number.
 
-        A row with a known name is that member, whatever its number. For a new name on a known
-        number, `renamed` may map the number to whether it is the same person.
+        A row with a member's name updates that member, even if the number differs. A row with a new
+        name on a member's number is ambiguous. `renamed` settles it: it maps the number to True for
+        a renamed member, and to False for a new person.
         """
         matches = self._matches_by_name()
         matched = {member.id for member in matches.values()}
@@ -102,7 +103,10 @@ class MemberList:
         return [_number_freed(holder), Change(None, _updated(None, row), earlier_holder)]
 
     def _matches_by_name(self) -> dict[int, Member]:
-        """Maps each row's line to the member with that name. Namesakes are told apart by number."""
+        """Matches rows to members by name, and maps each matched row's line number to the member.
+
+        If several people have the same name, the player number decides.
+        """
         rows_with_name = Counter(name_key(row.name) for row in self.rows)
         members = by_name(self.known)
         matches = {}
@@ -139,7 +143,7 @@ def summary(changes: Sequence[Change]) -> str:
 
 
 def _is_visiting_namesake(row: Listed, member: Member) -> bool:
-    """Whether a row with this member's name but another number is a guest with the same name."""
+    """Whether the row is a guest who merely has the same name as this active member."""
     return row.status is Status.GUEST and member.status is Status.ACTIVE
 
 

@@ -10,7 +10,10 @@ from kiosk.support.i18n import _
 
 
 def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
-    """Returns the member's season figures as (label, value). Place and mean match the standings."""
+    """Returns the member's season figures as (label, value) pairs.
+
+    The place and the mean are the same as in the season's standings.
+    """
     places = {each.member.id: place for place, each in season.standings()}
     return [
         (_("Place"), str(places.get(performance.member.id) or "-")),
@@ -28,7 +31,7 @@ def member_figures(season: Season, performance: Performance) -> list[tuple[str, 
 
 
 def member_season(season: Season, performance: Performance) -> Document:
-    """Builds a table with a row for each game of the season, including those the member missed."""
+    """Builds a table with a row for each game of the season, even a game that the member missed."""
     rows: list[list[Cell | Link]] = []
     for result in reversed(season.results):
         entry = result.entry

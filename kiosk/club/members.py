@@ -17,7 +17,8 @@ LONGEST_TEXT = 60
 
 # Name comparisons ignore these parts of a surname, since lists write them inconsistently.
 _PARTICLES = frozenset({"van", "de", "den", "der", "het", "te", "ten", "ter", "vd"})
-# Two words at least this similar (0 to 1) count as spellings of one name, like Maes and Maas.
+# Two words count as spellings of one name (Maes, Maas) if their similarity is at least this.
+# Similarity runs from 0 to 1.
 _ALIKE = 0.75
 
 
@@ -84,9 +85,10 @@ def is_same_name(one: str, other: str) -> bool:
 
 
 def _name_words(name: str) -> list[str]:
-    """Returns a name's words without particles, longest first.
+    """Returns a name's words, longest first, without particles such as "van".
 
-    That order keeps an initial from matching a word that a full name needs.
+    With this order, full words are matched before initials. Otherwise the initial "A" could use up
+    the word that "Anna" should match.
     """
     words = [word for word in _plain_words(name) if word not in _PARTICLES]
     return sorted(words, key=len, reverse=True)

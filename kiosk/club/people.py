@@ -32,16 +32,16 @@ class People:
         website_shows: Naming | None = None,
         entrants: Iterable[Entrant] = (),
     ) -> None:
-        """`website_shows` limits how people are named in public.
+        """For the website, pass `website_shows`: it selects full names, initials or numbers.
 
-        With None, all get their full name.
+        If it is None, everyone is shown with their full name.
         """
         self.members = {member.id: member for member in members}
         self._naming = website_shows or "names"
         hidden = [each for each in self.members.values() if website_shows and not each.on_website]
         self._hidden_ids = {member.id for member in hidden}
         self._hidden_names = {name_key(member.name) for member in hidden if member.name}
-        # Also hide the names under which hidden members entered a tournament, which may differ.
+        # A hidden member may have entered a tournament under another name. Hide that name too.
         self._hidden_names |= {
             name_key(each.name)
             for each in entrants
@@ -49,9 +49,9 @@ class People:
         }
 
     def member(self, member: Member, number: int | None = None) -> Person:
-        """Returns how to show a member.
+        """Returns the member as a document shows them.
 
-        Pass `number` to show the one they had in a game instead.
+        If `number` is given, it replaces their current number. Pass the number they had in a game.
         """
         number = number or member.number
         if member.id in self._hidden_ids:

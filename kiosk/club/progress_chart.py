@@ -1,4 +1,4 @@
-"""The chart of a member's season: their percentage in each game, beside all players' mean."""
+"""The chart of a member's season: their percentage in each game, and the mean of all players."""
 
 from dataclasses import dataclass
 from math import ceil, floor
@@ -25,8 +25,9 @@ class Point(NamedTuple):
 class Chart:
     own: list[Point]
     room: list[Point]
-    # The percentages along the side, and the dates along the bottom.
+    # The labels of the vertical axis, which are percentages.
     levels: list[Point]
+    # The labels of the horizontal axis.
     dates: list[Point]
 
 

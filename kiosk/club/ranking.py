@@ -1,4 +1,7 @@
-"""The ranking of one game: overall, and by the category and club that players had on that day."""
+"""The rankings of one game: overall, by category and by club.
+
+They use the category and club that each player had on the day of the game.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -54,9 +57,10 @@ def _warning(entry: Entry) -> str:
 
 
 def _grouped(result: Result, name_of: Callable[[OnTheDay], str]) -> _Groups:
-    """Groups the scores by `name_of`, in alphabetical order, skipping those without a group.
+    """Groups the scores by the name that `name_of` returns, such as the player's club.
 
-    Returns nothing if everyone is in the same group.
+    The groups are in alphabetical order. A score with an empty group name is left out. The result
+    is empty if everyone is in the same group.
     """
     groups: _Groups = {}
     for score in result.scores:
@@ -67,7 +71,10 @@ def _grouped(result: Result, name_of: Callable[[OnTheDay], str]) -> _Groups:
 
 
 def _players(title: str, scores: Sequence[Score], people: People) -> Listing:
-    """Builds a ranking table. It has a club or category column only if the players differ in it."""
+    """Builds a ranking table.
+
+    It has a club column only if the players are from several clubs. The same goes for categories.
+    """
     has_clubs = len({score.seat.on_the_day.club for score in scores} - {""}) > 1
     has_categories = len({score.seat.on_the_day.category for score in scores} - {""}) > 1
     rows: list[list[Cell | Link]] = []
@@ -99,7 +106,10 @@ def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
 
 
 def _team_mean(scores: Sequence[Score], team_size: int) -> float:
-    """Returns the mean of the best `team_size` scores (0: all). `scores` must be best first."""
+    """Returns the mean percentage of the best `team_size` scores, or of all if `team_size` is 0.
+
+    `scores` must be sorted best first.
+    """
     percentages = [score.standing.percent for score in scores]
     if team_size:
         missing = [0.0] * team_size

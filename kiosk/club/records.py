@@ -42,15 +42,18 @@ class Records:
         return People(self.register.everyone())
 
     def season(self, year: int | None = None, website_shows: Naming | None = None) -> Season:
-        """Loads a season, by default the current one.
+        """Loads the season that starts in `year`, or the current season if `year` is None.
 
-        `website_shows` limits names for the public.
+        For the website, pass `website_shows`: it selects full names, initials or numbers.
         """
         people = People(self.register.everyone(), website_shows)
         return Season.load(self.catalogue, people, self.settings.club, year)
 
     def seasons(self) -> dict[int, str]:
-        """Maps the starting year of each season with a game to its name, newest first."""
+        """Maps each season's starting year to its name, newest first.
+
+        Seasons without games are omitted.
+        """
         club = self.settings.club
         return {year: season_name(year, club) for year in seasons(self.catalogue.entries(), club)}
 

@@ -47,9 +47,10 @@ class Register:
             return [self._save(checked_member(member)) for member in members]
 
     def free_number(self) -> int:
-        """The number after the highest in use, or 0 if every number is taken.
+        """Returns a number for a new member: the highest number in use plus one.
 
-        A gap below the highest is used only as a last resort: its old slips may still be around.
+        If that is too high, it returns the lowest unused number, or 0 if there is none. Reusing a
+        number is the last resort, because slips with that number may still be around.
         """
         taken = {member.number for member in self.everyone()}
         following = max(taken, default=0) + 1

@@ -13,7 +13,11 @@ from kiosk.support.i18n import _
 
 @dataclass(frozen=True)
 class Entry(GameRow):
-    """A stored game in the catalogue, with the reason why it does not count, if there is one."""
+    """A stored game in the catalogue.
+
+    `exclusion` says why the game does not count for the season by default. It is None if the game
+    does count.
+    """
 
     exclusion: Exclusion | None
 
@@ -30,7 +34,10 @@ class Entry(GameRow):
 
     @property
     def why_not_counted(self) -> str:
-        """A sentence on why the kiosk leaves this game out of the season, if it does."""
+        """A sentence that says why the kiosk leaves this game out of the season.
+
+        It is empty if the game counts, or if the secretary made the choice.
+        """
         if self.exclusion is None or self.chosen_to_count is not None:
             return ""
         return _("This game does not count for the season: {why}.", why=_(self.exclusion.value))
@@ -79,9 +86,9 @@ class Score:
 
     @property
     def percent_while_present(self) -> float:
-        """The percentage over the turns that the player was present for, as used for the season.
+        """The player's percentage, counting only the turns for which they were present.
 
-        The game's own ranking uses all turns.
+        The season uses this figure. The game's own ranking counts all turns instead.
         """
         return percentage(self.standing.total, self.presence.maximum)
 
@@ -96,7 +103,7 @@ class Result:
 
     @property
     def unlinked(self) -> list[Score]:
-        """The players who are not linked to a member, and not confirmed as non-members either."""
+        """The players who are not linked to a member, except those confirmed to be non-members."""
         if self.entry.tournament:
             return []
         return [

@@ -1,6 +1,6 @@
-"""Who plays the next game, and who draws its first rack.
+"""Tracks who plays the next game, and who draws its first rack.
 
-Its speed does not depend on the number of stored games.
+These queries stay fast however many games are stored.
 """
 
 from kiosk.store.database import Database
@@ -38,14 +38,20 @@ class Roster:
         return member
 
     def next_drawer(self) -> Member | None:
-        """Returns the first member in the rota who is present, or the first if nobody is."""
+        """Returns the first member in the rota who is marked as present.
+
+        If nobody is marked as present, it returns the first member in the rota.
+        """
         rota = self.rota()
         if present := self.present():
             rota = [member for member in rota if member in present]
         return rota[0] if rota else None
 
     def rota(self) -> list[Member]:
-        """Returns the active members by number, starting after the last who drew first."""
+        """Returns the active members in the order in which they will draw a game's first rack.
+
+        The order is by number, and starts after the member who drew most recently.
+        """
         last = self._games.last_drawers_number()
         active = [member for member in self._members.all() if member.status is Status.ACTIVE]
         still_to_draw = [member for member in active if member.number > last]

@@ -34,10 +34,11 @@ def gives_way(ruling: Ruling, word_list: WordList) -> bool:
 
 
 def _was_a_guess(ruling: Ruling, word_list: WordList) -> bool:
-    """Whether the club had no binding list to consult when it gave the ruling."""
+    """Whether the ruling was given while the club had no binding list to consult."""
     if ruling.list_was_binding is not None:
         return not ruling.list_was_binding
-    # A ruling from store format 1 counts as a guess, unless this list was imported before it.
+    # Store format 1 did not record whether the list was binding. Assume a guess, unless the club
+    # had already imported this list on the day of the ruling.
     label = word_list.label
     return not (label and label.is_from_format_1 and label.day <= ruling.day)
 
@@ -48,7 +49,7 @@ def rulings_in_force(rulings: Iterable[Ruling], word_list: WordList) -> dict[str
 
 
 def overruled(rulings: Iterable[Ruling], word_list: WordList) -> list[Ruling]:
-    """Returns the rulings that this list both overrides and contradicts."""
+    """Returns the rulings that `word_list` overrides with the opposite answer."""
     return [
         each
         for each in rulings

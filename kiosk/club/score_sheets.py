@@ -18,12 +18,13 @@ class SheetLine:
     square: str = ""
     direction: str = ""
     word: str = ""
-    # Both are None on a blank sheet, and for a turn that does not count or is unknown.
+    # `points` and `total` are None on a blank sheet. They are also None if the turn does not count
+    # or is unknown.
     points: int | None = None
     total: int | None = None
     maximum: int | None = None
     maximum_total: int | None = None
-    # The points that the player wrote, if they differ from the points that were given.
+    # The points that the player wrote. Set only if they differ from the points awarded.
     claimed: int | None = None
     remark: str = ""
 
@@ -83,7 +84,11 @@ def sheet_remark(game: Game, player: int) -> str:
 
 
 def is_counted_on_wrongly(game: Game, player: int) -> bool:
-    """Whether the total on a checked sheet matches neither the awarded nor the claimed points."""
+    """Whether the player added up their score sheet wrongly.
+
+    The written total is accepted if it is the sum of the awarded points or of the claimed points.
+    Returns False for a sheet that has not been checked.
+    """
     check = game.checked_sheets.get(player)
     if check is None or player in game.rest_of_total:
         return False
@@ -95,7 +100,7 @@ def is_counted_on_wrongly(game: Game, player: int) -> bool:
 
 
 def sheets_listing(sheets: list[ScoreSheet]) -> Listing:
-    """All sheets as one table, for a spreadsheet's filters."""
+    """Puts all sheets in one table, so that it can be filtered in a spreadsheet."""
     rows: list[list[Cell]] = []
     for sheet in sheets:
         rows += ([sheet.player, sheet.name, *line.cells(), line.remark] for line in sheet.lines)

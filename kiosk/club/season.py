@@ -20,15 +20,18 @@ from kiosk.support.i18n import ngettext
 
 
 def seasons(entries: Iterable[Entry], club: ClubSettings) -> list[int]:
-    """Returns the years of the seasons with a game, newest first, or else today's season."""
+    """Returns the starting years of the seasons that have a game, newest first.
+
+    If there are no such seasons, it returns just today's season.
+    """
     years = {season_of(entry.day, club) for entry in entries if entry.day and not entry.tournament}
     return sorted(years, reverse=True) or [season_of(date.today(), club)]
 
 
 def current_season(entries: Sequence[Entry], club: ClubSettings) -> int:
-    """Returns the season of the last game that counts.
+    """Returns the starting year of the season of the latest game that counts.
 
-    It avoids today's date, which may be wrong.
+    It goes by the games rather than by today's date, since the kiosk's clock may be wrong.
     """
     counting = [
         entry
@@ -55,12 +58,16 @@ class Performance:
     # Maps the id of each game that the member played to their score, oldest first.
     scores: dict[int, Score]
     left_out: dict[int, LeftOut]
-    # The ids of the games that decide the member's place: all eligible ones, or the best few.
+    # The ids of the games that decide the member's place. If the club sets `best_games`, only that
+    # number of the member's best games are included.
     counted: frozenset[int]
 
     @property
     def games(self) -> int:
-        """How many of the member's games count towards the minimum that is needed for a place."""
+        """The number of games that the member played, without those in `left_out`.
+
+        A member needs a minimum number of these to get a place in the standings.
+        """
         return len(self.scores) - len(self.left_out)
 
     @cached_property
@@ -73,7 +80,10 @@ class Performance:
 
     @property
     def best(self) -> float | None:
-        """The highest percentage in a game for which the member was present long enough."""
+        """The member's highest percentage in a game.
+
+        Games in which they were mostly absent are ignored.
+        """
         percentages = (
             score.percent_while_present
             for game, score in self.scores.items()
@@ -92,9 +102,9 @@ class Performance:
         return scores[-1].seat.on_the_day.category if scores else ""
 
     def total_of(self, honour: str) -> int | None:
-        """Sums one field of `Tally` over the member's games.
+        """Sums the `Tally` field named `honour` over the member's games.
 
-        None if it is unknown in all of them.
+        Returns None if that field is unknown in every game.
         """
         counts = [getattr(score.tally, honour) for score in self.scores.values()]
         known = [count for count in counts if count is not None]

@@ -10,7 +10,7 @@ from kiosk.engine.standings import percentage
 from kiosk.store.members import Member
 from kiosk.support.i18n import _, later, ngettext
 
-# The fields of `Tally` that a season adds up, with their headers.
+# Maps each `Tally` field that is summed over a season to its column header.
 HONOURS = {
     "tops": later("Tops"),
     "solos": later("Solos"),
@@ -104,7 +104,7 @@ def season_games(season: Season) -> Document:
 def season_rota(season: Season, rota: Sequence[Member]) -> Document:
     """Builds the rota for drawing the first rack, starting with the next member to draw.
 
-    Members who drew this season and have since left come last.
+    Members who drew this season but are no longer in the rota are listed at the end.
     """
     last_days = {result.entry.first_drawer: result.entry.day for result in season.results}
     draws = Counter(result.entry.first_drawer for result in season.results)
@@ -174,7 +174,10 @@ def _how_ranked(season: Season) -> str:
 
 
 def _by_number(season: Season) -> list[Performance]:
-    """Returns the performances that may be shown, sorted by member number, unnumbered ones last."""
+    """Returns the performances sorted by member number, without those of hidden members.
+
+    Members without a number come last.
+    """
     listed = [each for each in season.performances if _is_shown(season, each.member)]
     return sorted(listed, key=lambda each: (not each.member.number, each.member.number))
 

@@ -1,4 +1,4 @@
-"""Finds stored games of which an imported game may be a duplicate."""
+"""Finds out whether an imported game is already in the store."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from kiosk.store.summaries import summary_of
 
 @dataclass(frozen=True)
 class Twin:
-    """A likely duplicate: a game that counts, with mostly the same racks."""
+    """A stored game that may be the same as an imported one: it has mostly the same racks."""
 
     entry: Entry
     has_same_result: bool
@@ -24,10 +24,13 @@ class Twin:
 
 
 def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
-    """Returns the likely duplicates of a game among the season's games, or a given tournament's.
+    """Returns the stored games that may be the same as `game`.
 
-    In the season, the same racks played by a different group are no duplicate: both games count. In
-    a tournament the players are not compared, since they may have changed tables.
+    If `tournament` is None, it searches the games that count for the season. A match must then
+    share a player with `game`, because two groups may play the same racks.
+
+    Otherwise it searches that tournament's games. Players are then not compared, because they may
+    have changed tables.
     """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []
@@ -41,9 +44,9 @@ def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) ->
 
 
 def _are_much_the_same(racks: tuple[str, ...], others: tuple[str, ...]) -> bool:
-    """Whether at least half of the racks match.
+    """Whether at least half of the shorter game's racks also occur in the other game.
 
-    A corrected copy may differ in a rack, or have turns that the original lacked.
+    An exact match is too strict: a corrected copy may change a rack or add turns.
     """
     shared = (Counter(racks) & Counter(others)).total()
     return shared > 0 and shared >= min(len(racks), len(others)) / 2

@@ -1,4 +1,4 @@
-"""Looking words up between games: the club's list, with its rulings on top."""
+"""Looks up words between games, using the club's word list and its rulings."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Checking a recorded game, of duplicate or classic, as `kiosk check` does."""
+"""Checks a recorded duplicate or classic game, for the command `kiosk check`."""
 
 from collections.abc import Container
 from pathlib import Path
@@ -38,8 +38,8 @@ def check_files(
 ) -> CheckedGame:
     """Replays and checks a game's files.
 
-    `is_chosen` means that the user named the word list. It then overrides the file's own columns
-    `listed` and `unlisted`.
+    `is_chosen` is true if the user named a word list. That list then overrides the file's `listed`
+    and `unlisted` columns.
     """
     if game.suffix.lower() == gcg_reading.SUFFIX:
         if slips:

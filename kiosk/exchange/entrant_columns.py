@@ -10,7 +10,8 @@ _MEMBERS = MEMBER_COLUMNS.headers
 
 ENTRANT_COLUMNS = Columns(
     {
-        # Headers for a member's or a federation's number are left out here: those are never tables.
+        # Member numbers and federation numbers are never table numbers, so their headers are not
+        # listed here.
         "table": (
             "tafel tafelnummer tafelnr tafelno tafelnumer nrtafel nummertafel"
             " table tablenumber tableno tablenr seat zitplaats",
@@ -30,14 +31,15 @@ ENTRANT_COLUMNS = Columns(
     required={later("Name"): ("name", "last", *FIRST_NAMES)},
 )
 
-# The next two patterns are matched against a header that `plain` has normalised.
+# Matches the header of a category column, after `plain` has normalised it.
 CATEGORY_HEADER = re.compile(
     r"reeks|serie|series|categorie|category|kategory|cat|klasse|class|afdeling|divisie|division"
     r"|leeftijd\w*|age\w*|senior\w*|jeugd|junior\w*|veteraan|veteranen"
     r"|geslacht|sekse|sexe?|gender|mv|vm|dames?|vrouw|vrouwen|women"
     r"|regio|region|provincie|province|district|land|country"
 )
-# Columns with personal data are not stored, since the kiosk has no use for them.
+# Matches the header of a column with personal data, after `plain` has normalised it. The kiosk does
+# not need such columns, so it does not store them.
 PRIVATE_HEADER = re.compile(
     r".*(mail|telefoon|phone|adres|address|geboorte|birth).*"
     r"|tel|telnr|telnummer|gsm\w*|mobiel\w*|straat\w*|street|huisnr|huisnummer|postcode|iban"

@@ -31,14 +31,14 @@ from kiosk.tables.rows import SPREADSHEET_ERROR, Row
 from kiosk.tables.table import OTHER, Table, TableFile, read_table
 
 _MOST_DETAILS = 30
-# A column with more distinct values than this (or numbers, for the second limit) is no category. It
-# holds something like ages or ratings.
+# A category column has at most 20 distinct values, or 6 if they are all numbers. A column with more
+# holds something else, such as ages or ratings.
 _MOST_CATEGORIES, _MOST_NUMBERED_CATEGORIES = 20, 6
-# A club tells its own teams apart by a letter or a number. `_LARGEST_TEAM` is the most players that
-# a real team has.
+# Matches a team name that is only a letter or a number, such as "A" or "ploeg 2".
 _TEAM_LETTER = re.compile(
     r"((ploeg|ploech|team) ?)?([A-Z]|\d{1,2}|[IV]{2,3})(e?[ -]?(ploeg|ploech|team))?", re.IGNORECASE
 )
+# The largest number of players in a real team.
 _LARGEST_TEAM = 6
 
 
@@ -48,8 +48,9 @@ class EntrantPreview:
     known: list[Entrant]
     # The people in the file, as they would be saved. New entrants have id 0.
     entrants: list[Entrant]
-    # The headers of the file's extra columns, and the subset that look like categories.
+    # The headers of the file's extra columns.
     details: list[str]
+    # The headers in `details` that look like categories.
     categories: list[str]
     remarks: list[str]
 
@@ -67,8 +68,8 @@ class EntrantPreview:
         """
         rules = tournament.rules
         kept = [kind for kind in rules.categories if kind not in self.details]
-        # Switch to the file's teams only on their first import, so that the host's later choice is
-        # kept.
+        # If this is the first file that names teams, rank by those teams instead of by club. Later
+        # imports leave that setting alone, since the host may have changed it.
         had_teams = any(each.team for each in self.known)
         brings_teams = not had_teams and any(each.team for each in self.entrants)
         rules = replace(
@@ -86,7 +87,7 @@ class EntrantPreview:
 
 
 def preview_entrants(records: Records, file: TableFile, tournament: Tournament) -> EntrantPreview:
-    """Previews an import: known entrants are updated, and those not in the file are kept."""
+    """Previews an import. It updates the entrants in the file, and keeps all other entrants."""
     table = read_table(file, ENTRANT_COLUMNS, with_others=True)
     with at_line(file.path, len(table.preamble) + 1):
         details, private = _further_columns(table)
@@ -114,7 +115,10 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
 
 
 def _further_columns(table: Table) -> tuple[dict[str, str], list[str]]:
-    """Maps the extra columns to keep to their headers, and lists those dropped as private data."""
+    """Sorts the extra columns into those to keep and those that hold private data.
+
+    Returns a map from each kept column to its header, and a list of the private headers.
+    """
     details: dict[str, str] = {}
     private = []
     for column, header in table.headers.items():
@@ -132,7 +136,7 @@ def _further_columns(table: Table) -> tuple[dict[str, str], list[str]]:
 
 
 def _shortened(text: str) -> str:
-    """Truncates a long remark in an extra column, so that it does not fail the whole import."""
+    """Truncates the text of an extra column, so that a long remark does not fail the import."""
     return short_text(text[:LONGEST_TEXT])
 
 
@@ -165,8 +169,8 @@ def _entrant(row: Row, details: Mapping[str, str]) -> Entrant:
     values = {
         kind: _shortened(label(column))
         for column, kind in details.items()
-        # Skip a spreadsheet error outside the categories, such as a rating that was not found,
-        # rather than refusing the whole list.
+        # Skip a cell with a spreadsheet error, such as a failed rating look-up. Only in a category
+        # column does such an error fail the import.
         if _has_category_header(kind) or not SPREADSHEET_ERROR.fullmatch(row.cells.get(column, ""))
     }
     return checked_entrant(Entrant(0, table, whole_name(row), label("club"), label("team"), values))
@@ -242,7 +246,7 @@ def _may_be_the_same_club(one: str, other: str) -> bool:
 
 
 def _linked(listed: Sequence[Entrant], known: Sequence[Entrant], records: Records) -> list[Entrant]:
-    """Links each new entrant to the member with that name, unless they play for another club."""
+    """Links each new entrant to the member with the same name, unless their clubs differ."""
     members, taken = by_name(records.register.named()), {each.member for each in known}
 
     def is_this_member(entrant: Entrant, member: Member) -> bool:

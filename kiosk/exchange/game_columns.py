@@ -69,8 +69,7 @@ SLIP_COLUMNS = Columns(
     required={
         later("Turn"): ("turn",),
         later("Player"): ("player",),
-        # A file with only points needs no columns for the move, so a points column can replace
-        # them.
+        # The word and square columns are required only if the file has no points column.
         **{title: (*columns, "paper_points", "claimed") for title, columns in MOVE_COLUMNS.items()},
     },
 )
@@ -94,12 +93,13 @@ _PLAYER_ROW = {
         "punten points ptn pts score som sum",
         "resultaat uitslag result",
     ),
-    # The word column is listed only to recognise a slips file that lacks one of its columns.
+    # A file with a word column is a slips file that lacks some other column. The word column is
+    # listed here only to detect that.
     "word": _SHARED["word"],
 }
 _WHO = {later("Player"): ("player", "table", "number", "either", "name")}
-# Matches turn headers such as "7", "B7", "Beurt 7", "7e beurt" and "7.0". The captured number
-# becomes the column's name.
+# Matches turn headers such as "7", "B7", "Beurt 7", "7e beurt" and "7.0". The turn number, here
+# "7", becomes the column's name.
 _TURN_HEADER = re.compile(
     r"(?:(?:beurt|turn|ronde|round|zet|coup|[btrzc])[ ._#-]*(?:nr\.? ?)?)?"
     r"0*([1-9][0-9]{0,2})(?:[.,]0*|(?:e|de|ste)(?: beurt)?)?:?",

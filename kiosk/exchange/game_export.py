@@ -1,4 +1,4 @@
-"""A game as the files that `kiosk check` reads, and its result as JSON."""
+"""Exports a game as the files that `kiosk check` reads, and its result as JSON."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -25,9 +25,10 @@ _SLIP_EXTRAS = ("paper_points", "late", "asks", "awarded", "missing", "absent", 
 
 
 def game_tsv(game: Game, with_list: bool = False) -> str:
-    """Returns the game file.
+    """Returns the text of the game file.
 
-    `with_list` adds the word list's answers, so that any kiosk gets the same result.
+    If `with_list` is true, the file records which words were in the word list. A kiosk with another
+    list then gets the same result.
     """
     rows = [_turn_cells(game, turn) for turn in _ended_turns(game)]
     optional = ("cancelled", "void", *_RULINGS, *(_LIST_ANSWERS if with_list else ()))
@@ -43,8 +44,8 @@ def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | No
         for player in game.players:
             verdict = turn.verdicts.get(player)
             is_absent = game.is_absent(player, turn.number)
-            # Write no row for a missing slip, unless the file would otherwise not show this player
-            # at all.
+            # A missing slip normally gets no row. It does get one if the player was absent, the
+            # turn is unknown, or the player has no slips at all.
             if not (
                 verdict or is_absent or player in without_slips or game.is_unknown(player, turn)
             ):
@@ -129,7 +130,10 @@ def _slip_cells(game: Game, turn: Turn, verdict: Verdict) -> _Cells:
 
 
 def _column_for(word: str, game: Game) -> str:
-    """Returns the column that records a word's status, or "" if it is laid or doubtful."""
+    """Returns the name of the column that records this word's status.
+
+    Returns "" for a word that was laid or is still doubtful.
+    """
     if word in game.words_laid:
         return ""
     if word in game.rulings:
@@ -142,8 +146,8 @@ def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
     used = {column for row in rows for column in if_used if _text(row.get(column))}
-    # With an `absent` column, also write `missing`. Otherwise an absent player's empty slip would
-    # be read back as no slip.
+    # If the file has an `absent` column, give it a `missing` column too. Without that, the import
+    # would take an absent player's empty slip for a missing slip.
     if "absent" in used:
         used.add("missing")
     header = [*always, *(column for column in if_used if column in used)]

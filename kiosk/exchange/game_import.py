@@ -1,4 +1,4 @@
-"""Replaying a recorded game and its slips, through the same decisions as a live one."""
+"""Replays a recorded game and its slips. The engine judges them as it does in a live game."""
 
 import re
 from collections.abc import Container, Mapping
@@ -30,9 +30,9 @@ from kiosk.tables.rows import Row
 class CheckedGame:
     game: Game
     history: list[events.Event]
-    # One sentence for each point on which the file and the kiosk disagree.
+    # One sentence for each disagreement between the file and the kiosk.
     objections: list[str]
-    # Warnings about rows that are taken as written, but were probably mistyped.
+    # Warnings about rows that were probably mistyped. These rows are still imported as written.
     warnings: list[str] = field(default_factory=list)
 
 
@@ -42,12 +42,17 @@ def replay_record(
     words: Container[str],
     members: Mapping[int, int] | None = None,
 ) -> CheckedGame:
-    """Replays a game file. `words` is consulted only for words that the file has no answer for."""
+    """Replays a game file.
+
+    If the file says whether a word is valid, that answer is used. Other words are looked up in
+    `words`.
+    """
     run = _Replay(record, pin, words, members or {})
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
-    # Suggest the French tiles: a file from the program Eliot does not say which tile set it used.
+    # The objections may come from using the wrong tile set, so suggest the French one. Files from
+    # the program Eliot do not name their tile set.
     if run.objections and record.is_game_by_order and record.rules.tiles != FRENCH.tiles:
         run.warnings.append(
             _("If this game was played with French tiles, choose the rules french.")
@@ -69,8 +74,9 @@ class _Replay:
         self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
     ) -> None:
         self._record, self._words, self._members = record, words, members
-        # An unlisted word scored zero that evening. With a list that is not binding it would only
-        # be doubtful here, so treat it as refused to get the same result.
+        # A word that the file marks as unlisted scored zero in the original game. If our list is
+        # not binding, the replay would make it doubtful instead. Refuse it, so that it scores zero
+        # again.
         unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
         refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
         started = events.GameStarted(
@@ -136,7 +142,11 @@ class _Replay:
                     self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
 
     def take_total(self, player: int, written: WrittenTotal) -> None:
-        """Enters a written total if the player has empty turns, and otherwise just checks it."""
+        """Applies the total that the file gives for a player.
+
+        If the player has empty turns that can explain the total, the total is entered as their
+        score. Otherwise it is only compared with the sum of their turns.
+        """
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
         empty = [turn for turn in game.counted_turns if player in missing_slips(game, turn)]
@@ -144,8 +154,8 @@ class _Replay:
         if len(dashes) < len(empty) and (written.points > known or written.has_unknown):
             self._do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
             self._do(commands.GiveTotal(player, max(known, written.points)))
-            # Warn, since clubs also leave a cell empty for a zero, and then this total is a wrong
-            # sum.
+            # Warn, because an empty cell may also mean zero points. In that case the written total
+            # was added up wrongly.
             if not written.has_unknown:
                 sentence = _(
                     "The turns add up to {known}. The total of {total} counts, since some turns"
@@ -161,7 +171,10 @@ class _Replay:
             self.objections.append(located(self._record.slips_file, written.line, sentence))
 
     def object_to_totals_above_the_maximum(self) -> None:
-        """Reports totals above the maximum: a typo, or running totals given as turn points."""
+        """Reports each total above the maximum.
+
+        The usual cause is a typo, or a file that has running totals instead of points per turn.
+        """
         for player in self.game.players:
             if (total := total_of(self.game, player)) > self.game.maximum:
                 self.objections.append(
@@ -278,7 +291,10 @@ class _Replay:
 
 
 def _without_question_mark(row: Row) -> tuple[Row, bool]:
-    """Returns the row without its "?", and whether it had one. It may follow the word or points."""
+    """Removes the player's "?" from a row. Returns the new row, and whether it had a "?".
+
+    The "?" may follow the word or the points.
+    """
     columns = ("word", "claimed", "paper_points", "asks")
     has_mark = any(row.text(column).endswith("?") for column in columns)
     stripped = {column: row.text(column).rstrip("? ") for column in columns}
@@ -287,17 +303,20 @@ def _without_question_mark(row: Row) -> tuple[Row, bool]:
 
 
 def _word_with_blanks(text: str, turn: Turn) -> str:
-    """Parses a word. Lower-case letters are blanks, unless the whole word is typed that way."""
+    """Parses a word in which lower-case letters mark blanks.
+
+    In a word typed as "tafel" or "Tafel", lower case is normally just a way of typing.
+    """
     word = parse_word(text)
     if not word.isalpha():
         raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))
-    # Ignore case if brackets have marked the blanks already, or if letters and tiles do not pair
-    # up.
+    # Lower case marks no blanks if brackets already mark them. It also marks none if the typed
+    # characters do not match the tiles one to one.
     if not word.isupper() or len(word) != len(text):
         return word
     small = sum(letter.islower() for letter in text)
     blanks = turn.rack.count(BLANK) + turn.board.tiles()[BLANK]
-    # More lower-case letters than blanks, as in "tafel" or "Tafel", do not mark blanks.
+    # "tafel" and "Tafel" have more lower-case letters than there are blanks, so they mark none.
     if small > blanks and text[1:].islower():
         return word
     pairs = zip(word, text, strict=True)

@@ -51,7 +51,7 @@ class Intake:
     is_separate: bool = False
     # If true, a player without a name is taken to be the member who has that number.
     own_numbers: bool = True
-    # The id of the tournament that the game belongs to. Its player numbers are then tables.
+    # The id of the game's tournament, if any. In a tournament, player numbers are table numbers.
     tournament: int | None = None
 
 
@@ -68,10 +68,10 @@ class Preview:
     # The words that must be accepted or refused before the game can be stored.
     doubtful: list[str]
     twins: list[Twin]
-    # The players who were matched to a member whose number is different from theirs.
+    # Maps each player to their member, if the member's number differs from the player's number.
     renumbered: Mapping[int, Member]
-    # The words laid that are not in the list. They count in this game, and may be accepted for
-    # later games too.
+    # The words that were laid but are not in the word list. They count in this game. The secretary
+    # may also accept them for later games.
     laid_unlisted: list[str]
     warnings: list[str]
     # The players who were matched to a member by number alone, since the file has no name for them.
@@ -177,7 +177,8 @@ def _checked(
     own = records.settings.game.as_rules()
     record.rules = replace(record.rules, axis=own.axis)
     if len(record.turns) > (record.rules.turn_limit or MOST_TURNS):
-        # Use the club's own turn limit, which may be higher than that of the file's rule set.
+        # The game has more turns than the file's rule set allows. Use the club's turn limit, which
+        # may be higher.
         record.rules = replace(record.rules, turn_limit=own.turn_limit)
     catalogue = records.catalogue
     replaced = [catalogue.result(catalogue.entry(game)) for game in sorted(intake.replaces)]
@@ -186,7 +187,7 @@ def _checked(
     elif in_tournament:
         record.day = in_tournament.day
     word_list = Library(records.data).open(records.settings.game.words)
-    # The club's stored rulings apply to the words that the file has no answer for.
+    # Apply the club's stored rulings, except to words that the file marks as listed or unlisted.
     remembered = rulings_in_force(Rulings(records.database).all(), word_list)
     unspoken = {word: good for word, good in remembered.items() if word not in record.listed}
     record.rulings = {**unspoken, **intake.rulings, **record.rulings}
@@ -205,9 +206,9 @@ def _checked(
 
 
 def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -> None:
-    """Saves the rulings given with the import.
+    """Saves the rulings that the secretary gave during the import, for use in later games.
 
-    Rulings inside the files are not saved, since they may be another club's.
+    Rulings inside the files are not saved, since they may come from another club.
     """
     for word, accepted in given.items():
         Rulings(records.database).remember(new_ruling(word, accepted, game.word_list, date.today()))
@@ -216,7 +217,10 @@ def _remember_rulings(records: Records, game: Game, given: Mapping[str, bool]) -
 def _members(
     records: Records, names: Mapping[int, str], replaced: Sequence[Result]
 ) -> dict[int, Member]:
-    """Maps players to members. A corrected copy keeps the members of the game that it replaces."""
+    """Maps player numbers to members.
+
+    If the game replaces a stored game, its players keep the members that they had there.
+    """
     everyone = {member.id: member for member in records.register.everyone()}
     recognised = recognise(names, everyone.values())
     kept: dict[int, Member] = {}
@@ -224,7 +228,7 @@ def _members(
         player, seat = score.player, score.seat
         if player not in names:
             continue
-        # If the new file has a different name for this player, it overrides the old game's member.
+        # If the new file gives this player another name, do not keep the old game's member.
         is_other_name = names[player] and name_key(names[player]) != name_key(seat.name)
         if is_other_name and (seat.name or player in recognised):
             continue
@@ -258,9 +262,9 @@ def _refuse_second_copy(preview: Preview, intake: Intake) -> None:
 
 
 def _laid_unlisted(checked: CheckedGame) -> list[str]:
-    """Returns the unlisted words that were laid.
+    """Returns the words that were laid but are not in the word list.
 
-    The replay accepted them, as later moves need them.
+    The replay had to accept these words, because later moves build on them.
     """
     accepted = [event.word for event in checked.history if isinstance(event, events.WordRuled)]
     return [word for word in accepted if len(word) > checked.game.word_list.binds_up_to]

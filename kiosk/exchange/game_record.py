@@ -42,7 +42,8 @@ _RULE = re.compile(r"#\s*rule\s*:\s*(.+)", re.IGNORECASE)
 class WrittenTotal:
     line: int
     points: int
-    # True if the file marks some turns as unknown, even if the other turns add up to the total.
+    # True if the file marks some of the player's turns as unknown. Those turns stay unknown even if
+    # the known turns already add up to the total.
     has_unknown: bool
     # The turns in which the player is known to have scored nothing.
     dashes: frozenset[int] = frozenset()
@@ -54,8 +55,9 @@ class GameRecord:
     slips_file: Path
     # Whether the letter of a square names its column or its row in these files.
     axis: Axis = Axis.COLUMNS
-    # Whether the game file, and the slips file, use French notation: H4 is across and 4H is down.
+    # Whether the game file uses French notation, in which H4 is across and 4H is down.
     is_game_by_order: bool = False
+    # Whether the slips file uses French notation.
     are_slips_by_order: bool = False
     rules: Rules = DUPLICATE
     day: date | None = None
@@ -70,7 +72,7 @@ class GameRecord:
     totals: dict[int, WrittenTotal] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
     rulings: dict[str, bool] = field(default_factory=dict)
-    # Maps each word to whether the word list of that evening had it.
+    # Maps a word to whether it was in the word list that the game was played with.
     listed: dict[str, bool] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
@@ -90,9 +92,10 @@ def read_record(
     axis: Axis = Axis.COLUMNS,
     numbering: Numbering | None = None,
 ) -> GameRecord:
-    """Parses a game's files. Without `rules`, a comment like ``# rules: french`` in them decides.
+    """Parses a game's files.
 
-    `numbering` gives a number to each player whom a results table knows only by name.
+    If `rules` is None, a comment such as ``# rules: french`` in the game file selects the rules.
+    `numbering` supplies the player numbers if a results table has only names.
     """
     record = GameRecord(game.path, (slips or game).path, axis, rules=rules or DUPLICATE)
     table = read_table(game, GAME_COLUMNS)
@@ -106,8 +109,8 @@ def read_record(
         with at_line(game.path, row.line):
             if _is_sum_of_turns(row):
                 is_below_total = True
-            # Ignore other text below the total: the program Eliot ends with lines like "Rack 0:
-            # AEINRST".
+            # Below the total, skip rows without a rack or a word. The program Eliot ends its files
+            # with lines like "Rack 0: AEINRST".
             elif row.text("rack") or row.text("word") or not is_below_total:
                 _take_turn(record, row)
     record.turns.sort(key=lambda turn: (turn[0], turn[1].line))
@@ -118,8 +121,9 @@ def read_record(
         raise KioskError(_("{file} holds no turns.", file=game.path))
     rows = [row for _number, row in record.turns]
     if not gives_directions(rows) and any(row.text("square") for row in rows):
-        # Guessing French notation is safe for a game file, though not for slips: after a wrong
-        # guess its words would not fit the board.
+        # It is safe to guess French notation from a game file's squares: after a wrong guess, the
+        # words would not fit on the board. Slips have no such check, so their squares are not used
+        # to guess.
         record.is_game_by_order = _has_references(record, table) or uses_both_orders(rows)
         if not record.is_game_by_order:
             _require(game.path, table, {later("Direction"): ("direction",)})
@@ -157,7 +161,7 @@ def _require_every_turn(record: GameRecord, table: Table) -> None:
     Otherwise a misspelt header would silently lose everyone's points for that turn.
     """
     given = {int(column) for column in table.headers if column.isdecimal()}
-    # If there is a total, turns after the last column may be missing, since the total covers them.
+    # If the table has a total, it may omit the game's last turns: the total includes them.
     last = max(given, default=0) if "total" in table.headers else MOST_TURNS
     needed = {
         str(number): (str(number),)
@@ -168,8 +172,8 @@ def _require_every_turn(record: GameRecord, table: Table) -> None:
 
 
 def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
-    # A file may have points instead of moves. But if it has any column of a move, it needs them
-    # all.
+    # A slips file may give only points. If it has a word, square or direction column, it must give
+    # whole moves.
     if table.headers.keys() & {"word", "square", "direction"}:
         _require(file.path, table, MOVE_COLUMNS)
     for row in table.rows:
@@ -186,7 +190,7 @@ def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
 
 
 def _as_judged_on_paper(row: Row) -> Row:
-    """Treats a row's points as awarded rather than claimed, for a file without words."""
+    """Turns a row's claimed points into points on paper. Used for a file that has no words."""
     cells = {**row.cells, "paper_points": row.cells.get("claimed", ""), "claimed": ""}
     return Row(row.line, cells, {**row.headers, "paper_points": row.headers["claimed"]})
 

@@ -1,4 +1,4 @@
-"""Replaying a GCG file, through the same decisions as a live game."""
+"""Replays a GCG file. The engine judges its moves as it does in a live game."""
 
 import re
 from collections.abc import Container
@@ -24,15 +24,18 @@ _WORD = re.compile(rf"[A-Za-z.{IJ}{IJ.lower()}]{{1,40}}")
 
 
 class GcgReplay:
-    """Replays a GCG file and recomputes its scores. `objections` describes each that differs."""
+    """Replays a GCG file and recomputes its scores.
+
+    `objections` has a sentence for each score that differs from the one in the file.
+    """
 
     def __init__(self, gcg: Gcg, pin: PinnedList, words: Container[str]) -> None:
         self._gcg, self._words = gcg, words
         self.objections: list[str] = []
         self._end_lines: list[Line] = []
         self._is_veto = False
-        # How far each player's written total is off. A wrong total carries on to later lines, and
-        # should be reported only once.
+        # For each player, the file's running total minus the correct one. One wrong total makes all
+        # later totals wrong too, and this lets us report it only once.
         self._drift = dict.fromkeys(gcg.names, 0)
         started = events.GameStarted(gcg.rules, pin, day=gcg.day.isoformat() if gcg.day else "")
         first = next((line.player for line in gcg.lines if line.player), 1)
@@ -47,7 +50,7 @@ class GcgReplay:
             self._settle()
 
     def finish(self) -> None:
-        """Finish the game. If the file stops in mid-game, the racks are not counted."""
+        """Finishes the game. If the file stops in mid-game, leftover tiles are not scored."""
         if table.to_move(self.game):
             self._do(commands.EndGame())
         if self.game.phase is Phase.SETTLING:
@@ -63,8 +66,8 @@ class GcgReplay:
         elif line.is_end_rack:
             self._end_lines.append(line)
         elif last == "-" and table.to_move(self.game) is None:
-            # Some programs record a pass for not challenging the last word. Check it, but do not
-            # play it.
+            # Some programs write a pass when a player does not challenge the game's last word. The
+            # game is already over, so only check the line's points and total.
             self._compare(line, 0, self._total(line.player))
         else:
             total = self._total(line.player)
@@ -108,8 +111,8 @@ class GcgReplay:
                 if table.to_move(self.game):
                     self._do(commands.EndGame())
                 holders = [each for each, held in table.hands(self.game).held.items() if held]
-                # An end line lists the player's own tiles or, if that player went out, the
-                # opponent's.
+                # An end-rack line normally lists the player's own leftover tiles. If the player
+                # used all their tiles, it lists the opponent's.
                 if line.player in holders or len(holders) == 1:
                     holder = line.player if line.player in holders else holders[0]
                     racks[holder] = self._rack(line.fields[-1][1:-1])
@@ -117,14 +120,14 @@ class GcgReplay:
             self._do(classic.SettleRacks(racks))
         points = table.end_rack_points(self.game)
         for line in self._end_lines:
-            # The player who went out may have one line per opponent's rack, so check only their
-            # last line.
+            # The player who used all their tiles may have a line for each opponent's rack. Check
+            # only the last of a player's lines.
             own = [each for each in self._end_lines if each.player == line.player]
             if line is not own[-1]:
                 continue
             expected = points.get(line.player, 0) - sum(each.points for each in own[:-1])
-            # A time penalty may come after these lines. It is then not in their total yet, so take
-            # it out.
+            # A time penalty may follow this line in the file. Our total already includes it and
+            # this line's total does not, so remove it before comparing.
             later = [each for each in self._gcg.lines if each.number > line.number]
             penalty = sum(each.points for each in later if each.player == line.player)
             self._compare(line, expected, self._total(line.player) - penalty)
@@ -132,7 +135,8 @@ class GcgReplay:
     def _compare(self, line: Line, points: int, total: int) -> None:
         if line.total is None:
             return
-        # Do not check the total of a penalty that follows the end racks: they are not scored yet.
+        # A penalty may follow the end-rack lines. Its written total includes those racks, which we
+        # have not scored yet. So accept that total unchecked.
         if self._end_lines and line not in self._end_lines:
             total = line.total - self._drift[line.player]
         drift, self._drift[line.player] = self._drift[line.player], line.total - total

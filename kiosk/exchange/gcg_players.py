@@ -31,7 +31,7 @@ class GcgPlayers:
         self._nicknames[player], self.names[player] = nickname, name or nickname
 
     def called(self, nickname: str) -> list[int]:
-        """The players with this nickname. Case matters only where it tells two players apart."""
+        """Returns the players with this nickname. If none matches exactly, case is ignored."""
         players = sorted(self._nicknames.items())
         exact = [player for player, own in players if own == nickname]
         return exact or [player for player, own in players if own.casefold() == nickname.casefold()]
@@ -54,9 +54,13 @@ class GcgPlayers:
         return player
 
     def _by_total(self, namesakes: Sequence[int], points: int, total: int) -> int:
-        """Picks a namesake by running total, for an end rack or a penalty out of turn order."""
+        """Picks the player in `namesakes` whose running total fits the line.
+
+        This is for end racks and penalties, whose lines do not follow the order of play.
+        """
         fitting = [player for player in namesakes if self._totals[player] + points == total]
-        # If several totals fit, a gain belongs to the player who went out, and a loss to another.
+        # If several players fit, give positive points to the one who scored last and so ended the
+        # game. Give negative points to one of the others.
         likely = [
             player
             for player in fitting or namesakes

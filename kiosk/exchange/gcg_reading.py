@@ -18,7 +18,7 @@ from kiosk.tables.textfiles import decode
 
 SUFFIX = ".gcg"
 LARGEST_GCG = MEGABYTE
-# A turn takes up to four lines, since a challenge or a veto and a penalty may follow it.
+# One turn takes up to four lines: the move, then a challenge or a veto, and a penalty.
 _MOST_LINES = 4 * MOST_TURNS
 
 _PLAYER = re.compile(r"#player([0-9])\s+(\S+)\s*(.*)", re.IGNORECASE)
@@ -27,7 +27,8 @@ _KIOSK_LINE = re.compile(r"#kiosk-(rule|day|swap|veto)(?![\w-])\s*(.*)")
 _EVENT = re.compile(r">([^:]+):(.*)")
 # Some programs write a loss as +-10.
 _POINTS = re.compile(r"\+?-?[0-9]{1,18}")
-# Captures the name of a word list or language without its edition (ODS9, FRA24), to pick the tiles.
+# Captures the name of the word list or language, such as ODS in "ODS9" or FRA in "FRA24". That name
+# selects the tile set.
 _LANGUAGE = re.compile(r"#(?:lexicon|tile-distribution)\s+([^\W\d_]+).*", re.IGNORECASE)
 _TILES = {
     **dict.fromkeys(("ods", "fra", "fr", "french", "francais", "français"), FRENCH_TILES),
@@ -62,9 +63,10 @@ class Gcg:
 
 
 def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
-    """Parses a GCG file. Without `rules`, it uses the rules that the kiosk wrote into the file.
+    """Parses a GCG file.
 
-    If there are none, it uses English tournament rules with the tiles of the file's word list.
+    If `rules` is None, it uses the rules in the file's #kiosk-rule lines. A file without such lines
+    gets English tournament rules, with the tile set that suits its word list.
     """
     if len(content) > LARGEST_GCG:
         raise KioskError(
@@ -74,7 +76,7 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
     gcg = Gcg(path, names=players.names)
     for number, text in enumerate(map(str.strip, decode(content, path).split("\n")), 1):
         with at_line(path, number):
-            # A line that matches none of these is a note, and is skipped.
+            # A line that matches none of the patterns below is a note, and is skipped.
             if found := _PLAYER.fullmatch(text):
                 players.add(int(found[1]), found[2], found[3])
             elif found := _EVENT.fullmatch(text):
@@ -103,7 +105,7 @@ def read_gcg(path: Path, content: bytes, rules: Rules | None = None) -> Gcg:
 
 
 def _is_move_without_mark(text: str, players: GcgPlayers) -> bool:
-    """Whether a line is a move that lacks its ">", and would otherwise be skipped as a note."""
+    """Whether a line is a move whose leading ">" is missing. Such a line looks like a note."""
     nickname, _colon, rest = text.partition(":")
     return bool(players.called(nickname.strip(' "'))) and _points_at(rest.split()) is not None
 
@@ -118,9 +120,9 @@ def _line(number: int, nickname: str, fields: list[str], players: GcgPlayers) ->
 
 
 def _points_at(fields: list[str]) -> int | None:
-    """Returns the index of the points, which the total follows.
+    """Returns the index of the field with the points, or None if there is none.
 
-    Anything after those is a remark.
+    The next field is the running total. Any fields after that are a remark.
     """
     for at in range(1, len(fields) - 1):
         # In "AEKLRST -3 +0 26" the -3 is not the points: it means that three tiles are exchanged.

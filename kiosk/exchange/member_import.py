@@ -29,13 +29,16 @@ class MemberPreview:
 
     @property
     def questions(self) -> list[Change]:
-        """The rows that need an answer: a new name on the number of a member with results."""
+        """The changes that the secretary must decide on.
+
+        Each puts a new name on the number of a member who has results.
+        """
         return [change for change in self.changes if change.earlier_holder]
 
     def answered(self, renamed: Mapping[int, bool]) -> "MemberPreview":
-        """Returns the preview with answers applied.
+        """Returns the preview with the secretary's answers applied.
 
-        `renamed` maps a number to "is the same person".
+        `renamed` maps a member number to True for a renamed member, and to False for a new person.
         """
         return replace(self, changes=self.listed.changes(renamed))
 
@@ -98,13 +101,16 @@ def _member(row: Row) -> Listed:
 
 
 def _label(row: Row, column: str) -> str | None:
-    """Returns a cell's text: None if it is empty (no change), and "" for a dash (clear it)."""
+    """Returns a cell's text.
+
+    An empty cell gives None, which keeps the stored value. A dash gives "", which clears it.
+    """
     text = short_text(row.text(column))
     return "" if text == "-" else text or None
 
 
 def _status(row: Row) -> Status | None:
-    """Returns the row's status, or None if it gives none, so that the member keeps theirs."""
+    """Returns the status that the row gives, or None to leave the member's status unchanged."""
     guest, status, active = (_status_word(row, column) for column in ("guest", "status", "active"))
     if guest in STATUSES:
         return STATUSES[guest]
@@ -120,7 +126,10 @@ def _status(row: Row) -> Status | None:
 
 
 def _status_word(row: Row, column: str) -> str:
-    """Returns the cell's normalised status, yes or no. Returns "" for an empty cell or a dash."""
+    """Returns the cell's normalised word, which is a status, a yes or a no.
+
+    Returns "" for an empty cell or a dash.
+    """
     word = plain(row.text(column))
     if word in ("", "-"):
         return ""

@@ -61,9 +61,10 @@ def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None
 
 
 def refuse_misread_names(file: TableFile, known_names: Iterable[str]) -> None:
-    """Refuses a text file in which a known name would get other accents, such as AndrÄ for André.
+    """Refuses a text file whose encoding was guessed wrongly, so that André reads as AndrÄ.
 
-    A CSV file does not say which encoding it has, and in a short list the guess can be wrong.
+    It detects this by looking for `known_names` in the file. A CSV file does not state its
+    encoding, and a short file gives little to guess from.
     """
     if is_workbook(file.content) or file.content.isascii():
         return

@@ -14,14 +14,17 @@ from kiosk.tables.columns import plain
 from kiosk.tables.rows import Row
 from kiosk.tables.table import Table
 
-# Matches a word that occurs in nobody's name, and so marks a non-player row like "Maximale score".
+# Matches words that never occur in a name. A row with such a word, like "Maximale score", is not a
+# player's row.
 _LABEL_WORD = re.compile(
     r"(?:sub|eind)?tota+l\w*|[ao]antal\w*|ma(?:x|ks)im(?:um|aal|ale)\w*|gemiddeld\w*|average"
     r"|moyenne|mediaan|(?:ma(?:x|ks)|top)?(?:ptn|punten|scores?|cum)|cumul\w*|beurt(?:en)?"
     r"|(?:gelegd)?woord(?:en)?|trekking|hoogste\w*|laagste\w*|percentage|computer|nullen|solos"
 )
-# These words mark a non-player row only when alone, since Max Peeters and Jan Top are players.
+# A row is not a player's if its whole name is one of these words.
 _SHORT_LABELS = frozenset({"tops", "tot", "gem", "som", "sum", "mean", "min", "word", "rack", "%"})
+# These labels also occur in names, such as Max Peeters and Jan Top. They count as a label only if
+# they are the row's whole name.
 _LABELS_OR_NAMES = frozenset({"max", "maks", "top"})
 _WHO = ("table", "player", "number", "either", "first_name", "infix", "name")
 _NUMBER_AND_NAME = re.compile(r"([0-9]{1,4})(?:[ .:)-]+([^\W\d_].*))?")
@@ -58,7 +61,10 @@ class PlayerRow:
 def player_rows(
     path: Path, table: Table, numbering: Numbering, most: int
 ) -> tuple[list[PlayerRow], list[str]]:
-    """Returns each player's row, and a warning for each skipped row that may be a player's."""
+    """Returns the players' rows, and a list of warnings.
+
+    A row that was skipped as a label, but might be a player called Max or Top, gets a warning.
+    """
     rows: list[Row] = []
     warnings = []
     known = set(map(name_key, numbering.names.values()))
@@ -105,7 +111,7 @@ def _turn_columns(row: Row) -> list[str]:
 
 
 def _label(row: Row, known_names: set[tuple[str, ...]]) -> str:
-    """Returns the label of a row that is not a player's, such as "Maximum". Otherwise ""."""
+    """Returns the row's label, such as "Maximum", or "" if the row is a player's."""
     cells = [cell for column in _WHO if (cell := row.cells.get(column, "")) not in ("", "0", "-")]
     text = " ".join(cells) or row.cells.get("place", "")
     if name_key(text) in known_names:
@@ -123,22 +129,23 @@ def _is_without_points(cell: str) -> bool:
 def _has_points(row: Row) -> bool:
     """Whether a row has any points. A club's table also lists members who did not play."""
     turns, total = _turn_columns(row), row.cells.get("total", "")
-    # A formula adds their empty turns up to 0.
+    # For a member who did not play, a sum formula shows a total of 0. Treat that as no points.
     is_sum_of_nothing = turns and re.fullmatch(r"0(?:[.,]0*)?", total)
     cells = [*(row.cells.get(column, "") for column in turns), "" if is_sum_of_nothing else total]
     return not all(map(_is_without_points, cells))
 
 
 def _columns_of_players(table: Table, rows: list[Row], is_by_table: bool) -> tuple[str, str]:
-    """Returns the column of player numbers, if any, and of names.
+    """Returns the names of two columns: the one with player numbers, and the one with names.
 
-    A "Player" column may be either.
+    The first is "" if the table has no numbers. A column headed "Player" may hold either.
     """
     holds_names = any(re.search(r"[^\W\d_]{2}", row.cells.get("either", "")) for row in rows)
     name = "either" if holds_names and "name" not in table.headers else "name"
-    # Beside a column "Player" with numbers, a bare "No." only counts the rows.
+    # If the "Player" column holds numbers, prefer it to "No.", which then only numbers the rows.
     likeliest_first = ["player", "number"] if holds_names else ["player", "either", "number"]
-    # Prefer the table column only in a tournament: at a club evening, players may share a table.
+    # In a tournament, the table number identifies the player. At a club evening players may share a
+    # table, so that column is the last choice.
     likeliest_first.insert(0 if is_by_table else len(likeliest_first), "table")
     return next((column for column in likeliest_first if column in table.headers), ""), name
 
@@ -158,7 +165,10 @@ def _number_and_name(row: Row, number_column: str, name_column: str) -> tuple[in
 def _numbers_by_name(
     written: Sequence[tuple[int | None, str]], names: Mapping[int, str]
 ) -> dict[tuple[str, ...], int]:
-    """Numbers the players who have only a name: a member's own number, or else an unused one."""
+    """Gives a number to each player who has only a name. Maps their `name_key` to that number.
+
+    A player listed in `names` gets their own number if it is free. Others get an unused number.
+    """
     taken = {number for number, _name in written}
     holders: dict[tuple[str, ...], list[int]] = {}
     for number, name in names.items():

@@ -61,7 +61,7 @@ def _position(line: str, number: int, rules: Rules, blanks: int) -> Position:
 
 
 def _writable(position_id: object) -> object:
-    """Refuse an id that cannot be written back as JSON: NaN, or one that is nested too deeply."""
+    """Returns the id, or refuses it if JSON cannot hold it (NaN, or too deeply nested)."""
     try:
         if not isinstance(position_id, str | int):
             json.dumps(position_id, allow_nan=False)

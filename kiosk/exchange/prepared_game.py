@@ -46,7 +46,7 @@ def prepare_game(
 
 
 def _rows(file: TableFile) -> list[Row]:
-    """Returns the file's rows, without those at the end that have only a turn number."""
+    """Returns the file's rows. Trailing rows that have only a turn number are dropped."""
     rows: list[Row] = []
     for row in read_table(file, _RACK_COLUMNS).rows:
         if not row.is_total("turn"):

@@ -12,8 +12,9 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
 
-# The filler that people put in an empty cell, and the separators between square and direction.
+# A cell with only these characters counts as empty.
 _EMPTY = " -/."
+# The characters that may separate a square from its direction.
 _BETWEEN = " -/.,:()"
 _LONGEST_CELL = 20
 
@@ -39,7 +40,8 @@ class SquareNotation:
         readings = list(_with_direction(text, self.axis))
         if not readings:
             return parse_square(text, self.axis), direction
-        # Prefer the reading that is on the board: H8V could also be direction H with square 8V.
+        # "H8V" can be square H8 with direction V, or direction H with square 8V. Prefer the one
+        # whose square is on the board.
         square, on_square = max(readings, key=lambda reading: self.is_on_board(reading[0]))
         if direction not in (None, on_square):
             raise KioskError(

@@ -1,4 +1,4 @@
-"""Matches the players of an imported tournament game, numbered by table, to the entrants."""
+"""Matches the players of an imported tournament game to the entrants, by table number."""
 
 from collections.abc import Collection
 
@@ -17,7 +17,7 @@ class TournamentGame:
     def __init__(self, database: Database, tournament: int, replaces: Collection[int]) -> None:
         """Loads the tournament.
 
-        A corrected copy keeps the number and seats of the game it replaces.
+        If the imported game replaces a stored game, it takes over that game's number and seating.
         """
         self._database = database
         self._results = results = load_results(database, tournament)
@@ -28,8 +28,8 @@ class TournamentGame:
             self._at_table = {table: entrants[each] for table, each in self._replaced.seats.items()}
         else:
             self._at_table = {}
-        # Fill the remaining tables, also with withdrawn entrants: they may have played before
-        # leaving.
+        # Seat the remaining entrants at their own tables. Include those who withdrew, since they
+        # may have played this game before they left.
         placed = {entrant.id for entrant in self._at_table.values()}
         for entrant in results.entrants:
             if entrant.id not in placed:
@@ -40,9 +40,10 @@ class TournamentGame:
         return {table: entrant.name for table, entrant in self._at_table.items()}
 
     def name_the_players(self, record: GameRecord) -> list[str]:
-        """Give each player their entrant's name. Returns a warning for each name that differs.
+        """Gives each player in `record` the name of the entrant at their table.
 
-        Raises if the file has a different entrant at a table.
+        Returns a warning for each name that the file writes differently. Raises KioskError if the
+        file puts another entrant at a table.
         """
         if not record.names:
             return [_("This game has no points yet. Fill in its sheets in the after-check.")]

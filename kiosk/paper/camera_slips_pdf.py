@@ -21,7 +21,10 @@ _RIGHT_COLUMN, _RIGHT_EDGE = 96, 141.75
 
 
 def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Returns the PDF, laid out so that cutting the printed stack gives four piles in order."""
+    """Returns the PDF of the slips.
+
+    Cutting the printed stack gives four piles, and each pile is in the order of `codes`.
+    """
     register_fonts()
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)
@@ -93,7 +96,7 @@ def _draw_guidance(canvas: Canvas) -> None:
 
 
 def _draw_arrow(canvas: Canvas, points: list[tuple[float, float]], width: float = 0.4) -> None:
-    """A line through the points, with a head. The last part must point right or down."""
+    """Draws an arrow through `points`. Its last segment must point right or down."""
     canvas.setLineWidth(width)
     line = canvas.beginPath()
     line.moveTo(points[0][0], -points[0][1])

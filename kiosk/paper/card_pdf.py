@@ -1,7 +1,7 @@
-"""The scan card: one side for a slip's points and the commands, and one for spelling.
+"""The barcode card: one side for a slip's points and the commands, and one for spelling.
 
-Both sides have three columns. The middle one lies half a row lower, and bars are less than half
-a row high, so a laser's line across one code passes between the codes of the next column.
+Both sides have three columns. The middle column sits half a row lower, and each barcode is less
+than half a row high. So a laser that is aimed at one barcode misses those in the next column.
 """
 
 from collections.abc import Sequence
@@ -26,8 +26,8 @@ _POINTS_ROW = 26.5
 _BUTTONS_GAP = 13
 _SPELLING_ROW = 17.2
 
-# The digits are laid out like a telephone's. To limit the harm of scanning a neighbouring code,
-# nothing next to Enter saves a slip, and YES is far from NO.
+# The digits are laid out as on a telephone. The layout limits the harm of scanning a neighbouring
+# code by mistake: no code next to Enter saves a slip, and YES is far from NO.
 _POINTS_ROWS: tuple[Sequence[_Meaning], ...] = (
     "123",
     "456",
@@ -109,7 +109,10 @@ def _draw_row(pen: Pen, meanings: Sequence[_Meaning], top: float, colour: Color)
 
 
 def _draw_large_cell(pen: Pen, meaning: _Meaning, left: float, top: float, colour: Color) -> None:
-    """Draws one barcode. A command gets its name above it, and its keyboard key to the left."""
+    """Draws one cell with a barcode.
+
+    For a command, it also draws the name above the barcode and the keyboard key to its left.
+    """
     if isinstance(meaning, CardCommand):
         name, key = _names_and_keys()[meaning]
         size = 9 if len(key) == 1 else 4.2
@@ -136,7 +139,7 @@ def _draw_small_cell(pen: Pen, meaning: _Meaning, left: float, top: float) -> No
 def _draw_key(
     pen: Pen, meaning: _Meaning, lines: list[str], size: float, x: float, y: float, height: float
 ) -> None:
-    """Draws the coloured label at the left of a cell. Enter, which is scanned most, stands out."""
+    """Draws the coloured label at the left of a cell. Enter is green, as it is scanned most."""
     fill, ink = TINT, INK
     if meaning is CardCommand.ENTER:
         fill, ink = GREEN, white

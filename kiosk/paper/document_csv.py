@@ -8,7 +8,10 @@ from kiosk.tables.rows import marked_as_text
 
 
 def document_csv(document: Document) -> bytes:
-    """Returns CSV for Belgian and Dutch Excel: a byte order mark, semicolons and decimal commas."""
+    """Returns CSV as Belgian and Dutch Excel expect it.
+
+    It has a byte order mark, semicolons between cells, and decimal commas.
+    """
     rows: list[list[str]] = [[document.warning]] if document.warning else []
     for index, listing in enumerate(document.listings):
         # The first table has no title, so that a file with one table starts with its header.

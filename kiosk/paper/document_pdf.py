@@ -1,6 +1,7 @@
-"""A document as a PDF: its heading, its board if it has one, and its tables.
+"""Writes a document as a PDF: its heading, its board if it has one, and its tables.
 
-Sizes here are in mm, as in `pdf`. platypus, which breaks the pages, wants points.
+Sizes in this module are in mm. They are converted to points for reportlab's page layout library,
+platypus.
 """
 
 import io
@@ -47,13 +48,13 @@ from kiosk.paper.pdf import (
 from kiosk.support.i18n import _
 
 _TEXT_WIDTH = WIDTH - 2 * MARGIN
-# A table gets the first of these font sizes at which no cell needs a second line.
+# The font sizes to try for a table. The largest at which no cell wraps is used.
 _LETTER_SIZES = (4.0, 3.6, 3.3, 3.0)
-# These are multiples of the font size.
+# The line height and the cell padding, as multiples of the font size.
 _LINE_HEIGHT, _SIDE_PADDING, _ROW_PADDING = 1.15, 0.45, 0.45
-# A table of up to this many rows starts on a new page rather than being split.
+# A table with at most this number of rows is not split. If it does not fit, it starts a new page.
 _MOST_ROWS_KEPT_TOGETHER = 20
-# A table too long to keep together starts on a new page, unless at least this many rows fit.
+# A longer table starts on the current page only if at least this number of its rows fit there.
 _FEWEST_ROWS_UNDER_TITLE = 5
 _TITLE_HEIGHT = 12
 

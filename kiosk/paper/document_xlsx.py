@@ -1,4 +1,4 @@
-"""Writes a document as a workbook. User text is never stored as a formula, even after a ``=``."""
+"""Writes a document as a workbook. Text that starts with ``=`` stays text, not a formula."""
 
 import io
 import re
@@ -88,8 +88,8 @@ def _put(sheet: Worksheet, row: int, column: int, value: Cell | Link) -> None:
     cell = sheet.cell(row, column)
     if isinstance(value, str | Link):
         cell.value = ILLEGAL_CHARACTERS_RE.sub("", shown(value))
-        # Store the cell as text, so that a leading = never becomes a formula, even if the cell is
-        # edited.
+        # Store the cell as text, so that a leading = does not make it a formula. `quotePrefix`
+        # keeps it text when someone edits the cell.
         cell.data_type = "s"
         cell.quotePrefix = marked_as_text(shown(value)) != shown(value)
         return

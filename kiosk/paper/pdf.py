@@ -46,7 +46,10 @@ def _characters_in_font() -> frozenset[str]:
 
 
 def printable(text: str) -> str:
-    """Replaces each letter that the font lacks by its unaccented form, or else by "?"."""
+    """Replaces the characters that the font lacks.
+
+    Such a character loses its accents. If the font lacks the plain form too, it becomes "?".
+    """
     if text.isascii():
         return text
     known = _characters_in_font()

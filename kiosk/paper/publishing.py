@@ -1,7 +1,7 @@
 """Produces each of the club's files by name, for both the console and the command line.
 
-The writers are imported when needed, so the console can name these jobs for a worker without
-loading reportlab and openpyxl into the kiosk's own process.
+Each function imports its PDF or workbook library only when it runs. The console imports this module
+to pass its functions to a worker, and must not load reportlab and openpyxl itself.
 """
 
 from dataclasses import replace
@@ -20,7 +20,10 @@ from kiosk.support.i18n import _
 
 
 def game_file(records: Records, game_id: int, name: str) -> bytes:
-    """Returns the file `name`, one of `GAME_FILES`. A game in play has only its `RECORD_FILES`."""
+    """Returns the content of the file `name`, which is one of `GAME_FILES`.
+
+    For an unfinished game, only the `RECORD_FILES` are available.
+    """
     entry, club = records.catalogue.entry(game_id), records.settings.club
     if name in RECORD_FILES:
         return _record(records, game_id, name).encode()

@@ -26,7 +26,8 @@ def score_sheets_pdf(sheets: Sequence[ScoreSheet], about: Document) -> bytes:
         for first in range(0, max(1, len(sheet.lines)), _MOST_LINES_ON_A_PAGE):
             lines = sheet.lines[first : first + _MOST_LINES_ON_A_PAGE]
             top = _start_page(pen, sheet, about) + _HEADER_HEIGHT
-            # A blank sheet has tall rows to write in. A filled one leaves room for the remarks.
+            # Rows are taller on a blank sheet, for writing in. A filled sheet needs room for
+            # remarks.
             pitch = min(7 if sheet.score else 10, (BOTTOM - 20 - top) / max(1, len(lines)))
             _draw_grid(pen, top, pitch, len(lines))
             for index, line in enumerate(lines):

@@ -19,7 +19,8 @@ _MARKER_CELLS = bytes.fromhex(
 
 
 def draw_qr(canvas: Canvas, box: Box, code: SlipCode) -> None:
-    # Any of QR's masks is valid. Letting segno choose the best would take most of the PDF's time.
+    # Use a fixed QR mask. Every mask is valid, and letting segno find the best one would take most
+    # of the time needed to make the PDF.
     _draw_cells(canvas, box, segno.make_qr(str(code), error="H", mask=0).matrix)
 
 

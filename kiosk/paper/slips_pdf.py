@@ -19,7 +19,10 @@ _BOX_WIDTH, _BOX_HEIGHT = 17, 14
 
 
 def slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Returns the PDF, laid out so that cutting the printed stack gives eight piles in order."""
+    """Returns the PDF of the slips.
+
+    Cutting the printed stack gives eight piles, and each pile is in the order of `codes`.
+    """
     pen = Pen(_("Slips"))
     pages = ceil(len(codes) / (_COLUMNS * _ROWS))
     for page in range(pages):

@@ -1,6 +1,6 @@
-"""The blank paper for an evening, with the club's own names and rules on it.
+"""Produces the blank forms for an evening, with the club's names and rules on them.
 
-As in `publishing`, each writer is imported only by the process that runs it.
+Each function imports its PDF module only when it runs. `publishing` explains why.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +18,7 @@ from kiosk.support.i18n import _
 SLIP_STYLES = ("compact", "camera")
 MOST_SHEETS = 1000
 
-# The number of turns to print for a game without a turn limit, which ends well before this.
+# The number of turns to print if the game has no turn limit. Such a game needs fewer in practice.
 _TURNS_WITHOUT_LIMIT = 28
 
 
@@ -38,7 +38,10 @@ def slips_printer(style: str) -> Callable[[Sequence[SlipCode], Mapping[int, str]
 
 
 def blank_sheets(records: Records, players: str) -> bytes:
-    """Returns a blank score sheet for each number in `players`, or else one without a number."""
+    """Returns a PDF with a blank score sheet for each number in `players`.
+
+    If `players` is empty, the PDF has one sheet without a number.
+    """
     from kiosk.paper.score_sheet_pdf import score_sheets_pdf
 
     numbers = numbers_in(players, HIGHEST_PLAYER_NUMBER) if players.strip() else []

@@ -1,6 +1,6 @@
 """Produces each of a tournament's files by name.
 
-As in `publishing`, writers are imported lazily.
+The PDF and workbook modules are imported only when needed. `publishing` explains why.
 """
 
 from dataclasses import replace
@@ -61,7 +61,8 @@ def tournament_file(
 def tournament_website(records: Records, tournament_id: int, naming: Naming) -> dict[str, bytes]:
     """Maps the website's file names to their content.
 
-    Only finished games get a page, since it reveals the best moves that were missed.
+    A game gets a page only once it is finished, because the page shows the top moves that the
+    players missed.
     """
     results, club = load_results_so_far(records.database, tournament_id), records.settings.club
     people = People(records.register.everyone(), naming, results.entrants)
@@ -89,7 +90,10 @@ def tournament_website_zip(records: Records, tournament_id: int, naming: Naming)
 
 
 def _at_tables(results: TournamentResults, tables: str) -> list[Entrant]:
-    """Returns the entrants at these tables. An empty table gets a nameless one, for a latecomer."""
+    """Returns the entrants at `tables`, or all seated entrants if `tables` is empty.
+
+    A table without an entrant gets a nameless placeholder, so that a latecomer has papers too.
+    """
     seated = {entrant.table: entrant for entrant in results.seated}
     numbers = numbers_in(tables, HIGHEST_PLAYER_NUMBER) if tables.strip() else list(seated)
     if not numbers:

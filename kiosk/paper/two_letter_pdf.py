@@ -1,4 +1,4 @@
-"""The two-letter words, the one aid allowed on a player's table."""
+"""The sheet of two-letter words. It is the only aid that players may have on their table."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -12,7 +12,8 @@ from kiosk.support.i18n import _
 from kiosk.words.lookup import two_letter_words
 from kiosk.words.sentences import list_title, words_counted
 
-# These sizes are in mm.
+# In mm: the width of the column of first letters, the largest row height, and the largest cell
+# width.
 _INITIAL, _TALLEST_ROW, _WIDEST_CELL = 14, 12, 17
 
 

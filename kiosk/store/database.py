@@ -10,11 +10,11 @@ from kiosk.store import migrations
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The highest game or member id that a request may name. SQLite's integers hold far more.
+# The highest game id or member id that a request may contain. It is far below SQLite's limit.
 LARGEST_ID = 999_999_999
 
-# These errors come from the disk or from another process. Any other error means that the file is
-# damaged.
+# These errors are caused by the disk or by another process, so the store itself is intact. Any
+# other error means that the store is damaged.
 _NO_DAMAGE = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -55,7 +55,8 @@ class Database:
             try:
                 self._db.execute("PRAGMA journal_mode = WAL")
                 self._db.execute("PRAGMA synchronous = FULL")
-                # Zero deleted content, or an anonymised name would stay in the file's free space.
+                # Overwrite deleted content with zeros. Otherwise an anonymised name would stay in
+                # the file's free space.
                 self._db.execute("PRAGMA secure_delete = ON")
                 if found < migrations.FORMAT:
                     self._migrate(found)
@@ -114,7 +115,7 @@ class Database:
     def empty_journal(self) -> None:
         """Empties the write-ahead log, which may still hold deleted text.
 
-        If another connection is using it, it is emptied when the kiosk stops.
+        If another connection is using the log, the log stays until the kiosk stops.
         """
         with self._explained():
             (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
@@ -149,12 +150,15 @@ def files_of(store: Path) -> list[Path]:
 
 
 def _format_of(path: Path) -> int:
-    """Returns a store's format number without changing its files, or 0 if it is not made yet."""
+    """Returns a store's format number, or 0 for a store that is not created yet.
+
+    It leaves the store's files unchanged.
+    """
     if not path.exists():
         return 0
-    # If there is a -wal file, open read-only: closing a writable connection would merge it into the
-    # store. If there is none, open writable: a read-only connection would leave an empty one
-    # behind.
+    # Choose the mode that leaves the files unchanged. Closing a writable connection merges an
+    # existing -wal file into the store. A read-only connection leaves an empty -wal file behind if
+    # there was none.
     mode = "ro" if files_of(path)[1].exists() else "rw"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as db:
         found, tables = db.execute(

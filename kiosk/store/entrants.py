@@ -11,13 +11,15 @@ from kiosk.store.database import Database
 class Entrant:
     # The id is 0 for an entrant who is not stored yet.
     id: int
-    # The entrant's table in the next game, or before they withdrew. 0 until one is assigned.
+    # The entrant's table in the next game, or 0 if none is assigned yet. An entrant who withdrew
+    # keeps their last table here.
     table: int
     # The name is empty once the entrant is anonymised.
     name: str
     club: str = ""
     team: str = ""
-    # The extra columns of the imported list by header, such as {"Series": "A", "Rating": "1480"}.
+    # Maps the header of each extra column in the imported list to this entrant's value, such as
+    # {"Series": "A", "Rating": "1480"}.
     details: Mapping[str, str] = field(default_factory=dict)
     # The entrant's member id, if they are a member of the club.
     member: int | None = None
@@ -35,7 +37,7 @@ class Penalty:
 
 
 class Entrants:
-    """The entrants table. It validates nothing: `club.tournaments.entrant_list` does that first."""
+    """The SQL table of entrants. Callers validate first: see `club.tournaments.entrant_list`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -11,7 +11,7 @@ from kiosk.store.codec import decode
 from kiosk.store.database import Database
 from kiosk.store.summaries import Summary, read_partial_presence, read_summaries
 
-# A game's first event is its GameStarted.
+# The join on `events` selects each game's first event, which is always GameStarted.
 _GAMES = """
 SELECT games.id, coalesce(label.day, games.day) AS played, coalesce(title, ''), simulated, imported,
     result IS NOT NULL, iif(counts_is_chosen, counts, NULL), json_extract(body, '$.first_drawer'),
@@ -45,11 +45,11 @@ class GameRow:
     simulated: bool
     imported: bool
     finished: bool
-    # Whether the game counts for the season, as set by the secretary. None if it was not set.
+    # The secretary's choice of whether the game counts for the season. None if they made no choice.
     chosen_to_count: bool | None
     # The id of the member who drew the first rack.
     first_drawer: int | None
-    # The id of the tournament that it belongs to. None for a game of the club itself.
+    # The id of the game's tournament, or None for a game of an ordinary club evening.
     tournament: int | None
     # The tournament's name and the game's number in it, such as "Spring cup (2)".
     title_in_tournament: str
@@ -89,10 +89,10 @@ class Games:
             return read_partial_presence(db, game)
 
     def label(self, game: int, day: date | None, title: str, counts: bool | None) -> None:
-        """Saves a game's labels.
+        """Saves a game's date, its title, and whether it counts for the season.
 
-        With `day` None it keeps its own date, and with `counts` None the kiosk decides whether it
-        counts for the season.
+        If `day` is None, the game keeps its original date. If `counts` is None, the kiosk decides
+        whether the game counts.
         """
         with self._database.writing() as db:
             db.execute(
@@ -102,9 +102,10 @@ class Games:
             )
 
     def last_drawers_number(self) -> int:
-        """Returns the current number of the member who last drew a game's first rack, or 0.
+        """Returns the current number of the member who most recently drew a game's first rack.
 
-        Imported games are ignored. Simulated games are used only if no real game has such a member.
+        Returns 0 if there is none. Imported games are ignored. Simulated games are used only if no
+        real game records who drew.
         """
         with self._database.reading() as db:
             row = db.execute(_LAST_DRAWERS_NUMBER).fetchone()

@@ -16,8 +16,8 @@ class HandOwner(NamedTuple):
 
     @classmethod
     def of(cls, game_id: int, game: Game, player: int) -> Self:
-        # In a simulated game anyone may have written a member's slips, so leave their profile
-        # alone.
+        # In a simulated game, anyone may have written a member's slips. Treat the player as a
+        # non-member, so that the member's handwriting profile stays unchanged.
         return cls(game_id, player, None if game.simulated else game.members.get(player))
 
 
@@ -37,14 +37,14 @@ class Hands:
         return bytes(row[0]) if row else b""
 
     def save(self, hands: Mapping[HandOwner, bytes]) -> None:
-        """Saves these handwriting profiles, and deletes those of non-members from earlier games."""
+        """Saves these handwriting profiles. Also deletes non-members' profiles of earlier games."""
         with self._database.writing() as db:
             for who, samples in hands.items():
                 db.execute("DELETE FROM hands WHERE member IS NULL AND game < ?", (who.game,))
                 db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?)", (*who, samples))
 
     def forget(self, member: int, seats: Iterable[tuple[int, int]]) -> None:
-        """Deletes a member's handwriting profile, and those of these (game, player) `seats`."""
+        """Deletes the handwriting profiles of a member and of each (game, player) in `seats`."""
         with self._database.writing() as db:
             db.execute(
                 "DELETE FROM hands WHERE member = :member OR (game, player) IN"

@@ -16,15 +16,17 @@ from kiosk.support.i18n import _
 
 _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
-# Corrections to earlier games are announced when a game begins, so `_LAST_WELCOMED` is the last
-# game that announced them, even if it was finished and then deleted. Tournament games are left out,
-# since their players are not the club's members.
+# Selects the ids of all tournament games.
 _OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
+# Each game begins by announcing the corrections to earlier games. This selects the last game that
+# did so, even if it was finished and then deleted. It skips tournament games, since their players
+# are not the club's members.
 _LAST_WELCOMED = f"""
 SELECT max(id) FROM games
 WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})
 """
-# Each correction to a finished game adds a GameFinished event, so count all but a game's first.
+# Counts the corrections to each finished game. Every correction adds a GameFinished event, so the
+# query counts a game's GameFinished events after the first.
 _AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
 WHERE kind = 'GameFinished' AND sequence > (
@@ -62,7 +64,10 @@ class EventLog:
         self._database = database
 
     def start(self, request: str, history: Sequence[Event], imported: bool = False) -> int:
-        """Saves a new game and returns its id. `latest` never returns an imported game."""
+        """Saves a new game and returns its id.
+
+        If `imported` is true, `latest` will skip this game.
+        """
         started = history[0]
         if not isinstance(started, GameStarted):
             raise ValueError("a game's history begins with GameStarted")
@@ -91,7 +96,8 @@ class EventLog:
     ) -> None:
         """Saves a request's events and the clock's position in one transaction.
 
-        `after` is the game with these events applied. Passing it avoids a replay for a new result.
+        `after` is the game with these events applied. If it is None and the events give a new
+        result, the game has to be replayed.
         """
         with self._database.writing() as db:
             updated = db.execute(
@@ -173,7 +179,7 @@ class EventLog:
     def after_checks(self, most_games: int) -> list[tuple[int, int]]:
         """Returns the finished games that were corrected since the latest game began.
 
-        Each is a pair of its id and its number of corrections, oldest first.
+        Each item is (game id, number of corrections). The oldest game comes first.
         """
         with self._database.reading() as db:
             rows = db.execute(_AFTER_CHECKS, (most_games,)).fetchall()

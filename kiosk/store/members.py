@@ -7,7 +7,8 @@ from enum import StrEnum
 from kiosk.store.database import Database
 from kiosk.support.i18n import _
 
-# Attendance is stored with this id, so it expires when the club's next own game is finished.
+# Selects the id of the last finished game of a club evening. A member's "present" mark stores this
+# id, so the mark expires as soon as another such game is finished.
 _LAST_FINISHED_GAME = """coalesce((
     SELECT id FROM games
     WHERE result AND NOT imported AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE game = id)
@@ -41,7 +42,7 @@ class Member:
 
 
 class Members:
-    """The members table. It validates nothing: `club.register.Register` does that first."""
+    """The SQL table of members. Callers validate first: see `club.register.Register`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

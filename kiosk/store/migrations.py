@@ -28,7 +28,7 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def missing_columns(db: sqlite3.Connection) -> list[str]:
-    """The columns of a new store that this one lacks, each as ``table.column``."""
+    """Returns the columns that this store should have but lacks, each as ``table.column``."""
     with closing(sqlite3.connect(":memory:")) as new:
         migrate(new)
         return sorted(_columns(new) - _columns(db))
@@ -47,7 +47,7 @@ def _summarise_finished_games(db: sqlite3.Connection) -> None:
 
 
 def _statements(script: str) -> Iterator[str]:
-    """Splits a script into statements. `executescript` is no option: it commits the transaction."""
+    """Splits a script into statements, since `executescript` would commit the transaction."""
     statement = ""
     for part in script.split(";"):
         statement += f"{part};"

@@ -25,8 +25,9 @@ class EnteredName:
     game: int
     player: int
     name: str
-    # The member id in the event, and the one that the secretary linked this player to afterwards.
+    # The member id that is stored in the event.
     logged_member: int | None
+    # The id of the member to whom the secretary linked this player afterwards.
     linked_member: int | None
     is_in_play: bool
 
@@ -106,7 +107,7 @@ class Names:
     def wipe_member(self, member_id: int) -> None:
         """Wipes a member's name and number.
 
-        The row stays as a former member, to keep its results.
+        The member stays in the table as a former member, so that their results are kept.
         """
         with self._database.writing() as db:
             db.execute(

@@ -16,8 +16,8 @@ class Ruling:
     author: str
     reason: str
     day: date
-    # Whether the word list was binding for this word at the time of the ruling. None if unknown,
-    # for a ruling migrated from store format 1.
+    # Whether the word list was binding for this word when the ruling was given. None for a ruling
+    # from store format 1, which did not record this.
     list_was_binding: bool | None = False
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 

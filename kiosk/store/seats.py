@@ -48,12 +48,15 @@ class OnTheDay:
 
 @dataclass(frozen=True)
 class Seat:
-    """The person behind a player number. The defaults describe a player known only from slips."""
+    """The person who had a player number in a game.
+
+    A player who handed in slips but was never entered gets the default values.
+    """
 
     # The name as it was entered that evening.
     name: str = ""
     member: int | None = None
-    # True if the secretary linked this player afterwards, to a member or explicitly to nobody.
+    # True if the secretary has linked this player to a member, or marked them as a non-member.
     is_linked: bool = False
     on_the_day: OnTheDay = OnTheDay()
 
@@ -73,8 +76,8 @@ class Seats:
             name, logged_member = entered.get(player, ("", None))
             member = links.get(player, logged_member)
             if logged_member not in (None, member):
-                # The log has the wrong member for this player, so its name is wrong too and is
-                # dropped.
+                # The secretary overrode the member in the log. The logged name is that wrong
+                # member's, so drop it.
                 name = ""
             seats[player] = Seat(name, member, player in links, days.get(member or 0) or OnTheDay())
         return seats
@@ -85,10 +88,13 @@ class Seats:
             self.keep_on_the_day(game, [member] if member else [], is_late=True)
 
     def keep_on_the_day(self, game: int, member_ids: Iterable[int], is_late: bool) -> None:
-        """Saves these members' status, club and category with the game, unless it has them already.
+        """Saves these members' status, club and category with the game.
 
-        Pass `is_late` for an import or a link made after the day. The register may have changed
-        since, so the details then come from the member's first game on or after that day, if any.
+        Members whose details are already saved with this game are skipped.
+
+        Set `is_late` for an import or a link made after the day of the game, when the register may
+        have changed. The details then come from the member's first game on or after that day. If
+        there is no such game, they come from the register.
         """
         kept, members = self._on_the_day(game), Members(self._database)
         for member_id in set(member_ids) - kept.keys():
@@ -106,7 +112,7 @@ class Seats:
             )
 
     def _entered(self, game: int) -> dict[int, tuple[str, int | None]]:
-        """Maps each player to the name and member id that the event log last gave them."""
+        """Maps each player number to its latest (name, member id) in the event log."""
         entered = {}
         with self._database.reading() as db:
             rows = db.execute(_ENTERED_AND_REMOVED, {"game": game})

@@ -13,7 +13,7 @@ from kiosk.engine.tiles import spell_out
 @dataclass(frozen=True)
 class Summary:
     maximum: int = 0
-    # The rack of each turn with a word laid, with its tiles in a fixed order.
+    # The racks of the turns in which a word was laid. The tiles of each rack are sorted.
     racks: tuple[str, ...] = ()
     turn_limit: int | None = None
     # True if the racks and words were fixed beforehand, as when a stored game is played again.
@@ -21,8 +21,8 @@ class Summary:
     has_slips: bool = False
     # The number of turns that are neither cancelled nor void.
     counted_turns: int = 0
-    # The words that still need a ruling, which a later correction can add. While there are any, the
-    # result is provisional.
+    # The words that still need a ruling. A correction after the game can introduce such words. The
+    # result is provisional until they are all ruled on.
     doubtful_words: tuple[str, ...] = ()
 
 
@@ -77,6 +77,6 @@ def read_summaries(db: sqlite3.Connection) -> dict[int, Summary]:
 
 
 def read_partial_presence(db: sqlite3.Connection, game: int) -> dict[int, Presence]:
-    """Maps each player who missed some turns to their presence. Other players are left out."""
+    """Maps each player who missed some turns to their `Presence`. Omits all other players."""
     rows = db.execute("SELECT player, turns, maximum FROM partial_presence WHERE game = ?", (game,))
     return {player: Presence(turns, maximum) for player, turns, maximum in rows}

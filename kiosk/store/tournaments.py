@@ -9,7 +9,8 @@ from pydantic import TypeAdapter
 from kiosk.engine.game import ScriptedTurn
 from kiosk.store.database import Database
 
-# With "last_game", a tie is broken by the last game, and then turn by turn from the last turn.
+# "shared": tied entrants share the place. "last_game": the last game's total decides, and then each
+# turn's points, from the last turn backwards.
 TieBreak = Literal["shared", "last_game"]
 TeamScore = Literal["places", "points"]
 
@@ -18,7 +19,7 @@ TeamScore = Literal["places", "points"]
 class TournamentRules:
     """How a tournament is ranked. The defaults follow Dutch and Flemish interclub matches."""
 
-    # After this many games, NEXT begins the prize-giving.
+    # The number of games in the tournament. After the last one, NEXT begins the prize-giving.
     games: int = 1
     tie_break: TieBreak = "shared"
     team_best: int = 4
@@ -41,7 +42,8 @@ class Tournament:
 @dataclass(frozen=True)
 class PreparedGame:
     racks: tuple[str, ...]
-    # The prepared racks with their words. Empty if only the racks are fixed.
+    # The turns of a game in which both the racks and the words are fixed. Empty if only the racks
+    # are fixed.
     script: tuple[ScriptedTurn, ...] = ()
 
 
@@ -77,7 +79,8 @@ class Tournaments:
     def save(self, tournament: Tournament) -> int:
         """Adds or updates a tournament, and returns its id.
 
-        If the hall was set to play it on its date, that setting moves to the new date.
+        If the tournament's date changes and the hall was set to play it on the old date, the hall
+        will play it on the new date instead.
         """
         rules = _RULES.dump_json(tournament.rules).decode()
         before = self.with_id(tournament.id)
@@ -99,7 +102,7 @@ class Tournaments:
             db.execute("DELETE FROM tournaments WHERE id = ?", (tournament,))
 
     def games(self, tournament: int) -> dict[int, int]:
-        """Maps each game's number in the tournament to its id, once it is started or imported."""
+        """Maps game numbers (1, 2, ...) to game ids, for games that were started or imported."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT number, game FROM tournament_games JOIN games ON games.id = game"

@@ -24,13 +24,15 @@ def plain(text: str) -> str:
 class Columns:
     """The columns of one kind of table.
 
-    Each column has groups of possible headers, and the first group that the file has is used. So if
-    a file has both ``Lidnummer`` and ``Nr``, only the first is the member's number. A header that
-    would fit two columns goes to the one that is listed first.
+    `headers` maps each column to groups of possible headers, in order of preference. The first
+    group that occurs in the file is used. For example, if a file has both ``Lidnummer`` and ``Nr``,
+    then ``Lidnummer`` is the member's number. A header that fits two columns is given to the column
+    that is listed first.
     """
 
     headers: Mapping[str, Sequence[str]]
-    # Maps a title (a message id) to a group of columns. A table needs one column of each group.
+    # The required columns, in groups. A table must have at least one column from each group. The
+    # key is the group's untranslated title, for the error message.
     required: Mapping[str, Sequence[str]]
     # Matches numbered headers, such as "Turn 7". The pattern's capture group names the column.
     numbered: re.Pattern[str] | None = None
@@ -40,7 +42,10 @@ class Columns:
         return [title for title, group in self.required.items() if found.keys().isdisjoint(group)]
 
     def count_in(self, cells: Sequence[str]) -> int:
-        """Counts the known headers. Numbered ones do not count, as any row may hold numbers."""
+        """Counts the cells that are known headers.
+
+        Numbered headers such as "7" are not counted, since a data row holds numbers too.
+        """
         return len(self._candidates(cells).keys() & self.headers.keys())
 
     def positions(self, cells: Sequence[str]) -> dict[str, int]:

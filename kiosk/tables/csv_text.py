@@ -12,8 +12,8 @@ from kiosk.support.i18n import _
 # The number of the line on which a row begins, and the row's cells.
 NumberedCells = tuple[int, list[str]]
 
-# A quoted cell may span lines, as an address does. The limit keeps a stray quotation mark from
-# turning the rest of the file into one cell.
+# The limit on the lines that one row may span. A quoted cell, such as an address, may span several.
+# Without a limit, a stray quotation mark would turn the rest of the file into one cell.
 _MOST_LINES_IN_A_ROW = 20
 
 
@@ -43,7 +43,7 @@ def cells(line: str, delimiter: str, strict: bool = False) -> list[str] | None:
         found = next(reader)
     except csv.Error:
         return None
-    # The reader only reads the extra, empty line if a quoted cell was left open.
+    # If the reader went on to the extra empty line, a quoted cell was left open.
     return [cell.strip() for cell in found] if reader.line_num == 1 else None
 
 

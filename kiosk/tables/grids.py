@@ -28,7 +28,7 @@ class Grid:
     delimiter: str
 
     def top(self) -> list[list[str]]:
-        """The cells of the first lines. The header must be one of these."""
+        """Returns the cells of the file's first lines. The header is searched for only in these."""
         first_lines = self.text.split("\n", LINES_BEFORE_HEADER + 1)[: LINES_BEFORE_HEADER + 1]
         return [
             _tidy(csv_text.cells(line[:_LONGEST_HEADER], self.delimiter) or [])

@@ -24,7 +24,10 @@ _FORMULA_START = ("=", "+", "-", "@")
 
 
 def marked_as_text(text: str) -> str:
-    """Prefixes an apostrophe if a spreadsheet would run the text as a formula. `Row` removes it."""
+    """Prefixes an apostrophe if a spreadsheet would run the text as a formula.
+
+    `Row` removes the apostrophe when the file is read back.
+    """
     return f"'{text}" if text.startswith(_FORMULA_START) else text
 
 
@@ -76,5 +79,5 @@ class Row:
         return has_label and not self.cells.get(number_column, "")[:1].isdigit()
 
     def quote(self, column: str) -> dict[str, str]:
-        """The values of {column} and {text} in a message about this cell."""
+        """Returns the values for {column} and {text} in an error message about this cell."""
         return {"column": self.headers[column], "text": quoted(self.cells.get(column, ""))}

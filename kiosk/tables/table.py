@@ -37,7 +37,7 @@ class TableFile:
 
 @dataclass(frozen=True)
 class Table:
-    # The lines above the header, where a game file names its rules.
+    # The lines above the header. A game file names its rules there.
     preamble: list[str]
     # Maps each column found in the file to its header as written.
     headers: dict[str, str]
@@ -60,9 +60,9 @@ class _Candidate:
 
 
 def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> Table:
-    """Reads the file as the first of these kinds of table whose required columns it has.
+    """Reads the file as a table. It uses the first of `kinds` whose required columns are present.
 
-    With `with_others`, unknown columns are read too, under names that start with OTHER.
+    If `with_others` is true, unknown columns are read too. Their names start with `OTHER`.
     """
     found = _find_header(file, kinds)
     grid, line, columns = found.grid, found.line, found.kind
@@ -75,8 +75,8 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
             f"{OTHER}{at}": at for at, cell in enumerate(header) if cell and at not in taken
         }
     headers = {column: header[position] for column, position in positions.items()}
-    # Check the row width only in CSV, where an extra cell means that a comma in a name shifted the
-    # row. In a workbook it is just a note beside the table.
+    # Check the number of cells per row only in CSV. There, an extra cell means that a comma in a
+    # name has shifted the row. In a workbook, an extra cell is just a note beside the table.
     width = None if grid.sheet else len(header)
     preamble = [" ".join(filter(None, cells)) for cells in above]
     rows = _rows(file.path, grid.rows_below(line), positions, headers, width)
@@ -84,9 +84,10 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
 
 
 def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
-    """Finds the header line, on any sheet and with any delimiter.
+    """Finds the header line, trying every sheet and every delimiter.
 
-    It is the line that has all required columns, and the most known ones.
+    The header must have all required columns. If several lines do, the one with the most known
+    headers wins.
     """
     candidates = [
         _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells), kind.count_in(cells))
@@ -129,9 +130,10 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
 
 
 def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
-    """Picks the candidate headers whose missing columns are reported, if no kind of table fits.
+    """Picks the candidates on which to base the "missing columns" error.
 
-    They are of the `usual` kind, unless another kind recognises at least as many of the headers.
+    It returns all candidates of the `usual` kind. It adds any other candidate that has at least as
+    many known headers as the best of those.
     """
     of_usual_kind = [each for each in candidates if each.kind is usual]
     most = max(1, *(each.recognised for each in of_usual_kind))
@@ -164,6 +166,7 @@ def _is_remark(cells: Sequence[str]) -> bool:
     first = cells[0]
     if not first.startswith("#"):
         return False
-    # "#" (a header), "#12" (a number) and "#REF!" (an error) are no comments if more cells follow.
+    # A first cell of "#" (a header), "#12" (a number) or "#REF!" (an error) is data, as long as the
+    # row has other filled cells.
     is_value = first == "#" or first[1:].isdigit() or SPREADSHEET_ERROR.fullmatch(first)
     return not is_value or len(filled) == 1

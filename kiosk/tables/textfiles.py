@@ -76,7 +76,8 @@ def lines(text: str, path: Path, most: int, progress: Progress | None = None) ->
         end = text.find("\n", start + _CHUNK)
         if end < 0:
             end = len(text)
-        # Check only the chunk's last line for length: the others are all shorter than the chunk.
+        # Only the chunk's last line can be too long: the other lines end within `_CHUNK`
+        # characters.
         last_line_start = max(start, text.rfind("\n", start, end) + 1)
         if end - last_line_start > LONGEST_LINE:
             longest = whole_number(LONGEST_LINE)

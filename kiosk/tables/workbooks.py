@@ -18,13 +18,13 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 LARGEST_UNPACKED = 50 * MEGABYTE
-# Columns beyond this number are not read.
+# The number of columns that are read from a sheet. Any further columns are ignored.
 MOST_COLUMNS = 200
 
-# These bytes mark a zip file as an .xlsx and as an .ods workbook, respectively.
+# A zip file is a workbook if it contains one of these: the first for .xlsx, the second for .ods.
 _WORKBOOK_MARKS = (b"xl/workbook.", b"opendocument.spreadsheet")
 _SECONDS = 300
-# The reader's memory is limited to this, plus twice the largest unpacked size.
+# The memory limit of the process that reads a workbook is this plus twice `largest_unpacked`.
 _BASE_MEGABYTES = 300
 
 
@@ -40,9 +40,9 @@ def read_sheets(
     largest_unpacked: int = LARGEST_UNPACKED,
     most_characters: int = LARGEST_UNPACKED,
 ) -> dict[str, str]:
-    """Maps each visible sheet's title to its text, with row N on line N.
+    """Maps each visible sheet's title to its text. Row N of the sheet is line N of the text.
 
-    A formula gives its last saved value.
+    A formula cell gives the value that was last saved for it.
     """
     if content.startswith(ZIP_START) and _unpacked_size(content, path) > largest_unpacked:
         raise too_large_unpacked(path, largest_unpacked)
@@ -124,8 +124,8 @@ def _text(value: object) -> str:
     if isinstance(value, str):
         return " ".join(value.split())
     if isinstance(value, bool):
-        # Dutch Excel turns WAAR and ONWAAR (true, false) into booleans, but here they are playable
-        # words.
+        # Dutch Excel turns the words WAAR and ONWAAR (true, false) into booleans. Both are valid
+        # Scrabble words, so turn them back into text.
         return "WAAR" if value else "ONWAAR"
     if isinstance(value, float):
         return f"{value:.15g}"

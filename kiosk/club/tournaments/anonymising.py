@@ -1,6 +1,7 @@
-"""Finding a person among the entrants of all tournaments, and wiping them there.
+"""Finds a person among the entrants of all tournaments, and anonymises them there.
 
-A person is identified by a member id (0 for a non-member) and the names they are known by.
+The functions identify the person by `member` (their member id, or 0 for a non-member) and by
+`names` (all the names that they have used).
 """
 
 from collections.abc import Collection, Iterator
@@ -16,7 +17,10 @@ from kiosk.store.tournaments import Tournament, Tournaments
 def entries_of(
     database: Database, member: int, names: Collection[str]
 ) -> list[tuple[Tournament, Entrant]]:
-    """Returns the person's tournament entries, except namesakes linked to another member."""
+    """Returns the person's tournament entries.
+
+    An entrant who is linked to a member is matched by member id. The others are matched by name.
+    """
     keys = {name_key(name) for name in names}
     return [
         (tournament, entrant)
@@ -44,9 +48,9 @@ def unlinked_entrant_names(database: Database) -> set[str]:
 
 
 def wipe_entrants(database: Database, member: int, names: Collection[str]) -> None:
-    """Wipes the person's entries.
+    """Wipes the person's name and details from their tournament entries.
 
-    Club, team and categories stay, since the standings of others depend on them.
+    Their club, team and categories are kept, since other entrants' standings depend on them.
     """
     for tournament, entrant in entries_of(database, member, names):
         categories = tournament.rules.categories

@@ -112,7 +112,7 @@ class TournamentDocuments:
 
     def _players(self, title: str, lines: Sequence[Line]) -> Listing:
         games = self._results.games
-        # With one game and no penalties, leave out the game's column, which would repeat the total.
+        # With one game and no penalties, the game's column would equal the total, so leave it out.
         has_sum = len(games) > 1 or bool(self._results.penalties)
         rows: list[list[Cell]] = []
         for line in lines:

@@ -41,9 +41,10 @@ def checked_entrant(entrant: Entrant) -> Entrant:
 
 
 def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
-    """Reuses the spellings of other entrants, so "ronse" does not become a second club "Ronse".
+    """Respells the entrant's labels to match those of the other entrants.
 
-    Team "A" of the club Ronse becomes "Ronse A", if there is such a team.
+    For example, club "ronse" becomes "Ronse", so that it does not count as a second club. Team "A"
+    of the club Ronse becomes "Ronse A" if that team exists.
     """
     others = [each for each in everyone if each.id != typed.id]
     teams = [each.team for each in others]
@@ -76,9 +77,9 @@ class EntrantList:
         return next((each for each in self.all() if each.id == entrant_id), None)
 
     def used_tables(self) -> set[int]:
-        """Returns the tables where a new entrant's points would be mixed with someone else's.
+        """Returns the tables that a new entrant must not get, since someone else has points there.
 
-        These are the tables of the game in play, and those that have points but no entrant.
+        These are the tables of the game in play, and the tables that have points but no entrant.
         """
         used: set[int] = set()
         for game in Tournaments(self._database).games(self._tournament).values():
@@ -90,9 +91,9 @@ class EntrantList:
         return used
 
     def save(self, changed: Sequence[Entrant]) -> None:
-        """Adds the entrants with id 0 and updates the others.
+        """Saves the entrants. An entrant with `id` 0 is added, and the others are updated.
 
-        Anyone with table 0 is assigned a table.
+        An entrant whose `table` is 0 is assigned a table.
         """
         changed_ids = {entrant.id for entrant in changed}
         with self._database.writing():
@@ -172,14 +173,14 @@ class EntrantList:
         self._entrants.add_penalty(Penalty(0, entrant.id, points, author, reason))
 
     def _take_unclaimed_seats(self, entrant: int, table: int) -> None:
-        """Credits a new entrant with the finished games played at their table without an entrant.
+        """Gives a new entrant the results at `table` in finished games where it had no entrant.
 
-        A latecomer may have played there before the host entered them.
+        A latecomer may have played at that table before the host entered them.
         """
         games = Games(self._database)
         for game in Tournaments(self._database).games(self._tournament).values():
             seats = self._entrants.seats(game)
-            # Skip the game in play, which has no result yet: the hall seats its players itself.
+            # The game in play has no result, so it is skipped. The hall seats that game's players.
             finished = games.result(game) if table not in seats else None
             if finished and any(each.player == table for each in finished.standings):
                 self._entrants.set_seats(game, {**seats, table: entrant})

@@ -43,7 +43,8 @@ def delete_tournament(database: Database, tournament_id: int) -> None:
     if results.in_play:
         raise KioskError(_("Game {number} is not finished yet.", number=results.in_play.number))
     names = Names(database)
-    # Wipe the players' names now: a deleted game stays in the log, but cannot be anonymised later.
+    # Wipe the players' names first. A deleted game stays in the log, and its names could not be
+    # anonymised later.
     entered = [each for each in names.entered() if results.game(each.game)]
     with database.writing():
         names.wipe_entered(entered)

@@ -1,4 +1,4 @@
-"""Who wins a prize: the first three places overall, of the teams, and of each category."""
+"""Finds the prize winners: places 1 to 3 overall, among the teams, and in each category."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -79,7 +79,7 @@ class TournamentResults:
         return next((game for game in self.games if game.id == game_id), None)
 
     def with_game(self, game_id: int, game: Game | None) -> "TournamentResults":
-        """Returns a copy with the game in play added, with the scores that players may see."""
+        """Returns a copy that includes the public scores of the game in play."""
         in_play = self.in_play
         if game is None or in_play is None or in_play.id != game_id:
             return self
@@ -118,7 +118,10 @@ def load_results(database: Database, tournament_id: int) -> TournamentResults:
 
 
 def load_results_so_far(database: Database, tournament_id: int) -> TournamentResults:
-    """Loads the results, replaying any game in play. That is slow, so use a command or a worker."""
+    """Loads the results, including the scores so far of a game in play.
+
+    That takes a slow replay, so call this only from the command line or a worker process.
+    """
     results = load_results(database, tournament_id)
     stored = EventLog(database).load(results.in_play.id) if results.in_play else None
     return results.with_game(stored.id, stored.game) if stored else results

@@ -9,9 +9,9 @@ from kiosk.store.entrants import Entrant
 
 
 def with_tables(entrants: Sequence[Entrant], reserved: Collection[int] = ()) -> list[Entrant]:
-    """Returns the entrants in order, giving the lowest free tables to those with table 0.
+    """Gives the lowest free tables to the entrants whose `table` is 0.
 
-    The `reserved` tables are not given out.
+    Returns all entrants in their original order. The `reserved` tables are not given out.
     """
     club_at = {each.table: each.club for each in entrants if each.table and not each.is_withdrawn}
     waiting: dict[str, list[int]] = {}
@@ -47,7 +47,8 @@ def _next_club(
     """
     allowed = [club for club in left if club not in neighbours] or list(left)
     largest = max(allowed, key=left.__getitem__)
-    # A club with over half of the unseated players must go now, or two of them would be neighbours.
+    # If one club has over half of the unseated players, it must get this table. Otherwise two of
+    # its players would end up as neighbours.
     if 2 * left[largest] > sum(left.values()):
         return largest
     return max(allowed, key=lambda club: left[club] * tables_since[club])

@@ -40,7 +40,7 @@ class Team:
     name: str
     # The team's players whose results count, best first.
     lines: list[Line]
-    # Both are None for a team with too few players.
+    # `score` and `place` are None if the team has too few players.
     score: int | None = None
     place: int | None = None
 
@@ -102,7 +102,8 @@ def _lines(results: TournamentResults) -> Iterator[Line]:
 
 def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
     turns_known: dict[tuple[int, ...], int] = {}
-    # The turns decide a tie only as far back as they are known for everyone in that tie.
+    # A tie is broken turn by turn, from the last turn backwards. The comparison must stop at the
+    # first turn that is unknown for any of the tied players.
     for line in lines:
         if None in (turns := _last_turn_first(line)):
             known = turns.index(None)
@@ -120,14 +121,14 @@ def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
 
 
 def _totals(line: Line) -> tuple[int, ...]:
-    """Returns the overall total, and then each game's total, last game first."""
+    """Returns the overall total, followed by each game's total from the last game to the first."""
     return line.total, *(score.total if score else 0 for score in reversed(line.scores))
 
 
 def _last_turn_first(line: Line) -> list[int | None]:
     """Returns the points of all turns, last turn first, with None for an unknown turn.
 
-    A game without points is left out, so that missing a game equals scoring nothing in it.
+    Games in which the entrant scored 0 are left out, just like games that they missed.
     """
     return [points for score in line.scores if score and score.total for points in score.points][
         ::-1
@@ -135,7 +136,10 @@ def _last_turn_first(line: Line) -> list[int | None]:
 
 
 def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:
-    """Groups lines by category, such as "Series A". A yes/no column gives just one category."""
+    """Groups the lines by the entrants' value in column `kind`, giving titles like "Series A".
+
+    A yes/no column gives a single group: the entrants with a yes.
+    """
     values = {line.entrant.details.get(kind, "") for line in lines}
     if plain(kind) not in _SEX_HEADERS and all(plain(value) in YES | NO for value in values):
         ticked = [line for line in lines if plain(line.entrant.details.get(kind, "")) in YES]
