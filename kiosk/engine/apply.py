@@ -162,7 +162,7 @@ def _with_verdict(game: Game, turn: Turn, player: int, verdict: Verdict) -> Game
 
 
 def _set(mapping: Mapping[_Key, _Value], key: _Key, value: _Value | None) -> dict[_Key, _Value]:
-    """Returns a copy of the mapping with the key set to the value, or removed if that is None."""
+    """Returns a copy of `mapping` with `key` set to `value`. A `value` of None removes `key`."""
     changed = dict(mapping)
     if value is None:
         changed.pop(key, None)

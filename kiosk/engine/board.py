@@ -38,7 +38,7 @@ class Square(NamedTuple):
 
 
 class Axis(StrEnum):
-    """Whether a board's columns or its rows are named by letters. Files always use columns."""
+    """Says which are labelled with letters: the columns or the rows. Files letter the columns."""
 
     COLUMNS = "columns"
     ROWS = "rows"

@@ -14,8 +14,9 @@ from kiosk.engine.moves import Move
 class DrawRack:
     number: int
     rack: str
-    # True for a rack imported from a game file. Such a file does not say when, under French rules,
-    # a whole rack went back into the bag. So the rack need not contain the last turn's leftovers.
+    # True for a rack from a game file, or one prepared for a tournament. Under French rules, such a
+    # rack only has to be in the stock. It need not follow from the last turn's leftover tiles,
+    # because a file does not say when a whole rack went back into the bag.
     from_record: bool = False
 
 
@@ -74,8 +75,8 @@ class ConfirmHighest:
 class LayWord:
     turn: int
     move: Move
-    # Laying a move accepts every word that it forms. If the word list lacks one of them, the move
-    # is refused unless this is set.
+    # True allows a move that forms a word that the word list lacks. Laying the move makes that word
+    # valid. With False, such a move is refused.
     accepts_unlisted: bool = False
 
 
@@ -136,7 +137,10 @@ class MarkAbsence(Signed):
 
 @dataclass(frozen=True)
 class AwardPoints(Signed):
-    """Give points by hand, whatever the slip says. Entering or removing the slip undoes this."""
+    """Gives a player `points` for a turn, whatever their slip says.
+
+    If the slip is entered or removed afterwards, these points are dropped.
+    """
 
     turn: int
     player: int
@@ -145,7 +149,7 @@ class AwardPoints(Signed):
 
 @dataclass(frozen=True)
 class GiveTotal(Signed):
-    """Sets a player's total directly. The points of their turns without a slip become unknown."""
+    """Sets a player's total directly. Each turn that lacks their slip becomes an unknown turn."""
 
     player: int
     total: int
@@ -155,25 +159,27 @@ class GiveTotal(Signed):
 class SheetLine:
     turn: int
     slip: Slip
-    # Required only if the line changes the points and the kiosk cannot work out why.
+    # Why this line changes the player's points. It may be empty if the points stay the same, or if
+    # the kiosk can work out the reason.
     reason: str = ""
 
 
 @dataclass(frozen=True)
 class CheckSheet(Signed):
-    """Records the check of a player's score sheet, with the turns that are missing or wrong.
+    """Records that a player's score sheet was checked. `lines` has the missing or wrong turns.
 
-    Its signature holds only a name, because each line carries its own reason.
+    The signature `by` needs only an author. Each line has its own `reason`.
     """
 
     player: int
-    # The total that the player wrote. It changes their points only if `total_stands` is set.
+    # The total that the player wrote. If `total_stands` is true, it becomes the player's total.
+    # Otherwise it is only recorded.
     total: int | None = None
     lines: tuple[SheetLine, ...] = ()
     total_stands: bool = False
     # The jury's rulings on words in these lines that are not in the word list.
     rulings: Mapping[str, bool] = field(default_factory=dict)
-    # The player's name and member id, needed only if they are not in the game yet.
+    # The player's name. `name` and `member` are used only if the player is not in the game yet.
     name: str = ""
     member: int | None = None
 
@@ -184,7 +190,7 @@ class CorrectRack(Signed):
     rack: str
     # If true, the clock is reset too, because the players were thinking about the wrong tiles.
     restart: bool = False
-    # The corrected word laid, if the old one cannot be made from the new rack.
+    # The new word laid. It is needed if the old word cannot be made from the new rack.
     move: Move | None = None
     accepts_unlisted: bool = False
 
@@ -200,7 +206,7 @@ class CorrectWord(Signed):
 
 @dataclass(frozen=True)
 class CorrectDay:
-    """Corrects the date of the game in play, if the kiosk's date was wrong when it started."""
+    """Corrects the date of the game in play. Use it if the game started with a wrong date."""
 
     # An ISO date, such as 2027-01-31.
     day: str

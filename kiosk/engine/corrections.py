@@ -8,13 +8,14 @@ from kiosk.engine.messages import Message
 @dataclass(frozen=True)
 class Signature:
     author: str
-    # Empty for a checked score sheet, where the kiosk supplies the usual reasons itself.
+    # The reason that the author typed. It may be empty for a correction from a score sheet. The
+    # history then shows `Correction.cause` instead.
     reason: str
 
 
 @dataclass(frozen=True)
 class Signed:
-    """A command or event that may carry a signature. If it does, the game's history lists it."""
+    """A command or event with an optional signature. The game's history lists signed events."""
 
     by: Signature | None = field(default=None, kw_only=True)
 
@@ -23,7 +24,7 @@ class Signed:
 class PointsChange:
     """A change in one player's points. `before` or `after` is None if the player had no slip."""
 
-    # None if the change is to a total that was entered directly, without points per turn.
+    # The turn whose points changed. None if the change is to a total that was entered directly.
     turn_number: int | None
     player: int
     before: int | None
@@ -39,9 +40,9 @@ class Correction:
     changes: tuple[PointsChange, ...]
     # How many times the game's result had been recorded when this correction was made.
     results_before: int
-    # A short cause for the wall to show. The reason that someone typed is never shown there.
+    # A short standard reason, such as "Wrong square". The wall shows this, and never `by.reason`.
     cause: Message
-    # True if this only adds a slip that was missing, so that it corrects no mistake.
+    # True if the change only adds a missing slip. That does not count as correcting a mistake.
     adds_a_slip: bool
 
     @property

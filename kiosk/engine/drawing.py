@@ -16,16 +16,16 @@ def can_draw(stock: Counter[str], rules: Rules) -> bool:
 
 
 def draw_rack(stock: Counter[str], kept: str, turn: int, rules: Rules, random: Random) -> str:
-    """Draws a rack by adding to the tiles `kept` from the last turn.
+    """Returns a new rack: the tiles `kept` from the last turn, plus random tiles.
 
-    If it has too few vowels or consonants, all of its tiles are drawn again.
+    If that rack has too few vowels or consonants, the whole rack is drawn again.
     """
     if not can_draw(stock, rules):
         raise RefusedError("No fair rack is left in the bag.")
     tiles = _drawable(stock, rules)
     size, each = min(rules.rack_size, len(tiles)), _needed_of_each(tiles, turn, rules)
     dealt = BLANK if rules.deals_one_blank and BLANK in tiles else ""
-    # In a joker game each rack gets one blank, unless the tiles that were kept include it already.
+    # In a joker game each rack has exactly one blank. Add it, unless `kept` already has it.
     rack = kept if dealt in kept else dealt + kept
     while True:
         bag = spell_out(Counter(tiles) - Counter(rack))
@@ -49,7 +49,7 @@ def check_in_stock(rack: str, stock: Counter[str]) -> None:
 
 
 def check_rack(rack: str, stock: Counter[str], turn: int, rules: Rules) -> None:
-    """Refuse a rack that no fair draw from this stock could give."""
+    """Raises RefusedError if the rules do not allow drawing `rack` from `stock`."""
     tiles = _drawable(stock, rules)
     size = min(rules.rack_size, len(tiles))
     if len(rack) != size:

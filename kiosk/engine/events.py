@@ -1,6 +1,7 @@
-"""The events of a game. They hold enough facts for a replay without word list or randomness.
+"""The events of a game. Replaying them needs no word list and no random numbers.
 
-The store keeps each event under its class name, so these names and fields are a file format.
+The store saves each event under its class name. Renaming a class or a field therefore breaks stored
+games.
 """
 
 from dataclasses import dataclass, field
@@ -88,7 +89,7 @@ class WordRuled(Signed):
     word: str
     # True accepts the word, False refuses it, and None withdraws the ruling.
     accepted: bool | None
-    # The word's other spellings in tiles, in a set with an IJ tile. The ruling covers them too.
+    # The other ways to lay the word, if the tile set has an IJ tile. The ruling applies to each.
     other_spellings: tuple[str, ...] = ()
 
 

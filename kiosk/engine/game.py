@@ -29,7 +29,7 @@ class Phase(StrEnum):
     COLLECTING = "collecting"
     LAID = "laid"
     BREAK = "break"
-    # The phase at the end of a classic game in which the leftover tiles are still to be counted.
+    # Classic games only: play has ended, and the leftover tiles must still be counted.
     SETTLING = "settling"
     RESULT = "result"
     FINISHED = "finished"
@@ -45,11 +45,11 @@ class PinnedList:
 
     name: str
     digest: str
-    # If the list lacks a word of up to this many letters, the slip scores zero. If it lacks a
-    # longer word, the jury decides.
+    # The list is binding for words of up to this many letters: an unlisted word scores zero. The
+    # jury decides on longer unlisted words.
     binds_up_to: int
-    # True if the list spells words without hyphens and apostrophes (MAMAS for MAMA'S). Those signs
-    # are then dropped from a slip's word too.
+    # True if the list spells words without hyphens and apostrophes (MAMAS for MAMA'S). The kiosk
+    # then removes those characters from the word on each slip.
     joined: bool = False
 
 
@@ -63,9 +63,10 @@ class ScriptedTurn:
 
 @dataclass(frozen=True)
 class Absence:
-    """A player is absent, or back, from turn `first` through `last` (None: to the end).
+    """Marks a player as absent from turn `first` through turn `last`.
 
-    Where two such marks cover the same turn, the later mark wins.
+    If `last` is None, the mark lasts until the game ends. If `absent` is False, it marks the player
+    as present instead. Where two marks cover the same turn, the later mark wins.
     """
 
     first: int
@@ -93,22 +94,23 @@ class Turn:
     board: Board
     rack: str
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
-    # The players who joined the game with their slip of this turn.
+    # The players who were not in the game until their slip for this turn was entered.
     newcomers: frozenset[int] = frozenset()
-    # The number of the turn that was in play when one of these verdicts last changed. The wall uses
-    # it to keep showing recent changes.
+    # The number of the game's latest turn at the moment when `verdicts` last changed. The wall uses
+    # it to show recently changed verdicts.
     judged_during: int = 0
     # Whether a signal has sounded. If so, the printed slips with this turn number are used up.
     signalled: bool = False
-    # The best score at the moment when the jury confirmed that no remaining slip would beat it.
+    # The best score at the moment when the jury confirmed that the highest slip was entered. None
+    # until the jury confirms that.
     confirmed_score: int | None = None
     laid: Laid | None = None
     # A cancelled turn's tiles went back into the bag, and it has no word on the board.
     cancelled: bool = False
     # A void turn counts for nobody, because its judging went wrong. Its word stays on the board.
     void: bool = False
-    # What the player did, in a classic game only. In such a game `rack` is empty unless it was
-    # entered.
+    # What the player did in a classic game, or None in a duplicate game. In a classic game,
+    # entering the rack is optional, so `rack` may be empty.
     play: Play | None = None
 
     @property
@@ -153,7 +155,10 @@ class Turn:
 
     @cached_property
     def words_asked(self) -> Mapping[int, str]:
-        """Maps each player whose slip has a "?" to its word ("" if points only), in order."""
+        """Maps each player who wrote a "?" to the word on their slip, sorted by player.
+
+        The word is "" if the slip was entered as points only.
+        """
         slips = {player: self.verdicts[player].slip for player in sorted(self.verdicts)}
         return {
             player: slip.word.upper()
@@ -186,9 +191,9 @@ class Turn:
 
     @property
     def highest_is_in(self) -> bool:
-        """Whether the jury has confirmed that no remaining slip beats the best one entered.
+        """Whether the jury has confirmed that the highest slip is entered.
 
-        That no longer holds once the best slip is corrected downwards or refused.
+        This becomes False again if that slip is then refused or loses points.
         """
         return self.confirmed_score is not None and self.highest_score >= self.confirmed_score
 
@@ -205,7 +210,7 @@ class ClassicState:
     # The tiles that each player was left with. None until they have been counted.
     end_racks: Mapping[int, str] | None = None
     penalties: Mapping[int, int] = field(default_factory=dict)
-    # The undo stack: the turns as they were before each entry, for the BACK button to restore.
+    # The undo stack. Each item is `Game.turns` as it was before one entry. BACK restores the last.
     earlier: tuple[tuple[Turn, ...], ...] = ()
 
 
@@ -216,7 +221,8 @@ class SheetCheck:
     author: str
     # The total that the player wrote on the sheet, if it was entered.
     written_total: int | None
-    # The kiosk's total when the sheet was checked. A later ruling or correction may change it.
+    # The kiosk's total for the player at the time of the check. The current total may differ, after
+    # a later ruling or correction.
     total_then: int
 
 
@@ -233,16 +239,18 @@ class Game:
     phase: Phase = Phase.READY
     turns: tuple[Turn, ...] = ()
     racks_drawn: int = 0
-    # Maps each registered player to their name, which may be empty. The property `players` also
-    # includes those who only handed in a slip.
+    # Maps each registered player to their name, which may be empty. A player who only handed in a
+    # slip is not in here; `players` lists everyone.
     names: Mapping[int, str] = field(default_factory=dict)
     # Maps the number of each player who is a club member to their permanent member id.
     members: Mapping[int, int] = field(default_factory=dict)
     absences: Mapping[int, tuple[Absence, ...]] = field(default_factory=dict)
-    # The word list's answer for each word looked up so far, and the jury's rulings.
+    # For each word looked up so far: whether the word list has it.
     listed: Mapping[str, bool] = field(default_factory=dict)
+    # For each word that the jury ruled on: whether the jury accepted it.
     rulings: Mapping[str, bool] = field(default_factory=dict)
-    # Maps each player whose total was entered directly to that total minus their known turns.
+    # For each player whose total was entered directly: the points of their unknown turns together.
+    # That is the entered total minus the points of their known turns.
     rest_of_total: Mapping[int, int] = field(default_factory=dict)
     checked_sheets: Mapping[int, SheetCheck] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()
@@ -257,7 +265,7 @@ class Game:
 
     @cached_property
     def counted_turns(self) -> tuple[Turn, ...]:
-        """The turns that count for the result: those with a word laid that are not void."""
+        """The turns that count for the result. Each has a word laid and is not void."""
         return tuple(turn for turn in self.laid_turns if not turn.void)
 
     @cached_property
@@ -278,7 +286,7 @@ class Game:
 
     @property
     def after_check(self) -> tuple[Correction, ...]:
-        """The corrections made after the game was finished, if they changed someone's points."""
+        """The corrections that changed someone's points after the game was finished."""
         return tuple(
             each
             for each in self.corrections
@@ -287,9 +295,9 @@ class Game:
 
     @property
     def scripted(self) -> ScriptedTurn | None:
-        """When a stored game is replayed, the rack and word of the current or next turn.
+        """The stored rack and move for the current or next turn, if an old game is played again.
 
-        Else None.
+        None in an ordinary game.
         """
         played = len(self.laid_turns)
         return self.script[played] if played < len(self.script) else None
@@ -355,7 +363,7 @@ class Game:
         return next((mark.absent for mark in marks if mark.covers(number)), False)
 
     def is_unknown(self, player: int, turn: Turn) -> bool:
-        """Whether the player's points for this turn are unknown, as only a total was entered."""
+        """Whether this is an unknown turn for the player: only their total was entered."""
         if player not in self.rest_of_total or player in turn.verdicts:
             return False
         counts = turn.laid is not None and not turn.void
@@ -377,7 +385,7 @@ class Game:
 
     @cached_property
     def recorded_vocabulary(self) -> Vocabulary:
-        """A vocabulary of only the words looked up in this game, so a replay needs no list."""
+        """The vocabulary of the words already looked up in this game. It needs no word list."""
         rulings = {**self.rulings, **dict.fromkeys(self.words_laid, True)}
         return Vocabulary((), self.rules.tiles, self.word_list.binds_up_to, rulings, self.listed)
 

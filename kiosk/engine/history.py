@@ -39,7 +39,10 @@ def _points_changed(before: Game, after: Game) -> tuple[PointsChange, ...]:
 def _totals_changed(
     before: Game, after: Game, in_turns: tuple[PointsChange, ...]
 ) -> tuple[PointsChange, ...]:
-    """Returns the changes to directly entered totals that no change in a known turn explains."""
+    """Returns the changes to totals that were entered directly.
+
+    It skips players who already have a change in `in_turns`.
+    """
     explained = {change.player for change in in_turns}
     return tuple(
         PointsChange(None, player, total_of(before, player), total_of(after, player))

@@ -1,7 +1,7 @@
 """Supports word lists that spell MAMA'S as MAMAS and MEE-ETEN as MEEETEN.
 
-Hyphens and apostrophes are dropped before a command is decided, as accents are. Events hold the
-word without them, so a replay does not depend on this module.
+With such a list, hyphens and apostrophes are removed from a command before it is checked. Events
+store the resulting word, so a replay does not depend on this module.
 """
 
 from dataclasses import replace
@@ -15,9 +15,9 @@ _WITHOUT_SIGNS = str.maketrans("", "", "-'\u2019")
 
 
 def as_laid(word: str, word_list: PinnedList) -> str:
-    """Drops hyphens and apostrophes if the word list omits them.
+    """Removes hyphens and apostrophes from `word`, if the list spells words without them.
 
-    If kept, they make the slip a zero.
+    Otherwise `word` is returned unchanged. A slip with a hyphen or apostrophe then scores zero.
     """
     return word.translate(_WITHOUT_SIGNS) if word_list.joined else word
 

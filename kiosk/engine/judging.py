@@ -81,7 +81,7 @@ class Verdict:
     reason: Message | None = None
     # Set whenever the move fits the board and the rack, even if its words are invalid.
     placement: Placement | None = None
-    # The words that make the slip a zero, or doubtful.
+    # The words that are invalid or that wait for a ruling.
     words_at_fault: tuple[str, ...] = ()
     # Points that the jury gave by hand, whatever the slip says.
     awarded: int | None = None

@@ -14,9 +14,10 @@ from kiosk.engine.rules import Rules
 
 
 def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
-    """Lays the word.
+    """Lays the word on the board.
 
-    Then each blank, in reading order, is swapped for its letter if one is in stock.
+    If `rules.swaps_blanks` is set, each new blank is then swapped for the real letter, provided
+    that the bag has one. The blanks are handled in reading order.
     """
     placement = place(move, turn.board, turn.rack, rules)
     letters = placement.new_letters()
@@ -40,7 +41,10 @@ def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
 
 
 def rebuilt(game: Game, corrected: Turn) -> Game:
-    """Returns the game with this turn replaced, and later turns redone on the new board."""
+    """Returns the game with one turn replaced by `corrected`.
+
+    The later turns are laid and judged again on the changed board.
+    """
     turns = [*game.turns[: corrected.number - 1], corrected]
     for later in game.turns[corrected.number :]:
         turns.append(_following(turns[-1], later, game.rules))

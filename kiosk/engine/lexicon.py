@@ -25,7 +25,8 @@ class Lexicon:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        # A dict, unlike a set, removes duplicates in order, so a nearly sorted list sorts quickly.
+        # Remove duplicates with a dict, because a set would shuffle the words. Most lists are
+        # nearly sorted already, and such a list sorts quickly.
         return cls("\n".join([*sorted(dict.fromkeys(words)), ""]).encode())
 
     def __len__(self) -> int:
@@ -53,7 +54,10 @@ class Lexicon:
         return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
 
     def in_tiles(self, tiles: TileSet) -> "Lexicon":
-        """Returns the list in tiles. With an IJ tile, it has both spellings: ``ĲS`` and ``IJS``."""
+        """Returns the list spelled in tiles. With an IJ tile, ``ĲS`` is added for ``IJS``.
+
+        ``IJS`` itself stays in the list if `tiles.allows_i_and_j` is set.
+        """
         if not tiles.ij_tile:
             return self
         ways = [way for word in self if "IJ" in word for way in tiles.ways_to_lay(word)]

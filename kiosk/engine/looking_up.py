@@ -1,4 +1,4 @@
-"""Looks words up in the word list, and records the answers as events for replays without it."""
+"""Looks words up in the word list. The answers become events, so a replay needs no list."""
 
 from collections.abc import Container, Iterable
 

@@ -49,8 +49,9 @@ class Placement:
 def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
     """Fits a move on the board and scores it, or raises IllegalMoveError with the reason.
 
-    A lower-case letter must be a blank. A capital becomes a blank only if the rack lacks the
-    letter, and the blank then goes where the move scores most. Likewise, IJ may be one tile or two.
+    A lower-case letter is always laid with a blank. A capital is laid with a blank only if the rack
+    lacks that letter. If the blank can go on several squares, the highest score wins. The highest
+    score also decides whether IJ is laid as one tile or as two.
     """
     if len(board.rows) != rules.layout.size:
         raise ValueError("the board is not of this rule set")

@@ -47,7 +47,8 @@ def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
         )
     letter, number = found[1] or found[4], found[2] or found[3]
     row, column = axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
-    # Files store a column as one letter, so clamp it to Z, which is off the board as well.
+    # Files store a column as one letter, so limit the column to Z. Column Z is off the board, so a
+    # square that was off the board stays off it.
     return Square(row, min(column, ord("Z") - ord("A")))
 
 
@@ -61,8 +62,8 @@ def parse_direction(text: str) -> Direction:
 def parse_word(text: str) -> str:
     """Parses a word into capitals. A blank, written as ``(T)``, becomes a lower-case ``t``.
 
-    Hyphens and apostrophes are kept: they make a slip wrong, not unreadable. ``[IJ]`` is the
-    one tile of older sets.
+    ``[IJ]`` means the IJ tile of older sets. Hyphens and apostrophes are kept and raise no error,
+    so that the slip can be entered and judged.
     """
     written = _as_tiles(text.strip())
     if not _WORD.fullmatch(written):

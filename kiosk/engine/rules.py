@@ -26,7 +26,10 @@ class BlankSwap(StrEnum):
 
 
 class Veto(StrEnum):
-    """What another player must be able to score on the same spot to have a word taken back."""
+    """The score needed to veto a word: more than that word, or at least twice as much.
+
+    The opponent's move must use a square of that word. A vetoed word is taken off the board.
+    """
 
     OFF = "off"
     MORE = "more"
@@ -62,7 +65,8 @@ class Rules:
     second_signal: float = 180
     turn_limit: int | None = 22
     break_after: int | None = 10
-    # Up to and including this turn, a rack needs two vowels and two consonants. Later, one of each.
+    # Up to and including this turn number, a rack needs two vowels and two consonants. In later
+    # turns it needs one vowel and one consonant.
     two_of_each_until: int = 0
     keeps_leftovers: bool = False
     allows_short_racks: bool = False

@@ -27,8 +27,8 @@ STANDARD_LAYOUT = Layout(
     )
 )
 
-# The large board is the standard one with three rings around it, of our own design. These are the
-# rings' rows in the top left quarter; the rest follows by mirroring.
+# The large board is our own design: the standard board with three rings of squares around it. Each
+# string is the left half of one ring's top row, outermost first. Mirroring gives the rest.
 _RINGS = (
     "W5 .  .  L2 .  .  .  L3 .  .  W4",
     ".  W2 .  .  L4 .  .  .  L5 .  . ",

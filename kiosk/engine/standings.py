@@ -25,9 +25,10 @@ def standings(game: Game) -> tuple[Standing, ...]:
 
 
 def public_standings(game: Game) -> tuple[Standing, ...]:
-    """Returns the standings that players may see: until the end, a slip is capped at the word laid.
+    """Returns the standings that the players may see.
 
-    A higher figure would tell the players that the board has a better move than was laid.
+    During play, a slip counts for at most the score of the word laid. A higher score would tell the
+    players that a better move exists.
     """
     if game.phase in (Phase.RESULT, Phase.FINISHED):
         return standings(game)
@@ -65,7 +66,10 @@ def places(results: Sequence[Hashable]) -> list[int]:
 
 
 def percentage(total: int, maximum: int) -> float:
-    """Rounds to two decimals, halves up. It uses integers, as floats round some halves down."""
+    """Returns `total` as a percentage of `maximum`, to two decimals, with halves rounded up.
+
+    It calculates in integers, because floats would round some halves down.
+    """
     return (20_000 * total + maximum) // (2 * maximum) / 100 if maximum else 0.0
 
 
@@ -83,7 +87,8 @@ def doubtful_words(game: Game) -> list[str]:
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
     is_over = game.phase in (Phase.RESULT, Phase.FINISHED)
-    # After one turn more players may still appear, since a player joins with their first slip.
+    # The standings are provisional after the first turn. A player joins the game with their first
+    # slip, so some players may still be unknown.
     if len(game.laid_turns) == 1 and not is_over and not game.rules.classic:
         return True
     return any(turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns)
@@ -91,18 +96,19 @@ def is_provisional(game: Game) -> bool:
 
 def all_slips_in(game: Game, turn: Turn) -> bool:
     """Whether every player has handed in a slip, so that the word can be laid."""
-    # A player joins the game with their first slip. If someone joined in this turn, more unknown
-    # players may follow.
+    # A player joins the game with their first slip. If someone joined in this turn, others may
+    # still join, so the kiosk cannot tell whether all slips are in.
     if not turn.newcomers.isdisjoint(turn.verdicts):
         return False
-    # If the jury enters only the best slip, the game knows just one player, not the whole room.
+    # One slip is never enough. The jury may be entering only the best slip, and the game then knows
+    # only one of the players.
     if len(turn.verdicts) < 2:
         return False
     return not missing_slips(game, turn)
 
 
 def best_valid_score(turn: Turn) -> int:
-    """The most that a valid slip scores, whether the kiosk or the jury judged it."""
+    """The highest score of a valid slip. Slips that the jury judged on paper are included."""
     scores = (
         verdict.points
         for verdict in turn.verdicts.values()
@@ -112,7 +118,10 @@ def best_valid_score(turn: Turn) -> int:
 
 
 def highest_players(turn: Turn) -> list[int]:
-    """Returns the players with the best score, counting doubtful words, in order of entry."""
+    """Returns the players with the best score, in the order in which their slips were entered.
+
+    Doubtful words are treated as valid.
+    """
     highest = turn.highest_score
     if highest == 0:
         return []

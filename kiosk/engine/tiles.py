@@ -13,7 +13,7 @@ from typing import Self
 BLANK = "?"
 IJ = "\N{LATIN CAPITAL LIGATURE IJ}"
 
-# A limit on the spellings tried for a word with many IJs. No real word comes near it.
+# The most spellings to try for one word. Each IJ doubles their number. No real word has this many.
 _MOST_WAYS = 32
 
 
@@ -61,7 +61,7 @@ class TileSet:
 
     @cached_property
     def values(self) -> dict[str, int]:
-        """The value of every tile, laid blanks included."""
+        """Maps each tile to its value. A lower-case letter is a blank on the board, worth 0."""
         laid_blanks = {letter.lower(): 0 for letter in self.letters}
         return laid_blanks | {kind.letter: kind.value for kind in self.kinds}
 
@@ -71,7 +71,7 @@ class TileSet:
         return IJ if IJ in self.letters else "Y" if self.y_is_ij else ""
 
     def ways_to_lay(self, word: str) -> list[str]:
-        """Returns each spelling of a word with or without the IJ tile, the given one first."""
+        """Returns every way to lay `word`, with each IJ as one tile or two. `word` comes first."""
         word = word.replace(IJ, self.ij_tile or "IJ").replace(
             IJ.lower(), self.ij_tile.lower() or "ij"
         )

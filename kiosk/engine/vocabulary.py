@@ -80,7 +80,10 @@ def other_spellings(word: str, tiles: TileSet) -> tuple[str, ...]:
 
 
 def rulings_in_tiles(rulings: Mapping[str, bool], tiles: TileSet) -> dict[str, bool]:
-    """Extends each ruling to the word's other spellings in tiles, unless they have their own."""
+    """Copies each ruling to the other ways to lay the same word, such as with an IJ tile.
+
+    A spelling that has its own ruling keeps that ruling.
+    """
     implied = {
         way: accepted for word, accepted in rulings.items() for way in other_spellings(word, tiles)
     }

@@ -19,7 +19,8 @@ _GAMES_KEPT = 3
 class Archive:
     """Caches the most recently used games, because replaying a large one takes a second.
 
-    A page loads a game before it can send a correction, so the writer always finds it cached.
+    The writer does not have to wait for that replay. A page must load a game before it can send a
+    correction, and loading it fills the cache.
     """
 
     def __init__(self, database: Database, library: Library, spare_list: str) -> None:
@@ -47,7 +48,10 @@ class Archive:
         self._games = {}
 
     def words(self, game: Game) -> Container[str]:
-        """Returns the game's word list. It opens lazily, so a lost list blocks only look-ups."""
+        """Returns the game's word list, which is opened at the first look-up.
+
+        So if the list is lost, only commands that look up a word fail.
+        """
         return _Words(game.word_list, self.lexicon)
 
 

@@ -47,9 +47,10 @@ class ClubRecords:
     def opening(
         self, settings: Settings, simulated: bool, again: Game | None, classic: Sequence[str]
     ) -> list[events.Event]:
-        """The first events of a new game, or of a stored one that is played `again`.
+        """Returns the first events of a new game.
 
-        `classic` has the players' names for a classic game, and is empty for duplicate.
+        `again` is the stored game to play again, or None. `classic` has the players' names for a
+        classic game, and is empty for duplicate.
         """
         started = self.game_started(settings, simulated)
         rules = started.rules
@@ -63,7 +64,10 @@ class ClubRecords:
         return [replace(started, first_drawer=drawer.id if drawer else None), *present]
 
     def first_drawer(self, in_play: Game | None) -> str:
-        """Returns the name of who draws first in the game in play, or else in the next game."""
+        """Returns the name of the member who draws the first rack of the game `in_play`.
+
+        If `in_play` is None, it returns the name for the next game.
+        """
         if in_play is None:
             member = self.roster.next_drawer()
         else:
@@ -73,9 +77,10 @@ class ClubRecords:
     def introductions(
         self, game_id: int, game: Game, happened: Sequence[events.Event]
     ) -> list[events.Event]:
-        """Returns events that identify each new, unnamed player as the member who has that number.
+        """Returns events that give a name to each new player who has none.
 
-        In a tournament the number is a table, so the player is the entrant who sits there.
+        The player is taken to be the club member with the same number. In a tournament, the number
+        is a table number, so the player is the entrant at that table.
         """
         # Identify nobody in a finished game: the number may have a different owner by now.
         if game.phase is Phase.FINISHED:
@@ -112,9 +117,10 @@ class ClubRecords:
                 )
 
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
-        """Returns the corrections to earlier games since the latest game began, to be announced.
+        """Returns the recent corrections to earlier games, which are to be announced.
 
-        A replay could delay a signal, so `stored` is called only for a game with a new correction.
+        Recent means made since the latest game began. `stored` loads a game by replaying it, which
+        could delay a signal. So it is called only for a game with a new correction.
         """
         self._read_out = {
             (game_id, count): self._read_out.get((game_id, count))
@@ -147,8 +153,8 @@ def _scripted(started: events.GameStarted, game: Game) -> events.GameStarted:
         first_signal=today.first_signal,
         second_signal=today.second_signal,
         axis=today.axis,
-        # A replayed game ends with its stored turns. With a limit, cancelling a turn would drop the
-        # last.
+        # Use no turn limit: the game ends after its last stored turn. A cancelled turn counts
+        # towards a limit, so with a limit the last stored turn could go unplayed.
         turn_limit=None,
     )
     script = tuple(

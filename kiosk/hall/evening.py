@@ -138,8 +138,8 @@ class Evening:
             return isinstance(command, Signed) and command.by is not None
         if request.step in (None, recorder.step):
             return True
-        # Still accept a classic move if only the clock has moved on: it is often sent as the buzzer
-        # sounds.
+        # The step is out of date. Accept a classic move anyway if it is for the current turn,
+        # because moves are often sent just as a signal sounds.
         return isinstance(command, ClassicCommand) and recorder.is_in_this_turn(request.step)
 
     def _situation(self) -> Situation:
@@ -233,7 +233,10 @@ class Evening:
         recorder.start(opening, request_id)
 
     def _draw(self, game: Game, request: Request) -> Reply:
-        """Draws the prepared rack, or a random one if there is none or its tiles are used up."""
+        """Draws the tournament's prepared rack for this turn.
+
+        It draws a random rack if none is prepared, or if the stock lacks the prepared tiles.
+        """
         prepared = self._tournaments.prepared_rack(game)
         if prepared:
             drawing = commands.DrawRack(game.next_number, prepared, from_record=True)
@@ -287,7 +290,10 @@ class Evening:
         self._prepare_moves()
 
     def _reload_when_quiet(self) -> None:
-        """Reloads a stale game, but not while the clock runs: the replay could delay a signal."""
+        """Reloads the game if the store was changed from outside the hall.
+
+        It does nothing while the clock runs, because replaying the game could delay a signal.
+        """
         if self._recorder.clock.is_running:
             return
         if self._is_stale or self._recorder.has_lost_a_game():
@@ -313,7 +319,7 @@ class Evening:
 
 
 def _concerns_the_players(event: events.Event, before: Game) -> bool:
-    """Whether an event makes the players change their own rack, board or score sheet."""
+    """Whether the players must correct their own rack, board or score sheet after `event`."""
     if isinstance(event, events.TurnCancelled):
         return before.turn(event.turn).laid is not None
     return isinstance(event, events.RackCorrected | events.WordCorrected | events.TurnVoided)

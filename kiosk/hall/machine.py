@@ -27,15 +27,17 @@ class SoundChoice:
 
 @dataclass(frozen=True)
 class MachineState:
-    # The console's web addresses, best first, and the name of the kiosk's own Wi-Fi.
+    # The console's web addresses, best first.
     addresses: tuple[str, ...] = ()
+    # The name of the kiosk's own Wi-Fi network.
     wifi: str = ""
     # Only an installed kiosk can set the date and switch its computer off.
     is_installed: bool = False
     stick: Stick = Stick.NONE
     # While this is true, no game can start until someone has confirmed or corrected the date.
     date_is_doubtful: bool = False
-    # One sentence for the wall between games, such as that the last game has no backup elsewhere.
+    # A one-sentence warning for the wall between games. Example: the last game has no external
+    # backup.
     warning: str = ""
     # The sound outputs to choose from. Empty if the operating system decides where sound goes.
     sound_choices: tuple[SoundChoice, ...] = ()
@@ -92,7 +94,7 @@ class SaveReport:
     """Saves a diagnostic report to the USB stick, for whoever helps the club with a fault."""
 
 
-# These jobs run on another thread than the writer, since they may be slow or send it a request.
+# These jobs do not run on the writer's thread. They may be slow, or send the writer a request.
 MachineJob = (
     SetDate
     | SetLanguage

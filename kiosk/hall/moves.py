@@ -87,9 +87,10 @@ class MoveFinder:
         self._worker.close()
 
     def _legal_now(self, game: Game, turn: Turn) -> WrittenMoves | None:
-        """Returns the moves, including words that the jury accepted, or None if they are not ready.
+        """Returns the turn's legal moves, or None if the search is not done.
 
-        Refused words stay in, since slips may hold those too.
+        It includes words that the jury accepted. It also includes listed words that the jury
+        refused, because players may have written them on their slips.
         """
         vocabulary, position = game.recorded_vocabulary, _position(game, turn)
         accepted = frozenset(

@@ -42,11 +42,14 @@ class Recorder:
 
     @property
     def step(self) -> str:
-        """An id of the current point in the game. A console's command with an older id is stale."""
+        """A string that identifies the current game, rack and phase.
+
+        The console sends it back with each command, so that an outdated command can be refused.
+        """
         return self._step_in(self.game, self.game.phase) if self.game else "idle"
 
     def is_in_this_turn(self, step: str | None) -> bool:
-        """Whether `step` belongs to the current turn, so that only the clock has moved on since."""
+        """Whether `step` belongs to the current turn, in this phase or another one."""
         game = self.game
         if game is None or game.phase not in IN_A_TURN:
             return False

@@ -22,8 +22,8 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             if turn.number > 1 and player in turn.newcomers and player not in game.members:
                 text = text.strip() + " " + _("This is a new player; is the number right?")
             if command.by:
-                # Say that the slip was saved, since the desk shows a zero in red, just like a
-                # refusal.
+                # Start with "Saved". The desk shows both a zero and a refusal in red, so a saved
+                # zero could be mistaken for a refusal.
                 text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
         case commands.WithdrawRack() | commands.ReopenTurn():
@@ -36,7 +36,7 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
 
 
 def remark_on(verdict: Verdict, turn: Turn) -> str:
-    """The reason for a zero, or what is worth knowing about a valid slip."""
+    """Returns a remark for the jury: why the slip scores zero, or what is unusual about it."""
     remarks = [say(verdict.reason)] if verdict.reason else []
     if verdict.outcome is Outcome.VALID and verdict.slip.claimed not in (None, verdict.points):
         remarks.append(_("The slip claims {claimed}.", claimed=verdict.slip.claimed))

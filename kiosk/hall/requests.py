@@ -16,7 +16,7 @@ NOTICE_SECONDS = 6
 
 @dataclass(frozen=True)
 class UndoStart:
-    """Discard a game in which nothing has been played, or in which all was taken back."""
+    """Discards the current game. It must have no turns, or all must have been taken back."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class ChooseTournament:
 
 @dataclass(frozen=True)
 class ShowPrize:
-    """Go to this moment of a tournament's prize-giving. None ends it."""
+    """Shows step `index` of a tournament's prize-giving. None ends the prize-giving."""
 
     index: int | None
 
@@ -142,7 +142,7 @@ class Announce:
 
 @dataclass(frozen=True)
 class Reload:
-    """Read the game again: the log was changed outside the hall, as by anonymising."""
+    """Reloads the game after the store was changed outside the hall, such as by anonymising."""
 
 
 DeskInput = ClaimScanner | KeepScanners | ReleaseScanners | DismissScan
@@ -172,19 +172,22 @@ Command = (
 @dataclass(frozen=True)
 class Request:
     command: Command | Input
-    # A request with an id that was handled before is not carried out again, so retrying is safe.
+    # The hall carries out each id only once, so a request can safely be sent again.
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    # The game and step that the console showed when it sent this, so that a stale request is
-    # refused. Both are None from the box. A signed correction may name any finished game.
+    # The id of the game that the console showed, or None for a request from the box. It must be the
+    # latest game, except that a signed correction may name any finished game.
     game: int | None = None
+    # The `Recorder.step` that the console showed, or None for a request from the box. The hall
+    # refuses the request if the game has moved on since.
     step: str | None = None
 
 
 class Answer(StrEnum):
     DONE = "done"
     REFUSED = "refused"
-    # These two answers ask for confirmation: send the command again with the confirming flag set.
+    # The player already has a slip. To confirm, send the command again with `replace` set.
     SECOND_SLIP = "second_slip"
+    # The word list lacks a word. To confirm, send the command again with `accepts_unlisted` set.
     UNLISTED_WORD = "unlisted_word"
     # The date must be confirmed first. The same command can then be sent again.
     DOUBTFUL_DATE = "doubtful_date"

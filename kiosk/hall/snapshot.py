@@ -19,8 +19,8 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# These fields are left out when snapshots are compared by value. The game is compared by identity,
-# and `wall_at` adds the others to the wall view afterwards.
+# `has_the_still_wall_of` does not compare these fields by value. It compares `game` by identity.
+# The other fields do not affect the cached wall view, because `wall_at` adds them afterwards.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 
@@ -79,12 +79,12 @@ class Snapshot:
 
     @property
     def is_in_a_turn(self) -> bool:
-        """Whether the players are at work, in which case disruptive maintenance must wait."""
+        """Whether a turn is under way. If so, disruptive maintenance must wait."""
         return is_in_a_turn(self.game, self.clock.is_running)
 
     @property
     def rules(self) -> Rules:
-        """The rules of the next game, from which the empty board is drawn."""
+        """The rules of the next game. The wall uses them to draw the empty board."""
         return self.settings.game.as_rules()
 
     def has_the_still_wall_of(self, other: "Snapshot") -> bool:

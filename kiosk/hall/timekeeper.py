@@ -11,7 +11,7 @@ from kiosk.hall.recorder import Recorder
 from kiosk.support.signals import Signal
 
 SAVE_CLOCK_SECONDS = 1.0
-# The longest that a save is expected to block the writer, which is seconds on a worn SD card.
+# The most seconds that a save is expected to block the writer. A worn SD card can be this slow.
 _SLOWEST_SAVE_SECONDS = 5
 
 
@@ -54,8 +54,8 @@ class Timekeeper:
         if seconds > _SLOWEST_SAVE_SECONDS:
             yield
             return
-        # Capture the current set of sounded signals: the writer replaces it if it restarts the
-        # clock.
+        # Keep a reference to this turn's set of sounded signals. The writer replaces
+        # `self._sounded` when it restarts the clock, and the timer must not change the new set.
         sounded, due = self._sounded, self._now() + seconds
 
         def give_if_due() -> None:

@@ -29,7 +29,7 @@ class HallTournament:
     def prize_giving(self) -> list[PrizeMoment]:
         """The steps of the prize-giving.
 
-        The overall ranking is last, and each goes from third place up.
+        Each ranking is announced from third place to first. The overall ranking comes last.
         """
         return [
             PrizeMoment(podium, place)

@@ -15,7 +15,7 @@ from kiosk.store.tournaments import Tournament, Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The box's menu offers a tournament if its date is within this time of today.
+# The box's menu offers a tournament if its date is at most this far before or after today.
 _NEAR = timedelta(days=7)
 
 
@@ -36,14 +36,17 @@ class TournamentRecords:
         return self._read_at != self._circumstances(game_in_play)
 
     def read(self, game_in_play: int | None) -> None:
-        """Reloads the current tournament. A game in play keeps the one that it was started in."""
+        """Reloads the current tournament.
+
+        During a game, that is the tournament in which the game started. Otherwise it is today's.
+        """
         today, circumstances = self._today(), self._circumstances(game_in_play)
         tournament = self._tournaments.chosen_for(today)
         if game_in_play:
             chosen, tournament = tournament, self._tournaments.of_game(game_in_play)
             if tournament and tournament != chosen:
-                # Choose it for today too, so that the prize-giving still follows after midnight or
-                # a date change.
+                # Make it today's tournament as well. Otherwise the prize-giving would be skipped if
+                # the date changed during the game, as it does at midnight.
                 self._tournaments.choose(tournament.id, today)
         self.on_offer = tuple(
             each for each in self._tournaments.all() if abs(each.day - today) <= _NEAR
@@ -76,8 +79,8 @@ class TournamentRecords:
         check_game_number(results.next_number)
         prepared = self._tournaments.prepared(results.tournament.id).get(results.next_number)
         if prepared:
-            # A game with prepared words ends after the last one. With a limit, cancelling a turn
-            # would drop it.
+            # A game with prepared words gets no turn limit: it ends after the last word. A
+            # cancelled turn counts towards a limit, so with a limit that word could go unplayed.
             turn_limit = None if prepared.script else len(prepared.racks)
             rules = replace(started.rules, turn_limit=turn_limit)
             started = replace(started, rules=rules, script=prepared.script)
@@ -105,10 +108,10 @@ class TournamentRecords:
         raise KioskError(_("Nobody is entered at table {number}.", number=table))
 
     def seat_entrants(self, game: Game) -> list[commands.Command]:
-        """Bring the seats of the game in play in line with the list of entrants.
+        """Updates the seats of the game in play to match the list of entrants.
 
-        Returns the commands that apply this to the game. A table that has slips keeps its entrant,
-        since those slips bear its number.
+        Returns the commands that make the same changes in `game`. A table that already has slips
+        keeps its entrant, because those slips carry the table's number.
         """
         in_play = self._results.in_play if self.current else None
         if in_play is None:
@@ -166,9 +169,9 @@ class TournamentRecords:
 def _changes_at(
     table: int, entrant: Entrant, is_new: bool, game: Game
 ) -> Iterator[commands.Command]:
-    """Yields the commands that update one table's player.
+    """Yields the commands that update the player at one table.
 
-    One removed by the jury is not added back.
+    A player whom the jury removed is not added again.
     """
     if (is_new or table in game.players) and game.names.get(table) != entrant.name:
         yield commands.EnterPlayer(table, entrant.name)

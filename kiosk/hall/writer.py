@@ -67,9 +67,9 @@ class Hall:
         return useful_buttons(self.game)
 
     def wait_for_scan(self, newest_seen: int, seconds: float) -> None:
-        """Waits up to `seconds` for a scan newer than `newest_seen`.
+        """Waits up to `seconds` for a scan with an id above `newest_seen`.
 
-        Polling would feel slow to a juror.
+        It returns as soon as the scan arrives, so the juror notices no polling delay.
         """
 
         def has_come() -> bool:
@@ -100,7 +100,8 @@ class Hall:
                 continue
             if waiting:
                 request, future = waiting
-                # Check the clock first, so that a press after the time is up finds the turn ended.
+                # Check the clock first. If the time is up, the turn then ends before the request is
+                # handled.
                 self._keep_time()
                 reply = self._handle(request)
                 self._publish()

@@ -67,7 +67,7 @@ class BoxView:
     tiles: str = ""
     # True in pile mode, where each scanned slip gets the same points as the previous one.
     is_pile: bool = False
-    # The outcome of the last entry, or a question that waits for an answer.
+    # The kind of message in `text`: the last entry was accepted or refused, or a question is open.
     mark: Mark | None = None
     text: str = ""
     # What the buttons and keys do while a question or the menu is open.

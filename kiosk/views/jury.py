@@ -31,8 +31,8 @@ class SlipView:
     turn_number: int
     player: int
     name: str
-    # The slip's outcome, or "cancelled" or "void" for its turn. Without a slip it is "missing",
-    # "absent" or, while the turn is being played, "awaited".
+    # If there is a slip: its outcome. If there is none: "missing", "absent", "unknown", or
+    # "awaited" while the turn is being played. For a cancelled or void turn: "cancelled" or "void".
     state: str
     points: int = 0
     remark: str = ""
@@ -46,7 +46,8 @@ class SlipView:
     asks: bool = False
     # True if the jury judged the slip on paper. `claimed` then holds the points that the jury gave.
     is_points_only: bool = False
-    # True for a points-only slip that scored: its word may be added without signing a correction.
+    # True for a points-only slip with more than 0 points. The jury may add its word without signing
+    # a correction.
     may_get_its_word: bool = False
 
 
@@ -74,7 +75,7 @@ class PickListView:
     moves: tuple[MoveView, ...]
     # True until the move search has ended. Until then the list holds only moves from other slips.
     is_searching: bool = False
-    # True if the typed points are complete: with one more digit, no move would score that much.
+    # True if the typed points are complete. One more digit would exceed the score of every move.
     is_whole_claim: bool = False
 
 
@@ -97,7 +98,8 @@ class OpennessView:
 class CandidateView:
     move: MoveView
     players: tuple[int, ...]
-    # How open this word leaves the board. Set only if several words tie, once it is computed.
+    # How open this word leaves the board. None if no other word ties with it, and None until the
+    # figures are computed.
     openness: OpennessView | None
     # The words of this move that still need a ruling from the jury.
     waits_for: tuple[str, ...] = ()
@@ -169,8 +171,9 @@ class DeskView:
     back_is_possible: bool
     # The scanned slips that wait for this desk, oldest first.
     scans: tuple[ScanView, ...]
-    # The scanners claimed by this desk, and by other desks. Unclaimed scanners go to the box.
+    # The scanners that this desk has claimed. An unclaimed scanner sends its scans to the box.
     own_scanners: tuple[str, ...]
+    # The scanners that other desks have claimed.
     scanners_of_others: tuple[str, ...]
     # The last waiting slip of each scanner that this desk could claim.
     offered_scans: tuple[ScanView, ...]
@@ -178,8 +181,9 @@ class DeskView:
     # The fields below are set only during a duplicate game.
     turns: tuple[TurnView, ...] = ()
     last_collected: int | None = None
-    # The turn that this desk works on, and its newest slips.
+    # The turn that this desk works on.
     shown: TurnView | None = None
+    # The newest slips of the turn `shown`.
     slips: tuple[SlipView, ...] = ()
     # The words that wait for a ruling, and those that players asked about in the turn shown.
     words: tuple[WordView, ...] = ()
@@ -190,9 +194,9 @@ class DeskView:
     highest_is_in: bool = False
     # True if the jury confirmed the highest slip, but that slip was then corrected or refused.
     highest_has_lapsed: bool = False
-    # The best moves on the slips entered. Empty if a slip without a word scores more than these.
+    # The best valid moves on the slips entered. Empty if a points-only slip scores more.
     candidates: tuple[CandidateView, ...] = ()
-    # The slips entered as points only, if no other valid slip scores more.
+    # The best valid score and its players, if points-only slips have that score. Otherwise None.
     highest_on_paper: PaperScoreView | None = None
     # Doubtful moves that would score more than any valid slip.
     threats: tuple[CandidateView, ...] = ()
@@ -200,7 +204,7 @@ class DeskView:
 
 @dataclass(frozen=True)
 class ChangeView:
-    # None if the change is to a total that was entered directly, without points per turn.
+    # The turn whose points changed. None if the change is to a total that was entered directly.
     turn_number: int | None
     player: int
     name: str

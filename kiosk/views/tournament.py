@@ -1,4 +1,4 @@
-"""What the players are shown of a tournament. Only what the page in view needs is filled in."""
+"""What the players are shown of a tournament. Fields that the current page omits stay empty."""
 
 from dataclasses import dataclass
 

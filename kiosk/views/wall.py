@@ -103,15 +103,16 @@ class StandingView:
 class ReportView:
     """The jury's report on a turn whose word is laid.
 
-    It names players, but only words that were refused. A valid word, even one written on the wrong
-    square, could still be played in a later turn.
+    The report lists players by number. The only words in it are refused words. It never shows a
+    valid word, even one written on the wrong square, because that word could be played later.
     """
 
     turn: int
     # True if the turn's slips were judged recently, so that the report is still to be shown.
     is_news: bool = True
     finders: tuple[int, ...] = ()
-    # The players who reached the maximum with another move. Whether they beat it stays hidden.
+    # The players whose different move scored at least as much as the word laid. The wall does not
+    # say whether they scored more.
     others_at_maximum: tuple[int, ...] = ()
     solo: int | None = None
     zeros: tuple[int, ...] = ()
@@ -130,7 +131,7 @@ class CorrectionView:
     """A correction that was made to a player's points after the last game had finished."""
 
     player: int
-    # None if the change is to a total that was entered directly, without points per turn.
+    # The turn whose points changed. None if the change is to a total that was entered directly.
     turn: int | None
     before: int
     after: int
@@ -204,7 +205,7 @@ class WallView:
     provisional: bool
     # The jury's reports, latest turn first.
     reports: tuple[ReportView, ...]
-    # Who draws the first rack of this game or, between games, of the next.
+    # The name of the member who draws the first rack. Between games, this is for the next game.
     first_drawer: str
     welcome: WelcomeView
     # The best moves that the players missed. None until the game is finished and analysed.

@@ -11,15 +11,17 @@ from kiosk.engine.game import Game, Phase
 from kiosk.engine.moves import Move, Placement
 from kiosk.engine.search import Search
 
+# The number of random racks to try for each move.
 RACKS = 400
-# Fewer racks are tried without the compiled search, since plain Python is 1,000 times slower.
+# The number of racks to try if the compiled search is missing. Plain Python is 1,000 times slower.
 RACKS_WITHOUT_CORE = 20
-# A board counts as dead for a rack if that rack's best possible move scores less than this.
+# A board is "dead" for a rack if the rack's best move scores fewer points than this.
 DEAD_BELOW = 25
 
-# A word blocks the board if, compared with another word of the same score, it raises the risk of a
-# dead board by MORE_RISK, or lowers the next turn's mean best score by the fraction LOWER_TOP.
+# A word blocks the board if it raises the risk of a dead board by more than this amount. The risk
+# is compared with that of another word of the same score.
 MORE_RISK = 0.05
+# A word also blocks the board if it lowers the next turn's average top by more than this fraction.
 LOWER_TOP = 0.10
 
 
@@ -41,10 +43,10 @@ class Openness:
 def play_out(
     game: Game, move: Move, search: Search, seed: int = 0, racks: int | None = None
 ) -> Openness | None:
-    """Lays the move, and finds the best next move for many random racks from the remaining tiles.
+    """Lays `move`, and finds the next turn's top for many random racks from the stock.
 
-    Returns None if no turn would follow. Use one seed for the moves to be compared: they then get
-    nearly the same racks, so their figures differ because of the board and not by luck.
+    Returns None if no turn would follow. To compare moves, pass the same `seed` for each. The moves
+    then get nearly the same racks, so a difference comes from the board and not from luck.
     """
     after = apply(game, events.WordLaid(game.turns[-1].id, move))
     if after.phase_after_turn is Phase.RESULT:
@@ -78,10 +80,13 @@ def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
 
 
 def suggest(equals: Sequence[Placement], figures: Mapping[Move, Openness | None]) -> Placement:
-    """Picks the word with the fewest tiles, then the most open, skipping any that block the board.
+    """Picks the word to lay from `equals`, which all have the same score.
 
-    Openness is used only once it is known for every word, so the suggestion changes at most once.
-    Until then, the first word with the fewest tiles is picked.
+    It skips words that block the board. Of the rest, it picks the word with the fewest tiles. In a
+    tie, it picks the word that leaves the board most open.
+
+    Until `figures` has the openness of every word, it picks the first word with the fewest tiles.
+    So the suggestion changes at most once.
     """
     known = {each.move: openness for each in equals if (openness := figures.get(each.move))}
     if any(each.move not in known for each in equals):
@@ -98,7 +103,10 @@ def _dead(openness: Openness) -> list[int]:
 
 
 def _clearly_more(these: Sequence[int], those: Sequence[int], margin: float) -> bool:
-    """Whether `these` exceed `those` on average by the margin, and by more than luck could give."""
+    """Whether the mean of `these` exceeds the mean of `those` by more than `margin`.
+
+    The difference must also exceed two standard errors, so that it is unlikely to be luck.
+    """
     gaps = [this - that for this, that in zip(these, those, strict=True)]
     mean = sum(gaps) / len(gaps)
     variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)

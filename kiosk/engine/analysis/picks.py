@@ -12,10 +12,10 @@ from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 from kiosk.engine.standings import preference
 
-# Once this many letters are typed, moves are suggested whatever they score. With fewer letters, too
-# many moves would match.
+# Once the juror has typed this many letters, moves of any score are suggested. Fewer letters would
+# match too many moves.
 _LETTERS_FOR_ANY_POINTS = 2
-# Typed points below this may still get a third digit: 12 may be the start of 128.
+# A typed score below this number may be incomplete: 12 may be the start of 128.
 _WHOLE_FROM = 20
 
 
@@ -51,7 +51,7 @@ def picks(
 
 
 def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
-    """Whether the typed points are complete, so that the next digit can pick a move instead."""
+    """Whether `points` is fully typed. If so, the next digit that is typed selects a move."""
     return points >= _WHOLE_FROM and 10 * points > max(legal.by_score, default=0)
 
 

@@ -12,10 +12,13 @@ from kiosk.engine.tiles import IJ
 
 @dataclass(frozen=True)
 class WrittenMoves:
-    """Players need not mark a blank, so a move is listed under each score that it can have.
+    """The legal moves of a turn, as sorted lines of text.
 
-    The moves are kept as sorted lines of text. Two blanks give 100,000 moves, and receiving that
-    many objects from the search process would stall the game's thread.
+    Players need not mark a blank, so one written move can have several scores. `by_score` lists the
+    move under each of them.
+
+    Text is used for speed. Two blanks give 100,000 moves, and receiving that many objects from the
+    search process would stall the game's thread.
     """
 
     lines: str

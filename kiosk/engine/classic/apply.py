@@ -13,7 +13,8 @@ from kiosk.engine.moves import place, tiles_needed
 def apply_classic(game: Game, event: events.ClassicEvent) -> Game:
     """Applies an event to a classic game.
 
-    Most events close the open turn, and `decide_classic` then opens the next with TurnOpened.
+    Most events end the current turn. They do not start the next turn: `decide_classic` adds a
+    TurnOpened event for that.
     """
     over = replace(game, turns=tuple(turn for turn, _ in played(game)), phase=Phase.SETTLING)
     state = game.classic

@@ -36,7 +36,10 @@ class SwapBlank:
 
 @dataclass(frozen=True)
 class Challenge:
-    """Challenge the last word. A game file gives the outcome; otherwise the word list decides."""
+    """Challenges the last word. If `upheld` is None, the word list decides the outcome.
+
+    A game file sets `upheld`, because it records the outcome.
+    """
 
     upheld: bool | None = None
     bonus: int | None = None
@@ -44,7 +47,10 @@ class Challenge:
 
 @dataclass(frozen=True)
 class VetoWord:
-    """Takes the last word off the board by showing a better move, which a game file may omit."""
+    """Takes the last word off the board, because an opponent shows a `better` move.
+
+    `better` is None if the veto comes from a game file that omits the move.
+    """
 
     better: Move | None
 
@@ -59,7 +65,10 @@ class Penalise:
 
 @dataclass(frozen=True)
 class SettleRacks:
-    """Gives the tiles that each player has left at the end. If empty, the racks are not scored."""
+    """Records each player's leftover tiles at the end of the game.
+
+    If `racks` is empty, leftover tiles do not affect the scores.
+    """
 
     racks: dict[int, str]
 

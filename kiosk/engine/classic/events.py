@@ -1,4 +1,4 @@
-"""The events of a classic game. They are stored, so their names and fields are a file format."""
+"""The events of a classic game. They are stored, so renaming a class or field breaks old games."""
 
 from dataclasses import dataclass
 

@@ -24,8 +24,9 @@ class Play:
     kind: Kind = Kind.OPEN
     # The word played. It is kept here even if it was taken off the board again.
     placement: Placement | None = None
-    # How many tiles were exchanged, and which ones if the player said so.
+    # The number of tiles exchanged.
     exchanged: int = 0
+    # The tiles exchanged. Empty if the player did not name them.
     exchanged_tiles: str = ""
     swapped: Square | None = None
     # The bonus points that this word earned by surviving a challenge. None if it was not

@@ -77,7 +77,10 @@ def next_player(game: Game) -> int | None:
 
 
 def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
-    """Returns the last word played, or None once someone else moved or racks were scored."""
+    """Returns the last turn and its play, if its word can still be challenged. Otherwise None.
+
+    The chance ends with a challenge, with the next move, or when the leftover tiles are scored.
+    """
     plays = played(game)
     if not plays or game.classic.end_racks is not None:
         return None

@@ -1,4 +1,4 @@
-"""Checks that a word in a classic game fits, even if the rack is unknown, and that it is valid."""
+"""Checks that a word in a classic game fits the board and is valid. The rack may be unknown."""
 
 from collections import Counter
 
@@ -12,9 +12,10 @@ from kiosk.engine.tiles import BLANK
 
 
 def placed(move: Move, board: Board, rack: str, held: int, rules: Rules) -> Placement:
-    """Places the move.
+    """Fits `move` on the board and scores it.
 
-    If the rack is unknown, blanks must be marked, and IJ is tried as I and J.
+    An empty `rack` means that the rack is unknown. The move must then mark its blanks. Each way to
+    lay an IJ is tried: as one tile, or as I and J.
     """
     if rack:
         return place_slip(Slip(*move), board, rack, rules)

@@ -70,9 +70,10 @@ def check_name(name: str) -> None:
 
 
 def check_points_are_known(game: Game, turn: Turn) -> None:
-    """Refuses if a player has only a total, and no points for this turn.
+    """Raises RefusedError if `turn` is an unknown turn for any player.
 
-    Adding or removing the turn would change that total by an unknown amount.
+    Only that player's total is known. Counting or dropping the turn would change the total by an
+    unknown amount.
     """
     for player in sorted(game.rest_of_total.keys() - turn.verdicts.keys()):
         if not game.is_absent(player, turn.number):

@@ -51,7 +51,7 @@ def _only_cancels(command: commands.BoardRepair, in_play: bool) -> bool:
 def _corrected_word(
     game: Game, turn: Turn, move: Move, word_list: Container[str], accepts_unlisted: bool
 ) -> Move:
-    """Checks that the move can replace this turn's word, and returns it with its blanks set."""
+    """Checks that `move` can replace this turn's word. Returns it with blanks in lower case."""
     if game.is_in_play(game.turn(turn.id)) or not turn.signalled:
         raise RefusedError("Turn {number} has no word laid.", number=turn.number)
     check_in_stock(turn.rack, turn.stock(game.rules))
@@ -91,7 +91,7 @@ def _words_formed(game: Game) -> Iterator[str]:
 
 
 def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
-    """Checks the new cross words that later turns form once this turn's word is corrected."""
+    """Raises RefusedError if the correction makes a later turn's move form an invalid word."""
     for turn in after.turns[corrected.number :]:
         if turn.laid:
             placement = turn.laid.placement
@@ -101,7 +101,7 @@ def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
 
 
 def _moving_on(game: Game) -> list[Event]:
-    """Returns an event that starts the next phase, if the repair made this one pointless."""
+    """Returns an event that starts the next phase, if a repair ended the current phase."""
     # The current turn was cancelled, so nothing is left to do in it.
     if game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled:
         return [events.MovedOn(game.phase_after_turn)]

@@ -23,7 +23,8 @@ class SheetTrial:
             raise RefusedError("Finish the game before checking its score sheets.")
         self.game = game
         self.happened: list[Event] = []
-        # Maps the id of each turn whose points change to the standard reason for that, or to None.
+        # The turns whose points change, by id. Each value is the reason that the kiosk worked out,
+        # or None if it found no reason.
         self.corrected: dict[int, Message | None] = {}
         self._sheet, self._word_list = sheet, word_list
         self._is_new = sheet.player not in game.players
@@ -55,8 +56,9 @@ class SheetTrial:
 
     @property
     def _ticks_nothing(self) -> bool:
-        """Whether the sheet would be marked as checked although no line or total supports its
-        points.
+        """Whether the check has no basis: the player has no slips and no matching written total.
+
+        If no total was written, this is true only for a player who is new to the game.
         """
         player, written = self._sheet.player, self._sheet.total
         if any(player in turn.verdicts for turn in self.game.counted_turns):

@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from kiosk.engine.game import Game, Turn
 
-# One missing slip means that the player found no word. This many in a row mean they were absent.
+# A player counts as absent after missing at least this many slips in a row, at the start or the end
+# of the game. A single missing slip only means that they found no word.
 _TURNS_AWAY = 2
 
 
@@ -19,10 +20,10 @@ class Presence:
 
 
 def presence(game: Game, player: int) -> Presence:
-    """Counts the turns that a player was present for, and the points that were possible in them.
+    """Counts the turns that a player was present for, and the maximum of those turns.
 
-    A player is absent where the jury marked that. Nobody marks absences without the console, so
-    arriving late and leaving early are also inferred from missing slips.
+    The jury can mark absences, but only in the console. Some clubs do not use the console, so late
+    arrival and early departure are also inferred from missing slips.
     """
     turns = game.counted_turns
     if player in game.rest_of_total:
@@ -41,6 +42,9 @@ def presence(game: Game, player: int) -> Presence:
 
 
 def _away_at_first(turns: Iterable[Turn], player: int) -> set[int]:
-    """Returns the ids of the turns before the player's first slip, if they mean absence."""
+    """Returns the ids of the turns before the player's first slip.
+
+    Returns an empty set if there are fewer than `_TURNS_AWAY` such turns.
+    """
     without_slip = {turn.id for turn in takewhile(lambda turn: player not in turn.verdicts, turns)}
     return without_slip if len(without_slip) >= _TURNS_AWAY else set()

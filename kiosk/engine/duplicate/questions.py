@@ -25,7 +25,7 @@ def questions(game: Game, turn: Turn) -> list[Question]:
 
 def _answer(game: Game, word: str, verdict: Verdict) -> bool | None:
     if verdict.slip.is_points_only:
-        # The jury judged this slip on paper, so any points mean that the word is valid.
+        # The jury judged this slip on paper. If the jury gave it points, the word is valid.
         return not verdict.is_zero
     if not word.isalpha():
         return False

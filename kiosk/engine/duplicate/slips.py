@@ -6,9 +6,10 @@ from kiosk.engine.standings import highest_players
 
 
 def gives_its_word(slip: Slip, earlier: Verdict) -> bool:
-    """Whether `slip` just adds the word to an earlier points-only entry, and is no second slip.
+    """Whether `slip` supplies the word for `earlier`, which was entered as points only.
 
-    An earlier zero does not qualify: the jury may have given it for a fault not seen in the move.
+    If so, `slip` does not count as a second slip. Returns False if `earlier` scored zero: the jury
+    may have given the zero for a fault that the move does not show.
     """
     return earlier.outcome is Outcome.ON_PAPER and bool(slip.word)
 
@@ -19,7 +20,10 @@ def is_being_played(game: Game, turn: Turn) -> bool:
 
 
 def turn_being_judged(game: Game) -> Turn | None:
-    """Returns the last turn whose slips were collected: while players think, the previous turn."""
+    """Returns the last turn whose slips were collected.
+
+    While the players are thinking, that is the previous turn.
+    """
     collected = [turn for turn in game.turns if not (turn.cancelled or is_being_played(game, turn))]
     if collected:
         return collected[-1]
@@ -27,9 +31,9 @@ def turn_being_judged(game: Game) -> Turn | None:
 
 
 def slip_to_spell(game: Game, turn: Turn) -> int | None:
-    """Returns the player whose word is to be laid.
+    """Returns the player with the best slip, whose word will be laid.
 
-    In a tie, prefers one whose word is not yet known.
+    In a tie, it prefers a player whose slip was entered as points only.
     """
     if game.rules.lays_top or game.scripted:
         return None

@@ -12,9 +12,10 @@ from kiosk.engine.judging import Outcome
 
 @dataclass(frozen=True)
 class Tally:
-    """One player's counts.
+    """One player's counts in one game.
 
-    A count is None if it is 0 so far but unknown turns or words may hide some.
+    None means "unknown": nothing was counted, but an unknown turn or a points-only slip could raise
+    the count.
     """
 
     player: int
@@ -77,7 +78,10 @@ def opened_with_full_rack(game: Game) -> bool:
 
 
 def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
-    """Whether the word laid came from a player. This also works for slips without a word."""
+    """Whether a player found the word laid, rather than the computer.
+
+    This also works if the slips were entered as points only.
+    """
     if finders(turn):
         return True
     if game.rules.lays_top or game.script:

@@ -1,4 +1,4 @@
-"""Keeps a total that was entered directly, while some of that player's turns are unknown."""
+"""Handles players who have unknown turns, because only their total was entered."""
 
 from dataclasses import replace
 
@@ -24,9 +24,10 @@ def with_total(game: Game, player: int, total: int) -> Game:
 
 
 def with_totals_kept(before: Game, after: Game) -> Game:
-    """Returns `after` with each directly entered total unchanged by the turns that were filled in.
+    """Returns `after`, adjusted so that filling in an unknown turn does not change a total.
 
-    Once all of a player's turns are known, their sum replaces the total.
+    The turn's points are subtracted from `rest_of_total`. Once all of a player's turns are known,
+    the entered total is dropped and the sum of the turns counts.
     """
     rests = {}
     for player, rest in after.rest_of_total.items():

@@ -32,7 +32,7 @@ _DIRECTIONS = (Direction.ACROSS, Direction.DOWN)
 
 
 def index_kind(rules: Rules) -> str:
-    """Returns a cache key with everything that an index depends on, apart from its words."""
+    """Returns a cache key for an index. It covers the format and the tiles, but not the words."""
     tiles = rules.tiles
     return f"{_core.INDEX_FORMAT} {_alphabet(rules)} {tiles.ij_tile} {tiles.allows_i_and_j}"
 
@@ -57,7 +57,7 @@ def _codes(letters: str, no_letter: str, laid_blanks: str = "") -> bytes:
 
 
 class CompiledSearch:
-    """A search by the C extension. No word may be both in the index and in `accepted`."""
+    """A search that uses the C extension. `accepted` must not contain any word of `index`."""
 
     def __init__(self, index: Index, rules: Rules, accepted: Lexicon, refused: Lexicon) -> None:
         letters = _alphabet(rules)

@@ -15,7 +15,10 @@ class ScoredMove(NamedTuple):
 
 
 def in_order(moves: Iterable[ScoredMove]) -> list[ScoredMove]:
-    """Sorts by descending score and then reading order, so that both searches agree."""
+    """Sorts by score, highest first, and then in reading order.
+
+    The C search and the Python search both use this, so they return the same order.
+    """
     return sorted(moves, key=_place_in_order)
 
 
@@ -52,7 +55,10 @@ class MoveList:
         return self.scoring(self.top_score)
 
     def scoring(self, lowest: int, highest: int | None = None) -> list[ScoredMove]:
-        """Returns the moves that score `lowest`, or from `lowest` through `highest` if given."""
+        """Returns the moves that score from `lowest` through `highest`.
+
+        If `highest` is None, it returns the moves that score exactly `lowest`.
+        """
         numbers = self._numbers(lowest, lowest if highest is None else highest)
         return in_order(map(self._move_at, numbers))
 

@@ -1,8 +1,9 @@
-"""The search in plain Python: the reference in tests, and the fallback without the C extension.
+"""The search in plain Python. Tests compare the C extension with it, and it is the fallback.
 
-Each word covers an *anchor*: an empty square next to a tile, or the centre. From each anchor
-the search takes what can stand before it and walks the lexicon to the right, after Appel and
-Jacobson. It walks letters, not tiles; which letters are blanks is settled once a word is found.
+It follows the algorithm of Appel and Jacobson. Every word covers an *anchor*: an empty square next
+to a tile, or the centre. For each anchor, the search lists the prefixes that fit before it. It then
+extends each prefix through the lexicon, one letter at a time. It decides which letters are blanks
+only after it has found a word.
 """
 
 from collections.abc import Iterator
@@ -52,7 +53,10 @@ def find_moves(board: Board, rack: str, rules: Rules, lexicon: Lexicon) -> Itera
 
 
 class _Span(NamedTuple):
-    """The scoring of a stretch of a line: `fixed`, plus each new tile's value times its weight."""
+    """How a word on a range of squares scores.
+
+    The score is `fixed` plus, for each new tile, the tile's value times its entry in `weights`.
+    """
 
     new_offsets: list[int]
     weights: list[int]

@@ -53,7 +53,7 @@ class Search:
     def of(cls, lexicon: Lexicon, rules: Rules) -> "Search":
         """Returns the fastest search available.
 
-        It builds a new index; `words.index_cache` caches one.
+        Each call builds a new index. Use `words.index_cache` to reuse an index.
         """
         index = None if why_not_compiled(rules) else compiled.build_index(lexicon, rules)
         return cls(lexicon, rules, index)
@@ -63,7 +63,7 @@ class Search:
         return self._index is not None
 
     def with_rulings(self, rulings: Mapping[str, bool]) -> "Search":
-        """Returns a copy that accepts or refuses these words. They replace any earlier rulings."""
+        """Returns a copy of this search that applies `rulings` instead of any earlier rulings."""
         ruled = copy(self)
         ruled._finder = self._finder_with(rulings)
         return ruled

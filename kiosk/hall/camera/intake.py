@@ -14,7 +14,8 @@ from kiosk.hall.writer import Hall
 from kiosk.slips.code import SlipCode
 from kiosk.store.hands import HandOwner
 
-# A frame older than this is not shown, or a camera that has stopped would seem to work.
+# The live view hides a frame that is older than this many seconds. Otherwise a stopped camera would
+# seem to be working.
 _STALE_SECONDS = 5
 
 
@@ -82,9 +83,10 @@ class CameraIntake:
             self._hall.camera_records.wait_until_written()
 
     def _offer_new_slips(self, contents: PictureContents, is_new_picture: bool) -> None:
-        """Offers the slips in view that are new.
+        """Sends the hall the slips in view that it has not been sent yet.
 
-        It runs on every frame, since a slip may already lie there when its turn opens.
+        This runs on every frame, even an unchanged one. A slip may be lying under the camera before
+        its turn opens.
         """
         snapshot, in_view = self._hall.snapshot, {slip.code for slip in contents.slips}
         self._offered = [slip for slip in self._offered if slip.sighting.code in in_view]
@@ -100,7 +102,11 @@ class CameraIntake:
                 self._scan(str(slip.sighting.code))
 
     def _is_news(self, slip: WaitingSlip) -> bool:
-        """Whether a slip is new, is seen better now, or replaces another with the same code."""
+        """Whether to send `slip` to the hall.
+
+        It is sent if its code is new, if the earlier pictures were bad, or if it is a different
+        paper with the same code.
+        """
         earlier = [each for each in self._offered if each.key == slip.key]
         if not earlier:
             return True

@@ -15,9 +15,10 @@ _MOST_NUMBERS_NAMED = 12
 def check_nothing_is_passed_over(
     waiting: Sequence[WaitingSlip], is_scanning: bool, happened: Sequence[events.Event], after: Game
 ) -> None:
-    """Refuses to lay a word that an unconfirmed slip may beat, or to finish while one is waiting.
+    """Raises KioskError if the events would ignore a slip that waits for the jury.
 
-    The wall may show these refusals, so they name players and never points.
+    A word cannot be laid while a waiting slip may score more. The game cannot finish while a
+    waiting slip may change someone's points. The wall may show the error, so it names no points.
     """
     for event in happened:
         lays_a_word = isinstance(event, events.WordLaid) and not after.script
@@ -72,7 +73,10 @@ def for_the_jury(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
 
 
 def holding_up(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> set[int]:
-    """Returns the players whose waiting slip blocks laying this turn's word, or finishing."""
+    """Returns the players whose waiting slip for `turn` holds up the game.
+
+    Until the turn's word is laid, such a slip blocks laying it. Afterwards it blocks finishing.
+    """
     if turn.laid:
         return {slip.player for slip in _unjudged(waiting, turn)}
     is_collected = game.phase is Phase.COLLECTING and not turn.is_annulled
@@ -83,7 +87,8 @@ def lacking(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> list[int]
     """The players whose slip of this turn is neither judged nor waiting."""
     if turn.is_annulled:
         return []
-    # Also count players known only from a waiting slip: they join the game once one is judged.
+    # A player joins the game only when their first slip is judged. Also expect a slip from each
+    # player who has a waiting slip but has not joined yet.
     joining = {slip.player for slip in waiting}.difference(game.players)
     here = {slip.player for slip in waiting if slip.turn_id == turn.id}
     return sorted(joining.union(missing_slips(game, turn)) - here)

@@ -97,7 +97,7 @@ class PileIntake:
 
 
 def _slips_on(sheet: Sheet, reader: Worker, pile: _Pile) -> list[Sighting]:
-    """Returns the slips on a sheet. An unreadable sheet gives none, so the pile goes on."""
+    """Returns the slips on a sheet. For an unreadable sheet it returns [], so scanning goes on."""
     try:
         return reader.submit(all_results, slips_on_sheet, sheet).result()
     except KioskError as error:

@@ -30,9 +30,10 @@ from kiosk.store.hands import HandOwner
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The limit allows four turns of a large tournament. Each slip holds a picture of about 50 kB.
+# The most slips that the queue holds: four turns of a large tournament. Each slip has a picture of
+# about 50 kB.
 MOST_WAITING = 600
-# How often the writer polls for slips that are being read again.
+# The seconds between the writer's checks on whether `reader` has finished rereading slips.
 _READING_POLL_SECONDS = 0.02
 
 CarryOut = Callable[[Command], Reply]
@@ -41,9 +42,10 @@ _log = logging.getLogger(__name__)
 
 
 class SlipQueue:
-    """The unconfirmed slips.
+    """The slips that the camera has read and the jury has not confirmed.
 
-    One leaves only when it is judged or discarded, or its turn is cancelled.
+    A slip leaves the queue only when it is judged, when it is discarded, or when its turn is
+    cancelled.
     """
 
     def __init__(
@@ -76,7 +78,7 @@ class SlipQueue:
         return tuple(self._waiting.values())
 
     def note_replaced(self, key: SlipKey) -> None:
-        """Notes that the jury replaced this player's slip, which settles a duplicate."""
+        """Notes that the jury replaced this player's slip, and so chose between their two slips."""
         self._replaced.add(key)
 
     def take(self, command: CameraCommand, carry_out: CarryOut) -> Reply:
@@ -180,9 +182,9 @@ class SlipQueue:
         self._put(replace(slip, id=new_id()))
 
     def _make_room(self, game: Game) -> bool:
-        """Returns whether another slip fits.
+        """Returns whether the queue has room for another slip.
 
-        A full queue first drops one that already has its points.
+        If the queue is full, this first tries to drop a slip whose points the jury already entered.
         """
         if len(self._waiting) < MOST_WAITING:
             return True
@@ -201,8 +203,8 @@ class SlipQueue:
         # The juror has seen what this slip replaces, so replace it without asking again.
         replaces = slip.player in game.turn(slip.turn_id).verdicts
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
-        # Clear the mark that this entry set, or a third slip of this player would be dropped
-        # unseen.
+        # The entry above may have added this key to `_replaced`. Remove the key, or a third slip
+        # from this player would be dropped before anyone saw it.
         self._replaced.discard(slip.key)
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
@@ -251,9 +253,9 @@ class SlipQueue:
         elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
         elif not slip.reading.sure:
-            # The jury entered only points, and an unsure reading cannot supply the word. Keep the
-            # reading only if it came later and claims different points, since it may then be a
-            # second slip.
+            # The jury entered only points, and an unsure reading cannot supply the word. So the
+            # reading is normally dropped. It stays if it arrived after the jury's entry and claims
+            # different points, because it may then be a second slip.
             if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
                 self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:
@@ -264,9 +266,9 @@ class SlipQueue:
             self._renew(slip)
 
     def _follow_typed_slip(self, slip: WaitingSlip, typed: Slip, game: Game) -> None:
-        """Handles a waiting slip after the jury typed that player's slip by hand.
+        """Handles a waiting slip after the jury typed in a slip for the same player and turn.
 
-        It is removed if they match, and otherwise marked as a second slip.
+        If the two match, the waiting slip is removed. Otherwise it is marked as a second slip.
         """
         if may_be_entered_as(slip, typed, game) or slip.key in self._replaced:
             self._remove(slip, unseen=False)
@@ -275,9 +277,9 @@ class SlipQueue:
             self._renew(replace(slip, is_second=True))
 
     def _remove_second(self, slip: WaitingSlip, verdict: Verdict, game: Game) -> None:
-        """Removes a duplicate slip once the jury has chosen.
+        """Removes `slip` from the queue, after the jury chose between a player's two slips.
 
-        Its picture is kept only if it was chosen.
+        Its picture is kept only if the jury chose this slip.
         """
         if not verdict.slip.is_points_only and may_be_entered_as(slip, verdict.slip, game):
             self._remove(slip, unseen=False)

@@ -37,7 +37,10 @@ class CameraRecords:
         self._later(self._rename_folders_named_by_day)
 
     def limit(self, settings: CameraSettings, today: date) -> None:
-        """Deletes pictures beyond the limits on size and age, if those or the date have changed."""
+        """Deletes the pictures that exceed the limits on size and age.
+
+        It does nothing if the limits and the date are the same as in the previous call.
+        """
         limits = (settings.picture_megabytes * 10**6, settings.picture_days, today)
         if limits != self._limits:
             self._limits = limits
@@ -79,7 +82,10 @@ class CameraRecords:
         self._later(keep)
 
     def note_new_turn(self, game_id: int, turn_id: int) -> None:
-        """Deletes old pictures under a new turn's id, which a restored backup can leave behind."""
+        """Deletes any pictures already stored under a new turn's id.
+
+        Such pictures can exist after a backup is restored, because turn ids are then used again.
+        """
         self._later(lambda: self._pictures_of(game_id).delete_turn(turn_id))
 
     def count(self, **counts: int) -> None:
@@ -112,8 +118,8 @@ class CameraRecords:
         return self._evidence.of_game(game_id, self._key_of(game_id))
 
     def _key_of(self, game_id: int) -> str:
-        # Hash the id of the game's first request. Unlike the game's id, it is not reused after a
-        # restore.
+        # The key is a hash of the id of the game's first request. `game_id` would not do, because
+        # game ids are used again after a backup is restored.
         return hashlib.sha256(self._log.starting_request(game_id).encode()).hexdigest()[:16]
 
     def _rename_folders_named_by_day(self) -> None:

@@ -15,7 +15,7 @@ from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.slips.layout import Box
 
 _CHARACTERS = LETTERS + DIGITS
-# An unclear box may be read as any character that has at least this probability.
+# A character is a possible reading of an unclear box if its probability is above this.
 _POSSIBLE = 0.001
 
 
@@ -24,9 +24,12 @@ def may_be_the_same(one: WaitingSlip, other: WaitingSlip) -> bool:
 
 
 def may_be_entered_as(slip: WaitingSlip, entered: Slip, game: Game) -> bool:
-    """Whether the camera's slip could be the same slip as `entered`, which must have a move."""
+    """Whether the camera's `slip` could be the same paper as the typed slip `entered`.
+
+    The caller must not pass a points-only slip as `entered`.
+    """
     square = game.rules.axis.name_of(entered.square) if entered.square else ""
-    # A juror need not type the claimed points, so they count as matching if they were left out.
+    # A juror need not type the claim. If they left it out, use the camera's, so that it matches.
     claimed = slip.reading.claimed if entered.claimed is None else entered.claimed
     typed = Reading(entered.word.upper(), square, entered.direction, claimed)
     return slip.reads_as(entered, game) or may_say(slip, typed)

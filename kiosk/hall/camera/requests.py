@@ -26,7 +26,7 @@ class LeaveOutSlip:
 
 @dataclass(frozen=True)
 class LeaveOutSlipsOf:
-    """Discards a player's waiting slips for one turn, when the jury cannot find the paper."""
+    """Discards a player's waiting slips for one turn. The jury uses it if the paper is lost."""
 
     key: SlipKey
 

@@ -29,9 +29,9 @@ class SavedSlip(BaseModel):
     quality: Quality | None = None
     scores: tuple[tuple[Box, tuple[float, ...]], ...] = ()
     hidden: frozenset[Box] = frozenset()
-    # True if the slip was entered automatically and may still be undone. `paper_points` then holds
-    # the jury's earlier points to restore, if any.
+    # True if the slip was entered automatically, and that entry can still be undone.
     is_unseen: bool = False
+    # The points that the jury had given before the automatic entry, if any. An undo restores them.
     paper_points: int | None = None
 
     @classmethod

@@ -33,7 +33,10 @@ class UnseenSlip:
 
 
 def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | None:
-    """Returns a slip that is safe to enter unchecked: sure, scoring, and too low to be laid."""
+    """Returns a slip that may be entered without a person checking it, or None.
+
+    Such a slip has a sure reading and scores points, but too few to become the word laid.
+    """
     to_lead: dict[int, int] = {}
     for slip in waiting:
         turn = game.turn(slip.turn_id)
@@ -48,7 +51,8 @@ def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | 
 def to_take_back(unseen: Mapping[SlipKey, UnseenSlip], game: Game) -> list[UnseenSlip]:
     """Returns the automatic entries that must be undone after a correction.
 
-    These are the slips that now score zero, or that no checked slip beats any more.
+    An entry is undone if it now scores zero. It is also undone if it now scores at least as much as
+    the best slip that a person checked.
     """
     found = []
     for turn in game.turns:

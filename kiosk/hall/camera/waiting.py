@@ -42,8 +42,8 @@ class WaitingSlip:
     reading: Reading = field(default_factory=Reading)
     # The slip's score if the reading is sure, and otherwise 0.
     points: int = 0
-    # The most that the slip is likely to score. If the reading is unsure, the claimed points count
-    # too.
+    # An upper estimate of the slip's score. For a sure reading, it is the score of the move. For an
+    # unsure reading, it is that score or the player's claim, whichever is larger.
     may_score: int = 0
     # The rack, the board and the rulings at the time of reading, to detect an outdated reading.
     read_with: object = None
@@ -85,7 +85,10 @@ class WaitingSlip:
         return self.read_with != (turn.rack, turn.board, game.rulings)
 
     def reads_as(self, slip: Slip, game: Game) -> bool:
-        """Whether the reading equals `slip`, ignoring points or a "?" that were not typed."""
+        """Whether the camera's reading matches `slip`.
+
+        A "?" is ignored. The claim is compared only if `slip` has one.
+        """
         read = self.reading.slip(game.rules.axis)
         return (
             read.word == slip.word.upper()
@@ -95,7 +98,7 @@ class WaitingSlip:
         )
 
     def only_adds_its_word(self, turn: Turn) -> bool:
-        """Whether the jury already entered this slip's points, so that it only adds the word."""
+        """Whether the jury already entered the same points for this slip, without its word."""
         verdict = turn.verdicts.get(self.player)
         if self.is_second or verdict is None or verdict.outcome is not Outcome.ON_PAPER:
             return False
@@ -107,7 +110,11 @@ class WaitingSlip:
         return self.is_second or (is_entered and not self.only_adds_its_word(turn))
 
     def needs_no_jury(self, turn: Turn) -> bool:
-        """Whether the slip may be entered without a person, unless it is the word to lay."""
+        """Whether the slip has a sure reading, scores points, and conflicts with nothing.
+
+        Such a slip may be entered automatically. The caller must still check that it is not the
+        highest slip.
+        """
         return self.points > 0 and not self.is_contested(turn)
 
 
@@ -136,7 +143,10 @@ def status_of(code: SlipCode | None, game: Game | None, waiting: Iterable[Waitin
 
 
 def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[WaitingSlip]:
-    """Sorts the slips: the turn whose word is not laid yet first, then by highest score."""
+    """Sorts the slips for the jury. The turn that still needs its word laid comes first.
+
+    Within a turn, the highest scores come first.
+    """
 
     def order(slip: WaitingSlip) -> tuple[bool, bool, int, int]:
         turn = game.turn(slip.turn_id)
@@ -148,7 +158,11 @@ def most_urgent_first(waiting: Iterable[WaitingSlip], game: Game) -> list[Waitin
 
 
 def fewest_points_to_lead(turn: Turn) -> int:
-    """Returns the lowest score with which a slip could become, or beat, the turn's word laid."""
+    """Returns the lowest score that makes a slip the best of its turn.
+
+    Before the word is laid, equalling the best valid slip is enough. Afterwards, the slip must beat
+    the word laid.
+    """
     if turn.laid:
         return turn.laid.placement.score + 1
     return best_valid_score(turn)

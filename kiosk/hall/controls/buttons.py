@@ -13,16 +13,16 @@ from kiosk.hall.steps import back_step, first_page, is_in_a_turn, next_page, nex
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
 
-# A second press of the same button within this time is ignored.
+# A second press of the same button within this many seconds is ignored.
 REPEAT_SECONDS = 0.6
-# PAUSE and VIEW count as held together if their holds come within this time.
+# PAUSE and VIEW count as held together if the two holds are at most this many seconds apart.
 _TOGETHER_SECONDS = 1.0
 
 
 def press(state: State, given: Press, at: Situation) -> Result:
-    """Handles a real button or its keyboard key.
+    """Handles a physical button, or the keyboard key that stands for it.
 
-    A hold always follows a plain press of that button.
+    Holding a button causes two calls: first a plain press, and then one with `held` set.
     """
     button = given.button
     if given.held and button in (Button.PAUSE, Button.VIEW):
@@ -44,9 +44,9 @@ def press(state: State, given: Press, at: Situation) -> Result:
 
 
 def from_card(state: State, given: Press, at: Situation) -> Result:
-    """Handles a button's barcode on the card.
+    """Handles a scan of a button's barcode on the card.
 
-    Unlike a real hold, a scanned hold has no press first.
+    A barcode for a held button causes one call. No plain press comes before it.
     """
     if _is_repeat(state, given.button, at):
         return Result(state)
@@ -56,7 +56,10 @@ def from_card(state: State, given: Press, at: Situation) -> Result:
 
 
 def click(state: State, given: Press, at: Situation) -> Result:
-    """Handles a button clicked in the console, which asks for confirmation instead of a hold."""
+    """Handles a click on a button in the console.
+
+    The console has no long press. It asks the user to confirm, and then sends a held press.
+    """
     if given.held and given.button in (Button.PAUSE, Button.VIEW):
         return Result(state)
     if _is_repeat(state, given.button, at):
@@ -78,7 +81,10 @@ def _in_the_dialogue(state: State, button: Button, at: Situation) -> Result:
 
 
 def _at_the_box(state: State, given: Press, at: Situation) -> Result:
-    """Handles a press at the box, where NEXT may first ask for the date or submit a typed rack."""
+    """Handles a press at the box. NEXT has two special cases.
+
+    If the date is doubtful, NEXT asks for the date. If a rack is being typed, NEXT submits it.
+    """
     if given.button is Button.NEXT and not given.held:
         game = at.in_play
         if game is None and at.machine.date_is_doubtful:
@@ -108,9 +114,10 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
 
 
 def _pause_scans(at: Situation) -> bool:
-    """Whether PAUSE starts the sheet scanner, which it does while slips are collected.
+    """Whether PAUSE starts the sheet scanner now. It does so only while slips are collected.
 
-    It does not between turns: that press may begin the shutdown hold, which must not scan a pile.
+    Between turns, a press of PAUSE may be the start of holding PAUSE and VIEW to switch off. That
+    must not start the scanner.
     """
     game = at.in_play
     if game is None or game.rules.classic:

@@ -32,9 +32,9 @@ def read_move(text: str, axis: Axis) -> Move | None:
 
 
 def read_slip(text: str, axis: Axis) -> Slip | None:
-    """Parses a line as points or as a move, or returns None.
+    """Parses a line as points or as a move. Returns None if it is neither.
 
-    A word without a square is accepted only with a "?".
+    A word without a square is also accepted, if it ends in "?".
     """
     if slip := read_points(text):
         return slip

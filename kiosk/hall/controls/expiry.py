@@ -5,11 +5,14 @@ from dataclasses import replace
 from kiosk.hall.controls.state import Situation, State, without_question
 from kiosk.hall.steps import first_page, is_in_a_turn, pages_of
 
-# Pile mode ends after this long. Left on, it would give its points to any slip scanned later.
+# Pile mode ends after this many seconds without input. Otherwise a slip scanned much later would
+# get the pile's points.
 PILE_SECONDS = 60
-# A menu or a question closes after this long, since it hides the board or takes over the buttons.
+# A menu or a question closes after this many seconds without input. While open, it hides the board
+# or takes over the buttons.
 MENU_SECONDS = 120
-# A stray keystroke is erased after this long, or it would spoil the next entry.
+# A single typed character is erased after this many seconds without input. It is probably a stray
+# keystroke, and would spoil the next entry.
 STRAY_KEY_SECONDS = 20
 
 
@@ -34,7 +37,8 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
     if moment == state.moment:
         return state
     if at.game_id != state.moment[0]:
-        # The game has changed, so reset all input. Without a game in play, show the welcome page.
+        # This is a different game, so reset all input. If no game is in play, show the welcome
+        # page.
         state = replace(without_question(state).without_line(), pending=None, last_slip=None)
         return replace(
             state, moment=moment, page=first_page(at.in_play), menu=None, is_pile=False, scans=()
@@ -58,7 +62,10 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
 
 
 def _after_tournament_changed(state: State, at: Situation) -> State:
-    """Between games, turns the wall to a new tournament's first page, or back to the welcome."""
+    """Resets the wall's page when a tournament is chosen or left.
+
+    Between games, the wall then shows the tournament's first page or the welcome page.
+    """
     tournament = at.tournament.results.tournament.id if at.tournament else 0
     if tournament == state.tournament == 0:
         return state

@@ -1,4 +1,4 @@
-"""The state machine's input types, apart from the hall's requests that it takes unchanged."""
+"""The input types of the state machine. It also accepts some types from `hall/requests.py`."""
 
 from dataclasses import dataclass
 

@@ -77,7 +77,8 @@ def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
     player = slip_to_spell(game, turn)
     if player is None or not turn.verdicts[player].slip.is_points_only:
         return None
-    # If another slip with the same top score already has this move, the move belongs to that slip.
+    # A slip that ties for the best score may already have this move. If so, do not also give the
+    # move to the points-only slip.
     is_another_slips = verdict.potential == turn.highest_score and _is_on_a_slip(verdict, turn)
     return None if is_another_slips else player
 
@@ -87,10 +88,10 @@ def _is_on_a_slip(verdict: Verdict, turn: Turn) -> bool:
 
 
 def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situation) -> Result:
-    """Checks that the typed move scores the slip's points.
+    """Checks that the typed move scores the points that the jury gave the slip.
 
-    A mismatch is refused as a typo, unless the same move is typed again: then the jury's points
-    were wrong.
+    The first mismatch is refused as a probable typo. If the same move is typed again, the jury's
+    points were probably wrong, and the box asks whether to replace them.
     """
     verdict = spelled.verdict
     if verdict.potential == spelled.turn.verdicts[owner].points:
@@ -123,7 +124,7 @@ def _is_below_the_top(spelled: _Spelled, at: Situation) -> bool:
 
 
 def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
-    """Returns the action that lays the word, after a question on each unlisted word in it."""
+    """Returns the action that lays the word. It first asks about each unlisted word formed."""
     placement = spelled.verdict.placement
     assert placement, "only a move that fits is laid"
     rulings = tuple(questions.ruling(word, True) for word in accepted)

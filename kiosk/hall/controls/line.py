@@ -33,12 +33,13 @@ LONGEST_LINE = 60
 # The length of a code on the scan card or on a score sheet.
 _SHORT_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
-# Some scanners end a code with two Enters. The second is ignored within this time, or it would
-# submit the first digit of the points.
+# Some scanners end a code with two Enters. An Enter within this many seconds of a code is ignored.
+# Otherwise it could submit the points after only their first digit.
 _DOUBLE_ENTER_SECONDS = 0.1
-# An Enter this soon after a warning is ignored as a double press: nobody has read the warning yet.
+# An Enter within this many seconds of a warning is ignored. It must be a double press, because
+# nobody can have read the warning yet.
 _READING_SECONDS = 0.5
-# A YES this soon after an answer is taken as a double scan, and ignored.
+# A YES within this many seconds of an answer is ignored as a double scan.
 _REPEATED_ANSWER_SECONDS = 3
 
 _NAMED_KEYS = {
@@ -98,16 +99,16 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     if racks.is_half_done(state, at.in_play):
         busy = refuse(state, _("A rack is being entered. Finish or erase it first."), at.now)
         return Result(replace(busy.state, line=state.line))
-    # List the scan for the desks too, since one may still take it and so claim the scanner.
+    # Also add the scan to the desks' list. A desk can then take the slip and claim this scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
 
 
 def _take_sheet(state: State, player: int, at: Situation) -> Result:
-    """Handles a score sheet's code.
+    """Handles a scan of a score sheet's code.
 
-    During a game it also drops the pending slip, which must not get points meant for a slip that
-    the juror thought they scanned.
+    During a game, this also drops the pending slip. The juror may think that they scanned the next
+    slip, and the points that they type must not go to the pending one.
     """
     state, text = scanners.with_sheet(state, player), scanners.about_sheet(player)
     if at.in_play is None:
@@ -186,9 +187,9 @@ def _jury_command(state: State, command: CardCommand, at: Situation) -> Result:
 
 
 def _erased(state: State) -> State:
-    """Clears the line or the question.
+    """Clears the typed line and the open question.
 
-    If there is neither, it clears the pending slip and the menu.
+    If both are already empty, it clears the pending slip and closes the menu.
     """
     if state.line or state.question:
         return replace(without_question(state).without_line(), has_begun_rack=True)
@@ -198,9 +199,10 @@ def _erased(state: State) -> State:
 
 
 def _enter_key(state: State, at: Situation) -> Result:
-    """Handles Enter.
+    """Handles the Enter key.
 
-    A scanner in keyboard mode may just have typed a code at the end of the line.
+    A scanner in keyboard mode types its code and then Enter. So if the line ends in a code, that
+    code is handled as a scan.
     """
     if state.keyed == 0 and at.now - state.code_ended_at < _DOUBLE_ENTER_SECONDS:
         return Result(replace(state, code_ended_at=-math.inf))
@@ -223,7 +225,8 @@ def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
     short_code = keyed[-_SHORT_CODE_LENGTH:]
     if may_be_a_slip and parse_sheet_code(short_code):
         return short_code
-    # In the menu only a whole line counts as a card code, since a date or a PIN may end like one.
+    # In the menu, a card code must be all that was typed. The last digits of a date or a PIN could
+    # otherwise be mistaken for a card code.
     is_whole = may_be_a_slip or short_code == keyed
     return short_code if is_whole and parse_card_code(short_code) is not None else None
 

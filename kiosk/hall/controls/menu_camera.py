@@ -26,9 +26,9 @@ def camera_items(game: Game, at: Situation) -> Iterator[Item]:
 
 
 def _leaving_out(game: Game, at: Situation) -> Iterator[Item]:
-    """Yields a menu item per slip, sorted by number.
+    """Yields a menu item to discard each waiting slip that holds up the game.
 
-    Sorting by points would tell the players who scored most.
+    A turn's items are sorted by player number. Sorting by points would reveal who scored most.
     """
     warning = _("The scan is left out. Points that the jury gave stay; else the slip is missing.")
     for turn in reversed(game.turns):

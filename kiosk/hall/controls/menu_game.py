@@ -15,7 +15,8 @@ from kiosk.hall.requests import Command
 from kiosk.hall.steps import duplicate, steps_of
 from kiosk.support.i18n import _, ngettext
 
-# If more players than this still owe a slip, they are not listed: the jury has yet to enter them.
+# The menu item "A player has left" is hidden if more than this many slips are missing. So many
+# missing slips mean that the jury is still entering them.
 _MOST_PLAYERS_LISTED = 40
 
 
@@ -79,7 +80,10 @@ def _turn_items(game: Game) -> Iterator[Item]:
 
 
 def _removing(last: LastSlip, game: Game) -> Item:
-    """Returns the menu item that removes the last slip, and its player if they joined with it."""
+    """Returns the menu item that removes the last slip.
+
+    If that slip added its player to the game, the item removes the player too.
+    """
     turn, player = game.turn(last.turn_id), last.player
     removals: list[commands.Command] = [commands.RemoveSlip(turn.id, player, by=by_the_box())]
     slips = sum(player in each.verdicts for each in game.turns)
@@ -122,9 +126,9 @@ def _finishing(game: Game) -> Item:
 
 
 def _first_waiting_word(game: Game) -> Question | None:
-    """Asks about the first word that needs a ruling.
+    """Returns a question about the first word that needs a ruling, or None.
 
-    It starts with the latest turn's best slip, since the room may be waiting for that one.
+    The search starts at the latest turn's best slip, because the game may be waiting for it.
     """
     for turn in reversed(game.turns):
         if turn.is_annulled:

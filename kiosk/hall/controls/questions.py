@@ -50,11 +50,10 @@ def ruling(word: str, accepted: bool | None) -> commands.RuleOnWord:
 
 
 def is_it_good(word: str, formed: tuple[str, ...]) -> str:
-    """Returns the question whether `word` is valid.
+    """Returns the text of the question whether `word` is valid.
 
-    `formed` lists the move's words, main word first.
-
-    The question does not name the word, since the players can read it on the wall.
+    `formed` lists the move's words, main word first. The text appears on the public wall, so it
+    does not reveal the word.
     """
     main_word, *cross_words = formed
     if word == main_word:
@@ -71,7 +70,10 @@ def is_it_good(word: str, formed: tuple[str, ...]) -> str:
 def about_slip(
     whose: str, verdict: Verdict, vocabulary: Vocabulary, answered_by: AnsweredBy
 ) -> Question | None:
-    """Returns questions on the slip's doubtful words, one after another until one is refused."""
+    """Returns a question about the slip's first doubtful word, or None if it has none.
+
+    Answering yes leads to the question about the next doubtful word. Answering no ends the series.
+    """
     slip = verdict.slip
     formed = verdict.placement.words if verdict.placement else (slip.word.upper(),)
     waiting = list(verdict.words_at_fault) if verdict.outcome is Outcome.DOUBTFUL else []

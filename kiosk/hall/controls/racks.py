@@ -33,7 +33,10 @@ def is_half_done(state: State, game: Game) -> bool:
 
 
 def tiles_so_far(state: State, game: Game) -> str:
-    """Returns the typed tiles for the wall, sorted in case they are really a player's word."""
+    """Returns the tiles typed so far, for the wall to show.
+
+    They are sorted, so that a player's word that is typed here by mistake is not revealed.
+    """
     if not is_being_typed(state, game):
         return ""
     letters = state.line.replace(" ", "")
@@ -64,12 +67,15 @@ def enter(state: State, game: Game, at: Situation) -> Result:
     except RefusedError as error:
         return refuse(state, explain(error), at.now)
     if state.last_slip and _spells_a_word(rack, at):
-        # Sort the tiles, so that the wall does not reveal a word. This may really be the word of a
-        # slip whose scan failed.
+        # Sort the tiles, so that the wall does not reveal a word. The juror may have typed a slip's
+        # word after a failed scan, and not a rack.
         rack = "".join(sorted(rack))
     return do(state, Action(commands.DrawRack(game.next_number, rack)), at.now)
 
 
 def _spells_a_word(rack: str, at: Situation) -> bool:
-    """Whether the rack spells a word, perhaps followed by a "?" or a square's letter."""
+    """Whether `rack` spells a word, with or without its last character.
+
+    That last character could be a "?", or the letter of a square.
+    """
     return rack in at.word_list or rack[:-1] in at.word_list

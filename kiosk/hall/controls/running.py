@@ -52,7 +52,7 @@ class Controls:
     def _from_box(self, given: inputs.BoxInput, carry_out: Callable[[Command], Reply]) -> Reply:
         """Handles input from the box.
 
-        Its only screen is the public wall, so the reply is never shown.
+        The box's only screen is the public wall, so the command's reply is not shown.
         """
         self.note(inputs.Tick())
         before, at = self.state, self._situation()

@@ -14,18 +14,20 @@ from kiosk.views.jury import ScanView
 
 MOST_WAITING = 500
 MOST_CLAIMS = 100
-# A desk keeps its scanner for this long without contact, in case its tablet sleeps or loses Wi-Fi.
+# A desk's claim on a scanner expires after this many seconds without contact. The delay lets a
+# tablet sleep or lose Wi-Fi briefly.
 CLAIM_SECONDS = 120
 
 
 def is_for_a_desk(state: State, scan: requests.Scanned, at: Situation) -> bool:
     """Whether a scan goes to a desk instead of the box.
 
-    Camera scans always do, and scans of the card otherwise never.
+    Every scan by the camera goes to a desk. Other scans do so if a desk has claimed the scanner.
     """
     if scan.by_camera:
         return True
-    # Card codes go to the box. So do slips between games, when a scan marks the player as present.
+    # Two kinds of scan always go to the box: card codes, and slips scanned between games. Such a
+    # slip marks its player as present.
     if at.in_play is None or parse_card_code(scan.text) is not None:
         return False
     return scan.source in state.claims

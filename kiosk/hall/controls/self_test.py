@@ -13,10 +13,10 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import ESCAPE, Button, Press
 
-# The console's self-test ends unless its page renews it within this time (it does so every second).
-# Otherwise a closed tablet would leave the buttons disabled.
+# A self-test started from the console ends after this many seconds, unless the page renews it. The
+# page does so every second. Without this limit, closing the page would leave the buttons disabled.
 CONSOLE_SECONDS = 5
-# At the box, the test ends by itself when nothing has been tried for this long.
+# A self-test started at the box ends after this many seconds without input.
 BOX_SECONDS = 60
 LONGEST_SECONDS = 300
 

@@ -25,7 +25,8 @@ from kiosk.hall.controls.state import (
 )
 from kiosk.support.i18n import _
 
-# A move typed this long after a slip's scan needs confirming: it may be meant as the word to lay.
+# If a move is typed more than this many seconds after a slip was scanned, the juror must confirm
+# it. They may have forgotten the slip, and mean the move as the word to lay.
 _FORGOTTEN_SECONDS = 45
 
 
@@ -133,9 +134,9 @@ def _why_no_slips(game: Game, number: int) -> str:
 
 
 def _add_to_pile(state: State, pending: PendingSlip, game: Game, at: Situation) -> Result:
-    """Gives the slip the pile's points.
+    """Gives the pending slip the same points as the previous slip of the pile.
 
-    A slip of another turn, or one already entered with other points, ends pile mode instead.
+    Pile mode ends instead if the slip is for another turn, or already has different points.
     """
     last = state.last_slip
     if last and last.turn_id == pending.turn_id:
@@ -154,7 +155,7 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     earlier = turn.verdicts.get(player)
     if earlier and gives_its_word(slip, earlier):
         slip = replace(slip, asks=slip.asks or earlier.slip.asks)
-    # Sign the entry only for a second slip, so that correcting a typo stays out of the history.
+    # The history lists only signed entries. Sign a second slip, but not the correction of a typo.
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):
@@ -184,8 +185,8 @@ def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list
         if is_different and not pending.is_correction:
             doubts.append(_("That move does not score the slip's points."))
     if pending.by_number and slip.paper_points == pending.player:
-        # After a failed scan, the points are taken for a player's number, and the juror may type
-        # them again. So equal numbers are suspect.
+        # Warn if the points equal the player's number. After a failed scan, the box takes the typed
+        # points for a player's number. The juror may then type the same points again.
         doubts.append(_("Those points are the player's number too."))
     is_forgotten = at.now - pending.since > _FORGOTTEN_SECONDS
     if slip.word and is_forgotten and game.phase is Phase.COLLECTING:

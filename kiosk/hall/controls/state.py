@@ -76,25 +76,26 @@ class LastSlip:
 
 @dataclass(frozen=True)
 class Action:
-    """What an entry, an answer or an item of the menu leads to."""
+    """What happens after a line is entered, a question is answered, or a menu item is chosen."""
 
     command: Command | None = None
     # The text that the wall shows, with a tick, once the command has been carried out.
     text: str = ""
     entered: LastSlip | None = None
     ruled: str = ""
-    # What follows the action: a slip that then waits for its points, or another question.
+    # The slip that waits for its points after this action, if any.
     pending: PendingSlip | None = None
+    # The question to ask after this action, if any.
     question: "Question | None" = None
 
 
 class AnsweredBy(Enum):
-    """Which inputs answer a question, besides YES and NO from the card or the keys."""
+    """Which other inputs answer a question. YES and NO, scanned or typed, always do."""
 
     # For a warning about an entry: Enter confirms the entry.
     ENTER = auto()
-    # For a ruling on a slip's word: the buttons do not answer, as the leader may need NEXT
-    # meanwhile.
+    # For a ruling on a slip's word: only YES and NO answer. The buttons keep their usual function,
+    # because the leader may need NEXT meanwhile.
     NOTHING_ELSE = auto()
     # For a question that holds up the game: NEXT is yes, and BACK is no.
     BUTTONS = auto()
@@ -116,7 +117,8 @@ class Question:
 @dataclass(frozen=True)
 class Item:
     label: str
-    # A submenu is given as a function, because the date screens refer to each other in a cycle.
+    # A submenu is a function that builds it on demand. Each date screen leads to more date screens,
+    # so they cannot all be built in advance.
     leads_to: "Action | SelfTest | Callable[[], Menu]"
 
 
@@ -168,14 +170,15 @@ class State:
 
     # The line being typed. Keyboard, number pad and scan card all add to it.
     line: str = ""
-    # How many characters at the end of the line were keystrokes. They may be a barcode, typed by a
-    # scanner in keyboard mode.
+    # How many characters at the end of `line` came from keystrokes. A scanner in keyboard mode also
+    # sends keystrokes, so these characters may be a barcode.
     keyed: int = 0
     # The time at which a scanner in keyboard mode last ended a code with Enter.
     code_ended_at: float = -math.inf
     # The last line that was refused, which the up arrow recalls.
     refused_line: str = ""
-    # Until this is set, a scanned rack starts from the last turn's leftover tiles (French rules).
+    # True once the leader has started or erased a rack. While it is False, the first scanned tile
+    # is added to the last turn's leftover tiles (French rules).
     has_begun_rack: bool = False
     last_input_at: float = -math.inf
 
@@ -187,16 +190,18 @@ class State:
     question_at: float = -math.inf
     # The word most recently ruled on at the box, so that the menu can undo that ruling.
     last_ruled: str = ""
-    # The word to lay that did not score its slip's points. Typing the same move again confirms it.
+    # The last move typed as the word to lay, if its score differed from its slip's points. Typing
+    # the same move again confirms that it is no typo.
     mismatch: Move | None = None
     menu: Menu | None = None
     self_test: SelfTest | None = None
     feedback: Feedback | None = None
 
-    # For each button: when it last acted, the game step when it went down, and when it was last
-    # held.
+    # For each button: the time at which a press last took effect.
     acted_at: Mapping[Button, float] = field(default_factory=dict)
+    # For each button: the value of `Situation.step` when it was pressed.
     pressed_in: Mapping[Button, str] = field(default_factory=dict)
+    # For each button: the time at which it was last held.
     held_at: Mapping[Button, float] = field(default_factory=dict)
 
     # Maps each scanner to the desk's claim on it. An unclaimed scanner belongs to the box.
@@ -218,15 +223,14 @@ class State:
 class Result(NamedTuple):
     """The result of one step.
 
-    `state` applies if the command succeeds; otherwise see `step.failed`.
+    `state` is the next state if `command` succeeds. If it fails, `step.failed` gives the state.
     """
 
     state: State
     command: Command | None = None
     # The reason, if a button press or an input from the console was refused.
     refusal: str = ""
-    # True if the command comes from a typed line, an answer or the menu, and not a plain button
-    # press.
+    # True if the command comes from a typed line, an answer or the menu. False for a button press.
     is_entry: bool = False
 
 
@@ -262,9 +266,9 @@ def without_question(state: State) -> State:
 
 
 def refuse(state: State, text: str, now: float) -> Result:
-    """Shows a refusal and keeps the slip pending.
+    """Shows a refusal on the wall and clears the typed line. A pending slip stays pending.
 
-    The line is cleared, because the wall shows it only as dots, so nobody could find the typo.
+    Keeping the line would not help: the wall shows it as dots, so nobody could find the typo.
     """
     feedback = Feedback("refused", text, now + _REFUSED_SECONDS)
     state = replace(state, refused_line=state.line, question=None, feedback=feedback)

@@ -1,7 +1,7 @@
 """What the buttons and a typed line mean at each point of a game.
 
-The wall's label and the command come from one place, so they cannot disagree. Each kind of game
-has a module, and `steps_of` is the only place that chooses between them.
+One `Step` holds both a button's label and its command, so the two always agree. Each kind of game
+has its own module, and `steps_of` chooses the module.
 """
 
 from collections.abc import Sequence

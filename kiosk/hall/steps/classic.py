@@ -10,7 +10,8 @@ from kiosk.hall.steps.step import Step, finishing_step
 from kiosk.support.i18n import _
 from kiosk.views.wall import Page
 
-# No phase counts as busy, since it is always somebody's turn. Only a running clock does.
+# In a classic game it is always somebody's turn. So no phase blocks a shutdown or a self-test; only
+# a running clock does.
 BUSY_PHASES: tuple[Phase, ...] = ()
 
 
@@ -40,7 +41,7 @@ def first_page(game: Game) -> Page:
 def pages(game: Game) -> tuple[Page, ...]:
     """Returns the wall's pages.
 
-    In play, "board" has the scores too; afterwards it is the welcome.
+    During play, the page "board" includes the scores. After the game, it is the welcome page.
     """
     return ("board", "standings") if game.phase is Phase.FINISHED else ("board",)
 

@@ -13,15 +13,16 @@ from kiosk.views.wall import Page
 
 @dataclass(frozen=True)
 class Step:
-    # What the button does or, without a command, why it does nothing. Players see it on the wall,
-    # so it never names a word or depends on the best possible move.
+    # The text for the wall: what the button does. If `command` is None, it says why the button does
+    # nothing. Players see it, so it must not name a word or depend on the top.
     label: str
     command: Command | None = None
     held: bool = False
 
 
 class Steps(Protocol):
-    # The phases in which the kiosk is not switched off or tested, even if the clock stands still.
+    # In these phases the kiosk refuses to switch off or start a self-test, even with the clock
+    # stopped.
     BUSY_PHASES: tuple[Phase, ...]
 
     def next_step(self, game: Game) -> Step: ...
@@ -42,7 +43,7 @@ def finishing_step(game: Game) -> Step:
     if doubtful_words(game):
         return Step(_("The jury is ruling on a word"))
     if is_provisional(game):
-        # Finishing would score the missing slips as zero, so only the menu and the console allow
-        # it, after a confirmation.
+        # NEXT does not finish the game, because the missing slips would score zero. The menu and
+        # the console can finish it, after asking for confirmation.
         return Step(_("The jury still lacks slips"))
     return Step(_("Finish the game"), commands.FinishGame(), held=True)

@@ -85,8 +85,8 @@ class Jury:
         )
 
     def record(self, game_id: int) -> Record:
-        # Read the step before the game. If the game moves on in between, the page then has an
-        # old step, and its commands are refused.
+        # Read the step before reading the game. If the game moves on between the two reads, the
+        # page gets an old step. Its commands are then refused, which is the safe outcome.
         step = self._snapshot().step
         return Record(game_id, self.game(game_id), step)
 

@@ -110,7 +110,10 @@ def _owed(game: Game) -> dict[int, list[int]]:
 def _leading_moves(
     game: Game, turn: Turn, moves: MoveFinder
 ) -> tuple[tuple[CandidateView, ...], tuple[CandidateView, ...]]:
-    """Returns the best valid moves (suggested one first), and doubtful moves that beat them."""
+    """Returns two tuples: the best valid moves, and the doubtful moves that score more.
+
+    The suggested move comes first among the valid moves.
+    """
     best = best_valid_score(turn)
     equals = [each for each in equal_best(turn) if each.score == best]
     figures = moves.openness(game, equals)
@@ -147,7 +150,10 @@ def _highest_on_paper(turn: Turn) -> PaperScoreView | None:
 
 
 def _words(game: Game, shown: Turn, urgent: list[str]) -> tuple[WordView, ...]:
-    """Returns the words that need a ruling (urgent first), then those players asked about."""
+    """Returns the words that need a ruling, followed by the words that players marked "?".
+
+    The words in `urgent` come first.
+    """
     asked = [question.word for question in questions(game, shown) if question.word.isalpha()]
     turns = [turn for turn in game.turns if turn is shown or turn.doubtful_words]
     waiting = list(dict.fromkeys([*urgent, *doubtful_words(game)]))

@@ -74,7 +74,7 @@ class Record:
         return tuple(self.slip(turn.id, player) for turn in self._game.turns)
 
     def board(self, turn_id: int | None) -> BoardView:
-        """The board on which a turn was played, or else the board as it is now."""
+        """The board on which turn `turn_id` was played. If `turn_id` is None, the current board."""
         board = self._game.turn(turn_id).board if turn_id else self._game.board
         return board_view(board, None, self._game.rules)
 
@@ -90,7 +90,11 @@ class Record:
         return board_view(turn.board, verdict.move if verdict else None, self._game.rules)
 
     def words(self) -> tuple[WordView, ...]:
-        """Returns the words that need a ruling, were asked about, or had a ruling that mattered."""
+        """Returns the words for the jury to review.
+
+        These are the doubtful words, the words marked "?", and the ruled words that this game
+        looked up.
+        """
         game = self._game
         asked = [each.word for turn in game.turns for each in questions(game, turn)]
         ruled = sorted(game.rulings.keys() & game.listed.keys())

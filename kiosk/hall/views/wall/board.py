@@ -42,7 +42,7 @@ def word_laid(turn: Turn, rules: Rules) -> WordView | None:
 
 
 def missed_tops(game: Game, tops: Mapping[int, Placement]) -> tuple[MissedTop, ...] | None:
-    """Returns the turns whose best possible move beat every slip, or None while searching."""
+    """Returns the turns in which the top beat every slip. None until the tops are known."""
     if game.laid_turns and not tops:
         return None
     missed = []

@@ -38,8 +38,8 @@ def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] 
 
 def _with_game(view: BoxView, state: State, game: Game, waiting: Sequence[WaitingSlip]) -> BoxView:
     if not (waiting or _judges_at_the_box(state, game)):
-        # Show a typed rack only if no slips are judged at the box. Otherwise show dots, since after
-        # a failed scan the line may hold a slip's word.
+        # No slips are being judged at the box, so the typed tiles can be shown. During judging the
+        # wall shows only dots, because after a failed scan the line may hold a slip's word.
         tiles = racks.tiles_so_far(state, game)
         return replace(view, tiles=tiles, dots=0) if tiles else view
     pending = state.pending
@@ -61,15 +61,17 @@ def _judges_at_the_box(state: State, game: Game) -> bool:
     """Whether to show the jury's panel. A jury that works on tablets does not need it."""
     if state.pending or state.last_slip:
         return True
-    # A restart clears that state, but recent points-only slips also show that the box is in use.
+    # A restart clears `pending` and `last_slip`. So also look for points-only slips in the last two
+    # turns, which show that the jury uses the box.
     latest = (verdict for turn in game.turns[-2:] for verdict in turn.verdicts.values())
     return any(verdict.slip.is_points_only for verdict in latest)
 
 
 def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
-    """Returns the turn whose slips the wall counts.
+    """Returns the turn whose slip count the wall shows, or None.
 
-    That is the turn being judged or, once it is complete, the latest earlier one that is not.
+    That is the turn being judged. Once all its slips are in, it is the latest earlier turn with a
+    missing or waiting slip.
     """
     turn = turn_being_judged(game)
     if turn is None or game.is_in_play(turn):
@@ -85,8 +87,8 @@ def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
 def _count(game: Game, turn: Turn, waiting: Sequence[WaitingSlip]) -> SlipCount:
     unjudged = {slip.player for slip in waiting if slip.turn_id == turn.id} - turn.verdicts.keys()
     missing = sorted(unjudged.union(missing_slips(game, turn)))
-    # While players think, do not list the slips that need checking: that hints at an early slip's
-    # verdict.
+    # While the players think, do not list the slips that need checking. The list would hint at the
+    # verdict on a slip that was handed in early.
     to_pull = () if is_being_played(game, turn) else sorted(for_the_jury(waiting, turn))
     return SlipCount(turn.number, len(turn.verdicts), tuple(missing), tuple(to_pull))
 
@@ -96,7 +98,7 @@ def _owner(game: Game, turn: Turn, player: int) -> SlipOwner:
 
 
 def _advice(state: State, game: Game) -> str:
-    """What the jury can do next, where that is not evident."""
+    """Returns a hint on what the jury can do next, or "" if no hint is needed."""
     if pending := state.pending:
         if pending.is_correction:
             return _("Give the right points, and Enter.")
@@ -122,7 +124,10 @@ def _laying_advice(game: Game, turn: Turn) -> str:
 
 
 def _with_how_to_answer(question: Question) -> str:
-    """Returns a question's text plus how to answer it, unless the buttons have their own hints."""
+    """Returns the question's text, followed by how to answer it.
+
+    A question that the buttons answer gets no instructions, because the wall labels the buttons.
+    """
     if question.on_buttons:
         return question.text
     if question.answered_by is AnsweredBy.ENTER:

@@ -38,8 +38,8 @@ def with_duplicate(empty: WallView, game: Game, snapshot: Snapshot) -> WallView:
         ),
         maximum=game.maximum,
         standings=_standings(game),
-        # A finished game has no missing slips, so only a doubtful word from a later correction
-        # makes it provisional.
+        # In a finished game, missing slips no longer matter. Its result is provisional only if a
+        # later correction added a doubtful word.
         provisional=bool(doubtful_words(game)) if is_finished else is_provisional(game),
         reports=reports(game, snapshot.settings),
         review=missed_tops(game, snapshot.review) if is_finished else None,

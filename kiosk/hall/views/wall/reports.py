@@ -42,22 +42,28 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
 
 
 def _may_have_the_word_laid(turn: Turn, player: int) -> bool:
-    """Whether to list a player as having found the word laid.
+    """Whether the wall lists this player among those who found the word laid.
 
-    A points-only slip always is, so the room cannot tell if it had a better move.
+    Call it only for a player who scored at least as much as that word. A points-only slip is always
+    listed, so the players cannot tell whether it had a better move.
     """
     return player in turn.wrote_the_word_laid or turn.verdicts[player].slip.is_points_only
 
 
 def _is_news(game: Game, turn: Turn) -> bool:
-    """Whether a turn's report is still shown: until the end of the turn after its last verdict."""
+    """Whether the wall still shows this turn's report.
+
+    It shows the report on the latest word laid. It also shows a report whose verdicts changed
+    during the current or the previous turn.
+    """
     return turn is game.laid_turns[-1] or turn.judged_during >= len(game.turns) - 1
 
 
 def _solo(game: Game, turn: Turn) -> int | None:
-    """Returns the only player with the turn's best score, once no missing slip could equal it.
+    """Returns the player who alone has the turn's best score, or None.
 
-    A solo that beats the word laid is hidden during play, since it would reveal a better move.
+    It returns None while a missing slip could still equal that score. During play it also returns
+    None if that score beats the word laid, because that would reveal a better move.
     """
     player = tallies.solo(turn)
     if player is None or len(turn.verdicts) < 2 or players_unknown_in(game, turn):
@@ -65,7 +71,8 @@ def _solo(game: Game, turn: Turn) -> int | None:
     if game.phase in _OVER:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
         return player if is_settled else None
-    # After one turn more players may still appear, since a player joins with their first slip.
+    # Name no solo yet if players joined in the first turn. A player joins the game with their first
+    # slip, so some players may still be unknown.
     is_enrolling = len(game.laid_turns) == 1 and turn.newcomers
     is_settled = _is_complete(game, turn) and not is_enrolling
     return player if is_settled and turn.points[player] <= turn.score else None

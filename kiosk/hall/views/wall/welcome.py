@@ -21,7 +21,7 @@ def welcome(snapshot: Snapshot) -> WelcomeView:
 def _corrections(snapshot: Snapshot) -> tuple[CorrectionView, ...]:
     """Returns the corrections to show between games.
 
-    It omits typed reasons, which may say anything.
+    Each shows its standard cause. A reason that someone typed may be unfit for the public wall.
     """
     if snapshot.in_play:
         return ()
