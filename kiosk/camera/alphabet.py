@@ -1,4 +1,4 @@
-"""The classes of content that a box on a slip can hold, in the order of the model's scores."""
+"""Lists what a box on a slip can hold. The model gives one score per class, in this order."""
 
 from string import ascii_uppercase, digits
 
@@ -9,5 +9,5 @@ EMPTY = " "
 ALTERED = "#"
 CLASSES = DIGITS + LETTERS + EMPTY + ALTERED
 
-# The model takes the picture of one box as a square with sides of this many pixels.
+# The width and height, in pixels, of the picture of one box that the model takes.
 BOX_PIXELS = 40

@@ -14,15 +14,16 @@ from kiosk.camera.recognition.labels import Written
 from kiosk.engine.game import Game
 from kiosk.support.files import write_whole
 
-# A jump in the date adds at most this many days to the pictures' age. On a Pi without a clock
-# battery the date is often corrected by months, which must not expire pictures nobody has checked.
+# One change of date adds at most this many days to the pictures' age. A Pi without a clock battery
+# often has its date corrected by months. Without this limit, such a jump would delete pictures that
+# nobody has checked.
 LONGEST_STEP_DAYS = 7
 
 # The folder with the pictures, within the camera's folder.
 PICTURES = "pictures"
 
 _FOLDER_NAME = re.compile(r"game-([0-9]+)-.*")
-# The file name suffix of a picture whose reading no person has confirmed.
+# The file name of a picture gets this suffix if no person has confirmed its reading.
 _UNSEEN = "-unseen"
 
 _log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ class GamePictures:
         return next((path for path in paths if path.exists()), None)
 
     def players(self, turn_id: int) -> set[int]:
-        """Returns the players for whom a picture of their slip of this turn is kept."""
+        """Returns the players whose slip for this turn has a stored picture."""
         return {_player_of(path) for path in self._files_of(turn_id)}
 
     def delete_turn(self, turn_id: int) -> None:
@@ -74,9 +75,10 @@ class GamePictures:
         return found
 
     def update_age(self, today: date, most_days: int) -> int:
-        """Adds the days since the last call to the pictures' age, and returns that age.
+        """Adds the days since the last call to the pictures' age, and returns that age in days.
 
-        A step back in time is subtracted, so a date that jumps back and forth does not add up.
+        If the date went back, the age goes down. So a date that jumps back and forth does not age
+        the pictures.
         """
         file = self.folder / "age.txt"
         try:
@@ -100,7 +102,10 @@ class GamePictures:
 
 
 class Evidence:
-    """The slip pictures of all games. A disk error loses only a picture, never the slip itself."""
+    """The slip pictures of all games.
+
+    A disk error may lose a picture, but the entered slip is safe.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -128,18 +133,22 @@ class Evidence:
         except OSError as error:
             _log.warning("a slip's picture was not kept: %s", error)
         if self.bytes_used > self._budget:
-            # Prune to well under the budget, so that the next slips need no pruning.
+            # Prune to 90% of the budget, so that the next few slips need no pruning.
             self._prune(self._budget * 9 // 10)
 
     def delete_players(self, seats: Collection[tuple[int, int]]) -> None:
-        """Deletes all pictures of these players, who are given as (game id, player) pairs."""
+        """Deletes all pictures of the players in `seats`. Each seat is a (game id, player) pair."""
         for game in self.games():
             for path in game.files():
                 if (game.game_id, _player_of(path)) in seats:
                     path.unlink(missing_ok=True)
 
     def limit(self, budget: int, most_days: int, today: date) -> None:
-        """Keep at most `budget` bytes, and no game's pictures for more than `most_days`."""
+        """Sets the limits and applies them.
+
+        All pictures together may take `budget` bytes. A game's pictures are kept for `most_days`
+        days.
+        """
         self._budget, self._most_days, self._today = budget, most_days, today
         self._prune(budget)
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 
-# The limit is high because OpenCV and numpy reserve memory per core, which counts even if unused.
+# OpenCV and numpy reserve memory for each core. Unused reserved memory counts towards this limit,
+# so the limit is high.
 PICTURE_LIMITS = Limits(megabytes=4000)
 
 

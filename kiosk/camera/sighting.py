@@ -11,8 +11,9 @@ Outline = tuple[tuple[float, float], ...]
 
 # The largest photo or scan that is read, in bytes.
 LARGEST_FILE = 50_000_000
-# The coarsest and the most blurred pictures that the model was trained on.
+# The lowest resolution that the model was trained on.
 FEWEST_PIXELS_PER_MM = 2.4
+# The widest blur that the model was trained on, in mm.
 MOST_BLUR = 0.55
 
 
@@ -33,10 +34,12 @@ class Quality:
 class Marks:
     """The model's output for the boxes of one camera slip."""
 
-    # Maps each box that is not plainly empty to the model's scores, in the order of `CLASSES`.
+    # Maps each box to the model's scores, in the order of `CLASSES`. Clearly empty boxes are left
+    # out.
     scores: Mapping[Box, tuple[float, ...]]
     quality: Quality
-    # Boxes whose printed lines were not seen: covered, in glare or outside the picture.
+    # The boxes whose printed lines were not seen. They are covered, in glare or outside the
+    # picture.
     hidden: frozenset[Box] = frozenset()
 
 
@@ -67,7 +70,8 @@ class PictureContents:
 
     # The slips, in reading order.
     slips: tuple[Sighting, ...] = ()
-    # Codes of other things, such as the scan card, or a compact slip's barcode without its QR code.
+    # The codes that belong to no slip in `slips`. Examples are a code on the card, and the barcode
+    # of a compact slip whose QR code was not read.
     other_codes: tuple[str, ...] = ()
 
 

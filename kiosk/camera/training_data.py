@@ -15,7 +15,7 @@ from kiosk.camera.vision.classifier import Classifier
 from kiosk.slips.layout import SLIP
 
 _CLASSES = DIGITS + LETTERS
-# The slice of a box's picture that lies inside its printed lines, and its length in pixels.
+# `_INSIDE` selects the pixels within a box's printed lines. `_SIDE` is its length in pixels.
 _INSIDE, _SIDE = slice(6, 34), 28
 
 

@@ -13,20 +13,24 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Trust:
-    # How many sure readings a person has checked, and how many of those were wrong.
+    # The number of sure readings that a person has checked.
     checked: int = 0
+    # The number of those checked readings that were wrong.
     overruled: int = 0
     unsure: int = 0
     accepted_unseen: int = 0
 
     @property
     def at_worst_one_in(self) -> int:
-        """The N for which, with 95% confidence, fewer than 1 in N sure readings are wrong."""
+        """Returns N such that fewer than 1 in N sure readings are wrong, with 95% confidence."""
         return int(self.checked / most_expected(self.overruled))
 
 
 def most_expected(seen: int) -> float:
-    """The 95% upper bound on the true number of errors, given those seen (Byar's formula)."""
+    """Returns a 95% upper bound on the expected number of errors.
+
+    `seen` is the number of errors that occurred. The bound comes from Byar's formula.
+    """
     count = seen + 1
     return count * (1 - 1 / (9 * count) + 1.645 / (3 * math.sqrt(count))) ** 3
 

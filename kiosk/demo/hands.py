@@ -59,7 +59,10 @@ class Hands:
         self._scan(str(SlipCode(player, turn_number)))
 
     def scan_for_a_desk(self, player: int, turn_number: int) -> None:
-        """Scans a slip with a scanner that a desk has claimed, so it bypasses the box."""
+        """Scans a slip with a scanner that is assigned to a desk.
+
+        The scan goes to that desk, not to the box.
+        """
         before = self.hall.snapshot.controls.scans_seen
         self._hardware.scan(str(SlipCode(player, turn_number)))
         self.wait(lambda: self.hall.snapshot.controls.scans_seen != before)

@@ -1,7 +1,7 @@
 """Two simulated juries: one with a tablet, and one that has only the box.
 
-Both sort a turn's slips by the points that they claim and judge the highest, so that the word can
-be laid. The other slips are judged while the room thinks about the next turn.
+Both sort a turn's slips by claimed points. They judge the highest slips first, so that the word can
+be laid. They judge the other slips while the players think about the next turn.
 """
 
 from collections.abc import Callable, Mapping
@@ -20,7 +20,8 @@ from kiosk.support.presses import Button
 
 # The jury assumes that a slip may be worth up to this many points more than its player claims.
 _COUNTING_ERROR = 4
-# Pile mode is used for at least this many equal slips in a row. Fewer are entered one by one.
+# The jury uses pile mode if at least this many consecutive slips are equal. Otherwise it enters the
+# slips one by one.
 _SMALLEST_PILE = 3
 # The name of the simulated scanner. The driver numbers scanners from 1.
 _SCANNER = "1"
@@ -87,7 +88,7 @@ class BoxJury:
     """Judges each slip on paper, and scans it and its points. It uses no console."""
 
     def __init__(self, hands: Hands, watch: Callable[[str, float], None]) -> None:
-        """`watch(name, seconds)` is called to name the wall's current scene and pause on it."""
+        """The jury calls `watch(name, seconds)` to name the wall's scene and to pause on it."""
         self._hands, self._watch = hands, watch
         self._turn_number, self._rest = 0, _by_claim({})
 
@@ -97,8 +98,8 @@ class BoxJury:
         while hands.game.phase is Phase.COLLECTING:
             while self._rest and _may_beat(self._rest[0][1], self._turn):
                 player, slip = self._rest.pop(0)
-                # The hurried jury only checks the sum here, and leaves checking the words to the
-                # kiosk.
+                # The jury is in a hurry here. It checks only the arithmetic, and lets the kiosk
+                # check the words.
                 self._enter(player, self._judged(slip).potential, slip.asks)
             highest = hands.box.highest
             if highest and (move := slips[highest.player].move):

@@ -11,7 +11,8 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
-# Each scene's screenshot is its last one up to this turn, by when the board is well filled.
+# Each scene's screenshot shows the scene's last view up to this turn. By then the board is well
+# filled.
 _PICTURED_TURN = 10
 _CLOCK_STEPS = 30
 
@@ -51,12 +52,13 @@ class Leader:
         self._jury.finish_the_game()
         for page in ("zeros", "review"):
             self._turn_page(page)
-        # Wait for the review: on a slow machine, the search of the rushed turns is still running.
+        # Wait for the review. The demo rushes through the turns, so on a slow machine the search
+        # for their best moves is still running.
         self._hands.wait(lambda: self._hall.wall().review is not None, 10 * PATIENCE_SECONDS)
         self._watch(12)
 
     def finish_tournament_game(self) -> None:
-        """Finishes one game of a tournament, and runs the prize-giving if it was the last."""
+        """Finishes one game of a tournament. After the last game it also runs the prize-giving."""
         self._watch(20)
         self._jury.finish_the_game()
         self._watch(20)

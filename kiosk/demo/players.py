@@ -1,4 +1,4 @@
-"""Simulated players: some better than others, and about one slip in eight faulty."""
+"""Simulated players of varying strength. About one in eight of their slips has a mistake."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +19,8 @@ _MISLAID = 1 / 150
 class Room:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
-        # Maps each player to how many moves, on average, score more than the one that they find.
+        # Each player's weakness: the average rank of the move that they find. The best move has
+        # rank 0.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:

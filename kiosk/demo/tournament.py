@@ -40,7 +40,7 @@ def entrants_csv(records: Records, players: int, random: Random) -> bytes:
 
 
 def set_up(records: Records, entrants: bytes) -> int:
-    """Creates the tournament, makes the hall play it, and returns its id."""
+    """Creates the tournament, selects it as the one that the hall plays, and returns its id."""
     new = Tournament(0, _("Simulated interclub"), date.today(), TournamentRules(games=GAMES))
     preview = preview_entrants(records, TableFile(Path("entrants.csv"), entrants), new)
     tournament = preview.save(records, new, preview.categories)

@@ -17,7 +17,8 @@ from kiosk.views.wall import ThemeName
 # The arguments for a HallLink: host, port, the keyboard's token file and the screen's key.
 WayToHall = tuple[str, int, Path, str]
 
-# The largest video mode used. A larger one redraws more slowly, and looks the same from a distance.
+# The largest video mode that is used. A larger mode would redraw more slowly, and look no better
+# from a distance.
 _LARGEST = Mode(1920, 1080, 60_000)
 _POLL_SECONDS = 1.0
 
@@ -57,8 +58,8 @@ class Walls:
         for shown_on, window in walls:
             if shown_on != homes[window.pid]:
                 yield f"[pid={window.pid}] move container to output {homes[window.pid]}"
-        # Make sure that one wall has the keyboard focus. Any of them passes keystrokes on to the
-        # hall.
+        # Make sure that a wall has the keyboard focus. Any wall will do, since each one passes
+        # keystrokes on to the hall.
         windows = [window for _shown_on, window in walls]
         if windows and not any(window.has_keyboard for window in windows):
             yield f"[pid={windows[0].pid}] focus"

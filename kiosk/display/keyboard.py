@@ -24,7 +24,8 @@ _NAMED_KEYS = {
     pygame.K_UP: presses.UP,
     pygame.K_DOWN: presses.DOWN,
 }
-# A scancode names the key itself, so these work with any layout, and with Num Lock on or off.
+# The number pad's keys, by scancode. A scancode names the physical key, so it does not depend on
+# the keyboard layout or on Num Lock.
 _NUMBER_PAD = {
     **{getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in "0123456789"},
     pygame.KSCAN_KP_PLUS: "+",
@@ -56,7 +57,7 @@ class Keyboard:
         return []
 
     def holds(self, now: float) -> list[Press]:
-        """The keys that have now been down long enough to count as held."""
+        """Returns a press for each key that has now been down long enough to count as held."""
         by_space_bar = [replace(hold, by_space_bar=True) for hold in self._space_bar.holds(now)]
         return self._buttons.holds(now) + by_space_bar
 
@@ -74,8 +75,7 @@ class Keyboard:
         return [Keys(_NAMED_KEYS[key])] if key in _NAMED_KEYS else []
 
     def _text(self, text: str) -> list[Press | Keys]:
-        # Ignore text from the space bar and the number pad: those were sent on their key-down
-        # event.
+        # Ignore text from the space bar and the number pad. Their key-down events already sent it.
         if self._last_key_was_on_pad and text in _NUMBER_PAD_TEXTS:
             return []
         characters = "".join(text.split())

@@ -21,12 +21,15 @@ LOST_AFTER_SECONDS = 2
 _POLL_SECONDS = 0.1
 _SHUT_OUT_POLL_SECONDS = 0.5
 _LARGEST_VIEW = 8_000_000
-# The most characters sent per request. It is well below the length that the hall refuses.
+# The most characters sent in one request. This stays well below the hall's limit.
 _MOST_KEYS_AT_ONCE = 200
 
 
 class HallLink:
-    """Polls the hall. `token` may be a file, since the kiosk may write it after the wall starts.
+    """Polls the hall for the wall view.
+
+    `token` is the token itself or the path of its file. A path is allowed because the kiosk may
+    write the token after the wall has started.
 
     A screen on another machine needs a `screen_key`, which identifies it to the kiosk.
     """
@@ -70,14 +73,16 @@ class HallLink:
             except (OSError, HTTPException, ValueError):
                 self._connection.close()
                 self._closing.wait(_POLL_SECONDS)
-                # Drop the queued input. Sent later, a press could act on another phase of the game.
+                # Drop the queued input. If a press were sent later, it could act on another phase
+                # of the game.
                 while not self._outbox.empty():
                     self._outbox.get()
 
     def _take_waiting(self) -> list[Press | Keys]:
-        """Returns the queued input, waiting briefly for the first.
+        """Returns all queued input.
 
-        That wait also paces the polling.
+        If the queue is empty, it waits briefly for input. That wait is also the pause between two
+        polls.
         """
         waiting = []
         with suppress(queue.Empty):
@@ -103,7 +108,7 @@ class HallLink:
         self._connection.request(method, path, headers=self._key_header)
         with closing(self._connection.getresponse()) as response:
             body = response.read(_LARGEST_VIEW)
-            # Treat a body that broke off as a lost connection, not as an unreadable answer.
+            # If the body is incomplete, report a lost connection rather than an unreadable answer.
             if response.length:
                 raise HTTPException
         return response.status, body

@@ -5,12 +5,12 @@ import math
 from kiosk.views.wall import WallView
 
 LIST_SECONDS = 8
-# A review page stays this long, since players need time to find the missed move on the board.
+# The seconds per page of the review. Players need time to find the missed move on the board.
 REVIEW_SECONDS = 15
-# A tournament's pages turn quickly, since its lists are sorted for easy look-up. With these times,
-# 165 players are all shown within 20 seconds.
+# The seconds per page of a tournament's lists. The lists are sorted, so players find their line
+# quickly. At this pace 165 players are all shown within 20 seconds.
 TOURNAMENT_SECONDS = {"seating": 6, "standings": 5}
-# A page that was turned by hand stays longer, since someone wants to talk about it.
+# The seconds that a page stays after someone turns it by hand. They probably want to discuss it.
 BY_HAND_SECONDS = 60
 
 

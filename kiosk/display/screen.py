@@ -12,14 +12,14 @@ from kiosk.support.jobs import Worker
 from kiosk.support.processes import reporting_child
 from kiosk.views.wall import WallView
 
-# How often to look for a screen. That starts a process, so it is done seldom.
+# The seconds between two searches for a screen. Each search starts a process, so the wait is long.
 LOOK_AGAIN_SECONDS = 15.0
 
 _POLL_SECONDS = 0.1
 
 
 class Screen(Reconnecting):
-    """Shows the wall of the hall at this address, and opens it again if it is closed."""
+    """Shows the wall of the hall at `host` and `port`. It reopens the window if that is closed."""
 
     def __init__(self, host: str, port: int, token: str, fullscreen: bool) -> None:
         self._arguments = (host, port, token, fullscreen)
@@ -47,7 +47,10 @@ def no_screen() -> str:
 
 
 class WallPictures:
-    """The wall as a PNG for the console, drawn in a worker and shared by all who ask."""
+    """Provides the wall as a PNG for the console.
+
+    A worker process draws it, and all callers share the picture.
+    """
 
     def __init__(self) -> None:
         self._worker = Worker()

@@ -52,7 +52,7 @@ class Sway:
         self._socket.connect(os.environ["SWAYSOCK"])
 
     def outputs(self) -> list[Output]:
-        # Skip the output without a mode: it is no screen, but where sway keeps hidden windows.
+        # Skip the output that has no mode. It is not a screen: sway keeps its hidden windows there.
         nodes = self._ask(_GET_TREE)["nodes"]
         return [_output(node) for node in nodes if "current_mode" in node]
 

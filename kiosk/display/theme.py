@@ -46,7 +46,7 @@ THEMES: dict[ThemeName, Theme] = {
     ),
 }
 
-# A signal recolours everything beside the board, for players who do not hear it.
+# A signal recolours everything beside the board, so that players who do not hear it can see it.
 FIRST_SIGNAL = Palette(GOLD, (255, 232, 150), INK, (66, 48, 0), (110, 10, 16))
 SECOND_SIGNAL = Palette((140, 16, 28), (98, 8, 20), WHITE, (255, 230, 226), (255, 230, 140))
 PAUSED = Palette((20, 58, 140), (12, 38, 100), WHITE, (220, 232, 255), (255, 226, 120))

@@ -31,7 +31,10 @@ class Overrides:
 
 @dataclass(frozen=True)
 class Frame:
-    """Everything that the picture depends on. An equal frame need not be drawn again."""
+    """Everything that the picture depends on.
+
+    If a frame equals the previous one, nothing is redrawn.
+    """
 
     view: WallView | Trouble
     # True if the hall has stopped answering, so that the view may be out of date.
@@ -71,7 +74,7 @@ def picture(view: WallView, size: tuple[int, int] = FULL_HD) -> bytes:
     """The wall as a PNG. This needs no screen."""
     surface = pygame.Surface(size)
     paint(surface, compose(Frame(view), size))
-    # pygame keeps a reference to the file for ever, so close it to free the memory.
+    # pygame never releases its reference to the file. Close the file, so that its memory is freed.
     with io.BytesIO() as file:
         pygame.image.save(surface, file, "wall.png")
         return file.getvalue()

@@ -25,7 +25,10 @@ _TURNING_KEYS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pyga
 
 
 def has_screen() -> bool:
-    """Whether a real screen is available. Without one SDL does not fail, but draws into memory."""
+    """Whether a real screen is available.
+
+    SDL raises no error without a screen: it draws into memory instead.
+    """
     try:
         with without_library_chatter():
             pygame.display.init()
@@ -58,8 +61,9 @@ def show_wall(link: HallLink, shape: Shape, overrides: Overrides | None = None) 
 class _Window:
     def __init__(self, shape: Shape) -> None:
         if pygame.display.get_driver() == "x11":
-            # Turn off acceleration, or SDL loads OpenGL (about 100 MB) just to copy the picture to
-            # the window. Under Wayland, SDL needs OpenGL anyway.
+            # With acceleration on, SDL loads OpenGL (about 100 MB) just to copy the picture to the
+            # window. Turning it off saves that memory, except under Wayland, where SDL always needs
+            # OpenGL.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(_("Duplicate Scrabble"))
         self._frame: Frame | None = None

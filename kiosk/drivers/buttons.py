@@ -14,7 +14,7 @@ from kiosk.support.presses import Button, Contacts, Press
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-# lgpio reports a level only once it has been stable this long.
+# lgpio reports a pin's new level only after it has been stable for this many seconds.
 _DEBOUNCE_SECONDS = 0.025
 _HOLD_CHECK_SECONDS = 0.05
 
@@ -66,7 +66,8 @@ class Buttons:
         self._thread.join()
 
     def _edge(self, button: Button, closed: bool) -> Callable[[], None]:
-        # Callbacks only enqueue, because an exception in any callback would stop all the buttons.
+        # The callback only puts the event on a queue. An exception in a callback would stop all
+        # buttons.
         return lambda: self._edges.put((button, closed, self._now()))
 
     def _interpret(self) -> None:
@@ -76,8 +77,8 @@ class Buttons:
             try:
                 edge = self._edges.get(timeout=_HOLD_CHECK_SECONDS)
             except queue.Empty:
-                # Look for holds only when the queue is empty. A release that is still in the
-                # queue would otherwise be missed, and a short press taken for a hold.
+                # Look for held buttons only when the queue is empty. The queue may still contain a
+                # release, and a short press would then be mistaken for a hold.
                 presses = contacts.holds(self._now())
             else:
                 if edge is None:

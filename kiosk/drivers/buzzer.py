@@ -13,7 +13,10 @@ _REST_SECONDS = 0.2
 
 
 class Buzzer:
-    """Drives the buzzer. It sets its pin low on opening, as a killed process can leave it high."""
+    """Drives the buzzer.
+
+    It sets the pin low when it opens, because a killed process may have left the buzzer on.
+    """
 
     def __init__(self, header: "Factory", pin: int, now: Callable[[], float]) -> None:
         import gpiozero
@@ -25,9 +28,10 @@ class Buzzer:
         self.health = Health(State.OK, f"GPIO {pin}")
 
     def sound(self, signal: Signal) -> None:
-        """Start the signal's beeps in place of any others, and return at once.
+        """Starts the signal's beeps, and returns at once.
 
-        A signal that is sounding is not restarted, so repeated requests cannot keep the buzzer on.
+        They replace any other signal's beeps. If the same signal is still sounding, it is not
+        restarted. So repeated requests cannot keep the buzzer on.
         """
         beeps, seconds_on, seconds_off = signal.value
         if signal is self._last and self._now() < self._rested_at:

@@ -1,6 +1,6 @@
-"""A USB camera, or a video file.
+"""Reads frames from a USB camera or a video file.
 
-It is read in its own process, because a read can hang for ever and image analysis is slow.
+This runs in its own process, because a read can hang for ever and image analysis is slow.
 """
 
 import math
@@ -28,7 +28,7 @@ _FRAMES_A_SECOND = 5
 
 
 class CameraFeed(Reconnecting, Generic[_Report]):
-    """Analyses each frame with `watch`, and passes the result to `on_report` from its own thread.
+    """Analyses each frame with `watch`, and calls `on_report` with the result on the feed's thread.
 
     camera = CameraFeed("auto", new_frame_reader, print)
     """
@@ -47,7 +47,7 @@ class CameraFeed(Reconnecting, Generic[_Report]):
 
     @contextmanager
     def resting(self) -> Iterator[None]:
-        """Stop the camera's process for a while, so that a large job can use its memory."""
+        """Stops the camera's process during the `with` block, to free memory for a large job."""
         self._resting.set()
         try:
             with self._running:
@@ -120,7 +120,8 @@ def _frames(source: Path) -> Iterator[object]:
         capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
     given_at = -math.inf
-    # Grab every frame, even those that are skipped, so that the one analysed is the newest.
+    # Grab every frame, even one that is skipped. Otherwise frames would queue up, and the analysed
+    # frame would be old.
     while capture.grab():
         if time.monotonic() - given_at >= 1 / _FRAMES_A_SECOND:
             retrieved, frame = capture.retrieve()

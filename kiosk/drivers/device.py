@@ -14,7 +14,7 @@ from kiosk.support.i18n import _
 
 AUTO = "auto"
 OFF = "off"
-# How long to wait for the first attempt to open a device.
+# The seconds to wait for the first attempt to open a device.
 FIRST_TRY_SECONDS = 10
 
 
@@ -27,7 +27,8 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Health:
     state: State
-    # What was found, or what is wrong and what to do about it.
+    # For a working device, this says what was found. For a faulty one, it says what is wrong and
+    # what to do.
     detail: str = ""
 
     @property
@@ -71,7 +72,10 @@ class Reconnecting(ABC):
 
     @abstractmethod
     def _serve(self) -> None:
-        """Run until `_closing` is set. Raise MissingError to be tried again; return to give up."""
+        """Runs the device until `_closing` is set.
+
+        If it raises MissingError, it is called again later. If it returns, it is not called again.
+        """
 
     def close(self) -> None:
         self._closing.set()
@@ -98,7 +102,11 @@ def failure(error: Exception) -> str:
 
 
 def find_device(setting: str, folder: Path, pattern: str) -> Path | None:
-    """The path from the settings, or for "auto" the first file in `folder` that matches."""
+    """Returns the device's path, or None if the device is absent.
+
+    `setting` is either a path or "auto". With "auto", the first file in `folder` that matches
+    `pattern` is taken.
+    """
     if setting == AUTO:
         return min(folder.glob(pattern), default=None)
     return Path(setting) if Path(setting).exists() else None

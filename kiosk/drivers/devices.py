@@ -1,4 +1,7 @@
-"""Manages all of a kiosk's devices. A missing one is reported and retried, and the rest go on."""
+"""Manages all of a kiosk's devices.
+
+A missing device is reported and retried. The other devices keep working.
+"""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -52,7 +55,10 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Plan:
-    """Describes how to open a device. A new plan reopens it only if `settings` has changed."""
+    """Describes how to open a device.
+
+    A new plan reopens the device only if its `settings` differ.
+    """
 
     open: Callable[[], Device] = field(compare=False)
     settings: object = None
@@ -83,9 +89,11 @@ class Devices:
             self._reopen(changed)
 
     def heal(self) -> None:
-        """Retry the devices that could not be opened. A `Reconnecting` one does so by itself.
+        """Retries the devices that could not be opened.
 
-        It also switches the speaker and the voice to another sound output if needed.
+        A `Reconnecting` device needs no help, since it retries by itself.
+
+        This method also moves the speaker and the voice to another sound output if needed.
         """
         with self._changing:
             speaker = self._open.get(Kind.SPEAKER)
@@ -133,8 +141,8 @@ class Devices:
         for kind in kinds:
             self._open_as_planned(kind)
 
-    # This catches every exception: GPIO and sound libraries have their own, and none may stop a
-    # game.
+    # Catch every exception here. GPIO and sound libraries raise their own types, and none of those
+    # may stop a game.
 
     def _open_as_planned(self, kind: Kind) -> None:
         plan = self._plans[kind]

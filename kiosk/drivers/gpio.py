@@ -1,4 +1,7 @@
-"""Opens the Pi's GPIO header. Without one this fails, and never falls back on simulated pins."""
+"""Opens the Pi's GPIO header.
+
+On a machine without a header, opening fails. It never falls back on simulated pins.
+"""
 
 import tempfile
 from contextlib import chdir
@@ -25,7 +28,8 @@ def open_header(devices: Path = Path("/dev")) -> "Factory":
         with tempfile.TemporaryDirectory() as writable, chdir(writable):
             from gpiozero.pins.lgpio import LGPIOFactory
         labels = {_label(chip): chip for chip in chips}
-    # Catch AttributeError too: without a wheel for lgpio, pip may install an empty package instead.
+    # AttributeError also means that lgpio is missing: pip may install an empty package if it finds
+    # no wheel.
     except (ImportError, AttributeError) as error:
         raise MissingError(_("Install the package python3-lgpio to use the pins.")) from error
     for label in HEADER_LABELS:

@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, later
 
-# SANE's drivers for USB document scanners. Only these are loaded, as many others search the
-# network.
+# SANE's drivers for USB document scanners. Only these are loaded, because many other drivers search
+# the network.
 USB_DRIVERS = ("avision", "canon_dr", "epjitsu", "epsonds", "fujitsu", "kodak", "kvs1025")
-# This is six pixels per mm. Every document scanner supports it, and reading needs no more.
+# 150 dpi is six pixels per mm. Every document scanner supports it, and it is enough to read a slip.
 _DOTS_PER_INCH = 150
 _SYSTEM_CONFIGURATION = Path("/etc/sane.d")
 _ANSWER_SECONDS = 30
@@ -44,9 +44,10 @@ class Feeder:
 
 @contextmanager
 def local_sane(device: str | None) -> Iterator["Sane"]:
-    """Sets up SANE with only the USB drivers, or with its test driver if `device` is a test device.
+    """Sets up SANE with only the USB drivers.
 
-    If SANE_CONFIG_DIR is set, that configuration is used instead.
+    If `device` is a test device, SANE's test driver is used instead. If SANE_CONFIG_DIR is set, the
+    configuration in that folder overrides both.
     """
     if "SANE_CONFIG_DIR" in os.environ:
         yield Sane(os.environ)
@@ -68,7 +69,10 @@ class Sane:
         self._environment = {**environment, "LC_ALL": "C"}
 
     def find(self, device: str | None) -> Feeder | None:
-        """Returns the named scanner, or else the first, provided that it has a feeder."""
+        """Returns the scanner named `device`, or the first scanner if `device` is None.
+
+        Scanners without a feeder are ignored. Returns None if no scanner matches.
+        """
         for line in self._ask("--formatted-device-list=%d\t%v %m%n").splitlines():
             name, _tab, label = line.partition("\t")
             if device in (None, name) and (feeder := self._feeder(name, label)):
@@ -78,7 +82,8 @@ class Sane:
     def scan(self, feeder: Feeder, folder: Path, stop: threading.Event) -> Iterator[Path]:
         """Yields each picture's file as soon as it is complete, until the feeder is empty.
 
-        A jam raises KioskError, but only after all the pictures that were made before it.
+        After a jam, it first yields the pictures that were already made, and then raises
+        KioskError.
         """
         command = ["scanimage", f"--device-name={feeder.name}", *feeder.options, "--format=jpeg"]
         with subprocess.Popen(
@@ -101,7 +106,10 @@ class Sane:
             raise _stopped()
 
     def _feeder(self, name: str, label: str) -> Feeder | None:
-        """Finds the options for feeder, duplex and grey, which each driver names differently."""
+        """Finds this scanner's options for the feeder, for two-sided scanning and for grey.
+
+        Each driver has its own names for them.
+        """
         offered = self._options(name)
         sources = offered.get("source", [])
         source = _first("duplex", sources) or _first("adf|feeder", sources)
@@ -115,7 +123,7 @@ class Sane:
         if grey := _first("gr[ae]y$", offered.get("mode", [])):
             options.append(f"--mode={grey}")
         options.append(f"--resolution={_DOTS_PER_INCH}")
-        # If the scanner can detect two sheets going in together, make it stop for them.
+        # If the scanner can detect two sheets going in together, make it stop when that happens.
         if "Stop" in offered.get("df-action", []):
             options.append("--df-action=Stop")
             offered = self._options(name, *options)
@@ -125,7 +133,7 @@ class Sane:
         return Feeder(name, label, tuple(options), sides)
 
     def _options(self, name: str, *chosen: str) -> dict[str, list[str]]:
-        """Maps each option that is available after setting `chosen` to its possible values."""
+        """Applies the `chosen` options, and maps each available option to its possible values."""
         listing = self._ask(f"--device-name={name}", *chosen, "--all-options")
         return {
             option: choices.split("|")

@@ -12,8 +12,8 @@ from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, 
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
-# The limit on a code repeated without a pause. It is enough to erase a whole line, and more than
-# any score, rack or word needs.
+# The most times that one code counts when it is repeated without a pause. That is enough to erase a
+# whole line, and more than any score, rack or word needs.
 MOST_REPEATS = 24
 # The factory setting of nearly every scanner.
 USUAL_BAUD = 9600
@@ -22,7 +22,7 @@ USUAL_BAUD = 9600
 _SOCKETS = Path("/dev/serial/by-path")
 _POLL_SECONDS = 0.5
 _LARGEST_READ = 128
-# After this many full reads without a pause, the scanner is reported as faulty.
+# The scanner is reported as faulty after this many reads of `_LARGEST_READ` bytes without a pause.
 _FLOOD_READS = 30
 _IDLE_GAP_SECONDS = 0.1
 # Scanners end a scan with CR, LF, both, Tab or ETX, and some begin it with STX.
@@ -30,10 +30,12 @@ _CONTROL = re.compile(rb"[\x00-\x1f]")
 
 
 class Framer:
-    """Splits serial bytes into scans. pyserial's readline() would merge scans that end in CR.
+    """Splits serial bytes into scans.
 
-    Repeated scans all count, since 44 is a 4 scanned twice. But if a code repeats without any
-    pause, as from a stuck scanner, only the first `MOST_REPEATS` are kept.
+    pyserial's readline() is not used, because it would merge scans that end in CR.
+
+    A repeated scan normally counts: the jury enters 44 by scanning 4 twice. A stuck scanner repeats
+    a code without any pause. In that case only the first `MOST_REPEATS` scans count.
     """
 
     def __init__(self) -> None:
@@ -42,9 +44,10 @@ class Framer:
         self._repeats = 0
 
     def feed(self, received: bytes) -> list[str]:
-        """Returns the scans completed by these bytes, dropping overlong ones.
+        """Returns the scans that `received` completes.
 
-        Pass no bytes to report a pause, which also ends a scan.
+        Scans that are too long are dropped. An empty `received` means that the scanner paused. A
+        pause also ends a scan.
         """
         *frames, rest = _CONTROL.split(self._pending + (received or b"\n"))
         self._pending = rest[: LONGEST_SCAN + 1]
@@ -91,9 +94,10 @@ class Scanner(Reconnecting):
             raise MissingError(_("The scanner does not answer; plug it in again.")) from error
 
     def _listen(self, read: Callable[[], bytes]) -> None:
-        """Reads and reports scans.
+        """Reads scans and passes them to `on_scan`.
 
-        A flood is throttled, not dropped: it may be a cordless scanner sending its stored scans.
+        A flood of bytes is read slowly rather than dropped, because it may be a cordless scanner
+        sending its stored scans.
         """
         framer, full_reads = Framer(), 0
         self._report(State.OK, str(self._port))

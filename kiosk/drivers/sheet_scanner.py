@@ -26,7 +26,9 @@ _SEARCH_ANYWAY_SECONDS = 120
 
 
 class SheetScanner(Reconnecting):
-    """A document scanner, given by SANE's name or "auto". `take_pile` runs on this device's thread.
+    """A document scanner, chosen by its SANE name or "auto".
+
+    It calls `take_pile` on its own thread.
 
     scanner = SheetScanner("auto", lambda sheets: print(*sheets))
     scanner.start()
@@ -83,7 +85,11 @@ class SheetScanner(Reconnecting):
                 self._scanning.clear()
 
     def _wait_until_replugged(self, plugged_in: set[Path]) -> None:
-        """Most clubs have no sheet scanner, and each search starts a program that probes USB."""
+        """Waits until the USB devices change, or for at most `_SEARCH_ANYWAY_SECONDS`.
+
+        This avoids needless searches. Most clubs have no sheet scanner, and each search starts a
+        program that probes USB.
+        """
         give_up_at = time.monotonic() + _SEARCH_ANYWAY_SECONDS
         while _usb_devices() == plugged_in and time.monotonic() < give_up_at:
             if self._closing.wait(_POLL_SECONDS):
@@ -105,7 +111,7 @@ class SheetScanner(Reconnecting):
             except KioskError as error:
                 problem = error
             if sides:
-                # The sheet jammed between its two sides, so yield the side that was scanned.
+                # The sheet jammed after only one side was scanned. Yield that side.
                 yield tuple(sides)
             if problem:
                 raise problem

@@ -1,7 +1,8 @@
 """Finds the sound outputs that are connected.
 
-An installed kiosk has no sound server. ALSA would play on its first card, which on a Pi 4 is the
-headphone socket and on a Pi 5 the first HDMI socket, whether or not anything is plugged in there.
+An installed kiosk has no sound server, so ALSA would play on its first card even if nothing is
+plugged in there. On a Pi 4 that card is the headphone socket. On a Pi 5 it is the first HDMI
+socket.
 """
 
 import os
@@ -13,16 +14,18 @@ from pathlib import Path
 
 from kiosk.support.i18n import _
 
-# In a monitor's EDID data, the CTA extension block has a bit that says whether it plays sound.
+# A monitor describes itself in EDID data, which comes in blocks of this many bytes.
 _EDID_BLOCK = 128
+# The first byte of a CTA extension block.
 _CTA_EXTENSION = 2
+# The bit in a CTA extension block that says that the monitor plays sound.
 _BASIC_AUDIO = 0x40
 
 
 class Connection(IntEnum):
     """The kinds of sound output, in order of preference.
 
-    USB is first: it is plugged in on purpose.
+    USB comes first, because someone who plugs in a USB speaker means to use it.
     """
 
     USB = 0
@@ -59,7 +62,8 @@ def find_outputs(root: Path = Path("/")) -> list[SoundOutput]:
         return [SoundOutput(Connection.DEFAULT)]
     outputs = []
     for card in root.glob("proc/asound/card[0-9]*"):
-        # Skip a card that is unplugged while it is read, or that cannot play, such as a webcam's.
+        # Skip a card that is unplugged while it is being read. Also skip a card that cannot play
+        # sound, such as a webcam's.
         with suppress(OSError):
             if any(card.glob("pcm*p")) and (output := _output_of(card, root)):
                 outputs.append(output)

@@ -19,7 +19,7 @@ _BUFFER_SAMPLES = 1024
 # Fade in and out over this many samples, since a sound that starts or stops abruptly clicks.
 _FADE_SAMPLES = 200
 
-# These pitches are low enough for older ears, which lose the high tones first.
+# The signals' pitches. They are kept low, because older people hear high tones poorly.
 _SIGNAL_HERTZ = {Signal.FIRST: 880, Signal.SECOND: 587}
 _SIGNAL_VOLUME = 26_000
 
@@ -34,7 +34,10 @@ _NOTE_SECONDS = 0.13
 
 
 class Channel(IntEnum):
-    """The mixer channel of each kind of sound. A new sound replaces only one of its own kind."""
+    """The mixer channel for each kind of sound.
+
+    A new sound replaces only the sound on its own channel.
+    """
 
     SIGNAL = 0
     VOICE = 1
@@ -42,9 +45,10 @@ class Channel(IntEnum):
 
 
 class Speaker:
-    """Plays on the card that the club has `chosen`, or else on the best output that opens.
+    """Plays sounds on the sound card named `chosen`.
 
-    Both `sound` and `chime` return at once.
+    If that card is not available, or `chosen` is "auto", it uses the best output that opens. Both
+    `sound` and `chime` return at once.
     """
 
     def __init__(
@@ -66,7 +70,8 @@ class Speaker:
 
     @property
     def health(self) -> Health:
-        # Remember if the output ever disappeared: SDL then stays silent, even once it is back.
+        # Remember that the output disappeared. SDL stays silent after that, even if the output
+        # returns.
         self._has_been_gone |= self.output not in self._find()
         label = self.output.label
         if self._has_been_gone:

@@ -1,7 +1,9 @@
 """The codes on the scan card, which has a barcode for each character and for a few commands.
 
-A code has six digits: 2 and a character's code point, or 3 and a command's number, in four digits,
-and a Luhn check digit. A slip's code has eight and starts with 1.
+A code has six digits. The first is 2 for a character or 3 for a command. The next four hold the
+character's code point or the command's number. The last is a Luhn check digit.
+
+A slip's code differs: it has eight digits and starts with 1.
 """
 
 import re
@@ -24,7 +26,8 @@ class CardCommand(IntEnum):
     BACK = 4
     # This command erases the last character of the line being typed.
     ERASE_TILE = 5
-    # This command erases the whole line or, if that is empty, drops the pending slip.
+    # This command erases the whole typed line. If the line is already empty, it drops the pending
+    # slip.
     ERASE_RACK = 6
     ENTER = 7
     NEXT_HELD = 8

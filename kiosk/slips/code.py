@@ -1,7 +1,10 @@
-"""The number on a slip: 1, four digits of player, two of turn, and a Luhn check digit.
+"""The code on a slip, which has eight digits.
 
-It names no game, so a club can print slips in advance. It has digits only, because scanners in
-keyboard mode and zbar garble anything else. The leading 1 leaves room for other kinds of code.
+It starts with 1, so other first digits are free for other kinds of code. Then come four digits for
+the player, two for the turn, and a Luhn check digit.
+
+The code names no game, so a club can print slips in advance. It has only digits, because zbar and
+scanners in keyboard mode garble other characters.
 """
 
 import re
@@ -57,7 +60,10 @@ def digits_of(text: str) -> str:
 
 
 def check_digit(digits: str) -> str:
-    """Returns the Luhn check digit: double every other digit from the last, and sum all digits."""
+    """Returns the Luhn check digit.
+
+    Luhn's method doubles every second digit, starting with the last, and then sums all digits.
+    """
     total = 0
     for index, digit in enumerate(reversed(digits)):
         value = int(digit) * 2 if index % 2 == 0 else int(digit)

@@ -1,6 +1,7 @@
-"""Where everything is on a slip, for the printer and the reader alike.
+"""Where everything is on a slip.
 
-Positions are in mm from the top left. Clubs keep printed slips in stock, so nothing may move.
+Printing and reading both use this layout. Positions are in mm from the top left. Clubs keep printed
+slips in stock, so these positions must never change.
 """
 
 from typing import NamedTuple
@@ -55,7 +56,8 @@ BOXES = (*SQUARE, *ACROSS, *DOWN[1:], *CLAIMED, ASKS, NO_WORD)
 QR = Box(55, 41, 32, 32)
 # The four corner markers, clockwise from the top left.
 MARKERS = tuple(Box(x, y, 10, 10) for x, y in ((6.75, 5.5), (131.75, 5.5), (131.75, 89), (36, 89)))
-# Players get different corner markers, so two overlapping slips are not mistaken for one.
+# The number of different sets of corner markers. The player number selects the set, so two
+# overlapping slips are not mistaken for one.
 MARKER_SETS = 12
 
 COMPACT_SLIP = Box(0, 0, 105, 74.25)

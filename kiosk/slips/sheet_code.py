@@ -1,4 +1,4 @@
-"""The code on a score sheet: 4, four digits of player, and a Luhn check digit."""
+"""The code on a score sheet: the digit 4, four digits for the player, and a Luhn check digit."""
 
 import re
 

@@ -1,6 +1,7 @@
-"""Splits a compound word into its two parts, since there are too many compounds to list.
+"""Splits a compound word into its two parts.
 
-The file of hints holds the words that often begin or end a compound.
+There are too many compounds to list. So the file of hints lists only the words that often begin or
+end a compound.
 """
 
 from collections.abc import Iterator
@@ -15,13 +16,16 @@ _LINKS = ("", "s", "e", "n", "en")
 
 
 def parts_of(word: str) -> tuple[str, str] | None:
-    """Splits a compound: MEIROZEN gives MEI and ROZEN. None unless it splits in just one way."""
+    """Splits a compound: MEIROZEN gives MEI and ROZEN.
+
+    Returns None if the word cannot be split, or can be split in several ways.
+    """
     found = []
     for first, last in cuts(word):
         first_word = hint_file.look_up(first_part_key(first))
         if first_word and hint_file.look_up(last_part_key(last)):
-            # Reject a misspelling of a known compound with other linking letters: PANNEKOEK for
-            # PANNENKOEK.
+            # If the word is known with other linking letters, this spelling is wrong. For example,
+            # PANNEKOEK is a misspelling of PANNENKOEK.
             if any(hint_file.look_up(other.upper() + last) for other in other_links(first.lower())):
                 return None
             found.append((first_word[0], last))
@@ -42,7 +46,10 @@ def cuts(word: str) -> Iterator[tuple[str, str]]:
 
 
 def other_links(first_part: str) -> set[str]:
-    """Returns the variants of a compound's lower-case first part with other linking letters."""
+    """Returns `first_part` with each of the other linking letters at its end.
+
+    `first_part` is the first part of a compound, in lower case.
+    """
     bare = {first_part.removesuffix(link) for link in _LINKS}
     return {start + link for start in bare for link in _LINKS} - {first_part}
 

@@ -1,9 +1,11 @@
 """The file of hints: sorted lines in small blocks, so that a look-up unpacks only one block.
 
-It is a zip archive, and each block is named after its first key. A line is a key and its fields,
-with tabs between them. To save room, a text is stored as the number of letters to drop from the
-end of another text, and the letters to add: after DUBBEL, DUBJE is "3JE". A key is stored that way
-after the key before it, and a field after its own key.
+The file is a zip archive, and each block is named after its first key. A line holds a key and its
+fields, separated by tabs.
+
+To save room, a text is stored as a change to a base text. The change is a number of letters to drop
+from the end, followed by the letters to add. With DUBBEL as its base, DUBJE is "3JE". A key's base
+is the previous key. A field's base is its own key.
 """
 
 import io

@@ -11,7 +11,7 @@ from kiosk.support.i18n import _, later
 from kiosk.words import hint_file
 from kiosk.words.compounds import particle_cuts, parts_of
 
-# This marks, in the file of hints, a word that looks like a compound but is known not to be one.
+# In the file of hints, this value marks a word that only looks like a compound.
 NO_HINT = "none"
 _LONGEST_WORD = 21
 
@@ -69,7 +69,7 @@ class Hint:
 
     @property
     def kind_text(self) -> str:
-        """The hint without related words, such as "a diminutive", safe for the wall to show."""
+        """The hint without related words, such as "a diminutive". The wall may show this text."""
         return _(_TEXTS[self.kind][1])
 
 

@@ -33,7 +33,8 @@ class Update:
     source: str
     added: int
     removed: int
-    # The number of added words that the list already had, plus removed words that it did not have.
+    # The number of changes that had no effect. These are added words that the list already had, and
+    # removed words that it did not have.
     without_effect: int
     report: Report
 
@@ -45,7 +46,8 @@ class Label:
     name: str
     digest: str
     words: int
-    # The list is binding for words of up to this length: 0 for none, ANY_LENGTH for all.
+    # The list is binding for words of up to this many letters. 0 means never binding, and
+    # ANY_LENGTH means always.
     binds_up_to: int
     day: date
     source: str
@@ -54,13 +56,14 @@ class Label:
     updates: tuple[Update, ...] = ()
     # The ids of the club's rulings that an update or a new edition of this list contradicted.
     overruled_by_updates: tuple[str, ...] = ()
-    # True if the list was imported before store format 2. Such files lack this field.
+    # True if the list was imported before store format 2. Such files lack this field, so the
+    # default is True.
     is_from_format_1: bool = True
 
 
 @cache
 def _label_codec() -> "TypeAdapter[Label]":
-    # Imported here, since pydantic is slow to load and only imported lists need it.
+    # pydantic is slow to load, so import it only when one of the club's lists is used.
     from pydantic import TypeAdapter
 
     return TypeAdapter(Label)
@@ -111,7 +114,10 @@ class ImportedLists:
             return _label_in(path)
 
     def mark(self, name: str) -> int | None:
-        """Returns a list's `binds_up_to`, even if it is damaged, or None if it is missing."""
+        """Returns a list's `binds_up_to`, or None if the list is missing.
+
+        If the list's label is damaged, the value comes from the previous version of the list.
+        """
         for path in (self._file(name), self._previous(name)):
             with suppress(FileNotFoundError, ValueError):
                 return _label_in(path).binds_up_to
@@ -123,9 +129,10 @@ class ImportedLists:
             return _list_in(path)
 
     def save(self, label: Label, index: bytes) -> None:
-        """Saves a list.
+        """Saves a list, replacing any list of the same name.
 
-        The old list of that name is kept for `undo`, unless it is equal or damaged.
+        The replaced list is kept for `undo`. It is not kept if it is damaged or equal to the new
+        list.
         """
         with suppress(FileNotFoundError, ValueError):
             old, old_index = _list_in(self._file(label.name))

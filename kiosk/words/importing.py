@@ -44,7 +44,8 @@ class NewList:
     name: str
     files: Files
     options: ReadingOptions = field(default_factory=ReadingOptions)
-    # None keeps the value of the list being replaced. A first import is then not binding.
+    # The list is binding for words of up to this many letters. None keeps the value of the list
+    # being replaced. If no list is replaced, None means not binding.
     binds_up_to: int | None = None
     # If true, the list is imported even if only a small part of its lines gives a word.
     anyway: bool = False
@@ -130,7 +131,7 @@ def remove_list(data: DataFolder, name: str, in_use: str) -> None:
 
 
 def check_own_name(name: str) -> None:
-    """Refuses a name that a club cannot give to a list."""
+    """Raises KioskError if `name` is invalid or is the name of a built-in list."""
     check_name(name)
     if any(same_name(name, own) for own in built_in.NAMES):
         raise KioskError(_("{name} is the kiosk's own list; give a new name.", name=name))
@@ -152,7 +153,8 @@ def _overruled_by_edition(
 ) -> tuple[str, ...]:
     """Returns the ids of the rulings that a new edition of a list overrules.
 
-    The words in which it differs from the old edition are treated as an update.
+    The differences between the old and the new edition count as an update that adds and removes
+    words.
     """
     with suppress(KioskError):
         old_label, old_index = lists.read(name)

@@ -1,7 +1,7 @@
-"""Caches the compiled search's index of a word list in a file that each process memory-maps.
+"""Caches the index that the compiled search builds from a word list.
 
-A file is the index and then a checksum. Its name is a hash of the words, the alphabet and the
-format, so an outdated file is never opened.
+Each process memory-maps the cached file. The file holds the index, followed by a checksum. Its name
+is a hash of the words, the alphabet and the format, so an outdated file is never opened.
 """
 
 import hashlib
@@ -60,14 +60,18 @@ def _built(path: Path, lexicon: Lexicon, rules: Rules) -> compiled.Index:
 
 
 def _checksum(index: compiled.Index, path: Path) -> bytes:
-    """Returns a checksum of the index and the file's name, so another list's index fails it too."""
+    """Returns a checksum of the index and the file's name.
+
+    The name is included so that an intact index of another list also fails the check.
+    """
     return zlib.crc32(index, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_SIZE)
 
 
 def _drop_least_used(newest: Path) -> None:
-    """Delete all but the most recently used files, half-written ones included.
+    """Keeps the `MOST_KEPT` most recently used files, and deletes the others.
 
-    `newest` always stays: a Pi without a clock battery may have dated it in the past.
+    Half-written files count like any other. `newest` is always kept, because a Pi without a clock
+    battery may have given it an old date.
     """
     others = set(newest.parent.glob(f"*{_SUFFIX}*")) - {newest}
     for path in sorted(others, key=lambda each: -each.stat().st_mtime)[MOST_KEPT - 1 :]:

@@ -34,9 +34,13 @@ class Library:
         self._data = data
 
     def open(self, name: str = built_in.DEFAULT) -> WordList:
-        """Opens a built-in or imported list by name, or else a file by path. A file is binding.
+        """Opens the built-in or imported list called `name`.
 
-        A list is never binding for words longer than the length limit that it was read with.
+        If there is no such list, `name` is taken as the path of a file. A list opened from a file
+        is binding.
+
+        Reading a list drops the words above a length limit. So no list is binding for words above
+        its limit.
         """
         if name in built_in.NAMES:
             index = built_in.index(name)
@@ -55,7 +59,7 @@ class Library:
     def require(self, name: str) -> None:
         """Raises KioskError if the list does not exist.
 
-        It does not open it, since that may be slow.
+        The list is not opened, since that may be slow.
         """
         is_list = name in built_in.NAMES or name in ImportedLists(self._data)
         # Use os.path, because Path.exists raises on a name that is too long for a file.
@@ -63,14 +67,18 @@ class Library:
             raise KioskError(_("There is no word list or file called {name}.", name=name))
 
     def keep(self, word_list: WordList) -> None:
-        """Saves a copy for the games played with this list, which may change or be deleted."""
+        """Saves a copy of the list for the games that use it.
+
+        The original may later change or be deleted.
+        """
         if not self._is_kept(word_list.pin):
             write_whole(self.path_of(word_list.pin), word_list.lexicon.index)
 
     def pinned(self, pin: PinnedList, spare: str) -> Lexicon:
         """Opens a game's saved copy of its list.
 
-        A lost copy is restored from `spare`, if that matches.
+        If the copy is lost, it is restored from the list named `spare`. That works only if `spare`
+        has the same words.
         """
         if not self._is_kept(pin):
             self.keep(self.open(spare))

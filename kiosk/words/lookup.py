@@ -46,7 +46,8 @@ def two_letter_words(lexicon: Lexicon) -> list[str]:
 
 def _made_of(lexicon: Lexicon, tiles: str, *, all_letters: bool) -> list[str]:
     letters, blanks = Counter(tiles.replace("?", "")), tiles.count("?")
-    # A regular expression rules out nearly all words quickly; counting letters does the rest.
+    # The regular expression quickly rules out nearly all words. The remaining words are checked by
+    # counting their letters.
     shortest = len(tiles) if all_letters else 1
     right_length = f"(?=.{{{shortest},{len(tiles)}}}$)"
     own_letters = f"[{tiles}]*+"

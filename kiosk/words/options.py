@@ -13,7 +13,8 @@ EVERY_COLUMN = 0
 class Capitals(StrEnum):
     """Whether an entry with a capital letter is left out as a name, or kept as a word."""
 
-    # Treat it as a name or an abbreviation if the list is in lower case, and otherwise as a word.
+    # If the list is in lower case, an entry with a capital is left out as a name or an
+    # abbreviation. In any other list it is kept as a word.
     AUTO = "auto"
     NAMES = "names"
     WORDS = "words"

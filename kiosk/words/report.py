@@ -54,7 +54,8 @@ class Report:
     # The number of entries that were duplicates of an earlier word.
     repeated: int = 0
     left_out: dict[Reason, LeftOut] = field(default_factory=dict)
-    # The number of lines that should have held a word: all but titles, comments and empty lines.
+    # The number of lines that should have held a word. Titles, comments and empty lines do not
+    # count.
     lines: int = 0
 
     def leave_out(self, reason: Reason, entry: str) -> None:

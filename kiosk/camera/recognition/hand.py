@@ -1,7 +1,8 @@
 """Learns one player's handwriting (their "hand") from slips that a person confirmed.
 
-A *sample* is the model's scores for one of their boxes. Two boxes that look alike get alike scores,
-so a new box is compared with the samples. A hand knows nothing of words or of the game.
+A *sample* holds the model's scores for one box that the player filled in. Boxes that look alike get
+similar scores, so a new box can be compared with the samples. A hand knows nothing of words or of
+the game.
 """
 
 import math
@@ -18,21 +19,25 @@ from kiosk.slips.layout import CLAIMED, SQUARE, Box
 
 Scores = Mapping[Box, Sequence[float]]
 
-# Only the latest samples of each character are kept, so a wrong one is forgotten in time.
+# The number of samples kept for each character. The oldest is dropped first, so a wrong sample is
+# forgotten in time.
 _MOST_SAMPLES = 8
-# A score is stored in one byte: its distance below the box's best score, in steps of 1/8.
+# A score is stored in one byte, as its distance below the box's best score. The unit of that
+# distance is 1 / `_STEPS`.
 _STEPS = 8
-# A character that scores this much below the likeliest one is not compared with the samples.
+# A character is compared with the samples only if its score is within this distance of the best.
 _OUT_OF_REACH = 9
 # Two boxes less similar than this count as unrelated. Identical boxes have a similarity of 1.
 _UNLIKE = 0.7
-# The most that a character's score is lowered when it looks unlike this player's samples.
+# A character's score drops by at most this amount when the box looks unlike the player's samples of
+# that character.
 _MOST_DROP = 6
-# The usual gap between the score of a well-written character and its score for "altered".
+# A neatly written character usually scores this much higher than the class "altered".
 _USUAL_MARGIN = 7
-# An untidy writer's boxes look altered more often. This fraction of that effect is ignored.
+# An untidy writer's boxes get higher scores for "altered" than is usual. This fraction of the
+# difference is taken off those scores.
 _FORGIVEN = 0.15
-# A letter is beyond doubt if it scores this much more than any other, which is odds of 150 to 1.
+# A letter is beyond doubt if its score leads every other letter's by this much (odds of 150 to 1).
 _BEYOND_DOUBT = 5
 
 _ALTERED = CLASSES.index(ALTERED)
@@ -44,7 +49,7 @@ class Hand:
     packed: bytes = field(default=b"", repr=False)
 
     def after(self, scores: Scores, written: Written) -> Self:
-        """Returns a copy of this handwriting profile that has also learnt from a confirmed slip."""
+        """Returns a copy of this hand, with the samples from one confirmed slip added."""
         samples = self._samples()
         for box, character in labels(written, Odds(scores)):
             samples[character].append(_packed(scores[box]))
@@ -57,10 +62,10 @@ class Hand:
         )
 
     def adjusted(self, scores: Scores) -> Scores:
-        """The model's scores, corrected for how this player writes.
+        """Returns the model's scores, corrected for how this player writes.
 
-        The scores of the word's letters never change, so a hand cannot turn a misspelling into a
-        word. Where a letter is beyond doubt, only the score for "altered" does.
+        In the word's boxes the letters keep their scores, so a hand cannot turn a misspelling into
+        a word. Only the score for "altered" changes there, and only if the letter is beyond doubt.
         """
         samples = self._samples()
         return {box: _adjusted(each, samples, box) for box, each in scores.items()}
@@ -85,7 +90,8 @@ def _adjusted(
         for character, drop in _drops(own, samples, expected).items():
             own[character] -= drop
         best = max(expected, key=own.__getitem__)
-        # Lowering the characters must not make the box look more altered.
+        # Lower "altered" by as much as the best score dropped. Otherwise the box would now seem
+        # more likely to be altered.
         own[ALTERED] -= highest - own[best]
     else:
         *_others, second, best = sorted(LETTERS, key=own.__getitem__)
@@ -100,9 +106,10 @@ def _adjusted(
 def _drops(
     own: Mapping[str, float], samples: Mapping[str, list[bytes]], expected: str
 ) -> dict[str, float]:
-    """How much each character's score drops because the player writes it differently.
+    """Returns how much to lower each character's score.
 
-    A character without samples keeps its score, since it may look like anything.
+    The less the box looks like the player's samples of a character, the larger the drop. A
+    character without samples keeps its score, since nothing is known of how the player writes it.
     """
     lowest = max(own[character] for character in expected) - _OUT_OF_REACH
     seen = _packed(list(own.values()))
@@ -118,7 +125,7 @@ def _drops(
 
 
 def _margin(sample: bytes) -> float:
-    """Returns how far a sample's score for "altered" is below that of its best character."""
+    """Returns a sample's best character score minus its score for "altered"."""
     return (sample[_ALTERED] - min(sample[: len(DIGITS + LETTERS)])) / _STEPS
 
 

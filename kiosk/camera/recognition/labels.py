@@ -11,7 +11,7 @@ from kiosk.engine.judging import Slip
 from kiosk.slips.layout import CLAIMED, SQUARE, Box
 
 _CHARACTERS = DIGITS + LETTERS
-# A box that is at least this likely to be altered is not used as an example of a character.
+# A box is not used as an example of a character if its probability of being altered reaches this.
 _PLAINLY_ALTERED = 0.9
 
 
@@ -30,7 +30,10 @@ class Written(NamedTuple):
 
 
 def labels(written: Written, odds: Odds) -> Iterator[tuple[Box, str]]:
-    """Yields (box, character) pairs. Skips a field unless it has one inked box per character."""
+    """Yields (box, character) pairs.
+
+    A field is skipped if its number of inked boxes differs from its number of characters.
+    """
     points = "" if written.claimed is None else str(written.claimed)
     fields = [(SQUARE, written.square), (CLAIMED, points)]
     if written.direction:

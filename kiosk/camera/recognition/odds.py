@@ -10,14 +10,14 @@ from typing import NamedTuple
 from kiosk.camera.alphabet import ALTERED, CLASSES, DIGITS, EMPTY, LETTERS
 from kiosk.slips.layout import Box
 
-# The prior probability of a digit in a box meant for a letter, and the reverse.
+# The prior probability that a letter's box holds a digit, or that a digit's box holds a letter.
 _OUT_OF_PLACE = 0.02
 _MOST_COST = 12
 _MOST_SPELLINGS = 60
 
 
 class Spelling(NamedTuple):
-    # The cost (minus log probability), relative to that of the likeliest spelling.
+    # This spelling's cost (minus log probability), minus the cost of the likeliest spelling.
     cost: float
     # A character for each box, with `EMPTY` for an empty one.
     text: str
@@ -56,7 +56,7 @@ class Odds:
         weights = self._weights.get(box)
         if weights is None:
             return {EMPTY: 0}
-        # A box that is plainly scribbled in is not empty, even if it looks like no character.
+        # A clearly scribbled box may look like no character. Do not let it be read as empty.
         options = characters if weights[ALTERED] > weights[EMPTY] * 1e3 else characters + EMPTY
         best = max(weights[character] for character in options)
         return {character: math.log(best / weights[character]) for character in options}

@@ -1,7 +1,8 @@
 """Lists the possible readings of a slip, likeliest first.
 
-A reading that scores zero gets a fixed extra cost. That is enough to choose between characters that
-look alike, but not to overrule a clear letter, so a misspelt word is proposed as it was written.
+A reading whose move scores zero gets a fixed extra cost. That cost is large enough to decide
+between characters that look alike. It is too small to overrule a clear letter, so a misspelt word
+is proposed as it was written.
 """
 
 import re
@@ -19,14 +20,19 @@ from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, SQUARE, Box
 # A slip's two *arms* are its row of boxes across and its column of boxes down.
 ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
-# Extra costs (see odds.py) for readings that are unlikely in the game, whatever they look like.
+# A cost is minus the log of a probability. These costs are added if the move scores zero, or if the
+# word list lacks its word.
 _OBJECTION = {Doubt.ZERO: 6.0, Doubt.UNLISTED: 3.5}
+# The cost added if the claimed points differ from the move's score.
 _WRONG_SUM = 3.0
+# The cost added for each oddity in the square, such as having the number first or lying off the
+# board.
 _ODD_SQUARE = 4.0
+# The cost added if a word or a number has an empty box in its middle.
 _GAP = 3.0
-# A proposal that costs this much more than the best one is not a serious alternative.
+# A proposal is dropped if its cost exceeds the best proposal's by this much.
 CLEAR_LEAD = 4.0
-# At most this many readings are judged, since that work runs in the kiosk's main process.
+# At most this many readings of a slip are judged, since judging runs in the kiosk's main process.
 _MOST_JUDGED = 60
 
 _LETTER_FIRST = re.compile(r" ?([A-Z]) ?0?([1-9][0-9]?) ?")
@@ -71,7 +77,10 @@ def proposals(odds: Odds, arm: Direction, ask: Callable[[Reading], Opinion]) -> 
 
 
 def _squares(odds: Odds) -> list[tuple[Spelling, str]]:
-    """Returns each reading of the square's boxes, with the square's name or "" if invalid."""
+    """Returns the likeliest readings of the square's boxes, each with the square's name.
+
+    The name is "" if the reading is not a letter and a number.
+    """
     by_name: dict[str, Spelling] = {}
     for cost, text in odds.spellings(SQUARE, LETTERS + DIGITS):
         name, oddness = "", 1.5 if text.strip() else 0
@@ -96,9 +105,10 @@ def _claims(odds: Odds) -> dict[int | None, Spelling]:
 def _likely_claims(
     claims: dict[int | None, Spelling], opinion: Opinion
 ) -> Iterator[tuple[int | None, Spelling]]:
-    """Yields the two likeliest readings of the points, and the one equal to the real score.
+    """Yields the two likeliest readings of the claimed points.
 
-    The real score is worth trying because most players add up correctly.
+    If a reading equals the move's real score, it is yielded too, because most players add up
+    correctly.
     """
     can_be_checked = opinion.score is not None and opinion.objection is not Doubt.ZERO
     for place, (points, claim) in enumerate(claims.items()):

@@ -1,4 +1,4 @@
-"""The camera's reading of a slip, and the doubts for which a person must check it."""
+"""The camera's reading of a slip, and the doubts that make a person check it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -63,7 +63,7 @@ class Reading:
     suspect: frozenset[Box] = frozenset()
     # The boxes of the word, the square and the points, each with the character read in it.
     boxes: tuple[tuple[tuple[Box, str], ...], ...] = ()
-    # The lowest probability of any character that was read, from 0 to 1.
+    # The probability, from 0 to 1, of the least certain character in the reading.
     certainty: float = 0
 
     @property

@@ -15,7 +15,11 @@ _EMPTY = re.compile(rf"-(?: ({_POINTS}))?")
 
 
 def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
-    """Parses a whole slip (``TAFEL H8 V 24``), or one part to replace in `proposal`."""
+    """Parses a juror's correction.
+
+    `text` is either a whole slip (``TAFEL H8 V 24``) or a single part. A single part replaces the
+    same part of `proposal`.
+    """
     text = " ".join(text.upper().replace(",", " ").split())
     asks = text == "?" or text.endswith(" ?") or bool(re.search(r"[0-9]\?$", text))
     text = text.removesuffix("?").strip() if asks else text
@@ -36,9 +40,10 @@ def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
 
 
 def _with_part(part: str, proposal: Reading) -> str:
-    """The proposal's text with one part replaced, or "" if the move would still lack a part.
+    """Returns the text of `proposal`, with one part replaced by `part`.
 
-    With "" the juror must type the whole slip, so a part that the camera missed causes no zero.
+    Returns "" if the word, square or direction is still missing. The juror must then type the whole
+    slip, so the player gets no zero for a part that the camera missed.
     """
     word, square, direction = proposal.word, proposal.square, str(proposal.direction or "")
     points = "" if proposal.claimed is None else str(proposal.claimed)

@@ -14,7 +14,8 @@ Floats = NDArray[np.float32]
 
 # At this scale a box's picture includes a 1 mm margin, since letters stray over the lines.
 PIXELS_PER_MM = 3.6
-# Marks lighter than this are paper grain or noise, and must not be enhanced to look like ink.
+# A mark with a darkness below this is paper grain or noise. It must not be enhanced to look like
+# ink.
 _FAINTEST_INK = 0.15
 # A box with no mark darker than this counts as empty, and is not passed to the model.
 _PLAINLY_EMPTY = 0.04

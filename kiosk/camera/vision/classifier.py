@@ -18,7 +18,10 @@ class Classifier:
         self._network = cv2.dnn.readNetFromONNX(str(model))
 
     def scores(self, darkness: Floats) -> dict[Box, tuple[float, ...]]:
-        """The model's scores for each box of a flattened slip, except the plainly empty ones."""
+        """Returns the model's scores for each box of a flattened slip.
+
+        Clearly empty boxes are left out.
+        """
         inked = [box for box in BOXES if may_hold_ink(darkness[window(box)])]
         scores = {}
         for start in range(0, len(inked), _BATCH):

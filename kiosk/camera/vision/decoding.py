@@ -53,7 +53,10 @@ def sharpened(picture: Grey, blur: float) -> Grey:
 
 
 def _views_of_code(surface: Surface) -> Iterator[Grey]:
-    """Views of the QR code to try in turn: small, then large and sharp, then black and white."""
+    """Yields pictures of the QR code for the decoder to try in turn.
+
+    The first is small, the second is large and sharpened, and the third is black and white.
+    """
     area = QR.grown(4.5)
     yield surface.view(area, 3)
     large = surface.view(area, 6)

@@ -13,8 +13,8 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import MARKER_SETS, MARKERS
 
 _PRINTED = np.array([box.corners for box in MARKERS], np.float32)
-# One corner marker predicts where the others lie. They may be off by this fraction of their
-# distance from it.
+# One corner marker predicts where the other markers lie. A prediction may miss by this fraction of
+# the distance between the two markers.
 _REACH = 0.4
 # Markers belong to one slip if they fit its layout with at most this mean error, in mm. Curled
 # paper stays under this limit, and markers of two different slips do not.
@@ -24,8 +24,9 @@ _WORST_FIT = 1.6
 @dataclass(frozen=True)
 class FoundSlip:
     marker_set: int
-    # The corners of the slip's markers: `printed` in mm on the slip, and `seen` in pixels.
+    # The corners of the slip's markers as printed, in mm on the slip.
     printed: Floats
+    # The same corners as seen, in pixels of the picture.
     seen: Floats
 
     @property
@@ -58,8 +59,8 @@ def _markers(picture: Grey, thorough: bool) -> Iterator[tuple[int, Floats]]:
     settings.polygonalApproxAccuracyRate = 0.05
     settings.perspectiveRemovePixelPerCell = 6
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
-    # Lower this setting: by default OpenCV drops a marker that lies close to the slip's edge or a
-    # box.
+    # By default OpenCV drops a marker that lies close to the slip's edge or to a box. This lower
+    # value keeps such a marker.
     settings.minMarkerDistanceRate = 0.04
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
     dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)
@@ -97,7 +98,11 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
 
 
 def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tuple[int, int]]:
-    """Returns the two markers for corner `other` that lie nearest to where `quad` predicts it."""
+    """Finds up to two candidates in `seen` for the marker at corner `other`.
+
+    `quad` is the marker at `corner`, and predicts where the other marker lies. The candidates
+    nearest to that prediction are returned as (`other`, index in `seen`).
+    """
     side = MARKERS[corner].width
     right = (quad[1] - quad[0] + quad[2] - quad[3]) / 2 / side
     down = (quad[3] - quad[0] + quad[2] - quad[1]) / 2 / side
@@ -108,10 +113,10 @@ def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tup
 
 
 def _shares_a_marker(seen: Floats, taken: list[list[float]]) -> bool:
-    """Whether a marker is already taken.
+    """Whether any marker in `seen` lies at a position in `taken`.
 
-    It compares positions, since OpenCV may report one marker twice: by its inner and its outer
-    edge.
+    Positions are compared because OpenCV may report one marker twice: once for its inner edge and
+    once for its outer edge.
     """
     side = math.dist(seen[0], seen[1])
     return any(math.dist(own, other) < side for own in seen[::4].tolist() for other in taken)

@@ -11,14 +11,15 @@ from kiosk.camera.vision.surface import Surface
 from kiosk.slips.layout import BOXES, SLIP, Box
 
 _MIDDLES = np.array([box.middle for box in BOXES], np.float32)
-# The search radius for a box, in pixels. More than half a box would find its neighbour instead.
+# The search radius for a box, in pixels. A radius of more than half a box could find the
+# neighbouring box instead.
 _SEARCH = 12
 # Darkness is capped at this, so that handwriting does not outweigh the faint printed lines.
 _LINE_DARKNESS = 0.12
-# A line counts as unseen if it is fainter than the first value, or than the second value times the
-# slip's median line.
+# A box's line counts as unseen if its darkness is below `_FAINTEST_LINE`. It also counts as unseen
+# below `_FADED` times the median darkness of the slip's lines.
 _FAINTEST_LINE, _FADED = 0.004, 0.25
-# A box counts as found if its correlation with a template of the printed lines reaches this.
+# A box counts as found if it correlates at least this well with a template of its printed lines.
 _FOUND = 0.3
 # A match is rejected if it is more than this many mm from where the other boxes predict it.
 _STRAY = 0.55
@@ -33,7 +34,8 @@ def flattened(picture: Grey, found: FoundSlip) -> Surface:
     is_found = matches[:, 2] > _FOUND
     points = np.concatenate([printed, _MIDDLES[is_found]])
     shifts = np.concatenate([seen - printed, matches[is_found, :2] / PIXELS_PER_MM])
-    # Fit a curl, drop the box that disagrees most, and repeat until all that are left agree.
+    # Fit a curl to the boxes, and drop the box that fits worst. Repeat until all remaining boxes
+    # fit.
     while True:
         surface = flat.bent(points, shifts)
         misses = np.linalg.norm(surface.shifts(points) - shifts, axis=1)
@@ -77,7 +79,7 @@ def _lines(darkness: Floats) -> Floats:
 
 
 def _best_match(lines: Floats, box: Box) -> tuple[float, float, float]:
-    """Returns how many pixels right and down the box was found, and how well it matched."""
+    """Returns the box's offset to the right and down, in pixels, and the quality of the match."""
     rows, columns = window(box)
     around = lines[rows.start : rows.stop + 2 * _SEARCH, columns.start : columns.stop + 2 * _SEARCH]
     fit = cv2.matchTemplate(around, _printed_lines()[rows, columns], cv2.TM_CCOEFF_NORMED)

@@ -1,4 +1,7 @@
-"""Watches the camera's frames, and reads the slips once the picture has changed and is still."""
+"""Watches the camera's frames.
+
+When the picture changes and then comes to rest, it reads the slips.
+"""
 
 import math
 from dataclasses import replace
@@ -11,11 +14,12 @@ from kiosk.camera.vision.boxes import Grey
 from kiosk.camera.vision.picture_reader import PictureReader
 
 _PREVIEW_WIDTH, _PREVIEW_QUALITY = 960, 55
-# A pixel counts as changed between two frames' thumbnails if it differs by more than this.
+# A thumbnail's pixel counts as changed if it differs between two frames by more grey levels than
+# this.
 _CHANGE = 22
 # Up to this many changed pixels count as noise, not as movement.
 _FEW_PIXELS = 20
-# While something keeps moving, or a slip is poorly visible, the picture is read again this often.
+# The seconds between readings while something keeps moving or a slip is poorly visible.
 _READ_AGAIN_SECONDS = 3
 
 
@@ -40,7 +44,7 @@ class FrameReader:
         has_settled = is_new and not is_moving
         needs_retry = is_moving or self._saw_a_slip_badly
         if has_settled or (needs_retry and is_due):
-            # Report the slips that lie still even if something else moves, such as a sleeve at the
+            # Report the slips that lie still. Something else may be moving, such as a sleeve at the
             # edge.
             seen = self._reader.read(frame)
             still = tuple(slip for slip in seen.slips if not _moves(slip.outline, moved))
@@ -56,7 +60,8 @@ class FrameReader:
     def _note(self, contents: PictureContents, thumbnail: Grey | None) -> None:
         self._last_read = thumbnail
         self._saw_a_slip_badly = any(slip.is_badly_seen for slip in contents.slips)
-        # Restart the timer at the next frame, since reading this one may have taken a Pi a second.
+        # Reading this frame may have taken a second on a Pi. So restart the timer at the next
+        # frame.
         self._waiting_since = math.inf
 
 

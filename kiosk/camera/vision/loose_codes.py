@@ -9,18 +9,19 @@ from kiosk.camera.sighting import Outline
 from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.decoding import codes_in, sharpened
 
-# The picture is divided into this many cells along its long side, each about 4 mm of the desk.
+# The picture is divided into square cells, with `_CELLS` along its long side. A cell covers about 4
+# mm of the table, and is scaled to `_CELL_PIXELS` pixels wide.
 _CELLS, _CELL_PIXELS = 130, 6
 # A cell may be part of a code if its pixels differ from their neighbours by this many grey levels.
 _FINE_PRINT = 7
 _MOST_PATCHES = 40
-# A patch smaller than this many pixels is enlarged, since zbar needs about three pixels for each
-# square of a QR code.
+# A patch is enlarged if its longest side has fewer pixels than this. zbar needs about three pixels
+# for each square of a QR code.
 _SMALL_PATCH = 400
 
 
 def loose_codes(picture: Grey, read: Sequence[Outline]) -> dict[str, Floats | None]:
-    """Like `codes_in`, but skips the outlines in `read`, whose slips were read already."""
+    """Like `codes_in`, but skips the slips that were already read. `read` holds their outlines."""
     codes = {} if read else codes_in(picture)
     for left, top, patch in _fine_print(picture, read):
         for scale in (2, 3) if max(patch.shape) < _SMALL_PATCH else (1,):
@@ -41,7 +42,7 @@ def _moved(corners: Floats, scale: int, left: int, top: int) -> Floats:
 def _fine_print(picture: Grey, read: Sequence[Outline]) -> Iterator[tuple[int, int, Grey]]:
     """Yields (left, top, image) for each patch with fine detail, which may hold a code.
 
-    zbar is given only these, since it is slow and misses small codes in a whole picture.
+    zbar searches these patches, because on a whole picture it is slow and misses small codes.
     """
     cell = max(picture.shape) / _CELLS
     rows, columns = (max(1, round(side / cell)) for side in picture.shape)

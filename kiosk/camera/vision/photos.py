@@ -19,8 +19,8 @@ from kiosk.support.i18n import _
 MOST_PAGES = 100
 # An A4 page at 600 dpi has 35 million pixels. A larger JPEG is decoded at a reduced size.
 MOST_PIXELS = 40_000_000
-# Pictures are scaled down to this size. A photo of six slips then has 5 pixels per mm, and the
-# model needs 3.6.
+# A picture's longest side is scaled down to this many pixels. A photo of six slips then has 5
+# pixels per mm. The model needs 3.6.
 _LONGEST_SIDE = 2600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF", "PPM")
 

@@ -18,8 +18,8 @@ from kiosk.support.processes import keep_memory_small
 # Pictures are kept at twice the model's resolution, so that they can serve as training data.
 _PICTURE_PIXELS_PER_MM = 2 * PIXELS_PER_MM
 _JPEG_QUALITY = 50
-# malloc reuses blocks up to this many bytes, which is more than a frame. Getting new memory from
-# the system for each picture would make reading a third slower.
+# malloc reuses freed blocks of up to this many bytes, which is enough for a frame. Without that
+# reuse, reading a picture would be a third slower.
 _LARGEST_REUSED_BLOCK = 4 * 1024 * 1024
 
 
@@ -78,7 +78,7 @@ def _compact_slip(picture: Grey, text: str, corners: Floats) -> Sighting:
     printed = np.array(COMPACT_QR.corners, np.float32)
     placed, _inliers = cv2.estimateAffinePartial2D(printed, corners, ransacReprojThreshold=50)
     surface = Surface(picture, np.vstack([placed, (0, 0, 1)]))
-    # Include a margin, since the slip's edges are only estimated from its one small QR code.
+    # Include a margin, because the slip's edges are only an estimate based on its small QR code.
     flat = surface.view(COMPACT_SLIP.grown(7), _PICTURE_PIXELS_PER_MM)
     return Sighting(slip_code(text), surface.outline(COMPACT_SLIP), _jpeg(flat))
 

@@ -15,9 +15,10 @@ def quality_of(surface: Surface, flat: Grey) -> Quality:
 
 
 def _blur_of(flat: Grey) -> float:
-    """The blur in mm (the sigma of a Gaussian), measured on the edges in the QR code.
+    """Returns the blur in mm (the sigma of a Gaussian), measured on the edges in the QR code.
 
-    The worse of the two directions is used, since a moving slip is blurred in only one.
+    A moving slip is blurred in one direction only. So the blur is measured across and down, and the
+    larger value is returned.
     """
     scale = flat.shape[1] / SLIP.width
     left, top, side, _height = (round(length * scale) for length in QR)

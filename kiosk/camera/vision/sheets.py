@@ -9,12 +9,13 @@ from kiosk.camera.sighting import Sighting
 from kiosk.camera.vision.boxes import Grey
 from kiosk.camera.vision.picture_reader import PictureReader
 
-# Print is at least this many grey levels darker than the paper. Print on the other side that shows
-# through is fainter.
+# A pixel counts as print if it is this many grey levels darker than the paper. Print that shows
+# through from the back of the sheet stays below this limit.
 _PRINT_CONTRAST = 80
-# Print is detected in only every second row and column, which is four times as fast.
+# Only every second row and column is searched for print, which is four times as fast.
 _STEP = 2
-# A side with fewer printed pixels counts as blank. A slip's code alone has several times as many.
+# A side counts as blank if it has fewer printed pixels than this. A slip's code alone has several
+# times as many.
 _FEWEST_PRINTED_PIXELS = 500
 # The margin that is kept around the printed area, in pixels (8 mm).
 _MARGIN = 48
@@ -23,7 +24,8 @@ _MARGIN = 48
 def slips_on(sides: Sequence[Grey], reader: PictureReader) -> list[Sighting]:
     """Returns the slips on a sheet.
 
-    It reads the side with most print, then the other if need be.
+    The side with the most print is read first. The other side is read only if the first has no
+    slip.
     """
     with_print = [(side, _print_on(side)) for side in sides]
     with_print.sort(key=lambda pair: -cv2.countNonZero(pair[1]))
@@ -36,7 +38,10 @@ def slips_on(sides: Sequence[Grey], reader: PictureReader) -> list[Sighting]:
 
 
 def _print_on(side: Grey) -> Grey:
-    """Returns a mask of the thin dark marks, which leaves out the scanner's background."""
+    """Returns a mask of the thin dark marks.
+
+    The scanner's background is not thin, so it is left out.
+    """
     small = np.ascontiguousarray(side[::_STEP, ::_STEP])
     darkness = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, np.ones((9, 9), np.uint8))
     return np.asarray(darkness > _PRINT_CONTRAST, np.uint8)

@@ -11,7 +11,8 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.finding import transformed
 from kiosk.slips.layout import Box
 
-# The typical length of a bend in the paper, and how far it shifts a point, both in mm.
+# `_BEND_LENGTH` is the typical length of a bend in the paper, in mm. `_BEND_SIZE` is how far a
+# typical bend shifts a point, in mm.
 _BEND_LENGTH, _BEND_SIZE = 38, 1.5
 # The typical error in the measured position of a box, in mm.
 _ERROR = 0.25
@@ -28,12 +29,13 @@ class Surface:
     picture: Grey
     # The transform from mm on a flat slip to pixels in the picture.
     matrix: cv2.typing.MatLike
-    # The paper's curl is modelled as a sum of smooth bumps, with these positions and heights.
+    # The paper's curl is modelled as a sum of smooth bumps. These are the bumps' positions.
     bumps: Floats = field(default_factory=_no_points)
+    # The height of each bump.
     heights: Floats = field(default_factory=_no_points)
 
     def bent(self, printed: Floats, shifts: Floats) -> Self:
-        """The smoothest surface that moves each of the `printed` points by its shift, in mm."""
+        """Returns the smoothest surface that moves the `printed` points by `shifts`, in mm."""
         nearness = _nearness(printed, printed) + np.eye(len(printed)) * (_ERROR / _BEND_SIZE) ** 2
         heights = np.linalg.solve(nearness, shifts).astype(np.float32)
         return replace(self, bumps=printed, heights=heights)
@@ -55,7 +57,8 @@ class Surface:
     def view(self, box: Box, pixels_per_mm: float) -> Grey:
         """A picture of this part of the slip, upright and flat."""
         width, height = round(box.width * pixels_per_mm), round(box.height * pixels_per_mm)
-        # Sample at the picture's own resolution and shrink afterwards, or thin lines would be lost.
+        # Sample at the picture's own resolution and shrink afterwards. Sampling at a lower
+        # resolution would lose thin lines.
         finer = max(1, min(4, round(self.pixels_per_mm(box) / pixels_per_mm + 0.1)))
         columns, rows = (side * finer // _MESH + 3 for side in (width, height))
         step = _MESH / finer / pixels_per_mm

@@ -36,7 +36,10 @@ class Area(NamedTuple):
         return Area(self.left + (self.width - x) // 2, self.top + (self.height - y) // 2, x, y)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """Returns the piece that is cut off, and the rest. The other `cut_` methods do the same."""
+        """Cuts a strip off the top, and returns (strip, rest).
+
+        The other `cut_` methods work alike.
+        """
         used = round(height) + round(gap)
         rest = Area(self.left, self.top + used, self.width, self.height - used)
         return Area(self.left, self.top, self.width, round(height)), rest

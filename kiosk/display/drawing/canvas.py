@@ -13,8 +13,8 @@ from kiosk.display.theme import Colour, Palette, Theme
 
 Align = Literal["left", "centre", "right"]
 
-# A text that is too long is first narrowed to this fraction of its width, and only then set in a
-# smaller font. From far away the height of the letters matters most.
+# A text that is too long is first squeezed, down to this fraction of its natural width. Only then
+# does it get a smaller font, because letter height matters most from far away.
 SQUEEZE = 0.82
 
 _NARROW = 68
@@ -36,7 +36,10 @@ class Canvas:
         return 1.5 * self.unit
 
     def is_narrow(self, width: int) -> bool:
-        """Whether a column is narrow, as it is beside the board on screens squarer than 16:9."""
+        """Whether a column of this `width` counts as narrow.
+
+        The column beside the board is narrow on screens that are squarer than 16:9.
+        """
         return width < _NARROW * self.unit
 
     def with_palette(self, palette: Palette) -> "Canvas":
@@ -70,7 +73,8 @@ class Canvas:
     ) -> None:
         """Draws one line of text.
 
-        `capitals` is the height of a capital letter; by default it fits the area.
+        `capitals` is the height of a capital letter in pixels. By default the line fills the area's
+        height.
         """
         left, top, width, height = area
         if text and width > 0 and height > 0:
@@ -127,7 +131,8 @@ def _fit_lines(
     text: str, width: int, height: int, capitals: float, bold: bool
 ) -> tuple[list[str], float]:
     capitals = min(capitals, height / LINE)
-    # A long word is broken only if it still does not fit when the font is reduced to this size.
+    # A long word first gets a smaller font. It is broken only if it still does not fit at this
+    # size.
     breaks_words_below = capitals * 0.6
     while True:
         face = Face.with_capitals(capitals, bold)

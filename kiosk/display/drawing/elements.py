@@ -98,7 +98,11 @@ def _polygon(width: int, height: int, colour: Colour, outline: Outline) -> pygam
 
 
 def _clear(width: int, height: int, colour: Colour) -> pygame.Surface:
-    """Returns a transparent surface of this colour, so that scaling gives no dark edges."""
+    """Returns a fully transparent surface.
+
+    Its pixels have the RGB values of `colour`, so that a shape drawn on it gets no dark edges when
+    it is scaled down.
+    """
     surface = pygame.Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface

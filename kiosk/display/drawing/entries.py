@@ -11,13 +11,17 @@ from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.drawing.paging import current_page, draw_scroll_bar
 
-# On a page with fewer lines than this, a heading shares the label's line instead of having its own.
+# A heading gets its own line only if a page has at least this many lines. Otherwise it shares the
+# label's line.
 _LINES_FOR_HEADINGS = 4
 _ENDLESS_PAGE = 1_000_000
 
 
 class Entry(NamedTuple):
-    """A label and its text. If the text needs more pages, each repeats the heading and label."""
+    """A label and its text.
+
+    If the text runs over several pages, each page repeats the heading and the label.
+    """
 
     label: str
     text: str = ""
@@ -92,7 +96,10 @@ def _paginate(
 
 
 def _lines_for_page(lines: list[_Line], room: int, per_page: int) -> list[_Line]:
-    """Returns those of an entry's lines that go on a page which has `room` lines free."""
+    """Returns the first `lines` of an entry that go on the current page.
+
+    The page has `room` free lines.
+    """
     if len(lines) <= room:
         return lines
     through_first_text = next((at for at, line in enumerate(lines, 1) if line.text), len(lines))

@@ -55,7 +55,7 @@ def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface
 
 
 def pieces(word: str, face: Face, width: float) -> list[str]:
-    """Break a word into pieces that fit the width, after a hyphen if it has one."""
+    """Breaks a word into pieces that fit `width`. It prefers to break after a hyphen."""
     if len(word) < 2 or advance(word, face) <= width:
         return [word]
     end = 1
@@ -77,7 +77,10 @@ def wrap(text: str, face: Face, width: float) -> list[str]:
 
 
 def shortened(text: str, face: Face, width: float) -> str:
-    """The text, or as much of its start as fits the width, with an ellipsis."""
+    """Returns the text if it fits `width`.
+
+    Otherwise it cuts the text short and adds an ellipsis.
+    """
     if advance(text, face) <= width:
         return text
     while text and advance(f"{text}…", face) > width:
@@ -103,7 +106,7 @@ def _printable(text: str) -> str:
 def _nearest_glyph(character: str) -> str:
     """Returns a character that the font can draw.
 
-    One that it lacks, such as ễ, loses its accents.
+    If the font lacks a character, such as ễ, its accents are removed.
     """
     if character.isspace() or not character.isprintable():
         return " "

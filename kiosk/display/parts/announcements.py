@@ -6,16 +6,17 @@ from kiosk.display.parts.word import instruction
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import ReportView, WallView
 
-# If more players than this found the word, only their numbers are shown.
+# Up to this many finders of the word are shown by name. More are shown by player number only.
 _NAMED_FINDERS = 3
-# If more players than this found the word, they are listed after the zeros, which matter more.
+# If more players than this found the word, they are listed after the zeros. The zeros matter more.
 _FEW_FINDERS = 12
-# If more players than this found the word, only their count is shown. Zeros are always listed.
+# If more players than this found the word, the wall shows only how many did. This limit does not
+# apply to the zeros.
 _NUMBERED_FINDERS = 20
 
 
 def announcements(view: WallView) -> list[Entry]:
-    """Returns the announcements on the latest turn, and on earlier turns that were just judged."""
+    """Returns the announcements about the latest turn and any earlier turn just judged."""
     first, last = [], []
     if view.scene == "rack" and view.follows_cancelled_turn:
         first.append(Entry(cancellation(view)))
@@ -100,6 +101,9 @@ def _players(view: WallView, players: tuple[int, ...]) -> str:
 
 
 def _numbers(players: tuple[int, ...]) -> str:
-    """Formats player numbers as "no. 3, 24", so that one number does not look like a score."""
+    """Formats player numbers as "no. 3, 24".
+
+    Without "no.", a single number would look like a score.
+    """
     text = _("no. {numbers}", numbers=", ".join(map(str, players)))
     return text.replace(" ", NO_BREAK, 1) if players else ""

@@ -11,8 +11,9 @@ from kiosk.display.parts.tiles import draw_tile
 from kiosk.support.i18n import _
 from kiosk.views.wall import BoardView, PlacedTile, PremiumView, WordView
 
-# The size of the strips that hold the names of the columns and of the rows, in squares.
+# The height of the strip with the column names, as a fraction of a square.
 _BAND_ABOVE = 0.62
+# The width of the strip with the row names, as a fraction of a square.
 _BAND_BESIDE = 0.74
 _STAR = tuple(
     (0.5 + reach * math.sin(point * math.pi / 5), 0.54 - reach * math.cos(point * math.pi / 5))
@@ -46,7 +47,11 @@ def draw_board(
     lit: WordView | None = None,
     tiles: Sequence[PlacedTile] | None = None,
 ) -> None:
-    """Draws the board, highlighting the new tiles and starting row and column of `lit`."""
+    """Draws the board.
+
+    If `lit` is given, that word's new tiles are highlighted. So are the row and the column in which
+    it starts.
+    """
     size = len(board.row_names)
     step_x = int(area.width / (size + _BAND_BESIDE))
     step_y = int(area.height / (size + _BAND_ABOVE))

@@ -5,10 +5,11 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.support.i18n import _
 from kiosk.views.wall import ClockView, WallView
 
-# This height is in percent of the wall's, and includes some space above and below the digits.
+# The height of the digits and some space above and below them, in percent of the wall's height.
 _DIGITS_HEIGHT = 19.5
-# The width of one digit and of the colon, as multiples of the digits' height.
+# The width of one digit, as a multiple of the digits' height.
 _DIGIT = 0.92
+# The width of the colon, as a multiple of the digits' height.
 _COLON = 0.42
 
 
@@ -30,7 +31,10 @@ def caption(view: WallView) -> str:
 
 
 def _draw_digits(canvas: Canvas, clock: ClockView, area: Area) -> None:
-    """Draws each digit at a fixed position, since their widths differ and the time would jitter."""
+    """Draws each digit at a fixed position.
+
+    Digits differ in width, so the time would otherwise jitter as it counts down.
+    """
     minutes, seconds = divmod(clock.seconds_left, 60)
     digits, capitals = f"{minutes}:{seconds:02}", area.height * 0.84
     widths = [_COLON if digit == ":" else _DIGIT for digit in digits]

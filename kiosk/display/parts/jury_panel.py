@@ -1,8 +1,8 @@
 """The panel that shows the jury its work at the box. It is always just above the NEXT prompt.
 
-From the top: how many slips are in, who is missing, whose slip is highest, what is being
-entered, and the box's answer. Scanning a slip and giving its points never changes its height,
-so nothing on the wall moves while the players think. Only a long text makes it grow.
+From the top, it shows how many slips are in, who is missing, whose slip is highest, what is being
+entered, and the box's answer. The panel keeps its height while the jury scans slips and gives
+points, so nothing on the wall moves while the players think. Only a long text makes the panel grow.
 """
 
 from collections.abc import Iterator
@@ -28,8 +28,8 @@ class _Sizes(NamedTuple):
 
     heading: float
     missing: float
-    # The missing players get a row of their own only if that leaves this much height above the
-    # panel. Otherwise they share the heading's row.
+    # The height that must stay free above the panel. If a row for the missing players would leave
+    # less, they share the heading's row.
     kept_free: float
     highest: float
     line: float
@@ -109,7 +109,7 @@ def _row_heights(canvas: Canvas, box: BoxView, sizes: _Sizes, room: Area) -> lis
         "highest": sizes.highest if box.highest else 0,
         "missing": sizes.missing if box.count and _names_players(box.count) else 0,
     }
-    # The entry row gets its height first. The other rows share what is left, in the order above.
+    # The entry row gets its height first. The other rows share the rest, in the order of `wanted`.
     given, free = {}, room.height - entry
     for row, size in wanted.items():
         height = round(size * unit)
@@ -158,9 +158,10 @@ def _names_players(count: SlipCount) -> bool:
 
 
 def _wordings(count: SlipCount) -> Iterator[str]:
-    """Yields ways to word the outstanding slips, longest first.
+    """Yields alternative texts about the outstanding slips, longest first.
 
-    Slips that the jury must check take priority over missing ones.
+    If slips are waiting for the jury's check, the texts name those in preference to the missing
+    slips.
     """
     to_pull = count.for_the_jury
     for named in range(min(len(to_pull), _MOST_NUMBERS), 0, -1):
@@ -173,7 +174,10 @@ def _wordings(count: SlipCount) -> Iterator[str]:
 
 
 def _draw_missing(canvas: Canvas, count: SlipCount, area: Area, align: Align) -> None:
-    """Draws the outstanding players' numbers if they fit, and otherwise only their count."""
+    """Draws the player numbers of the outstanding slips.
+
+    If the numbers do not fit, it draws their count.
+    """
     smallest = _SMALLEST_NUMBERS * canvas.unit
     for text in _wordings(count):
         if paragraph_height(text, area.width, smallest) <= area.height:
@@ -190,9 +194,9 @@ def _draw_highest(canvas: Canvas, highest: SlipOwner, area: Area) -> None:
 
 
 def _draw_answer(canvas: Canvas, box: BoxView, sizes: _Sizes, area: Area) -> None:
-    """Draws the tick, cross or question mark with its text.
+    """Draws the box's answer: a tick, a cross or a question mark, and a text.
 
-    Text without a mark is dimmed advice.
+    A text without a mark is advice, and is drawn dimmed.
     """
     text, capitals = box.text, 1.5 * sizes.smallest_capitals * canvas.unit
     if box.mark:

@@ -1,4 +1,7 @@
-"""The message area: it shows a notice if there is one, or else announcements and the leaders."""
+"""The message area.
+
+It shows the notice if there is one. Otherwise it shows the announcements and the leading players.
+"""
 
 from collections.abc import Sequence
 
@@ -11,17 +14,19 @@ from kiosk.display.parts.standings import draw_standing, provisional
 from kiosk.support.i18n import _
 from kiosk.views.wall import WallView
 
-# Letter heights, in percent of the wall's height. A smaller one is used if it avoids paging.
+# The letter heights to try, in percent of the wall's height. The largest that fits the text on one
+# page is used.
 _CAPITALS = (3.4, 3.0, 2.7, 2.4)
+# The letter heights to try in a narrow column.
 _NARROW_CAPITALS = (2.8, 2.5, 2.2)
-# Below this height, in percent of the wall's, not even one line fits.
+# The height that one line of text needs, in percent of the wall's height.
 _LEAST_HEIGHT = 7.5
 _LEADER_ROW = 5.2
 _LEADERS_TITLE = 4.0
 
 
 def draw_messages(canvas: Canvas, view: WallView, area: Area) -> None:
-    # Draw nothing if no room is left, as when a long question fills the jury's panel.
+    # Draw nothing if no room is left. That happens when a long question enlarges the jury's panel.
     if area.height < _LEAST_HEIGHT * canvas.unit:
         return
     if view.notice:
@@ -46,7 +51,10 @@ def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) ->
 
 
 def _draw_leaders(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Draws the leading players, if three rows fit. Tied players are all shown or all left out."""
+    """Draws the leading players, or nothing if fewer than three rows fit.
+
+    Tied players are all shown or all left out.
+    """
     title, rest = area.cut_top(_LEADERS_TITLE * canvas.unit)
     room = max(0, int(rest.height / (_LEADER_ROW * canvas.unit)))
     left_out = {standing.rank for standing in view.standings[room:]}

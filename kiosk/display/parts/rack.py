@@ -1,4 +1,8 @@
-"""Draws the rack: compact while players think, and large with the spelling alphabet when new."""
+"""Draws the rack.
+
+A new rack is drawn large, with a spelling-alphabet word for each tile. While the players think, the
+rack is drawn compactly.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -9,12 +13,15 @@ from kiosk.display.parts.tiles import draw_rack_tile
 from kiosk.support.i18n import _
 from kiosk.views.wall import BLANK, TileView, WallView
 
-# These sizes are in percent of the wall's height.
+# The height of a tile's letter, in percent of the wall's height.
 _CAPITALS = 8.1
+# The height of a tile, in the same unit.
 _TILE_HEIGHT = 14.2
+# The minimum width of a tile, in the same unit.
 _NARROWEST_TILE = 9.0
-# The minimum width and height of a tile together with its spelling-alphabet word.
+# The minimum width of a tile with its spelling-alphabet word, in percent of the wall's height.
 _NARROWEST_CALL = 17.0
+# The minimum height of a tile with that word, in the same unit.
 _LOWEST_CALL = 16.5
 
 _PLACES = 7
@@ -59,7 +66,7 @@ def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> Non
     if area.height < 6 * canvas.unit:
         canvas.text(text, area, align="centre", capitals=min(2.1 * canvas.unit, area.height / 1.6))
         return
-    # The spelling-alphabet word gets its own line, so that a long one keeps the same font size.
+    # The spelling-alphabet word gets its own line, so that a long word needs no smaller font.
     opening, closing = area.rows(2, 3)
     named = word or text
     canvas.text(

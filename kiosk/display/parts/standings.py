@@ -59,7 +59,10 @@ def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
 
 
 def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Draws the podium. Tied players share a step; with more than two, their names alternate."""
+    """Draws the podium.
+
+    Tied players share a step. If more than two share it, their names are shown in turn.
+    """
     winners = (standing for standing in view.standings if standing.rank in _STEP_HEIGHTS)
     steps = [list(sharing) for _rank, sharing in groupby(winners, key=attrgetter("rank"))]
     left, middle, right = area.columns(1, 1, 1, gap=canvas.unit)

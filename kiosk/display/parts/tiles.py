@@ -8,7 +8,7 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.elements import Element
 from kiosk.views.wall import BLANK, TileView
 
-# Letters on tiles may be squeezed this much, so that even W and IJ keep their full height.
+# A tile's letter may be squeezed to this fraction of its width, so even W and IJ keep their height.
 _SQUEEZE = 0.5
 
 
@@ -39,9 +39,10 @@ def draw_plain_tile(canvas: Canvas, letter: str, area: Area) -> None:
 
 @lru_cache(maxsize=512)
 def _elements_of_tile(tile: TileView, area: Area, is_new: bool) -> list[Element]:
-    """Returns a tile's elements.
+    """Returns the elements that make up a tile.
 
-    It is cached: tiles are most of the work, and equal in every theme.
+    The result is cached, because tiles are most of the drawing work. They look the same in every
+    theme, so one cache serves all themes.
     """
     dark = theme.THEMES["dark"]
     canvas = Canvas(dark, dark.palette, unit=1)

@@ -12,16 +12,19 @@ from kiosk.display.drawing.paging import ListPage, current_page, page_with
 from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, RankingView
 
-# The most rows per column. Then 165 players take four pages of two columns, or three of three.
+# The most rows per column. With this limit, 165 players take four pages in two columns, or three
+# pages in three columns.
 _MOST_ROWS = 21
-# A short list still uses this many rows. With fewer, its letters would be too large for a column.
+# A column is divided into at least this many rows, even for a short list. With fewer rows, the
+# letters would be too large for the column's width.
 _FEWEST_ROWS = 13
-# These heights are in percent of the wall's height.
+# The height of a column's header, in percent of the wall's height.
 _HEADER_HEIGHT = 3.4
+# The minimum height of a row, in percent of the wall's height.
 _LOWEST_ROW = 3.8
-# The minimum width of a row, as a multiple of the height of its capital letters.
+# Two minimum widths for a row, as multiples of the height of its capital letters.
 _PLAIN_ROW, _ROOMY_ROW = 22, 25
-# The smallest font size for a name, as a fraction of the size of the rest of its row.
+# A long name may shrink to this fraction of its row's font size.
 _SMALLEST_NAME = 0.85
 
 
@@ -91,7 +94,10 @@ def draw_rankings(
 
 
 def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
-    """Draws the rankings one after another: the top of each list of players, and all the teams."""
+    """Draws one page of the rankings, which take turns on the wall.
+
+    A ranking of players shows only its top. A ranking of teams shows every team.
+    """
     title, body = area.cut_top(5 * canvas.unit, 0.4 * canvas.unit)
     rows = int(body.height / (_LOWEST_ROW * canvas.unit))
     pages = [
@@ -115,7 +121,10 @@ def _is_of_teams(ranking: RankingView) -> bool:
 
 
 def _even_rows(count: int, columns: int) -> int:
-    """Returns the fewest rows per column, and so the largest letters, that add no extra page."""
+    """Returns the number of rows per column.
+
+    It takes the fewest rows that need no extra page, because fewer rows allow larger letters.
+    """
     pages = ceil(count / (_MOST_ROWS * columns)) or 1
     return max(_FEWEST_ROWS, ceil(count / (pages * columns)))
 
@@ -160,9 +169,10 @@ def _draw_place(canvas: Canvas, line: LineView, text: str, area: Area, capitals:
 
 
 def _draw_name(canvas: Canvas, name: str, area: Area, capitals: float) -> None:
-    """Draws a name, in a smaller font if it is long.
+    """Draws a name.
 
-    If that would be unreadable, it is cut short.
+    A long name gets a smaller font. If it does not fit in the smallest readable font, it is cut
+    short.
     """
     smallest = Face.with_capitals(capitals * _SMALLEST_NAME, bold=False)
     canvas.text(

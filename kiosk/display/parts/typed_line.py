@@ -10,7 +10,7 @@ from kiosk.display.parts.tiles import draw_plain_tile
 from kiosk.support.i18n import _
 from kiosk.views.box import BoxView
 
-# This letter height is in percent of the wall's height.
+# The minimum height of a name's capital letters, in percent of the wall's height.
 _SMALLEST_CAPITALS = 2.0
 _DOTS_IN_A_ROW = 20
 
@@ -44,9 +44,10 @@ def _draw_number(canvas: Canvas, player: int, area: Area) -> Area:
 
 
 def draw_name(canvas: Canvas, name: str, area: Area) -> None:
-    """Draws a name.
+    """Draws a player's name.
 
-    A long one is cut short rather than shrunk, since the number identifies the player.
+    A long name is cut short rather than made tiny. The number beside it still identifies the
+    player.
     """
     smallest = Face.with_capitals(_SMALLEST_CAPITALS * canvas.unit, bold=True)
     canvas.text(lettering.shortened(name, smallest, area.width / SQUEEZE), area)

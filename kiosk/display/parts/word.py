@@ -12,7 +12,8 @@ from kiosk.views.wall import BlankView, TileView, WordView
 _ACROSS = ((0, 0.37), (0.5, 0.37), (0.5, 0.08), (1, 0.5), (0.5, 0.92), (0.5, 0.63), (0, 0.63))
 _DOWN = tuple((y, x) for x, y in _ACROSS)
 _SQUEEZE = 0.7
-# A word is split over two lines if its letters would be lower than this percentage of the wall.
+# The minimum letter height, in percent of the wall's height. A word that does not fit at this
+# height is split over two lines.
 _LOWEST_CAPITALS = 5.0
 
 
@@ -70,8 +71,8 @@ def _draw_letters(canvas: Canvas, word: str, area: Area) -> None:
         lines = [f"{word[:half]}-", word[half:]]
     widest = max(lettering.advance(line, lowest) for line in lines)
     natural = lowest.capitals * area.width / widest
-    # Squeeze a long word more than usual, to keep its letters tall. A short word does not need
-    # that.
+    # Squeeze a long word more than usual, to keep its letters tall. A short word gets the usual
+    # limit, `SQUEEZE`.
     fitting = min(natural / _SQUEEZE, max(natural / SQUEEZE, 1.5 * lowest.capitals))
     for line, row in zip(lines, area.rows(*[1] * len(lines)), strict=True):
         capitals = min(row.height * 0.76, fitting)

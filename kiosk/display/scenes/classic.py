@@ -14,7 +14,8 @@ from kiosk.support.i18n import _
 from kiosk.views.wall import ClassicView, SeatView, WallView
 
 _SIGNALS = {1: theme.FIRST_SIGNAL, 2: theme.SECOND_SIGNAL}
-# The last move is hidden while the jury's panel leaves less than this percentage of the height.
+# The height that the last move needs, in percent of the wall's height. If the jury's panel leaves
+# less, the last move is hidden.
 _LEAST_NEWS_HEIGHT = 12
 _ARROW = ((0, 0), (1, 0.5), (0, 1))
 

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from kiosk.display.drawing.area import Area
 
-# The range of aspect ratios that the scenes support. Other screens get empty bands at the edges.
+# The narrowest aspect ratio of a scene. A narrower screen gets empty bands above and below.
 _NARROWEST = 4 / 3
+# The widest aspect ratio of a scene. A wider screen gets empty bands at the sides.
 _WIDEST = 2.0
 # The column's minimum width, as a fraction of the wall's height. The board narrows to allow it.
 _NARROWEST_COLUMN = 0.41
-# This width, in percent of the wall's height, equals that of the column on a 16:9 screen.
+# The width of the jury's panel, in percent of the wall's height. It equals the width of the column
+# beside the board on a 16:9 screen.
 _JURY_PANEL_WIDTH = 73
 
 

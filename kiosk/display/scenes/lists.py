@@ -1,6 +1,6 @@
-"""The standings, the result and the zeros.
+"""The lists on the wall: the standings, the result and the zeros.
 
-They replace the board in a turn, or else fill the wall.
+During a turn, a list takes the place of the board. Between turns, it fills the wall.
 """
 
 from kiosk.display.drawing.area import Area
@@ -32,7 +32,10 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
-    """Draws a list between turns. The jury's panel and announcements stay, as judging may go on."""
+    """Draws a list between turns.
+
+    The jury may still be judging, so its panel and the announcements stay visible.
+    """
     heading, rest = cut_heading(canvas, layout.page)
     if is_jury_at_work(view.box):
         strip, body = rest.cut_bottom(26 * canvas.unit, canvas.unit)

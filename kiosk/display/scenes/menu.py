@@ -25,7 +25,8 @@ def draw_menu(canvas: Canvas, view: WallView, menu: MenuView, layout: ScreenLayo
     keys, rest = rest.cut_bottom(9 * unit, canvas.gap)
     if box.keys:
         draw_key_hints(canvas, box.keys, keys)
-    # Always reserve this strip for the typed number, so that the items do not move when it appears.
+    # Always reserve this strip for the typed number. Otherwise the items would move when a number
+    # appears.
     strip, rest = rest.cut_bottom(16 * unit, unit)
     left, right = layout.beside_jury_panel(strip)
     draw_jury_panel(canvas, replace(box, keys=()), right)

@@ -23,7 +23,7 @@ from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, PodiumView, TournamentView
 from kiosk.views.wall import WallView
 
-# Each ranking's leaders stay on screen while the list beside them turns this many pages.
+# The list turns this many pages before the ranking beside it gives way to the next ranking.
 _PAGES_PER_RANKING = 2
 _STEP_HEIGHTS = {1: 0.5, 2: 0.4, 3: 0.3}
 _NAMES_ON_A_STEP = 2
@@ -78,12 +78,14 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
     panel = draw_prompt(canvas, view, right)
     if view.scene != "idle":
         draw_jury_panel(canvas, view.box, panel)
-    # Between games the box only acknowledges scans, so use one line and leave the list its size.
+    # Between games the box only acknowledges scans. One line is enough for that, so the list need
+    # not shrink for the jury's panel.
     answer = view.box.text if view.scene == "idle" else ""
     if text := view.notice or answer:
         draw_notice(canvas, text, left)
     elif view.page == "seating":
-        # This page replaces the welcome page, so it shows that page's warning or console addresses.
+        # The seating page replaces the welcome page. So it shows the welcome page's warning, or the
+        # console's addresses if there is no warning.
         welcome = view.welcome
         text = welcome.warning or " · ".join(welcome.addresses)
         canvas.paragraph(text, left, 2.4 * canvas.unit, canvas.palette.quiet, "left", bold=False)
@@ -91,7 +93,10 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
 
 
 def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, area: Area) -> str:
-    """Draws everyone by table at the left, and the rankings and jury panel at the right."""
+    """Draws all players, sorted by table, at the left.
+
+    The rankings and the jury's panel go at the right.
+    """
     side, main = area.cut_right(area.width * 0.32, 2 * canvas.gap)
     side = draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, side))
     if view.notice:
@@ -120,7 +125,10 @@ def _draw_podium(canvas: Canvas, podium: PodiumView, area: Area) -> None:
 
 
 def _draw_winners(canvas: Canvas, winners: Sequence[LineView], area: Area) -> None:
-    """Draws the winners of one place. If they do not all fit, their names alternate."""
+    """Draws the winners who share one place.
+
+    If they do not all fit, their names are shown in turn.
+    """
     shown = current_page(canvas, winners, _NAMES_ON_A_STEP).items
     for winner, row in zip(shown, area.rows(*[1] * len(shown), gap=canvas.unit), strict=True):
         if winner.club:

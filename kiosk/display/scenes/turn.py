@@ -51,7 +51,10 @@ def draw_turn(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
 
 
 def _with_first_advice(view: WallView) -> WallView:
-    """Adds instructions for a new jury to the view, until the first slip is judged."""
+    """Returns the view with instructions for a new jury.
+
+    They disappear once the first slip is judged.
+    """
     has_begun = is_jury_at_work(view.box) or any(each.total for each in view.standings)
     if view.scene != "collecting" or view.next_is_possible or has_begun:
         return view
@@ -74,8 +77,8 @@ def _title(view: WallView) -> str:
     return titles.get(view.scene) or _("Turn {number}", number=view.turn)
 
 
-# Each function below draws from the top of the area, and returns what is left of it. While the jury
-# works at the box they take less room, so that its panel fits below them.
+# Each function below draws from the top of `area`, and returns the area that is left. While the
+# jury works at the box, these functions use less height, so that the jury's panel fits below.
 
 
 def _draw_waiting(canvas: Canvas, view: WallView, area: Area) -> Area:
@@ -132,8 +135,8 @@ def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
     rest = draw_time(canvas, view.clock, rest)
-    # To make room for the jury, the caption is left out if it only says "Thinking time",
-    # or if a notice needs its place.
+    # While the jury is busy, the caption may be left out to make room. That happens if the caption
+    # only says "Thinking time", or if there is a notice to show.
     is_plain_thinking = view.scene == "thinking" and not view.clock.paused
     has_caption = not (is_jury_busy and (is_plain_thinking or view.notice))
     if has_caption:

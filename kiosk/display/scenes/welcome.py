@@ -89,8 +89,8 @@ def _draw_banner(canvas: Canvas, view: WallView, area: Area) -> None:
 
 def _draw_way_to_console(canvas: Canvas, welcome: WelcomeView, area: Area) -> None:
     code, text = area.cut_left(area.height, canvas.gap)
-    # The QR code gets the last address, the numeric one, since some tablets cannot resolve the
-    # name.
+    # The QR code holds the last address, which is the numeric one. Some tablets cannot resolve the
+    # host name.
     _draw_qr(canvas, welcome.addresses[-1], code)
     lines = [_("Wi-Fi: {name}", name=welcome.wifi)] if welcome.wifi else []
     lines += dict.fromkeys((welcome.addresses[0], welcome.addresses[-1]))
@@ -117,6 +117,6 @@ def _draw_qr(canvas: Canvas, address: str, area: Area) -> None:
 def _qr_dots(address: str) -> tuple[tuple[int, ...], ...]:
     """Returns the QR code's dots.
 
-    It is cached, since this takes as long as painting the whole wall.
+    The result is cached, since making a QR code takes as long as painting the whole wall.
     """
     return tuple(tuple(row) for row in segno.make_qr(address).matrix_iter(border=2))

@@ -38,7 +38,7 @@ class Clip(NamedTuple):
 
 class Call(NamedTuple):
     clips: tuple[Clip, ...]
-    # The voice stops when the wall moves to a scene that is not one of these.
+    # The scenes during which this announcement may go on. Any other scene stops the voice.
     lasts_through: tuple[Scene, ...]
 
 
@@ -49,7 +49,7 @@ class Script:
     def call(self, view: WallView) -> Call | None:
         """Returns the announcement for this view.
 
-        The voice speaks it only if it differs from the last.
+        The voice speaks it only if it differs from the previous announcement.
         """
         if view.scene in ("rack", "thinking"):
             tiles = (self.letter(tile.letter) for tile in view.rack)
@@ -81,7 +81,8 @@ class Script:
     def letter(self, letter: str) -> Clip:
         """Returns a clip such as "A for Amsterdam".
 
-        A letter alone is unclear: many sound alike, and espeak-ng says Y like IJ.
+        A letter alone would be unclear: many letters sound alike, and espeak-ng pronounces Y like
+        IJ.
         """
         if letter == BLANK:
             return self.phrase("blank")

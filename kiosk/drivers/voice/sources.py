@@ -1,4 +1,4 @@
-"""Where a clip's sound comes from: the club's recording, or else espeak-ng."""
+"""Provides a clip's sound: the club's recording if there is one, and otherwise espeak-ng."""
 
 import io
 import re
@@ -30,7 +30,7 @@ def has_synthesiser() -> bool:
 
 
 def spoken_language(language: str) -> str:
-    """espeak-ng has no Frisian, so the voice speaks Dutch instead."""
+    """Returns the language to speak. espeak-ng has no Frisian, so Frisian becomes Dutch."""
     return "nl" if language == "fy" else language
 
 

@@ -36,7 +36,8 @@ class Voice(Reconnecting):
     def _serve(self) -> None:
         from pygame import mixer
 
-        # Do not announce what is on the wall at start-up: that may have been done before a restart.
+        # Do not announce what the wall shows at start-up. The kiosk may already have announced it
+        # before a restart.
         call = _call_for(self._wall())
         clips: deque[Clip] = deque()
         playing: Sound | None = None
@@ -85,8 +86,8 @@ class Voice(Reconnecting):
                     return sound
             self._unplayable.add(file)
             self._check_sources()
-        # The word laid has no recording. If the club uses its own recordings, the word is only
-        # spelled out, since one synthetic word would sound odd between them.
+        # The word laid cannot be prerecorded. If the club uses its own recordings, skip the
+        # synthetic word, which would sound odd among them. The word is still spelled out.
         is_left_out = bool(self._recordings) and not clip.name
         if is_left_out or not sources.has_synthesiser():
             return None

@@ -27,7 +27,10 @@ _DAMAGE = (
 
 
 def unpack(content: bytes, path: Path) -> dict[Path, bytes]:
-    """Maps paths like list.zip/a.txt to their content. A file that is no archive maps to itself."""
+    """Maps the path of each file in an archive, such as list.zip/a.txt, to its content.
+
+    If `content` is not an archive, the result is `{path: content}`.
+    """
     try:
         return dict(_Unpacker(path).files(content, path, depth=0))
     except _DAMAGE as error:

@@ -51,7 +51,10 @@ def are_sorted(cells: Sequence[str]) -> bool:
 
 
 def variety(cells: Sequence[str]) -> float:
-    """Returns the fraction of distinct cells: 1 for a word list, near 0 for parts of speech."""
+    """Returns the fraction of the cells that are distinct.
+
+    It is 1 for a column of words, and near 0 for a column of labels such as "noun" and "verb".
+    """
     return len(set(cells)) / len(cells)
 
 

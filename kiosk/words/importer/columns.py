@@ -11,7 +11,8 @@ _MOST_CLASSES = 30
 class Columns:
     """Classifies the columns of sample rows.
 
-    `by_spaces` means that the rows were split on spaces, so they could be sentences.
+    `by_spaces` is true if the rows were split on spaces. Such rows may be sentences rather than a
+    table.
     """
 
     def __init__(self, rows: Sequence[Row], *, by_spaces: bool) -> None:
@@ -66,11 +67,11 @@ class Columns:
         return are_sorted(first) and variety(others) < 0.8
 
     def are_ambiguous(self) -> bool:
-        """Whether the first candidate column looks like a word list, but is not the only one."""
+        """Whether there are several candidate columns, and the first looks like a word list."""
         return len(self.candidates) > 1 and variety(self._cells[self.candidates[0]]) > 0.8
 
     def unused(self) -> frozenset[int]:
-        """Returns the mostly filled columns that hold no words, such as row numbers."""
+        """Returns the mostly filled columns that are not candidates, such as row numbers."""
         return frozenset(
             place
             for place, cells in enumerate(self._cells)
@@ -80,12 +81,14 @@ class Columns:
     def _candidates(self) -> list[int]:
         varied = [place for place in self.with_words if variety(self._cells[place]) > 0.4]
         if not varied:
-            # Even a list that repeats every word has more distinct values than a column of labels.
+            # No column has much variety, but the list may just repeat its words. Such a list still
+            # has more distinct values than a column of labels.
             counts = {place: len(set(self._cells[place])) for place in self.with_words}
             return [place for place, count in counts.items() if count > _MOST_CLASSES][:1]
         first = varied[0]
         if usual_case(self._cells[first]) == "capitals":
-            # Lower-case columns beside a word in capitals are its definition, so drop them.
+            # The words are in capitals, so the lower-case columns hold their definitions. Drop
+            # those.
             varied = [p for p in varied if usual_case(self._cells[p]) in ("capitals", None)]
         if self._holds_phrases(first + 1):
             # Drop partly filled columns: they are stray words from definitions that were split at

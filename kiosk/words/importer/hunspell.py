@@ -53,7 +53,8 @@ class _Affix:
     combines: bool
     strip: str
     add: str
-    # The flags of the further affixes that this one allows, and markers such as CIRCUMFIX.
+    # This affix's own flags. They name further affixes that may follow, and markers such as
+    # CIRCUMFIX.
     flags: Flags
     condition: re.Pattern[str]
 
@@ -136,7 +137,10 @@ class Affixes:
                 yield from self._prefixed(prefix, form, suffixes)
 
     def _suffixed(self, stem: str, flags: Flags) -> Iterator[tuple[_Suffixes, str]]:
-        """Yields the stem with each suffix that fits, and each second suffix that it allows."""
+        """Yields the stem with each suffix that fits.
+
+        If a suffix allows a second suffix, the form with both is yielded too.
+        """
         for first in self._flagged(self._suffixes, flags):
             if form := self._attach(first, stem):
                 yield (first,), form
@@ -173,7 +177,7 @@ class Affixes:
         return not all(self._needs_affix(affix.flags) for affix in outermost)
 
     def _flagged(self, affixes: _ByFlag, flags: Flags) -> list[_Affix]:
-        """Returns the affixes that these flags name, and counts them against the limit on work."""
+        """Returns the affixes that `flags` name. Each one counts towards the limit on attempts."""
         found = [affix for flag in flags for affix in affixes.get(flag, ())]
         self._tries += len(found)
         if self._tries > self._most_tries:
@@ -181,7 +185,10 @@ class Affixes:
         return found
 
     def _has(self, setting: str, flags: Flags) -> bool:
-        """Whether `flags` has the flag that the .aff file gives an option such as NEEDAFFIX."""
+        """Whether `flags` contains the flag for `setting`.
+
+        A setting is an option such as NEEDAFFIX. The .aff file says which flag stands for it.
+        """
         return self._settings.get(setting) in flags
 
     def _needs_affix(self, flags: Flags) -> bool:
@@ -205,7 +212,8 @@ class Affixes:
                 )
                 (self._prefixes if affix.is_prefix else self._suffixes)[flag].append(affix)
             case ["AF", flags, *_rest]:
-                # The first AF line says how many follow, so alias 1 lands at index 1.
+                # The first AF line holds only the number of aliases. It fills index 0, so alias 1
+                # gets index 1.
                 self._aliases.append(flags)
             case [setting, *values]:
                 self._settings[setting] = values[0] if values else ""

@@ -59,9 +59,9 @@ class Layout:
 
 
 def find_layout(part: Part, column: int | None) -> Layout | None:
-    """Returns the text's layout, or None if it is no word list.
+    """Returns the text's layout, or None if the text is not a word list.
 
-    If two layouts are likely, raises an error that asks the user for the column.
+    If two layouts are likely, it raises an error that asks the user to choose the column.
     """
     lines = _sample_lines(part.lines())
     if column in (None, 1, EVERY_COLUMN) and (meanings := find_meanings(lines)):
@@ -104,8 +104,8 @@ def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
     titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
     header = next((row for row in reversed(sample[:titles]) if any(row)), [])
     body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
-    # Drop the headings, unless most rows look like one: then they are words with a number beside
-    # them.
+    # Drop the rows that look like headings. If most rows look like headings, keep them: they are
+    # really words with a number beside them.
     if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
         body = [row for row in body if not is_heading(row)]
     columns = Columns(body, by_spaces=by_spaces)
@@ -151,8 +151,8 @@ def _sample_lines(lines: Iterable[str]) -> list[str]:
 def _likely_delimiters(lines: Sequence[str]) -> list[str]:
     """Returns the possible delimiters, likeliest first.
 
-    The one that ends a line's first cell is likelier than one further on, which may be inside a
-    cell.
+    A delimiter ranks first if it is usually the first one on its line. A delimiter further along
+    the line may be punctuation inside a cell.
     """
     firsts = Counter(found[0] for line in lines if (found := _DELIMITER.search(line)))
     common = [delimiter for delimiter in _DELIMITERS if _are_common(delimiter, lines)]
@@ -173,7 +173,10 @@ def _split_at_gaps(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _split_odd_lines(case: str | None, lines: Iterable[str]) -> Iterator[Row]:
-    """Splits the few lines that hold more than a word, in a list that has one word per line."""
+    """Splits lines into cells, for a list that has one word per line.
+
+    Only the few lines that hold more than a word are really split.
+    """
     for line in lines:
         if line.isalpha():
             yield [line]

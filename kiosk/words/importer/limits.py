@@ -1,4 +1,4 @@
-"""The size limits of a word list, which are several times those of the largest real one."""
+"""The size limits for a word list. Each is several times what the largest real list needs."""
 
 from kiosk.support.files import MEGABYTE
 
@@ -9,7 +9,8 @@ MOST_ENTRIES = 3_000_000
 MOST_LINES = 5_000_000
 # The limit on the number of files in one archive.
 MOST_PARTS = 500
-# For comparison, the Frisian dictionary's .aff file has 233,000 lines.
+# The most lines in an .aff file. For comparison, the Frisian dictionary's has 233,000.
 MOST_AFFIX_LINES = 1_000_000
-# The limits on attempts to attach an affix: per stem, and for the whole dictionary.
+# The most attempts to attach an affix: `MOST_TRIES_A_STEM` for one stem, and `MOST_TRIES` for the
+# whole dictionary.
 MOST_TRIES_A_STEM, MOST_TRIES = 100_000, 30_000_000

@@ -1,6 +1,6 @@
-"""Refuses an import that drops most of its file.
+"""Refuses an import that would leave out most of the file.
 
-Used as a binding list, the remainder would make most slips score zero.
+If the few remaining words became a binding list, most slips would score zero.
 """
 
 from pathlib import Path
@@ -11,7 +11,8 @@ from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 from kiosk.words.sentences import words_counted
 
-# A shorter file is never refused for its losses: its report shows them at a glance.
+# A file with fewer lines than this is never refused for leaving out too much. Its report is short
+# enough to show the losses at a glance.
 _FEWEST_LINES_TO_ASK = 10
 
 
@@ -51,7 +52,8 @@ def _asked_to_leave_out(options: ReadingOptions) -> list[Reason]:
 
 def _main_loss(report: Report) -> str:
     """Returns a sentence on the most common reason why entries were left out."""
-    # Text beside the words, such as definitions, is named as the cause only if there is no other.
+    # Text beside the words, such as definitions, is named as the cause only if nothing else was
+    # left out.
     reasons = [reason for reason in report.left_out if reason is not Reason.BESIDE]
     reason = max(reasons or report.left_out, key=report.count, default=None)
     if reason is None or report.repeated > report.count(*reasons):

@@ -20,7 +20,8 @@ _ONLY_A_GAP = re.compile(r" +[^\s,;|]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TWO_WORDS = re.compile(r"[^\W\d_] [^\W\d_]")
 _PUNCTUATION = re.compile(r"\w[,;.] \w|[(\[]")
-# Matches a delimiter between table cells. Unlike punctuation, it has no space after it.
+# Matches a delimiter between table cells. A comma or semicolon with a space after it is
+# punctuation, and does not match.
 _CELL_BORDER = re.compile(r"\t|[;,|]\S")
 
 
@@ -36,7 +37,7 @@ class Meanings:
     def cells(self, line: str) -> Row:
         """Splits a line into word and meaning.
 
-        The word is empty if the line continues a meaning.
+        If the line only continues the previous line's meaning, the word is empty.
         """
         if not (found := _LINE.match(line[:_LONGEST_LOOK])):
             return [line.strip()]
@@ -72,7 +73,8 @@ def find_meanings(lines: Sequence[str]) -> Meanings | None:
         return None
     by_capitals = [word for word, rest in explained if _stands_out_in_capitals(word, rest)]
     by_sign = [word for word, rest in explained if len(word) > 1 and _SIGN.match(rest)]
-    # 40% is enough, since the other lines may be titles, or meanings that run over two lines.
+    # A style that 40% of the lines follow is enough. The other lines may be titles, or the second
+    # lines of long meanings.
     enough = 0.4 * len(explained)
     meanings = Meanings(len(by_capitals) > enough, len(by_sign) > enough)
     if meanings.by_capitals or meanings.by_sign:
@@ -90,9 +92,10 @@ def may_be_words_too(lines: Sequence[str], meanings: Meanings) -> bool:
 
 
 def cut_off_meaning(line: str, case: str | None) -> Row | None:
-    """Splits a line into word and meaning, in a list where that is rare. None if it has no meaning.
+    """Splits a line into word and meaning, or returns None if the line has no meaning.
 
-    The word must be in `case`, like the list's other words. That rules out "Bron: Van Dale".
+    This is for lists in which few lines have a meaning. The word must have the letter case `case`,
+    like the list's other words. So a note such as "Bron: Van Dale" is not taken for an entry.
     """
     if (found := _LINE.match(line[:_LONGEST_LOOK])) and case_of(found[1]) == case:
         word, rest = found.groups()
@@ -102,13 +105,17 @@ def cut_off_meaning(line: str, case: str | None) -> Row | None:
 
 
 def _are_loose_words(rests: Sequence[str]) -> bool:
-    """Whether the texts look like single words: few start with a bracket or hold a phrase."""
+    """Whether `rests` look like separate words rather than meanings.
+
+    That is so if few of them start with a bracket or hold a phrase.
+    """
     explaining = [rest for rest in rests if rest.startswith(("(", "[")) or _TWO_WORDS.search(rest)]
     return len(explaining) < len(rests) / 5
 
 
 def _stands_out_in_capitals(word: str, rest: str) -> bool:
-    # Only a space or a separator counts: a tab, comma or semicolon starts a table's next cell.
+    # A meaning must follow a space, or a sign such as a colon. A tab, comma or semicolon starts a
+    # table's next cell instead.
     is_set_off = _ONLY_A_GAP.match(rest) or _SIGN.match(rest)
     return len(word) > 1 and word.isupper() and bool(is_set_off) and rest != rest.upper()
 
@@ -129,7 +136,10 @@ def _are_all_words(explained: Sequence[tuple[str, str]]) -> bool:
 
 
 def _reads_as_meanings(explained: Sequence[tuple[str, str]]) -> bool:
-    """Whether the lines look like words with meanings, when only a space separates the two."""
+    """Whether the lines look like words with meanings.
+
+    This test is for lines in which only a space follows the word.
+    """
     words = [word for word, _rest in explained]
     rests = [rest for _word, rest in explained]
     if sum(bool(_ONLY_A_GAP.match(rest)) for rest in rests) < 0.8 * len(rests):

@@ -32,7 +32,8 @@ class Part:
 
     path: Path
     text: str
-    # In a spreadsheet, the first row is more likely to be a header.
+    # True for a sheet of a spreadsheet. Its first row is more likely to be a header than a text
+    # file's.
     is_spreadsheet: bool = False
     affixes: hunspell.Affixes | None = None
 
@@ -85,7 +86,11 @@ def _dictionary(content: bytes, affix_file: bytes, path: Path) -> Part:
 
 
 def _lists_among(names: Iterable[Path], report: Report) -> list[Path]:
-    """Picks the Hunspell dictionaries if there are any, or else all files not ruled out by name."""
+    """Picks the files to read.
+
+    If there are Hunspell dictionaries, it picks only those. Otherwise it skips the files with names
+    such as "readme", unless that would leave none.
+    """
     paths = list(names)
     dictionaries = [path for path in paths if is_dic(path) and path.with_suffix(".aff") in paths]
     lists = dictionaries or [path for path in paths if not _NO_LIST.search(path.name)] or paths

@@ -15,7 +15,7 @@ from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 
-# The progress bar's fraction for reading. The rest is for sorting the words.
+# The fraction of the progress bar that reading takes. Sorting the words takes the rest.
 _READING_SHARE = 0.9
 
 
@@ -28,7 +28,10 @@ class Reading:
 def read_list(
     files: Files, options: ReadingOptions, progress: Progress | None = None, *, anyway: bool = False
 ) -> Reading:
-    """Reads the words of all `files`. Unless `anyway`, raises if few of their lines give a word."""
+    """Reads the words of all `files`.
+
+    It raises an error if few of their lines give a word. `anyway` turns that check off.
+    """
     path = next(iter(files))
     word_filter = WordFilter(options, path)
     add_parts(parts_of(files, word_filter.report), word_filter, options.column, progress)

@@ -70,8 +70,8 @@ def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
     if (is_named and spreadsheet and len(row) <= 3) or _stands_above_numbers(row, body):
         return True
 
-    # A title such as WOORD may be a real word. So a row counts as a title only on two pieces of
-    # evidence, one of them strong.
+    # A title such as WOORD may also be a real word. So a row counts as a title only if two signs
+    # point to that. At least one must be a strong sign.
     first, firsts_below = _first_word(row), [_first_word(each) for each in body]
     has_other_case = usual_case(firsts_below) not in (None, case_of(first))
     is_written_as_a_sentence = len(cells) > 1 and any(case_of(c) != case_of(first) for c in cells)
@@ -99,12 +99,15 @@ def _stands_above_numbers(row: Row, body: Sequence[Row]) -> bool:
 
 
 def _starts_with_the_only_gap(rows: Sequence[Row], rows_with_words: int) -> bool:
-    """Whether the first row is blank while almost no later row is, as below a title."""
+    """Whether the first of `rows` is blank and almost no later row is.
+
+    Such a gap suggests that a title stands above it.
+    """
     return _is_blank(rows[0]) and sum(map(_is_blank, rows[2:])) <= 1 + rows_with_words / 50
 
 
 def _has_other_width(row: Row, body: Sequence[Row]) -> bool:
-    """Whether this row's number of cells differs from the one that all rows below it share."""
+    """Whether all rows in `body` have the same number of cells, and `row` has another number."""
     # Ignore the last row, which is often shorter in a list that is laid out in columns.
     widths = {len(filled(each)) for each in body[:-1]}
     return len(body) > 3 and len(widths) == 1 and len(filled(row)) not in widths

@@ -30,9 +30,10 @@ class Changes:
 def read_changes(
     additions: Files, removals: Files, options: ReadingOptions, *, anyway: bool = False
 ) -> Changes:
-    """Reads the words to add and to remove. A file may also mark each word with + or -.
+    """Reads the words to add and to remove.
 
-    Unless `anyway`, raises if few of a file's lines give a word.
+    A file may also mark each word with + or -. It raises an error if few of a file's lines give a
+    word. `anyway` turns that check off.
     """
     if not additions and not removals:
         raise KioskError(_("Give a file with words to add, one with words to remove, or both."))
@@ -74,9 +75,9 @@ def _read_file(
 
 
 def _lines_by_sign(parts: Sequence[Part], report: Report) -> dict[str, list[str]] | None:
-    """Groups the lines by their leading + or -, which is removed.
+    """Groups the lines by their leading + or -, and removes that sign.
 
-    None if most lines have neither.
+    Returns None if most lines have no sign.
     """
     signed: dict[str, list[str]] = {"+": [], "-": []}
     titles, forgotten_sign = Report(), ""
@@ -86,8 +87,8 @@ def _lines_by_sign(parts: Sequence[Part], report: Report) -> dict[str, list[str]
                 signed["+" if found[1] == "+" else "-"].append(found[2].strip())
             elif line.strip(' \t;,"'):
                 titles.leave_out(Reason.TITLE, line)
-                # An unsigned word above all signed ones may be a title. Further down, its sign was
-                # forgotten.
+                # A word without a sign may be a title if it comes before all signed words. If it
+                # comes later, the author forgot its sign.
                 if any(signed.values()) and line.strip().isalpha() and not forgotten_sign:
                     cause = _("This word has no + or - before it.")
                     forgotten_sign = located(part.path, number, cause)

@@ -22,7 +22,7 @@ _TRUTH_VALUES = frozenset({"WAAR", "ONWAAR", "TRUE", "FALSE"})
 class WordFilter:
     """Collects the entries that can be laid with tiles.
 
-    It does not judge if they are real words.
+    It does not check that they are real words.
     """
 
     def __init__(self, options: ReadingOptions, path: Path) -> None:
@@ -34,7 +34,7 @@ class WordFilter:
     def add(self, entries: Iterable[str]) -> None:
         """Adds the entries of one file or sheet.
 
-        Call it once for each, as their use of case differs.
+        Call it separately for each file or sheet, because each may use capitals in its own way.
         """
         cases: Counter[str] = Counter()
         capitalised = []
@@ -56,9 +56,9 @@ class WordFilter:
                 self._words.append(word if word.isupper() else word.upper())
 
     def add_if_clean(self, text: str) -> bool:
-        """A fast path for a text with one playable word per line, all in the same case.
+        """Adds `text` quickly if it has one playable word per line, all in the same letter case.
 
-        Returns whether the text was like that, and so has been added.
+        Returns True if it added the text. Otherwise it adds nothing and returns False.
         """
         capitals_are_words = self._options.capitals is not Capitals.NAMES
         if not text.isascii() or not (letters := text.encode().replace(b"\n", b"")).isalpha():
@@ -75,8 +75,8 @@ class WordFilter:
         return True
 
     def finish(self) -> Lexicon:
-        # Sort in place and drop duplicates here: the dict in `Lexicon.of` would take 50% more
-        # memory.
+        # Sort in place and drop duplicates here. `Lexicon.of` would do that with a dict, which
+        # takes 50% more memory.
         self._words.sort()
         distinct = [word for word, _same in groupby(self._words)]
         lexicon = Lexicon("\n".join([*distinct, ""]).encode())
@@ -93,7 +93,10 @@ class WordFilter:
             )
 
     def _playable(self, entry: str, cases: Counter[str]) -> str | None:
-        """The entry in plain letters, or None if it is left out. Its case is counted in `cases`."""
+        """Returns the entry in plain letters, or None if it is left out.
+
+        It also counts the entry's letter case in `cases`.
+        """
         word, reason = entry, None
         if not (entry.isascii() and entry.isalpha()):
             word, reason = self._plain(bare(entry))
