@@ -13,11 +13,15 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from kiosk.support.i18n import _
-from kiosk.support.presses import Keys, Press
+from kiosk.support.presses import LOST, Keys, Press
 from kiosk.views.wall import Trouble, WallView
 
 LOST_AFTER_SECONDS = 2
 
+# The hall answers a key only when its effect is saved, which can take seconds on a slow card.
+_ANSWER_SECONDS = 10
+# Someone who has typed nothing for this long has finished an entry, or is looking at the wall.
+_TYPING_PAUSE_SECONDS = 1
 _POLL_SECONDS = 0.1
 _SHUT_OUT_POLL_SECONDS = 0.5
 _LARGEST_VIEW = 8_000_000
@@ -36,7 +40,7 @@ class HallLink:
 
     def __init__(self, host: str, port: int, token: str | Path, screen_key: str = "") -> None:
         self._key_header = {"Screen-Key": screen_key}
-        self._connection = HTTPConnection(host, port, timeout=LOST_AFTER_SECONDS)
+        self._connection = HTTPConnection(host, port, timeout=_ANSWER_SECONDS)
         self._address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
         self._token = token
         self._views, self._troubles = TypeAdapter(WallView), TypeAdapter(Trouble)
@@ -44,6 +48,8 @@ class HallLink:
         self._body: bytes | None = None
         self._heard: WallView | Trouble | None = None
         self._heard_at = -math.inf
+        # When input was last dropped, or None if the hall has been told of every loss.
+        self._dropped_at: float | None = None
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._exchange, daemon=True)
         self._thread.start()
@@ -66,17 +72,35 @@ class HallLink:
 
     def _exchange(self) -> None:
         while not self._closing.is_set():
+            waiting = []
             try:
                 self._fetch()
-                for keyed in _merged(self._take_waiting()):
-                    self._post(keyed)
+                waiting = self._take_waiting()
+                self._forward(waiting)
             except (OSError, HTTPException, ValueError):
                 self._connection.close()
                 self._closing.wait(_POLL_SECONDS)
                 # Drop the queued input. If a press were sent later, it could act on another phase
                 # of the game.
                 while not self._outbox.empty():
-                    self._outbox.get()
+                    waiting.append(self._outbox.get())
+                if waiting:
+                    self._dropped_at = time.monotonic()
+
+    def _forward(self, waiting: list[Press | Keys]) -> None:
+        """Sends the input on, unless earlier input was dropped.
+
+        The rest of that entry is then dropped too: 128 points with a key missing would count as 12
+        or 18. When the typing pauses, the hall is told, so that it asks for the entry again.
+        """
+        if self._dropped_at is None:
+            for keyed in _merged(waiting):
+                self._post(keyed)
+        elif waiting:
+            self._dropped_at = time.monotonic()
+        elif time.monotonic() - self._dropped_at >= _TYPING_PAUSE_SECONDS:
+            self._post(Keys(LOST))
+            self._dropped_at = None
 
     def _take_waiting(self) -> list[Press | Keys]:
         """Returns all queued input.

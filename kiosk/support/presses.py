@@ -40,6 +40,8 @@ BACKSPACE = "\b"
 ESCAPE = "\x1b"
 UP = "\N{UPWARDS ARROW}"
 DOWN = "\N{DOWNWARDS ARROW}"
+# No key types this. The wall sends it in place of keys that it could not deliver.
+LOST = "\N{CANCEL}"
 
 
 class Contacts:

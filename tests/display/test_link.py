@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -10,7 +11,7 @@ from pydantic import TypeAdapter
 
 from kiosk.display import link as link_module
 from kiosk.display.link import HallLink
-from kiosk.support.presses import Button, Keys, Press
+from kiosk.support.presses import LOST, Button, Keys, Press
 from kiosk.views.wall import Trouble, WallView
 from tests.display.samples import hard_frames
 from tests.support import eventually
@@ -24,6 +25,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.keyed.append((self.headers["Authorization"], body))
+        self.server.has_saved.wait()
         self._reply(200, b"{}")
 
     def _reply(self, status, body, length=None):
@@ -39,8 +41,11 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def hall(monkeypatch):
     monkeypatch.setattr(link_module, "LOST_AFTER_SECONDS", 0.5)
+    monkeypatch.setattr(link_module, "_TYPING_PAUSE_SECONDS", 0.3)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.answer, server.keyed = None, []
+        server.has_saved = threading.Event()
+        server.has_saved.set()
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()
@@ -104,6 +109,44 @@ def test_keys_that_wait_go_in_one_request_and_keep_their_order(hall, link, tmp_p
         {"type": "press", "button": "next", "held": False, "by_space_bar": True},
         {"type": "keys", "text": "h8v\n"},
     ]
+
+
+def typed(hall):
+    return "".join(body["text"] for _token, body in hall.keyed)
+
+
+def test_a_slow_hall_gets_every_key(hall, link, view, tmp_path):
+    (tmp_path / "token").write_text("token")
+    hall.answer = (200, TypeAdapter(WallView).dump_json(view))
+    eventually(lambda: link.latest() == (view, False))
+    hall.has_saved.clear()
+    link.send(Keys("1"))
+    eventually(lambda: hall.keyed)
+    link.send(Keys("2"))
+    eventually(lambda: link.latest() == (view, True))
+    time.sleep(0.3)
+    hall.has_saved.set()
+    link.send(Keys("8\n"))
+    eventually(lambda: typed(hall) == "128\n")
+
+
+def test_after_a_lost_key_the_rest_of_the_entry_is_dropped_and_the_hall_is_told(
+    hall, link, tmp_path
+):
+    (tmp_path / "token").write_text("token")
+    hall.answer = up = (503, b'{"title": "Up"}')
+    eventually(lambda: not link.latest()[1])
+    link.send(Keys("1"))
+    eventually(lambda: hall.keyed)
+    hall.answer = None
+    eventually(lambda: link.latest()[1])
+    link.send(Keys("2"))
+    eventually(link._outbox.empty)
+    link.send(Keys("8\n"))
+    hall.answer = up
+    eventually(lambda: typed(hall) == "1" + LOST)
+    link.send(Keys("128\n"))
+    eventually(lambda: typed(hall) == "1" + LOST + "128\n")
 
 
 def test_without_the_token_keys_are_dropped_and_the_wall_goes_on(hall, link):

@@ -65,6 +65,10 @@ _BUTTONS = {
 def key(state: State, character: str, at: Situation) -> Result:
     if character == presses.ENTER:
         return _enter_key(state, at)
+    if character == presses.LOST:
+        # Drop the pending slip too, since the lost keys may have been the next slip's code.
+        text = _("Some keys did not arrive. Look at the wall, and try again.")
+        return refuse(replace(state, pending=None, is_pile=False), text, at.now)
     if character in _NAMED_KEYS:
         return _command(state, _NAMED_KEYS[character], at)
     if character in _SIGN_KEYS and not state.line:

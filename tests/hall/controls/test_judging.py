@@ -8,7 +8,7 @@ from kiosk.hall.controls import expiry, scanners
 from kiosk.hall.requests import ClaimScanner, KeepScanners, ReleaseScanners, Scanned
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
-from kiosk.support.presses import BACKSPACE, ESCAPE, UP, Button, Press
+from kiosk.support.presses import BACKSPACE, ESCAPE, LOST, UP, Button, Press
 from kiosk.views.box import SlipCount, SlipOwner
 
 
@@ -24,6 +24,14 @@ def test_a_scan_shows_whose_slip_it_is_and_points_are_dots_until_enter(club):
     box = club.type("\n")
     assert (box.pending, box.mark, box.count) == (None, "accepted", SlipCount(1, 1, ()))
     assert (club.points(), club.chimes, club.game.corrections) == ({7: 28}, ["accepted"], ())
+
+
+def test_when_the_wall_has_lost_keys_the_box_drops_the_entry_and_says_so(club):
+    club.scan(7)
+    box = club.type(f"2{LOST}")
+    assert (box.pending, box.dots, box.mark, club.chimes) == (None, 0, "refused", ["refused"])
+    club.type("8\n")
+    assert club.points() == {}
 
 
 def by_card(club):
