@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from reportlab.graphics.barcode.code128 import Code128
+from reportlab.lib.colors import black
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from kiosk.paper.pdf import BAR_WIDTH, printable, register_fonts
+from kiosk.paper.pdf import BAR_WIDTH, CanvasPen, own_font, text_width
 from kiosk.paper.slip_codes import draw_markers, draw_qr
 from kiosk.slips import layout
 from kiosk.slips.code import SlipCode
@@ -25,7 +26,6 @@ def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None 
 
     Cutting the printed stack gives four piles, and each pile is in the order of `codes`.
     """
-    register_fonts()
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)
     canvas.setTitle(_("Slips"))
@@ -47,7 +47,7 @@ def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None 
             canvas.doForm("blank")
             draw_qr(canvas, QR, code)
             draw_markers(canvas, code)
-            _draw_numbers(canvas, code, printable((names or {}).get(code.player, "")))
+            _draw_numbers(canvas, code, (names or {}).get(code.player, ""))
             canvas.restoreState()
         canvas.showPage()
     canvas.save()
@@ -74,7 +74,7 @@ def _draw_boxes(canvas: Canvas) -> None:
 def _draw_guidance(canvas: Canvas) -> None:
     """Draws labels and arrows, 2 mm clear of the boxes so the camera does not read them as ink."""
     canvas.setStrokeGray(0)
-    canvas.setFont("bold", 4)
+    canvas.setFont(own_font(bold=True), 4)
     after_square = SQUARE[-1].x + SQUARE[-1].width + 2.5
     canvas.drawString(after_square, -10, _("square"))
     canvas.drawString(22, -33, _("word across"))
@@ -90,7 +90,7 @@ def _draw_guidance(canvas: Canvas) -> None:
         (CLAIMED[1], _("points")),
     ):
         canvas.drawCentredString(box.middle[0], -box.y + 3, label)
-    canvas.setFont("regular", 3.2)
+    canvas.setFont(own_font(), 3.2)
     canvas.drawString(after_square, -14.5, _("such as H8"))
     canvas.drawRightString(_RIGHT_EDGE, -ACROSS[0].y - 14.8, _("One CAPITAL in each box"))
 
@@ -111,14 +111,13 @@ def _draw_arrow(canvas: Canvas, points: list[tuple[float, float]], width: float 
 
 def _draw_numbers(canvas: Canvas, code: SlipCode, name: str) -> None:
     for top, label, number in ((53, _("Turn"), code.turn), (68, _("Player"), code.player)):
-        canvas.setFont("regular", 4.5)
+        canvas.setFont(own_font(), 4.5)
         canvas.drawString(_RIGHT_COLUMN, -top, label)
-        canvas.setFont("bold", 13 if number < 1000 else 11)
+        canvas.setFont(own_font(bold=True), 13 if number < 1000 else 11)
         canvas.drawRightString(_RIGHT_EDGE, -top, str(number))
-    canvas.setFont("regular", 4)
-    while canvas.stringWidth(name) > _RIGHT_EDGE - _RIGHT_COLUMN:
+    while text_width(name, 4) > _RIGHT_EDGE - _RIGHT_COLUMN:
         name = name[:-2] + "…"
-    canvas.drawRightString(_RIGHT_EDGE, -75, name)
-    canvas.setFont("regular", 3.2)
+    CanvasPen(canvas).text(_RIGHT_EDGE, 75, name, 4, colour=black, align="right")
+    canvas.setFont(own_font(), 3.2)
     canvas.drawCentredString(QR.middle[0], -QR.y - QR.height - 7.5, str(code))
     Code128(str(code), barWidth=BAR_WIDTH, barHeight=9, quiet=False).drawOn(canvas, 84, -14.5)

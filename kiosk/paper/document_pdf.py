@@ -40,10 +40,12 @@ from kiosk.paper.pdf import (
     TINT,
     WIDTH,
     CanvasPen,
+    font_name,
     heading_height,
-    printable,
-    register_fonts,
+    own_font,
+    text_runs,
     text_width,
+    wrapped,
 )
 from kiosk.support.i18n import _
 
@@ -60,8 +62,6 @@ _TITLE_HEIGHT = 12
 
 
 def document_pdf(document: Document) -> bytes:
-    register_fonts()
-
     def draw_heading(canvas: Canvas, _template: BaseDocTemplate) -> None:
         canvas.saveState()
         _draw_heading(CanvasPen(canvas), document)
@@ -93,7 +93,7 @@ def _contents(document: Document) -> Iterator[Flowable]:
         yield BoardDrawing(board_picture(document.board_of))
         yield Spacer(0, 4 * mm)
     for index, listing in enumerate(document.listings):
-        rows = [[printable(shown(cell)) for cell in row] for row in listing.rows]
+        rows = [[shown(cell) for cell in row] for row in listing.rows]
         size, widths = _letter_size_and_widths(listing, rows)
         # The page's heading serves as the title of the first table.
         if index:
@@ -115,14 +115,15 @@ def _table(
     listing: Listing, rows: Sequence[Sequence[str]], size: float, widths: Sequence[float]
 ) -> LongTable:
     def cell(text: str, column: int, is_header: bool) -> str | Paragraph:
-        # Use a plain string if the text fits on one line. Only a Paragraph wraps, but it is much
-        # slower.
-        if text_width(text, size, is_header) <= widths[column] - 2 * _SIDE_PADDING * size:
+        # Use a plain string if the text fits on one line, in the table's font. Only a Paragraph
+        # wraps and mixes fonts, but it is much slower.
+        room = widths[column] - 2 * _SIDE_PADDING * size
+        if text_width(text, size, is_header) <= room and _is_in_own_font(text, is_header):
             return text
         at_right = column in listing.numeric_columns
-        return _paragraph(text, size, white if is_header else INK, is_header, at_right)
+        return _paragraph(text, size, white if is_header else INK, is_header, at_right, room=room)
 
-    header = [cell(printable(text), column, True) for column, text in enumerate(listing.header)]
+    header = [cell(text, column, True) for column, text in enumerate(listing.header)]
     body = [[cell(text, column, False) for column, text in enumerate(row)] for row in rows]
     return LongTable(
         [header, *body],
@@ -139,14 +140,14 @@ def _table_style(listing: Listing, size_in_points: float) -> TableStyle:
     every_cell, header, body = ((0, 0), (-1, -1)), ((0, 0), (-1, 0)), ((0, 1), (-1, -1))
     style = TableStyle(
         [
-            ("FONT", *every_cell, "regular", size_in_points, _LINE_HEIGHT * size_in_points),
+            ("FONT", *every_cell, own_font(), size_in_points, _LINE_HEIGHT * size_in_points),
             ("TEXTCOLOR", *every_cell, INK),
             ("VALIGN", *every_cell, "TOP"),
             ("LEFTPADDING", *every_cell, _SIDE_PADDING * size_in_points),
             ("RIGHTPADDING", *every_cell, _SIDE_PADDING * size_in_points),
             ("TOPPADDING", *every_cell, _ROW_PADDING / 3 * size_in_points),
             ("BOTTOMPADDING", *every_cell, _ROW_PADDING * 2 / 3 * size_in_points),
-            ("FONTNAME", *header, "bold"),
+            ("FONTNAME", *header, own_font(bold=True)),
             ("TEXTCOLOR", *header, white),
             ("BACKGROUND", *header, GREEN),
             ("ROWBACKGROUNDS", *body, [None, TINT]),
@@ -165,10 +166,11 @@ def _paragraph(
     at_right: bool = False,
     space_before: float = 0,
     space_after: float = 0,
+    room: float = _TEXT_WIDTH,
 ) -> Paragraph:
     style = ParagraphStyle(
         "text",
-        fontName="bold" if bold else "regular",
+        fontName=own_font(bold),
         fontSize=size * mm,
         leading=_LINE_HEIGHT * size * mm,
         textColor=colour,
@@ -176,8 +178,22 @@ def _paragraph(
         spaceBefore=space_before * mm,
         spaceAfter=space_after * mm,
     )
+    # Break the lines here. A Paragraph would put the end of an Arabic name on the first line.
+    lines = wrapped(text, size, room, bold)
+    return Paragraph("<br/>".join(_markup(line, size, bold) for line in lines), style)
+
+
+def _markup(line: str, size: float, bold: bool) -> str:
     # Escape the text, since a Paragraph would interpret tags such as <img> in what people typed.
-    return Paragraph(escape(printable(text), quote=False), style)
+    return "".join(
+        f'<font name="{font_name(font)}" size="{size * font.scale * mm}">{escape(text)}</font>'
+        for font, text in text_runs(line, bold)
+    )
+
+
+def _is_in_own_font(text: str, bold: bool) -> bool:
+    drawn = [(font_name(run.font), run.text) for run in text_runs(text, bold)]
+    return drawn == [(own_font(bold), text)]
 
 
 def _letter_size_and_widths(

@@ -1,6 +1,7 @@
 """What all printed documents share: the fonts, the colours, and drawing in millimetres."""
 
 import io
+import re
 from functools import cache
 from typing import Literal
 
@@ -8,13 +9,12 @@ from reportlab.graphics.barcode.code128 import Code128
 from reportlab.lib.colors import Color, HexColor, black
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kiosk.engine.notation import drop_accents
-from kiosk.support import fonts
+from kiosk.support.fonts import Font, in_order_of_preference
+from kiosk.support.fonts.runs import Run, runs
 
 WIDTH, HEIGHT = A4[0] / mm, A4[1] / mm
 MARGIN = 14
@@ -35,36 +35,43 @@ Align = Literal["left", "centre", "right"]
 
 
 @cache
-def register_fonts() -> None:
-    pdfmetrics.registerFont(TTFont("regular", fonts.REGULAR))
-    pdfmetrics.registerFont(TTFont("bold", fonts.BOLD))
+def _registered(font: Font) -> TTFont:
+    registered = TTFont(font.path.stem, font.path)
+    pdfmetrics.registerFont(registered)
+    return registered
 
 
-@cache
-def _characters_in_font() -> frozenset[str]:
-    return frozenset(map(chr, TTFont("regular", fonts.REGULAR).face.charToGlyph))
+def font_name(font: Font) -> str:
+    """Returns the name by which reportlab knows the font."""
+    return _registered(font).fontName
 
 
-def printable(text: str) -> str:
-    """Replaces the characters that the font lacks.
+def own_font(bold: bool = False) -> str:
+    """Returns the name of the kiosk's own font, for texts that nobody typed."""
+    return font_name(in_order_of_preference(bold)[0])
 
-    Such a character loses its accents. If the font lacks the plain form too, it becomes "?".
-    """
-    if text.isascii():
-        return text
-    known = _characters_in_font()
-    plainer = "".join(char if char in known else drop_accents(char) for char in text)
-    return "".join(char if char in known else "?" for char in plainer)
+
+def text_runs(text: str, bold: bool = False) -> list[Run]:
+    return runs(text, bold, lambda font, char: ord(char) in _registered(font).face.charToGlyph)
+
+
+def _run_width(run: Run, size: float) -> float:
+    return float(_registered(run.font).stringWidth(run.text, size * run.font.scale))
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    register_fonts()
-    return float(pdfmetrics.stringWidth(printable(text), "bold" if bold else "regular", size))
+    return sum(_run_width(run, size) for run in text_runs(text, bold))
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
-    register_fonts()
-    return list(simpleSplit(printable(text), "bold" if bold else "regular", size, room))
+    """Breaks at spaces, but not at no-break spaces. A word that is too wide gets its own line."""
+    lines: list[str] = []
+    for word in re.findall(r"\S+", text, re.ASCII):
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def heading_height(subtitle: str, warning: str) -> float:
@@ -76,7 +83,6 @@ class CanvasPen:
     """Draws on a canvas. All sizes, font sizes too, are in mm, and y counts downwards."""
 
     def __init__(self, canvas: Canvas) -> None:
-        register_fonts()
         self.canvas = canvas
 
     def start_at_top(self, height: float) -> None:
@@ -100,10 +106,12 @@ class CanvasPen:
         width = text_width(text, size, bold)
         if width > room:
             size, width = size * room / width, room
-        self.canvas.setFont("bold" if bold else "regular", size)
         self.canvas.setFillColor(colour)
         left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        self.canvas.drawString(left, -baseline, printable(text))
+        for run in text_runs(text, bold):
+            self.canvas.setFont(font_name(run.font), size * run.font.scale)
+            self.canvas.drawString(left, -baseline, run.text)
+            left += _run_width(run, size)
 
     def box(
         self,

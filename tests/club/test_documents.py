@@ -154,8 +154,8 @@ def test_nothing_falls_off_a_page():
 
 
 def test_a_letter_that_the_font_lacks_is_not_left_blank():
-    document = Document("Nguyễn 漢", "", "", [])
-    assert re.fullmatch(r"Nguy[ễe]n \?", pdf_text(document_pdf(document))[0])
+    document = Document("Nguyễn ก", "", "", [])
+    assert re.fullmatch(r"Nguyễn \?", pdf_text(document_pdf(document))[0])
 
 
 def test_every_document_of_a_simulated_game_says_so(records):

@@ -1,7 +1,6 @@
-"""Measures, wraps and renders text in the wall's font."""
+"""Measures, wraps and renders text in the wall's fonts."""
 
 import math
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +8,8 @@ import pygame
 
 from kiosk.display.drawing.area import Area
 from kiosk.display.theme import WHITE, Colour
-from kiosk.support import fonts
+from kiosk.support.fonts import Font
+from kiosk.support.fonts.runs import runs
 
 # A line is this many times as high as a capital, which leaves room for accents and descenders.
 LINE = 1.7
@@ -35,14 +35,14 @@ class Face(NamedTuple):
 @lru_cache(maxsize=4096)
 def advance(text: str, face: Face) -> int:
     """The width of the text in pixels, including the space around its letters."""
-    return _font(face).size(_printable(text))[0]
+    return sum(font.size(part)[0] for font, part in _runs(text, face))
 
 
 @lru_cache(maxsize=4096)
 def ink(text: str, face: Face) -> Area:
     """Returns the bounding box of the text's pixels, relative to the start of its baseline."""
     left, top, width, height = _rendered(text, face, WHITE).get_bounding_rect()
-    return Area(left, top - _font(face).get_ascent(), width, height)
+    return Area(left, top - _ascent(text, face), width, height)
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +50,7 @@ def picture(text: str, face: Face, colour: Colour, width: int) -> pygame.Surface
     """The text, cropped to its pixels and squeezed to this width."""
     left, top, natural, height = ink(text, face)
     rendered = _rendered(text, face, colour)
-    cropped = rendered.subsurface(left, top + _font(face).get_ascent(), natural, height)
+    cropped = rendered.subsurface(left, top + _ascent(text, face), natural, height)
     return pygame.transform.smoothscale(cropped, (width, height))
 
 
@@ -89,29 +89,41 @@ def shortened(text: str, face: Face, width: float) -> str:
 
 
 def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
-    return _font(face).render(_printable(text) or " ", True, colour)
+    """The text's runs side by side, with their baseline at `_ascent` from the top."""
+    ascent = _ascent(text, face)
+    parts = [
+        (font.render(part, True, colour), ascent - font.get_ascent())
+        for font, part in _runs(text, face)
+    ]
+    if len(parts) == 1:
+        return parts[0][0]
+    width = sum(part.get_width() for part, _top in parts)
+    height = max(top + part.get_height() for part, top in parts)
+    line, left = pygame.Surface((width, height), pygame.SRCALPHA), 0
+    for part, top in parts:
+        # This blend mode copies the pixels, with their transparency, onto the empty surface.
+        line.blit(part, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
+        left += part.get_width()
+    return line
 
 
-@lru_cache(maxsize=32)
-def _font(face: Face) -> pygame.font.Font:
+def _ascent(text: str, face: Face) -> int:
+    return max(font.get_ascent() for font, _part in _runs(text, face))
+
+
+def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
+    line = "".join(char if char.isprintable() else " " for char in text) or " "
+    return [(_opened(font, face.size), part) for font, part in runs(line, face.bold, _has)]
+
+
+@lru_cache(maxsize=48)
+def _opened(font: Font, size: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(fonts.BOLD if face.bold else fonts.REGULAR, face.size)
+    return pygame.font.Font(font.path, max(1, round(size * font.scale)))
 
 
-def _printable(text: str) -> str:
-    return "".join(map(_nearest_glyph, unicodedata.normalize("NFC", text)))
-
-
-@lru_cache(maxsize=1024)
-def _nearest_glyph(character: str) -> str:
-    """Returns a character that the font can draw.
-
-    If the font lacks a character, such as ễ, its accents are removed.
-    """
-    if character.isspace() or not character.isprintable():
-        return " "
-    font = _font(Face(200, bold=True))
-    for candidate in (character, unicodedata.normalize("NFKD", character)[0]):
-        if font.metrics(candidate) not in ([None], font.metrics(_UNASSIGNED)):
-            return candidate
-    return "" if unicodedata.combining(character) else "?"
+@lru_cache(maxsize=2048)
+def _has(font: Font, character: str) -> bool:
+    # For a character that the font lacks, pygame gives the measures of the font's empty box.
+    opened = _opened(font, 200)
+    return opened.metrics(character) not in ([None], opened.metrics(_UNASSIGNED))
