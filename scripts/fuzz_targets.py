@@ -31,11 +31,11 @@ from kiosk.engine.search import Search
 from kiosk.engine.standings import standings
 from kiosk.exchange.entrant_import import preview_entrants
 from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
-from kiosk.exchange.game_import import replay_record
 from kiosk.exchange.game_record import read_record
+from kiosk.exchange.game_replay import replay_record
 from kiosk.exchange.gcg_export import gcg_text
-from kiosk.exchange.gcg_import import GcgReplay
 from kiosk.exchange.gcg_reading import read_gcg
+from kiosk.exchange.gcg_replay import GcgReplay
 from kiosk.exchange.member_import import preview_members
 from kiosk.exchange.positions import read_positions
 from kiosk.hall.clock import Clock

@@ -8,9 +8,9 @@ from kiosk.engine.game import ANY_LENGTH, Game, PinnedList
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import doubtful_words
 from kiosk.exchange import gcg_reading
-from kiosk.exchange.game_import import CheckedGame, replay_record
 from kiosk.exchange.game_record import read_record
-from kiosk.exchange.gcg_import import GcgReplay
+from kiosk.exchange.game_replay import CheckedGame, replay_record
+from kiosk.exchange.gcg_replay import GcgReplay
 from kiosk.support.errors import KioskError
 from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _

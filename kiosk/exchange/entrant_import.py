@@ -20,7 +20,7 @@ from kiosk.club.tournaments.managing import save_tournament
 from kiosk.club.tournaments.seating import with_tables
 from kiosk.engine.messages import quoted
 from kiosk.exchange.entrant_columns import CATEGORY_HEADER, ENTRANT_COLUMNS, PRIVATE_HEADER
-from kiosk.exchange.people_rows import refuse_misread_names, usual_spellings, whole_name
+from kiosk.exchange.spellings import refuse_misread_names, usual_spellings, whole_name
 from kiosk.store.entrants import Entrant
 from kiosk.store.members import Member
 from kiosk.store.tournaments import Tournament

@@ -20,8 +20,8 @@ from kiosk.engine.decide import decide
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import Rules
 from kiosk.engine.standings import Standing, doubtful_words, standings
-from kiosk.exchange.game_import import CheckedGame, replay_record
 from kiosk.exchange.game_record import MOST_TURNS, read_record
+from kiosk.exchange.game_replay import CheckedGame, replay_record
 from kiosk.exchange.player_rows import Numbering
 from kiosk.exchange.tournament_game import TournamentGame
 from kiosk.store.log import EventLog

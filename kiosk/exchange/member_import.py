@@ -9,7 +9,7 @@ from kiosk.club.members import checked_member, short_text
 from kiosk.club.records import Records
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.exchange.member_columns import MEMBER_COLUMNS, STATUSES
-from kiosk.exchange.people_rows import refuse_misread_names, usual_spellings, whole_name
+from kiosk.exchange.spellings import refuse_misread_names, usual_spellings, whole_name
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.i18n import _

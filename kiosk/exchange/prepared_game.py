@@ -10,8 +10,8 @@ from kiosk.engine.game import ScriptedTurn
 from kiosk.engine.notation import parse_rack
 from kiosk.engine.rules import Rules
 from kiosk.exchange.game_columns import GAME_COLUMNS
-from kiosk.exchange.game_import import replay_record
 from kiosk.exchange.game_record import MOST_TURNS, read_record
+from kiosk.exchange.game_replay import replay_record
 from kiosk.store.tournaments import PreparedGame, Tournaments
 from kiosk.support.errors import KioskError, at_line
 from kiosk.support.i18n import _, later

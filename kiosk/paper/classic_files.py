@@ -10,8 +10,8 @@ from kiosk.club.records import Records
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import Rules
 from kiosk.exchange.gcg_export import gcg_text
-from kiosk.exchange.gcg_import import GcgReplay
 from kiosk.exchange.gcg_reading import read_gcg
+from kiosk.exchange.gcg_replay import GcgReplay
 from kiosk.paper.publishing import written
 from kiosk.store.log import EventLog, ListedGame
 from kiosk.support.errors import KioskError

@@ -9,8 +9,8 @@ import pytest
 from kiosk.club.days import parse_day
 from kiosk.engine.notation import format_move
 from kiosk.exchange.checking import ANY_LIST, AnyWord
-from kiosk.exchange.game_import import replay_record
 from kiosk.exchange.game_record import read_record
+from kiosk.exchange.game_replay import replay_record
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError
 from kiosk.tables.table import TableFile

@@ -10,8 +10,8 @@ from kiosk.engine.notation import parse_move, parse_square
 from kiosk.engine.rules import BlankSwap, Veto
 from kiosk.engine.standings import standings
 from kiosk.exchange.gcg_export import gcg_text
-from kiosk.exchange.gcg_import import GcgReplay
 from kiosk.exchange.gcg_reading import read_gcg
+from kiosk.exchange.gcg_replay import GcgReplay
 from kiosk.settings.game import GameSettings
 from kiosk.settings.rule_files import parse_rules
 from tests.support import LEXICON, ClassicTable, outside

@@ -10,8 +10,8 @@ from kiosk.engine.rulesets import rule_set
 from kiosk.engine.standings import standings
 from kiosk.engine.tiles import TileSet
 from kiosk.exchange.checking import ANY_LIST, AnyWord
-from kiosk.exchange.gcg_import import GcgReplay
 from kiosk.exchange.gcg_reading import read_gcg
+from kiosk.exchange.gcg_replay import GcgReplay
 
 PLAYERS = "#player1 one One\n#player2 two Two\n"
 # KA scores 8, and 50 for the whole rack.

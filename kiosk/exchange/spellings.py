@@ -1,4 +1,4 @@
-"""Helpers for lists of members and of entrants: joining name columns, and checking spellings."""
+"""How names and labels are written in a list of members or of entrants."""
 
 import re
 import unicodedata
