@@ -18,7 +18,7 @@ from benchmarks.desk_keys import Juror
 from benchmarks.evenings import expected_of, is_as_expected, slips_of
 from benchmarks.jury import OUTSIDE, browser_at_desk, running_kiosk
 from kiosk.club.records import open_records
-from kiosk.exchange.game_intake import Intake, import_game
+from kiosk.exchange.game_import import Intake, import_game
 from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings
 from kiosk.support.files import DataFolder

@@ -7,7 +7,7 @@ from kiosk.club.tournaments.entrant_list import EntrantList
 from kiosk.club.tournaments.results import load_results
 from kiosk.club.tournaments.standings import standings_of
 from kiosk.exchange.entrant_import import preview_entrants
-from kiosk.exchange.game_intake import Intake, import_game
+from kiosk.exchange.game_import import Intake, import_game
 from kiosk.store.tournaments import Tournament, TournamentRules
 from kiosk.tables.table import TableFile
 

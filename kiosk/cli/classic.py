@@ -11,8 +11,9 @@ from kiosk.cli.report import print_table, write_files
 from kiosk.cli.settings import use_settings, with_words
 from kiosk.club.documents import shown
 from kiosk.club.records import open_records
+from kiosk.exchange.gcg_import import import_gcg
 from kiosk.exchange.gcg_reading import LARGEST_GCG
-from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg
+from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games
 from kiosk.settings.rule_files import load_rules
 from kiosk.support.files import DataFolder, read_bytes
 from kiosk.support.i18n import _

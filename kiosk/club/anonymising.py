@@ -44,7 +44,7 @@ def anonymise(records: Records, member: Member) -> None:
     database.empty_journal()
 
 
-def wipe_member(database: Database, member: Member) -> None:
+def anonymise_in_backup(database: Database, member: Member) -> None:
     """Anonymises a member in a store that is not in use, such as a backup.
 
     Unlike `anonymise`, it does not refuse a member who is in an unfinished game.

@@ -5,7 +5,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from kiosk.club.documents import shown
-from kiosk.club.means import mean_percent
+from kiosk.club.results import mean_percent
 from kiosk.club.season import Performance, Season
 from kiosk.support.i18n import day_and_month
 

@@ -6,9 +6,8 @@ They use the category and club that each player had on the day of the game.
 from collections.abc import Callable, Sequence
 
 from kiosk.club.documents import Cell, Document, Link, Listing, shown
-from kiosk.club.means import mean_percent
 from kiosk.club.people import People
-from kiosk.club.results import Entry, Result, Score
+from kiosk.club.results import Entry, Result, Score, mean_percent
 from kiosk.engine.standings import places
 from kiosk.settings.club import ClubSettings
 from kiosk.store.seats import OnTheDay

@@ -1,8 +1,9 @@
 """The club's records (members, games and seasons), on one connection to the store."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from kiosk.club.catalogue import Catalogue
 from kiosk.club.days import season_name
@@ -18,6 +19,8 @@ from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,18 @@ class Records:
 def open_records(data: DataFolder, settings: Settings) -> Iterator[Records]:
     with closing(Database(data.store)) as database:
         yield Records(data, settings, database)
+
+
+def with_records(
+    data: DataFolder,
+    settings: Settings,
+    job: Callable[..., _Value],
+    arguments: Sequence[object],
+    keywords: Mapping[str, object],
+) -> _Value:
+    """Runs one of the console's jobs on the records, in a worker process.
+
+    This is not in `console/`, so that the worker does not have to import Flask.
+    """
+    with open_records(data, settings) as records:
+        return job(records, *arguments, **keywords)

@@ -1,5 +1,6 @@
 """A stored game of duplicate as the secretary sees it, and its result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kiosk.club.counting import Exclusion
@@ -111,3 +112,9 @@ class Result:
             for score in self.scores
             if score.has_played and score.member is None and not score.seat.is_linked
         ]
+
+
+def mean_percent(percentages: Sequence[float]) -> float:
+    """Returns the mean, rounded like a game's percentage: to two decimals, half up."""
+    hundredths = sum(round(100 * percent) for percent in percentages)
+    return percentage(hundredths, 10_000 * len(percentages))

@@ -10,9 +10,8 @@ from math import ceil
 
 from kiosk.club.catalogue import Catalogue
 from kiosk.club.days import is_in_the_future, season_name, season_of
-from kiosk.club.means import mean_percent
 from kiosk.club.people import People
-from kiosk.club.results import Entry, Result, Score
+from kiosk.club.results import Entry, Result, Score, mean_percent
 from kiosk.engine.standings import places
 from kiosk.settings.club import ClubSettings
 from kiosk.store.members import Member

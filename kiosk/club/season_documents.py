@@ -19,7 +19,7 @@ HONOURS = {
 }
 
 
-def named(name: str, season: Season, roster: Roster) -> Document:
+def document_named(name: str, season: Season, roster: Roster) -> Document:
     if name == "rota":
         return season_rota(season, roster.rota())
     makers = {

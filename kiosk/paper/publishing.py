@@ -44,7 +44,9 @@ def game_file(records: Records, game_id: int, name: str) -> bytes:
 def season_file(records: Records, year: int | None, name: str) -> bytes:
     """Returns the content of the file `name`, one of `file_names.SEASON_FILES`."""
     part = name.partition(".")[0]
-    return written(season_documents.named(part, records.season(year), records.roster), name)
+    return written(
+        season_documents.document_named(part, records.season(year), records.roster), name
+    )
 
 
 def members_file(records: Records, name: str) -> bytes:

@@ -113,7 +113,7 @@ class ImportedLists:
         with self._reading(name) as path:
             return _label_in(path)
 
-    def mark(self, name: str) -> int | None:
+    def binds_up_to(self, name: str) -> int | None:
         """Returns a list's `binds_up_to`, or None if the list is missing.
 
         If the list's label is damaged, the value comes from the previous version of the list.
@@ -144,7 +144,7 @@ class ImportedLists:
         check_binding(up_to)
         with self.changing():
             label, index = self.read(name)
-            _write(self._file(name), _marked(label, up_to), index)
+            _write(self._file(name), _with_binding(label, up_to), index)
 
     def can_undo(self, name: str) -> bool:
         return name in self and self._previous(name).is_file()
@@ -157,7 +157,7 @@ class ImportedLists:
                 raise KioskError(_("There is no earlier version of {name}.", name=name))
             with self._reading(name):
                 label, index = _list_in(self._previous(name))
-            _write(self._file(name), _marked(label, self.mark(name) or 0), index)
+            _write(self._file(name), _with_binding(label, self.binds_up_to(name) or 0), index)
             self._previous(name).unlink()
 
     def remove(self, name: str) -> None:
@@ -192,7 +192,7 @@ class ImportedLists:
         return self._file(name).with_suffix(".previous")
 
 
-def _marked(label: Label, up_to: int) -> Label:
+def _with_binding(label: Label, up_to: int) -> Label:
     was_binding_in_format_1 = label.is_from_format_1 and label.binds_up_to > 0
     return replace(label, binds_up_to=up_to, is_from_format_1=was_binding_in_format_1)
 

@@ -76,7 +76,7 @@ def import_list(
             new.name,
             digest_of(index),
             reading.report.taken,
-            (lists.mark(new.name) or 0) if new.binds_up_to is None else new.binds_up_to,
+            (lists.binds_up_to(new.name) or 0) if new.binds_up_to is None else new.binds_up_to,
             date.today(),
             _source(new.files),
             new.options,
@@ -110,13 +110,13 @@ def update_list(data: DataFolder, update: ListUpdate, rulings: Iterable[Ruling] 
         )
         overruled = _contradicted(rulings, changes.added, changes.removed)
         name = update.new_name or label.name
-        replaced_mark = lists.mark(name)
+        as_replaced = lists.binds_up_to(name)
         label = replace(
             label,
             name=name,
             digest=digest_of(lexicon.index),
             words=len(lexicon),
-            binds_up_to=label.binds_up_to if replaced_mark is None else replaced_mark,
+            binds_up_to=label.binds_up_to if as_replaced is None else as_replaced,
             updates=(*label.updates, done),
             overruled_by_updates=tuple(sorted(overruled.union(label.overruled_by_updates))),
         )

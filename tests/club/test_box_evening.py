@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from kiosk.exchange.game_intake import Intake, preview_game
+from kiosk.exchange.game_import import Intake, preview_game
 from kiosk.paper.file_names import GAME_FILES
 from kiosk.paper.publishing import game_file
 from kiosk.paper.website import website

@@ -19,7 +19,7 @@ from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.search import Search
 from kiosk.engine.standings import doubtful_words, ranked_moves
-from kiosk.exchange.game_intake import Intake, import_game, preview_game
+from kiosk.exchange.game_import import Intake, import_game, preview_game
 from kiosk.paper.publishing import game_file
 from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings

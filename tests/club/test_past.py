@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from kiosk.camera.evidence import PICTURES, Evidence
-from kiosk.club.anonymising import anonymise, names_of, unlinked_names, wipe_member
+from kiosk.club.anonymising import anonymise, anonymise_in_backup, names_of, unlinked_names
 from kiosk.club.documents import Link
 from kiosk.club.linking import recognise
 from kiosk.club.members import is_same_name
@@ -269,9 +269,9 @@ def test_a_backups_store_is_wiped_also_in_mid_game_and_by_name_alone(records):
     table.do(commands.EnterPlayer(7, "Dirk Visitor"))
     game = EventLog(records.database).start("", table.history)
     assert unlinked_names(records.database) == {"Dirk Visitor"}
-    wipe_member(records.database, Member(0, 0, "Visitor, Dirk"))
+    anonymise_in_backup(records.database, Member(0, 0, "Visitor, Dirk"))
     assert records.replay(game).names == {1: "Wies Vermeulen", 7: ""}
-    wipe_member(records.database, wies)
+    anonymise_in_backup(records.database, wies)
     assert (b"vermeulen" in stored_bytes(records), b"dirk" in stored_bytes(records)) == (
         False,
         False,

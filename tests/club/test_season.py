@@ -5,9 +5,9 @@ import pytest
 
 from kiosk.club import season_documents
 from kiosk.club.linking import link_recognised
-from kiosk.club.means import mean_percent
 from kiosk.club.member_season import member_season
 from kiosk.club.progress_chart import progress
+from kiosk.club.results import mean_percent
 from kiosk.engine import commands
 from kiosk.store.log import EventLog
 from kiosk.store.members import Status

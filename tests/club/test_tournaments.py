@@ -17,7 +17,7 @@ from kiosk.club.tournaments.results import load_results
 from kiosk.club.tournaments.seating import with_tables
 from kiosk.demo.tournament import entrants_csv
 from kiosk.engine import commands
-from kiosk.exchange.game_intake import Intake, import_game
+from kiosk.exchange.game_import import Intake, import_game
 from kiosk.paper.tournament_files import tournament_file, tournament_website
 from kiosk.store.entrants import Entrant
 from kiosk.store.log import EventLog

@@ -9,7 +9,7 @@ from kiosk.club.records import open_records
 from kiosk.engine import commands
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import standings
-from kiosk.exchange.game_intake import Intake, import_game
+from kiosk.exchange.game_import import Intake, import_game
 from kiosk.hall.requests import StartGame
 from kiosk.settings import Settings
 from kiosk.slips.sheet_code import sheet_code

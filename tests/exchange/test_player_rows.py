@@ -14,7 +14,7 @@ from kiosk.club.season_documents import season_statistics
 from kiosk.engine.standings import standings
 from kiosk.exchange.checking import ANY_LIST, AnyWord
 from kiosk.exchange.game_export import game_tsv, slips_csv
-from kiosk.exchange.game_intake import Intake, import_game
+from kiosk.exchange.game_import import Intake, import_game
 from kiosk.exchange.game_record import read_record
 from kiosk.exchange.game_replay import replay_record
 from kiosk.paper.publishing import game_file

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from kiosk.club.anonymising import wipe_member
+from kiosk.club.anonymising import anonymise_in_backup
 from kiosk.club.register import Register
 from kiosk.engine import commands
 from kiosk.hall.camera.intake import CameraIntake
@@ -60,13 +60,13 @@ def test_a_members_hand_follows_them_to_the_next_game_until_they_are_anonymised(
     assert play(data, {1: bert.id, 2: an.id}, confirm={1, 2, 3}) == {2}
     assert not Hands(database).of(guest)
 
-    wipe_member(database, an)
+    anonymise_in_backup(database, an)
     assert not Hands(database).of(HandOwner(2, 2, an.id))
     assert Hands(database).of(HandOwner(2, 1, bert.id))
 
 
 def test_anonymising_forgets_a_hand_that_was_learnt_before_they_became_a_member(data, database):
     play(data, {1: None}, confirm={1, 2, 3})
-    wipe_member(database, Member(0, 0, "Simulated None"))
+    anonymise_in_backup(database, Member(0, 0, "Simulated None"))
     assert not Hands(database).of(HandOwner(1, 1, None))
     assert Hands(database).of(HandOwner(1, 2, None))

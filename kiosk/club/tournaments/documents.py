@@ -8,7 +8,7 @@ from kiosk.club.documents import Cell, Document, Listing, shown
 from kiosk.club.people import People
 from kiosk.club.tournaments.prizes import PRIZE_PLACES, Podium, podiums
 from kiosk.club.tournaments.results import TournamentResults
-from kiosk.club.tournaments.seating import by_name
+from kiosk.club.tournaments.seating import sorted_by_name
 from kiosk.club.tournaments.standings import Line, Team, standings_of
 from kiosk.store.entrants import Entrant
 from kiosk.store.tournaments import TournamentRules
@@ -60,7 +60,7 @@ class TournamentDocuments:
             return [cells[-1], *cells[:-1]]
 
         listings = [
-            Listing(_("By name"), header, [row(each) for each in by_name(seated)]),
+            Listing(_("By name"), header, [row(each) for each in sorted_by_name(seated)]),
             Listing(
                 _("By table"), table_first(header), [table_first(row(each)) for each in seated]
             ),

@@ -34,7 +34,7 @@ def with_tables(entrants: Sequence[Entrant], reserved: Collection[int] = ()) -> 
     return seated
 
 
-def by_name(entrants: Iterable[Entrant]) -> list[Entrant]:
+def sorted_by_name(entrants: Iterable[Entrant]) -> list[Entrant]:
     return sorted(entrants, key=lambda entrant: (alphabetical(entrant.name), entrant.table))
 
 

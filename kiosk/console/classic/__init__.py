@@ -11,8 +11,9 @@ from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
+from kiosk.exchange.gcg_import import import_gcg
 from kiosk.exchange.gcg_reading import LARGEST_GCG
-from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, import_gcg, report
+from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games, report
 from kiosk.paper.markup import templates
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _, ngettext

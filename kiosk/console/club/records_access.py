@@ -4,8 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Concatenate, ParamSpec, TypeVar
 
-from kiosk.club.jobs import with_records
-from kiosk.club.records import Records, open_records
+from kiosk.club.records import Records, open_records, with_records
 from kiosk.console.services import Services
 from kiosk.hall.requests import Reload, Request
 from kiosk.support.jobs import JobRunner

@@ -36,7 +36,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 part=part,
                 year=played.year,
                 seasons=records.seasons(),
-                document=season_documents.named(part, played, records.roster),
+                document=season_documents.document_named(part, played, records.roster),
                 titles=SEASON_DOCUMENTS,
                 with_unlinked=[result.entry for result in played.results if result.unlinked],
                 provisional=[each.entry for each in played.results if each.entry.is_provisional],

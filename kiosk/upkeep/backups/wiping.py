@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from kiosk.club.anonymising import names_of, unlinked_names, wipe_member
+from kiosk.club.anonymising import anonymise_in_backup, names_of, unlinked_names
 from kiosk.store.database import DamagedStoreError, Database, NewerStoreError
 from kiosk.store.members import Member
 from kiosk.support.files import DataFolder, alone_in, write_whole
@@ -104,10 +104,10 @@ def _wipe_person(data: DataFolder, database: Database, person: Anonymised) -> bo
             # Record all of the person's names. In a backup from before their first game, only a
             # name can identify them.
             note_anonymised(data, member.id, names_of(database, member))
-        wipe_member(database, member)
+        anonymise_in_backup(database, member)
     # Also wipe players who have this name and are not linked to a member. The person may have
     # played as a visitor before joining.
     as_a_visitor = [name for name in unlinked_names(database) if person.was_called(name)]
     for name in as_a_visitor:
-        wipe_member(database, Member(0, 0, name))
+        anonymise_in_backup(database, Member(0, 0, name))
     return bool(member or as_a_visitor)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kiosk.club.tournaments.prizes import entrant_name
 from kiosk.club.tournaments.results import TournamentResults
-from kiosk.club.tournaments.seating import by_name
+from kiosk.club.tournaments.seating import sorted_by_name
 from kiosk.club.tournaments.standings import Line, standings_of
 from kiosk.engine.game import Phase
 from kiosk.hall.snapshot import Snapshot
@@ -41,7 +41,7 @@ def with_tournament(view: WallView, tournament: HallTournament, snapshot: Snapsh
 
 def _seating(results: TournamentResults) -> tuple[LineView, ...]:
     named = (entrant for entrant in results.seated if entrant.name)
-    return tuple(LineView(each.name, each.table, club=each.club) for each in by_name(named))
+    return tuple(LineView(each.name, each.table, club=each.club) for each in sorted_by_name(named))
 
 
 def _rankings(results: TournamentResults) -> tuple[RankingView, ...]:
