@@ -1,5 +1,6 @@
 """Decides which games count for the season by default. The secretary can override this."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 
@@ -59,13 +60,24 @@ def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
 
 
 def _was_played_before(game: GameRow, played: Sequence[GameRow], seats: Seats) -> bool:
-    """Whether a member in this game already played the same racks in a game stored earlier."""
-    racks = game.summary.racks
+    """Whether a member in this game already played most of its racks in an earlier game.
+
+    Not all racks need match, since one may have been corrected afterwards.
+    """
+    racks = Counter(game.summary.racks)
     return any(
-        _members(earlier, seats) & _members(game, seats)
-        for earlier in played
-        if earlier.id < game.id and earlier.summary.racks[: len(racks)] == racks
+        _members(other, seats) & _members(game, seats)
+        for other in played
+        if _came_before(other, game)
+        if (racks & Counter(other.summary.racks)).total() > racks.total() / 2
     )
+
+
+def _came_before(other: GameRow, game: GameRow) -> bool:
+    # A game on paper, or a corrected copy, is stored later than it was played.
+    if other.imported and other.day and game.day and other.day <= game.day:
+        return True
+    return other.id < game.id
 
 
 def _members(game: GameRow, seats: Seats) -> set[int]:

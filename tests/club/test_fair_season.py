@@ -13,6 +13,8 @@ from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.game import Absence, ScriptedTurn
 from kiosk.engine.notation import parse_move
+from kiosk.exchange.game_export import game_tsv, slips_csv
+from kiosk.exchange.game_import import Intake, import_game
 from kiosk.paper.publishing import game_file
 from kiosk.store.log import EventLog
 from kiosk.store.members import Status
@@ -31,6 +33,7 @@ from tests.clubs import (
     with_settings,
 )
 from tests.support import slip
+from tests.tournaments import file
 
 NO = None
 
@@ -131,6 +134,25 @@ def test_a_game_played_again_counts_only_for_people_who_had_not_played_it(record
     script = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
     again = evening(records, {player: TOPS, 3: TOPS}, day="2025-10-08", script=script)
     assert (again in counted(records)) == counts
+
+
+@pytest.mark.parametrize("day", ["2025-10-01", "2025-10-08"])
+def test_a_game_played_again_stays_out_when_the_original_is_replaced(records, members, day):
+    original = evening(records, {1: TOPS}, day=day)
+    script = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
+    evening(records, {1: TOPS}, day="2025-10-08", script=script)
+    game = records.replay(original)
+    files = file(game_tsv(game, with_list=True)), file(slips_csv(game))
+    copy, _preview = import_game(records, Intake(*files, replaces=frozenset({original})))
+    assert counted(records) == [copy]
+
+
+def test_a_game_played_again_stays_out_when_a_rack_of_the_original_is_corrected(records, members):
+    original = evening(records, {1: TOPS})
+    script = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
+    evening(records, {1: TOPS}, day="2025-10-08", script=script)
+    after_check(records, original, commands.CorrectRack(4, "ENRDOIA"))
+    assert counted(records) == [original]
 
 
 def test_a_word_without_a_ruling_makes_the_result_provisional_everywhere(records, cli):
