@@ -38,6 +38,12 @@ WHERE kind = 'GameFinished' AND sequence > (
 ) AND NOT (SELECT discarded FROM games WHERE id = later.game) AND game NOT IN ({_OF_TOURNAMENTS})
 GROUP BY game ORDER BY game DESC LIMIT ?
 """
+# Whether the game's newest result comes from an import or a correction, rather than from the
+# evening itself.
+_IS_RESULT_LATE = """
+SELECT imported OR (SELECT count(*) FROM events WHERE game = :game AND kind = 'GameFinished') > 1
+FROM games WHERE id = :game
+"""
 
 
 @dataclass(frozen=True)
@@ -205,8 +211,5 @@ class EventLog:
             return
         with self._database.writing() as db:
             save_summary(db, game_id, game)
-            (imported,) = db.execute(
-                "SELECT imported FROM games WHERE id = ?", (game_id,)
-            ).fetchone()
-            seats = Seats(self._database)
-            seats.keep_on_the_day(game_id, game.members.values(), is_late=bool(imported))
+            (is_late,) = db.execute(_IS_RESULT_LATE, {"game": game_id}).fetchone()
+            Seats(self._database).keep_on_the_day(game_id, game.members.values(), bool(is_late))

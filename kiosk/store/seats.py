@@ -92,8 +92,8 @@ class Seats:
 
         Members whose details are already saved with this game are skipped.
 
-        Set `is_late` for an import or a link made after the day of the game, when the register may
-        have changed. The details then come from the member's first game on or after that day. If
+        Set `is_late` for an import, a link or a correction, since the register may have changed
+        after the game. The details then come from the member's first game on or after that day. If
         there is no such game, they come from the register.
         """
         kept, members = self._on_the_day(game), Members(self._database)

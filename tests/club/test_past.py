@@ -20,6 +20,7 @@ from kiosk.store.members import Member, Status
 from kiosk.tables.table import TableFile
 from tests.clubs import (
     add_members,
+    after_check,
     club_table,
     enter_members,
     play,
@@ -85,6 +86,16 @@ def test_a_player_who_is_linked_later_is_what_they_were_in_their_next_game(recor
     records.register.save([replace(an, category="A")])
     records.catalogue.link(early, [(1, an.id)])
     assert standings_of(records, 2024, "B") == [(1, "An", 1, 100)]
+
+
+def test_a_member_whose_sheet_turns_up_later_is_what_they_were_in_their_next_game(records):
+    _bert, an = add_members(records, "Bert", "An", category="B")
+    early = play(records, {1: 32}, day="2024-10-01")
+    play(records, {2: 32}, day="2025-10-01")
+    records.register.save([replace(an, category="A")])
+    sheet = commands.CheckSheet(2, 28, total_stands=True, name="An", member=an.id)
+    after_check(records, early, sheet)
+    assert [row[:2] for row in standings_of(records, 2024, "B")] == [(1, "Bert"), (2, "An")]
 
 
 def test_a_player_who_was_removed_leaves_no_name_on_the_number(records):
