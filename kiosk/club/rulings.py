@@ -92,8 +92,7 @@ def rule(
             _("A name or reason is plain text of at most {most} characters.", most=LONGEST_REMARK)
         )
     ruling = new_ruling(word, accepted, in_use, date.today(), author, reason)
-    with closing(Database(data.store)) as database, database.writing():
-        _forget_every_spelling(Rulings(database), word)
+    with closing(Database(data.store)) as database:
         Rulings(database).remember(ruling)
     return ruling
 
@@ -102,12 +101,5 @@ def forget_ruling(data: DataFolder, text: str) -> None:
     word = spelled(text)
     if all(spelling(ruling.word) != word for ruling in club_rulings(data)):
         raise KioskError(_("The club has no ruling on {word}.", word=word))
-    with closing(Database(data.store)) as database, database.writing():
-        _forget_every_spelling(Rulings(database), word)
-
-
-def _forget_every_spelling(rulings: Rulings, word: str) -> None:
-    """Deletes the rulings on this word, whether they spell IJ as one tile or as two letters."""
-    for ruling in rulings.all():
-        if spelling(ruling.word) == word:
-            rulings.forget(ruling.word)
+    with closing(Database(data.store)) as database:
+        Rulings(database).forget(word)

@@ -4,6 +4,8 @@ import uuid
 from dataclasses import dataclass, field
 from datetime import date
 
+from kiosk.engine.lexicon import spelling
+from kiosk.engine.tiles import IJ
 from kiosk.store.database import Database
 
 _COLUMNS = "word, accepted, author, reason, day, list_was_binding, id"
@@ -46,8 +48,9 @@ class Rulings:
     def remember(self, ruling: Ruling) -> None:
         """Saves a ruling, replacing any earlier one on the same word."""
         with self._database.writing() as db:
+            self.forget(ruling.word)
             db.execute(
-                f"INSERT OR REPLACE INTO rulings ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                f"INSERT INTO rulings ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (
                     ruling.word,
                     ruling.accepted,
@@ -60,5 +63,6 @@ class Rulings:
             )
 
     def forget(self, word: str) -> None:
+        """Deletes the ruling on this word, whether it spells IJ as one tile or as two letters."""
         with self._database.writing() as db:
-            db.execute("DELETE FROM rulings WHERE word = ?", (word,))
+            db.execute("DELETE FROM rulings WHERE replace(word, ?, 'IJ') = ?", (IJ, spelling(word)))

@@ -5,10 +5,13 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from kiosk.club.rulings import club_rulings
+from kiosk.engine.tiles import IJ
+from kiosk.store.rulings import Ruling, Rulings
 from tests.support import ROOT
 
 
@@ -154,3 +157,13 @@ def test_a_game_of_format_1_shows_whether_its_ruling_was_a_guess(data, binds_up_
         VALUES (1, '', 'WordRuled', '{"word": "KM", "accepted": false}')""",
     )
     assert [each.list_was_binding for each in club_rulings(data)] == [was_binding]
+
+
+@pytest.mark.parametrize(("first", "second"), [("IJSX", f"{IJ}SX"), (f"{IJ}SX", "IJSX")])
+def test_a_word_has_one_ruling_however_its_ij_is_laid(records, first, second):
+    rulings = Rulings(records.database)
+    rulings.remember(Ruling(first, True, "", "", date(2025, 10, 1)))
+    rulings.remember(Ruling(second, False, "", "", date(2025, 10, 8)))
+    assert [each.accepted for each in rulings.all()] == [False]
+    rulings.forget(first)
+    assert rulings.all() == []
