@@ -78,6 +78,15 @@ class Entrants:
             rows = db.execute("SELECT player, entrant FROM entrant_seats WHERE game = ?", (game,))
             return dict(rows)
 
+    def seated_games(self, tournament: int) -> set[int]:
+        """The ids of the games in which these entrants sat, also those undone or replaced."""
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT game FROM entrant_seats JOIN entrants ON id = entrant WHERE tournament = ?",
+                (tournament,),
+            )
+            return {game for (game,) in rows}
+
     def set_seats(self, game: int, seats: Mapping[int, int]) -> None:
         with self._database.writing() as db:
             db.execute("DELETE FROM entrant_seats WHERE game = ?", (game,))

@@ -251,7 +251,8 @@ def test_anonymising_reaches_an_entrant_under_every_name(records, is_member):
 
 def test_deleting_a_tournament_takes_its_games_and_names_along(records):
     create(records)
-    import_points(records, FIRST)
+    first_copy = import_points(records, FIRST)
+    import_points(records, FIRST, replaces=frozenset({first_copy}))
     delete_tournament(records.database, 1)
     records.database.rebuild()
     records.database.empty_journal()

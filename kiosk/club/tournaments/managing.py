@@ -45,7 +45,8 @@ def delete_tournament(database: Database, tournament_id: int) -> None:
     names = Names(database)
     # Wipe the players' names first. A deleted game stays in the log, and its names could not be
     # anonymised later.
-    entered = [each for each in names.entered() if results.game(each.game)]
+    games = Entrants(database).seated_games(tournament_id) | {game.id for game in results.games}
+    entered = [each for each in names.entered() if each.game in games]
     with database.writing():
         names.wipe_entered(entered)
         for game in results.games:
