@@ -5,38 +5,16 @@ from random import Random
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
+from benchmarks.photographs.capitals import boxes_of
+from benchmarks.photographs.capitals import written as written
 from benchmarks.photographs.desk import photograph
-from benchmarks.photographs.paper import MM, printed
 from kiosk.camera.alphabet import CLASSES, EMPTY
 from kiosk.camera.sighting import Marks, Quality, Sighting
-from kiosk.slips import layout
 from kiosk.slips.code import SlipCode
-from kiosk.support import fonts
 
 GOOD_PICTURE = Quality(pixels_per_mm=4, blur=0.3, brightness=0.8)
 JPEG = cv2.imencode(".jpg", np.full((105, 148), 255, np.uint8))[1].tobytes()
-
-
-def boxes_of(text):
-    """``TAFEL H8 V 24``, with ``_`` for an empty box."""
-    word, square, direction, points = text.split() or ("", "", "H", "")
-    arm = layout.ACROSS if direction == "H" else layout.DOWN
-    fields = ((arm, word), (layout.SQUARE, square), (layout.CLAIMED, points))
-    pairs = (pair for boxes, part in fields for pair in zip(boxes, part, strict=False))
-    return {box: character for box, character in pairs if character != "_"}
-
-
-def written(player, turn, text, more=None, colour=(40, 40, 40)):
-    """The printed slip in RGB, with block capitals. `more` adds characters, by box."""
-    paper = Image.fromarray(printed(SlipCode(player, turn))).convert("RGB")
-    font, pen = ImageFont.truetype(fonts.REGULAR, 8 * MM), ImageDraw.Draw(paper)
-    for box, character in (*boxes_of(text).items(), *(more or {}).items()):
-        middle = [at * MM for at in box.middle]
-        # The font's own zero is slashed.
-        pen.text(middle, character.replace("0", "O"), colour, font, anchor="mm")
-    return np.array(paper)
 
 
 def grey(picture):

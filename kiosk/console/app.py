@@ -10,6 +10,7 @@ from kiosk.console import after_check, camera, classic, club, upkeep, words
 from kiosk.console.access.guards import guard
 from kiosk.console.api import api_routes
 from kiosk.console.desk import desk_routes
+from kiosk.console.guides import guide_routes
 from kiosk.console.pages import page_routes
 from kiosk.console.records import record_routes
 from kiosk.console.screens import screen_routes
@@ -51,6 +52,7 @@ def create_app(services: Services) -> Flask:
     app.register_blueprint(desk_routes(services))
     app.register_blueprint(record_routes(services))
     app.register_blueprint(page_routes(services))
+    app.register_blueprint(guide_routes())
     app.register_blueprint(screen_routes(services.access.screens))
     for prefix, routes in _PARTS.items():
         app.register_blueprint(routes(services), url_prefix=prefix)

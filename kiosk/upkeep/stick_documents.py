@@ -1,4 +1,4 @@
-"""Saves the evening's documents, and blank paper for the next evening, on a USB stick."""
+"""Saves the evening's documents, blank paper for the next evening and the guides on a USB stick."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path, PurePath
 
+from kiosk import guides
 from kiosk.club.records import Records, open_records
 from kiosk.paper import stationery
 from kiosk.paper.classic_files import classic_file
@@ -53,7 +54,7 @@ def make_documents(
 ) -> Documents:
     """Builds the documents. This is slow, so run it as a job.
 
-    If `with_names` is false, it makes only the blank paper.
+    If `with_names` is false, it makes only the blank paper and the guides.
     """
     with open_records(data, settings) as records:
         played = [game for game in EventLog(records.database).games() if not game.imported]
@@ -71,6 +72,7 @@ def make_documents(
             *_tournament_results(records, evening),
             *_results(records, evening),
             *_blank_paper(records, own, with_names),
+            *_guides(),
         ]
         for name, make in recipes:
             try:
@@ -124,3 +126,8 @@ def _blank_paper(
     }
     for title, make in makers.items():
         yield PurePath(_("For next time"), f"{title}.pdf"), make
+
+
+def _guides() -> Iterator[_Recipe]:
+    for name in guides.file_names():
+        yield PurePath(_("Guides"), name), partial(guides.content, name)

@@ -6,6 +6,7 @@ from queue import SimpleQueue
 
 import pytest
 
+from kiosk import guides
 from kiosk.club.records import open_records
 from kiosk.console.access import GUESSES_A_MINUTE_EACH
 from kiosk.drivers.speaker import Speaker
@@ -27,6 +28,7 @@ from tests.running import Client
 from tests.sound_cards import SoundCards
 
 BLANK_PAPER = {f"For next time/{name}.pdf" for name in ("Slips", "Scan card", "The evening")}
+GUIDES = {f"Guides/{name}" for name in guides.file_names()}
 
 
 @pytest.fixture
@@ -106,7 +108,9 @@ def test_saving_the_evening_to_the_clubs_stick(evening, kiosk, choose, computer)
     kiosk.upkeep.adopt_stick()
     said = choose(machine.SaveToStick())
     assert said == f"Saved in the folder {folder.name}. You may take the USB stick out."
-    assert {str(path.relative_to(folder)) for path in folder.rglob("*.*")} == BLANK_PAPER | {
+    assert {
+        str(path.relative_to(folder)) for path in folder.rglob("*.*")
+    } == BLANK_PAPER | GUIDES | {
         "Ranking.pdf",
         "Ranking.xlsx",
         "Score sheets.pdf",
@@ -132,15 +136,16 @@ def test_another_stick_gets_no_names_also_when_it_is_swapped_in(
     assert not list(stick.iterdir())
     assert "Only blank paper" in choose(machine.SaveToStick())
     saved = list(stick.rglob("*.*"))
-    assert len(saved) == len(BLANK_PAPER)
-    assert not any("Anna" in page for path in saved for page in pdf_text(path.read_bytes()))
+    assert len(saved) == len(BLANK_PAPER | GUIDES)
+    papers = [path for path in saved if path.suffix == ".pdf"]
+    assert not any("Anna" in page for path in papers for page in pdf_text(path.read_bytes()))
 
 
 def test_while_a_game_is_unfinished_only_blank_paper_is_made(evening, data):
     with open_records(data, Settings()) as records:
         EventLog(records.database).start("in play", club_table(records).history)
     documents = make_documents(data, load_settings(data.settings), date(2025, 10, 8), True)
-    assert (set(map(str, documents.files)), documents.awaits_a_game) == (BLANK_PAPER, True)
+    assert (set(map(str, documents.files)), documents.awaits_a_game) == (BLANK_PAPER | GUIDES, True)
 
 
 def test_the_report_goes_to_any_stick_and_to_the_console_without_names(

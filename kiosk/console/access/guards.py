@@ -13,7 +13,14 @@ from werkzeug.http import parse_cookie
 from kiosk.console.access import Access
 from kiosk.support.i18n import _
 
-_OPEN_TO_ALL = {"static", "pages.home", "pages.log_in", "pages.font", "screens.ask_to_be_let_in"}
+_OPEN_TO_ALL = {
+    "static",
+    "pages.home",
+    "pages.log_in",
+    "pages.font",
+    "screens.ask_to_be_let_in",
+    "guides.file",
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'self'",
     "X-Content-Type-Options": "nosniff",

@@ -9,6 +9,7 @@ from jinja2 import StrictUndefined
 
 from kiosk.console.access import Access
 from kiosk.console.access.guards import guard, is_logged_in
+from kiosk.console.guides import guide_routes
 from kiosk.console.pages import login_routes
 from kiosk.console.upkeep.backups import backup_named, keep_upload
 from kiosk.support import i18n
@@ -37,6 +38,7 @@ def standby_app(
     guard(app, access)
     app.register_blueprint(Blueprint("upkeep", __name__, template_folder="templates"))
     app.register_blueprint(_pages(failure, data, access))
+    app.register_blueprint(guide_routes())
     app.register_blueprint(_api(failure, addresses))
 
     @app.errorhandler(401)

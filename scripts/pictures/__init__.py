@@ -1,0 +1,1 @@
+"""Takes the pictures of docs/ and of the Dutch guides from a simulated kiosk."""
