@@ -1,45 +1,27 @@
-"""Reading the host's list of entrants."""
+"""Merges a file of entrants with those whom the tournament already has."""
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
-from kiosk.club.members import LONGEST_TEXT, by_name, name_key, short_text
+from kiosk.club.members import by_name, name_key
 from kiosk.club.records import Records
 from kiosk.club.tournaments.entrant_list import (
-    MOST_ENTRANTS,
     EntrantList,
-    checked_entrant,
-    checked_table,
     in_known_spellings,
     table_taken,
 )
 from kiosk.club.tournaments.managing import save_tournament
 from kiosk.club.tournaments.seating import with_tables
-from kiosk.engine.messages import quoted
-from kiosk.exchange.entrant_columns import CATEGORY_HEADER, ENTRANT_COLUMNS, PRIVATE_HEADER
-from kiosk.exchange.spellings import refuse_misread_names, usual_spellings, whole_name
+from kiosk.exchange.entrant_file import looks_like_category, read_entrants
+from kiosk.exchange.spellings import refuse_misread_names
 from kiosk.store.entrants import Entrant
 from kiosk.store.members import Member
 from kiosk.store.tournaments import Tournament
-from kiosk.support.errors import KioskError, at_line, located
+from kiosk.support.errors import KioskError, located
 from kiosk.support.i18n import _, ngettext
 from kiosk.tables.columns import plain
-from kiosk.tables.rows import SPREADSHEET_ERROR, Row
-from kiosk.tables.table import OTHER, Table, TableFile, read_table
-
-_MOST_DETAILS = 30
-# A category column has at most 20 distinct values, or 6 if they are all numbers. A column with more
-# holds something else, such as ages or ratings.
-_MOST_CATEGORIES, _MOST_NUMBERED_CATEGORIES = 20, 6
-# Matches a team name that is only a letter or a number, such as "A" or "ploeg 2".
-_TEAM_LETTER = re.compile(
-    r"((ploeg|ploech|team) ?)?([A-Z]|\d{1,2}|[IV]{2,3})(e?[ -]?(ploeg|ploech|team))?", re.IGNORECASE
-)
-# The largest number of players in a real team.
-_LARGEST_TEAM = 6
+from kiosk.tables.table import TableFile
 
 
 @dataclass(frozen=True)
@@ -88,123 +70,23 @@ class EntrantPreview:
 
 def preview_entrants(records: Records, file: TableFile, tournament: Tournament) -> EntrantPreview:
     """Previews an import. It updates the entrants in the file, and keeps all other entrants."""
-    table = read_table(file, ENTRANT_COLUMNS, with_others=True)
-    with at_line(file.path, len(table.preamble) + 1):
-        details, private = _further_columns(table)
-    by_line = _listed(table, details, file)
+    read = read_entrants(file)
     stored = EntrantList(records.database, tournament.id)
     known = stored.all()
     refuse_misread_names(file, (entrant.name for entrant in known))
-    listed = _with_team_names(_in_usual_spellings(list(by_line.values()), details.values()))
-    listed = _linked(_merged(listed, known), known, records)
+    listed = _linked(_merged(read.entrants, known), known, records)
     updated = {entrant.id for entrant in listed}
     others = [entrant for entrant in known if entrant.id not in updated]
     listed = [in_known_spellings(entrant, others) for entrant in listed]
-    _check_tables(dict(zip(by_line, listed, strict=True)), others, file)
+    _check_tables(dict(zip(read.lines, listed, strict=True)), others, file)
     seated = with_tables([*others, *listed], stored.used_tables())[len(others) :]
-    headers = [kind for kind in details.values() if any(kind in each.details for each in seated)]
+    headers = [kind for kind in read.details if any(kind in each.details for each in seated)]
     was_known = {kind for entrant in known for kind in entrant.details}
-    categories = [
-        kind
-        for kind in headers
-        if (
-            kind in tournament.rules.categories if kind in was_known else _is_category(kind, seated)
-        )
-    ]
-    return EntrantPreview(known, seated, headers, categories, _remarks(listed, private))
-
-
-def _further_columns(table: Table) -> tuple[dict[str, str], list[str]]:
-    """Sorts the extra columns into those to keep and those that hold private data.
-
-    Returns a map from each kept column to its header, and a list of the private headers.
-    """
-    details: dict[str, str] = {}
-    private = []
-    for column, header in table.headers.items():
-        if not column.startswith(OTHER):
-            continue
-        if PRIVATE_HEADER.fullmatch(plain(header)):
-            private.append(header)
-        elif (kind := _shortened(header.rstrip(": "))) in details.values():
-            raise KioskError(_("There are two columns {header}.", header=quoted(header)))
-        elif kind:
-            details[column] = kind
-        if len(details) > _MOST_DETAILS:
-            raise KioskError(_("There are more than {limit} further columns.", limit=_MOST_DETAILS))
-    return details, private
-
-
-def _shortened(text: str) -> str:
-    """Truncates the text of an extra column, so that a long remark does not fail the import."""
-    return short_text(text[:LONGEST_TEXT])
-
-
-def _listed(table: Table, details: Mapping[str, str], file: TableFile) -> dict[int, Entrant]:
-    """Maps each line number of the file to the entrant on that line."""
-    rows = (row for row in table.rows if not (row.is_total("table") or _is_empty_table(row)))
-    listed = {}
-    for row in islice(rows, MOST_ENTRANTS + 1):
-        with at_line(file.path, row.line):
-            listed[row.line] = _entrant(row, details)
-    if len(listed) > MOST_ENTRANTS:
-        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
-    if not listed:
-        raise KioskError(_("{file} holds no entrants.", file=file.path))
-    return listed
-
-
-def _is_empty_table(row: Row) -> bool:
-    """Whether a row has only a table number, as in a list whose tables were numbered beforehand."""
-    filled = {column for column, text in row.cells.items() if text}
-    return filled == {"table"} and row.cells["table"][0].isdigit()
-
-
-def _entrant(row: Row, details: Mapping[str, str]) -> Entrant:
-    def label(column: str) -> str:
-        return "" if row.text(column) == "-" else row.text(column)
-
-    number = row.optional_number("table")
-    table = 0 if number is None else checked_table(number)
-    values = {
-        kind: _shortened(label(column))
-        for column, kind in details.items()
-        # Skip a cell with a spreadsheet error, such as a failed rating look-up. Only in a category
-        # column does such an error fail the import.
-        if _has_category_header(kind) or not SPREADSHEET_ERROR.fullmatch(row.cells.get(column, ""))
-    }
-    return checked_entrant(Entrant(0, table, whole_name(row), label("club"), label("team"), values))
-
-
-def _in_usual_spellings(listed: Sequence[Entrant], kinds: Iterable[str]) -> list[Entrant]:
-    clubs = usual_spellings(each.club for each in listed)
-    teams = usual_spellings(each.team for each in listed)
-    values = {kind: usual_spellings(each.details.get(kind) for each in listed) for kind in kinds}
-    return [
-        replace(
-            each,
-            club=clubs[each.club] or "",
-            team=teams[each.team] or "",
-            details={kind: values[kind][value] or "" for kind, value in each.details.items()},
-        )
-        for each in listed
-    ]
-
-
-def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
-    """Adds the club's name to a team name such as "A", if several clubs use that name."""
-    clubs_by_team: dict[str, list[str]] = {}
-    for entrant in listed:
-        if _TEAM_LETTER.fullmatch(entrant.team):
-            clubs_by_team.setdefault(entrant.team, []).append(entrant.club)
-    if not any(len(each) > _LARGEST_TEAM and len(set(each)) > 1 for each in clubs_by_team.values()):
-        return list(listed)
-    return [
-        replace(each, team=f"{each.club} {each.team}".strip())
-        if each.team in clubs_by_team
-        else each
-        for each in listed
-    ]
+    # A column that the tournament already has stays what the host made it.
+    chosen = was_known.intersection(tournament.rules.categories)
+    guessed = {kind for kind in headers if looks_like_category(kind, seated)} - was_known
+    categories = [kind for kind in headers if kind in chosen | guessed]
+    return EntrantPreview(known, seated, headers, categories, _remarks(listed, read.private))
 
 
 def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant]:
@@ -275,17 +157,6 @@ def _check_tables(
             other = at_table.setdefault(entrant.table, entrant)
             if other is not entrant:
                 raise KioskError(located(file.path, line, str(table_taken(other))))
-
-
-def _is_category(kind: str, entrants: Sequence[Entrant]) -> bool:
-    values = {each.details[kind] for each in entrants if kind in each.details}
-    most = _MOST_NUMBERED_CATEGORIES if all(map(str.isdigit, values)) else _MOST_CATEGORIES
-    return _has_category_header(kind) and len(values) <= most
-
-
-def _has_category_header(kind: str) -> bool:
-    """Whether a header names a category, ignoring a remark in brackets as in "Reeks (A of B)"."""
-    return bool(CATEGORY_HEADER.fullmatch(plain(kind.partition("(")[0])))
 
 
 def _remarks(listed: Sequence[Entrant], private: Sequence[str]) -> list[str]:
