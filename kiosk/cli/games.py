@@ -18,7 +18,8 @@ from kiosk.club.records import open_records
 from kiosk.club.results import Entry
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
-from kiosk.exchange.game_import import Intake, Preview, import_game, preview_game
+from kiosk.exchange.game_import import Intake, import_game, preview_game
+from kiosk.exchange.game_preview import Preview
 from kiosk.paper.file_names import GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
 from kiosk.settings.rule_files import load_rules

@@ -55,6 +55,29 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
     return found
 
 
+def recognise_in_copy(
+    names: Mapping[int, str], members: Iterable[Member], replaced: Iterable[Result]
+) -> dict[int, Member]:
+    """Like `recognise`, for a game that replaces stored games. Players keep their member there."""
+    everyone = {member.id: member for member in members}
+    recognised = recognise(names, everyone.values())
+    kept: dict[int, Member] = {}
+    for score in (score for result in replaced for score in result.scores):
+        player, seat = score.player, score.seat
+        if player not in names:
+            continue
+        # If the new file gives this player another name, do not keep the old game's member.
+        is_other_name = names[player] and name_key(names[player]) != name_key(seat.name)
+        if is_other_name and (seat.name or player in recognised):
+            continue
+        if seat.member in everyone and everyone[seat.member] not in kept.values():
+            kept[player] = everyone[seat.member]
+        elif seat.is_linked:
+            recognised.pop(player, None)
+    others = {player: each for player, each in recognised.items() if each not in kept.values()}
+    return others | kept
+
+
 def recognisable(result: Result, people: People) -> dict[int, int]:
     """Suggests members for the unlinked players, by name or number. Maps player to member id."""
     if not result.unlinked:

@@ -9,8 +9,9 @@ from kiosk.engine.rules import Rules
 from kiosk.engine.standings import doubtful_words
 from kiosk.exchange import gcg_reading
 from kiosk.exchange.game_record import read_record
-from kiosk.exchange.game_replay import CheckedGame, replay_record
+from kiosk.exchange.game_replay import replay_record
 from kiosk.exchange.gcg_replay import GcgReplay
+from kiosk.exchange.replaying import Replay
 from kiosk.support.errors import KioskError
 from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
@@ -35,7 +36,7 @@ def check_files(
     *,
     is_chosen: bool = False,
     axis: Axis = Axis.COLUMNS,
-) -> CheckedGame:
+) -> Replay:
     """Replays and checks a game's files.
 
     `is_chosen` is true if the user named a word list. That list then overrides the file's `listed`
@@ -48,8 +49,9 @@ def check_files(
         replayed = GcgReplay(gcg, pin, words)
         # In a classic game an unchallenged word stands, so report unlisted words only if the user
         # named a list.
-        unlisted = _unlisted(replayed.game) if is_chosen else []
-        return CheckedGame(replayed.game, replayed.history, replayed.objections + unlisted)
+        if is_chosen:
+            replayed.objections += _unlisted(replayed.game)
+        return replayed
     record = read_record(
         TableFile.read(game), TableFile.read(slips) if slips else None, rules, axis
     )

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import groupby
 
 from kiosk.engine import commands, events
-from kiosk.engine.apply import apply_all, replay
-from kiosk.engine.decide import decide
 from kiosk.engine.duplicate.unknown_turns import known_points, total_of
-from kiosk.engine.game import Absence, Game, Phase, PinnedList, Turn
+from kiosk.engine.game import Absence, Phase, PinnedList, Turn
 from kiosk.engine.joined_words import as_laid
 from kiosk.engine.judging import Slip, judge
 from kiosk.engine.looking_up import look_up
@@ -21,19 +19,10 @@ from kiosk.engine.standings import missing_slips
 from kiosk.engine.tiles import BLANK
 from kiosk.engine.vocabulary import WordStatus, rulings_in_tiles
 from kiosk.exchange.game_record import GameRecord, WrittenTotal
+from kiosk.exchange.replaying import Replay
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
-
-
-@dataclass(frozen=True)
-class CheckedGame:
-    game: Game
-    history: list[events.Event]
-    # One sentence for each disagreement between the file and the kiosk.
-    objections: list[str]
-    # Warnings about rows that were probably mistyped. These rows are still imported as written.
-    warnings: list[str] = field(default_factory=list)
 
 
 def replay_record(
@@ -41,13 +30,13 @@ def replay_record(
     pin: PinnedList,
     words: Container[str],
     members: Mapping[int, int] | None = None,
-) -> CheckedGame:
+) -> Replay:
     """Replays a game file.
 
     If the file says whether a word is valid, that answer is used. Other words are looked up in
     `words`.
     """
-    run = _Replay(record, pin, words, members or {})
+    run = _RecordReplay(record, pin, words, members or {})
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
@@ -66,14 +55,14 @@ def replay_record(
             run.take_total(player, total)
     if record.has_player_rows:
         run.object_to_totals_above_the_maximum()
-    return CheckedGame(run.game, run.history, run.objections, run.warnings)
+    return run
 
 
-class _Replay:
+class _RecordReplay(Replay):
     def __init__(
         self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
     ) -> None:
-        self._record, self._words, self._members = record, words, members
+        self._record, self._members = record, members
         # A word that the file marks as unlisted scored zero in the original game. If our list is
         # not binding, the replay would make it doubtful instead. Refuse it, so that it scores zero
         # again.
@@ -87,10 +76,8 @@ class _Replay:
             rulings_in_tiles(refused | record.rulings, record.rules.tiles),
             members.get(record.first_drawer or 0),
         )
-        self.history: list[events.Event] = [started, events.WordsLookedUp(record.listed)]
-        self.game = replay(self.history)
-        self.objections: list[str] = []
-        self.warnings = list(record.warnings)
+        super().__init__([started, events.WordsLookedUp(record.listed)], words)
+        self.warnings += record.warnings
         self._absent: dict[int, set[int]] = {}
 
     def play_turn(self, number: int, row: Row) -> None:
@@ -100,14 +87,14 @@ class _Replay:
         if row.flag("cancelled") and number == self.game.next_number:
             self._cancel(rack)
         else:
-            self._do(commands.DrawRack(number, rack, from_record=True))
+            self.do(commands.DrawRack(number, rack, from_record=True))
             turn = self.game.turns[-1]
-            self._do(commands.StartClock(turn.id), commands.EndTime(turn.id))
+            self.do(commands.StartClock(turn.id), commands.EndTime(turn.id))
             self._lay(turn, row)
             if row.flag("void"):
-                self._do(commands.VoidTurn(turn.id))
+                self.do(commands.VoidTurn(turn.id))
         while self.game.phase in (Phase.LAID, Phase.BREAK):
-            self._do(commands.MoveOn())
+            self.do(commands.MoveOn())
 
     def enter_slip(self, number: int, player: int, row: Row) -> None:
         slip, awarded = self._slip(row), row.optional_number("awarded")
@@ -130,16 +117,16 @@ class _Replay:
         elif turn.cancelled:
             self._file_unjudged(turn, player, slip)
         else:
-            self._do(commands.EnterSlip(turn.id, player, slip))
+            self.do(commands.EnterSlip(turn.id, player, slip))
         if awarded is not None and not turn.cancelled:
-            self._do(commands.AwardPoints(turn.id, player, awarded))
+            self.do(commands.AwardPoints(turn.id, player, awarded))
 
     def mark_absences(self) -> None:
         for player, numbers in self._absent.items():
             for is_absent, run in groupby(range(1, max(numbers) + 1), numbers.__contains__):
                 if is_absent:
                     turns = list(run)
-                    self._do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
+                    self.do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
 
     def take_total(self, player: int, written: WrittenTotal) -> None:
         """Applies the total that the file gives for a player.
@@ -152,8 +139,8 @@ class _Replay:
         empty = [turn for turn in game.counted_turns if player in missing_slips(game, turn)]
         dashes = [turn for turn in empty if turn.number in written.dashes]
         if len(dashes) < len(empty) and (written.points > known or written.has_unknown):
-            self._do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
-            self._do(commands.GiveTotal(player, max(known, written.points)))
+            self.do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
+            self.do(commands.GiveTotal(player, max(known, written.points)))
             # Warn, because an empty cell may also mean zero points. In that case the written total
             # was added up wrongly.
             if not written.has_unknown:
@@ -189,7 +176,7 @@ class _Replay:
     def _enter_player(self, player: int) -> None:
         if player not in self.game.names:
             name, member = self._record.names[player], self._members.get(player)
-            self._do(commands.EnterPlayer(player, name, member))
+            self.do(commands.EnterPlayer(player, name, member))
 
     def _cancel(self, rack: str) -> None:
         """Adds a cancelled turn.
@@ -198,7 +185,7 @@ class _Replay:
         """
         turn_id = self.game.racks_drawn + 1
         self._apply([events.RackDrawn(turn_id, rack), events.TimeEnded(turn_id)])
-        self._do(commands.CancelTurn(turn_id))
+        self.do(commands.CancelTurn(turn_id))
 
     def _file_unjudged(self, turn: Turn, player: int, slip: Slip) -> None:
         """Stores a slip of a cancelled turn, in case a correction makes the turn count again."""
@@ -223,8 +210,8 @@ class _Replay:
                 unlisted = _("{word} is not in the word list.", word=formed)
                 self._object(row, refused if formed in self._record.rulings else unlisted)
                 # Accept the word anyway: it was laid, so the rest of the game builds on it.
-                self._do(commands.RuleOnWord(formed, accepted=True))
-        self._do(commands.LayWord(turn.id, placement.move))
+                self.do(commands.RuleOnWord(formed, accepted=True))
+        self.do(commands.LayWord(turn.id, placement.move))
         written = row.optional_number("score")
         # Accept a written 0 for a void turn, since such a turn adds nothing to the maximum.
         is_void_zero = written == 0 and row.flag("void")
@@ -280,14 +267,6 @@ class _Replay:
 
     def _object(self, row: Row, sentence: str) -> None:
         self.objections.append(located(self._record.game_file, row.line, sentence))
-
-    def _do(self, *todo: commands.Command) -> None:
-        for command in todo:
-            self._apply(decide(self.game, command, self._words))
-
-    def _apply(self, happened: list[events.Event]) -> None:
-        self.history += happened
-        self.game = apply_all(self.game, happened)
 
 
 def _without_question_mark(row: Row) -> tuple[Row, bool]:

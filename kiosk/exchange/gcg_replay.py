@@ -4,12 +4,10 @@ import re
 from collections.abc import Container
 
 from kiosk.engine import commands, events
-from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.board import Board, Direction
 from kiosk.engine.classic import commands as classic
 from kiosk.engine.classic import table
 from kiosk.engine.classic.decide import opening
-from kiosk.engine.decide import decide
 from kiosk.engine.game import Phase, PinnedList
 from kiosk.engine.messages import quoted
 from kiosk.engine.moves import Move
@@ -17,21 +15,21 @@ from kiosk.engine.notation import parse_rack, parse_square
 from kiosk.engine.standings import standings
 from kiosk.engine.tiles import IJ
 from kiosk.exchange.gcg_reading import Gcg, Line
+from kiosk.exchange.replaying import Replay
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 
 _WORD = re.compile(rf"[A-Za-z.{IJ}{IJ.lower()}]{{1,40}}")
 
 
-class GcgReplay:
+class GcgReplay(Replay):
     """Replays a GCG file and recomputes its scores.
 
     `objections` has a sentence for each score that differs from the one in the file.
     """
 
     def __init__(self, gcg: Gcg, pin: PinnedList, words: Container[str]) -> None:
-        self._gcg, self._words = gcg, words
-        self.objections: list[str] = []
+        self._gcg = gcg
         self._end_lines: list[Line] = []
         self._is_veto = False
         # For each player, the file's running total minus the correct one. One wrong total makes all
@@ -41,8 +39,7 @@ class GcgReplay:
         first = next((line.player for line in gcg.lines if line.player), 1)
         with at_line(gcg.path, 1):
             names = [name for _player, name in sorted(gcg.names.items())]
-            self.history = [started, *opening(names, first)]
-        self.game = replay(self.history)
+            super().__init__([started, *opening(names, first)], words)
         for line in gcg.lines:
             with at_line(gcg.path, line.number):
                 self._play(line)
@@ -52,17 +49,17 @@ class GcgReplay:
     def finish(self) -> None:
         """Finishes the game. If the file stops in mid-game, leftover tiles are not scored."""
         if table.to_move(self.game):
-            self._do(commands.EndGame())
+            self.do(commands.EndGame())
         if self.game.phase is Phase.SETTLING:
-            self._do(classic.SettleRacks({}))
-        self._do(commands.FinishGame())
+            self.do(classic.SettleRacks({}))
+        self.do(commands.FinishGame())
 
     def _play(self, line: Line) -> None:
         *before, last = line.fields
         if line.total is None:
             self._is_veto = before == ["#veto"]
             if not self._is_veto:
-                self._do(classic.SwapBlank(parse_square(last)))
+                self.do(classic.SwapBlank(parse_square(last)))
         elif line.is_end_rack:
             self._end_lines.append(line)
         elif last == "-" and table.to_move(self.game) is None:
@@ -71,7 +68,7 @@ class GcgReplay:
             self._compare(line, 0, self._total(line.player))
         else:
             total = self._total(line.player)
-            self._do(self._command(line, before, last))
+            self.do(self._command(line, before, last))
             self._compare(line, self._total(line.player) - total, self._total(line.player))
 
     def _command(self, line: Line, before: list[str], last: str) -> commands.Command:
@@ -109,7 +106,7 @@ class GcgReplay:
         for line in self._end_lines:
             with at_line(self._gcg.path, line.number):
                 if table.to_move(self.game):
-                    self._do(commands.EndGame())
+                    self.do(commands.EndGame())
                 holders = [each for each, held in table.hands(self.game).held.items() if held]
                 # An end-rack line normally lists the player's own leftover tiles. If the player
                 # used all their tiles, it lists the opponent's.
@@ -117,7 +114,7 @@ class GcgReplay:
                     holder = line.player if line.player in holders else holders[0]
                     racks[holder] = self._rack(line.fields[-1][1:-1])
         with at_line(self._gcg.path, self._end_lines[-1].number):
-            self._do(classic.SettleRacks(racks))
+            self.do(classic.SettleRacks(racks))
         points = table.end_rack_points(self.game)
         for line in self._end_lines:
             # The player who used all their tiles may have a line for each opponent's rack. Check
@@ -153,11 +150,6 @@ class GcgReplay:
 
     def _rack(self, text: str) -> str:
         return parse_rack(text, self.game.rules)
-
-    def _do(self, command: commands.Command) -> None:
-        happened = decide(self.game, command, self._words)
-        self.history += happened
-        self.game = apply_all(self.game, happened)
 
 
 def _move(place: str, text: str, board: Board) -> Move:

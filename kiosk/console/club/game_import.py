@@ -11,7 +11,8 @@ from kiosk.console.club.fields import allow_uploads, optional_day, required_uplo
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
-from kiosk.exchange.game_import import Intake, Preview, import_game, preview_game
+from kiosk.exchange.game_import import Intake, import_game, preview_game
+from kiosk.exchange.game_preview import Preview
 from kiosk.store.tournaments import Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE
