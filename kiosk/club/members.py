@@ -12,6 +12,7 @@ from kiosk.engine.notation import drop_accents
 from kiosk.store.members import Member, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+from kiosk.tables.textfiles import without_invisible
 
 LONGEST_TEXT = 60
 
@@ -34,11 +35,11 @@ def checked_member(member: Member) -> Member:
 
 
 def short_text(typed: str, longest: int = LONGEST_TEXT) -> str:
-    """Normalises a name or label to one line.
+    """Normalises a name or label to one line, without invisible characters.
 
     Raises KioskError if it is too long or unprintable.
     """
-    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    text = " ".join(unicodedata.normalize("NFC", without_invisible(typed)).split())
     if len(text) > longest:
         raise KioskError(
             _("{text} is longer than {limit} characters.", text=quoted(text), limit=longest)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from kiosk.club.members import checked_member
+from kiosk.club.members import checked_member, name_key
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.store.database import Database
-from kiosk.store.members import Member, Members
+from kiosk.store.members import Member, Members, Status
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
@@ -28,6 +28,10 @@ class Register:
 
     def with_number(self, number: int) -> Member | None:
         return self._members.with_number(number)
+
+    def with_name(self, name: str) -> list[Member]:
+        """Everyone of this name, in any word order, case or accents."""
+        return [member for member in self.named() if name_key(member.name) == name_key(name)]
 
     def with_history(self) -> set[int]:
         """The ids of the members who have been in a game."""
@@ -59,7 +63,11 @@ class Register:
         return min(set(range(1, following)) - taken, default=0)
 
     def _save(self, member: Member) -> int:
-        if holder := self.with_number(member.number):
+        holder = self.with_number(member.number)
+        if holder and holder.status is Status.FORMER and member.status is not Status.FORMER:
+            # A former member gives up the number, and keeps their results.
+            self._members.clear_numbers([holder.id])
+        elif holder:
             raise KioskError(
                 _("Number {number} belongs to {name}.", number=member.number, name=holder.name)
             )

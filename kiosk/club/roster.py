@@ -31,9 +31,16 @@ class Roster:
 
     def tick(self, number: int) -> Member:
         """Mark the member with this number as present, as scanning their slip does."""
-        member = self.member(number)
+        member = self._members.with_number(number)
         if member is None:
             raise KioskError(_("No member has number {number}.", number=number))
+        if member.status is Status.FORMER:
+            raise KioskError(
+                _(
+                    "Number {number} was a former member's. Add who plays with it as a guest.",
+                    number=number,
+                )
+            )
         self._members.set_present([member.id], True)
         return member
 

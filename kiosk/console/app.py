@@ -15,6 +15,7 @@ from kiosk.console.pages import page_routes
 from kiosk.console.records import record_routes
 from kiosk.console.screens import screen_routes
 from kiosk.console.services import Services
+from kiosk.console.typed_text import TidiedRequest
 from kiosk.engine.messages import RefusedError
 from kiosk.hall.requests import Answer
 from kiosk.store.database import LARGEST_ID
@@ -41,6 +42,7 @@ class _Id(IntegerConverter):
 
 def create_app(services: Services) -> Flask:
     app = Flask(__name__)
+    app.request_class = TidiedRequest
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.url_map.converters["id"] = _Id
     app.jinja_env.undefined = StrictUndefined
@@ -85,6 +87,7 @@ def _http_problem(error: HTTPException) -> ResponseReturnValue:
 def _problem(text: str, status: int) -> ResponseReturnValue:
     if "/api/" in request.path:
         return jsonify(answer=Answer.REFUSED, text=text, outcome=""), status
-    if status == 401 and request.method == "GET":
-        return render_template("login.html"), status
+    if status == 401:
+        # Someone who sent a form must learn that it was not carried out.
+        return render_template("login.html", problem=text if request.method == "POST" else ""), 401
     return render_template("problem.html", problem=text), status

@@ -7,7 +7,7 @@ import re
 from abc import abstractmethod
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from kiosk.club.members import is_same_name
 from kiosk.engine import commands
@@ -21,8 +21,9 @@ from kiosk.hall import requests
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Keys, Press
+from kiosk.tables.textfiles import without_invisible
 
-Text = Annotated[str, Field(max_length=1000)]
+Text = Annotated[str, Field(max_length=1000), AfterValidator(without_invisible)]
 Name = Annotated[str, Field(min_length=1, max_length=64)]
 
 
@@ -176,7 +177,7 @@ class _PlayerForm(CommandForm):
             )
 
     def command(self, rules: Rules) -> requests.Command:
-        return commands.EnterPlayer(number(self.player), self.name)
+        return commands.EnterPlayer(number(self.player), " ".join(self.name.split()))
 
 
 class _RemovePlayerForm(_Repair):

@@ -1,8 +1,10 @@
 """The home page, the wall's picture, and logging in and out."""
 
+import re
 from collections.abc import Callable
+from urllib.parse import quote, unquote
 
-from flask import Blueprint, Response, redirect, render_template, request, send_file
+from flask import Blueprint, Response, current_app, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from kiosk.console.access import Access
@@ -16,6 +18,8 @@ from kiosk.support.errors import KioskError
 def page_routes(services: Services) -> Blueprint:
     access = services.access
     pages = login_routes(access, lambda problem: render_template("login.html", problem=problem))
+
+    pages.add_app_template_global(page_asked_for)
 
     @pages.get("/")
     def home() -> str:
@@ -44,7 +48,7 @@ def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
 
     @pages.route("/login", methods=["GET", "POST"])
     def log_in() -> ResponseReturnValue:
-        response = redirect("/", 303)
+        response = redirect(_own_page(request.form.get("next", "")), 303)
         if request.method == "POST":
             try:
                 access.check(request.form.get("pin", ""), request.remote_addr or "")
@@ -66,3 +70,22 @@ def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
         return send_file(fonts.BOLD if weight == "bold" else fonts.REGULAR)
 
     return pages
+
+
+def page_asked_for() -> str:
+    """Returns the address to go to after the login that this request turns out to need."""
+    if request.endpoint == "pages.log_in":
+        return _own_page(request.form.get("next", ""))
+    if request.method == "GET":
+        query = request.query_string.decode(errors="replace")
+        return _own_page(f"{quote(request.path)}?{query}".removesuffix("?"))
+    # A form was sent. Go back to the page that it was on.
+    return _own_page((request.referrer or "").removeprefix(request.host_url.rstrip("/")))
+
+
+def _own_page(address: str) -> str:
+    """Returns `address` if it is the path of one of the console's pages, and "/" otherwise."""
+    # Browsers take an address that starts with two slashes for another site.
+    is_path = re.fullmatch(r"/\w[!-~]*", address)
+    routes = current_app.url_map.bind("")
+    return address if is_path and routes.test(unquote(address.partition("?")[0]), "GET") else "/"

@@ -1,6 +1,7 @@
 """Parses and validates TOML, for the settings and for a club's own rule set."""
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from typing import TypeVar
@@ -29,8 +30,17 @@ def parse_tables(text: str) -> dict[str, object]:
         # The parser accepts huge numbers and deep nesting that would fail later. Refuse them now.
         _as_json(tables)
     except (ValueError, RecursionError) as error:
-        raise SettingsError(_("This is not valid TOML: {cause}.", cause=error)) from error
+        raise SettingsError(_not_toml(error, text)) from error
     return tables
+
+
+def _not_toml(error: Exception, text: str) -> str:
+    if not isinstance(error, tomllib.TOMLDecodeError):
+        return _("This is not valid TOML.")
+    # The parser's English message ends with "at line 3, column 1" or with "at end of document".
+    found = re.search(r"at line (\d+), column \d+\)$", str(error))
+    line = found[1] if found else len(text.splitlines())
+    return _("Line {number} is not valid TOML.", number=line)
 
 
 def validated(model: type[_Model], tables: Mapping[str, object]) -> _Model:

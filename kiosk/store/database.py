@@ -1,5 +1,6 @@
 """The SQLite file. Once a `writing` block has ended, what it wrote survives a power cut."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +10,8 @@ from kiosk.engine.messages import RefusedError
 from kiosk.store import migrations
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
+
+_log = logging.getLogger(__name__)
 
 # The highest game id or member id that a request may contain. It is far below SQLite's limit.
 LARGEST_ID = 999_999_999
@@ -81,7 +84,7 @@ class Database:
                 self._db.execute("BEGIN IMMEDIATE")
                 yield self._db
         except sqlite3.Error as error:
-            raise _not_saved(error) from error
+            raise StoreError(_("Not saved: {cause}.", cause=_cause(error))) from error
         finally:
             self._is_writing = False
 
@@ -137,10 +140,10 @@ class Database:
         try:
             yield
         except (sqlite3.Error, ValueError, RefusedError) as error:
-            kind = StoreError if _code(error) in _NO_DAMAGE else DamagedStoreError
-            cause = str(error).partition("\n")[0]
-            raise kind(
-                _("The games in {file} cannot be read ({cause}).", file=self._path, cause=cause)
+            is_damage = _code(error) not in _NO_DAMAGE
+            cause = _("the file is damaged") if is_damage else _cause(error)
+            raise (DamagedStoreError if is_damage else StoreError)(
+                _("The games in {file} cannot be read: {cause}.", file=self._path, cause=cause)
             ) from error
 
 
@@ -173,10 +176,21 @@ def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _not_saved(error: sqlite3.Error) -> StoreError:
-    sentences = {
-        sqlite3.SQLITE_FULL: _("Not saved: the disk is full."),
-        sqlite3.SQLITE_READONLY: _("Not saved: the disk is read-only."),
-    }
-    otherwise = _("Not saved: the disk refuses ({cause}).", cause=error)
-    return StoreError(sentences.get(_code(error), otherwise))
+def _cause(error: Exception) -> str:
+    """Says in the club's language what SQLite's own message says in English."""
+    match _code(error):
+        case sqlite3.SQLITE_FULL:
+            return _("the disk is full")
+        case sqlite3.SQLITE_READONLY:
+            return _("the disk is read-only")
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+            return _("the file is in use; try again in a moment")
+        case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return _("the file cannot be opened")
+        case sqlite3.SQLITE_NOMEM:
+            return _("the memory is full")
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return _("the file is damaged")
+        case _:
+            _log.warning("SQLite says: %s", error)
+            return _("the disk refuses")

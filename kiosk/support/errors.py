@@ -40,6 +40,12 @@ def explain(error: KioskError | RefusedError | OSError) -> str:
         errno.EEXIST: _("This is a file, not a folder."),
         errno.ENOSPC: _("The disk is full."),
         errno.EROFS: _("The disk is read-only."),
+        errno.EPERM: _("The kiosk has no permission to use this."),
+        errno.EDQUOT: _("The disk is full."),
+        errno.EIO: _("The disk or the stick is faulty, or was pulled out."),
+        errno.ENODEV: _("The disk or the stick is faulty, or was pulled out."),
+        errno.EFBIG: _("The file is too large for this disk."),
+        errno.ENAMETOOLONG: _("The name is too long."),
     }
     cause = causes.get(error.errno or 0) or error.strerror or str(error)
     return f"{error.filename}: {cause}" if error.filename else cause

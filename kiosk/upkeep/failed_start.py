@@ -1,10 +1,10 @@
 """Explains why the kiosk cannot start, and offers ways to recover without a terminal."""
 
+import logging
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from kiosk.drivers.device import failure
 from kiosk.settings.saving import drop_wrong_settings, what_is_wrong
 from kiosk.store.database import DamagedStoreError
 from kiosk.support.errors import KioskError, explain
@@ -13,6 +13,8 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
 from kiosk.upkeep.backups.folders import Backup, Backups
 from kiosk.upkeep.backups.restoring import newest_good, set_aside, stage, start_empty
+
+_log = logging.getLogger(__name__)
 
 
 class FailedStart:
@@ -29,6 +31,8 @@ class FailedStart:
         # but this kiosk has no terminal.
         self.problem = _("The console's PIN is lost.") if pin_is_lost else _sentence(error)
         self.is_damage = isinstance(error, DamagedStoreError)
+        if self.is_damage:
+            _log.error("the store is damaged: %s", error.__cause__)
         self.is_settings = not self.is_damage and what_is_wrong(data) is not None
         self.backups = backups
         self.offer: Backup | None = None
@@ -112,4 +116,6 @@ class FailedStart:
 
 
 def _sentence(error: Exception) -> str:
-    return explain(error) if isinstance(error, KioskError | OSError) else failure(error)
+    if isinstance(error, KioskError | OSError):
+        return explain(error)
+    return _("Something went wrong in the kiosk. Its log has the details.")

@@ -195,10 +195,16 @@ def test_a_stored_game_is_played_again(kiosk, secretary):
 def test_a_draft_is_saved_once_and_old_ones_are_dropped():
     drafts = Drafts()
     oldest, *_others, newest = [drafts.keep(number) for number in range(4)]
-    assert drafts.take(newest) == 3
-    for token in (oldest, newest):
-        with pytest.raises(KioskError):
-            drafts.take(token)
+    saved = []
+
+    def save(number):
+        saved.append(number)
+        return f"/{number}"
+
+    assert [drafts.save_once(newest, save) for _click in range(2)] == ["/3", "/3"]
+    with pytest.raises(KioskError, match="expired"):
+        drafts.save_once(oldest, save)
+    assert saved == [3]
 
 
 def test_the_kiosk_starts_without_the_libraries_that_only_its_workers_need():

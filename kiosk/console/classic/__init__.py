@@ -9,6 +9,7 @@ from kiosk.club.documents import shown
 from kiosk.console.classic.forms import PlayForm
 from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
 from kiosk.engine.messages import RefusedError
 from kiosk.exchange.gcg_import import import_gcg
@@ -29,6 +30,8 @@ _LONGEST_BOX = 100
 def routes(services: Services) -> Blueprint:
     classic = Blueprint("classic", __name__, "static", template_folder="templates")
     jury, access = services.hall.jury, RecordsAccess(services)
+    # What was wrong in the files that were imported, by game id. The game's page shows it.
+    objections_to: dict[int, list[str]] = {}
 
     @classic.get("/")
     def sheet() -> str:
@@ -63,13 +66,13 @@ def routes(services: Services) -> Blueprint:
         return jsonify(text=text, board=render_template("board.html", board=board))
 
     @classic.get("/games/<id:game_id>")
-    def game(game_id: int, objections: list[str] | None = None) -> str:
+    def game(game_id: int) -> str:
         return render_template(
             "classic/game.html",
             game_id=game_id,
             document=access.in_worker(report, game_id),
             board=jury.record(game_id).board(None),
-            objections=objections,
+            objections=objections_to.get(game_id) if "imported" in request.args else None,
             parts=templates().get_template("parts.html").module,
             href=lambda _link: "",
         )
@@ -80,14 +83,14 @@ def routes(services: Services) -> Blueprint:
         return download(content, " ".join((_("Classic game"), str(game_id))), Path(name).suffix)
 
     @classic.post("/games")
+    @refused_on("classic.sheet")
     def upload() -> ResponseReturnValue:
         request.max_content_length = 2 * LARGEST_GCG
         file = request.files.get("file")
         if file is None or not file.filename:
             raise KioskError(_("Choose a file first."))
         game_id, objections = access.in_worker(import_gcg, Path(file.filename), file.read())
-        return (
-            game(game_id, objections) if objections else redirect(f"/classic/games/{game_id}", 303)
-        )
+        objections_to[game_id] = objections
+        return redirect(f"/classic/games/{game_id}?imported", 303)
 
     return classic

@@ -3,19 +3,21 @@
 from flask import Blueprint, abort, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from kiosk.club import newcomers
 from kiosk.club.records import Records
 from kiosk.console import forms
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.engine.game import Phase
 from kiosk.slips.code import SlipCode, looks_like_a_code
 from kiosk.slips.sheet_code import parse_sheet_code
 from kiosk.store.members import Member, Status
-from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, ngettext
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
-    def page(problem: str = "") -> ResponseReturnValue:
+    @club.get("/")
+    def attendance() -> str:
         game = access.services.hall.game
         with access.open() as records:
             return render_template(
@@ -23,13 +25,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 members=_may_play(records),
                 state=_state(records),
                 free_number=records.register.free_number(),
+                namesakes=records.register.with_name(request.form.get("name", "")),
                 in_play=game is not None and game.phase is not Phase.FINISHED,
-                problem=problem,
-            ), 400 if problem else 200
-
-    @club.get("/")
-    def attendance() -> ResponseReturnValue:
-        return page()
+            )
 
     @club.get("/api/present")
     def present() -> ResponseReturnValue:
@@ -56,6 +54,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             return jsonify({**_state(records), "text": text})
 
     @club.post("/present")
+    @refused_on("club.attendance")
     def tick_many() -> ResponseReturnValue:
         with access.open() as records, records.database.writing():
             players = _may_play(records)
@@ -73,14 +72,13 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return redirect("/club/", 303)
 
     @club.post("/guest")
+    @refused_on("club.attendance")
     def add_guest() -> ResponseReturnValue:
-        try:
-            number, name = forms.number(request.form["number"]), request.form["name"]
-            with access.open() as records, records.database.writing():
-                added = records.register.save([Member(0, number, name, status=Status.GUEST)])
-                records.register.set_present(added, True)
-        except KioskError as error:
-            return page(str(error))
+        form = request.form
+        with access.open() as records, records.database.writing():
+            number = forms.number(form["number"])
+            guest = newcomers.add_guest(records.register, number, form["name"], "namesake" in form)
+            records.register.set_present([guest], True)
         return redirect("/club/", 303)
 
 

@@ -14,6 +14,7 @@ from kiosk.club.tournaments.results import TournamentResults, load_results
 from kiosk.console import forms
 from kiosk.console.club.fields import require_certainty
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.store.entrants import Entrant, Entrants
 from kiosk.store.members import Member
 from kiosk.support.errors import KioskError
@@ -33,7 +34,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         problem, new = "", Entrant(0, 0, "")
         with access.open() as records:
             results = load_results(records.database, tournament_id)
-            if request.method == "POST":
+            if "name" in request.form:
                 try:
                     added = _entrant_in_form(new, results, records)
                     EntrantList(records.database, tournament_id).save([added])
@@ -49,6 +50,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         ), 400 if problem else 200
 
     @club.post(f"{_LIST}/reseat")
+    @refused_on("club.entrants")
     def reseat_everyone(tournament_id: int) -> ResponseReturnValue:
         require_certainty()
         with access.open() as records:
@@ -62,7 +64,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             results = load_results(records.database, tournament_id)
             entrants = EntrantList(records.database, tournament_id)
             entrant = entrants.with_id(entrant_id) or abort(404)
-            if request.method == "POST":
+            if "do" in request.form:
                 try:
                     _carry_out_form(records, results, entrant)
                     return saved(tournament_id, entrant_id)
@@ -79,6 +81,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             ), 400 if problem else 200
 
     @club.post(f"{_ENTRANT}/delete")
+    @refused_on("club.entrant_page")
     def delete_entrant(tournament_id: int, entrant_id: int) -> ResponseReturnValue:
         require_certainty()
         with access.open() as records:
@@ -87,6 +90,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return saved(tournament_id)
 
     @club.post(f"{_ENTRANT}/forget")
+    @refused_on("club.entrant_page")
     def forget_entrant(tournament_id: int, entrant_id: int) -> ResponseReturnValue:
         """Anonymises an entrant.
 

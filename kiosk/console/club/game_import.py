@@ -22,13 +22,14 @@ from kiosk.support.i18n import _
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     drafts = Drafts[tuple[Intake, Preview]]()
 
-    def page(draft: tuple[Intake, Preview] | None = None, problem: str = "") -> ResponseReturnValue:
+    def page(token: str = "", problem: str = "") -> ResponseReturnValue:
+        draft = drafts.waiting(token)
         with access.open() as records:
             tournaments = Tournaments(records.database).all()
         return render_template(
             "club/game_import.html",
             preview=draft and draft[1],
-            token=draft and drafts.keep(draft),
+            token=token,
             rule_sets=[name for name, rules in RULE_SETS.items() if not rules.classic],
             tournaments=tournaments,
             problem=problem,
@@ -46,35 +47,37 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
             tournament = forms.optional_number(request.form.get("tournament", ""))
             intake = replace(intake, tournament=tournament)
-            return page((intake, access.in_worker(preview_game, intake)))
+            return page(drafts.keep((intake, access.in_worker(preview_game, intake))))
         except KioskError as error:
             return page(problem=str(error))
 
     @club.post("/games/import/save")
     def save_game_files() -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
-        form, draft = request.form, None
+        token = request.form["token"]
         try:
-            intake, preview = draft = drafts.take(form["token"])
-            asked = [*preview.doubtful, *preview.laid_unlisted]
-            rulings = {word: form[word] == "good" for word in asked if word in form}
-            intake = replace(
-                intake,
-                day=optional_day(form["day"]),
-                title=form["title"],
-                rulings=rulings,
-                replaces=_games_to_replace(preview),
-                is_separate=bool(preview.twins),
-                own_numbers=_has_own_numbers(preview),
-            )
-            game_id, _preview = access.in_worker(import_game, intake)
+            return redirect(drafts.save_once(token, save), 303)
         except KioskError as error:
-            return page(draft, str(error))
+            return page(token, str(error))
+
+    def save(draft: tuple[Intake, Preview]) -> str:
+        form, (intake, preview) = request.form, draft
+        asked = [*preview.doubtful, *preview.laid_unlisted]
+        intake = replace(
+            intake,
+            day=optional_day(form["day"]),
+            title=form["title"],
+            rulings={word: form[word] == "good" for word in asked if word in form},
+            replaces=_games_to_replace(preview),
+            is_separate=bool(preview.twins),
+            own_numbers=_has_own_numbers(preview),
+        )
+        game_id, _preview = access.in_worker(import_game, intake)
         if intake.replaces:
             access.reload_hall()
         if intake.tournament:
-            return redirect(f"/club/tournaments/{intake.tournament}/standings?saved", 303)
-        return redirect(f"/club/games/{game_id}?saved", 303)
+            return f"/club/tournaments/{intake.tournament}/standings?saved"
+        return f"/club/games/{game_id}?saved"
 
 
 def _has_own_numbers(preview: Preview) -> bool:

@@ -13,6 +13,7 @@ from kiosk.club.season import current_season
 from kiosk.console import forms
 from kiosk.console.club.fields import download, optional_day, require_certainty, season_asked
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.hall.requests import Answer, Request, StartGame
 from kiosk.paper.file_names import GAME_DOCUMENTS, GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
@@ -69,6 +70,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return download(content, f"{title} {entry.day or ''} {entry.id}", path.suffix)
 
     @club.post("/games/<id:game_id>/label")
+    @refused_on("club.game")
     def label(game_id: int) -> ResponseReturnValue:
         form = request.form
         with access.open() as records:
@@ -103,6 +105,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             ), 400 if problem else 200
 
     @club.post("/games/<id:game_id>/delete")
+    @refused_on("club.game")
     def delete(game_id: int) -> ResponseReturnValue:
         require_certainty()
         with access.open() as records:
@@ -111,6 +114,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return redirect("/club/games?saved", 303)
 
     @club.post("/games/<id:game_id>/again")
+    @refused_on("club.game")
     def play_again(game_id: int) -> ResponseReturnValue:
         reply = access.services.hall.submit(Request(StartGame(again=game_id)))
         if reply.answer is Answer.DOUBTFUL_DATE:

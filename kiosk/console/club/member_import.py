@@ -38,12 +38,14 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def save_member_file() -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
         try:
-            preview = drafts.take(request.form["token"])
-            with access.open() as records:
-                preview.answered(_renamed(preview)).save(records)
+            return redirect(drafts.save_once(request.form["token"], save), 303)
         except KioskError as error:
             return page(problem=str(error))
-        return redirect("/club/members?saved", 303)
+
+    def save(preview: MemberPreview) -> str:
+        with access.open() as records:
+            preview.answered(_renamed(preview)).save(records)
+        return "/club/members?saved"
 
 
 def _renamed(preview: MemberPreview) -> dict[int, bool]:

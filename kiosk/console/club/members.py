@@ -8,10 +8,12 @@ from flask.typing import ResponseReturnValue
 from kiosk.club.anonymising import anonymise
 from kiosk.club.member_season import member_figures, member_season
 from kiosk.club.members import checked_member, is_same_name
+from kiosk.club.newcomers import add_member
 from kiosk.club.progress_chart import progress
 from kiosk.console import forms
 from kiosk.console.club.fields import download, require_certainty, season_asked
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.paper.file_names import MEMBER_FILES
 from kiosk.paper.publishing import members_file
 from kiosk.store.members import Member, Status
@@ -26,7 +28,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             if request.method == "POST":
                 try:
-                    records.register.save([_member_in_form(0)])
+                    add_member(records.register, _member_in_form(0), "namesake" in request.form)
                     return redirect("/club/members?saved", 303)
                 except KioskError as error:
                     problem = str(error)
@@ -34,6 +36,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 "club/members.html",
                 members=records.register.named(),
                 member=Member(0, records.register.free_number(), ""),
+                namesakes=records.register.with_name(request.form.get("name", "")),
                 statuses=Status,
                 problem=problem,
             ), 400 if problem else 200
@@ -48,7 +51,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
             has_history = records.register.has_history(member)
-            is_change = request.method == "POST" and bool(member.name)
+            is_change = "name" in request.form and bool(member.name)
             asks_same_person = (
                 is_change and has_history and not is_same_name(request.form["name"], member.name)
             )
@@ -79,6 +82,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             ), 400 if problem else 200
 
     @club.post("/members/<id:member_id>/forget")
+    @refused_on("club.member_page")
     def forget(member_id: int) -> ResponseReturnValue:
         require_certainty()
         with access.open() as records:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.paper import stationery
 from kiosk.slips.batch import as_ranges
 from kiosk.support.i18n import _
@@ -22,6 +23,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             )
 
     @club.get("/print/slips.pdf")
+    @refused_on("club.printing")
     def slips() -> ResponseReturnValue:
         players, turns = request.args.get("players", ""), request.args.get("turns", "")
         style = request.args.get("style", "compact")
@@ -31,14 +33,17 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return download(pdf, _("Slips"), ".pdf")
 
     @club.get("/print/sheets.pdf")
+    @refused_on("club.printing")
     def blank_sheets() -> ResponseReturnValue:
         pdf = access.in_worker(stationery.blank_sheets, request.args.get("players", ""))
         return download(pdf, _("Score sheets"), ".pdf")
 
     @club.get("/print/card.pdf")
+    @refused_on("club.printing")
     def card() -> ResponseReturnValue:
         return download(access.in_worker(stationery.card), _("Scan card"), ".pdf")
 
     @club.get("/print/guide.pdf")
+    @refused_on("club.printing")
     def guide() -> ResponseReturnValue:
         return download(access.in_worker(stationery.guide), _("The evening"), ".pdf")

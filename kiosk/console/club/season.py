@@ -11,6 +11,7 @@ from kiosk.club.linking import link_recognised, recognisable
 from kiosk.club.season import current_season
 from kiosk.console.club.fields import download, season_asked
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.paper.file_names import SEASON_DOCUMENTS, SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import website_zip
@@ -26,9 +27,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 season_asked() or current_season(records.catalogue.entries(), rules), rules
             )
 
-    @club.get("/season", defaults={"part": "standings"})
+    @club.get("/season")
     @club.get("/season/<any(statistics, rota):part>")
-    def season(part: str) -> ResponseReturnValue:
+    def season(part: str = "standings") -> ResponseReturnValue:
         with access.open() as records:
             played = records.season(season_asked())
             return render_template(
@@ -49,6 +50,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             )
 
     @club.post("/season/link")
+    @refused_on("club.season")
     def link() -> ResponseReturnValue:
         with access.open() as records:
             played = records.season(season_asked())
@@ -64,6 +66,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         )
 
     @club.get("/season/website.zip")
+    @refused_on("club.season")
     def website() -> ResponseReturnValue:
         asked = request.args.get("show", access.services.settings().club.website_shows)
         if asked not in NAMINGS:

@@ -9,6 +9,7 @@ from kiosk.console.club.fields import (
     download,
 )
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.paper.file_names import TOURNAMENT_DOCUMENTS, TOURNAMENT_FILES
 from kiosk.paper.stationery import SLIP_STYLES
 from kiosk.paper.tournament_files import tournament_file, tournament_website_zip
@@ -19,6 +20,7 @@ from kiosk.support.i18n import _
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.get(f"/tournaments/<id:tournament_id>/<any{TOURNAMENT_FILES}:name>")
+    @refused_on("club.tournament")
     def tournament_document(tournament_id: int, name: str) -> ResponseReturnValue:
         tables, style = request.args.get("tables", ""), request.args.get("style", "compact")
         if style not in SLIP_STYLES:

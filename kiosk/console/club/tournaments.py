@@ -1,5 +1,6 @@
 """The tournaments, and each one's games, standings and rules."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -18,6 +19,7 @@ from kiosk.console.club.fields import (
     required_upload,
 )
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.exchange.prepared_game import prepare_game
 from kiosk.paper.file_names import TOURNAMENT_DOCUMENTS
 from kiosk.settings.club import NAMINGS
@@ -35,7 +37,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         access.tell_hall_of_tournaments()
         return redirect(f"/club/tournaments/{tournament_id}{part}?saved", 303)
 
-    def overview(tournament_id: int, problem: str = "", **more: object) -> ResponseReturnValue:
+    def overview(tournament_id: int, objections: Sequence[str] = ()) -> str:
         with access.open() as records:
             stored = Tournaments(records.database)
             results = load_results(records.database, tournament_id)
@@ -49,9 +51,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                     each for each in (today, day) if stored.chosen_for(each) == results.tournament
                 ],
                 documents=TOURNAMENT_DOCUMENTS,
-                problem=problem,
-                **{"objections": (), **more},
-            ), 400 if problem else 200
+                objections=objections,
+            )
 
     @club.get("/tournaments")
     def tournaments() -> ResponseReturnValue:
@@ -79,6 +80,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             )
 
     @club.post(f"{_PAGE}/choose")
+    @refused_on("club.tournament")
     def choose_tournament(tournament_id: int) -> ResponseReturnValue:
         day = optional_day(request.form["day"]) or abort(400)
         if day == hall.snapshot.today and hall.snapshot.in_play:
@@ -90,18 +92,15 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return saved(tournament_id)
 
     @club.post(f"{_PAGE}/games/<id:number>")
+    @refused_on("club.tournament")
     def prepare(tournament_id: int, number: int) -> ResponseReturnValue:
         allow_uploads(1)
-        try:
-            file = required_upload("file")
-            _prepared, objections = access.in_worker(prepare_game, tournament_id, number, file)
-        except KioskError as error:
-            return overview(tournament_id, str(error))
-        return (
-            overview(tournament_id, objections=objections) if objections else saved(tournament_id)
-        )
+        file = required_upload("file")
+        _prepared, objections = access.in_worker(prepare_game, tournament_id, number, file)
+        return overview(tournament_id, objections) if objections else saved(tournament_id)
 
     @club.post(f"{_PAGE}/games/<id:number>/unprepare")
+    @refused_on("club.tournament")
     def unprepare(tournament_id: int, number: int) -> ResponseReturnValue:
         with access.open() as records:
             if any(
@@ -118,7 +117,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             results = load_results(records.database, tournament_id)
             kinds = detail_kinds(results.entrants)
-            if request.method == "POST":
+            if "name" in request.form:
                 try:
                     _save_rules(records, results.tournament, kinds)
                     return saved(tournament_id, "/rules")
@@ -129,6 +128,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         ), 400 if problem else 200
 
     @club.post(f"{_PAGE}/delete")
+    @refused_on("club.tournament_rules")
     def remove_tournament(tournament_id: int) -> ResponseReturnValue:
         require_certainty()
         with access.open() as records:

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, jsonify, redirect, render_template, reque
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
+from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, writing_whole
@@ -40,10 +41,12 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
         )
 
     @pages.post("/backups")
+    @refused_on("upkeep.backups")
     def make_backup() -> Response:
         return handed_over(upkeep.schedule.back_up())
 
     @pages.post("/backups/<name>")
+    @refused_on("upkeep.backups")
     def download(name: str) -> Response:
         """Sends a backup as a download.
 
@@ -53,32 +56,47 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
         return handed_over(chosen(name))
 
     @pages.post("/sticks/adopt")
+    @refused_on("upkeep.backups")
     def adopt_stick() -> ResponseReturnValue:
         upkeep.adopt_stick()
         return redirect("/upkeep/backups", 303)
 
     @pages.post("/sticks/forget")
+    @refused_on("upkeep.backups")
     def forget_sticks() -> ResponseReturnValue:
         upkeep.backups.sticks.forget_all()
         return redirect("/upkeep/backups", 303)
 
     @pages.post("/upload")
+    @refused_on("upkeep.backups")
     def upload() -> str:
         request.max_content_length = LARGEST_BACKUP
         return ask(keep_upload(services.data).name)
 
     @pages.get("/restore/<name>")
     def ask(name: str) -> str:
-        return render_template("upkeep/restore.html", name=name, label=read_label(chosen(name)))
+        label, run_id = read_label(chosen(name)), upkeep.shutdown.run_id
+        return render_template("upkeep/restore.html", name=name, label=label, run_id=run_id)
 
     @pages.post("/restore/<name>")
-    def restore(name: str) -> str:
+    @refused_on("upkeep.backups")
+    def restore(name: str) -> ResponseReturnValue:
+        if is_from_before_a_restart(services):
+            return redirect("/upkeep/backups", 303)
         upkeep.shutdown.restart_with(chosen(name))
         return render_template("upkeep/restarting.html", run_id=upkeep.shutdown.run_id)
 
     @pages.get("/api/run")
     def run() -> Response:
         return jsonify(run_id=upkeep.shutdown.run_id)
+
+
+def is_from_before_a_restart(services: Services) -> bool:
+    """Whether the form came from a page that was opened before the kiosk last started.
+
+    Reloading the page that said "restoring" or "shutting down" must not do that again.
+    """
+    return request.form.get("run") not in (None, services.upkeep.shutdown.run_id)
 
 
 def backup_named(backups: Backups, name: str) -> Path:

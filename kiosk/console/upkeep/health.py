@@ -4,9 +4,12 @@ import io
 from typing import Literal
 
 import segno
-from flask import Blueprint, Response, jsonify, render_template, request, send_file
+from flask import Blueprint, Response, jsonify, redirect, render_template, send_file
+from flask.typing import ResponseReturnValue
 
+from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
+from kiosk.console.upkeep.backups import is_from_before_a_restart
 from kiosk.hall.requests import Answer, ConsoleSelfTest, Request
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -80,8 +83,14 @@ def add_health_pages(pages: Blueprint, services: Services) -> None:
         segno.make_qr(TEST_CODE).save(picture, kind="png", scale=8)
         return Response(picture.getvalue(), mimetype="image/png")
 
-    @pages.route("/switch-off", methods=["GET", "POST"])
-    def switch_off() -> str:
-        if request.method == "POST":
-            upkeep.hall_link.announce(upkeep.shutdown.switch_off(), _SHUTTING_DOWN_SECONDS)
-        return render_template("upkeep/switch_off.html", done=request.method == "POST")
+    @pages.get("/switch-off")
+    def ask_to_switch_off() -> str:
+        return render_template("upkeep/switch_off.html", done=False, run_id=upkeep.shutdown.run_id)
+
+    @pages.post("/switch-off")
+    @refused_on("upkeep.ask_to_switch_off")
+    def switch_off() -> ResponseReturnValue:
+        if is_from_before_a_restart(services):
+            return redirect("/upkeep/", 303)
+        upkeep.hall_link.announce(upkeep.shutdown.switch_off(), _SHUTTING_DOWN_SECONDS)
+        return render_template("upkeep/switch_off.html", done=True)

@@ -11,6 +11,7 @@ from kiosk.console.access import Access
 from kiosk.console.access.guards import guard, is_logged_in
 from kiosk.console.guides import guide_routes
 from kiosk.console.pages import login_routes
+from kiosk.console.typed_text import TidiedRequest
 from kiosk.console.upkeep.backups import backup_named, keep_upload
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError, explain
@@ -32,6 +33,7 @@ def standby_app(
     Its endpoints are named like those of the real console, because `guard` checks them by name.
     """
     app = Flask(__name__, root_path=str(_HERE.parent))
+    app.request_class = TidiedRequest
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BACKUP
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(_=_, language=i18n.language)

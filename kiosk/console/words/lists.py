@@ -6,6 +6,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kiosk.club.rulings import club_rulings, overruled
+from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
 from kiosk.engine.game import ANY_LENGTH
 from kiosk.store.rulings import Ruling
@@ -68,6 +69,7 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
         return Response(index, mimetype="text/plain", headers={"Content-Disposition": "attachment"})
 
     @pages.post("/lists/<name>/use")
+    @refused_on("words.lists")
     def use(name: str) -> ResponseReturnValue:
         # Open the list first, so that a damaged one is refused.
         pin = Library(services.data).open(known(name)).pin
@@ -75,17 +77,20 @@ def add_list_pages(pages: Blueprint, services: Services) -> None:
         return redirect(url_for(".lists"), 303)
 
     @pages.post("/lists/<name>/bind")
+    @refused_on("words.one_list")
     def bind(name: str) -> ResponseReturnValue:
         up_to = request.form.get("binds_up_to", type=int)
         imported.bind(name, abort(400) if up_to is None else up_to)
         return back_to(name)
 
     @pages.post("/lists/<name>/undo")
+    @refused_on("words.one_list")
     def undo(name: str) -> ResponseReturnValue:
         imported.undo(name)
         return back_to(name)
 
     @pages.post("/lists/<name>/remove")
+    @refused_on("words.one_list")
     def remove(name: str) -> ResponseReturnValue:
         remove_list(services.data, name, services.settings().game.words)
         return redirect(url_for(".lists"), 303)

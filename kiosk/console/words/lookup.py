@@ -8,6 +8,7 @@ from kiosk.club.vocabulary import ClubVocabulary
 from kiosk.club.word_questions import matches
 from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
 from kiosk.paper import stationery
 from kiosk.support.errors import KioskError
@@ -50,6 +51,7 @@ def add_lookup_pages(pages: Blueprint, services: Services) -> None:
         )
 
     @pages.post("/")
+    @refused_on("words.lookup")
     def rule_on_answer() -> ResponseReturnValue:
         in_use = Library(services.data).open(services.settings().game.words).pin
         accepted = request.form["ruling"] == "accepted"

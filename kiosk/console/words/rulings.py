@@ -4,6 +4,7 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from kiosk.club.rulings import LONGEST_REMARK, club_rulings, forget_ruling, overruled, rule
+from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
 from kiosk.paper.rulings_csv import rulings_csv
 from kiosk.support.errors import KioskError
@@ -39,6 +40,7 @@ def add_ruling_pages(pages: Blueprint, services: Services) -> None:
         return redirect(url_for(".rulings"), 303)
 
     @pages.post("/rulings/forget")
+    @refused_on("words.rulings")
     def forget() -> ResponseReturnValue:
         forget_ruling(data, request.form["word"])
         return redirect(url_for(".rulings"), 303)

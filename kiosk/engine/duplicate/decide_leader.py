@@ -112,7 +112,7 @@ def _draw(game: Game, command: commands.DrawRack) -> list[Event]:
         )
     if game.scripted:
         if command.rack != game.scripted.rack:
-            raise RefusedError("This game is played again, so its racks and words are fixed.")
+            raise RefusedError("This game's racks and words were fixed beforehand.")
     elif command.from_record and game.rules.keeps_leftovers:
         check_in_stock(command.rack, game.stock)
     else:
@@ -129,7 +129,7 @@ def _lay(
     laid = [*looked_up, events.WordLaid(turn.id, placement.move)]
     if game.scripted:
         if placement.move != game.scripted.move:
-            raise RefusedError("This game is played again, so its racks and words are fixed.")
+            raise RefusedError("This game's racks and words were fixed beforehand.")
         return laid
     if best_valid_score(turn) > placement.score:
         raise RefusedError("A valid slip scores more than {points}.", points=placement.score)

@@ -23,7 +23,7 @@ def decide_repair(
     turn = game.turn(command.turn)
     in_play = game.is_in_play(turn)
     if game.scripted and game.phase is not Phase.FINISHED and not _only_cancels(command, in_play):
-        raise RefusedError("This game is played again, so its racks and words are fixed.")
+        raise RefusedError("This game's racks and words were fixed beforehand.")
     match command:
         case commands.CorrectRack():
             repair = _correct_rack(game, turn, command, word_list)
