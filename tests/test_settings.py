@@ -49,7 +49,8 @@ def test_settings_adjust_the_rule_set(data):
         ("[game]\nfirst_signal = 00:02:30", "give a number"),
         ("[game]\nfirst_signal = nan", "game.first_signal is wrong"),
         ("language = 'de'", "choose from 'nl', 'fy', 'en'"),
-        ("[game", "not valid TOML"),
+        ("[game", "Line 1 is not valid TOML"),
+        ("[game]\nturns = \n[club]", "Line 2 is not valid TOML"),
     ],
 )
 def test_wrong_settings_are_named(data, text, sentence):

@@ -1,7 +1,9 @@
 """The headers of game and slips files: the kiosk's own, the score sheet's, and French ones."""
 
-import re
+from dataclasses import replace
+from functools import partial
 
+from kiosk.exchange.turn_headers import RUNNING_TOTAL_HEADER, TURN_HEADER, with_header_joined
 from kiosk.support.i18n import later
 from kiosk.tables.columns import Columns
 
@@ -98,14 +100,14 @@ _PLAYER_ROW = {
     "word": _SHARED["word"],
 }
 _WHO = {later("Player"): ("player", "table", "number", "either", "name")}
-# Matches turn headers such as "7", "B7", "Beurt 7", "7e beurt" and "7.0". The turn number, here
-# "7", becomes the column's name.
-_TURN_HEADER = re.compile(
-    r"(?:(?:beurt|turn|ronde|round|zet|coup|[btrzc])[ ._#-]*(?:nr\.? ?)?)?"
-    r"0*([1-9][0-9]{0,2})(?:[.,]0*|(?:e|de|ste)(?: beurt)?)?:?",
-    re.IGNORECASE,
+_OF_PLAYERS = frozenset(
+    header for column in _WHO["Player"] for group in _PLAYER_ROW[column] for header in group.split()
 )
 GRID_COLUMNS = Columns(
-    _PLAYER_ROW, {**_WHO, later("Total, or a column for each turn"): ("1",)}, _TURN_HEADER
+    _PLAYER_ROW,
+    {**_WHO, later("Total, or a column for each turn"): ("1",)},
+    TURN_HEADER,
+    join_header=partial(with_header_joined, of_players=_OF_PLAYERS),
 )
-TOTAL_COLUMNS = Columns(_PLAYER_ROW, {**_WHO, later("Total"): ("total",)}, _TURN_HEADER)
+RUNNING_TOTAL_COLUMNS = replace(GRID_COLUMNS, numbered=RUNNING_TOTAL_HEADER)
+TOTAL_COLUMNS = replace(GRID_COLUMNS, required={**_WHO, later("Total"): ("total",)})

@@ -18,6 +18,7 @@ from kiosk.exchange.game_columns import (
     GRID_COLUMNS,
     MOVE_COLUMNS,
     REFERENCE,
+    RUNNING_TOTAL_COLUMNS,
     SLIP_COLUMNS,
     TOTAL_COLUMNS,
 )
@@ -128,7 +129,7 @@ def read_record(
         if not record.is_game_by_order:
             _require(game.path, table, {later("Direction"): ("direction",)})
     if slips:
-        table = read_table(slips, SLIP_COLUMNS, GRID_COLUMNS, TOTAL_COLUMNS)
+        table = read_table(slips, SLIP_COLUMNS, GRID_COLUMNS, RUNNING_TOTAL_COLUMNS, TOTAL_COLUMNS)
         if table.kind is SLIP_COLUMNS:
             _take_slips(record, slips, table)
         else:

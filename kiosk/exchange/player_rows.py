@@ -8,6 +8,8 @@ from pathlib import Path
 
 from kiosk.club.members import name_key
 from kiosk.engine.messages import quoted
+from kiosk.exchange.game_columns import RUNNING_TOTAL_COLUMNS
+from kiosk.exchange.running_totals import are_running_totals, as_points
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
 from kiosk.tables.columns import plain
@@ -82,7 +84,35 @@ def player_rows(
             raise KioskError(_("A game has at most {limit} players.", limit=most))
     if not rows:
         raise KioskError(_("{file} holds no players.", file=path))
+    rows = _with_points_per_turn(path, table, rows)
     return list(_players(path, table, rows, numbering)), warnings
+
+
+def _with_points_per_turn(path: Path, table: Table, rows: list[Row]) -> list[Row]:
+    """Returns the rows as they are, unless they hold running totals."""
+    numbers, totals = [], []
+    for row in rows:
+        with at_line(path, row.line):
+            numbers.append(_numbers(row))
+            totals.append(_total(row))
+    known = [[each for each in row.values() if each is not None] for row in numbers]
+    is_said = table.kind is RUNNING_TOTAL_COLUMNS
+    if not (is_said or are_running_totals(list(zip(known, totals, strict=True)))):
+        return rows
+    converted = []
+    for row, running in zip(rows, numbers, strict=True):
+        with at_line(path, row.line):
+            converted.append(as_points(row, running))
+    return converted
+
+
+def _numbers(row: Row) -> dict[str, int | None]:
+    """Maps the turns' columns, in order, to their numbers. A "?" gives None."""
+    return {
+        column: None if row.text(column) == _UNKNOWN else _number(row, column)
+        for column in sorted(_turn_columns(row), key=int)
+        if not _is_without_points(row.text(column))
+    }
 
 
 def _players(
@@ -194,7 +224,9 @@ def _slips(row: Row) -> dict[int, Row]:
 
 
 def _total(row: Row) -> int | None:
-    if _is_without_points(row.text("total")):
-        return None
-    whole = _THOUSANDS.sub(r"\1\2", row.text("total"))
-    return replace(row, cells={"total": whole}).number("total")
+    return None if _is_without_points(row.text("total")) else _number(row, "total")
+
+
+def _number(row: Row, column: str) -> int:
+    whole = _THOUSANDS.sub(r"\1\2", row.text(column))
+    return replace(row, cells={column: whole}).number(column)

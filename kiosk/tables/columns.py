@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -36,6 +36,8 @@ class Columns:
     required: Mapping[str, Sequence[str]]
     # Matches numbered headers, such as "Turn 7". The pattern's capture group names the column.
     numbered: re.Pattern[str] | None = None
+    # Gets a file's first lines, and returns them with a header of two lines made into one.
+    join_header: Callable[[Sequence[Sequence[str]]], Sequence[Sequence[str]]] = list
 
     def lacking(self, cells: Sequence[str]) -> list[str]:
         found = self._candidates(cells)

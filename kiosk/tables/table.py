@@ -66,7 +66,7 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
     """
     found = _find_header(file, kinds)
     grid, line, columns = found.grid, found.line, found.kind
-    *above, header = grid.top()[:line]
+    *above, header = columns.join_header(grid.top())[:line]
     with at_line(file.path, line):
         positions = columns.positions(header)
     if with_others:
@@ -92,9 +92,9 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
     candidates = [
         _Candidate(grid, line, kind, kind.lacking(cells), _is_remark(cells), kind.count_in(cells))
         for grid in grids(file.content, file.path, file.sheet)
-        for line, cells in enumerate(grid.top(), 1)
-        if any(cells)
         for kind in kinds
+        for line, cells in enumerate(kind.join_header(grid.top()), 1)
+        if any(cells)
     ]
     if not candidates:
         raise KioskError(_("{file} is empty.", file=file.path))

@@ -55,7 +55,7 @@ def test_ticks_last_until_a_game_is_finished_in_the_hall(records):
 def test_a_former_members_number_names_nobody(records):
     add_members(records, "An", status=Status.FORMER)
     assert records.roster.member(1) is None
-    with pytest.raises(KioskError, match="No member has number 1"):
+    with pytest.raises(KioskError, match="Number 1 was a former member"):
         records.roster.tick(1)
 
 

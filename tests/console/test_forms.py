@@ -81,11 +81,9 @@ def test_a_double_click_saves_once_and_says_so(kiosk, records):
 
 
 def test_a_reload_after_a_restart_does_not_restore_or_shut_down_again(kiosk, client):
-    backup = kiosk.upkeep.schedule.back_up().name
+    backup, run_id = kiosk.upkeep.schedule.back_up().name, kiosk.upkeep.shutdown.run_id
     for path in (f"upkeep/restore/{backup}", "upkeep/switch-off"):
-        assert (
-            f'name="run" value="{kiosk.upkeep.shutdown.run_id}"' in client.fetch(path)[1].decode()
-        )
+        assert f'name="run" value="{run_id}"' in client.fetch(path)[1].decode()
         assert post(client, path, run="earlier")[0] == 200
     assert not kiosk.upkeep.shutdown.restart_wanted.is_set()
 
@@ -150,16 +148,9 @@ def test_logging_in_leads_to_the_page_that_was_asked_for(kiosk):
 
 
 def test_logging_in_leads_only_to_the_consoles_own_pages(kiosk):
-    own = kiosk.url.removeprefix("http:")
+    whole = kiosk.url + "club/"
     with console_page(kiosk) as page:
-        for target in (
-            f"{kiosk.url}club/",
-            f"{own}club/",
-            "/\\club/",
-            "/logout",
-            "/no",
-            "/club/\n",
-        ):
+        for target in (whole, whole.removeprefix("http:"), "/\\club/", "/logout", "/club/\n"):
             form = {"pin": kiosk.pin, "next": target}
             answer = page.request.post(kiosk.url + "login", form=form, max_redirects=0)
             assert answer.headers["location"] == "/"

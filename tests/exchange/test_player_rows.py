@@ -17,6 +17,7 @@ from kiosk.exchange.game_export import game_tsv, slips_csv
 from kiosk.exchange.game_import import Intake, import_game
 from kiosk.exchange.game_record import read_record
 from kiosk.exchange.game_replay import replay_record
+from kiosk.exchange.running_totals import are_running_totals
 from kiosk.paper.publishing import game_file
 from kiosk.settings import Settings
 from kiosk.support import i18n
@@ -211,3 +212,46 @@ def test_the_outside_evenings_give_their_ranking(name, has_turns):
         (each["player"], each["total"], each["percent"], each["rank"])
         for each in expected["players"]
     }
+
+
+@pytest.mark.parametrize(
+    "slips",
+    [
+        "Nr;Naam;Beurt;;Totaal\n;;1;2;\n1;An;28;22;50\n2;Bert;12;0;12",
+        ";;1;2;\nNr;Naam;;;Punten\n1;An;28;22;50\n2;Bert;12;0;12",
+        ";Beurt;B1;B2;\nNr;Naam;28;22;Totaal\n1;An;28;22;50\n2;Bert;12;0;12",
+        "Speler;;Punten per beurt;;Totaal\nNr;Naam;1;2;\n1;An;28;22;50\n2;Bert;12;0;12",
+        "Uitslag;;;;\n;Nr;Naam;1;2\n1;1;An;28;22\n2;2;Bert;12;0",
+        "Nr;Naam;Beurt 1;;Beurt 2;;Totaal\n;;Ptn;Cum;Ptn;Cum;\n"
+        "1;An;28;28;22;50;50\n2;Bert;12;12;0;12;12",
+        ";;1;;2;\nNr;Naam;Woord;Ptn;Woord;Ptn\n1;An;TAFEL;28;SLA;22\n2;Bert;KAT;12;;0",
+        "Nr;Naam;Punten;;Cum;\n;;1;2;1;2\n1;An;28;22;28;50\n2;Bert;12;0;12;12",
+        "Nr;Naam;CUM;\n;;1;2\n1;An;28;50\n2;Bert;12;12",
+        ";;1;2\nNr;Naam;Cum;Cum\n1;An;28;50\n2;Bert;12;12",
+        "Nr;Naam;CUM1;CUM2;Totaal\n1;An;28;50;50\n2;Bert;12;12;12",
+        "Nr;Naam;Beurt 2 (cum);Beurt 1 (cum)\n1;An;50;28\n2;Bert;;12",
+        "Nr;Naam;1;Cum 1;2;Cum 2\n1;An;28;28;22;50\n2;Bert;12;12;0;12",
+        "Nr;Naam;1;2;Totaal\n1;An;28;50;50\n2;Bert;12;12;12",
+    ],
+)
+def test_a_header_of_two_lines_and_running_totals_give_each_turns_points(slips):
+    assert points(slips) == {1: (28, 22, 50), 2: (12, 0, 12)}
+
+
+def test_a_first_row_of_ones_and_twos_is_no_header():
+    assert points("Nr;Naam;Totaal\n1;An;2") == {1: (None, None, 2)}
+
+
+def test_points_that_happen_to_rise_are_no_running_totals():
+    assert points("Nr;1;2;Totaal\n1;12;22;34") == points("Nr;1;2\n1;12;22") == {1: (12, 22, 34)}
+
+
+def test_a_long_row_that_only_rises_has_running_totals():
+    rising = list(range(30, 300, 30))
+    assert are_running_totals([(rising, None), ([12, 12], None)])
+    assert not are_running_totals([(rising, None), ([12, 7], None)])
+
+
+def test_a_running_total_that_goes_down_is_refused():
+    with pytest.raises(KioskError, match="line 2: The running total goes down in column Cum 2"):
+        checked("Nr;Cum 1;Cum 2\n1;28;22")

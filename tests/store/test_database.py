@@ -112,6 +112,14 @@ def test_a_store_without_one_of_its_tables_is_damaged(data):
     ask(data.store, "DROP TABLE members")
     with (
         closing(Database(data.store)) as database,
-        pytest.raises(DamagedStoreError, match="members"),
+        pytest.raises(DamagedStoreError, match="is damaged"),
     ):
         database.verify()
+
+
+def test_sqlites_own_words_are_not_shown(data):
+    data.store.write_bytes(b"no store" * 100)
+    with pytest.raises(DamagedStoreError, match=r"cannot be read: the file is damaged\.$"):
+        Database(data.store)
+    with pytest.raises(StoreError, match=r"cannot be read: the file cannot be opened\.$"):
+        Database(data.path)

@@ -51,7 +51,7 @@ def test_a_damaged_store_is_offered_its_backup_which_takes_the_pin(data, played)
     data.store.write_bytes(b"junk" * 999)
     with kiosk_process("--wall", "none") as kiosk:
         client = Client(kiosk.url)
-        assert "cannot be read" in kiosk.said
+        assert "cannot be read: the file is damaged." in kiosk.said
         assert client.log_in("000000") == 401
         assert b'type="password"' in client.fetch("way-out", b"way=empty")[1]
         client.log_in(PIN)

@@ -27,7 +27,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 season_asked() or current_season(records.catalogue.entries(), rules), rules
             )
 
-    @club.get("/season")
+    @club.get("/season", defaults={"part": "standings"})
     @club.get("/season/<any(statistics, rota):part>")
     def season(part: str = "standings") -> ResponseReturnValue:
         with access.open() as records:
