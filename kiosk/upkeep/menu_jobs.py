@@ -18,7 +18,7 @@ from kiosk.support.i18n import _
 from kiosk.support.jobs import JobRunner
 from kiosk.support.signals import Signal
 from kiosk.upkeep import fault_report
-from kiosk.upkeep.stick_documents import Documents, make_documents
+from kiosk.upkeep.stick_documents import StickDocuments, make_documents
 from kiosk.upkeep.upkeep import Upkeep
 
 _OUTCOME_SECONDS = 15
@@ -137,6 +137,7 @@ class MenuJobs:
             try:
                 documents.write_to(stick)
             except OSError as error:
+                _log.warning("saving to the USB stick failed: %s", error.strerror)
                 raise KioskError(
                     _("Saving failed. Is the USB stick full, locked or loose? Try another.")
                 ) from error
@@ -165,7 +166,7 @@ class MenuJobs:
         return sticks.only_unknown(), False
 
 
-def _outcome_of_saving(documents: Documents, is_adopted: bool) -> str:
+def _outcome_of_saving(documents: StickDocuments, is_adopted: bool) -> str:
     lines = [_("Saved in the folder {folder}.", folder=documents.folder)]
     if not is_adopted:
         lines.append(_("Only blank paper: results go to a stick that is chosen for backups."))

@@ -1,5 +1,6 @@
 """Saves the evening's documents, blank paper for the next evening and the guides on a USB stick."""
 
+import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -28,9 +29,11 @@ _DEFAULT_PLAYERS = range(1, 26)
 # A file's path within the folder, and the function that makes its content.
 _Recipe = tuple[PurePath, Callable[[], bytes]]
 
+_log = logging.getLogger(__name__)
+
 
 @dataclass
-class Documents:
+class StickDocuments:
     folder: str
     files: dict[PurePath, bytes] = field(default_factory=dict)
     # The names of the files that could not be made.
@@ -51,7 +54,7 @@ class Documents:
 
 def make_documents(
     data: DataFolder, settings: Settings, today: date, with_names: bool
-) -> Documents:
+) -> StickDocuments:
     """Builds the documents. This is slow, so run it as a job.
 
     If `with_names` is false, it makes only the blank paper and the guides.
@@ -63,7 +66,7 @@ def make_documents(
         is_unfinished = bool(played) and played[0].result is None
         evening = _last_evening(played) if with_names and not is_unfinished else []
         day = (evening[0].day if evening else None) or today
-        documents = Documents(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
+        documents = StickDocuments(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
         tournaments = Tournaments(records.database)
         # Ignore tournament games when choosing the numbers for the next slips. A tournament uses
         # table numbers, which differ from the members' numbers.
@@ -78,6 +81,7 @@ def make_documents(
             try:
                 documents.files[name] = make()
             except KioskError:
+                _log.exception("could not make %s", name)
                 documents.failed.append(name.stem)
     return documents
 
