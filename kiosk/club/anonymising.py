@@ -28,7 +28,7 @@ def anonymise(records: Records, member: Member) -> None:
     For a non-member, such as a tournament entrant, pass a `Member` with id 0 and their name.
     """
     database = records.database
-    entered = _entered_as(database, member)
+    entered = _entered_as(database, member.id, names_of(database, member))
     if any(each.is_in_play for each in entered):
         raise KioskError(_("{name} is in the game in play; finish that first.", name=member.name))
     # Delete the pictures of their slips, which show their handwriting and often their name. Do this
@@ -71,8 +71,10 @@ def unlinked_names(database: Database) -> set[str]:
 
 def _wipe(database: Database, member: Member) -> None:
     # Search first and write afterwards, so that the write blocks the hall's saves only briefly.
-    entered, mentions = _entered_as(database, member), _mentions_replaced(database, member)
-    names, members, known_as = Names(database), Members(database), names_of(database, member)
+    known_as = names_of(database, member)
+    entered = _entered_as(database, member.id, known_as)
+    mentions = _mentions_replaced(database, member.id, known_as)
+    names, members = Names(database), Members(database)
     has_history = member.id in members.with_history()
     with database.writing():
         names.wipe_entered(entered)
@@ -85,13 +87,13 @@ def _wipe(database: Database, member: Member) -> None:
             members.delete(member.id)
 
 
-def _entered_as(database: Database, member: Member) -> list[EnteredName]:
+def _entered_as(database: Database, member: int, names: set[str]) -> list[EnteredName]:
     """Finds this person's player number in each game, and returns all names entered under it."""
-    keys = {name_key(name) for name in names_of(database, member)}
+    keys = {name_key(name) for name in names}
 
     def is_this_person(entered: EnteredName) -> bool:
         if entered.logged_member or entered.linked_member:
-            return member.id in (entered.logged_member, entered.linked_member)
+            return member in (entered.logged_member, entered.linked_member)
         # This player is not linked to a member, so compare names. The person may have played before
         # they became a member.
         return name_key(entered.name) in keys
@@ -101,13 +103,13 @@ def _entered_as(database: Database, member: Member) -> list[EnteredName]:
     return [each for each in everyone if (each.game, each.player) in seats]
 
 
-def _mentions_replaced(database: Database, member: Member) -> list[TypedText]:
+def _mentions_replaced(database: Database, member: int, names: set[str]) -> list[TypedText]:
     """Returns the free texts that mention the person, with the name changed to "Anonymous 12"."""
-    names = sorted(names_of(database, member), key=len, reverse=True)
-    stand_in = _("Anonymous {id}", id=member.id or "").strip()
+    longest_first = sorted(names, key=len, reverse=True)
+    stand_in = _("Anonymous {id}", id=member or "").strip()
     changed = []
     for typed in Names(database).typed():
-        text = _without_names(typed.text, names, stand_in)
+        text = _without_names(typed.text, longest_first, stand_in)
         if text != typed.text:
             changed.append(replace(typed, text=text))
     return changed

@@ -32,13 +32,15 @@ def current_season(entries: Sequence[Entry], club: ClubSettings) -> int:
 
     It goes by the games rather than by today's date, since the kiosk's clock may be wrong.
     """
-    counting = [
-        entry
-        for entry in entries
-        if entry.counts and entry.summary.has_slips
-        if entry.day and not is_in_the_future(entry.day)
-    ]
+    counting = [entry for entry, day in _counting(entries) if not is_in_the_future(day)]
     return seasons(counting or entries, club)[0]
+
+
+def _counting(entries: Iterable[Entry]) -> list[tuple[Entry, date]]:
+    """Returns the games that count for some season, each with its day."""
+    return [
+        (each, each.day) for each in entries if each.day and each.counts and each.summary.has_slips
+    ]
 
 
 class LeftOut(Enum):
@@ -124,13 +126,8 @@ class Season:
     ) -> "Season":
         entries = catalogue.entries()
         year = year or current_season(entries, club)
-        results = [
-            catalogue.result(entry)
-            for entry in entries
-            if entry.counts and entry.summary.has_slips
-            if entry.day and season_of(entry.day, club) == year
-        ]
-        return cls(year, club, people, results)
+        in_season = [entry for entry, day in _counting(entries) if season_of(day, club) == year]
+        return cls(year, club, people, [catalogue.result(entry) for entry in in_season])
 
     @property
     def name(self) -> str:

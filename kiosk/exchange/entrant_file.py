@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from kiosk.club.members import LONGEST_TEXT, short_text
 from kiosk.club.tournaments.entrant_list import (
-    MOST_ENTRANTS,
+    check_entrant_count,
     checked_entrant,
     checked_table,
 )
@@ -96,11 +95,10 @@ def _entrants_by_line(
     """Maps each line number of the file to the entrant on that line."""
     rows = (row for row in table.rows if not (row.is_total("table") or _is_empty_table(row)))
     listed = {}
-    for row in islice(rows, MOST_ENTRANTS + 1):
+    for row in rows:
         with at_line(file.path, row.line):
             listed[row.line] = _entrant(row, details)
-    if len(listed) > MOST_ENTRANTS:
-        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
+        check_entrant_count(len(listed))
     if not listed:
         raise KioskError(_("{file} holds no entrants.", file=file.path))
     return listed

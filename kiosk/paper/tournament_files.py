@@ -11,7 +11,7 @@ from kiosk.club.ranking import ranking
 from kiosk.club.records import Records
 from kiosk.club.score_sheets import blank_sheet
 from kiosk.club.tournaments.documents import TournamentDocuments
-from kiosk.club.tournaments.entrant_list import MOST_ENTRANTS
+from kiosk.club.tournaments.entrant_list import check_entrant_count
 from kiosk.club.tournaments.results import TournamentResults, load_results, load_results_so_far
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.paper.board_picture import board_picture
@@ -98,8 +98,7 @@ def _at_tables(results: TournamentResults, tables: str) -> list[Entrant]:
     numbers = numbers_in(tables, HIGHEST_PLAYER_NUMBER) if tables.strip() else list(seated)
     if not numbers:
         raise KioskError(_("This tournament has no entrants yet."))
-    if len(numbers) > MOST_ENTRANTS:
-        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
+    check_entrant_count(len(numbers))
     return [seated.get(table) or Entrant(0, table, "") for table in numbers]
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from kiosk.engine.messages import quoted
@@ -38,9 +39,7 @@ class Grid:
     def rows_below(self, header_line: int) -> Iterator[NumberedCells]:
         if self.text.count("\n") >= MOST_ROWS:
             raise _too_long(self.path)
-        remaining = lines(self.text, self.path, MOST_ROWS)
-        for _line in range(header_line):
-            next(remaining)
+        remaining = islice(lines(self.text, self.path, MOST_ROWS), header_line, None)
         for line, cells in csv_text.rows(remaining, self.delimiter, self.path, header_line + 1):
             yield line, _tidy(cells)
 

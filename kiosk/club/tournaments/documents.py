@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from kiosk.club.documents import Cell, Document, Listing, shown
 from kiosk.club.people import People
@@ -13,8 +12,6 @@ from kiosk.club.tournaments.standings import Line, Team, standings_of
 from kiosk.store.entrants import Entrant
 from kiosk.store.tournaments import TournamentRules
 from kiosk.support.i18n import _, ngettext
-
-_Cell = TypeVar("_Cell")
 
 
 class TournamentDocuments:
@@ -51,19 +48,16 @@ class TournamentDocuments:
 
     def seating(self) -> Document:
         seated = [each for each in self._results.seated if self._people.entrant(each).is_shown]
-        header = [_("Name"), _("Club"), _("Team"), _("Table")]
+        header = [_("Name"), _("Club"), _("Team")]
 
-        def row(entrant: Entrant) -> list[Cell]:
-            return [self._people.entrant(entrant).name, entrant.club, entrant.team, entrant.table]
+        def who(entrant: Entrant) -> list[Cell]:
+            return [self._people.entrant(entrant).name, entrant.club, entrant.team]
 
-        def table_first(cells: Sequence[_Cell]) -> list[_Cell]:
-            return [cells[-1], *cells[:-1]]
-
+        by_name = [[*who(each), each.table] for each in sorted_by_name(seated)]
+        by_table = [[each.table, *who(each)] for each in seated]
         listings = [
-            Listing(_("By name"), header, [row(each) for each in sorted_by_name(seated)]),
-            Listing(
-                _("By table"), table_first(header), [table_first(row(each)) for each in seated]
-            ),
+            Listing(_("By name"), [*header, _("Table")], by_name),
+            Listing(_("By table"), [_("Table"), *header], by_table),
         ]
         listings = [replace(each.without_empty_columns(), has_own_pages=True) for each in listings]
         return self.document(_("Seating list"), listings)

@@ -20,6 +20,11 @@ from kiosk.support.i18n import _
 MOST_ENTRANTS = 2000
 
 
+def check_entrant_count(count: int) -> None:
+    if count > MOST_ENTRANTS:
+        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
+
+
 def checked_table(table: int) -> int:
     if not 1 <= table <= HIGHEST_PLAYER_NUMBER:
         raise KioskError(_("A table's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER))
@@ -187,20 +192,20 @@ class EntrantList:
 
 
 def _check_together(entrants: Sequence[Entrant]) -> None:
-    if len(entrants) > MOST_ENTRANTS:
-        raise KioskError(_("A tournament has at most {limit} entrants.", limit=MOST_ENTRANTS))
+    check_entrant_count(len(entrants))
     at_table: dict[int, Entrant] = {}
     of_member: dict[int, Entrant] = {}
     for entrant in entrants:
         if entrant.is_withdrawn:
             continue
-        if (other := at_table.setdefault(entrant.table, entrant)) is not entrant:
-            raise table_taken(other)
-        if (
-            entrant.member
-            and (other := of_member.setdefault(entrant.member, entrant)) is not entrant
-        ):
-            raise KioskError(_("That member is entered already, as {name}.", name=other.name))
+        if entrant.table in at_table:
+            raise table_taken(at_table[entrant.table])
+        at_table[entrant.table] = entrant
+        if entrant.member in of_member:
+            name = of_member[entrant.member].name
+            raise KioskError(_("That member is entered already, as {name}.", name=name))
+        if entrant.member:
+            of_member[entrant.member] = entrant
 
 
 def table_taken(by: Entrant) -> KioskError:

@@ -130,9 +130,8 @@ def _last_turn_first(line: Line) -> list[int | None]:
 
     Games in which the entrant scored 0 are left out, just like games that they missed.
     """
-    return [points for score in line.scores if score and score.total for points in score.points][
-        ::-1
-    ]
+    scored = [score for score in line.scores if score and score.total]
+    return [points for score in reversed(scored) for points in reversed(score.points)]
 
 
 def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:

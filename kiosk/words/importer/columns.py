@@ -8,7 +8,7 @@ from kiosk.words.importer.cells import Row, are_sorted, is_wordlike, usual_case,
 _MOST_CLASSES = 30
 
 
-class Columns:
+class SampleColumns:
     """Classifies the columns of sample rows.
 
     `by_spaces` is true if the rows were split on spaces. Such rows may be sentences rather than a

@@ -12,7 +12,7 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables import csv_text
 from kiosk.words.importer.cells import Row, filled, usual_case
-from kiosk.words.importer.columns import Columns
+from kiosk.words.importer.columns import SampleColumns
 from kiosk.words.importer.meanings import cut_off_meaning, find_meanings, may_be_words_too
 from kiosk.words.importer.parts import Part
 from kiosk.words.importer.titles import is_comment, is_heading, title_rows, word_columns
@@ -108,7 +108,7 @@ def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
     # really words with a number beside them.
     if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
         body = [row for row in body if not is_heading(row)]
-    columns = Columns(body, by_spaces=by_spaces)
+    columns = SampleColumns(body, by_spaces=by_spaces)
     if not columns.candidates:
         return None
     named = [place for place in word_columns(header) if place in columns.with_words]
