@@ -120,3 +120,8 @@ def standings_of(records, year=None, category=None):
 
 def rows_of(document, listing=0):
     return ["|".join(map(shown, row)) for row in document.listings[listing].rows]
+
+
+def stored_bytes(records):
+    """The store and its journal."""
+    return b"".join(path.read_bytes() for path in records.data.path.glob("kiosk.sqlite*"))

@@ -7,6 +7,8 @@ from hypothesis.internal.conjecture import providers
 from jinja2 import FileSystemBytecodeCache
 
 from kiosk.cli import main
+from kiosk.club.records import open_records
+from kiosk.settings import Settings
 from kiosk.support import i18n
 from kiosk.support.files import DataFolder
 from tests.support import WORDS
@@ -71,3 +73,9 @@ def cli(capsys):
         return stopped.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def records(data):
+    with open_records(data, Settings()) as opened:
+        yield opened

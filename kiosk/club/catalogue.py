@@ -36,6 +36,9 @@ class Catalogue:
                 return entry
         raise KioskError(_("There is no game of duplicate {number}.", number=game))
 
+    def result_of(self, game: int) -> Result:
+        return self.result(self.entry(game))
+
     def result(self, entry: Entry) -> Result:
         finished = self._games.result(entry.id)
         if finished is None:
@@ -70,7 +73,7 @@ class Catalogue:
         with self._database.writing():
             for player, member in links:
                 self._seats.link(game, player, member)
-            _refuse_member_at_two_numbers(self.result(self.entry(game)))
+            _refuse_member_at_two_numbers(self.result_of(game))
 
     def take_from_register(self, game: int, members: Iterable[Member]) -> None:
         """Copies these members' current status, club and category into this game."""

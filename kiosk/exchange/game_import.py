@@ -70,10 +70,7 @@ class _GameImport:
             )
         short_text(intake.title)
         record = self._read_files()
-        catalogue = records.catalogue
-        self._replaced = [
-            catalogue.result(catalogue.entry(game)) for game in sorted(intake.replaces)
-        ]
+        self._replaced = [records.catalogue.result_of(game) for game in sorted(intake.replaces)]
         record.day = self._day(record)
         self._word_list = word_list = Library(records.data).open(records.settings.game.words)
         record.rulings = self._rulings(record)

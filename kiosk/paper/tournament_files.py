@@ -73,7 +73,7 @@ def tournament_website(records: Records, tournament_id: int, naming: Naming) -> 
     ]
     for game in results.games:
         if game.is_finished:
-            result = records.catalogue.result(records.catalogue.entry(game.id))
+            result = records.catalogue.result_of(game.id)
             report = report_of(records, result, people, signed=False)
             page = replace(
                 documents.document(_("Game {number}", number=game.number), []),

@@ -92,7 +92,7 @@ def test_any_club_name_can_name_a_sheet(records):
     [(0, ["1|Ronse|2|72.00%", "2|Gent|1|10.00%"]), (2, ["1|Ronse|2|72.00%", "2|Gent|1|5.00%"])],
 )
 def test_clubs_are_ranked_by_their_best_players(records, game, size, expected):
-    result = records.catalogue.result(records.catalogue.entry(game))
+    result = records.catalogue.result_of(game)
     document = ranking(
         result, records.people(), with_settings(records, team_size=size).settings.club
     )

@@ -36,6 +36,7 @@ from tests.support import slip
 from tests.tournaments import file
 
 NO = None
+SCRIPT = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
 
 
 @pytest.fixture(autouse=True)
@@ -131,26 +132,23 @@ def test_a_game_that_was_planned_short_is_a_trial_beside_a_whole_one(records):
 @pytest.mark.parametrize(("player", "counts"), [(1, False), (2, True)])
 def test_a_game_played_again_counts_only_for_people_who_had_not_played_it(records, player, counts):
     evening(records, {1: TOPS})
-    script = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
-    again = evening(records, {player: TOPS, 3: TOPS}, day="2025-10-08", script=script)
+    again = evening(records, {player: TOPS, 3: TOPS}, day="2025-10-08", script=SCRIPT)
     assert (again in counted(records)) == counts
 
 
 @pytest.mark.parametrize("day", ["2025-10-01", "2025-10-08"])
-def test_a_game_played_again_stays_out_when_the_original_is_replaced(records, members, day):
+def test_a_game_played_again_stays_out_when_the_original_is_replaced(records, day):
     original = evening(records, {1: TOPS}, day=day)
-    script = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
-    evening(records, {1: TOPS}, day="2025-10-08", script=script)
+    evening(records, {1: TOPS}, day="2025-10-08", script=SCRIPT)
     game = records.replay(original)
     files = file(game_tsv(game, with_list=True)), file(slips_csv(game))
     copy, _preview = import_game(records, Intake(*files, replaces=frozenset({original})))
     assert counted(records) == [copy]
 
 
-def test_a_game_played_again_stays_out_when_a_rack_of_the_original_is_corrected(records, members):
+def test_a_game_played_again_stays_out_when_a_rack_of_the_original_is_corrected(records):
     original = evening(records, {1: TOPS})
-    script = tuple(ScriptedTurn(rack, parse_move(move)) for rack, move in TURNS)
-    evening(records, {1: TOPS}, day="2025-10-08", script=script)
+    evening(records, {1: TOPS}, day="2025-10-08", script=SCRIPT)
     after_check(records, original, commands.CorrectRack(4, "ENRDOIA"))
     assert counted(records) == [original]
 

@@ -13,7 +13,15 @@ from kiosk.store.log import EventLog
 from kiosk.store.members import Member, Status
 from kiosk.store.rulings import Ruling, Rulings
 from kiosk.support.errors import KioskError
-from tests.clubs import add_members, after_check, club_table, enter_members, play, store
+from tests.clubs import (
+    add_members,
+    after_check,
+    club_table,
+    enter_members,
+    play,
+    store,
+    stored_bytes,
+)
 
 
 def names(members):
@@ -36,7 +44,7 @@ def test_history_follows_a_member_through_another_name_and_number(records):
         ("Anna", 60),
         ("Bert", 24),
     ]
-    result = records.catalogue.result(records.catalogue.entry(game))
+    result = records.catalogue.result_of(game)
     winner = ranking(result, records.people(), records.settings.club).listings[0].rows[0]
     assert (winner[1], winner[2].text) == (1, "Anna")
 
@@ -97,7 +105,7 @@ def test_anonymising_keeps_the_results_and_leaves_the_name_nowhere_in_the_store(
     assert records.replay(game).corrections[0].by == Signature(
         "Anonymous 1", "Asked by Anonymous 1"
     )
-    stored = b"".join(path.read_bytes() for path in records.data.path.glob("kiosk.sqlite*"))
+    stored = stored_bytes(records)
     assert b"bert maes" in stored.lower()
     assert b"vermeulen" not in stored.lower()
 

@@ -1,5 +1,6 @@
 """No change to the register alters a finished game or a past season."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -27,6 +28,7 @@ from tests.clubs import (
     rows_of,
     standings_of,
     store,
+    stored_bytes,
     with_settings,
 )
 
@@ -44,7 +46,7 @@ def register(records):
 
 
 def rankings(records, game):
-    result = records.catalogue.result(records.catalogue.entry(game))
+    result = records.catalogue.result_of(game)
     return ranking(result, records.people(), records.settings.club)
 
 
@@ -259,10 +261,6 @@ def test_a_visitor_with_a_members_name_does_not_take_the_result(names, credited)
     assert list(recognise(names, [Member(1, 12, "Jan Peeters")])) == credited
 
 
-def stored_bytes(records):
-    return b"".join(path.read_bytes() for path in records.data.path.glob("kiosk.sqlite*")).lower()
-
-
 def test_an_earlier_name_and_a_title_are_wiped_too(records):
     (wies,) = add_members(records, "Wies Vermeulen")
     game = play(records, {1: 32})
@@ -270,7 +268,7 @@ def test_an_earlier_name_and_a_title_are_wiped_too(records):
     records.register.save([wies := replace(wies, name="Wies Janssens")])
     assert names_of(records.database, wies) == {"Wies Vermeulen", "Wies Janssens"}
     anonymise(records, wies)
-    assert b"wies" not in stored_bytes(records)
+    assert b"wies" not in stored_bytes(records).lower()
     assert records.catalogue.entry(game).title == "Cup Anonymous 1"
 
 
@@ -283,10 +281,7 @@ def test_a_backups_store_is_wiped_also_in_mid_game_and_by_name_alone(records):
     anonymise_in_backup(records.database, Member(0, 0, "Visitor, Dirk"))
     assert records.replay(game).names == {1: "Wies Vermeulen", 7: ""}
     anonymise_in_backup(records.database, wies)
-    assert (b"vermeulen" in stored_bytes(records), b"dirk" in stored_bytes(records)) == (
-        False,
-        False,
-    )
+    assert not re.search(b"(?i)vermeulen|dirk", stored_bytes(records))
 
 
 def test_anonymising_deletes_the_pictures_of_that_persons_slips_only(records):

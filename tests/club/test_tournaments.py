@@ -23,7 +23,7 @@ from kiosk.store.entrants import Entrant
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
 from kiosk.support.errors import KioskError
-from tests.clubs import add_members, after_check, pdf_text, play, standings_of
+from tests.clubs import add_members, after_check, pdf_text, play, standings_of, stored_bytes
 from tests.support import outside
 from tests.tournaments import (
     GAMES,
@@ -129,7 +129,7 @@ def test_the_register_and_the_season_stay_as_they_were(records):
     after_check(records, game, commands.AwardPoints(1, 1, 3))
     assert club() == before
     assert named(records, "Test An").member == 2
-    result = records.catalogue.result(records.catalogue.entry(game))
+    result = records.catalogue.result_of(game)
     assert [score.member for score in result.scores] == [None] * 5
     assert records.people().players(result)[1].name == "Test An"
     assert not EventLog(records.database).after_checks(4)
@@ -242,7 +242,7 @@ def test_anonymising_reaches_an_entrant_under_every_name(records, is_member):
     entrants.change(replace(named(records, "Zoe Peters"), name="Zoe Peeters", member=link))
     entrants.penalise(named(records, "Test Bert"), 5, "Jury", "Talked to Zoe Peeters")
     anonymise(records, member if is_member else Member(0, 0, "Zoe Peeters"))
-    stored = b"".join(path.read_bytes() for path in records.data.path.glob("kiosk.sqlite*"))
+    stored = stored_bytes(records)
     assert [text for text in (b"Zoe P", b'"1499"', b"Test Bert") if text in stored] == [
         b"Test Bert"
     ]

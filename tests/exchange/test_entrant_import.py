@@ -4,22 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from kiosk.club.records import open_records
 from kiosk.club.tournaments.results import load_results
 from kiosk.exchange.entrant_import import preview_entrants
 from kiosk.exchange.prepared_game import prepare_game
-from kiosk.settings import Settings
 from kiosk.store.tournaments import Tournaments
 from kiosk.support.errors import KioskError
 from tests.clubs import add_members
 from tests.spreadsheets import xlsx
 from tests.tournaments import GAMES, create, entrants_of, file
-
-
-@pytest.fixture
-def records(data):
-    with open_records(data, Settings()) as opened:
-        yield opened
 
 
 def listed(records):

@@ -29,3 +29,14 @@ def club(data):
     (data.path / "voice" / "nl").mkdir(parents=True)
     (data.path / "voice" / "nl" / "a.wav").write_bytes(b"RIFF")
     return data
+
+
+@pytest.fixture
+def put(tmp_path):
+    """Writes one of the files in which a computer tells about itself."""
+
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+
+    return write

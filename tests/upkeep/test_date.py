@@ -16,17 +16,6 @@ BATTERY_CLOCK = "sys/class/rtc/rtc0/since_epoch"
 
 
 @pytest.fixture
-def put(tmp_path):
-    """Writes one of the files in which a computer tells about itself."""
-
-    def write(name, text):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(f"{text}\n")
-
-    return write
-
-
-@pytest.fixture
 def start_pi(data, computer, tmp_path, put):
     put("proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
     return lambda: DateCheck(data, lambda: None, computer.appliance, computer.clock, tmp_path)

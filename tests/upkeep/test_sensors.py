@@ -5,8 +5,6 @@ import struct
 import time
 from unittest.mock import Mock
 
-import pytest
-
 from kiosk.upkeep.addresses import addresses
 from kiosk.upkeep.appliance import set_clocks
 from kiosk.upkeep.sensors import Sensors
@@ -15,27 +13,15 @@ ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
 HEAT = "sys/class/thermal/thermal_zone0/temp"
 
 
-@pytest.fixture
-def put(tmp_path):
-    """Writes the files in which a Pi tells about itself."""
-
-    def write(name, text):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(f"{text}\n")
-
-    write("proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
-    write("sys/class/hwmon/hwmon0/name", "cpu_thermal")
-    write("sys/class/hwmon/hwmon1/name", "rpi_volt")
-    write(ALARM, 0)
-    write(HEAT, 51_600)
-    return write
-
-
 def problems(sensors):
     return {finding.part: finding.state for finding in sensors.findings() if finding.is_problem}
 
 
 def test_a_dip_in_the_voltage_is_remembered_and_heat_is_not(data, tmp_path, put):
+    put("sys/class/hwmon/hwmon0/name", "cpu_thermal")
+    put("sys/class/hwmon/hwmon1/name", "rpi_volt")
+    put(ALARM, 0)
+    put(HEAT, 51_600)
     sensors = Sensors(data, tmp_path)
     assert problems(sensors) == {}
     put(ALARM, 1)

@@ -33,7 +33,7 @@ def routes(services: Services) -> Blueprint:
             return Seat()
         with access.open() as records:
             member = records.roster.member(player)
-            result = records.catalogue.result(records.catalogue.entry(game_id))
+            result = records.catalogue.result_of(game_id)
             seats = Seats(records.database).of(game_id)
         if result.entry.tournament:
             if player not in seats:
@@ -50,7 +50,7 @@ def routes(services: Services) -> Blueprint:
 
     def names_in(game_id: int) -> dict[int, str]:
         with access.open() as records:
-            result = records.catalogue.result(records.catalogue.entry(game_id))
+            result = records.catalogue.result_of(game_id)
             people = records.people()
             seats = Seats(records.database).of(game_id) if result.entry.tournament else {}
         entrants = {table: seat.name for table, seat in seats.items()}
@@ -71,7 +71,7 @@ def routes(services: Services) -> Blueprint:
     @pages.get("/<id:game_id>/")
     def page(game_id: int) -> str:
         with access.open() as records:
-            entry = records.catalogue.result(records.catalogue.entry(game_id)).entry
+            entry = records.catalogue.result_of(game_id).entry
         day = short_date(entry.day) if entry.day else ""
         return render_template("after_check/page.html", entry=entry, day=day)
 

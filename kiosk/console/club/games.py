@@ -86,7 +86,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         request.max_content_length = MEGABYTE
         problem = ""
         with access.open() as records:
-            result = records.catalogue.result(records.catalogue.entry(game_id))
+            result = records.catalogue.result_of(game_id)
             people = records.people()
             if request.method == "POST":
                 try:
