@@ -1,12 +1,25 @@
 """One member's season, for the console and the website."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from kiosk.club.documents import Cell, Document, Link, Listing, shown
-from kiosk.club.results import Entry
+from kiosk.club.results import Entry, Score
 from kiosk.club.season import LeftOut, Performance, Season
 from kiosk.club.season_documents import HONOURS, season_document
+from kiosk.engine.game import Game
+from kiosk.engine.judging import Outcome
+from kiosk.engine.notation import format_word
 from kiosk.support.i18n import _
+
+_BEST_WORDS_SHOWN = 10
+
+
+class OwnWord(NamedTuple):
+    word: str
+    points: int
+    entry: Entry
 
 
 def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
@@ -47,6 +60,41 @@ def member_season(season: Season, performance: Performance) -> Document:
     games = Listing(_("Games"), [*header, _("Remark")], rows).without_empty_columns()
     name = season.people.member(performance.member).name
     return replace(season_document(season, games), title=name)
+
+
+def game_figures(score: Score, players: int) -> list[tuple[str, str]]:
+    """Returns a player's figures in one game as (label, value) pairs, as the season has them."""
+    standing, maximum = score.standing, score.presence.maximum
+    return [
+        (_("Place"), _("{part} of {whole}", part=standing.rank, whole=players)),
+        (_("Points"), _("{part} of {whole}", part=standing.total, whole=maximum)),
+        (_("Percentage"), shown(score.percent_while_present)),
+        *(
+            (_(label), shown(getattr(score.tally, honour)) or "-")
+            for honour, label in HONOURS.items()
+        ),
+    ]
+
+
+def own_words(game: Game, entry: Entry, player: int) -> list[OwnWord]:
+    """Returns the words that scored for a player. A slip with only points has no word."""
+    return [
+        OwnWord(format_word(verdict.placement.move.word), verdict.points, entry)
+        for turn in game.counted_turns
+        if (verdict := turn.verdicts.get(player))
+        if verdict.placement and verdict.outcome is Outcome.VALID
+    ]
+
+
+def best_words(words: Iterable[OwnWord]) -> Listing:
+    best = sorted(words, key=lambda each: -each.points)[:_BEST_WORDS_SHOWN]
+    rows: list[list[Cell | Link]] = [
+        [word, points, Link(shown(entry.day), "game", entry.id)] for word, points, entry in best
+    ]
+    header = [_("Word"), _("Points"), _("Game")]
+    has_blank = any("(" in each.word for each in best)
+    note = _("A letter in brackets is a blank.") if has_blank else ""
+    return Listing(_("Best words"), header, rows, note)
 
 
 def _remark(entry: Entry, performance: Performance) -> str:

@@ -1,10 +1,9 @@
 """A game's board as documents show it."""
 
 from dataclasses import dataclass
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from kiosk.engine.board import Axis, Square
+from kiosk.engine.board import Premium, Square
 from kiosk.engine.game import Game
 
 # The colour of each kind of square. Keep these equal to the colours in templates/parts.css.
@@ -41,19 +40,21 @@ class BoardPicture:
 
 
 def board_picture(game: Game) -> BoardPicture:
-    indices = range(game.rules.layout.size)
-    letters, numbers = [ascii_uppercase[i] for i in indices], [str(i + 1) for i in indices]
-    squares = [[_shown(game, Square(row, column)) for column in indices] for row in indices]
-    if game.rules.axis is Axis.ROWS:
-        return BoardPicture(numbers, letters, squares)
-    return BoardPicture(letters, numbers, squares)
+    size = game.rules.layout.size
+    columns, rows = game.rules.axis.labels(size)
+    squares = [[_shown(game, Square(row, column)) for column in range(size)] for row in range(size)]
+    return BoardPicture(list(columns), list(rows), squares)
+
+
+def kind_of(premium: Premium) -> str:
+    """Returns an empty square's key in `COLOURS`. A factor above three looks like three."""
+    for factor, what in ((premium.word, "word"), (premium.letter, "letter")):
+        if factor > 1:
+            return f"double-{what}" if factor == 2 else f"triple-{what}"
+    return "plain"
 
 
 def _shown(game: Game, square: Square) -> ShownSquare:
     if letter := game.board.letters.get(square):
         return ShownSquare("blank" if letter.islower() else "tile", letter.upper())
-    premium = game.rules.layout.premiums[square]
-    for factor, what in ((premium.word, "word"), (premium.letter, "letter")):
-        if factor > 1:
-            return ShownSquare(f"double-{what}" if factor == 2 else f"triple-{what}")
-    return ShownSquare("plain")
+    return ShownSquare(kind_of(game.rules.layout.premiums[square]))

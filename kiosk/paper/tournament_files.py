@@ -3,21 +3,17 @@
 The PDF and workbook modules are imported only when needed. `publishing` explains why.
 """
 
-from dataclasses import replace
-
-from kiosk.club.game_report import report_of
 from kiosk.club.people import People
-from kiosk.club.ranking import ranking
 from kiosk.club.records import Records
 from kiosk.club.score_sheets import blank_sheet
 from kiosk.club.tournaments.documents import TournamentDocuments
 from kiosk.club.tournaments.entrant_list import check_entrant_count
 from kiosk.club.tournaments.results import TournamentResults, load_results, load_results_so_far
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
-from kiosk.paper.board_picture import board_picture
 from kiosk.paper.publishing import written
 from kiosk.paper.stationery import slips_printer, turns_on_paper
-from kiosk.paper.website import Page, as_zip, site_files
+from kiosk.paper.website.games import PublishedGame, list_of_replays
+from kiosk.paper.website.pages import Page, as_zip, site_files
 from kiosk.settings.club import Naming
 from kiosk.slips.batch import as_ranges, numbers_in, slip_codes
 from kiosk.store.entrants import Entrant
@@ -67,22 +63,21 @@ def tournament_website(records: Records, tournament_id: int, naming: Naming) -> 
     results, club = load_results_so_far(records.database, tournament_id), records.settings.club
     people = People(records.register.everyone(), naming, results.entrants)
     documents = TournamentDocuments(results, people, club.name)
-    pages: list[Page] = [
-        ("index.html", documents.results(with_reasons=False), {}),
-        ("seating.html", documents.seating(), {}),
+    pages = [
+        Page("index.html", documents.results(with_reasons=False)),
+        Page("seating.html", documents.seating()),
     ]
+    replays = []
     for game in results.games:
         if game.is_finished:
             result = records.catalogue.result_of(game.id)
-            report = report_of(records, result, people, signed=False)
-            page = replace(
-                documents.document(_("Game {number}", number=game.number), []),
-                listings=[*report.listings, *ranking(result, people, club).listings],
-                warning=report.warning,
-            )
-            board = report.board_of and board_picture(report.board_of)
-            pages.append((f"game-{game.number}.html", page, {"board": board}))
-    return site_files(results.tournament.name, pages, [])
+            published = PublishedGame(records, result, people, game.number)
+            heading = documents.document(_("Game {number}", number=game.number), [])
+            pages.append(published.report_page(heading))
+            replays.append(published.replay_page())
+    if replays:
+        pages.append(list_of_replays(replays, documents.document("", [])))
+    return site_files(results.tournament.name, pages, replays)
 
 
 def tournament_website_zip(records: Records, tournament_id: int, naming: Naming) -> bytes:

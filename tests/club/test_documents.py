@@ -194,10 +194,10 @@ def test_the_website_names_players_as_the_club_prefers(records, game, naming, wa
     pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
     assert {"index.html", "game-1.html", "member-1.html"} <= pages.keys()
     for name, page in pages.items():
-        assert wanted in page or name == "member-2.html"
+        assert wanted in page or name.startswith(("member-2", "play", "replay"))
         assert hidden not in page
         assert "<b>" not in page
-        assert set(re.findall(r'(?:href|src)="([^"]*)"', page)) <= files.keys()
+        assert set(re.findall(r'(?:href|src)="([^"#][^"]*)"', page)) <= files.keys()
     assert set(re.findall(r'url\("(.*?)"\)', files["style.css"].decode())) <= files.keys()
 
 

@@ -14,7 +14,9 @@ from tests.clubs import add_members, club_table, play, store, with_settings
 
 def pages(records, naming):
     files = website(records, None, naming)
-    return {name: content.decode() for name, content in files.items() if name.endswith(".html")}
+    html = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
+    # A replay's move tables are random digits and letters, in which anything short can occur.
+    return {name: re.sub(r'"(gaps|key|id)": "[^"]*"', "", page) for name, page in html.items()}
 
 
 @pytest.mark.parametrize("naming", ["names", "initials", "numbers"])
@@ -33,7 +35,10 @@ def test_a_member_who_is_kept_off_is_on_no_page(records, naming):
     site = pages(records, naming)
     for name, page in site.items():
         assert not re.findall(r"Xenia|Quist|X\.Q|777|Zottegem|Zenith", page), name
-    assert {name for name in site if "member" in name} == {"member-1.html", "member-2.html"}
+    assert set(re.findall(r"member-\d", " ".join([*site, *site.values()]))) == {
+        "member-1",
+        "member-2",
+    }
     assert re.findall(r'<tr><td class="number">(\d)', site["index.html"])[:2] == ["2", "3"]
     assert b"Xenia Quist" in season_file(records, None, "standings.csv")
 

@@ -20,25 +20,27 @@ class Presence:
 
 
 def presence(game: Game, player: int) -> Presence:
-    """Counts the turns that a player was present for, and the maximum of those turns.
+    """Counts the turns that a player was present for, and the maximum of those turns."""
+    present = turns_present(game, player)
+    return Presence(len(present), sum(turn.score for turn in present))
+
+
+def turns_present(game: Game, player: int) -> list[Turn]:
+    """Returns the counted turns that a player was present for.
 
     The jury can mark absences, but only in the console. Some clubs do not use the console, so late
     arrival and early departure are also inferred from missing slips.
     """
     turns = game.counted_turns
     if player in game.rest_of_total:
-        present = [
-            each for each in turns if player in each.verdicts or game.is_unknown(player, each)
-        ]
-        return Presence(len(present), sum(turn.score for turn in present))
+        return [each for each in turns if player in each.verdicts or game.is_unknown(player, each)]
     away = _away_at_first(turns, player) | _away_at_first(reversed(turns), player)
     for turn in turns:
         if player not in turn.verdicts and game.is_absent(player, turn.number):
             away.add(turn.id)
     if not any(player in turn.verdicts for turn in turns):
-        return Presence(0, 0)
-    present = [turn for turn in turns if turn.id not in away]
-    return Presence(len(present), sum(turn.score for turn in present))
+        return []
+    return [turn for turn in turns if turn.id not in away]
 
 
 def _away_at_first(turns: Iterable[Turn], player: int) -> set[int]:

@@ -1,0 +1,70 @@
+"""All legal moves of a game, worked out for a web page that has no word list and cannot score.
+
+A move that fits the board and the rack is legal if all its words are in the table of words. Its
+points are then in its turn's table of scores. That table does not tell apart the letters that a
+blank stands for, since they score the same. This keeps it small for a rack with blanks.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from kiosk.engine.analysis.digest_table import DigestTable, digest_table
+from kiosk.engine.board import Axis, Board, Direction, Square
+from kiosk.engine.game import Turn
+from kiosk.engine.moves import Move, place
+from kiosk.engine.search import ScoredMove, Search
+from kiosk.engine.tiles import BLANK
+
+# A word that is not valid passes once in this many times.
+FALSE_HIT_ODDS = 2**24
+
+
+class MoveTables(NamedTuple):
+    # Every word that some legal move forms, in capitals.
+    words: DigestTable
+    # For each turn, the score of a text such as "K?T 7 5 H": tiles, row, column and direction.
+    scores: list[DigestTable]
+
+
+def move_tables(search: Search, turns: Iterable[Turn]) -> MoveTables:
+    hide_blanks = str.maketrans({letter.lower(): BLANK for letter in search.rules.tiles.letters})
+    words: set[str] = set()
+    scores = []
+    for turn in turns:
+        moves = list(_legal_moves(search, turn.board, turn.rack))
+        words.update(_words_formed(moves, turn.board))
+        by_tiles = {
+            f"{word.translate(hide_blanks)} {row} {column} {direction}": score
+            for (word, (row, column), direction), score in moves
+        }
+        scores.append(digest_table(by_tiles))
+    return MoveTables(digest_table(dict.fromkeys(words, 1), FALSE_HIT_ODDS), scores)
+
+
+def _legal_moves(search: Search, board: Board, rack: str) -> Iterator[ScoredMove]:
+    """Yields the search's moves. It gives a first word only across, so this adds it down."""
+    for found in search.moves(board, rack):
+        yield found
+        if not board.letters:
+            down = Move(found.move.word, Axis.ROWS.turn(found.move.square), Direction.DOWN)
+            # A club's own board need not be symmetric, so the score may differ.
+            yield ScoredMove(down, place(down, board, rack, search.rules).score)
+
+
+def _words_formed(moves: Sequence[ScoredMove], board: Board) -> Iterator[str]:
+    @cache
+    def crossings(start: Square, direction: Direction, length: int) -> list[tuple[int, str, str]]:
+        """Each offset at which a new tile joins others, with the letters before and after it."""
+        squares = [start.step(direction, offset) for offset in range(length)]
+        return [
+            (offset, *around)
+            for offset, square in enumerate(squares)
+            if square not in board.letters
+            if any(around := board.around(square, direction.crossing))
+        ]
+
+    for (word, square, direction), _score in moves:
+        yield word.upper()
+        for offset, before, after in crossings(square, direction, len(word)):
+            yield (before + word[offset] + after).upper()

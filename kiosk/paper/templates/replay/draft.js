@@ -1,0 +1,103 @@
+// The move that a player is putting together: a first square, a direction, and tiles in order. The
+// tiles follow from the first square, so a tap that missed is mended by moving the whole word.
+{
+  const { game, format, isBlank, isOnBoard, isSame, lyingAt, step, wordThrough } =
+    globalThis.replay;
+
+  globalThis.replay.Draft = class {
+    constructor(turn) {
+      this.turn = turn;
+      this.rack = [...turn.rack].map((tile) => ({ tile }));
+      this.start = null;
+      this.down = false;
+      // Each is {letter, from}. `from` is an item of `rack`, unless the rack lacks a typed letter.
+      this.taken = [];
+    }
+
+    /** Returns the empty squares that the tiles go on, and then the square for one more. */
+    squares(down = this.down) {
+      const squares = [];
+      for (let at = this.start; at && squares.length <= this.taken.length; at = step(at, down)) {
+        if (!lyingAt(this.turn, at)) squares.push(at);
+      }
+      return squares;
+    }
+
+    get tiles() {
+      const squares = this.squares().slice(0, -1);
+      return squares.map((at, i) => ({ ...at, letter: this.taken[i].letter }));
+    }
+
+    get cursor() {
+      return this.squares().pop();
+    }
+
+    /** The move as it would be written on a slip. */
+    get text() {
+      if (!this.tiles.length || !isOnBoard(this.tiles[0])) return "";
+      const along = wordThrough(this.turn, this.tiles, this.down);
+      const crossing = wordThrough(this.turn, this.tiles, !this.down);
+      return format(along.word.length === 1 && crossing.word.length > 1 ? crossing : along);
+    }
+
+    isTaken(item) {
+      return this.taken.some(({ from }) => from === item);
+    }
+
+    /** Returns the item of the rack that can be laid as this letter, if there is one. */
+    itemFor(letter) {
+      const free = (tile) => this.rack.find((item) => item.tile === tile && !this.isTaken(item));
+      return (!isBlank(letter) && free(letter)) || free("?");
+    }
+
+    take(from, letter) {
+      this.taken.push({ from, letter: from?.tile === "?" ? letter.toLowerCase() : letter });
+    }
+
+    takeBack() {
+      this.taken.pop();
+    }
+
+    putBack(item) {
+      this.taken = this.taken.filter(({ from }) => from !== item);
+    }
+
+    flip() {
+      this.down = !this.down;
+    }
+
+    tap(at) {
+      // Some players tap a square for every tile, just before or after they tap that tile. Such a
+      // tap only tells the direction.
+      const isAtTheEnd = (down) => {
+        const end = this.squares(down).slice(1).slice(-2);
+        return end.some((square) => isSame(square, at));
+      };
+      if (this.start && isSame(this.start, at)) this.flip();
+      else if (isAtTheEnd(this.down)) return;
+      else if (isAtTheEnd(!this.down)) this.flip();
+      else this.start = at;
+    }
+
+    nudge(down, distance) {
+      const middle = game.rows.length >> 1;
+      const to = this.start ? step(this.start, down, distance) : { row: middle, column: middle };
+      if (isOnBoard(to)) this.start = to;
+    }
+
+    shuffle() {
+      const order = new Map(this.rack.map((item) => [item, Math.random()]));
+      this.rack.sort((one, other) => order.get(one) - order.get(other));
+    }
+
+    /** Shows a typed move, as `fit` gave it. Without one, the tiles go back on the rack. */
+    adopt(typed) {
+      this.taken = [];
+      if (!typed) return;
+      this.start = { row: typed.move.row, column: typed.move.column };
+      this.down = typed.move.down;
+      // A blank is not marked here, because the jury would choose its best square.
+      for (const { letter } of typed.tiles) this.taken.push({ from: this.itemFor(letter), letter });
+    }
+  };
+}
