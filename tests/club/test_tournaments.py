@@ -228,7 +228,7 @@ def test_the_website_leaves_out_reasons_and_a_member_who_wishes_so(records):
     import_points(records, FIRST)
     files = tournament_website(records, 1, "names")
     pages = b"".join(content for name, content in files.items() if name.endswith(".html")).decode()
-    assert {"index.html", "seating.html", "game-1.html"} <= files.keys()
+    assert {"index.html", "seating.html", "game-1.html", "replay-1.html"} <= files.keys()
     assert [text for text in ("Test An", "Test Els", "Telephone") if text in pages] == ["Test An"]
     assert b"Test An" not in tournament_website(records, 1, "initials")["index.html"]
 
