@@ -1,9 +1,10 @@
 """The `kiosk` command.
 
 It exits with 0 on success, 1 if the answer is "no", and 2 for unusable input, which it explains in
-one sentence.
+one line. Docstrings and `help` texts of commands are shown to users; `usage.py` translates them.
 """
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -13,25 +14,26 @@ import click
 
 from kiosk.engine.messages import RefusedError
 from kiosk.support.errors import KioskError, explain
+from kiosk.support.i18n import _
 
 _COMMANDS = (
-    "run",
-    "display",
-    "demo",
-    "check",
-    "solve",
-    "words",
-    "players",
-    "games",
-    "season",
-    "tournaments",
-    "classic",
-    "slips",
-    "voice",
-    "doctor",
     "backup",
-    "restore",
+    "check",
+    "classic",
+    "demo",
+    "display",
+    "doctor",
+    "games",
     "pin",
+    "players",
+    "restore",
+    "run",
+    "season",
+    "slips",
+    "solve",
+    "tournaments",
+    "voice",
+    "words",
 )
 
 
@@ -48,26 +50,42 @@ class _LazyGroup(click.Group):
         return command
 
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_LazyGroup, epilog="kiosk players --help\nKIOSK_LANGUAGE=en kiosk --help")
 @click.version_option(package_name="duplicate-kiosk")
 def kiosk() -> None:
-    """Run a duplicate Scrabble evening. KIOSK_LANGUAGE=en gives all messages in English."""
+    """Run an evening of duplicate Scrabble, and keep the club's members, games and season.
+
+    Put --help after a command to read what it does.
+    """
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     # The first variable stops pygame from printing a greeting on standard output. The second stops
     # SDL from catching Ctrl-C and SIGTERM.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may have letters that the locale's encoding lacks. Standard error does the same.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        sys.exit(kiosk.main(arguments, "kiosk", standalone_mode=False) or 0)
+        sys.exit(_run(sys.argv[1:] if arguments is None else arguments))
     except click.Abort:
+        click.echo(_("Aborted."), err=True)
         sys.exit(130)
-    except click.ClickException as error:
-        _fail(error.format_message())
     except (KioskError, RefusedError, OSError) as error:
-        _fail(explain(error))
+        click.echo(explain(error), err=True)
+        sys.exit(2)
 
 
-def _fail(sentence: str) -> NoReturn:
-    click.echo(sentence, err=True)
-    sys.exit(2)
+def _run(arguments: list[str]) -> int:
+    """Runs a command, and returns its exit code.
+
+    Only help and usage errors need translated commands, and translating them would slow down every
+    start. So the commands run without a help option, which makes `--help` a usage error too.
+    """
+    try:
+        return kiosk.main(arguments, "kiosk", standalone_mode=False, help_option_names=[]) or 0
+    except click.UsageError as error:
+        from kiosk.cli.usage import explain_usage
+
+        explain_usage(kiosk, arguments, error)
+        return 0

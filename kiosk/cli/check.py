@@ -5,8 +5,22 @@ from pathlib import Path
 
 import click
 
-from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
-from kiosk.cli.report import print_document, print_standings, print_turns
+from kiosk.cli.options import (
+    ANY_PATH,
+    data_option,
+    json_option,
+    letters_option,
+    rules_option,
+    slips_option,
+    words_option,
+)
+from kiosk.cli.output import (
+    print_document,
+    print_standings,
+    print_turns,
+    remark,
+)
+from kiosk.cli.settings import use_language
 from kiosk.club.classic_report import classic_report
 from kiosk.engine.board import Axis
 from kiosk.exchange.checking import ANY_LIST, AnyWord, check_files
@@ -18,22 +32,20 @@ from kiosk.support.i18n import _
 from kiosk.words.built_in import DEFAULT
 from kiosk.words.library import Library
 
-letters_option = click.option(
-    "--letters-on",
-    type=click.Choice([axis.value for axis in Axis]),
-    default=Axis.COLUMNS.value,
-    help="Where the board of whoever typed the files has its letters.",
+
+@click.command(epilog="kiosk check game.tsv --slips slips.csv\nkiosk check game.gcg")
+@click.argument(
+    "game",
+    type=ANY_PATH,
+    metavar="FILE",
+    help="A table with each turn's rack and word, or a classic game in a .gcg file.",
 )
-
-
-@click.command()
-@click.argument("game", type=ANY_PATH)
-@click.option("--slips", type=ANY_PATH, metavar="FILE", help="The players' slips.")
+@slips_option
 @rules_option
 @words_option
 @click.option("--any-word", is_flag=True, help="Take every word as good.")
 @letters_option
-@click.option("--json", "as_json", is_flag=True, help="Write the result to standard output.")
+@json_option
 @data_option
 def check(
     game: Path,
@@ -45,7 +57,11 @@ def check(
     as_json: bool,
     data: DataFolder,
 ) -> int:
-    """Replay a recorded game and judge its slips, or a classic game in a .gcg file."""
+    """Work out the points of a game in a file, without storing it.
+
+    It names each score that differs from the file, and each word that is not in the word list.
+    """
+    use_language(data)
     if words and any_word:
         raise KioskError(_("Give --words or --any-word, not both."))
     pin = ANY_LIST
@@ -64,6 +80,5 @@ def check(
     else:
         print_turns(played)
         print_standings(played)
-    for sentence in (*objections, *checked.warnings):
-        click.echo(sentence, err=True)
+    remark(*objections, *checked.warnings)
     return 1 if objections else 0

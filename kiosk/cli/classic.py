@@ -1,66 +1,95 @@
 """The `kiosk classic` commands, for stored classic games and GCG files."""
 
-import json
 from pathlib import Path
 
 import click
 
-from kiosk.cli.games import GAME_ID
-from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
-from kiosk.cli.report import print_table, write_files
-from kiosk.cli.settings import use_settings, with_words
-from kiosk.club.documents import shown
-from kiosk.club.records import open_records
+from kiosk.cli.options import (
+    ANY_PATH,
+    data_option,
+    json_option,
+    out_folder_option,
+    rules_option,
+    words_option,
+)
+from kiosk.cli.output import Row, print_json, print_list, remark, write_files
+from kiosk.cli.records import club_records, files_argument, stored_id
+from kiosk.club.records import Records
+from kiosk.engine.classic.sentences import name_of
+from kiosk.engine.standings import standings
 from kiosk.exchange.gcg_import import import_gcg
 from kiosk.exchange.gcg_reading import LARGEST_GCG
 from kiosk.paper.classic_files import CLASSIC_FILES, classic_file, classic_games
 from kiosk.settings.rule_files import load_rules
+from kiosk.store.log import ListedGame
 from kiosk.support.files import DataFolder, read_bytes
-from kiosk.support.i18n import _
+from kiosk.support.i18n import _, say
 
 
 @click.group()
 def classic() -> None:
-    """Stored classic games, and GCG files."""
+    """List, export and import games of classic Scrabble."""
 
 
 @classic.command("list")
-@click.option("--json", "as_json", is_flag=True, help="Write the list to standard output.")
+@json_option
 @data_option
 def list_games(as_json: bool, data: DataFolder) -> None:
-    """Show every classic game, the oldest first."""
-    with open_records(data, use_settings(data)) as records:
+    """Show the classic games with their players and points, the oldest first."""
+    with club_records(data) as records:
         games = classic_games(records)[::-1]
-    if as_json:
-        listed = [{"id": each.id, "day": each.day, "finished": bool(each.result)} for each in games]
-        click.echo(json.dumps(listed, default=str))
-    else:
-        print_table((_("No."), _("Date")), ((each.id, shown(each.day)) for each in games))
+        if as_json:
+            print_json(
+                [{"id": each.id, "day": each.day, "finished": bool(each.result)} for each in games]
+            )
+        else:
+            header = (_("No."), _("Date"), _("Result"), _("Turns"), _("Remark"))
+            rows = [_row(records, each) for each in games]
+            print_list(
+                header, rows, _("No classic games are stored in {folder}.", folder=data.path)
+            )
 
 
-@classic.command()
-@click.argument("game", type=GAME_ID)
-@click.argument("files", nargs=-1, type=click.Choice(CLASSIC_FILES), metavar="[FILE]...")
-@click.option("--out", type=ANY_PATH, required=True, metavar="DIR", help="The folder to write to.")
+@classic.command(epilog="kiosk classic export 3 report.pdf --out partij-3")
+@click.argument(
+    "game", type=stored_id, metavar="NUMBER", help="The game's number in 'kiosk classic list'."
+)
+@files_argument(CLASSIC_FILES)
+@out_folder_option
 @data_option
 def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> None:
-    """Write a finished game's game.gcg, and its report as .pdf, .xlsx and .csv."""
-    with open_records(data, use_settings(data)) as records:
-        write_files(
-            out, {name: classic_file(records, game, name) for name in files or CLASSIC_FILES}
-        )
+    """Write the files of a finished classic game.
+
+    They are game.gcg, which other Scrabble programs read, and report.pdf, report.xlsx and
+    report.csv.
+    """
+    with club_records(data) as records:
+        names = files or CLASSIC_FILES
+        write_files(out, {name: classic_file(records, game, name) for name in names})
 
 
-@classic.command("import")
-@click.argument("file", type=ANY_PATH)
+@classic.command("import", epilog="kiosk classic import game.gcg")
+@click.argument("file", type=ANY_PATH, help="A .gcg file.")
 @rules_option
 @words_option
 @data_option
 def import_(file: Path, rules: str | None, words: str | None, data: DataFolder) -> None:
-    """Store the game in a GCG file, and write its id as JSON."""
-    content, chosen = read_bytes(file, LARGEST_GCG), load_rules(rules) if rules else None
-    with open_records(data, with_words(use_settings(data), words)) as records:
+    """Store a classic game from a GCG file."""
+    with club_records(data, words) as records:
+        content, chosen = read_bytes(file, LARGEST_GCG), load_rules(rules) if rules else None
         game_id, objections = import_gcg(records, file, content, chosen)
-    for sentence in (*objections, _("Stored as game {number}.", number=game_id)):
-        click.echo(sentence, err=True)
-    click.echo(json.dumps({"id": game_id}))
+    remark(*objections, _("Stored as game {number}.", number=game_id))
+    print_json({"id": game_id})
+
+
+def _row(records: Records, listed: ListedGame) -> Row:
+    game = records.replay(listed.id)
+    result = [f"{say(name_of(game, each.player))} {each.total}" for each in standings(game)]
+    remarks = []
+    if not listed.result:
+        remarks.append(_("in play"))
+    if listed.imported:
+        remarks.append(_("imported"))
+    if listed.simulated:
+        remarks.append(_("simulated"))
+    return listed.id, listed.day, ", ".join(result), len(game.turns), ", ".join(remarks)

@@ -11,12 +11,20 @@ from random import Random
 
 import click
 
-from kiosk.cli.options import ANY_PATH, words_option
-from kiosk.cli.report import print_document, print_standings, print_turns
+from kiosk.cli.options import (
+    ANY_PATH,
+    words_option,
+)
+from kiosk.cli.output import (
+    print_document,
+    print_standings,
+    print_turns,
+    remark,
+)
+from kiosk.cli.records import club_records
 from kiosk.cli.run import announce, stop_on_sigterm
-from kiosk.cli.settings import use_settings, with_words
+from kiosk.cli.settings import use_settings
 from kiosk.cli.wiring import World, open_kiosk
-from kiosk.club.records import open_records
 from kiosk.club.tournaments.documents import TournamentDocuments
 from kiosk.club.tournaments.results import load_results
 from kiosk.demo import tournament as interclub
@@ -58,19 +66,34 @@ class _Demo:
     out: Path | None
 
 
-@click.command()
-@click.option("--fast", is_flag=True, help="As fast as possible, without a window or sound.")
-@click.option("--box-only", is_flag=True, help="The jury uses only the buttons and a scanner.")
-@click.option("--tournament", is_flag=True, help="An interclub of two games, with a kill between.")
+@click.command(epilog="kiosk demo --box-only")
+@click.option("--fast", is_flag=True, help="Play as fast as possible, without a window or sound.")
+@click.option("--box-only", is_flag=True, help="Let the jury use only the buttons and a scanner.")
+@click.option(
+    "--tournament",
+    is_flag=True,
+    help="Play an interclub of two games. The kiosk is killed between them, and carries on.",
+)
 @click.option(
     "--players",
     type=click.IntRange(1, MOST_PLAYERS),
-    help=f"Else {_CLUB_EVENING}, or {_INTERCLUB} in a tournament.",
+    metavar="COUNT",
+    help=f"How many play. Without this, {_CLUB_EVENING}, or {_INTERCLUB} in an interclub.",
 )
-@click.option("--seed", type=int, help="The same seed gives the same evening.")
+@click.option("--seed", type=int, metavar="NUMBER", help="The same number gives the same evening.")
 @words_option
-@click.option("--out", type=ANY_PATH, metavar="DIR", help="For the game, result and pictures.")
-@click.option("--data", type=ANY_PATH, metavar="DIR", help="Instead of a scratch data folder.")
+@click.option(
+    "--out",
+    type=ANY_PATH,
+    metavar="DIR",
+    help="Save the game, the result and pictures of the wall in this folder.",
+)
+@click.option(
+    "--data",
+    type=ANY_PATH,
+    metavar="DIR",
+    help="Play in this data folder. Without this, the club's data is not touched.",
+)
 def demo(
     fast: bool,
     box_only: bool,
@@ -81,12 +104,12 @@ def demo(
     out: Path | None,
     data: Path | None,
 ) -> None:
-    """Play a simulated evening through the real kiosk."""
+    """Watch the kiosk run an evening with simulated players."""
     stop_on_sigterm()
     with ExitStack() as opened:
         scratch = data or opened.enter_context(tempfile.TemporaryDirectory(prefix="kiosk-demo-"))
         folder = DataFolder(Path(scratch).absolute())
-        settings = with_words(use_settings(folder), words)
+        settings = use_settings(folder, words)
         if settings.game.as_rules().classic:
             raise KioskError(_("The demo plays duplicate, and these settings are for classic."))
         Library(folder).open(settings.game.words)
@@ -94,7 +117,10 @@ def demo(
             out.mkdir(parents=True, exist_ok=True)
         players = players or (_INTERCLUB if tournament else _CLUB_EVENING)
         plan = _Demo(folder, settings, players, Random(seed), fast, box_only, out)
-        (_play_tournament if tournament else _play_evening)(plan)
+        if tournament:
+            _play_tournament(plan)
+        else:
+            _play_evening(plan)
 
 
 @contextmanager
@@ -121,15 +147,15 @@ def _play_evening(plan: _Demo) -> None:
         if leader.is_in_a_tournament:
             raise _leaves_tournament_alone()
         game = leader.play()
-        print_turns(game)
-        print_standings(game)
+        print_turns(game, err=True)
+        print_standings(game, err=True)
         leader.finish()
         if plan.out:
             _write(plan.out, game, leader.scenes)
 
 
 def _play_tournament(plan: _Demo) -> None:
-    with open_records(plan.folder, plan.settings) as records:
+    with club_records(plan.folder, plan.settings.game.words) as records:
         if EventLog(records.database).has_game_in_play():
             raise KioskError(
                 _("This data folder has a game in progress; the demo leaves it alone.")
@@ -140,7 +166,7 @@ def _play_tournament(plan: _Demo) -> None:
         tournament = interclub.set_up(records, entrants)
         try:
             _play_and_be_killed(replace(plan, random=Random(plan.random.random())))
-            click.echo(_("The kiosk was killed after game 1, and starts again."), err=True)
+            remark(_("The kiosk was killed after game 1, and starts again."))
             playing_on = interclub.change_between_games(records, tournament)
             with _leader_at_a_kiosk(replace(plan, players=playing_on)) as leader:
                 _play_tournament_game(leader, plan.out, 2)
@@ -150,7 +176,7 @@ def _play_tournament(plan: _Demo) -> None:
             Tournaments(records.database).choose(None, date.today())
         results = load_results(records.database, tournament)
         documents = TournamentDocuments(results, records.people(), plan.settings.club.name)
-        print_document(documents.results())
+        print_document(documents.results(), err=True)
         if plan.out:
             write_whole(plan.out / "entered.csv", entrants)
             for name in TOURNAMENT_FILES:
@@ -180,7 +206,7 @@ def _play_first_game(parent: Connection, plan: _Demo) -> None:
 
 def _play_tournament_game(leader: Leader, out: Path | None, number: int) -> None:
     game = leader.play()
-    print_turns(game)
+    print_turns(game, err=True)
     leader.finish_tournament_game()
     if out:
         _write(out / f"game-{number}", game, leader.scenes, game.names)

@@ -17,21 +17,26 @@ from kiosk.support.i18n import _
 from kiosk.views.wall import WIDEST_MARGIN, ThemeName
 
 
-@click.command()
+@click.command(epilog="kiosk display --url scrabble.local:8080 --fullscreen")
 @click.option(
     "--url",
     default="http://127.0.0.1:8080",
     show_default=True,
-    help="The kiosk's address, as for its console.",
+    metavar="ADDRESS",
+    help="The kiosk's address, which is that of its console.",
 )
-@click.option("--fullscreen", is_flag=True, help="F11 switches too.")
-@click.option("--every-screen", is_flag=True, help="Under sway: a whole wall on each screen.")
-@click.option("--theme", type=click.Choice(get_args(ThemeName)), help="For this screen only.")
+@click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 switches this on and off.")
+@click.option(
+    "--every-screen", is_flag=True, help="Show a whole wall on each screen. This needs sway."
+)
+@click.option(
+    "--theme", type=click.Choice(get_args(ThemeName)), help="Make this screen dark or light."
+)
 @click.option(
     "--margin",
     type=click.IntRange(0, WIDEST_MARGIN),
     metavar="PERCENT",
-    help="At each edge, for this screen only.",
+    help="Leave a margin, if this screen cuts off the edges.",
 )
 @data_option
 def display(

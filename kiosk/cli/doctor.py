@@ -10,9 +10,15 @@ import click
 
 from kiosk.camera.sighting import FrameReport
 from kiosk.cli.device_plans import Hooks, open_devices
-from kiosk.cli.options import data_option, words_option
-from kiosk.cli.report import print_table
-from kiosk.cli.settings import use_settings, with_words
+from kiosk.cli.options import (
+    data_option,
+    words_option,
+)
+from kiosk.cli.output import (
+    print_table,
+    remark,
+)
+from kiosk.cli.settings import use_settings
 from kiosk.console.access import Access
 from kiosk.display.screen import no_screen
 from kiosk.display.window import has_screen
@@ -40,22 +46,22 @@ from kiosk.upkeep.sensors import Sensors
 from kiosk.words.library import Library
 
 
-@click.command()
+@click.command(epilog="kiosk doctor --try 30")
 @click.option(
     "--try",
     "seconds",
     type=click.IntRange(1, 3600),
     metavar="SECONDS",
-    help="Also sound both signals, and name each press, scan and filmed code for this long.",
+    help="Sound both signals, and then name each press and each scan for this long.",
 )
 @words_option
 @data_option
 def doctor(seconds: int | None, words: str | None, data: DataFolder) -> int:
-    """Report on each device, the machine, the word list and the store.
+    """Check the devices, the computer, the word list and the club's data.
 
-    Exit 1 if the word list or the store is unusable; an evening needs no device.
+    A missing device is no fault: an evening can be played without it.
     """
-    settings, sensors = with_words(use_settings(data), words), Sensors(data)
+    settings, sensors = use_settings(data, words), Sensors(data)
     needed = [
         _examine(_("Word list"), lambda: _word_list(data, settings)),
         _examine(_("Store"), lambda: _store(data, settings)),
@@ -71,7 +77,7 @@ def doctor(seconds: int | None, words: str | None, data: DataFolder) -> int:
     ]
     rows = ((each.part, each.state, each.detail) for each in findings)
     print_table((_("Part"), _("State"), _("Details")), rows)
-    return int(any(finding.is_problem for finding in needed))
+    return 1 if any(finding.is_problem for finding in needed) else 0
 
 
 def _devices(
@@ -107,20 +113,20 @@ def _see(heard: queue.SimpleQueue[Input], frame: FrameReport) -> None:
 def _try_out(devices: Devices, heard: queue.SimpleQueue[Input], seconds: int) -> None:
     devices.light(frozenset(Button))
     for signal, name in ((Signal.FIRST, _("First signal")), (Signal.SECOND, _("Second signal"))):
-        click.echo(name, err=True)
+        remark(name)
         devices.sound(signal)
         time.sleep(signal.value.seconds + 0.5)
-    click.echo(_("Press each button, and scan a slip."), err=True)
+    remark(_("Press each button, and scan a slip."))
     until = time.monotonic() + seconds
     with suppress(queue.Empty):
         while (left := until - time.monotonic()) > 0:
             match heard.get(timeout=left):
                 case Press(button, held=False):
-                    click.echo(f"{Kind.BUTTONS.label}: {button.upper()}", err=True)
+                    remark(f"{Kind.BUTTONS.label}: {button.upper()}")
                 case Scanned(text, by_camera=True):
-                    click.echo(f"{Kind.CAMERA.label}: {text!r}", err=True)
+                    remark(f"{Kind.CAMERA.label}: {text!r}")
                 case Scanned(text, source):
-                    click.echo(f"{Kind.SCANNER.label} {source}: {text!r}", err=True)
+                    remark(f"{Kind.SCANNER.label} {source}: {text!r}")
 
 
 def _voice(data: DataFolder, settings: Settings) -> Finding:

@@ -1,6 +1,5 @@
 """The `kiosk games` commands, which list, export, import, label and delete stored games."""
 
-import json
 import sys
 from dataclasses import replace
 from datetime import date
@@ -8,13 +7,19 @@ from pathlib import Path
 
 import click
 
-from kiosk.cli.check import letters_option
-from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
-from kiosk.cli.report import print_table, write_files
-from kiosk.cli.settings import use_settings, with_words
-from kiosk.club.days import parse_day
-from kiosk.club.documents import shown
-from kiosk.club.records import open_records
+from kiosk.cli.options import (
+    ANY_PATH,
+    data_option,
+    json_option,
+    letters_option,
+    out_folder_option,
+    rules_option,
+    slips_option,
+    words_option,
+)
+from kiosk.cli.output import Row, confirm, print_json, print_list, print_table, remark, write_files
+from kiosk.cli.records import club_records, files_argument, stored_id, typed_day
+from kiosk.cli.settings import use_settings
 from kiosk.club.results import Entry
 from kiosk.engine.board import Axis
 from kiosk.engine.notation import parse_word
@@ -23,82 +28,85 @@ from kiosk.exchange.game_preview import Preview
 from kiosk.paper.file_names import GAME_FILES, RECORD_FILES
 from kiosk.paper.publishing import game_file
 from kiosk.settings.rule_files import load_rules
-from kiosk.store.database import LARGEST_ID
+from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.tables.table import TableFile
 
-GAME_ID = click.IntRange(1, LARGEST_ID)
-
-day_option = click.option(
-    "--day",
-    callback=lambda _context, _option, text: None if text is None else parse_day(text),
-    metavar="YYYY-MM-DD",
-    help="The day on which it was played.",
+game_argument = click.argument(
+    "game", type=stored_id, metavar="NUMBER", help="The game's number in 'kiosk games list'."
 )
+day_option = click.option(
+    "--day", type=typed_day, metavar="DATE", help="The day of the game, such as 31-12-2025."
+)
+title_option = click.option("--title", help="A name for the game, such as that of a championship.")
 
 
 @click.group()
 def games() -> None:
-    """Stored games: their documents, and games played on paper."""
+    """List, export, import, change and delete games of duplicate."""
 
 
 @games.command("list")
-@click.option("--json", "as_json", is_flag=True, help="Write the list to standard output.")
+@json_option
 @data_option
 def list_games(as_json: bool, data: DataFolder) -> None:
-    """Show every game of duplicate, the oldest first."""
-    with open_records(data, use_settings(data)) as records:
+    """Show the games of duplicate, the oldest first."""
+    with club_records(data) as records:
         entries = records.catalogue.entries()
     if as_json:
-        click.echo(json.dumps([_entry_json(entry) for entry in entries]))
+        print_json([_entry_json(entry) for entry in entries])
     else:
-        rows = ((each.id, shown(each.day), each.name, ", ".join(each.remarks)) for each in entries)
-        print_table((_("No."), _("Date"), _("Game"), _("Remark")), rows)
+        none = _("No games of duplicate are stored in {folder}.", folder=data.path)
+        print_list(_header(), [_row(entry) for entry in entries], none)
 
 
-@games.command()
-@click.argument("game", type=GAME_ID)
-@click.argument("files", nargs=-1, type=click.Choice(GAME_FILES), metavar="[FILE]...")
-@click.option("--out", type=ANY_PATH, required=True, metavar="DIR", help="The folder to write to.")
+@games.command(
+    epilog="kiosk games export 3 --out partij-3\nkiosk games export 3 ranking.pdf --out ."
+)
+@game_argument
+@files_argument(GAME_FILES)
+@out_folder_option
 @data_option
 def export(game: int, files: tuple[str, ...], out: Path, data: DataFolder) -> None:
-    """Write a game's files: all of them, or those named.
+    """Write a game's ranking, report and score sheets.
 
-    game.tsv, slips.csv and result.json are the record, which `check` and `games import` read.
-    ranking, report and sheets come as .pdf, .xlsx and .csv.
+    They are called ranking, report and sheets, and each comes as .pdf, .xlsx and .csv. The game
+    itself is in game.tsv and slips.csv, which can be imported again, and in result.json.
     """
-    with open_records(data, use_settings(data)) as records:
+    with club_records(data) as records:
         available = GAME_FILES if records.catalogue.entry(game).finished else RECORD_FILES
         write_files(out, {name: game_file(records, game, name) for name in files or available})
 
 
-@games.command("import")
-@click.argument("game", type=ANY_PATH)
-@click.option("--slips", type=ANY_PATH, metavar="FILE", help="The players' slips.")
+@games.command("import", epilog="kiosk games import game.tsv --slips slips.csv --day 01-10-2025")
+@click.argument(
+    "game", type=ANY_PATH, metavar="FILE", help="A table with each turn's rack and word."
+)
+@slips_option
 @day_option
-@click.option("--title", default="", help="A name for the game, such as that of a championship.")
-@click.option("--accept", multiple=True, metavar="WORD", help="Rule that this word is good.")
-@click.option("--refuse", multiple=True, metavar="WORD", help="Rule that this word is not.")
+@title_option
+@click.option("--accept", multiple=True, metavar="WORD", help="Accept this word. May be repeated.")
+@click.option("--refuse", multiple=True, metavar="WORD", help="Refuse this word. May be repeated.")
 @click.option(
     "--replace",
     "replaced",
-    type=GAME_ID,
+    type=stored_id,
     multiple=True,
-    metavar="ID",
-    help="This is a corrected copy of that stored game, which is deleted.",
+    metavar="NUMBER",
+    help="This is a corrected copy of the stored game with that number, which is deleted.",
 )
-@click.option("--keep-both", is_flag=True, help="Store it also if a stored game looks the same.")
+@click.option("--keep-both", is_flag=True, help="Store it even if a stored game looks the same.")
 @click.option(
     "--own-numbers/--other-numbers",
     default=None,
-    help="Whether players without a name are the members who have their numbers.",
+    help="Whether the numbers of players without a name are the club's own member numbers.",
 )
 @click.option(
     "--tournament",
-    type=GAME_ID,
-    metavar="ID",
-    help="It is a game of that tournament, and its player numbers are tables.",
+    type=stored_id,
+    metavar="NUMBER",
+    help="The game belongs to the tournament with that number. Its player numbers are tables.",
 )
 @rules_option
 @words_option
@@ -108,7 +116,7 @@ def import_(
     game: Path,
     slips: Path | None,
     day: date | None,
-    title: str,
+    title: str | None,
     accept: tuple[str, ...],
     refuse: tuple[str, ...],
     replaced: tuple[int, ...],
@@ -120,54 +128,59 @@ def import_(
     letters_on: str,
     data: DataFolder,
 ) -> None:
-    """Store a game from the files that `check` reads, and write its id as JSON."""
-    settings = with_words(use_settings(data), words)
+    """Store a game that was played on paper or on another kiosk.
+
+    Give --day if the file does not name the day. Give --accept or --refuse for each word that waits
+    for the jury.
+    """
+    use_settings(data)
+    if game.suffix.lower() == ".gcg":
+        raise KioskError(_("This is a classic game. Store it with 'kiosk classic import'."))
     intake = Intake(
         TableFile.read(game),
         TableFile.read(slips) if slips else None,
         day,
-        title,
+        title or "",
         load_rules(rules) if rules else None,
         Axis(letters_on),
-        {parse_word(word).upper(): word in accept for word in (*accept, *refuse)},
+        _rulings(accept, refuse),
         frozenset(replaced),
         keep_both,
         own_numbers=own_numbers is not False,
         tournament=tournament,
     )
-    with open_records(data, settings) as records:
+    with club_records(data, words) as records:
         if own_numbers is None and not tournament and sys.stdin.isatty():
-            intake = replace(intake, own_numbers=_asks_about_numbers(preview_game(records, intake)))
+            intake = replace(intake, own_numbers=_are_own_numbers(preview_game(records, intake)))
         game_id, preview = import_game(records, intake)
         entry = records.catalogue.entry(game_id)
-    sentences = [*preview.remarks, _("Stored as game {number}.", number=game_id)]
+    remark(*preview.remarks, _("Stored as game {number}.", number=game_id))
     if preview.by_number_alone:
-        sentences.append(preview.credited_by_number)
+        remark(preview.credited_by_number)
     if preview.by_number_alone and own_numbers is None:
-        sentences.append(
+        remark(
             _(
                 "If these are not the club's own numbers, import it again with --other-numbers"
                 " --replace {number}.",
                 number=game_id,
             )
         )
-    if entry.why_not_counted and not (entry.simulated or tournament):
-        sentences.append(entry.why_not_counted)
-    click.echo("\n".join(sentences), err=True)
-    click.echo(json.dumps({"id": game_id}))
+    if not (entry.simulated or tournament):
+        remark(entry.why_not_counted)
+    print_json({"id": game_id})
 
 
-@games.command()
-@click.argument("game", type=GAME_ID)
+@games.command(epilog='kiosk games label 3 --title "Kersttornooi" --no-counts')
+@game_argument
 @day_option
-@click.option("--title", help="A name for the game.")
+@title_option
 @click.option("--counts/--no-counts", default=None, help="Whether it counts for the season.")
 @data_option
 def label(
     game: int, day: date | None, title: str | None, counts: bool | None, data: DataFolder
 ) -> None:
     """Change a game's day or title, or whether it counts."""
-    with open_records(data, use_settings(data)) as records:
+    with club_records(data) as records:
         entry = records.catalogue.entry(game)
         records.catalogue.label(
             game,
@@ -175,30 +188,46 @@ def label(
             entry.title if title is None else title,
             entry.chosen_to_count if counts is None else counts,
         )
+        print_table(_header(), [_row(records.catalogue.entry(game))], err=True)
 
 
 @games.command()
-@click.argument("game", type=GAME_ID)
+@game_argument
 @data_option
 def delete(game: int, data: DataFolder) -> None:
     """Delete a finished game. Only restoring a backup brings it back."""
-    with open_records(data, use_settings(data)) as records:
+    with club_records(data) as records:
         records.catalogue.delete(game)
-    click.echo(_("Game {number} is deleted.", number=game), err=True)
+    remark(_("Game {number} is deleted.", number=game))
 
 
-def _asks_about_numbers(preview: Preview) -> bool:
+def _rulings(accept: tuple[str, ...], refuse: tuple[str, ...]) -> dict[str, bool]:
+    accepted = {parse_word(word).upper(): True for word in accept}
+    refused = {parse_word(word).upper(): False for word in refuse}
+    if both := sorted(accepted.keys() & refused.keys()):
+        raise KioskError(_("Give --accept or --refuse for {word}, not both.", word=both[0]))
+    return accepted | refused
+
+
+def _are_own_numbers(preview: Preview) -> bool:
     if not preview.by_number_alone:
         return True
-    click.echo(preview.credited_by_number, err=True)
-    question = _("Are these the club's own numbers?")
-    return click.confirm(question, default=None, err=True)
+    remark(preview.credited_by_number)
+    return confirm(_("Are these the club's own numbers?"))
+
+
+def _header() -> tuple[str, ...]:
+    return _("No."), _("Date"), _("Game"), _("Remark")
+
+
+def _row(entry: Entry) -> Row:
+    return entry.id, entry.day, entry.name, ", ".join(entry.remarks)
 
 
 def _entry_json(entry: Entry) -> dict[str, object]:
     return {
         "id": entry.id,
-        "day": entry.day.isoformat() if entry.day else None,
+        "day": entry.day,
         "title": entry.title,
         "simulated": entry.simulated,
         "imported": entry.imported,

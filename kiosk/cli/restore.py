@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from kiosk.cli.options import ANY_PATH, data_option
+from kiosk.cli.options import (
+    ANY_PATH,
+    data_option,
+)
+from kiosk.cli.output import (
+    remark,
+)
 from kiosk.cli.settings import use_language
 from kiosk.store.lock import only_kiosk
 from kiosk.support.errors import KioskError
@@ -15,17 +21,20 @@ from kiosk.upkeep.backups.restoring import finish_restore, newest_good, stage
 from kiosk.upkeep.backups.zip_file import read_label
 
 
-@click.command()
-@click.argument("file", type=ANY_PATH, required=False)
+@click.command(epilog="kiosk restore --newest")
+@click.argument("file", type=ANY_PATH, required=False, help="The backup to put back.")
 @click.option("--newest", is_flag=True, help="Take the newest good backup in the data folder.")
 @click.option(
     "--despite-damage",
     is_flag=True,
-    help="A last resort: take FILE even if its settings or an earlier game cannot be read.",
+    help="A last resort: take the file even if its settings or an earlier game cannot be read.",
 )
 @data_option
 def restore(file: Path | None, newest: bool, despite_damage: bool, data: DataFolder) -> None:
-    """Put a backup back while the kiosk is stopped. What is there now is kept."""
+    """Put a backup back.
+
+    Stop the kiosk first. The data that is there now is kept aside.
+    """
     use_language(data)
     if bool(file) == newest:
         raise KioskError(_("Name a backup file, or give --newest."))
@@ -34,7 +43,7 @@ def restore(file: Path | None, newest: bool, despite_damage: bool, data: DataFol
         label = read_label(file)
         stage(data, file, despite_damage)
         finish_restore(data)
-    click.echo(_("Restored: {backup}", backup=label.describe()), err=True)
+    remark(_("Restored: {backup}", backup=label.describe()))
 
 
 def _newest(data: DataFolder) -> Path:

@@ -11,8 +11,14 @@ from typing import get_args
 import click
 
 from kiosk.cli.device_plans import WallMode
-from kiosk.cli.options import data_option, words_option
-from kiosk.cli.settings import use_settings, with_words
+from kiosk.cli.options import (
+    data_option,
+    words_option,
+)
+from kiosk.cli.output import (
+    remark,
+)
+from kiosk.cli.settings import use_settings
 from kiosk.cli.standby import LAST_PAGE_SECONDS, print_address_and_pin, stand_by
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.console.access import LostPinError
@@ -36,23 +42,41 @@ _SWITCH_SECONDS = 0.0005
 _log = logging.getLogger(__name__)
 
 
-@click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+@click.command(epilog="kiosk run --host 0.0.0.0 --wall fullscreen")
 @click.option(
-    "--host", default=LOOPBACK, show_default=True, help="0.0.0.0 lets the jury's tablets in."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8080,
+    show_default=True,
+    metavar="NUMBER",
+    help="The port in the console's address.",
 )
-@click.option("--wall", type=click.Choice(get_args(WallMode)), default="window", show_default=True)
+@click.option(
+    "--host",
+    default=LOOPBACK,
+    show_default=True,
+    metavar="ADDRESS",
+    help="Give 0.0.0.0 to let the jury's tablets in.",
+)
+@click.option(
+    "--wall",
+    type=click.Choice(get_args(WallMode)),
+    default="window",
+    show_default=True,
+    help="Show the wall in a window, on the whole screen, or not at all.",
+)
 @click.option(
     "--appliance",
     is_flag=True,
-    help="As installed: use USB sticks, set the date, shut down, and show errors on the wall.",
+    help="Run as on an installed Pi: use USB sticks, set the date, switch the computer off, and"
+    " show errors on the wall.",
 )
 @words_option
 @data_option
 def run(
     port: int, host: str, wall: WallMode, appliance: bool, words: str | None, data: DataFolder
 ) -> None:
-    """Run the kiosk: hall, console and wall."""
+    """Start the kiosk, with its wall and its console. Ctrl-C stops it."""
     manager = ServiceManager()
     installed = Appliance.from_environment() if appliance else None
     stop_on_sigterm()
@@ -79,7 +103,7 @@ def serve(
         try:
             with only_kiosk(data.lock):
                 restored = finish_restore(data)
-            settings = with_words(use_settings(data), words)
+            settings = use_settings(data, words)
             with open_kiosk(data, settings, world, host, port, wall, restored) as kiosk:
                 port = kiosk.port
                 favour_the_writer()
@@ -123,5 +147,5 @@ def announce(kiosk: Kiosk) -> None:
     kiosk.devices.wait_until_tried()
     for kind, health in kiosk.devices.healths().items():
         if health.state is State.MISSING:
-            click.echo(f"{kind.label}: {health.label}. {health.detail}", err=True)
-    click.echo(_("The kiosk is running. Ctrl-C stops it."), err=True)
+            remark(f"{kind.label}: {health.label}. {health.detail}")
+    remark(_("The kiosk is running. Ctrl-C stops it."))

@@ -1,77 +1,76 @@
 """The `kiosk season` commands, for the season's standings, documents and website."""
 
-import json
 from pathlib import Path
 
 import click
 
-from kiosk.cli.options import ANY_PATH, data_option
-from kiosk.cli.report import print_document, write_files
-from kiosk.cli.settings import use_settings
+from kiosk.cli.options import data_option, json_option, out_folder_option
+from kiosk.cli.output import print_document, print_json, remark, write_files
+from kiosk.cli.records import club_records, files_argument, show_option
 from kiosk.club.days import EARLIEST_YEAR, LATEST_YEAR
-from kiosk.club.records import open_records
 from kiosk.club.season import Season
 from kiosk.club.season_documents import HONOURS, season_standings
 from kiosk.paper.file_names import SEASON_FILES
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import remove_stale_pages, website
-from kiosk.settings.club import NAMINGS, Naming
+from kiosk.settings.club import Naming
 from kiosk.support.files import DataFolder
 
 year_option = click.option(
     "--year",
     type=click.IntRange(EARLIEST_YEAR - 1, LATEST_YEAR),
-    help="The year in which the season starts; else that of the last game.",
-)
-out_option = click.option(
-    "--out", type=ANY_PATH, required=True, metavar="DIR", help="The folder to write to."
+    metavar="YEAR",
+    help="The year in which the season starts. Without this, the season of the last game.",
 )
 
 
 @click.group()
 def season() -> None:
-    """The season's standings, documents and website."""
+    """Show the season's standings, and write its documents and website."""
 
 
-@season.command()
+@season.command(epilog="kiosk season standings --year 2025")
 @year_option
-@click.option("--json", "as_json", is_flag=True, help="Write the standings to standard output.")
+@json_option
 @data_option
 def standings(year: int | None, as_json: bool, data: DataFolder) -> None:
-    """Show the standings, as the club's settings rank them."""
-    with open_records(data, use_settings(data)) as records:
+    """Show the season's standings."""
+    with club_records(data) as records:
         played = records.season(year)
     if as_json:
-        click.echo(json.dumps(_standings_json(played)))
-        click.echo(played.warning, err=True, nl=bool(played.warning))
+        print_json(_standings_json(played))
+        remark(played.warning)
     else:
         print_document(season_standings(played))
 
 
-@season.command()
-@click.argument("files", nargs=-1, type=click.Choice(SEASON_FILES), metavar="[FILE]...")
+@season.command(epilog="kiosk season export standings.pdf --out seizoen")
+@files_argument(SEASON_FILES)
 @year_option
-@out_option
+@out_folder_option
 @data_option
 def export(files: tuple[str, ...], year: int | None, out: Path, data: DataFolder) -> None:
-    """Write the season's documents: all of them, or those named.
+    """Write the season's standings, statistics and other documents.
 
-    standings, statistics and rota come as .pdf, .xlsx and .csv; results as .xlsx and .csv.
+    They are called standings, statistics, rota (who draws first) and results (every member in every
+    game). Each comes as .xlsx and .csv, and all but results as .pdf.
     """
-    with open_records(data, use_settings(data)) as records:
+    with club_records(data) as records:
         write_files(out, {name: season_file(records, year, name) for name in files or SEASON_FILES})
 
 
-@season.command("website")
+@season.command("website", epilog="kiosk season website --out website")
 @year_option
-@out_option
-@click.option("--show", type=click.Choice(list(NAMINGS)), help="Else as the settings say.")
+@out_folder_option
+@show_option
 @data_option
 def write_website(year: int | None, out: Path, show: Naming | None, data: DataFolder) -> None:
-    """Write the season as a static website; open index.html."""
-    settings = use_settings(data)
-    with open_records(data, settings) as records:
-        files = website(records, year, show or settings.club.website_shows)
+    """Write the season as a website.
+
+    Open index.html in the folder to see it.
+    """
+    with club_records(data) as records:
+        files = website(records, year, show or records.settings.club.website_shows)
     write_files(out, files)
     remove_stale_pages(out, files)
 

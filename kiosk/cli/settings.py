@@ -8,10 +8,11 @@ from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 
 
-def use_settings(data: DataFolder) -> Settings:
+def use_settings(data: DataFolder, words: str | None = None) -> Settings:
+    """Loads the settings and applies their language. `words` replaces their word list."""
     settings = load_settings(data.settings)
     i18n.use(settings.language)
-    return settings
+    return with_words(settings, words)
 
 
 def use_language(data: DataFolder) -> None:

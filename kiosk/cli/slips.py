@@ -1,4 +1,4 @@
-"""The `kiosk slips` commands, which print slips and read them from photos."""
+"""The `kiosk slips` commands, for blank paper (see `stationery.py`) and for photos of slips."""
 
 import json
 from pathlib import Path
@@ -10,61 +10,42 @@ from kiosk.camera.recognition.deciding import read_slip
 from kiosk.camera.recognition.reading import Reading
 from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.sighting import Sighting
-from kiosk.cli.options import ANY_PATH, data_option, rules_option, words_option
-from kiosk.cli.settings import use_settings
-from kiosk.cli.stationery import card, guide, out_option, sheets
-from kiosk.club.records import open_records
+from kiosk.cli import stationery
+from kiosk.cli.options import (
+    ANY_PATH,
+    data_option,
+    json_option,
+    rules_option,
+    words_option,
+)
+from kiosk.cli.output import (
+    print_json,
+    remark,
+)
+from kiosk.cli.settings import use_language
 from kiosk.exchange.checking import check_files
-from kiosk.paper import stationery
 from kiosk.settings.rule_files import load_rules
 from kiosk.slips import layout
-from kiosk.slips.batch import slip_codes
 from kiosk.support.errors import KioskError
-from kiosk.support.files import DataFolder, printable, write_whole
-from kiosk.support.i18n import _, ngettext
+from kiosk.support.files import DataFolder, printable
+from kiosk.support.i18n import _
 from kiosk.words.built_in import DEFAULT
 from kiosk.words.library import Library
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
 
-
-@click.group()
+@click.group(commands=stationery.COMMANDS)
 def slips() -> None:
-    """Print numbered slips, and read them from photos."""
-
-
-slips.add_command(sheets)
-slips.add_command(card)
-slips.add_command(guide)
-
-
-@slips.command("print")
-@click.option("--players", default="1-25", show_default=True, help="Numbers, such as 1-25,31.")
-@click.option("--turns", default="1-22", show_default=True)
-@click.option(
-    "--style", type=click.Choice(stationery.SLIP_STYLES), default="compact", show_default=True
-)
-@click.option("--names", is_flag=True, help="Print the members' names too.")
-@out_option
-@data_option
-def print_slips(
-    players: str, turns: str, style: str, names: bool, out: Path, data: DataFolder
-) -> None:
-    """Write slips as a PDF: eight compact ones on an A4, or four that the camera can read."""
-    settings, codes = use_settings(data), slip_codes(players, turns)
-    with open_records(data, settings) as records:
-        write_whole(out, stationery.slips(records, players, turns, style, names))
-    written = ngettext(
-        "{count} slip is in {file}.", "{count} slips are in {file}.", len(codes), file=out
-    )
-    click.echo(written, err=True)
+    """Make slips, score sheets and other paper, and read slips from photos."""
 
 
 @slips.command("layout")
 @json_option
 @data_option
 def show_layout(as_json: bool, data: DataFolder) -> None:
-    """The camera slip in mm, each box as x, y, width and height from the top left."""
+    """Show where the boxes are on a slip for the camera.
+
+    Each box is given as x, y, width and height, in mm from the top left.
+    """
     boxes = {
         "page": layout.PAGE,
         "slips": layout.SLIPS,
@@ -78,15 +59,22 @@ def show_layout(as_json: bool, data: DataFolder) -> None:
         "markers": layout.MARKERS,
     }
     if as_json:
-        click.echo(json.dumps(boxes))
+        print_json(boxes)
     else:
         for name, value in boxes.items():
-            click.echo(f"{name:8} {json.dumps(value)}", err=True)
+            click.echo(f"{name:8} {json.dumps(value)}")
 
 
-@slips.command()
-@click.argument("images", nargs=-1, required=True, metavar="IMAGE...")
-@click.option("--game", type=ANY_PATH, metavar="GAME", help="The game that the slips belong to.")
+@slips.command(epilog="kiosk slips read scan.pdf --game game.tsv")
+@click.argument(
+    "images", nargs=-1, required=True, metavar="IMAGE...", help="JPEG, PNG, TIFF or PDF files."
+)
+@click.option(
+    "--game",
+    type=ANY_PATH,
+    metavar="FILE",
+    help="The game that the slips belong to. With it, far more readings are sure.",
+)
 @rules_option
 @words_option
 @json_option
@@ -99,7 +87,8 @@ def read(
     as_json: bool,
     data: DataFolder,
 ) -> int:
-    """Read the slips in photos or scans: JPEG, PNG, TIFF or PDF."""
+    """Read the slips in photos or scans."""
+    use_language(data)
     word_list = Library(data).open(words or DEFAULT)
     referee = Referee(word_list.lexicon)
     if game:
@@ -111,7 +100,7 @@ def read(
         try:
             _read_file(image, referee, as_json)
         except KioskError as error:
-            click.echo(error, err=True)
+            remark(str(error))
             exit_code = 2
     return exit_code
 
@@ -120,13 +109,13 @@ def _read_file(image: str, referee: Referee, as_json: bool) -> None:
     name = printable(image)
     sightings = list(slips_in_file(Path(image), name))
     if not sightings:
-        click.echo(_("No slip was found in {file}.", file=name), err=True)
+        remark(_("No slip was found in {file}.", file=name))
     for sighting in sightings:
         reading = read_slip(sighting, referee)
         if as_json:
-            click.echo(json.dumps({"image": name, **_fields(sighting, reading)}))
+            print_json({"image": name, **_fields(sighting, reading)})
         else:
-            click.echo(f"{name}: {_line(sighting, reading)}", err=True)
+            click.echo(f"{name}: {_line(sighting, reading)}")
 
 
 def _fields(sighting: Sighting, reading: Reading) -> dict[str, object]:

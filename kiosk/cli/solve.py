@@ -23,16 +23,18 @@ _WRITTEN_AT_ONCE = 100
 _GAME_SUFFIXES = (".tsv", ".csv", ".xlsx", ".xls", ".ods")
 
 
-@click.command()
-@click.argument("file", type=ANY_PATH)
+@click.command(epilog="kiosk solve game.tsv")
+@click.argument(
+    "file", type=ANY_PATH, help="A game file, or a file with a position in JSON on each line."
+)
 @words_option
 @rules_option
-@click.option("--all", "count_all", is_flag=True, help="Add move_count and score_sum.")
+@click.option("--all", "count_all", is_flag=True, help="Also count all moves, and their points.")
 @data_option
 def solve(
     file: Path, words: str | None, rules: str | None, count_all: bool, data: DataFolder
 ) -> None:
-    """Find the tops of positions in JSON lines, or of each turn of a game file."""
+    """Find the top of each turn or position, and give it as JSON."""
     chosen = _own_rules(rules) if rules else DUPLICATE
     if file.suffix.lower() in _GAME_SUFFIXES:
         chosen, positions = _turns_of(file, chosen if rules else None)

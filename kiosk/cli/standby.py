@@ -4,9 +4,10 @@ import time
 from contextlib import ExitStack, suppress
 from functools import partial
 
-import click
-
 from kiosk.cli.device_plans import Hooks, WallMode, open_devices, wall_plan
+from kiosk.cli.output import (
+    remark,
+)
 from kiosk.cli.wiring import World, save_wall_token
 from kiosk.console.access import Access
 from kiosk.console.server import listen, serving
@@ -59,9 +60,9 @@ def stand_by(
         app = standby_app(failure, data, access, partial(addresses, bound, port, world.serves))
         opened.enter_context(serving(app, listener, world.serves))
         manager.ready(failure.problem)
-        click.echo(failure.problem, err=True)
+        remark(failure.problem)
         print_address_and_pin([url(own_host(bound), port)], access)
-        click.echo(_("Choose a way out in the console. Ctrl-C stops the kiosk."), err=True)
+        remark(_("Choose a way out in the console. Ctrl-C stops the kiosk."))
         while not failure.done.wait(1):
             manager.beat()
         time.sleep(LAST_PAGE_SECONDS)
@@ -70,9 +71,9 @@ def stand_by(
 
 def print_address_and_pin(urls: list[str], access: Access) -> None:
     for each in urls:
-        click.echo(_("Console: {url}", url=each), err=True)
+        remark(_("Console: {url}", url=each))
     pin = access.fresh_pin or _("the club's own (to change it: kiosk pin)")
-    click.echo(_("PIN: {pin}", pin=pin), err=True)
+    remark(_("PIN: {pin}", pin=pin))
 
 
 def _access(data: DataFolder) -> Access:

@@ -7,4 +7,4 @@ from kiosk.cli import words_lists, words_lookup, words_rulings
 
 @click.group(commands=[*words_lists.COMMANDS, *words_lookup.COMMANDS, words_rulings.rulings])
 def words() -> None:
-    """Word lists, looking up words, and the club's rulings."""
+    """Look up words, and manage the word lists and the club's rulings."""

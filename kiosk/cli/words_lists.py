@@ -1,6 +1,5 @@
 """The commands of `kiosk words` that change or describe lists."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,8 +10,8 @@ import click
 from rich.console import Console
 from rich.progress import Progress as Bars
 
-from kiosk.cli.options import ANY_PATH, data_option
-from kiosk.cli.report import print_table
+from kiosk.cli.options import ANY_PATH, data_option, json_option
+from kiosk.cli.output import confirm, print_json, print_table, remark
 from kiosk.cli.settings import use_settings
 from kiosk.cli.words_rulings import print_overruled
 from kiosk.club.rulings import club_rulings, overruled
@@ -40,31 +39,76 @@ from kiosk.words.overview import overview
 from kiosk.words.report import Report
 
 _LENGTH = click.IntRange(SHORTEST, LONGEST)
-_json_option = click.option("--json", "as_json", is_flag=True, help="JSON on standard output.")
+_BINDING_UP_TO_HELP = "Binding only for words up to this length. The jury decides on longer ones."
+_name_argument = click.argument("name", help="The list's name in 'kiosk words list'.")
 _anyway_option = click.option(
     "--anyway", is_flag=True, help="Go on even if only a small part of the lines gives a word."
 )
 
 
-@click.command("import")
-@click.argument("file", type=ANY_PATH)
-@click.option("--name", required=True, help="A list of this name is replaced.")
-@click.option("--binding/--not-binding", default=None, help="A word that it lacks is a zero.")
-@click.option("--binding-up-to", type=_LENGTH, help="The same, for words up to this length.")
-@click.option("--accents/--no-accents", default=True, help="Take reünie as REUNIE (the default).")
-@click.option("--joined/--no-joined", help="Take auto's and mee-eten as AUTOS and MEEETEN.")
-@click.option("--shortest", type=_LENGTH, default=ReadingOptions.shortest, show_default=True)
-@click.option("--longest", type=_LENGTH, default=ReadingOptions.longest, show_default=True)
+@click.command("import", epilog="kiosk words import swl.zip --name SWL --binding-up-to 13 --use")
+@click.argument(
+    "file",
+    type=ANY_PATH,
+    help="A text file, a CSV file, a workbook or a Hunspell .dic file. It may be inside a zip, gzip"
+    " or tar file.",
+)
+@click.option(
+    "--name",
+    required=True,
+    metavar="NAME",
+    help="A name for the list. A list that has this name is replaced.",
+)
+@click.option(
+    "--binding/--not-binding",
+    default=None,
+    help="Whether a word that is not in the list scores zero. If not, the jury decides.",
+)
+@click.option("--binding-up-to", type=_LENGTH, metavar="LENGTH", help=_BINDING_UP_TO_HELP)
+@click.option(
+    "--accents/--no-accents",
+    default=True,
+    show_default=True,
+    help="Take reünie as REUNIE, or leave such words out.",
+)
+@click.option(
+    "--joined/--no-joined",
+    show_default=True,
+    help="Take auto's and mee-eten as AUTOS and MEEETEN, or leave such words out.",
+)
+@click.option(
+    "--shortest",
+    type=_LENGTH,
+    default=ReadingOptions.shortest,
+    show_default=True,
+    metavar="LENGTH",
+    help="Leave out shorter words.",
+)
+@click.option(
+    "--longest",
+    type=_LENGTH,
+    default=ReadingOptions.longest,
+    show_default=True,
+    metavar="LENGTH",
+    help="Leave out longer words.",
+)
 @click.option(
     "--capitals",
     type=click.Choice([each.value for each in Capitals]),
     default=Capitals.AUTO.value,
-    help="Whether entries with a capital are names; by default, only in a list in small letters.",
+    show_default=True,
+    help="Leave out entries with a capital as names, or keep them as words. With auto they are"
+    " names only in a list in small letters.",
 )
-@click.option("--column", default="", help='Where the words are: a number, a letter or "all".')
+@click.option(
+    "--column",
+    default="",
+    metavar="COLUMN",
+    help='The column with the words: a number, a letter or "all".',
+)
 @click.option("--use", is_flag=True, help="Play the next games with this list.")
 @_anyway_option
-@_json_option
+@json_option
 @data_option
 def import_(
     file: Path,
@@ -82,9 +126,11 @@ def import_(
     as_json: bool,
     data: DataFolder,
 ) -> None:
-    """Read a list: text, CSV, xlsx, xls, ods or Hunspell .dic, also inside zip, gzip or tar."""
+    """Import a word list from a file."""
     use_settings(data)
     check_own_name(name)
+    if binding is False and binding_up_to:
+        raise KioskError(_("Give --not-binding or --binding-up-to, not both."))
     options = ReadingOptions(
         accents, joined, shortest, longest, Capitals(capitals), parse_column(column)
     )
@@ -99,23 +145,36 @@ def import_(
     label = _asking_if_few_words(read, anyway)
     if use:
         change_settings(data.settings, {"game.words": label.name})
-    _print_list(data, label.name, as_json)
+    _describe_list(data, label.name, as_json, err=True)
 
 
-@click.command()
-@click.argument("name")
+@click.command(epilog="kiosk words update SWL --add nieuw.txt --remove geschrapt.txt")
+@_name_argument
 @click.option(
     "--add",
     "additions",
     type=ANY_PATH,
     multiple=True,
     metavar="FILE",
-    help="Words to add, or a file with + or - before each word.",
+    help="A file with words to add, or with + or - before each word.",
 )
-@click.option("--remove", "removals", type=ANY_PATH, multiple=True, metavar="FILE")
-@click.option("--as", "new_name", default="", metavar="NAME", help="Save as a second list.")
+@click.option(
+    "--remove",
+    "removals",
+    type=ANY_PATH,
+    multiple=True,
+    metavar="FILE",
+    help="A file with words to remove.",
+)
+@click.option(
+    "--as",
+    "new_name",
+    default="",
+    metavar="NAME",
+    help="Save the result under this name, and leave the list as it is.",
+)
 @_anyway_option
-@_json_option
+@json_option
 @data_option
 def update(
     name: str,
@@ -126,7 +185,10 @@ def update(
     as_json: bool,
     data: DataFolder,
 ) -> None:
-    """Apply a yearly update. Its files are read with the options of the list's import."""
+    """Add words to a list or remove them, as in a yearly update.
+
+    The files are read with the options with which the list was imported.
+    """
     use_settings(data)
     added, removed = ({path: load(path)[path] for path in paths} for paths in (additions, removals))
 
@@ -134,27 +196,27 @@ def update(
         changes = ListUpdate(name, added, removed, new_name, anyway)
         return update_list(data, changes, club_rulings(data))
 
-    _print_list(data, _asking_if_few_words(read, anyway).name, as_json)
+    _describe_list(data, _asking_if_few_words(read, anyway).name, as_json, err=True)
 
 
 @click.command()
-@click.argument("name")
-@_json_option
+@_name_argument
+@json_option
 @data_option
 def report(name: str, as_json: bool, data: DataFolder) -> None:
-    """What the import and the updates of a list took and left out."""
+    """Show what was taken and left out when a list was imported or updated."""
     use_settings(data)
-    _print_list(data, name, as_json)
+    _describe_list(data, name, as_json, err=False)
 
 
 @click.command("list")
-@_json_option
+@json_option
 @data_option
 def list_(as_json: bool, data: DataFolder) -> None:
-    """The lists to choose from."""
+    """Show the word lists to choose from."""
     lists = overview(data, use_settings(data).game.words)
     if as_json:
-        click.echo(json.dumps([asdict(each) for each in lists]))
+        print_json([asdict(each) for each in lists])
         return
     rows = [
         (
@@ -165,11 +227,11 @@ def list_(as_json: bool, data: DataFolder) -> None:
         )
         for each in lists
     ]
-    print_table((_("Word list"), _("Words"), "", ""), rows)
+    print_table((_("Word list"), _("Words"), _("Binding"), _("Remark")), rows)
 
 
 @click.command()
-@click.argument("name")
+@_name_argument
 @data_option
 def use(name: str, data: DataFolder) -> None:
     """Play the next games with this list. A game in progress keeps its own."""
@@ -178,41 +240,46 @@ def use(name: str, data: DataFolder) -> None:
     # Save a file by its absolute path, since the kiosk starts in another working directory.
     is_file = Path(name).is_file() and name not in ImportedLists(data)
     change_settings(data.settings, {"game.words": str(Path(name).resolve()) if is_file else name})
-    click.echo(_("The next game is played with {name}.", name=word_list.pin.name), err=True)
+    remark(_("The next game is played with {name}.", name=word_list.pin.name))
     print_overruled(overruled(club_rulings(data), word_list))
 
 
 @click.command()
-@click.argument("name")
-@click.option("--up-to", type=_LENGTH, help="Longer words that it lacks go to the jury.")
-@click.option("--off", is_flag=True, help="Every word that it lacks goes to the jury.")
+@_name_argument
+@click.option("--up-to", type=_LENGTH, metavar="LENGTH", help=_BINDING_UP_TO_HELP)
+@click.option("--off", is_flag=True, help="Not binding: the jury decides on words that it lacks.")
 @data_option
 def bind(name: str, up_to: int | None, off: bool, data: DataFolder) -> None:
-    """Mark a list as binding: a slip with a word that is not in it scores zero."""
+    """Make a list binding: a word that is not in it scores zero."""
     use_settings(data)
+    if up_to and off:
+        raise KioskError(_("Give --up-to or --off, not both."))
     binds_up_to = 0 if off else up_to or ANY_LENGTH
     ImportedLists(data).bind(name, binds_up_to)
-    click.echo(f"{name}: {sentences.binding(binds_up_to)}", err=True)
+    remark(f"{name}: {sentences.binding(binds_up_to)}")
     print_overruled(overruled(club_rulings(data), Library(data).open(name)))
 
 
 @click.command()
-@click.argument("name")
+@_name_argument
 @data_option
 def undo(name: str, data: DataFolder) -> None:
-    """Go back to the words from before the last import or update. The binding mark stays."""
+    """Undo the last import or update of a list.
+
+    Whether the list is binding does not change.
+    """
     use_settings(data)
     ImportedLists(data).undo(name)
-    _print_list(data, name, as_json=False)
+    _describe_list(data, name, as_json=False, err=True)
 
 
 @click.command()
-@click.argument("name")
+@_name_argument
 @data_option
 def remove(name: str, data: DataFolder) -> None:
     """Delete an imported list. Games that were played with it keep their copy."""
     remove_list(data, name, in_use=use_settings(data).game.words)
-    click.echo(_("{name} has been deleted.", name=name), err=True)
+    remark(_("{name} has been deleted.", name=name))
 
 
 COMMANDS = (import_, update, report, list_, use, bind, undo, remove)
@@ -235,32 +302,31 @@ def _asking_if_few_words(read: Callable[[bool], Label], anyway: bool) -> Label:
         return read(anyway)
     except FewWordsError as error:
         question = _("Go on anyway?")
-        if sys.stdin.isatty() and click.confirm(f"{error} {question}", err=True):
+        if sys.stdin.isatty() and confirm(f"{error} {question}"):
             return read(True)
         advice = _("Nothing was changed. To go on anyway, add --anyway.")
         raise KioskError(f"{error} {advice}") from error
 
 
-def _print_list(data: DataFolder, name: str, as_json: bool) -> None:
+def _describe_list(data: DataFolder, name: str, as_json: bool, err: bool) -> None:
     label = ImportedLists(data).label(name)
     set_aside = overruled(club_rulings(data), Library(data).open(name))
     if as_json:
-        fields = {**asdict(label), "overruled": [asdict(each) for each in set_aside]}
-        click.echo(json.dumps(fields, default=str))
+        print_json({**asdict(label), "overruled": [asdict(each) for each in set_aside]})
         return
     size, binding = sentences.words_counted(label.words), sentences.binding(label.binds_up_to)
-    click.echo(f"{label.name}: {size}. {binding}.", err=True)
-    _print_report(f"{label.source}: {sentences.imported(label.report)}", label.report)
+    click.echo(f"{label.name}: {size}. {binding}.", err=err)
+    _print_report(f"{label.source}: {sentences.imported(label.report)}", label.report, err)
     for each in label.updates:
-        _print_report(f"{each.source}: {sentences.updated(each)}", each.report)
+        _print_report(f"{each.source}: {sentences.updated(each)}", each.report, err)
     print_overruled(set_aside)
 
 
-def _print_report(sentence: str, report: Report) -> None:
-    click.echo(sentence, err=True)
+def _print_report(sentence: str, report: Report, err: bool) -> None:
+    click.echo(sentence, err=err)
     rows = [
         (reason.label, whole_number(tally.count), ", ".join(tally.examples[:5]))
         for reason, tally in report.left_out.items()
     ]
     if rows:
-        print_table((_("Left out"), _("How many"), _("For example")), rows)
+        print_table((_("Left out"), _("How many"), _("For example")), rows, err)

@@ -3,13 +3,13 @@
 They read the list in use, unless `--words` names another.
 """
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from kiosk.cli.options import ANY_PATH, data_option, words_option
+from kiosk.cli.options import ANY_PATH, data_option, json_option, out_pdf_option, words_option
+from kiosk.cli.output import print_json, remark, write_file_or_print
 from kiosk.cli.settings import use_settings
 from kiosk.club.vocabulary import ClubVocabulary
 from kiosk.support.files import DataFolder, write_whole
@@ -20,57 +20,59 @@ from kiosk.words.lookup import Search, find, spelled
 
 @click.command()
 @words_option
-@click.option("--out", type=ANY_PATH, metavar="FILE", help="Else standard output.")
+@click.option("--out", type=ANY_PATH, metavar="FILE", help="Write to this file, not to the screen.")
 @data_option
 def export(words: str | None, out: Path | None, data: DataFolder) -> None:
-    """Write a list as one word a line, in capitals, without the club's rulings."""
-    settings = use_settings(data)
-    index = Library(data).open(words or settings.game.words).lexicon.index
-    if out:
-        write_whole(out, index)
-    else:
-        click.echo(index, nl=False)
+    """Write all words of the list.
+
+    Each word is on a line of its own, in capitals. The club's rulings are not applied.
+    """
+    word_list = Library(data).open(use_settings(data, words).game.words)
+    write_file_or_print(out, word_list.lexicon.index)
 
 
-@click.command()
-@click.argument("texts", metavar="WORD...", nargs=-1, required=True)
+@click.command(epilog="kiosk words check qat zee")
+@click.argument("texts", metavar="WORD...", nargs=-1, required=True, help="The words to look up.")
 @words_option
-@click.option("--json", "as_json", is_flag=True, help="JSON on standard output.")
+@json_option
 @data_option
 def check(texts: tuple[str, ...], words: str | None, as_json: bool, data: DataFolder) -> int:
-    """Say whether words are good, with a hint for the jury. Exit 1 if one is unknown or refused."""
+    """Say whether words are good, with a hint for the jury."""
     vocabulary = _vocabulary(data, words)
     answers = [vocabulary.answer(spelled(text)) for text in texts]
     if as_json:
-        click.echo(json.dumps([{**asdict(each), "good": each.is_good} for each in answers]))
+        print_json([{**asdict(each), "good": each.is_good} for each in answers])
     else:
         for each in answers:
-            click.echo(f"{each.text} ({each.hint})" if each.hint else each.text, err=True)
+            click.echo(f"{each.text} ({each.hint})" if each.hint else each.text)
     return 0 if all(each.is_good for each in answers) else 1
 
 
-@click.command()
-@click.argument("letters")
-@click.option("--shorter", is_flag=True, help="Also words that use only some of the letters.")
+@click.command(epilog="kiosk words anagram tafel..")
+@click.argument("letters", help="The letters, with . or ? for a blank.")
+@click.option("--shorter", is_flag=True, help="Also show words that use only some of the letters.")
 @words_option
 @data_option
 def anagram(letters: str, shorter: bool, words: str | None, data: DataFolder) -> int:
-    """The words that these letters make; ? or . is a blank. Exit 1 if there is none."""
+    """Show the words that these letters make."""
     search = Search.WITHIN if shorter else Search.ANAGRAM
     return _print_found(find(_vocabulary(data, words).good_words, search, letters))
 
 
-@click.command()
-@click.argument("pattern")
+@click.command(epilog="kiosk words pattern 'q..*'")
+@click.argument(
+    "pattern",
+    help="Letters, with . or ? for any one letter and * for any number of them. Put it in quotes.",
+)
 @words_option
 @data_option
 def pattern(pattern: str, words: str | None, data: DataFolder) -> int:
-    """The words that fit: ? or . is one letter, * any number. Exit 1 if there is none."""
+    """Show the words that fit a pattern."""
     return _print_found(find(_vocabulary(data, words).good_words, Search.PATTERN, pattern))
 
 
 @click.command()
-@click.option("--out", type=ANY_PATH, required=True, metavar="FILE", help="The PDF to write.")
+@out_pdf_option
 @words_option
 @data_option
 def sheet(out: Path, words: str | None, data: DataFolder) -> None:
@@ -79,7 +81,7 @@ def sheet(out: Path, words: str | None, data: DataFolder) -> None:
     from kiosk.paper.two_letter_pdf import two_letter_pdf
 
     write_whole(out, two_letter_pdf(data, use_settings(data), words))
-    click.echo(_("The two-letter words are in {file}.", file=out), err=True)
+    remark(_("The two-letter words are in {file}.", file=out))
 
 
 COMMANDS = (export, check, anagram, pattern, sheet)

@@ -47,7 +47,7 @@ def _(template: str, /, **values: object) -> str:
 
 
 def in_language(language: str, template: str, /, **values: object) -> str:
-    return _catalogue(language).gettext(template).format_map(values)
+    return catalogue(language).gettext(template).format_map(values)
 
 
 def later(template: str, /) -> str:
@@ -56,7 +56,7 @@ def later(template: str, /) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    return _catalogue(language()).ngettext(singular, plural, count).format(count=count, **values)
+    return catalogue(language()).ngettext(singular, plural, count).format(count=count, **values)
 
 
 def say(message: Translatable) -> str:
@@ -107,7 +107,7 @@ def _formatted(moment: date, pattern: str) -> str:
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
+def catalogue(language: str) -> gettext.NullTranslations:
     """Loads a language's .po file. It is compiled in memory, so no .mo file can go stale."""
     source = CATALOGUES / language / "LC_MESSAGES" / "kiosk.po"
     if not source.exists():

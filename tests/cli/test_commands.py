@@ -98,13 +98,29 @@ def test_a_link_given_as_output_is_written_through(cli, tmp_path):
 
 def test_doctor_reports_each_part_and_says_no_to_a_damaged_store(cli, data):
     data.settings.write_text("[devices]\nscanner = 'off'")
-    code, _out, err = cli("doctor")
-    table = " ".join(err.split())
+    code, out, _err = cli("doctor")
+    table = " ".join(out.split())
     assert code == 0
     for row in ("Buzzer missing", "Scanner disabled", "Wall missing", "Word list ok", "Store ok"):
         assert row in table
     data.store.write_bytes(b"junk" * 999)
     assert cli("doctor")[0] == 1
+
+
+def test_a_backup_goes_into_a_folder_that_is_not_there_yet(cli, tmp_path):
+    cli("tournaments", "create", "Ronse")
+    code, _out, said = cli("backup", "--out", f"{tmp_path}/stick/")
+    assert (code, "on the same disk" in said) == (0, True)
+    assert [each.suffix for each in (tmp_path / "stick").iterdir()] == [".zip"]
+
+
+@pytest.mark.parametrize("command", ["games list", "words rulings set qat accepted"])
+def test_a_command_does_not_hide_that_the_store_is_gone(cli, data, command):
+    cli("tournaments", "create", "Ronse")
+    cli("backup")
+    data.store.unlink()
+    code, _out, said = cli(*command.split())
+    assert (code, "is gone" in said, data.store.exists()) == (2, True, False)
 
 
 def test_pin(cli, data, monkeypatch):
@@ -116,8 +132,11 @@ def test_pin(cli, data, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "sentence"),
     [
-        (["dance"], "No such command"),
-        (["check"], "Missing argument"),
+        (["games", "import", "game.gcg"], "kiosk classic import"),
+        (["games", "import", "file", "--accept", "qí", "--refuse", "QI"], "for QI, not both"),
+        (["players", "import", "file", "--rename", "3", "--new-person", "3"], "for 3, not both"),
+        (["words", "bind", "club", "--off", "--up-to", "5"], "not both"),
+        (["words", "import", "file", "--name=a", "--not-binding", "--binding-up-to=5"], "not both"),
         (["check", "absent.tsv"], "absent.tsv: This file or folder does not exist."),
         (["check", "."], "This is a folder"),
         (["check", "file", "--rules", "chess"], "choose from duplicate, french, french-joker"),

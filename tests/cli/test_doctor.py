@@ -18,10 +18,11 @@ def test_trying_out_sounds_both_signals_and_names_a_press_and_a_scan(cli, data, 
         monkeypatch.setattr(doctor, "time", waiting)
         monkeypatch.setattr(doctor, "open_header", lambda: hardware.header)
         buzzer = hardware.header.pin(18)
-        code, _out, said = cli("doctor", "--try", 1)
+        code, out, said = cli("doctor", "--try", 1)
     assert (code, any(change.state for change in buzzer.states)) == (0, True)
-    for line in ("Second signal", "Buttons: BACK", "Scanner 1: '12321'", "Free space", "Date"):
+    for line in ("Second signal", "Buttons: BACK", "Scanner 1: '12321'"):
         assert line in said
+    assert ("Free space" in out, "Date" in out) == (True, True)
 
 
 def test_a_pin_from_the_card_as_notepad_saves_it_even_with_broken_settings(cli, data, tmp_path):

@@ -23,7 +23,7 @@ def test_without_screen_or_devices_it_says_so_and_carries_on(cli):
         assert (client.json("api/wall")["simulated"], client.log_in(kiosk.pin)) == (False, 200)
         code, _out, err = cli("run", "--port", 0)
         assert (code, "already running" in err) == (2, True)
-        assert "in use" in cli("doctor")[2]
+        assert "in use" in cli("doctor")[1]
         kiosk.terminate()
         assert (kiosk.wait(), kiosk.stderr.read()) == (0, "")
 

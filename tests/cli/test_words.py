@@ -29,7 +29,7 @@ def test_an_import_reports_and_exports(cli, club_list):
 def test_check_answers_by_the_list_in_use_and_its_mark(cli, club_list):
     assert cli("words", "check", "kat", "Reünie")[0] == 0
     cli("words", "bind", "club", "--up-to", 3)
-    code, _out, told = cli("words", "check", "kat", "vis", "tafel")
+    code, told, _err = cli("words", "check", "kat", "vis", "tafel")
     assert code == 1
     assert "VIS is not allowed" in told
     assert "TAFEL is not in the list; the jury decides" in told
@@ -93,7 +93,7 @@ def test_an_import_that_keeps_little_changes_nothing_until_someone_agrees(
 
 
 def test_check_gives_a_hint_only_for_a_word_that_waits_for_the_jury(cli, club_list):
-    assert "a name: Amsterdam" in cli("words", "check", "amsterdam")[2]
+    assert "a name: Amsterdam" in cli("words", "check", "amsterdam")[1]
     cli("words", "bind", "club")
     (answer,) = json.loads(cli("words", "check", "amsterdam", "--json")[1])
     assert (answer["good"], answer["status"], answer["hint"]) == (False, "unlisted", "")

@@ -177,7 +177,7 @@ def test_a_paper_game_waits_for_the_jury_and_for_its_day(records, cli, tmp_path)
     assert cli("games", "list", "--json")[1] == "[]\n"
     assert cli(*command, "--accept", "kta", "--day", "01-10-2025")[:2] == (0, '{"id": 1}\n')
     assert [each.points for each in records.season().performances] == [32, 12]
-    assert "01-10-2025 Cup imported" in " ".join(cli("games", "list")[2].split())
+    assert "01-10-2025 Cup imported" in " ".join(cli("games", "list")[1].split())
 
 
 def test_the_clubs_own_rulings_hold_for_a_paper_game(records):

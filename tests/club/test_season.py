@@ -179,5 +179,5 @@ def test_the_standings_for_a_script(cli):
         "full_racks": 0,
         "zeros": 1,
     }
-    assert "70.83%" in cli("season", "standings")[2]
+    assert "70.83%" in cli("season", "standings")[1]
     assert json.loads(cli("season", "standings", "--json", "--year", 2020)[1])["members"] == []

@@ -101,7 +101,7 @@ def test_the_list_of_recordings_covers_all_that_is_said(cli):
     script = Script("nl", {})
     needed = {clip.name for number in range(2000) for clip in script.number(number)}
     assert code == 0
-    assert all(f" {name}.wav " in listed for name in (*needed, "blank", "q", "first-signal"))
+    assert all(f"\n{name}.wav\t" in listed for name in (*needed, "blank", "q", "first-signal"))
     assert "Q van Quebec" in listed
 
 

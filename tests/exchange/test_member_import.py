@@ -34,9 +34,9 @@ def load(cli, tmp_path):
         path = tmp_path / "leden.csv"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         code, out, err = cli("players", "import", path, *options)
-        assert out == ""
+        assert out == "" or "--preview" in options
         listed = cli("players", "list", "--json", *(["--details"] if details else []))[1]
-        return code, err, json.loads(listed)
+        return code, out + err, json.loads(listed)
 
     return run
 

@@ -120,7 +120,7 @@ def test_a_result_without_a_copy_elsewhere_is_a_problem_also_after_a_restart(dat
         older = kiosk.upkeep.schedule.back_up()
         finish_a_game(kiosk)
     assert cli("backup", "--out", data.path.parent / "same-disk.zip")[0] == 0
-    assert "no copy" in cli("doctor")[2]
+    assert "no copy" in cli("doctor")[1]
     with computer.kiosk(data) as kiosk:
         assert "no backup outside the kiosk" in kiosk.hall.wall().welcome.warning
         client = Client(kiosk.url)
