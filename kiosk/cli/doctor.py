@@ -32,7 +32,7 @@ from kiosk.settings import Settings
 from kiosk.store.lock import AlreadyRunningError, only_kiosk
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder
-from kiosk.support.i18n import _, say
+from kiosk.support.i18n import _, say, whole_number
 from kiosk.support.presses import Button, Press
 from kiosk.support.signals import Signal
 from kiosk.upkeep.backups.copies import copied_result, stored_result
@@ -154,7 +154,8 @@ def _search(settings: Settings) -> Finding:
 
 def _word_list(data: DataFolder, settings: Settings) -> str:
     word_list = Library(data).open(settings.game.words)
-    size = _("{name}, {count} words.", name=word_list.pin.name, count=len(word_list.lexicon))
+    count = whole_number(len(word_list.lexicon))
+    size = _("{name}, {count} words.", name=word_list.pin.name, count=count)
     if word_list.pin.binds_up_to:
         return size + " " + _("A word that it lacks scores zero.")
     return size + " " + _("The jury rules on words that it lacks.")
