@@ -91,7 +91,7 @@ def best_words(words: Iterable[OwnWord]) -> Listing:
     rows: list[list[Cell | Link]] = [
         [word, points, Link(shown(entry.day), "game", entry.id)] for word, points, entry in best
     ]
-    header = [_("Word"), _("Points"), _("Game")]
+    header = [_("Word"), _("Pts"), _("Game")]
     has_blank = any("(" in each.word for each in best)
     note = _("A letter in brackets is a blank.") if has_blank else ""
     return Listing(_("Best words"), header, rows, note)

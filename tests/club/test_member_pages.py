@@ -133,7 +133,7 @@ def test_the_season_has_the_best_words_and_leads_to_the_own_pages(records):
     for day, points in enumerate((12, 0, 28), 1):
         play(records, {1: points, 2: 32}, day=f"2025-10-0{day}")
     season = page(records, "member-1.html")
-    assert "Word Points Game TAFEL 28 03-10-2025 KAT 12 01-10-2025 Games" in text_of(season)
+    assert "Word Pts Game TAFEL 28 03-10-2025 KAT 12 01-10-2025 Games" in text_of(season)
     assert 'href="member-1-game-2.html"' in season
     assert 'href="member-1-game-2.html">An<' in page(records, "game-2.html")
     assert re.findall(r"replay-\d", page(records, "play.html")) == [f"replay-{n}" for n in "321"]

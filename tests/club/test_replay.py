@@ -18,6 +18,7 @@ from kiosk.engine.notation import format_move, parse_move
 from kiosk.engine.rulesets import DUPLICATE, DUTCH_TILES, LARGE_LAYOUT, STANDARD_LAYOUT, TILE_SETS
 from kiosk.engine.tiles import IJ
 from kiosk.paper.website import website
+from kiosk.support.i18n import say
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 from tests.browsing import assert_accessible, browser
@@ -173,6 +174,22 @@ def test_a_whole_game_by_keyboard(replay_page):
         assert "Your word KAT H6 V 6" in answer(page)
         page.keyboard.press("Enter")
         assert result(page) == ["18 of 46", "39.13%", "3"]
+
+
+def test_a_move_that_does_not_fit_gets_the_judges_reason(records, replay_page):
+    game = records.replay(1)
+    turn = game.counted_turns[1]
+    moves = ["E A1 H", "LEREN L8 H", "LENDE O12 V", "TAFELS H8 H", "LA M9 V", "LEN A1 H"]
+    moves += ["(L)(E)N A1 H", "SQUAW M8 V", "SL(A)K M8 V", "S-LA M8 V"]
+    verdicts = [
+        judge(Slip(*parse_move(move)), turn.board, turn.rack, game.rules, game.word_status)
+        for move in moves
+    ]
+    reasons = """moves => moves.map(move => {
+        try { replay.judge(replay.game.turns[1], move); } catch (error) { return error.message; }
+    })"""
+    with opened(replay_page) as page:
+        assert page.evaluate(reasons, moves) == [say(each.reason) for each in verdicts]
 
 
 def test_the_clock_signals_and_takes_nothing_away(replay_page):

@@ -212,7 +212,11 @@
     if (target.value) edit(() => draft.nudge(...ARROWS[target.value]));
   };
   byId("direction").onclick = () => edit(() => draft.flip());
-  byId("undo").onclick = () => edit(() => draft.takeBack());
+  byId("undo").onclick = () => {
+    // Typed text that is no move has no tiles to take back, so it goes as a whole.
+    if (!draft.taken.length) field.value = "";
+    edit(() => draft.takeBack());
+  };
   byId("shuffle").onclick = () => edit(() => draft.shuffle());
   field.oninput = () => {
     draft.adopt(typedMove());
