@@ -84,13 +84,15 @@ class Catalogue:
     def replace(self, old: int, new: int) -> None:
         """Deletes game `old` in favour of its corrected copy `new`.
 
-        The copy takes over each member's status, club and category from `old`.
+        The copy takes over each member's status, club and category from `old`, and its turn in the
+        rota.
         """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():
             for seat in self._seats.of(old).values():
                 if seat.member and seat.member in in_new:
                     self._seats.set_on_the_day(new, seat.member, seat.on_the_day)
+            self._games.mark_as_copy(new, old)
             self.delete(old)
 
     def delete(self, game: int) -> None:

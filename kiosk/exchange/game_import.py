@@ -76,7 +76,10 @@ class _GameImport:
         record.rulings = self._rulings(record)
         self._nameless = sorted(player for player, name in record.names.items() if not name)
         members = self._identify_players(record)
-        self._replay = replay_record(record, word_list.pin, word_list.lexicon, members)
+        drawer = members.get(record.first_drawer or 0)
+        if drawer is None and self._replaced:
+            drawer = self._replaced[0].entry.first_drawer
+        self._replay = replay_record(record, word_list.pin, word_list.lexicon, members, drawer)
         self.preview = preview_of(records, self._replay, self._nameless, intake.tournament)
 
     def store(self) -> int:

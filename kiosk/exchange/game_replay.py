@@ -30,13 +30,14 @@ def replay_record(
     pin: PinnedList,
     words: Container[str],
     members: Mapping[int, int] | None = None,
+    first_drawer: int | None = None,
 ) -> Replay:
     """Replays a game file.
 
     If the file says whether a word is valid, that answer is used. Other words are looked up in
-    `words`.
+    `words`. `members` maps players to member ids, and `first_drawer` is a member id too.
     """
-    run = _RecordReplay(record, pin, words, members or {})
+    run = _RecordReplay(record, pin, words, members or {}, first_drawer)
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
@@ -60,7 +61,12 @@ def replay_record(
 
 class _RecordReplay(Replay):
     def __init__(
-        self, record: GameRecord, pin: PinnedList, words: Container[str], members: Mapping[int, int]
+        self,
+        record: GameRecord,
+        pin: PinnedList,
+        words: Container[str],
+        members: Mapping[int, int],
+        first_drawer: int | None,
     ) -> None:
         self._record, self._members = record, members
         # A word that the file marks as unlisted scored zero in the original game. If our list is
@@ -74,7 +80,7 @@ class _RecordReplay(Replay):
             record.simulated,
             record.day.isoformat() if record.day else "",
             rulings_in_tiles(refused | record.rulings, record.rules.tiles),
-            members.get(record.first_drawer or 0),
+            first_drawer,
         )
         super().__init__([started, events.WordsLookedUp(record.listed)], words)
         self.warnings += record.warnings

@@ -28,11 +28,12 @@ ORDER BY played, games.id
 _LAST_DRAWERS_NUMBER = """
 SELECT members.number
 FROM (
-    SELECT id, simulated FROM games WHERE NOT (imported OR discarded) ORDER BY id DESC LIMIT 30
+    SELECT id, simulated, coalesce(copy_of, id) AS played_as FROM games
+    WHERE NOT discarded AND (copy_of OR NOT imported) ORDER BY played_as DESC LIMIT 30
 ) AS recent
 JOIN events ON sequence = (SELECT min(sequence) FROM events WHERE game = recent.id)
 JOIN members ON members.id = json_extract(body, '$.first_drawer') AND members.number
-ORDER BY simulated, recent.id DESC
+ORDER BY simulated, played_as DESC
 LIMIT 1
 """
 
@@ -101,11 +102,20 @@ class Games:
                 (game, day.isoformat() if day else None, title, bool(counts), counts is not None),
             )
 
+    def mark_as_copy(self, copy: int, original: int) -> None:
+        """Records that `copy` replaces `original`, if that was played in the hall or is a copy."""
+        with self._database.writing() as db:
+            db.execute(
+                "UPDATE games SET copy_of = coalesce(copy_of,"
+                " (SELECT iif(imported, copy_of, id) FROM games WHERE id = ?)) WHERE id = ?",
+                (original, copy),
+            )
+
     def last_drawers_number(self) -> int:
         """Returns the current number of the member who most recently drew a game's first rack.
 
-        Returns 0 if there is none. Imported games are ignored. Simulated games are used only if no
-        real game records who drew.
+        Returns 0 if there is none. Imported games are ignored, except corrected copies of the
+        hall's games. Simulated games are used only if no real game records who drew.
         """
         with self._database.reading() as db:
             row = db.execute(_LAST_DRAWERS_NUMBER).fetchone()

@@ -146,6 +146,27 @@ def test_a_game_played_again_stays_out_when_the_original_is_replaced(records, da
     assert counted(records) == [copy]
 
 
+@pytest.mark.parametrize("drawer_plays", [True, False])
+@pytest.mark.parametrize("replaced", [0, 1])
+def test_a_corrected_copy_leaves_the_rota_as_it_was(records, replaced, drawer_plays):
+    an, bert, cas = records.roster.rota()
+    points = {1: TOPS, 2: TOPS} if drawer_plays else {3: TOPS}
+    games = [
+        evening(records, points, day="2025-10-01", first_drawer=an.id),
+        evening(records, points, day="2025-10-08", first_drawer=bert.id),
+    ]
+    original, other = games[replaced], games[1 - replaced]
+    for _copy_of_a_copy in range(2):
+        game = records.replay(original)
+        files = file(game_tsv(game, with_list=True)), file(slips_csv(game))
+        intake = Intake(*files, replaces=frozenset({original}), is_separate=True)
+        original, _preview = import_game(records, intake)
+        assert records.roster.rota() == [cas, an, bert]
+        assert [each.first_drawer for each in records.catalogue.entries()] == [an.id, bert.id]
+    records.catalogue.delete(original)
+    assert records.roster.rota()[-1].id == records.catalogue.entry(other).first_drawer
+
+
 def test_a_game_played_again_stays_out_when_a_rack_of_the_original_is_corrected(records):
     original = evening(records, {1: TOPS})
     evening(records, {1: TOPS}, day="2025-10-08", script=SCRIPT)

@@ -6,6 +6,9 @@ ALTER TABLE game_labels ADD COLUMN counts_is_chosen INTEGER NOT NULL DEFAULT 0;
 -- Format 1 stored `counts` with every label, so treat only a non-default value as chosen.
 UPDATE game_labels SET counts_is_chosen = counts = (SELECT simulated FROM games WHERE id = game);
 
+-- For an imported game that is a corrected copy of a game played in the hall: that game's id.
+ALTER TABLE games ADD COLUMN copy_of INTEGER REFERENCES games;
+
 -- Each member's status, club and category on the day of a finished game. These rows stay as they
 -- are when the member register changes.
 CREATE TABLE members_on_the_day (
