@@ -132,7 +132,8 @@ class TournamentRecords:
             todo += _changes_at(table, entrants[entrant_id], table not in in_play.seats, game)
         returned = self._withdrawn & {each.id for each in self._results.seated}
         self._withdrawn = {each.id for each in entrants.values() if each.is_withdrawn}
-        from_now_on = Absence(len(game.laid_turns) + 1, None, absent=False)
+        last_laid = game.laid_turns[-1].number if game.laid_turns else 0
+        from_now_on = Absence(last_laid + 1, None, absent=False)
         todo += [
             commands.MarkAbsence(table, from_now_on)
             for table, entrant_id in seats.items()

@@ -20,6 +20,7 @@ from kiosk.exchange.prepared_game import prepare_game
 from kiosk.hall.requests import ChooseTournament, Typed
 from kiosk.settings import Settings
 from kiosk.store.entrants import Entrant
+from kiosk.store.names import Names
 from kiosk.support.presses import Button
 from tests.clubs import add_members, standings_of
 from tests.display.samples import texts, wording
@@ -156,6 +157,20 @@ def test_the_slips_of_someone_who_takes_part_again_are_expected_again(club, reco
     assert missing_slips(club.game, club.game.turns[1]) == [1, 2, 3, 4, 5]
 
 
+def test_someone_who_returns_after_a_cancelled_turn_owes_no_slip_of_their_absence(club, records):
+    choose(club, records)
+    one_turn(club, POINTS)
+    entrants = entrants_of(records)
+    entrants.change(replace(named(records, "Test Bert"), is_withdrawn=True))
+    club.collect("LAENRDO")
+    club.ask(commands.CancelTurn(club.game.turns[-1].id))
+    club.collect("LAENRDO")
+    club.ask(Typed("SLA M8 V"))
+    entrants.let_return(named(records, "Test Bert"))
+    club.collect("AKENRDO")
+    assert [2 in missing_slips(club.game, turn) for turn in club.game.turns[2:]] == [False, True]
+
+
 def test_the_game_in_play_follows_the_list_of_entrants(club, records):
     choose(club, records)
     one_turn(club, {1: 32, 2: 28, 3: 12})
@@ -173,6 +188,23 @@ def test_the_game_in_play_follows_the_list_of_entrants(club, records):
     assert missing_slips(club.game, club.game.turns[1]) == [1, 2, 6, 8]
     finish(club)
     assert places(standings(records).overall) == [(1, "Ann", 32), (2, "Bert", 28), (3, "Cis", 12)]
+
+
+@pytest.mark.parametrize("change", [{}, {"is_withdrawn": True}, {"table": 9}, {"name": "Test D."}])
+def test_deleting_an_entrant_without_slips_takes_their_name_out_of_the_games(club, records, change):
+    choose(club, records)
+    entrants = entrants_of(records)
+    dirk = named(records, "Test Dirk")
+    entrants.save([Entrant(0, 6, "Test Dirk")])
+    club.press()
+    club.hold(Button.BACK)
+    one_turn(club, {1: 32, 6: 28})
+    entrants.change(replace(dirk, **change))
+    club.wait(1)
+    finish(club)
+    entrants.delete(entrants.with_id(dirk.id))
+    left = {(each.player, each.name) for each in Names(records.database).entered() if each.name}
+    assert left == {(each.table, each.name) for each in entrants.all()}
 
 
 def test_nothing_prepared_and_no_better_score_shows_before_its_time(club, records):

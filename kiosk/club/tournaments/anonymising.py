@@ -10,7 +10,7 @@ from dataclasses import replace
 from kiosk.club.members import is_same_name, name_key
 from kiosk.store.database import Database
 from kiosk.store.entrants import Entrant, Entrants
-from kiosk.store.names import Names
+from kiosk.store.names import EnteredName, Names
 from kiosk.store.tournaments import Tournament, Tournaments
 
 
@@ -41,6 +41,25 @@ def names_as_entrant(database: Database, member: int, names: Collection[str]) ->
         if name and entered.name and is_same_name(entered.name, name):
             found.add(entered.name)
     return found - {""}
+
+
+def names_in_games(database: Database, tournament: int, entrant: Entrant) -> list[EnteredName]:
+    """Returns where the tournament's games hold this entrant's name, also at a table they left.
+
+    A namesake who sits at another table is not included.
+    """
+    entrants = Entrants(database)
+    names = {each.id: each.name for each in entrants.of(tournament)}
+    seats = {game: entrants.seats(game) for game in entrants.seated_games(tournament)}
+
+    def is_theirs(entered: EnteredName) -> bool:
+        sitter = seats[entered.game].get(entered.player, 0)
+        if sitter == entrant.id:
+            return True
+        is_the_sitters = is_same_name(entered.name, names.get(sitter, ""))
+        return is_same_name(entered.name, entrant.name) and not is_the_sitters
+
+    return [each for each in Names(database).entered() if each.game in seats and is_theirs(each)]
 
 
 def unlinked_entrant_names(database: Database) -> set[str]:

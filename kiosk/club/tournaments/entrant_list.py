@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kiosk.club.members import short_text
+from kiosk.club.tournaments.anonymising import names_in_games
 from kiosk.club.tournaments.prizes import entrant_name
 from kiosk.club.tournaments.results import load_results
 from kiosk.club.tournaments.seating import with_tables
@@ -13,6 +14,7 @@ from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
 from kiosk.store.database import Database
 from kiosk.store.entrants import Entrant, Entrants, Penalty
 from kiosk.store.games import Games
+from kiosk.store.names import Names
 from kiosk.store.tournaments import Tournaments
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -167,7 +169,11 @@ class EntrantList:
                             name=entrant_name(entrant),
                         )
                     )
-        self._entrants.delete(entrant.id)
+        # Wipe the name now. Without the entrant's page, it could not be anonymised later.
+        entered = names_in_games(self._database, self._tournament, entrant)
+        with self._database.writing():
+            Names(self._database).wipe_entered(entered)
+            self._entrants.delete(entrant.id)
 
     def penalise(self, entrant: Entrant, points: int, author: str, reason: str) -> None:
         author, reason = short_text(author), short_text(reason, LONGEST_REASON)

@@ -87,6 +87,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         with access.open() as records:
             entrants = EntrantList(records.database, tournament_id)
             entrants.delete(entrants.with_id(entrant_id) or abort(404))
+        access.reload_hall()
         return saved(tournament_id)
 
     @club.post(f"{_ENTRANT}/forget")
