@@ -5,7 +5,8 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from kiosk.club.documents import shown
-from kiosk.club.results import mean_percent
+from kiosk.club.people import People
+from kiosk.club.results import Result, mean_percent
 from kiosk.club.season import Performance, Season
 from kiosk.support.i18n import day_and_month
 
@@ -35,10 +36,7 @@ def progress(season: Season, performance: Performance) -> Chart | None:
     if not performance.scores:
         return None
     results = season.results
-    means = [
-        mean_percent([score.percent_while_present for score in result.scores if score.has_played])
-        for result in results
-    ]
+    means = [_mean_of_the_room(result, season.people) for result in results]
     levels = _levels(
         [*means, *(each.percent_while_present for each in performance.scores.values())]
     )
@@ -59,6 +57,12 @@ def progress(season: Season, performance: Performance) -> Chart | None:
             dates.append(point(index, lowest, day_and_month(entry.day)))
     room = [point(index, mean, "") for index, mean in enumerate(means)]
     return Chart(own, room, [point(0, level, f"{level}%") for level in levels], dates)
+
+
+def _mean_of_the_room(result: Result, people: People) -> float:
+    """Leaves out anyone who is kept off the website, since the mean would reveal their result."""
+    counted = [each for each in result.scores if each.has_played and people.player(each).is_shown]
+    return mean_percent([score.percent_while_present for score in counted])
 
 
 def _levels(percentages: list[float]) -> range:

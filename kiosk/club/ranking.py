@@ -92,13 +92,12 @@ def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
     played = {name: [each for each in scores if each.has_played] for name, scores in clubs.items()}
     means = {name: _team_mean(scores, team_size) for name, scores in played.items()}
     names = sorted(means, key=lambda name: means[name], reverse=True)
-    rows: list[list[Cell]] = [
-        [place, name, len(played[name]), means[name]]
-        for place, name in zip(places([means[name] for name in names]), names, strict=True)
-        # Omit a club whose players are all hidden from the website: its mean could reveal their
-        # result.
-        if any(people.player(score).is_shown for score in clubs[name])
-    ]
+    rows: list[list[Cell]] = []
+    for place, name in zip(places([means[name] for name in names]), names, strict=True):
+        are_shown = [people.player(score).is_shown for score in clubs[name]]
+        if any(are_shown):
+            # The mean would reveal the result of a player who is kept off the website.
+            rows.append([place, name, len(played[name]), means[name] if all(are_shown) else None])
     note = _("The mean of each club's best {count}; a missing player counts as 0.", count=team_size)
     header = [_("Place"), _("Club"), _("Players"), _("Mean")]
     return Listing(_("Clubs"), header, rows, note if team_size > 1 else "")

@@ -233,6 +233,17 @@ def test_the_website_leaves_out_reasons_and_a_member_who_wishes_so(records):
     assert b"Test An" not in tournament_website(records, 1, "initials")["index.html"]
 
 
+def test_the_website_gives_no_points_for_a_team_with_a_member_who_is_kept_off(records):
+    (member,) = add_members(records, "Own Wim", on_website=False)
+    create(records, team_best=2, team_by="points")
+    entrants_of(records).change(replace(named(records, "Test Cis"), member=member.id))
+    import_points(records, FIRST)
+    page = tournament_website(records, 1, "names")["index.html"].decode()
+    assert "36 + 10" in page
+    assert "36 + 21" not in page
+    assert ">57<" not in page
+
+
 @pytest.mark.parametrize("is_member", [True, False])
 def test_anonymising_reaches_an_entrant_under_every_name(records, is_member):
     (member,) = add_members(records, "Own Wim")

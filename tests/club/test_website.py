@@ -9,7 +9,7 @@ from kiosk.engine import commands
 from kiosk.paper.publishing import season_file
 from kiosk.paper.website import website
 from kiosk.store.members import Member, Status
-from tests.clubs import add_members, club_table, play, store, with_settings
+from tests.clubs import TOPS, add_members, club_table, evening, play, store, with_settings
 
 
 def pages(records, naming):
@@ -41,6 +41,20 @@ def test_a_member_who_is_kept_off_is_on_no_page(records, naming):
     }
     assert re.findall(r'<tr><td class="number">(\d)', site["index.html"])[:2] == ["2", "3"]
     assert b"Xenia Quist" in season_file(records, None, "standings.csv")
+
+
+def test_no_mean_reveals_the_result_of_a_member_who_is_kept_off(records):
+    add_members(records, "An", club="Ronse")
+    add_members(records, "Bert", club="Gent")
+    add_members(records, "Xenia", club="Ronse", on_website=False)
+    sites = []
+    for points in (20, 25):
+        game = evening(records, {1: TOPS, 2: (10, 0, 0, 0), 3: (points, 0, 0, 0)})
+        shown = pages(records, "names")
+        both = shown[f"game-{game}.html"] + shown["member-1.html"]
+        sites.append(re.sub(r"-\d\.html|Game \d", "", both).splitlines())
+        records.catalogue.delete(game)
+    assert sites[0] == sites[1]
 
 
 @pytest.mark.parametrize("rank_guests", [False, True])

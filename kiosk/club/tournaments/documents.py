@@ -127,14 +127,17 @@ class TournamentDocuments:
     def _teams(self, teams: Sequence[Team]) -> Listing:
         by_places = self._rules.team_by == "places"
 
-        def counted(team: Team) -> str:
+        def parts_and_sum(team: Team) -> list[Cell]:
             if team.place is None:
-                return _("too few players ({count})", count=len(team.lines))
-            return " + ".join(str(each.place if by_places else each.total) for each in team.lines)
+                return [_("too few players ({count})", count=len(team.lines)), None]
+            if by_places:
+                return [" + ".join(str(each.place) for each in team.lines), team.score]
+            if all(self._people.entrant(each.entrant).is_shown for each in team.lines):
+                return [" + ".join(str(each.total) for each in team.lines), team.score]
+            # The points would reveal the total of a player who is kept off the website.
+            return [None, None]
 
-        rows: list[list[Cell]] = [
-            [each.place, each.name, counted(each), each.score] for each in teams
-        ]
+        rows: list[list[Cell]] = [[each.place, each.name, *parts_and_sum(each)] for each in teams]
         header = [_("Place"), _("Team"), _("Places") if by_places else _("Points"), _("Total")]
         return Listing(_("Teams"), header, rows, how_teams_are_ranked(self._rules))
 
