@@ -1,6 +1,9 @@
 """Pictures of a club evening with tablets, and of the secretary's work before and after it."""
 
+import shutil
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 from string import ascii_uppercase
 
 from kiosk.display.wall import picture
@@ -36,6 +39,7 @@ def take_pictures() -> None:
         scenes = _play(evening, console)
         _check_the_sheets(evening, console)
         _look_at_the_documents(console)
+        _open_the_website(console)
     for scene, name in _SCENES_IN_THE_GUIDES.items():
         save_wall_for_guides(name, scenes[scene])
     save(opened(picture(scenes["thinking"], (1280, 720))), DOCS / "wall.png")
@@ -135,3 +139,12 @@ def _look_at_the_documents(console: Console) -> None:
     console.page.get_by_label("Telt mee voor het seizoen").check()
     console.tap("Bewaren", "Seizoen")
     save_for_guides("seizoen", console.picture(height=560))
+
+
+def _open_the_website(console: Console) -> None:
+    with console.page.expect_download() as download:
+        console.page.get_by_role("button", name="Website downloaden").click()
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.unpack_archive(download.value.path(), folder, "zip")
+        console.page.goto(next(Path(folder).rglob("replay-*.html")).as_uri())
+        save_for_guides("naspelen", console.picture())
