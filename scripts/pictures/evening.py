@@ -122,7 +122,7 @@ def _check_the_sheets(evening: StagedEvening, console: Console) -> None:
     """Checks two sheets that agree, and takes the picture at a third that does not."""
     totals = [_total(evening, player) for player in (1, 2, 3)]
     console.tap("Nacontrole")
-    console.page.locator("input:focus").wait_for()
+    console.page.locator("#author:focus").wait_for()
     console.type("Simulant A\n", f"{totals[0]}\n", f"{totals[1]}\n", f"{totals[2] + 4}\n")
     save_for_guides("nacontrole", console.picture())
 
