@@ -3,6 +3,7 @@
 // asks for a name and a reason.
 
 import { agrees, sendAsking, sign } from "./dialogs.js";
+import { element } from "./elements.js";
 import { ask } from "./hall.js";
 import { poll, STOP } from "./polling.js";
 
@@ -14,17 +15,17 @@ const bestMoves = () => document.querySelector("#best");
  * `page` has these functions, of which only the first two are required:
  * - `seen()`: the game and the step that the page shows;
  * - `done(reply, replyBox)`: called after each command, with null if nothing was answered;
- * - `complete(command, element)`: the command to send in place of this one;
+ * - `complete(command, source)`: the command to send instead, given its button or form;
  * - `signsAll()`: whether every command needs a signature;
  * - `bestTurn()`: the turn whose best moves can be shown.
  */
 export function listen(page) {
-  async function act(element, fields = {}) {
-    const { command, repair, question, reason } = element.dataset;
+  async function act(source, fields = {}) {
+    const { command, repair, question, reason } = source.dataset;
     const seen = page.seen();
-    const replyBox = element.closest("section")?.querySelector(".reply[role=status]");
+    const replyBox = source.closest("section")?.querySelector(".reply[role=status]");
     const given = { ...JSON.parse(repair ?? command), ...fields };
-    const whole = page.complete ? await page.complete(given, element) : given;
+    const whole = page.complete ? await page.complete(given, source) : given;
     let reply = null;
     if (repair || page.signsAll?.()) reply = await sign(whole, seen, reason);
     else if (!question || (await agrees(question))) reply = await sendAsking(whole, seen);
@@ -77,6 +78,5 @@ export async function showWord(game, word) {
 
 function show(box, answer) {
   if (answer?.html) box.innerHTML = answer.html;
-  else
-    box.replaceChildren(Object.assign(document.createElement("p"), { textContent: answer?.text }));
+  else box.replaceChildren(element("p", { textContent: answer?.text }));
 }

@@ -15,6 +15,13 @@ export const currentBox = () => current;
 export const boxAfter = (box, steps = 1) => boxes[boxes.indexOf(box) + steps];
 export const areBlank = (some) => some.every((box) => !box.value.trim());
 
+/** Returns the text of each box by name, or null if a scanner is typing a code into the points. */
+export function typedValues() {
+  // More than four digits cannot be points.
+  if (claimed.value.length > 4) return null;
+  return Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
+}
+
 export function focusOn(box) {
   current = box;
   box.focus({ preventScroll: true });

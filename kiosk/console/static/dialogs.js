@@ -1,7 +1,7 @@
-// Dialogs for questions, and for signing a ruling or a repair. A scanner's Enter must never
-// confirm.
+// Dialogs for questions and for signing a correction. A scanner's Enter must never confirm one.
 
 import { splitCode } from "./codes.js";
+import { element } from "./elements.js";
 import { newId, post, send, tell } from "./hall.js";
 
 const question = document.querySelector("#question");
@@ -24,7 +24,7 @@ const closing = (dialog) =>
 export async function choose(text, answers) {
   question.querySelector("p").textContent = text;
   const buttons = answers.map(([label], index) =>
-    Object.assign(document.createElement("button"), { textContent: label, value: index }),
+    element("button", { textContent: label, value: index }),
   );
   question.querySelector("form").replaceChildren(...buttons);
   question.returnValue = "";

@@ -1,6 +1,7 @@
 // Handles keystrokes in the slip form. Characters are read from the boxes and not from key events,
 // because a tablet's keyboard does not report which key was pressed.
 
+import { beep } from "./beep.js";
 import {
   areBlank,
   boxAfter,
@@ -28,14 +29,14 @@ const isDigit = (character) => /^\d$/.test(asDigits(character));
 
 // The actions that keystrokes trigger, supplied by the page (slip.js at the desk). The page for
 // score sheets adds `step`, which moves to another line while nothing is typed.
-let slip = null;
+let page = null;
 // The current run of typed digits. If Enter follows, the last of them may be a scanned code.
 let digits = [];
 // True once the cursor has moved automatically from the points to the word.
 let hasSkippedToWord = false;
 
 export function bindKeys(actions) {
-  slip = actions;
+  page = actions;
   let before = "";
   form.addEventListener("beforeinput", ({ target }) => {
     before = target.value;
@@ -85,7 +86,7 @@ function mayPickALine(character, box, textBefore) {
 
 async function typeKey(key) {
   const { character } = key;
-  if (character === "+" && currentBox() !== player) return slip.enterPointsOnly();
+  if (character === "+" && currentBox() !== player) return page.enterPointsOnly();
   if (mayPickALine(character, currentBox(), currentBox().value)) {
     await Promise.all([waitForEndOfBurst(key), showList()]);
     const canPick = currentBox() === word && !square.value && !/\d/.test(word.value);
@@ -93,11 +94,11 @@ async function typeKey(key) {
       const move = moveAt(character - 1);
       if (move) {
         digits = digits.slice(digits.indexOf(key) + 1);
-        return slip.enter(move);
+        return page.enter(move);
       }
       // No move has this number. Leave the digit in the word, which makes it invalid, so that the
       // next slip's keystrokes cannot complete this one.
-      slip.beep();
+      beep();
     }
   }
   if (key.isScanned) return;
@@ -117,7 +118,7 @@ async function waitForEndOfBurst(key) {
 /** Fetches the list of moves, and moves the cursor on to the word once the points are complete. */
 async function showList() {
   const points = claimed.value;
-  const areWholePoints = await slip.update();
+  const areWholePoints = await page.update();
   const isStillThere = currentBox() === claimed && claimed.value === points;
   if (areWholePoints && isStillThere && (isWaiting() || document.activeElement === claimed)) {
     focusOn(word);
@@ -129,7 +130,7 @@ function onKeyInForm(event) {
   const box = event.target;
   if (box === turn && event.key === "Enter") {
     event.preventDefault();
-    return inOrder(() => (player.value ? slip.startSlip() : focusOn(player)));
+    return inOrder(() => (player.value ? page.startSlip() : focusOn(player)));
   }
   const action = boxes.includes(box) && actionFor(event);
   if (!action) return;
@@ -159,7 +160,7 @@ function takeScan() {
   return () => {
     for (const key of scanned) if (key.isInBox) erase();
     showList();
-    return slip.takeCode(code);
+    return page.takeCode(code);
   };
 }
 
@@ -169,23 +170,23 @@ async function pressEnter() {
   const [typed, code] = splitCode(box.value);
   if (code) {
     box.value = typed;
-    return slip.takeCode(code);
+    return page.takeCode(code);
   }
-  if (box === player) return player.value.trim() && slip.startSlip();
-  if (mayStep()) return slip.step(1);
-  if (box === direction) return slip.enterAsTyped();
+  if (box === player) return player.value.trim() && page.startSlip();
+  if (mayStep()) return page.step(1);
+  if (box === direction) return page.enterAsTyped();
   if (box !== square && !square.value && (claimed.value || word.value)) {
     await showList();
-    if (moveAt()) return slip.enter(moveAt());
-    if (!word.value) slip.beep();
+    if (moveAt()) return page.enter(moveAt());
+    if (!word.value) beep();
   }
   if (box !== word || word.value) focusOn(boxAfter(box));
 }
 
-const mayStep = () => slip.step && areBlank([claimed, word, square, direction]);
+const mayStep = () => page.step && areBlank([claimed, word, square, direction]);
 
 async function pressArrow(lines) {
-  if (mayStep()) return slip.step(lines);
+  if (mayStep()) return page.step(lines);
   await showList();
   moveHighlight(lines);
 }
@@ -203,7 +204,7 @@ function pressTab() {
 
 function onKeyAnywhere(event) {
   if (isAsking()) return;
-  if (event.key === "Escape") inOrder(slip.cancel);
+  if (event.key === "Escape") inOrder(page.cancel);
   if (event.key === "F7") {
     event.preventDefault();
     inOrder(() => {
@@ -214,5 +215,5 @@ function onKeyAnywhere(event) {
   const isTypingElsewhere = event.target.matches("input:not([type=checkbox])");
   if (isTypingElsewhere || !isDigit(event.key) || event.ctrlKey || event.altKey) return;
   if (isWaiting()) focusOn(currentBox());
-  else slip.focusForDigits();
+  else page.focusForDigits();
 }

@@ -1,8 +1,10 @@
 // The list of moves that match what the juror has typed, and the board with the highlighted move.
 
+import { element } from "./elements.js";
 import { ask } from "./hall.js";
 import { slipsHaveArrived } from "./outbox.js";
 import { poll, STOP } from "./polling.js";
+import { isWaiting } from "./type_ahead.js";
 import { say, view } from "./view.js";
 
 const RETRY_MILLISECONDS = 300;
@@ -29,9 +31,9 @@ const who = document.querySelector("#who");
 // The most recently requested list of moves, and the list that is on the screen.
 let wanted = { url: null };
 let shown = { request: wanted, moves: [], answer: {} };
-let yellowLine = NO_LINE;
+let highlightedLine = NO_LINE;
 let drawnBoard = { key: null, html: "" };
-let pileMove = null;
+let defaultMove = null;
 
 export function moveText(move) {
   if (move.on_paper) return say("paperPoints", { points: move.points });
@@ -41,8 +43,16 @@ export function moveText(move) {
 }
 
 /** Returns the move on this line, or undefined if the list on the screen is out of date. */
-export const moveAt = (line = yellowLine) =>
+export const moveAt = (line = highlightedLine) =>
   shown.request === wanted ? shown.moves[line] : undefined;
+
+/** Calls `enter(move)` when a line is tapped, unless typed keys are still being handled. */
+export function onPick(enter) {
+  list.addEventListener("click", (event) => {
+    const move = moveAt([...list.children].indexOf(event.target.closest("li")));
+    if (move && event.detail <= 1 && !isWaiting()) enter(move);
+  });
+}
 
 /** Whether the search has ended, and has found no move for what is typed. */
 export function scoresNoKnownMove() {
@@ -96,7 +106,7 @@ function show(request, answer) {
   list.dataset.isSearching = answer?.is_searching || "";
   hint.textContent = hintFor(typed, answer);
   if (answer?.who || !request.url) showWho(answer?.who);
-  if (!keepsItsLine) yellowLine = mayBeWholeWord(typed) ? NO_LINE : 0;
+  if (!keepsItsLine) highlightedLine = mayBeWholeWord(typed) ? NO_LINE : 0;
   highlight();
 }
 
@@ -127,19 +137,19 @@ function showWho(player) {
 }
 
 export function moveHighlight(lines) {
-  yellowLine = Math.max(0, Math.min(shown.moves.length - 1, yellowLine + lines));
+  highlightedLine = Math.max(0, Math.min(shown.moves.length - 1, highlightedLine + lines));
   highlight();
 }
 
 function highlight() {
   for (const item of list.children)
-    item.classList.toggle("lit", item === list.children[yellowLine]);
+    item.classList.toggle("lit", item === list.children[highlightedLine]);
   drawBoard();
 }
 
-/** Shows the pile's move on the board while no list is shown. Null removes it. */
-export function showPileMove(move) {
-  pileMove = move;
+/** Sets the move that the board shows while no line is highlighted. Null shows none. */
+export function setDefaultMove(move) {
+  defaultMove = move;
   drawBoard();
 }
 
@@ -157,7 +167,7 @@ export async function showBoard(turn) {
 
 function drawBoard() {
   board.innerHTML = drawnBoard.html;
-  const move = shown.moves[yellowLine] ?? pileMove;
+  const move = shown.moves[highlightedLine] ?? defaultMove;
   for (const [row, column, letter] of move?.letters ?? []) {
     const cell = board.querySelector("table")?.rows[row + 1]?.cells[column + 1];
     if (!cell) continue;
@@ -176,13 +186,12 @@ function roleOf(letter, lyingThere) {
  * Builds a move's row. `key` is the digit that picks it; a move that was typed in full has none.
  */
 function row(move, key) {
-  const part = (name, text) =>
-    Object.assign(document.createElement("span"), { className: name, textContent: text });
+  const part = (name, text) => element("span", { className: name, textContent: text });
   const fault = ["doubtful", "zero"].includes(move.outcome) ? say(move.outcome) : "";
   const seen = move.seen ? say("seen", { count: move.seen }) : "";
   const notes = key ? [fault, seen] : [move.remark];
   const arrow = move.direction === "H" ? "→" : "↓";
-  const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
+  const button = element("button", { type: "button", tabIndex: -1 });
   button.append(
     part("key", key),
     part("word", move.word || say("emptySlip")),
@@ -191,7 +200,7 @@ function row(move, key) {
     part("points", move.points),
     part("note", notes.filter(Boolean).join(", ")),
   );
-  const item = Object.assign(document.createElement("li"), { className: move.outcome });
+  const item = element("li", { className: move.outcome });
   item.append(button);
   return item;
 }

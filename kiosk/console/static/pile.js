@@ -2,7 +2,7 @@
 
 import { boxes, focusOn } from "./boxes.js";
 import { isAsking } from "./dialogs.js";
-import { moveText, showPileMove } from "./picks.js";
+import { moveText, setDefaultMove } from "./picks.js";
 import { inOrder } from "./type_ahead.js";
 import { say } from "./view.js";
 
@@ -46,7 +46,7 @@ function draw() {
   if (banner.hidden !== isOn) return;
   banner.hidden = !isOn;
   banner.querySelector("span").textContent = say("pile", { move });
-  showPileMove(isOn ? last.move : null);
+  setDefaultMove(isOn ? last.move : null);
 }
 
 start.addEventListener("click", () => inOrder(() => setPile(true)));

@@ -14,25 +14,24 @@ let step = main().dataset.step;
 let isEdited = false;
 
 async function redraw() {
+  let html;
   try {
-    const response = await fetch(location.href);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const fresh = page.querySelector("main.record");
-    // The player or the turn no longer exists, so go back to the game's main page.
-    if (!fresh) return location.assign(`/games/${main().dataset.game}/`);
-    const scrolled = main().querySelector(".scrolls");
-    const [left, top] = [scrolled?.scrollLeft, scrolled?.scrollTop];
-    const focused = [...main().querySelectorAll("a, button, input")].indexOf(
-      document.activeElement,
-    );
-    main().replaceWith(fresh);
-    fresh.querySelector(".scrolls")?.scrollTo(left, top);
-    fresh.querySelectorAll("a, button, input")[focused]?.focus({ preventScroll: true });
-    step = fresh.dataset.step;
-    isEdited = false;
+    html = await (await fetch(location.href)).text();
   } catch {
-    showOffline(true);
+    return showOffline(true);
   }
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const fresh = page.querySelector("main.record");
+  // The player or the turn no longer exists, so go back to the game's main page.
+  if (!fresh) return location.assign(`/games/${main().dataset.game}/`);
+  const scrolled = main().querySelector(".scrolls");
+  const [left, top] = [scrolled?.scrollLeft, scrolled?.scrollTop];
+  const focused = [...main().querySelectorAll("a, button, input")].indexOf(document.activeElement);
+  main().replaceWith(fresh);
+  fresh.querySelector(".scrolls")?.scrollTo(left, top);
+  fresh.querySelectorAll("a, button, input")[focused]?.focus({ preventScroll: true });
+  step = fresh.dataset.step;
+  isEdited = false;
 }
 
 /** Reduces the command of the form with a turn's rack and word to the part that was changed. */

@@ -1,6 +1,7 @@
 // The desk's list of slips that the kiosk has not saved, each with what the juror can do about it.
 
 import { agrees, cancelSigning, preview, sign } from "./dialogs.js";
+import { element } from "./elements.js";
 import {
   addSlip,
   isHeldUp,
@@ -67,18 +68,17 @@ function describe({ slip, number }) {
 }
 
 function listItem(entry) {
-  const row = Object.assign(document.createElement("p"), { className: "row" });
+  const row = element("p", { className: "row" });
   for (const [label, act] of choices(entry.refusal.answer)) {
-    const button = Object.assign(document.createElement("button"), { type: "button" });
-    button.textContent = say(label);
+    const button = element("button", { type: "button", textContent: say(label) });
     button.onclick = (event) => {
       // Ignore the second click of a double click, which would answer the next slip's question.
       if (event.detail <= 1 && isInOutbox(entry.id)) act(entry);
     };
     row.append(button);
   }
-  const item = document.createElement("li");
-  item.className = entry.refusal.answer === "refused" ? "reply refused" : "reply doubtful";
+  const colour = entry.refusal.answer === "refused" ? "refused" : "doubtful";
+  const item = element("li", { className: `reply ${colour}` });
   item.append(`${describe(entry)} ${entry.refusal.text}`, row);
   return item;
 }

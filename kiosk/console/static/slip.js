@@ -2,13 +2,22 @@
 // however fast the juror types and however slow the network is.
 
 import { beep } from "./beep.js";
-import { areBlank, boxes, clearBoxes, currentBox, focusOn, form, insert } from "./boxes.js";
+import {
+  areBlank,
+  boxes,
+  clearBoxes,
+  currentBox,
+  focusOn,
+  form,
+  insert,
+  typedValues,
+} from "./boxes.js";
 import { readSlipCode } from "./codes.js";
 import { agrees, isAsking } from "./dialogs.js";
 import { send, tell } from "./hall.js";
 import { bindKeys } from "./keys.js";
 import { addSlip } from "./outbox.js";
-import { EMPTY_SLIP, moveAt, offer, scoresNoKnownMove, showBoard } from "./picks.js";
+import { EMPTY_SLIP, moveAt, offer, onPick, scoresNoKnownMove, showBoard } from "./picks.js";
 import { endPile, notePileMove, pileFor, watchPile } from "./pile.js";
 import { showReturnedSlips } from "./returned.js";
 import {
@@ -208,12 +217,9 @@ function clear() {
 
 /** Shows the board and the moves for what is typed. Resolves to whether the points are complete. */
 function update() {
-  const typed = Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
   const isStarted = player.value && (currentBox() !== player || !areBlank(writtenBoxes));
-  // More than four digits cannot be points, so they are the beginning of a scanned code.
-  const isScanning = claimed.value.length > 4;
   if (view) showBoard(chosenTurn());
-  return offer(chosenTurn(), isStarted && !isScanning ? typed : null);
+  return offer(chosenTurn(), isStarted ? typedValues() : null);
 }
 
 /** Puts a refused slip back in the form. Returns false if the form is in use. */
@@ -252,7 +258,6 @@ bindKeys({
   enterPointsOnly,
   cancel,
   update,
-  beep,
   focusForDigits: () => focusOn(player.value ? claimed : player),
 });
 showReturnedSlips({ answered, takeBack });
@@ -274,7 +279,4 @@ form.addEventListener("focusin", ({ target }) => {
 document.querySelector("#clear-slip").addEventListener("click", () => inOrder(cancel));
 document.querySelector("#empty-slip").addEventListener("click", () => inOrder(enterEmptySlip));
 document.querySelector("#points-only").addEventListener("click", () => inOrder(enterPointsOnly));
-document.querySelector("#picks").addEventListener("click", (event) => {
-  const move = moveAt([...event.currentTarget.children].indexOf(event.target.closest("li")));
-  if (move && event.detail <= 1 && !isWaiting()) enter(move);
-});
+onPick(enter);

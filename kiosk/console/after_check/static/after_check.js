@@ -6,9 +6,9 @@ import { asDigits, readSheetCode, readSlipCode, splitCode } from "/static/codes.
 import { agrees, isAsking } from "/static/dialogs.js";
 import { ask, tell } from "/static/hall.js";
 import { bindKeys } from "/static/keys.js";
-import { EMPTY_SLIP, moveAt, scoresNoKnownMove } from "/static/picks.js";
+import { EMPTY_SLIP, onPick, scoresNoKnownMove } from "/static/picks.js";
 import { poll } from "/static/polling.js";
-import { dropWaitingActions, inOrder, isWaiting } from "/static/type_ahead.js";
+import { dropWaitingActions, inOrder } from "/static/type_ahead.js";
 import { say, useFinishedGame } from "/static/view.js";
 import * as lines from "./lines.js";
 import {
@@ -89,8 +89,10 @@ function openTyped() {
 function takeCode(code) {
   const number = readSheetCode(code) ?? readSlipCode(code)?.player;
   if (!number) return stop(say("noSheet"));
-  return lines.isLineBlank() ? open(number) : stop(say("finishLine"));
+  return openScanned(number);
 }
+
+const openScanned = (number) => (lines.isLineBlank() ? open(number) : stop(say("finishLine")));
 
 /** Handles Enter in the total's box: compares the `typed` total with the kiosk's. */
 function compareTotal(typed) {
@@ -245,7 +247,7 @@ function followKioskScanners() {
     const isNew = seen !== null && scan.count > seen;
     seen = scan.count;
     if (!isNew || isAsking()) return;
-    inOrder(() => (lines.isLineBlank() ? open(scan.player) : stop(say("finishLine"))));
+    inOrder(() => openScanned(scan.player));
   }, SCAN_POLL_MILLISECONDS);
 }
 
@@ -258,7 +260,6 @@ bindKeys({
   enterPointsOnly,
   cancel,
   update: lines.update,
-  beep,
   step,
   focusForDigits,
 });
@@ -291,10 +292,7 @@ onClick("#sheet", (target) => {
   const index = Number(target.closest("[data-line]")?.dataset.line);
   if (sheet?.lines[index]?.counts) lines.goToLine(index);
 });
-document.querySelector("#picks").addEventListener("click", (event) => {
-  const move = moveAt([...event.currentTarget.children].indexOf(event.target.closest("li")));
-  if (move && event.detail <= 1 && !isWaiting()) inOrder(() => enter(move));
-});
+onPick((move) => inOrder(() => enter(move)));
 
 author.value = localStorage.getItem("author") ?? "";
 inOrder(async () => {

@@ -1,8 +1,9 @@
 // Moves through the lines of a score sheet, and edits one in the same way as a slip at the desk.
 
-import { areBlank, boxes, focusOn, form } from "/static/boxes.js";
+import { areBlank, boxes, focusOn, form, typedValues } from "/static/boxes.js";
 import { choose } from "/static/dialogs.js";
-import { offer, showBoard, showPileMove } from "/static/picks.js";
+import { element } from "/static/elements.js";
+import { offer, showBoard, setDefaultMove } from "/static/picks.js";
 import { say } from "/static/view.js";
 import { changeDraft, draft, sheet } from "./sheet.js";
 
@@ -42,7 +43,7 @@ export function goToLine(index) {
   showPicture(rows[index]?.querySelector("img"));
   showRack(line);
   showBoard(line?.slip.turn);
-  showPileMove(line);
+  setDefaultMove(line);
   if (line) focusOn(claimed);
   update();
 }
@@ -55,16 +56,14 @@ function showPicture(small) {
 function showRack(line) {
   const number = line?.slip.turn_number ?? "";
   document.querySelector("#turn").textContent = say("turn", { number });
-  const tile = (textContent) => Object.assign(document.createElement("span"), { textContent });
+  const tile = (textContent) => element("span", { textContent });
   document.querySelector("#rack").replaceChildren(...[...(line?.rack ?? "")].map(tile));
 }
 
 /** Shows the moves for what is typed. Resolves to whether the points are complete. */
 export function update() {
-  const typed = Object.fromEntries(boxes.map((box) => [box.name, box.value.trim()]));
-  // More than four digits cannot be points, so they are the beginning of a scanned code.
-  const isStarted = at !== null && !isLineBlank() && claimed.value.length <= 4;
-  return offer(currentLine()?.slip.turn, isStarted ? typed : null);
+  const isStarted = at !== null && !isLineBlank();
+  return offer(currentLine()?.slip.turn, isStarted ? typedValues() : null);
 }
 
 /** Returns the selected line as the kiosk has it, in the same shape as an entered move. */
