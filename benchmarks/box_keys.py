@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.evenings import expected_of, is_as_expected, move_of, slips_of, turns_of
 from benchmarks.jury import OUTSIDE
 from kiosk.cli.wiring import World, open_kiosk
-from kiosk.demo.hands import Hands
+from kiosk.demo.box_user import BoxUser
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
 from kiosk.engine.game import Phase
 from kiosk.settings import Settings
@@ -34,7 +34,7 @@ class Scans(NamedTuple):
     by_word: list[int]
 
 
-def play(evening: Path, hands: Hands, space: str = "") -> Scans:
+def play(evening: Path, user: BoxUser, space: str = "") -> Scans:
     """The highest slip of a turn goes in before its word, the others while the next clock runs."""
     scans = Scans([], [])
     points = {each["player"]: each["points"] for each in expected_of(evening)["players"]}
@@ -42,35 +42,35 @@ def play(evening: Path, hands: Hands, space: str = "") -> Scans:
 
     def enter(number: int, players: list[int]) -> None:
         for player in players:
-            hands.scan_slip(player, number)
-            before = hands.card_scans
-            hands.give_points(points[player][number - 1])
-            scans.by_slip.append(hands.card_scans - before)
+            user.scan_slip(player, number)
+            before = user.card_scans
+            user.give_points(points[player][number - 1])
+            scans.by_slip.append(user.card_scans - before)
 
     rest: tuple[int, list[int]] = (0, [])
     for number, turn in enumerate(turns_of(evening), 1):
-        while hands.hall.wall().scene != "ready":
-            hands.press(Button.NEXT)
-        hands.scan_card(*turn["rack"])
-        hands.press(Button.NEXT)
+        while user.hall.wall().scene != "ready":
+            user.press(Button.NEXT)
+        user.scan_card(*turn["rack"])
+        user.press(Button.NEXT)
         enter(*rest)
-        hands.pass_time(hands.game.rules.second_signal)
-        hands.wait(lambda: hands.game.phase is Phase.COLLECTING)
+        user.pass_time(user.game.rules.second_signal)
+        user.wait(lambda: user.game.phase is Phase.COLLECTING)
         players = [int(slip["player"]) for slip in slips if int(slip["turn"]) == number]
         highest = max(players, key=lambda player: points[player][number - 1])
         enter(number, [highest])
         rest = (number, [player for player in players if player != highest])
-        before = hands.card_scans
-        hands.spell(move_of(turn), hands.game.rules.axis, space)
-        scans.by_word.append(hands.card_scans - before)
-        if hands.game.phase is not Phase.LAID:
-            raise RuntimeError(f"turn {number}: {hands.box.text}")
+        before = user.card_scans
+        user.spell(move_of(turn), user.game.rules.axis, space)
+        scans.by_word.append(user.card_scans - before)
+        if user.game.phase is not Phase.LAID:
+            raise RuntimeError(f"turn {number}: {user.box.text}")
     enter(*rest)
     return scans
 
 
 @contextmanager
-def _hands_at_a_box() -> Iterator[Hands]:
+def _user_at_a_box() -> Iterator[BoxUser]:
     clock = SkippingTime()
     with tempfile.TemporaryDirectory() as folder, closing(SimulatedHardware(PinSettings())) as box:
         settings = Settings(
@@ -80,7 +80,7 @@ def _hands_at_a_box() -> Iterator[Hands]:
         world = World(clock.now, Random(1), lambda: box.header, simulated=True)
         with open_kiosk(DataFolder(Path(folder)), settings, world) as kiosk:
             kiosk.devices.wait_until_tried()
-            yield Hands(kiosk.hall, box, clock)
+            yield BoxUser(kiosk.hall, box, clock)
 
 
 def main() -> int:
@@ -89,9 +89,9 @@ def main() -> int:
         print(f"skipped: {OUTSIDE / 'evenings'} is absent")
     has_missed = False
     for evening in evenings:
-        with _hands_at_a_box() as hands:
-            scans = play(evening, hands)
-            is_exact = is_as_expected(hands.game, evening)
+        with _user_at_a_box() as user:
+            scans = play(evening, user)
+            is_exact = is_as_expected(user.game, evening)
         slip, word = mean(scans.by_slip), mean(scans.by_word)
         print(
             f"{evening.name}: {slip:.2f} scans a slip on {len(scans.by_slip)} slips;"

@@ -5,14 +5,14 @@ from datetime import date, timedelta
 from random import Random
 
 from kiosk.club.records import Records
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all, replay
 from kiosk.engine.decide import decide
 from kiosk.engine.drawing import draw_rack
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.game import ANY_LENGTH, Phase
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.engine.standings import ranked_moves
 from kiosk.store.log import EventLog
 from kiosk.store.members import Member
 from kiosk.words.index_cache import open_search
@@ -76,7 +76,7 @@ def simulated_evening(
     search = open_search(word_list.lexicon, DUPLICATE, records.data)
     pin = replace(word_list.pin, binds_up_to=ANY_LENGTH)
     history: list[events.Event] = [events.GameStarted(DUPLICATE, pin)]
-    game, room = replay(history), Room(len(members), search, random)
+    game, room = replay(history), SimulatedPlayers(len(members), search, random)
 
     def do(*todo: commands.Command) -> None:
         nonlocal game

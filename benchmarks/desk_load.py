@@ -24,7 +24,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.jury import do, running_kiosk, wait_until
 from kiosk.cli.wiring import Kiosk
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
 from kiosk.engine import commands
 from kiosk.engine.game import Game
 from kiosk.engine.judging import Slip
@@ -139,7 +139,7 @@ def main() -> int:
         hall, buzzer = kiosk.hall, hardware.header.pin(PinSettings().buzzer)
         game = hall.jury.game(1)
         search = open_search(hall.jury.lexicon(game), game.rules, DataFolder(Path(folder)))
-        room = Room(PLAYERS, search, Random(1))
+        room = SimulatedPlayers(PLAYERS, search, Random(1))
         pile: dict[int, Slip] = {}
         login = (
             urlsplit(kiosk.urls[0]).netloc,

@@ -26,10 +26,11 @@ from benchmarks.console import Client
 from kiosk.cli.run import serve
 from kiosk.cli.wiring import World
 from kiosk.console.access import choose_pin
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.game import Game
 from kiosk.engine.rulesets import DUPLICATE
-from kiosk.engine.standings import doubtful_words, ranked_moves
+from kiosk.engine.standings import doubtful_words
 from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.store.database import Database, files_of
 from kiosk.store.log import EventLog
@@ -66,7 +67,9 @@ class Jury:
         self.racks: dict[tuple[int, int], str] = {}
         self.redrawn: set[tuple[int, int]] = set()
         self._data = data
-        self._room = Room(8, open_search(Library(data).open().lexicon, DUPLICATE, data), random)
+        self._room = SimulatedPlayers(
+            8, open_search(Library(data).open().lexicon, DUPLICATE, data), random
+        )
 
     def play_until_cut_off(self) -> None:
         with suppress(OSError, HTTPException, ValueError):

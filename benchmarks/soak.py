@@ -17,10 +17,10 @@ import click
 import psutil
 
 from benchmarks.kiosk_process import announced_kiosk, busy_consoles, looking_at, started
-from kiosk.demo.hands import Hands
+from kiosk.demo.box_user import BoxUser
 from kiosk.demo.hardware import SkippingTime
 from kiosk.demo.leader import Leader
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
 from kiosk.engine.rulesets import DUPLICATE
 from kiosk.settings import Settings
 from kiosk.settings.parsing import validated
@@ -47,8 +47,8 @@ def in_the_kiosk(folder: str, games: int, players: int) -> None:
     with announced_kiosk(folder, settings, time.now, with_wall=True) as (kiosk, hardware):
         search = open_search(Library(data).open().lexicon, DUPLICATE, data)
         for seed in range(games):
-            room = Room(players, search, Random(seed))
-            leader = Leader(Hands(kiosk.hall, hardware, time), room, fast=True, box_only=False)
+            room = SimulatedPlayers(players, search, Random(seed))
+            leader = Leader(BoxUser(kiosk.hall, hardware, time), room, fast=True, box_only=False)
             leader.play()
             leader.finish()
             own = psutil.Process()

@@ -42,7 +42,7 @@ from kiosk.hall.clock import Clock
 from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
 from kiosk.hall.snapshot import Notice, Snapshot
-from kiosk.hall.views.wall.view import still_wall
+from kiosk.hall.views.wall.view import static_wall
 from kiosk.settings import Settings, load_settings
 from kiosk.settings.rule_files import changes_of, parse_rules
 from kiosk.settings.saving import change_settings, drop_wrong_settings, what_is_wrong
@@ -294,7 +294,7 @@ def _draw_wall(game: Game | None, chosen: Settings) -> None:
         read_out=(),
         review={},
     )
-    compose(Frame(still_wall(snapshot)), (640, 360))
+    compose(Frame(static_wall(snapshot)), (640, 360))
 
 
 @_target(samples.photos())

@@ -9,12 +9,13 @@ from random import Random
 
 from kiosk.cli.wiring import Kiosk, World, open_kiosk
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
 from kiosk.drivers.device import OFF
 from kiosk.engine import commands
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.judging import Slip
-from kiosk.engine.standings import doubtful_words, ranked_moves
+from kiosk.engine.standings import doubtful_words
 from kiosk.hall.controls.buttons import REPEAT_SECONDS
 from kiosk.hall.requests import Answer, Command, DrawAtRandom, Input, Request, StartGame
 from kiosk.settings import Settings
@@ -30,7 +31,7 @@ _PATIENCE_SECONDS = 120
 
 
 class StagedEvening:
-    def __init__(self, kiosk: Kiosk, room: Room, clock: SkippingTime) -> None:
+    def __init__(self, kiosk: Kiosk, room: SimulatedPlayers, clock: SkippingTime) -> None:
         self.kiosk, self._room, self._clock = kiosk, room, clock
 
     @property
@@ -105,7 +106,9 @@ def staged_evening(players: int, seed: int) -> Iterator[StagedEvening]:
         devices = DeviceSettings(speaker=False, scanner=hardware.scanner_port, camera=OFF)
         settings = settings.model_copy(update={"devices": devices})
         lexicon = Library(data).open(settings.game.words).lexicon
-        room = Room(players, open_search(lexicon, settings.game.as_rules(), data), random)
+        room = SimulatedPlayers(
+            players, open_search(lexicon, settings.game.as_rules(), data), random
+        )
         world = World(clock.now, Random(random.random()), lambda: hardware.header, simulated=True)
         with open_kiosk(data, settings, world) as kiosk:
             yield StagedEvening(kiosk, room, clock)

@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.box_keys import play
 from benchmarks.evenings import is_as_expected
-from kiosk.demo.hands import Hands
+from kiosk.demo.box_user import BoxUser
 from kiosk.demo.hardware import SimulatedHardware
 from kiosk.engine import commands, events
 from kiosk.engine.rulesets import DUPLICATE
@@ -45,7 +45,7 @@ def test_the_demo_needs_no_console_and_its_export_gives_its_result(cli, tmp_path
 def test_an_outside_evening_entered_as_points_gives_its_result(data, name):
     evening = outside(f"evenings/{name}")
     with simulated_kiosk(data, words=str(outside("words/test-list.txt"))) as kiosk:
-        play(evening, Hands(kiosk.hall, kiosk.hardware, kiosk.time), space=" ")
+        play(evening, BoxUser(kiosk.hall, kiosk.hardware, kiosk.time), space=" ")
         assert is_as_expected(kiosk.hall.game, evening)
 
 

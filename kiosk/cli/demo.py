@@ -28,10 +28,10 @@ from kiosk.cli.wiring import World, open_kiosk
 from kiosk.club.tournaments.documents import TournamentDocuments
 from kiosk.club.tournaments.results import load_results
 from kiosk.demo import tournament as interclub
-from kiosk.demo.hands import Hands
+from kiosk.demo.box_user import BoxUser
 from kiosk.demo.hardware import SimulatedHardware, SkippingTime
 from kiosk.demo.leader import Leader
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
 from kiosk.display.wall import picture
 from kiosk.drivers.device import OFF
 from kiosk.engine.game import Game
@@ -138,8 +138,8 @@ def _leader_at_a_kiosk(plan: _Demo) -> Iterator[Leader]:
             if not plan.fast:
                 announce(kiosk)
             search = open_search(lexicon, settings.game.as_rules(), plan.folder)
-            room = Room(plan.players, search, random)
-            yield Leader(Hands(kiosk.hall, hardware, time), room, plan.fast, plan.box_only)
+            room = SimulatedPlayers(plan.players, search, random)
+            yield Leader(BoxUser(kiosk.hall, hardware, time), room, plan.fast, plan.box_only)
 
 
 def _play_evening(plan: _Demo) -> None:

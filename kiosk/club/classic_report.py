@@ -5,7 +5,7 @@ from datetime import date
 
 from kiosk.club.documents import Cell, Document, Listing, shown
 from kiosk.engine.classic import table
-from kiosk.engine.classic.sentences import name_of, told
+from kiosk.engine.classic.sentences import describe_play, name_of
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import place
@@ -52,7 +52,7 @@ def _turns(game: Game, search: Search | None) -> Listing:
         points = turn.points[play.player]
         totals[play.player] += points
         best = _best(game, turn, search) if search and table.has_whole_rack(game, turn) else ""
-        who, what = say(name_of(game, play.player)), say(told(play, game.rules.axis))
+        who, what = say(name_of(game, play.player)), say(describe_play(play, game.rules.axis))
         rows.append([turn.number, who, turn.rack, what, points, totals[play.player], best])
     header = [_("Turn"), _("Player"), _("Rack"), _("Move"), _("Pts"), _("Sum"), _("Best move")]
     note = _("A letter in brackets is a blank.")

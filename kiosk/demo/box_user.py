@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 60
 _READING_SECONDS = 1
 
 
-class Hands:
+class BoxUser:
     def __init__(self, hall: Hall, hardware: SimulatedHardware, clock: SkippingTime) -> None:
         self.hall, self._hardware, self._clock = hall, hardware, clock
         # How many codes of the card have been scanned.

@@ -4,14 +4,15 @@ Both sort a turn's slips by claimed points. They judge the highest slips first, 
 be laid. They judge the other slips while the players think about the next turn.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Protocol
 
-from kiosk.demo.hands import Hands
+from kiosk.demo.box_user import BoxUser
 from kiosk.engine import commands
+from kiosk.engine.duplicate.best_slips import best_valid_score
 from kiosk.engine.game import Phase, Turn
 from kiosk.engine.judging import Slip, Verdict, judge
-from kiosk.engine.standings import best_valid_score, doubtful_words
+from kiosk.engine.standings import doubtful_words
 from kiosk.hall.requests import Answer, ClaimScanner, Request
 from kiosk.slips.card import CardCommand
 from kiosk.support.errors import KioskError
@@ -27,36 +28,46 @@ _SMALLEST_PILE = 3
 _SCANNER = "1"
 
 
-class Jury(Protocol):
-    def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None: ...
-
-    def judge_the_rest(self) -> None: ...
-
-    def finish_the_game(self) -> None: ...
-
-
 def _by_claim(slips: Mapping[int, Slip]) -> list[tuple[int, Slip]]:
     return sorted(slips.items(), key=lambda pair: -(pair[1].claimed or 0))
 
 
-def _may_beat(slip: Slip, turn: Turn) -> bool:
-    return (slip.claimed or 0) + _COUNTING_ERROR >= best_valid_score(turn)
+class Jury(ABC):
+    def __init__(self, user: BoxUser) -> None:
+        self._user, self._turn_number = user, 0
+        # The slips of that turn that are not judged yet, highest claim first.
+        self._rest: list[tuple[int, Slip]] = []
+
+    @abstractmethod
+    def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None: ...
+
+    @abstractmethod
+    def judge_the_rest(self) -> None: ...
+
+    @abstractmethod
+    def finish_the_game(self) -> None: ...
+
+    @property
+    def _turn(self) -> Turn:
+        return self._user.game.turn_numbered(self._turn_number)
+
+    def _next_slip_may_be_highest(self) -> bool:
+        if not self._rest:
+            return False
+        _player, slip = self._rest[0]
+        return (slip.claimed or 0) + _COUNTING_ERROR >= best_valid_score(self._turn)
 
 
-class DeskJury:
+class DeskJury(Jury):
     """Scans each slip and enters its move, with the commands that the console sends."""
-
-    def __init__(self, hands: Hands) -> None:
-        self._hands = hands
-        self._turn_number, self._rest = 0, _by_claim({})
 
     def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None:
         self._turn_number, self._rest = turn.number, _by_claim(slips)
-        while self._rest and _may_beat(self._rest[0][1], self._turn):
+        while self._next_slip_may_be_highest():
             self._judge(*self._rest.pop(0))
         if best_valid_score(self._turn):
             self._submit(commands.ConfirmHighest(turn.id))
-            self._hands.press(Button.NEXT)
+            self._user.press(Button.NEXT)
         else:
             self._submit(commands.CancelTurn(turn.id))
 
@@ -67,44 +78,40 @@ class DeskJury:
     def finish_the_game(self) -> None:
         self._submit(commands.FinishGame())
 
-    @property
-    def _turn(self) -> Turn:
-        return self._hands.game.turn_numbered(self._turn_number)
-
     def _judge(self, player: int, slip: Slip) -> None:
         self._submit(ClaimScanner("demo", _SCANNER))
-        self._hands.scan_for_a_desk(player, self._turn_number)
+        self._user.scan_for_a_desk(player, self._turn_number)
         self._submit(commands.EnterSlip(self._turn.id, player, slip))
-        for word in doubtful_words(self._hands.game):
+        for word in doubtful_words(self._user.game):
             self._submit(commands.RuleOnWord(word, accepted=False))
 
     def _submit(self, command: commands.Command | ClaimScanner) -> None:
-        reply = self._hands.hall.submit(Request(command))
+        reply = self._user.hall.submit(Request(command))
         if reply.answer is not Answer.DONE:
             raise KioskError(reply.text)
 
 
-class BoxJury:
+class BoxJury(Jury):
     """Judges each slip on paper, and scans it and its points. It uses no console."""
 
-    def __init__(self, hands: Hands, watch: Callable[[str, float], None]) -> None:
+    def __init__(self, user: BoxUser, watch: Callable[[str, float], None]) -> None:
         """The jury calls `watch(name, seconds)` to name the wall's scene and to pause on it."""
-        self._hands, self._watch = hands, watch
-        self._turn_number, self._rest = 0, _by_claim({})
+        super().__init__(user)
+        self._watch = watch
 
     def lay_the_word(self, turn: Turn, slips: Mapping[int, Slip]) -> None:
-        hands = self._hands
+        user = self._user
         self._turn_number, self._rest = turn.number, _by_claim(slips)
-        while hands.game.phase is Phase.COLLECTING:
-            while self._rest and _may_beat(self._rest[0][1], self._turn):
+        while user.game.phase is Phase.COLLECTING:
+            while self._next_slip_may_be_highest():
                 player, slip = self._rest.pop(0)
                 # The jury is in a hurry here. It checks only the arithmetic, and lets the kiosk
                 # check the words.
                 self._enter(player, self._judged(slip).potential, slip.asks)
-            highest = hands.box.highest
+            highest = user.box.highest
             if highest and (move := slips[highest.player].move):
                 self._watch("highest", 2)
-                hands.spell(move, hands.game.rules.axis)
+                user.spell(move, user.game.rules.axis)
                 self._refuse_if_asked()
             else:
                 self._confirm_in_the_menu(_("Cancel turn {number}", number=turn.number))
@@ -127,26 +134,22 @@ class BoxJury:
         self._rest = []
 
     def finish_the_game(self) -> None:
-        hands = self._hands
-        if hands.hall.wall().next_is_possible:
-            hands.hold(Button.NEXT, until=lambda: hands.game.phase is Phase.FINISHED)
+        user = self._user
+        if user.hall.wall().next_is_possible:
+            user.hold(Button.NEXT, until=lambda: user.game.phase is Phase.FINISHED)
         else:
             self._confirm_in_the_menu(_("Finish with slips missing"))
 
-    @property
-    def _turn(self) -> Turn:
-        return self._hands.game.turn_numbered(self._turn_number)
-
     def _judged(self, slip: Slip) -> Verdict:
         """Judges a slip as the simulated jury does: only words in the kiosk's list are valid."""
-        game, turn = self._hands.game, self._turn
-        status = game.vocabulary(self._hands.hall.jury.lexicon(game)).status
+        game, turn = self._user.game, self._turn
+        status = game.vocabulary(self._user.hall.jury.lexicon(game)).status
         return judge(slip, turn.board, turn.rack, game.rules, status)
 
     def _enter(self, player: int, points: int, asks: bool = False) -> None:
-        self._hands.scan_slip(player, self._turn_number)
+        self._user.scan_slip(player, self._turn_number)
         self._watch("pending", 0.1)
-        self._hands.give_points(points, asks)
+        self._user.give_points(points, asks)
         self._watch("entered", 0.1)
 
     def _enter_equals(self, players: list[int], points: int) -> None:
@@ -155,21 +158,21 @@ class BoxJury:
                 self._enter(player, points)
             return
         self._enter(players[0], points)
-        self._hands.scan_card(CardCommand.PILE)
+        self._user.scan_card(CardCommand.PILE)
         for player in players[1:]:
-            self._hands.scan_slip(player, self._turn_number)
+            self._user.scan_slip(player, self._turn_number)
             self._watch("pile", 0.1)
-        self._hands.scan_card(CardCommand.PILE)
+        self._user.scan_card(CardCommand.PILE)
 
     def _refuse_if_asked(self) -> None:
-        if self._hands.box.mark == "question":
+        if self._user.box.mark == "question":
             self._watch("question", 4)
-            self._hands.press(Button.BACK)
+            self._user.press(Button.BACK)
 
     def _confirm_in_the_menu(self, label: str) -> None:
-        hands = self._hands
-        hands.hold(Button.VIEW, until=lambda: hands.box.menu)
+        user = self._user
+        user.hold(Button.VIEW, until=lambda: user.box.menu)
         self._watch("menu", 3)
-        hands.choose(label)
+        user.choose(label)
         self._watch("confirmation", 3)
-        hands.choose(_("Yes"))
+        user.choose(_("Yes"))

@@ -2,9 +2,9 @@
 
 import time
 
-from kiosk.demo.hands import PATIENCE_SECONDS, Hands
+from kiosk.demo.box_user import PATIENCE_SECONDS, BoxUser
 from kiosk.demo.juries import BoxJury, DeskJury, Jury
-from kiosk.demo.players import Room
+from kiosk.demo.players import SimulatedPlayers
 from kiosk.engine.game import Game, Phase
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -18,11 +18,13 @@ _CLOCK_STEPS = 30
 
 
 class Leader:
-    def __init__(self, hands: Hands, room: Room, fast: bool, box_only: bool) -> None:
+    def __init__(
+        self, user: BoxUser, players: SimulatedPlayers, fast: bool, box_only: bool
+    ) -> None:
         # Maps the name of each scene to the view that the wall showed.
         self.scenes: dict[str, WallView] = {}
-        self._hands, self._hall, self._room, self._fast = hands, hands.hall, room, fast
-        self._jury: Jury = BoxJury(hands, self._watch_box) if box_only else DeskJury(hands)
+        self._user, self._hall, self._players, self._fast = user, user.hall, players, fast
+        self._jury: Jury = BoxJury(user, self._watch_box) if box_only else DeskJury(user)
 
     @property
     def is_in_a_tournament(self) -> bool:
@@ -30,22 +32,22 @@ class Leader:
 
     def play(self) -> Game:
         """Plays one whole game, from the welcome screen to the result, and returns it."""
-        hands = self._hands
+        user = self._user
         if self._hall.wall().scene != "idle":
             raise KioskError(
                 _("This data folder has a game in progress; the demo leaves it alone.")
             )
         self._watch(3)
         self._next()
-        while hands.game.phase is not Phase.RESULT:
-            if hands.game.phase is Phase.READY:
+        while user.game.phase is not Phase.RESULT:
+            if user.game.phase is Phase.READY:
                 self._play_turn()
             else:
-                self._watch(4 if hands.game.phase is Phase.LAID else 8)
+                self._watch(4 if user.game.phase is Phase.LAID else 8)
                 self._next()
         self._jury.judge_the_rest()
         self._watch(0)
-        return hands.game
+        return user.game
 
     def finish(self) -> None:
         self._watch(20)
@@ -54,7 +56,7 @@ class Leader:
             self._turn_page(page)
         # Wait for the review. The demo rushes through the turns, so on a slow machine the search
         # for their best moves is still running.
-        self._hands.wait(lambda: self._hall.wall().review is not None, 10 * PATIENCE_SECONDS)
+        self._user.wait(lambda: self._hall.wall().review is not None, 10 * PATIENCE_SECONDS)
         self._watch(12)
 
     def finish_tournament_game(self) -> None:
@@ -66,15 +68,15 @@ class Leader:
         self._watch(16)
         tournament = self._hall.snapshot.tournament
         for _moment in tournament.prize_giving if tournament and tournament.results.is_over else ():
-            self._hands.press(Button.NEXT)
+            self._user.press(Button.NEXT)
             self.scenes["prizes"] = self._hall.wall()
             self._pause(2)
 
     def _play_turn(self) -> None:
         self._watch(1)
         self._next()
-        game = self._hands.game
-        turn, rules, slips = game.turns[-1], game.rules, self._room.slips(game)
+        game = self._user.game
+        turn, rules, slips = game.turns[-1], game.rules, self._players.slips(game)
         self._watch(2)
         self._next()
         self._jury.judge_the_rest()
@@ -82,7 +84,7 @@ class Leader:
         self._pass_time(rules.second_signal - rules.first_signal, Phase.WRITING, watched=2)
         self._watch(2)
         self._jury.lay_the_word(turn, slips)
-        if turn.number == _PICTURED_TURN - 1 and self._hands.game.phase is Phase.LAID:
+        if turn.number == _PICTURED_TURN - 1 and self._user.game.phase is Phase.LAID:
             self._show_pages()
 
     def _pass_time(self, seconds: float, phase: Phase, watched: float) -> None:
@@ -90,9 +92,9 @@ class Leader:
         self._watch(0)
         for _step in range(steps):
             self._pause(watched / steps)
-            if self._hands.game.phase is phase:
-                self._hands.pass_time(seconds / steps)
-        self._hands.wait(lambda: self._hands.game.phase is not phase)
+            if self._user.game.phase is phase:
+                self._user.pass_time(seconds / steps)
+        self._user.wait(lambda: self._user.game.phase is not phase)
 
     def _show_pages(self) -> None:
         self._watch(4)
@@ -101,13 +103,13 @@ class Leader:
             self._watch(4)
 
     def _turn_page(self, page: str) -> None:
-        self._hands.press(Button.VIEW)
-        self._hands.wait(lambda: self._hall.wall().page == page)
+        self._user.press(Button.VIEW)
+        self._user.wait(lambda: self._hall.wall().page == page)
 
     def _next(self) -> None:
         scene = self._hall.wall().scene
-        self._hands.press(Button.NEXT)
-        self._hands.wait(lambda: self._hall.wall().scene != scene)
+        self._user.press(Button.NEXT)
+        self._user.wait(lambda: self._hall.wall().scene != scene)
 
     def _watch(self, seconds: float) -> None:
         view = self._hall.wall()

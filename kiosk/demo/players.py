@@ -16,7 +16,7 @@ _ASKING = 1 / 20
 _MISLAID = 1 / 150
 
 
-class Room:
+class SimulatedPlayers:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
         # Each player's weakness: the average rank of the move that they find. The best move has

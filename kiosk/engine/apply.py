@@ -43,10 +43,11 @@ def apply(game: Game, event: events.Event) -> Game:
     after = replace(_changed(game, event), events_applied=game.events_applied + 1)
     if after.rest_of_total:
         after = with_totals_kept(game, after)
-    if not (isinstance(event, Signed) and event.by) or isinstance(event, events.SheetChecked):
-        return after
-    noted = correction_of(event, event.by, game, after)
-    return replace(after, corrections=(*game.corrections, noted))
+    # A checked sheet is signed, but it is no correction: its changes are events of their own.
+    if isinstance(event, Signed) and event.by and not isinstance(event, events.SheetChecked):
+        correction = correction_of(event, event.by, game, after)
+        return replace(after, corrections=(*game.corrections, correction))
+    return after
 
 
 def _changed(game: Game, event: events.Event) -> Game:
@@ -100,11 +101,11 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
         case events.ClockStarted():
             return replace(game, phase=Phase.THINKING)
         case events.FirstSignalGiven():
-            return _with(game, replace(turn, signalled=True), Phase.WRITING)
+            return _with_turn(game, replace(turn, signalled=True), Phase.WRITING)
         case events.TimeEnded():
-            return _with(game, replace(turn, signalled=True), Phase.COLLECTING)
+            return _with_turn(game, replace(turn, signalled=True), Phase.COLLECTING)
         case events.ClockReset():
-            return _with(game, replace(turn, confirmed_score=None), Phase.RACK)
+            return _with_turn(game, replace(turn, confirmed_score=None), Phase.RACK)
         case events.SlipEntered(_, player, slip):
             verdict = judge(slip, turn.board, turn.rack, game.rules, game.word_status)
             return _with_verdict(game, turn, player, verdict)
@@ -112,16 +113,18 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
             slip = turn.verdicts[player].slip if player in turn.verdicts else Slip()
             return _with_verdict(game, turn, player, award(slip, points))
         case events.SlipRemoved(_, player):
-            return _with(game, replace(turn, verdicts=_set(turn.verdicts, player, None)))
+            return _with_turn(game, replace(turn, verdicts=_set(turn.verdicts, player, None)))
         case events.HighestConfirmed():
-            return _with(game, replace(turn, confirmed_score=turn.highest_score))
+            return _with_turn(game, replace(turn, confirmed_score=turn.highest_score))
         case events.WordLaid(_, move):
             laid = lay(move, turn, game.rules)
-            return rejudged(_with(game, replace(turn, laid=laid), Phase.LAID), laid.placement.words)
+            return rejudged(
+                _with_turn(game, replace(turn, laid=laid), Phase.LAID), laid.placement.words
+            )
         case events.TurnCancelled():
             return rebuilt(game, replace(turn, laid=None, cancelled=True, void=False))
         case events.TurnVoided(_, void):
-            return _with(game, replace(turn, void=void, judged_during=len(game.turns)))
+            return _with_turn(game, replace(turn, void=void, judged_during=len(game.turns)))
         case events.RackCorrected(_, rack, move) if move:
             turn = replace(turn, rack=rack)
             return rebuilt(game, replace(turn, laid=lay(move, turn, game.rules), cancelled=False))
@@ -133,13 +136,13 @@ def _apply_to_turn(game: Game, turn: Turn, event: events.TurnEvent) -> Game:
             return rebuilt(game, replace(turn, laid=lay(move, turn, game.rules), cancelled=False))
         case events.TurnReopened():
             reopened = replace(turn, laid=None, cancelled=False, void=False, confirmed_score=None)
-            game = _with(game, reopened, Phase.COLLECTING if turn.signalled else Phase.RACK)
+            game = _with_turn(game, reopened, Phase.COLLECTING if turn.signalled else Phase.RACK)
             return rejudged(game, turn.laid.placement.words if turn.laid else [])
         case _:
             assert_never(event)
 
 
-def _with(game: Game, turn: Turn, phase: Phase | None = None) -> Game:
+def _with_turn(game: Game, turn: Turn, phase: Phase | None = None) -> Game:
     turns = tuple(turn if other.id == turn.id else other for other in game.turns)
     return replace(game, turns=turns, phase=phase or game.phase)
 
@@ -156,7 +159,7 @@ def _with_verdict(game: Game, turn: Turn, player: int, verdict: Verdict) -> Game
     newcomers = turn.newcomers if is_known else turn.newcomers | {player}
     # A replaced slip is taken out first, so that the verdicts stay in the order of entry.
     verdicts = {**_set(turn.verdicts, player, None), player: verdict}
-    return _with(
+    return _with_turn(
         game, replace(turn, verdicts=verdicts, newcomers=newcomers, judged_during=len(game.turns))
     )
 

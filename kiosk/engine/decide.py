@@ -7,19 +7,15 @@ from kiosk.engine.apply import apply_all
 from kiosk.engine.classic.commands import ClassicCommand
 from kiosk.engine.classic.decide import decide_classic
 from kiosk.engine.corrections import Signature, Signed
-from kiosk.engine.duplicate.decide_jury import check_name, decide_for_jury
+from kiosk.engine.duplicate.decide_jury import decide_for_jury
 from kiosk.engine.duplicate.decide_leader import decide_for_leader, result
 from kiosk.engine.duplicate.decide_repairs import decide_repair
 from kiosk.engine.duplicate.decide_sheet import decide_sheet
 from kiosk.engine.events import Event
-from kiosk.engine.game import (
-    Game,
-    Phase,
-)
+from kiosk.engine.game import Game, Phase
 from kiosk.engine.joined_words import with_words_as_laid
+from kiosk.engine.limits import check_name, check_reason
 from kiosk.engine.messages import RefusedError
-
-LONGEST_REASON = 200
 
 _IN_A_CLASSIC_GAME = (
     ClassicCommand
@@ -83,7 +79,7 @@ def _decide_on_sheet(
         raise RefusedError("Give your name first.")
     check_name(sheet.by.author)
     for line in sheet.lines:
-        _check_reason(line.reason)
+        check_reason(line.reason)
     happened = decide_sheet(game, sheet, word_list)
     return [*happened, result(apply_all(game, happened))]
 
@@ -102,11 +98,4 @@ def _check_signature(by: Signature) -> None:
     if not (by.author.strip() and by.reason.strip()):
         raise RefusedError("Give your name and a reason.")
     check_name(by.author)
-    _check_reason(by.reason)
-
-
-def _check_reason(reason: str) -> None:
-    if len(reason) > LONGEST_REASON or not reason.isprintable():
-        raise RefusedError(
-            "A reason has at most {limit} ordinary characters.", limit=LONGEST_REASON
-        )
+    check_reason(by.reason)

@@ -18,6 +18,7 @@ from kiosk.engine.tiles import spell_out
 from kiosk.engine.vocabulary import Vocabulary, WordStatus
 
 HIGHEST_PLAYER_NUMBER = 9999
+# The value of `PinnedList.binds_up_to` for a list that is binding for every word.
 ANY_LENGTH = 99
 
 
@@ -122,6 +123,10 @@ class Turn:
     def score(self) -> int:
         """The score of the word laid, or 0 if the turn has none or is void."""
         return self.laid.placement.score if self.laid and not self.void else 0
+
+    @property
+    def board_after(self) -> Board:
+        return self.laid.board_after if self.laid else self.board
 
     def stock(self, rules: Rules) -> Counter[str]:
         """The tiles from which this turn's rack was drawn."""
@@ -285,6 +290,11 @@ class Game:
         return tuple(sorted(set(self.names).union(*(turn.verdicts for turn in self.turns))))
 
     @property
+    def is_over(self) -> bool:
+        """Whether play has ended. The result may not be final yet."""
+        return self.phase in (Phase.RESULT, Phase.FINISHED)
+
+    @property
     def after_check(self) -> tuple[Correction, ...]:
         """The corrections that changed someone's points after the game was finished."""
         return tuple(
@@ -304,10 +314,7 @@ class Game:
 
     @property
     def board(self) -> Board:
-        if not self.turns:
-            return Board.empty(self.rules.layout.size)
-        last = self.turns[-1]
-        return last.laid.board_after if last.laid else last.board
+        return self.turns[-1].board_after if self.turns else Board.empty(self.rules.layout.size)
 
     @property
     def stock(self) -> Counter[str]:

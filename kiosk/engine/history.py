@@ -100,8 +100,6 @@ def describe(event: events.Event, game: Game) -> Message:
             return message("Player {player} is removed.", player=player)
         case events.AbsenceMarked(player, absence):
             return _absence(player, absence)
-        case events.SheetChecked(player):
-            return message("The sheet of player {player} is checked.", player=player)
         case events.TotalGiven(player, total):
             return message("Player {player} has {total} points in all.", player=player, total=total)
         case events.MovedOn():

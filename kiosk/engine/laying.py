@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
+from kiosk.engine.board import Board
 from kiosk.engine.drawing import check_in_stock
 from kiosk.engine.game import Game, Laid, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
@@ -22,7 +23,7 @@ def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
     placement = place(move, turn.board, turn.rack, rules)
     letters = placement.new_letters()
     out_of_the_bag = Counter(turn.rack) if rules.keeps_leftovers else placement.tiles()
-    bag = rules.tiles.full_bag() - turn.board.tiles() - out_of_the_bag
+    bag = turn.stock(rules) - out_of_the_bag
     swapped = []
     for square, letter in letters.items():
         if rules.swaps_blanks and letter.islower() and bag[letter.upper()]:
@@ -47,7 +48,7 @@ def rebuilt(game: Game, corrected: Turn) -> Game:
     """
     turns = [*game.turns[: corrected.number - 1], corrected]
     for later in game.turns[corrected.number :]:
-        turns.append(_following(turns[-1], later, game.rules))
+        turns.append(_on_board(turns[-1].board_after, later, game.rules))
     after = replace(game, turns=tuple(turns))
     turns = [
         turn if (turn.board, turn.rack) == (old.board, old.rack) else _judged_afresh(turn, after)
@@ -79,8 +80,8 @@ def impossible(turn: Turn, cause: object) -> RefusedError:
     )
 
 
-def _following(earlier: Turn, turn: Turn, rules: Rules) -> Turn:
-    board = earlier.laid.board_after if earlier.laid else earlier.board
+def _on_board(board: Board, turn: Turn, rules: Rules) -> Turn:
+    """Returns the turn as if it had been played on this board."""
     if board == turn.board:
         return turn
     turn = replace(turn, board=board)

@@ -91,13 +91,18 @@ def _placements(move: Move, board: Board, rack: str, rules: Rules) -> list[Place
         if letter not in rules.tiles.values:
             raise IllegalMoveError("This game has no {letter}.", letter=letter.upper())
     ways = [(choice, _formed(move, choice, board)) for choice in _with_blanks(new, rack)]
-    if not rules.tiles.allows_i_and_j and any("IJ" in each.word.upper() for each in ways[0][1]):
+    _choice, formed = ways[0]
+    if not rules.tiles.allows_i_and_j and any("IJ" in each.word.upper() for each in formed):
         raise IllegalMoveError("IJ must be laid with one tile.")
     if rules.one_blank_a_word:
-        ways = [way for way in ways if all(sum(map(str.islower, each.word)) < 2 for each in way[1])]
+        ways = [(choice, words) for choice, words in ways if not any(map(_has_two_blanks, words))]
         if not ways:
             raise IllegalMoveError("A word may not have two blanks.")
     return [_scored(formed, choice, rules) for choice, formed in ways]
+
+
+def _has_two_blanks(word: Move) -> bool:
+    return sum(letter.islower() for letter in word.word) >= 2
 
 
 def _new_letters(move: Move, board: Board, axis: Axis) -> dict[Square, str]:

@@ -1,12 +1,10 @@
-"""Totals, percentages and places, and what the slips of a turn add up to."""
+"""Totals, percentages and places, and the slips and rulings that may still change them."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kiosk.engine.classic.table import adjustments
-from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.judging import Outcome
-from kiosk.engine.moves import Move, Placement
+from kiosk.engine.game import Game, Turn
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ def public_standings(game: Game) -> tuple[Standing, ...]:
     During play, a slip counts for at most the score of the word laid. A higher score would tell the
     players that a better move exists.
     """
-    if game.phase in (Phase.RESULT, Phase.FINISHED):
+    if game.is_over:
         return standings(game)
     capped = [
         {player: min(points, turn.score) for player, points in turn.points.items()}
@@ -86,10 +84,9 @@ def doubtful_words(game: Game) -> list[str]:
 
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
-    is_over = game.phase in (Phase.RESULT, Phase.FINISHED)
     # The standings are provisional after the first turn. A player joins the game with their first
     # slip, so some players may still be unknown.
-    if len(game.laid_turns) == 1 and not is_over and not game.rules.classic:
+    if len(game.laid_turns) == 1 and not game.is_over and not game.rules.classic:
         return True
     return any(turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns)
 
@@ -105,44 +102,3 @@ def all_slips_in(game: Game, turn: Turn) -> bool:
     if len(turn.verdicts) < 2:
         return False
     return not missing_slips(game, turn)
-
-
-def best_valid_score(turn: Turn) -> int:
-    """The highest score of a valid slip. Slips that the jury judged on paper are included."""
-    scores = (
-        verdict.points
-        for verdict in turn.verdicts.values()
-        if verdict.outcome in (Outcome.VALID, Outcome.ON_PAPER)
-    )
-    return max(scores, default=0)
-
-
-def highest_players(turn: Turn) -> list[int]:
-    """Returns the players with the best score, in the order in which their slips were entered.
-
-    Doubtful words are treated as valid.
-    """
-    highest = turn.highest_score
-    if highest == 0:
-        return []
-    return [player for player, verdict in turn.verdicts.items() if verdict.potential == highest]
-
-
-def ranked_moves(turn: Turn, outcome: Outcome = Outcome.VALID) -> list[Placement]:
-    """The distinct moves on a turn's slips: highest first, then fewest tiles."""
-    placements: dict[Move, Placement] = {
-        verdict.placement.move: verdict.placement
-        for verdict in turn.verdicts.values()
-        if verdict.placement and verdict.outcome is outcome
-    }
-    return sorted(placements.values(), key=preference)
-
-
-def equal_best(turn: Turn) -> list[Placement]:
-    """Returns the players' moves that share the best score, fewest tiles first."""
-    ranked = ranked_moves(turn)
-    return [each for each in ranked if each.score == ranked[0].score]
-
-
-def preference(placement: Placement) -> tuple[int, int]:
-    return -placement.score, len(placement.new_squares)

@@ -5,14 +5,14 @@ from random import Random
 from kiosk.engine import commands
 from kiosk.engine.analysis.openness import suggest
 from kiosk.engine.drawing import draw_rack
-from kiosk.engine.game import Game
-from kiosk.engine.standings import (
+from kiosk.engine.duplicate.best_slips import (
     best_valid_score,
     equal_best,
     highest_players,
     preference,
     ranked_moves,
 )
+from kiosk.engine.game import Game
 from kiosk.hall.moves import MoveFinder
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _

@@ -111,7 +111,7 @@ class Evening:
         try:
             if due := self._timekeeper.due_command():
                 self._record(self._recorder.game_id, due, uuid.uuid4().hex)
-            self._reload_when_quiet()
+            self._reload_if_stale()
             self._follow_tournament()
         except StoreError as error:
             self._show(explain(error))
@@ -124,14 +124,14 @@ class Evening:
         recorder = self._recorder
         if recorder.has_recorded(request.id):
             return Reply(Answer.DONE, _("That was saved already."))
-        if not self._is_in_time(request):
+        if not self._is_for_this_step(request):
             raise KioskError(_("The game has moved on; look again before you repeat this."))
         if isinstance(request.command, requests.Input):
             carry_out = partial(self._carry_out, request=request)
             return self._controls.take(request.command, request.step is not None, carry_out)
         return self._carry_out(request.command, request)
 
-    def _is_in_time(self, request: Request) -> bool:
+    def _is_for_this_step(self, request: Request) -> bool:
         recorder, command = self._recorder, request.command
         if request.game not in (None, recorder.game_id):
             # An earlier game accepts only signed corrections.
@@ -208,7 +208,7 @@ class Evening:
                 self._show(text, seconds)
             case requests.Reload():
                 self._is_stale = True
-                self._reload_when_quiet()
+                self._reload_if_stale()
             case _:
                 game_id = request.game or recorder.game_id
                 if not game_id:
@@ -266,30 +266,30 @@ class Evening:
     def _record(self, game_id: int, command: commands.Command, request_id: str) -> None:
         recorder = self._recorder
         before = recorder.stored(game_id)
-        is_in_play = game_id == recorder.game_id
-        waiting = self.camera.waiting() if is_in_play else ()
-        is_scanning = is_in_play and self._around.is_scanning()
+        is_latest = game_id == recorder.game_id
+        waiting = self.camera.waiting() if is_latest else ()
+        is_scanning = is_latest and self._around.is_scanning()
         check = partial(check_nothing_is_passed_over, waiting, is_scanning)
         happened = recorder.record(game_id, command, request_id, check)
-        if is_in_play and isinstance(command, commands.EnterSlip) and command.replace:
+        if is_latest and isinstance(command, commands.EnterSlip) and command.replace:
             self.camera.note_replaced((command.turn, command.player))
         for event in happened:
             self._timekeeper.note(event)
             match event:
-                case events.SlipEntered(turn, player) if game_id == recorder.game_id:
+                case events.SlipEntered(turn, player) if is_latest:
                     self._controls.note(SlipSaved(before.turn(turn).number, player))
                 case events.GameFinished():
                     self._tournaments.forget()
                     self._read_out = self._club.to_read_out(recorder.stored)
         if recorder.stored(game_id).phase is not before.phase:
             self._notice = Notice()
-        if recorder.in_play and game_id == recorder.game_id:
+        if is_latest and recorder.in_play:
             for event in happened:
                 if _concerns_the_players(event, before):
                     self._show(say(describe(event, before)), _CORRECTION_SECONDS)
         self._prepare_moves()
 
-    def _reload_when_quiet(self) -> None:
+    def _reload_if_stale(self) -> None:
         """Reloads the game if the store was changed from outside the hall.
 
         It does nothing while the clock runs, because replaying the game could delay a signal.

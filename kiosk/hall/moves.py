@@ -1,5 +1,6 @@
 """Searches each turn's moves in a worker process while the players think, and caches them."""
 
+import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
@@ -28,6 +29,8 @@ _ANSWERS_KEPT = 100
 _MOST_PLAYED_OUT = 12
 
 _Answer = TypeVar("_Answer")
+
+_log = logging.getLogger(__name__)
 
 
 class MoveFinder:
@@ -112,6 +115,7 @@ class MoveFinder:
             answer = self._answers.get(question)
             if answer is None or (answer.done() and not _has_answer(answer)):
                 answer = self._worker.submit(job, self._data, *arguments)
+                answer.add_done_callback(_log_failure)
             self._keep(question, answer)
         return answer
 
@@ -128,6 +132,11 @@ def _position(game: Game, turn: Turn) -> tuple[PinnedList, Rules, Board, str]:
 
 def _has_answer(search: Future[Any]) -> bool:
     return search.done() and not search.cancelled() and not search.exception()
+
+
+def _log_failure(search: Future[Any]) -> None:
+    if not search.cancelled() and (error := search.exception()):
+        _log.warning("a search for moves failed: %r", error)
 
 
 # The functions below run in the worker process.

@@ -13,8 +13,7 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
         case commands.EnterSlip(turn_id, player):
             turn = game.turn(turn_id)
             verdict = turn.verdicts[player]
-            named = f"{player} {game.names.get(player, '')}".strip()
-            who = _("Player {player}, turn {number}:", player=named, number=turn.number)
+            who = whose(game, turn, player)
             # The reply repeats the move, so that the juror can spot a typo after the form is
             # cleared.
             written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
@@ -33,6 +32,11 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
         case Signed(by=Signature()) if game.corrections:
             return Reply(Answer.DONE, say(game.corrections[-1].what))
     return Reply(Answer.DONE)
+
+
+def whose(game: Game, turn: Turn, player: int) -> str:
+    named = f"{player} {game.names.get(player, '')}".strip()
+    return _("Player {player}, turn {number}:", player=named, number=turn.number)
 
 
 def remark_on(verdict: Verdict, turn: Turn) -> str:

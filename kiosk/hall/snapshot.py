@@ -19,7 +19,7 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# `has_the_still_wall_of` does not compare these fields by value. It compares `game` by identity.
+# `has_same_static_wall` does not compare these fields by value. It compares `game` by identity.
 # The other fields do not affect the cached wall view, because `wall_at` adds them afterwards.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
@@ -87,7 +87,7 @@ class Snapshot:
         """The rules of the next game. The wall uses them to draw the empty board."""
         return self.settings.game.as_rules()
 
-    def has_the_still_wall_of(self, other: "Snapshot") -> bool:
+    def has_same_static_wall(self, other: "Snapshot") -> bool:
         compared = (each.name for each in fields(self) if each.name not in _NOT_COMPARED)
         return self.game is other.game and all(
             getattr(self, name) == getattr(other, name) for name in (*compared, "page")

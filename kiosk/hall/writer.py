@@ -12,7 +12,7 @@ from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import useful_buttons
 from kiosk.hall.surroundings import Surroundings
 from kiosk.hall.views.jury import Jury
-from kiosk.hall.views.wall.view import still_wall, wall_at
+from kiosk.hall.views.wall.view import static_wall, wall_at
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
@@ -35,7 +35,7 @@ class Hall:
         self.snapshot = evening.snapshot()
         self.jury = Jury(lambda: self.snapshot, self._wall_of, evening.archive, evening.moves)
         self.camera_records = evening.camera.records
-        self._still = (self.snapshot, still_wall(self.snapshot))
+        self._static = (self.snapshot, static_wall(self.snapshot))
         self._building = threading.Lock()
         self._scanned = threading.Condition()
         self._closing = False
@@ -86,11 +86,11 @@ class Hall:
     def _wall_of(self, snapshot: Snapshot) -> WallView:
         # The caller's thread builds the view, so that a burst of slips does not slow the writer.
         with self._building:
-            built_from, still = self._still
-            if not snapshot.has_the_still_wall_of(built_from):
-                still = still_wall(snapshot)
-                self._still = (snapshot, still)
-        return wall_at(still, snapshot, self._around.now())
+            built_from, static = self._static
+            if not snapshot.has_same_static_wall(built_from):
+                static = static_wall(snapshot)
+                self._static = (snapshot, static)
+        return wall_at(static, snapshot, self._around.now())
 
     def _write(self) -> None:
         while not (self._closing and self._queue.empty()):

@@ -218,6 +218,11 @@ class WallView:
     tournament: TournamentView | None = None
     box: BoxView = field(default_factory=BoxView)
 
+    @property
+    def is_between_play(self) -> bool:
+        """Whether it is the break, the result, or the time between games."""
+        return self.scene in ("break", "result", "idle")
+
 
 @dataclass(frozen=True)
 class Trouble:

@@ -12,13 +12,14 @@ from kiosk.club.records import open_records
 from kiosk.engine import commands
 from kiosk.engine.board import Axis
 from kiosk.engine.drawing import draw_rack
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.duplicate.tallies import tallies
 from kiosk.engine.game import Absence, Phase
 from kiosk.engine.judging import Slip
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.search import Search
-from kiosk.engine.standings import doubtful_words, ranked_moves
+from kiosk.engine.standings import doubtful_words
 from kiosk.exchange.game_import import Intake, import_game, preview_game
 from kiosk.paper.publishing import game_file
 from kiosk.settings import Settings

@@ -18,7 +18,7 @@ from kiosk.hall.controls.state import State
 from kiosk.hall.machine import MachineState
 from kiosk.hall.snapshot import Notice, ReadOut, Snapshot
 from kiosk.hall.tournament import HallTournament
-from kiosk.hall.views.wall.view import still_wall, wall_at
+from kiosk.hall.views.wall.view import static_wall, wall_at
 from kiosk.settings import Settings
 from kiosk.store.entrants import Entrant
 from kiosk.store.tournaments import Tournament, TournamentRules
@@ -67,7 +67,7 @@ def view_of(game, now=0, **changes):
         review={},
     )
     snapshot = replace(plain, **changes)
-    return wall_at(still_wall(snapshot), snapshot, now)
+    return wall_at(static_wall(snapshot), snapshot, now)
 
 
 def read_out(*players, reason=SENTENCE):

@@ -1,17 +1,12 @@
 import pytest
 
 from kiosk.engine import commands
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.game import Phase
 from kiosk.engine.judging import Outcome, Slip
 from kiosk.engine.messages import RefusedError, SecondSlipError
 from kiosk.engine.rulesets import FRENCH, FRENCH_JOKER
-from kiosk.engine.standings import (
-    all_slips_in,
-    is_provisional,
-    percentage,
-    ranked_moves,
-    standings,
-)
+from kiosk.engine.standings import all_slips_in, is_provisional, percentage, standings
 from kiosk.engine.tiles import TileSet
 from tests.support import Table, slip
 

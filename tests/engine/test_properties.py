@@ -10,13 +10,13 @@ import pytest
 from kiosk.engine import commands
 from kiosk.engine.apply import replay
 from kiosk.engine.drawing import draw_rack
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.game import IN_A_TURN, Phase
 from kiosk.engine.judging import Outcome, Slip, judge
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.engine.search import Search
-from kiosk.engine.standings import ranked_moves
 from kiosk.engine.vocabulary import WordStatus
 from kiosk.store.codec import decode, encode
 from kiosk.support.files import DataFolder

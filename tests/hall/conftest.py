@@ -7,7 +7,7 @@ from kiosk.engine import commands
 from kiosk.hall.opening import open_evening
 from kiosk.hall.requests import Request, Scanned, Typed
 from kiosk.hall.surroundings import Surroundings
-from kiosk.hall.views.wall.view import still_wall, wall_at
+from kiosk.hall.views.wall.view import static_wall, wall_at
 from kiosk.settings import Settings
 from kiosk.settings.game import GameSettings
 from kiosk.slips.card import card_code
@@ -53,7 +53,7 @@ class Club:
     @property
     def wall(self):
         snapshot = self.evening.snapshot()
-        return wall_at(still_wall(snapshot), snapshot, self.now)
+        return wall_at(static_wall(snapshot), snapshot, self.now)
 
     def ask(self, command, **envelope):
         return self.evening.handle(Request(command, **envelope))

@@ -19,12 +19,13 @@ from hypothesis.stateful import (
 from kiosk.engine import commands
 from kiosk.engine.board import Board
 from kiosk.engine.corrections import Signature
+from kiosk.engine.duplicate.best_slips import ranked_moves
 from kiosk.engine.game import Absence, Phase
 from kiosk.engine.judging import Outcome, Slip, judge
 from kiosk.engine.laying import lay
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.search import Search
-from kiosk.engine.standings import ranked_moves, standings
+from kiosk.engine.standings import standings
 from kiosk.hall.requests import Answer, DrawAtRandom, StartGame
 from kiosk.hall.steps import back_step
 from kiosk.store.codec import decode

@@ -132,3 +132,14 @@ def test_a_signal_sounds_once_and_on_time_while_the_disk_is_slow(club, monkeypat
         assert club.ask(commands.EnterPlayer(7)).answer is Answer.DONE
     club.wait(1)
     assert (club.signals, club.wall.scene) == ([("FIRST", due)], "writing")
+
+
+def test_a_search_that_fails_logs_why_and_is_tried_again(club, monkeypatch, caplog):
+    def unreadable(*_arguments):
+        raise OSError("the index is unreadable")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("kiosk.hall.moves.open_search", unreadable)
+        club.start_clock()
+    assert "the index is unreadable" in caplog.text
+    assert club.evening.moves.legal(club.game, club.game.turns[-1])

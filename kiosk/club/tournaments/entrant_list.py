@@ -8,9 +8,8 @@ from kiosk.club.tournaments.anonymising import names_in_games
 from kiosk.club.tournaments.prizes import entrant_name
 from kiosk.club.tournaments.results import load_results
 from kiosk.club.tournaments.seating import with_tables
-from kiosk.engine.decide import LONGEST_REASON
-from kiosk.engine.duplicate.decide_jury import MOST_POINTS
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER
+from kiosk.engine.limits import LONGEST_REASON, MOST_POINTS
 from kiosk.store.database import Database
 from kiosk.store.entrants import Entrant, Entrants, Penalty
 from kiosk.store.games import Games

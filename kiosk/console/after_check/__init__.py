@@ -1,6 +1,5 @@
 """The page on which the jury's chair checks the score sheets of a finished game."""
 
-import uuid
 from dataclasses import asdict
 
 from flask import Blueprint, Response, jsonify, redirect, render_template
@@ -102,7 +101,7 @@ def routes(services: Services) -> Blueprint:
     @pages.post("/api/<id:game_id>/save")
     def save_sheet(game_id: int) -> ResponseReturnValue:
         *_rest, command = drafted(game_id)
-        reply = hall.submit(Request(command, uuid.uuid4().hex, game_id))
+        reply = hall.submit(Request(command, game=game_id))
         return jsonify(asdict(reply)), 200 if reply.answer is Answer.DONE else 409
 
     @pages.get("/api/scan")

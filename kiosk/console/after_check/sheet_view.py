@@ -9,7 +9,7 @@ from kiosk.engine.duplicate.decide_sheet import SheetTrial
 from kiosk.engine.duplicate.unknown_turns import known_points, total_of
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome
-from kiosk.hall.views.jury.parts import slip_view, word_views
+from kiosk.hall.views.jury.parts import letters_of, slip_view, word_views
 from kiosk.support.i18n import say
 from kiosk.views.jury import SlipView, WordView
 
@@ -20,7 +20,7 @@ class LineView:
     rack: str
     counts: bool
     # The row, column and letter of each square of the line's move.
-    letters: list[tuple[int, int, str]]
+    letters: tuple[tuple[int, int, str], ...]
     # The player's total up to and including this turn. It is None from the first unknown turn on.
     running_total: int | None
     maximum: int
@@ -73,9 +73,7 @@ def sheet_view(before: Game, sheet: CheckSheet, trial: SheetTrial, name: str) ->
                 slip,
                 turn.rack,
                 counts=not turn.is_annulled and turn.laid is not None,
-                letters=[(*square, letter) for square, letter in move.letters().items()]
-                if move
-                else [],
+                letters=letters_of(move) if move else (),
                 running_total=total,
                 maximum=turn.score,
                 running_maximum=maximum,

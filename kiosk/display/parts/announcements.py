@@ -29,7 +29,7 @@ def announcements(view: WallView) -> list[Entry]:
             first.append(_void(report))
             continue
         good_news, bad_news = _successes(view, report), _failures(report)
-        if report.turn != view.turn or view.scene in ("break", "result", "idle"):
+        if report.turn != view.turn or view.is_between_play:
             good_news = _with_turn_heading(good_news, report)
             bad_news = _with_turn_heading(bad_news, report)
         if len(report.finders) + len(report.others_at_maximum) > _FEW_FINDERS:

@@ -14,11 +14,7 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import Align, Canvas, paragraph_height
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.parts.marks import draw_mark
-from kiosk.display.parts.typed_line import (
-    draw_line,
-    draw_name,
-    has_line,
-)
+from kiosk.display.parts.typed_line import draw_line, draw_name, has_line
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.box import BoxView, SlipCount, SlipOwner
 

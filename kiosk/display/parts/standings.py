@@ -10,6 +10,7 @@ from kiosk.display.drawing.canvas import Canvas
 from kiosk.display.drawing.lettering import NO_BREAK
 from kiosk.display.drawing.paging import current_page
 from kiosk.support.i18n import _, percent
+from kiosk.views.tournament import TournamentView
 from kiosk.views.wall import StandingView, WallView
 
 # The rows per column. Two such columns show a typical club of 25 players on one page.
@@ -17,7 +18,7 @@ _ROWS = 13
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 
 
-def provisional(view: WallView, title: str) -> str:
+def provisional(view: WallView | TournamentView, title: str) -> str:
     return _("{title} (provisional)", title=title) if view.provisional else title
 
 
@@ -34,10 +35,12 @@ def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1)
     for standing, place in zip(page.items, places, strict=False):
         draw_standing(canvas, standing, place)
     if not view.standings:
-        canvas.paragraph(
-            _("No slips have been judged"), area, 5 * canvas.unit, canvas.palette.quiet
-        )
+        draw_no_standings(canvas, area)
     return page.counter
+
+
+def draw_no_standings(canvas: Canvas, area: Area) -> None:
+    canvas.paragraph(_("No slips have been judged"), area, 5 * canvas.unit, canvas.palette.quiet)
 
 
 def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:

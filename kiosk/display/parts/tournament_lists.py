@@ -9,6 +9,7 @@ from kiosk.display.drawing.area import Area
 from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import Face
 from kiosk.display.drawing.paging import ListPage, current_page, page_with
+from kiosk.display.parts.standings import draw_no_standings
 from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, RankingView
 
@@ -22,8 +23,10 @@ _FEWEST_ROWS = 13
 _HEADER_HEIGHT = 3.4
 # The minimum height of a row, in percent of the wall's height.
 _LOWEST_ROW = 3.8
-# Two minimum widths for a row, as multiples of the height of its capital letters.
-_PLAIN_ROW, _ROOMY_ROW = 22, 25
+# The minimum width of a row, as a multiple of the height of its capital letters.
+_PLAIN_ROW = 22
+# The same for a row that shows both a table and a place.
+_ROOMY_ROW = 25
 # A long name may shrink to this fraction of its row's font size.
 _SMALLEST_NAME = 0.85
 
@@ -54,9 +57,7 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
     """
     lines = sorted(overall.lines, key=lambda line: line.table or 0)
     if not lines:
-        canvas.paragraph(
-            _("No slips have been judged"), area, 5 * canvas.unit, canvas.palette.quiet
-        )
+        draw_no_standings(canvas, area)
     rows = _even_rows(len(lines), 2)
     page = current_page(canvas, lines, 2 * rows)
     for column, in_column in _in_columns(canvas, page.items, area, 2, rows):

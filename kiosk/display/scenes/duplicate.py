@@ -11,7 +11,7 @@ from kiosk.views.wall import WallView
 def draw_duplicate(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     if view.page == "review":
         draw_review(canvas, view, layout)
-    elif view.page != "board" and view.scene in ("break", "result", "idle"):
+    elif view.page != "board" and view.is_between_play:
         draw_between_turns(canvas, view, layout)
     else:
         draw_turn(canvas, view, layout)

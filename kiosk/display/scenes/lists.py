@@ -23,12 +23,12 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
     if view.page == "zeros":
         draw_heading(canvas, _("Zeros"), "", heading)
         _draw_zeros(canvas, view, body)
-    elif view.tournament and view.tournament.rankings:
+        return
+    if view.tournament and view.tournament.rankings:
         counter = draw_by_table(canvas, view.tournament.rankings[0], body)
-        draw_heading(canvas, provisional(view, _("Standings")), counter, heading)
     else:
         counter = draw_standings(canvas, view, body)
-        draw_heading(canvas, provisional(view, _("Standings")), counter, heading)
+    draw_heading(canvas, provisional(view, _("Standings")), counter, heading)
 
 
 def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:

@@ -12,6 +12,7 @@ from kiosk.display.parts.heading import cut_heading, draw_heading
 from kiosk.display.parts.jury_panel import draw_jury_panel, is_jury_at_work
 from kiosk.display.parts.messages import draw_fitted_entries
 from kiosk.display.parts.prompts import draw_notice, draw_prompt
+from kiosk.display.parts.standings import provisional
 from kiosk.display.parts.tournament_lists import (
     draw_by_table,
     draw_leaders,
@@ -30,8 +31,7 @@ _NAMES_ON_A_STEP = 2
 
 
 def has_own_page(view: WallView) -> bool:
-    is_between_turns = view.scene in ("idle", "break", "result")
-    return is_between_turns and view.page in ("seating", "standings", "ranking", "prizes")
+    return view.is_between_play and view.page in ("seating", "standings", "ranking", "prizes")
 
 
 def draw_tournament(
@@ -52,8 +52,8 @@ def draw_tournament(
     else:
         counter = _draw_standings(canvas, view, tournament, body)
         title, asides = _standings_title(view, tournament), [*_progress(view, tournament), counter]
-    if tournament.provisional and view.page != "seating":
-        title = _("{title} (provisional)", title=title)
+    if view.page != "seating":
+        title = provisional(tournament, title)
     draw_heading(canvas, title, " · ".join(filter(None, asides)), heading)
 
 

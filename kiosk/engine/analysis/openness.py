@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 
 from kiosk.engine import events
 from kiosk.engine.apply import apply
@@ -33,11 +34,15 @@ class Openness:
 
     @property
     def mean_top(self) -> float:
-        return sum(self.tops) / len(self.tops)
+        return fmean(self.tops)
+
+    @property
+    def dead(self) -> list[bool]:
+        return [top < DEAD_BELOW for top in self.tops]
 
     @property
     def dead_risk(self) -> float:
-        return sum(top < DEAD_BELOW for top in self.tops) / len(self.tops)
+        return fmean(self.dead)
 
 
 def play_out(
@@ -69,7 +74,7 @@ def blocking(figures: Mapping[Move, Openness | None]) -> set[Move]:
     safe = {
         move: openness
         for move, openness in known.items()
-        if not _clearly_more(_dead(openness), _dead(safest), MORE_RISK)
+        if not _clearly_more(openness.dead, safest.dead, MORE_RISK)
     }
     richest = max(safe.values(), key=lambda openness: openness.mean_top)
     return known.keys() - {
@@ -98,16 +103,12 @@ def suggest(equals: Sequence[Placement], figures: Mapping[Move, Openness | None]
     )
 
 
-def _dead(openness: Openness) -> list[int]:
-    return [top < DEAD_BELOW for top in openness.tops]
-
-
 def _clearly_more(these: Sequence[int], those: Sequence[int], margin: float) -> bool:
     """Whether the mean of `these` exceeds the mean of `those` by more than `margin`.
 
     The difference must also exceed two standard errors, so that it is unlikely to be luck.
     """
     gaps = [this - that for this, that in zip(these, those, strict=True)]
-    mean = sum(gaps) / len(gaps)
+    mean = fmean(gaps)
     variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
     return mean > margin and mean**2 > 4 * variance / len(gaps)

@@ -7,16 +7,16 @@ from itertools import chain, islice
 
 from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.board import Direction
+from kiosk.engine.duplicate.best_slips import preference
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
-from kiosk.engine.standings import preference
 
 # Once the juror has typed this many letters, moves of any score are suggested. Fewer letters would
 # match too many moves.
 _LETTERS_FOR_ANY_POINTS = 2
 # A typed score below this number may be incomplete: 12 may be the start of 128.
-_WHOLE_FROM = 20
+_LOWEST_WHOLE_CLAIM = 20
 
 
 def picks(
@@ -52,7 +52,7 @@ def picks(
 
 def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
     """Whether `points` is fully typed. If so, the next digit that is typed selects a move."""
-    return points >= _WHOLE_FROM and 10 * points > max(legal.by_score, default=0)
+    return points >= _LOWEST_WHOLE_CLAIM and 10 * points > max(legal.by_score, default=0)
 
 
 def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[Placement]:
@@ -68,12 +68,12 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
                 placement = place(move, turn.board, turn.rack, game.rules)
                 if all(overrides.get(word, True) for word in placement.words):
                     best.append(placement)
-        best = _as_searched(best, turn)
+        best = _without_duplicates(best, turn)
     return sorted(best, key=preference)[:count]
 
 
-def _as_searched(placements: Iterable[Placement], turn: Turn) -> list[Placement]:
-    """Removes duplicates: a move that can be written both across and down is kept once."""
+def _without_duplicates(placements: Iterable[Placement], turn: Turn) -> list[Placement]:
+    """Keeps a move once if it can be written both across and down."""
     distinct: dict[object, Placement] = {}
     for each in sorted(placements, key=lambda each: each.move.direction):
         if turn.board.letters or each.move.direction is Direction.ACROSS:

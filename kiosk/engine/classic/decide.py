@@ -12,9 +12,9 @@ from kiosk.engine.classic.disputes import challenge, veto
 from kiosk.engine.classic.words import check_good, placed
 from kiosk.engine.commands import EndGame
 from kiosk.engine.drawing import check_in_stock
-from kiosk.engine.duplicate.decide_jury import MOST_POINTS, check_name
 from kiosk.engine.events import Event
 from kiosk.engine.game import Game, Phase
+from kiosk.engine.limits import MOST_POINTS, check_name
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.rules import BlankSwap
@@ -68,7 +68,7 @@ def _decide(
                 raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
             return [events.PlayerPenalised(player, points)]
         case EndGame():
-            _held(game)
+            _mover(game)
             return [events.PlayStopped()]
         case commands.SettleRacks(racks):
             return [_settle(game, {player: rack for player, rack in racks.items() if rack})]
@@ -80,12 +80,16 @@ def _decide(
             assert_never(command)
 
 
-def _held(game: Game) -> int:
-    """Returns the number of tiles held by the player whose turn it is."""
+def _mover(game: Game) -> int:
+    """Returns the player whose turn it is. Raises RefusedError if play is over."""
     player = table.to_move(game)
     if player is None:
         raise RefusedError("Play is over.")
-    return table.hands(game).held[player]
+    return player
+
+
+def _held(game: Game) -> int:
+    return table.hands(game).held[_mover(game)]
 
 
 def _check_rack(game: Game, rack: str) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Container
 from kiosk.engine.apply import apply_all
 from kiosk.engine.classic import commands, events, table
 from kiosk.engine.classic.words import check_good, placed, verdict_on
-from kiosk.engine.duplicate.decide_jury import MOST_POINTS
 from kiosk.engine.events import Event
 from kiosk.engine.game import Game, Turn
+from kiosk.engine.limits import check_points
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.moves import Placement
@@ -20,8 +20,7 @@ def challenge(game: Game, command: commands.Challenge) -> Event:
     if upheld:
         return events.WordWithdrawn(by_veto=False)
     bonus = table.house_rules(game).challenge_bonus if command.bonus is None else command.bonus
-    if bonus > MOST_POINTS:
-        raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
+    check_points(bonus)
     return events.ChallengeFailed(bonus)
 
 

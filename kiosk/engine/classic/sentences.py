@@ -13,7 +13,7 @@ def name_of(game: Game, player: int) -> Message:
     return message("Player {number}", number=player)
 
 
-def told(play: Play, axis: Axis) -> Message:
+def describe_play(play: Play, axis: Axis) -> Message:
     """Describes what a player did. The text is public, so it never names a tile on their rack."""
     move = format_move(play.placement.move, axis) if play.placement else ""
     match play.kind:

@@ -9,12 +9,10 @@ from kiosk.engine.duplicate.unknown_turns import known_points
 from kiosk.engine.events import Event
 from kiosk.engine.game import HIGHEST_PLAYER_NUMBER, Game, Turn
 from kiosk.engine.judging import judge
+from kiosk.engine.limits import check_name, check_points
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.messages import RefusedError, SecondSlipError, quoted
 from kiosk.engine.vocabulary import other_spellings
-
-LONGEST_NAME = 60
-MOST_POINTS = 9999
 
 
 def decide_for_jury(
@@ -64,11 +62,6 @@ def decide_for_jury(
             assert_never(command)
 
 
-def check_name(name: str) -> None:
-    if len(name) > LONGEST_NAME or not name.isprintable():
-        raise RefusedError("A name has at most {limit} ordinary characters.", limit=LONGEST_NAME)
-
-
 def check_points_are_known(game: Game, turn: Turn) -> None:
     """Raises RefusedError if `turn` is an unknown turn for any player.
 
@@ -88,19 +81,14 @@ def _check_total_can_stand(game: Game, player: int, total: int) -> None:
     check_points(total)
     known = known_points(game, player)
     turns = [turn for turn in game.counted_turns if not game.is_absent(player, turn.number)]
-    is_whole = all(player in turn.verdicts for turn in turns)
-    if total < known or (is_whole and total != known):
+    knows_every_turn = all(player in turn.verdicts for turn in turns)
+    if total < known or (knows_every_turn and total != known):
         raise RefusedError("The turns add up to {known}, not {total}.", known=known, total=total)
 
 
 def _check_number(player: int) -> None:
     if not 1 <= player <= HIGHEST_PLAYER_NUMBER:
         raise RefusedError("A player's number is 1 to {highest}.", highest=HIGHEST_PLAYER_NUMBER)
-
-
-def check_points(points: int) -> None:
-    if not 0 <= points <= MOST_POINTS:
-        raise RefusedError("Give 0 to {most} points.", most=MOST_POINTS)
 
 
 def _check_voiding(turn: Turn, void: bool) -> None:

@@ -5,20 +5,15 @@ from typing import assert_never
 
 from kiosk.engine import commands, events
 from kiosk.engine.drawing import check_in_stock, check_rack
+from kiosk.engine.duplicate.best_slips import best_valid_score, ranked_moves
 from kiosk.engine.duplicate.decide_repairs import decide_repair
 from kiosk.engine.duplicate.tallies import opened_with_full_rack, tallies
 from kiosk.engine.events import Event
-from kiosk.engine.game import (
-    IN_A_TURN,
-    ON_THE_CLOCK,
-    Game,
-    Phase,
-    Turn,
-)
+from kiosk.engine.game import IN_A_TURN, ON_THE_CLOCK, Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.looking_up import check_layable
 from kiosk.engine.messages import RefusedError
-from kiosk.engine.standings import best_valid_score, doubtful_words, ranked_moves, standings
+from kiosk.engine.standings import doubtful_words, standings
 
 
 def result(game: Game) -> events.GameFinished:

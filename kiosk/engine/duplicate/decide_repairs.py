@@ -21,8 +21,8 @@ def decide_repair(
     game: Game, command: commands.BoardRepair, word_list: Container[str]
 ) -> list[Event]:
     turn = game.turn(command.turn)
-    in_play = game.is_in_play(turn)
-    if game.scripted and game.phase is not Phase.FINISHED and not _only_cancels(command, in_play):
+    cancels_turn_in_play = isinstance(command, commands.CancelTurn) and game.is_in_play(turn)
+    if game.scripted and game.phase is not Phase.FINISHED and not cancels_turn_in_play:
         raise RefusedError("This game's racks and words were fixed beforehand.")
     match command:
         case commands.CorrectRack():
@@ -42,10 +42,6 @@ def decide_repair(
     looked_up = look_up(game, _words_formed(after), word_list)
     _check_later_words(apply_all(game, looked_up), after, turn)
     return [*looked_up, *repair, *_moving_on(after)]
-
-
-def _only_cancels(command: commands.BoardRepair, in_play: bool) -> bool:
-    return in_play and isinstance(command, commands.CancelTurn)
 
 
 def _corrected_word(

@@ -6,12 +6,13 @@ from dataclasses import replace
 from kiosk.engine import commands, events
 from kiosk.engine.apply import apply_all
 from kiosk.engine.corrections import Signature
-from kiosk.engine.duplicate.decide_jury import check_points, decide_for_jury
+from kiosk.engine.duplicate.decide_jury import decide_for_jury
 from kiosk.engine.duplicate.unknown_turns import total_of
 from kiosk.engine.duplicate.usual_reasons import usual_reason
 from kiosk.engine.events import Event
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.joined_words import as_laid
+from kiosk.engine.limits import check_points
 from kiosk.engine.messages import Message, RefusedError, message
 
 
@@ -48,22 +49,21 @@ class SheetTrial:
                 return message("Accept or refuse these first: {words}.", words=words)
             if line.turn in self.corrected and not (self.corrected[line.turn] or line.reason):
                 return message("Say why the points of turn {number} change.", number=turn.number)
-        if self._ticks_nothing:
+        if not self._has_points_to_check():
             return message(
                 "No line of this sheet is known. Fill them in, or keep only the total (F9)."
             )
         return None
 
-    @property
-    def _ticks_nothing(self) -> bool:
-        """Whether the check has no basis: the player has no slips and no matching written total.
-
-        If no total was written, this is true only for a player who is new to the game.
-        """
+    def _has_points_to_check(self) -> bool:
         player, written = self._sheet.player, self._sheet.total
         if any(player in turn.verdicts for turn in self.game.counted_turns):
-            return False
-        return self._is_new if written is None else written != total_of(self.game, player)
+            return True
+        # The kiosk knows none of this player's turns, so only a total can be checked.
+        if written is not None:
+            return written == total_of(self.game, player)
+        # A player who was already in the game keeps their total. A new player has none.
+        return not self._is_new
 
     def _enter(self, line: commands.SheetLine) -> None:
         """Enters one line of the sheet. It is signed as a correction only if it changes points."""
@@ -75,10 +75,8 @@ class SheetTrial:
         old, new = turn.verdicts.get(player), after.turn(turn.id).verdicts[player]
         if old and old.points != new.points and not turn.void:
             self.corrected[turn.id] = usual_reason(old, new, turn, game.rules)
-        moves_total = game.is_unknown(player, turn) and total_of(game, player) != total_of(
-            after, player
-        )
-        is_signed = turn.id in self.corrected or moves_total
+        changes_total = total_of(game, player) != total_of(after, player)
+        is_signed = turn.id in self.corrected or (changes_total and game.is_unknown(player, turn))
         self._do(replace(entering, by=self._signature(line.reason) if is_signed else None))
 
     def _give_total(self, total: int) -> None:

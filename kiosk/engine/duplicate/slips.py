@@ -2,7 +2,6 @@
 
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict
-from kiosk.engine.standings import highest_players
 
 
 def gives_its_word(slip: Slip, earlier: Verdict) -> bool:
@@ -28,15 +27,3 @@ def turn_being_judged(game: Game) -> Turn | None:
     if collected:
         return collected[-1]
     return game.turns[-1] if game.turns else None
-
-
-def slip_to_spell(game: Game, turn: Turn) -> int | None:
-    """Returns the player with the best slip, whose word will be laid.
-
-    In a tie, it prefers a player whose slip was entered as points only.
-    """
-    if game.rules.lays_top or game.scripted:
-        return None
-    highest = highest_players(turn)
-    on_paper = [player for player in highest if turn.verdicts[player].slip.is_points_only]
-    return next(iter(on_paper or highest), None)

@@ -37,9 +37,9 @@ def tallies(game: Game) -> tuple[Tally, ...]:
     full = Counter(player for turn in turns for player in _with_full_rack(game, turn))
     zeros = Counter(player for turn in turns for player in turn.zeros)
 
-    def count(honours: Mapping[Any, int], player: int, may_have_more: bool = False) -> int | None:
+    def count(counts: Mapping[Any, int], player: int, may_have_more: bool = False) -> int | None:
         is_unsure = may_have_more or player in game.rest_of_total
-        return None if is_unsure and not honours[player] else honours[player]
+        return None if is_unsure and not counts[player] else counts[player]
 
     return tuple(
         Tally(
@@ -74,14 +74,11 @@ def opened_with_full_rack(game: Game) -> bool:
     if _with_full_rack(game, turn):
         return True
     uses_all = turn.laid and len(turn.laid.placement.new_squares) == game.rules.rack_size
-    return bool(uses_all) and _was_found_in_the_room(game, turn)
+    return bool(uses_all) and _was_found_by_a_player(game, turn)
 
 
-def _was_found_in_the_room(game: Game, turn: Turn) -> bool:
-    """Whether a player found the word laid, rather than the computer.
-
-    This also works if the slips were entered as points only.
-    """
+def _was_found_by_a_player(game: Game, turn: Turn) -> bool:
+    """Whether the word laid came from a slip, even one entered as points only."""
     if finders(turn):
         return True
     if game.rules.lays_top or game.script:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from kiosk.engine import events
+from kiosk.engine.duplicate.best_slips import best_valid_score
 from kiosk.engine.game import Game, Phase, Turn
-from kiosk.engine.standings import best_valid_score, missing_slips
+from kiosk.engine.standings import missing_slips
 from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _

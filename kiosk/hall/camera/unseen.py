@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from kiosk.engine.commands import EnterSlip, RemoveSlip
+from kiosk.engine.duplicate.best_slips import best_valid_score
 from kiosk.engine.game import Game
 from kiosk.engine.judging import Slip
-from kiosk.engine.standings import best_valid_score
 from kiosk.hall.camera.waiting import SlipKey, WaitingSlip, fewest_points_to_lead
 
 

@@ -11,9 +11,9 @@ from kiosk.camera.recognition.hand import UNKNOWN_HAND, Hand
 from kiosk.camera.recognition.reading import Doubt, Reading
 from kiosk.camera.recognition.referee import Referee
 from kiosk.camera.sighting import Sighting
+from kiosk.engine.duplicate.best_slips import best_valid_score
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip
-from kiosk.engine.standings import best_valid_score
 from kiosk.slips.code import SlipCode
 
 # A turn's id and a player's number.

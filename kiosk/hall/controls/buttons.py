@@ -1,7 +1,6 @@
 """Handles the four buttons, which answer a question, operate the menu, or advance the game."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import replace
 
 from kiosk.engine.game import Phase
@@ -9,7 +8,7 @@ from kiosk.hall.controls import menu, questions, racks
 from kiosk.hall.controls.state import Result, Situation, State
 from kiosk.hall.machine import SwitchOff
 from kiosk.hall.requests import ScanPile, ToggleClock
-from kiosk.hall.steps import back_step, first_page, is_in_a_turn, next_page, next_step, pages_of
+from kiosk.hall.steps import back_step, next_page, next_step
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button, Press
 
@@ -27,8 +26,9 @@ def press(state: State, given: Press, at: Situation) -> Result:
     button = given.button
     if given.held and button in (Button.PAUSE, Button.VIEW):
         return _hold_pause_or_view(state, button, at)
-    went_down_in = state.pressed_in.get(button)
-    state = replace(state, pressed_in=_without(state.pressed_in, button))
+    pressed_in = dict(state.pressed_in)
+    went_down_in = pressed_in.pop(button, None)
+    state = replace(state, pressed_in=pressed_in)
     if given.held:
         # Ignore a hold if the game moved on since the button went down. Otherwise one long press of
         # NEXT would start the clock and then end the turn.
@@ -39,7 +39,7 @@ def press(state: State, given: Press, at: Situation) -> Result:
         return Result(state)
     if _is_in_a_dialogue(state):
         return _in_the_dialogue(state, button, at)
-    state = replace(state, pressed_in={**state.pressed_in, button: at.step})
+    state = replace(state, pressed_in={**pressed_in, button: at.step})
     return _at_the_box(state, given, at)
 
 
@@ -97,8 +97,7 @@ def _at_the_box(state: State, given: Press, at: Situation) -> Result:
 def _on_the_game(state: State, given: Press, at: Situation) -> Result:
     button = given.button
     if button is Button.VIEW:
-        pages = pages_of(at.game, at.tournament, at.game_id)
-        return Result(replace(state, page=next_page(state.page, pages)))
+        return Result(replace(state, page=next_page(state.page, at.pages)))
     if button is Button.PAUSE:
         command = ScanPile() if _pause_scans(at) else ToggleClock()
         return Result(_acted(state, button, at), command)
@@ -130,17 +129,14 @@ def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:
     other = Button.VIEW if button is Button.PAUSE else Button.PAUSE
     if at.now - state.held_at.get(other, -math.inf) <= _TOGETHER_SECONDS:
         state = replace(state, held_at={}, menu=None)
-        if is_in_a_turn(at.game, at.clock_is_running):
+        if at.is_in_a_turn:
             return Result(state, refusal=_("The kiosk does not switch off during a turn."))
         return Result(state, SwitchOff())
     state = replace(state, held_at={button: at.now})
     if button is Button.PAUSE or state.menu:
         return Result(state)
     # The press that began this hold turned the wall's page, so go back to the first page.
-    page = first_page(at.in_play)
-    if at.tournament and not at.in_play:
-        page = pages_of(at.game, at.tournament, at.game_id)[0]
-    return menu.open_main(replace(state, page=page), at)
+    return menu.open_main(replace(state, page=at.first_page), at)
 
 
 def _is_repeat(state: State, button: Button, at: Situation) -> bool:
@@ -149,7 +145,3 @@ def _is_repeat(state: State, button: Button, at: Situation) -> bool:
 
 def _acted(state: State, button: Button, at: Situation) -> State:
     return replace(state, acted_at={**state.acted_at, button: at.now})
-
-
-def _without(pressed_in: Mapping[Button, str], button: Button) -> dict[Button, str]:
-    return {each: step for each, step in pressed_in.items() if each is not button}

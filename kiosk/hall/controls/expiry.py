@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from kiosk.hall.controls.state import Situation, State, without_question
-from kiosk.hall.steps import first_page, is_in_a_turn, pages_of
+from kiosk.hall.controls.state import Situation, State
+from kiosk.hall.steps import first_page
 
 # Pile mode ends after this many seconds without input. Otherwise a slip scanned much later would
 # get the pile's points.
@@ -21,12 +21,12 @@ def up_to_date(state: State, at: Situation) -> State:
     state = _after_tournament_changed(state, at)
     state = _after_time_passed(state, at)
     if state.pending and not _takes_slips(state.pending.turn_id, at):
-        state = replace(without_question(state).without_line(), pending=None)
+        state = replace(state.without_entry(), pending=None)
     if state.last_slip and not _takes_slips(state.last_slip.turn_id, at):
         state = replace(state, last_slip=None, is_pile=False)
     if state.menu and at.clock_is_running:
         state = replace(state.without_line(), menu=None)
-    if state.self_test and is_in_a_turn(at.game, at.clock_is_running):
+    if state.self_test and at.is_in_a_turn:
         state = replace(state, self_test=None)
     return state
 
@@ -39,7 +39,7 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
     if at.game_id != state.moment[0]:
         # This is a different game, so reset all input. If no game is in play, show the welcome
         # page.
-        state = replace(without_question(state).without_line(), pending=None, last_slip=None)
+        state = replace(state.without_entry(), pending=None, last_slip=None)
         return replace(
             state, moment=moment, page=first_page(at.in_play), menu=None, is_pile=False, scans=()
         )
@@ -49,7 +49,7 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
     if state.menu or not is_about_a_slip:
         state = state.without_line()
     if state.question and state.question.on_buttons:
-        state = without_question(state)
+        state = state.without_question()
     return replace(
         state,
         moment=moment,
@@ -69,13 +69,11 @@ def _after_tournament_changed(state: State, at: Situation) -> State:
     tournament = at.tournament.results.tournament.id if at.tournament else 0
     if tournament == state.tournament == 0:
         return state
-    pages = pages_of(at.game, at.tournament, at.game_id)
     # Reset the page during the prize-giving, so that the wall is on its first page afterwards.
     is_giving_prizes = at.tournament is not None and at.tournament.prize is not None
-    if tournament == state.tournament and state.page in pages and not is_giving_prizes:
+    if tournament == state.tournament and state.page in at.pages and not is_giving_prizes:
         return state
-    page = first_page(at.game) if at.in_play else pages[0]
-    return replace(state, tournament=tournament, page=page)
+    return replace(state, tournament=tournament, page=at.first_page)
 
 
 def _after_time_passed(state: State, at: Situation) -> State:
@@ -85,9 +83,8 @@ def _after_time_passed(state: State, at: Situation) -> State:
     if state.menu and idle > MENU_SECONDS:
         state = replace(state.without_line(), menu=None)
     if state.question and idle > MENU_SECONDS:
-        state = without_question(state)
-    is_stray_key = len(state.line) == state.keyed == 1 and state.pending is None
-    if is_stray_key and idle > STRAY_KEY_SECONDS:
+        state = state.without_question()
+    if state.is_stray_key and state.pending is None and idle > STRAY_KEY_SECONDS:
         state = state.without_line()
     if state.feedback and at.now >= state.feedback.until:
         state = replace(state, feedback=None)

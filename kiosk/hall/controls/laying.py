@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 
 from kiosk.engine import commands
-from kiosk.engine.duplicate.slips import slip_to_spell
+from kiosk.engine.duplicate.best_slips import slip_to_spell
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge
 from kiosk.engine.moves import Placement
 from kiosk.hall.controls import questions
 from kiosk.hall.controls.entries import read_move
-from kiosk.hall.controls.slips import whose
 from kiosk.hall.controls.state import (
     Action,
     AnsweredBy,
@@ -21,11 +20,14 @@ from kiosk.hall.controls.state import (
     do,
     refuse,
 )
+from kiosk.hall.replies import whose
 from kiosk.support.i18n import _
 
 
 @dataclass(frozen=True)
 class _Spelled:
+    """A move that was typed as the word to lay."""
+
     game: Game
     turn: Turn
     verdict: Verdict
@@ -34,6 +36,7 @@ class _Spelled:
 
     @property
     def filling_in(self) -> tuple[commands.Command, ...]:
+        """The command that puts this move on its owner's slip, if it has an owner."""
         if self.owner is None:
             return ()
         slip = replace(self.verdict.slip, asks=self.turn.verdicts[self.owner].slip.asks)
@@ -61,16 +64,20 @@ def enter(state: State, text: str, game: Game, at: Situation) -> Result:
     spelled = _Spelled(game, turn, verdict, _owner(verdict, game, turn))
     if spelled.owner is not None:
         return _check_against_slip(state, spelled, spelled.owner, at)
-    if verdict.placement is None:
-        return refuse(state, _("That word does not fit there with this rack."), at.now)
-    if verdict.outcome is Outcome.ZERO:
-        return refuse(state, _("That word is not allowed."), at.now)
+    if problem := _why_no_points(verdict):
+        return refuse(state, problem, at.now)
     if not spelled.is_highest:
         return refuse(state, _("A slip scores more than that word."), at.now)
     if _is_below_the_top(spelled, at):
         asked = _("In this game the computer's top is laid. Lay this lower word all the same?")
         return ask(state, Question(asked, _laying(spelled), None, AnsweredBy.BUTTONS), at.now)
     return do(state, _laying(spelled), at.now)
+
+
+def _why_no_points(verdict: Verdict) -> str:
+    if verdict.placement is None:
+        return _("That word does not fit there with this rack.")
+    return _("That word is not allowed.") if verdict.outcome is Outcome.ZERO else ""
 
 
 def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
@@ -96,12 +103,7 @@ def _check_against_slip(state: State, spelled: _Spelled, owner: int, at: Situati
     verdict = spelled.verdict
     if verdict.potential == spelled.turn.verdicts[owner].points:
         return do(state, _laying(spelled), at.now)
-    if verdict.placement is None:
-        problem = _("That word does not fit there with this rack.")
-    elif verdict.outcome is Outcome.ZERO:
-        problem = _("That word is not allowed.")
-    else:
-        problem = _("That move does not score the slip's points.")
+    problem = _why_no_points(verdict) or _("That move does not score the slip's points.")
     if state.mismatch != verdict.slip.move:
         state = replace(state, mismatch=verdict.slip.move)
         return refuse(state, problem + " " + _("Spell it once more, as on the slip."), at.now)

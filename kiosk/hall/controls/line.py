@@ -8,6 +8,7 @@ from kiosk.engine.game import Game, Phase
 from kiosk.engine.messages import RefusedError
 from kiosk.hall import requests
 from kiosk.hall.controls import buttons, inputs, laying, menu, questions, racks, scanners, slips
+from kiosk.hall.controls.entries import read_points
 from kiosk.hall.controls.state import (
     Action,
     AnsweredBy,
@@ -17,9 +18,8 @@ from kiosk.hall.controls.state import (
     accept,
     do,
     refuse,
-    without_question,
+    refuse_keeping_line,
 )
-from kiosk.hall.requests import MarkPresent
 from kiosk.hall.steps import duplicate, steps_of
 from kiosk.slips.card import CardCommand, parse_card_code
 from kiosk.slips.code import SlipCode, looks_like_a_code
@@ -68,7 +68,7 @@ def key(state: State, character: str, at: Situation) -> Result:
     if character == presses.LOST:
         # Drop the pending slip too, since the lost keys may have been the next slip's code.
         text = _("Some keys did not arrive. Look at the wall, and try again.")
-        return refuse(replace(state, pending=None, is_pile=False), text, at.now)
+        return refuse(state.without_slip(), text, at.now)
     if character in _NAMED_KEYS:
         return _command(state, _NAMED_KEYS[character], at)
     if character in _SIGN_KEYS and not state.line:
@@ -99,10 +99,10 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     except KioskError:
         return _refuse_code(state, at)
     if at.in_play is None:
-        return do(state, Action(MarkPresent(code.player)), at.now)
+        return do(state, Action(requests.MarkPresent(code.player)), at.now)
     if racks.is_half_done(state, at.in_play):
-        busy = refuse(state, _("A rack is being entered. Finish or erase it first."), at.now)
-        return Result(replace(busy.state, line=state.line))
+        text = _("A rack is being entered. Finish or erase it first.")
+        return refuse_keeping_line(state, text, at.now)
     # Also add the scan to the desks' list. A desk can then take the slip and claim this scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
@@ -117,10 +117,9 @@ def _take_sheet(state: State, player: int, at: Situation) -> Result:
     state, text = scanners.with_sheet(state, player), scanners.about_sheet(player)
     if at.in_play is None:
         return Result(accept(state, text, at.now))
-    refused = refuse(replace(state, pending=None, is_pile=False), text, at.now)
     if racks.is_half_done(state, at.in_play):
-        return Result(replace(refused.state, line=state.line))
-    return refused
+        return refuse_keeping_line(state.without_slip(), text, at.now)
+    return refuse(state.without_slip(), text, at.now)
 
 
 def _refuse_code(state: State, at: Situation) -> Result:
@@ -129,7 +128,7 @@ def _refuse_code(state: State, at: Situation) -> Result:
     The code may be a misread next slip, whose points must not go to the pending one.
     """
     text = _("That is no code of a slip or of the card.")
-    return refuse(replace(state, pending=None, is_pile=False), text, at.now)
+    return refuse(state.without_slip(), text, at.now)
 
 
 def _with_character(state: State, character: str) -> State:
@@ -196,10 +195,8 @@ def _erased(state: State) -> State:
     If both are already empty, it clears the pending slip and closes the menu.
     """
     if state.line or state.question:
-        return replace(without_question(state).without_line(), has_begun_rack=True)
-    return replace(
-        state, pending=None, is_pile=False, menu=None, feedback=None, has_begun_rack=True
-    )
+        return replace(state.without_entry(), has_begun_rack=True)
+    return replace(state.without_slip(), menu=None, feedback=None, has_begun_rack=True)
 
 
 def _enter_key(state: State, at: Situation) -> Result:
@@ -245,17 +242,18 @@ def _enter(state: State, at: Situation) -> Result:
             return questions.answer(state, True, at)
         return Result(state)
     # Typing a new entry cancels the open question, and drops the entry that it was about.
-    state = without_question(state)
+    state = state.without_question()
     if looks_like_a_code(text):
         return _refuse_code(state, at)
-    if text == "0" and state.pending is None and not state.is_pile:
+    expects_points = state.pending is not None or state.is_pile
+    if text == "0" and not expects_points:
         return menu.open_main(state, at)
-    if text == "00" and state.pending is None and not state.is_pile and at.has_sheet_scanner:
+    if text == "00" and not expects_points and at.has_sheet_scanner:
         return do(state, Action(requests.ScanPile()), at.now)
     if at.in_play:
         return _enter_in_game(state, text, at.in_play, at)
     if text.isdecimal():
-        return do(state, Action(MarkPresent(int(text))), at.now)
+        return do(state, Action(requests.MarkPresent(int(text))), at.now)
     return refuse(state, _("No game is being played."), at.now)
 
 
@@ -268,7 +266,7 @@ def _enter_in_game(state: State, text: str, game: Game, at: Situation) -> Result
             return refuse(state, explain(error), at.now)
     if state.pending:
         return slips.enter(state, state.pending, text, game, at)
-    if slips.reads_as_points(text):
+    if read_points(text):
         return slips.enter_number(state, text, game, at)
     if game.phase is Phase.READY:
         return racks.enter(state, game, at)

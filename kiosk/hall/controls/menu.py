@@ -13,7 +13,6 @@ from kiosk.hall.controls.state import (
     State,
     do,
     refuse,
-    without_question,
 )
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -72,5 +71,4 @@ def _choose(state: State, item: Item, at: Situation) -> Result:
 
 
 def _show(state: State, menu: Menu | None) -> Result:
-    state = without_question(state).without_line()
-    return Result(replace(state, menu=menu, pending=None, is_pile=False, feedback=None))
+    return Result(replace(state.without_entry().without_slip(), menu=menu, feedback=None))

@@ -1,15 +1,14 @@
 """What the box's menu offers for scanned slips."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
 
 from kiosk.engine.game import Game
 from kiosk.hall.camera.outstanding import holding_up
 from kiosk.hall.camera.requests import LeaveOutSlipsOf
-from kiosk.hall.controls.menu_game import asking_first
-from kiosk.hall.controls.slips import whose
-from kiosk.hall.controls.state import Action, Item, Menu, Situation
+from kiosk.hall.controls.menu_items import asking_first, submenu
+from kiosk.hall.controls.state import Action, Item, Situation
+from kiosk.hall.replies import whose
 from kiosk.hall.requests import ScanPile
 from kiosk.support.i18n import _
 
@@ -21,8 +20,7 @@ def camera_items(game: Game, at: Situation) -> Iterator[Item]:
     if at.has_sheet_scanner and not game.rules.classic:
         yield Item(_("Scan the pile"), Action(ScanPile()))
     if items := tuple(islice(_leaving_out(game, at), _MOST_SLIPS_LISTED)):
-        title = _("A scanned slip cannot be found")
-        yield Item(title, partial(Menu, title, items=items))
+        yield submenu(_("A scanned slip cannot be found"), items)
 
 
 def _leaving_out(game: Game, at: Situation) -> Iterator[Item]:

@@ -1,17 +1,16 @@
 """What the box's menu offers for the game in play."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from kiosk.engine import commands
 from kiosk.engine.classic.commands import SettleRacks
 from kiosk.engine.game import Absence, Game, Phase, Turn
 from kiosk.engine.standings import doubtful_words, missing_slips
 from kiosk.hall.controls import questions
+from kiosk.hall.controls.menu_items import asking_first, submenu
 from kiosk.hall.controls.questions import by_the_box
-from kiosk.hall.controls.slips import whose
-from kiosk.hall.controls.state import Action, AnsweredBy, Item, LastSlip, Menu, Question, State
-from kiosk.hall.requests import Command
+from kiosk.hall.controls.state import Action, AnsweredBy, Item, LastSlip, Question, State
+from kiosk.hall.replies import whose
 from kiosk.hall.steps import duplicate, steps_of
 from kiosk.support.i18n import _, ngettext
 
@@ -23,26 +22,16 @@ _MOST_PLAYERS_LISTED = 40
 def game_items(state: State, game: Game) -> Iterator[Item]:
     if game.phase is Phase.RESULT and not doubtful_words(game):
         yield _finishing(game)
+    warning = ""
     if steps_of(game) is duplicate:
         yield from _slip_items(state, game)
         yield from _turn_items(game)
         warning = _("The result follows at once. A turn whose word is not laid does not count.")
-    else:
-        warning = ""
     if game.phase is Phase.SETTLING:
         warning = _("The tiles that are left can be counted only in the console.")
         yield asking_first(_("Show the result without the tiles left"), warning, SettleRacks({}))
     elif game.phase is not Phase.RESULT:
         yield asking_first(_("End the game early"), warning, commands.EndGame(by=by_the_box()))
-
-
-def asking_first(label: str, warning: str, command: Command) -> Item:
-    """Returns a menu item that asks for confirmation, for a command that cannot be undone.
-
-    "No" is preselected, so pressing NEXT twice does nothing.
-    """
-    choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command)))
-    return Item(label, partial(Menu, f"{label}?", warning, choices))
 
 
 def _slip_items(state: State, game: Game) -> Iterator[Item]:
@@ -60,9 +49,7 @@ def _slip_items(state: State, game: Game) -> Iterator[Item]:
         yield _removing(last, game)
     owing = missing_slips(game, game.laid_turns[-1]) if game.laid_turns else []
     if 0 < len(owing) <= _MOST_PLAYERS_LISTED:
-        title = _("A player has left")
-        items = tuple(_leaving(player, game) for player in owing)
-        yield Item(title, partial(Menu, title, items=items))
+        yield submenu(_("A player has left"), (_leaving(player, game) for player in owing))
 
 
 def _turn_items(game: Game) -> Iterator[Item]:
@@ -74,9 +61,7 @@ def _turn_items(game: Game) -> Iterator[Item]:
             commands.CancelTurn(turn.id, by=by_the_box()),
         )
     if game.laid_turns:
-        items = tuple(map(_voiding, reversed(game.laid_turns)))
-        title = _("Void a turn")
-        yield Item(title, partial(Menu, title, _void_means(), items))
+        yield submenu(_("Void a turn"), map(_voiding, reversed(game.laid_turns)), _void_means())
 
 
 def _removing(last: LastSlip, game: Game) -> Item:

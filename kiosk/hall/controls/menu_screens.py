@@ -1,4 +1,4 @@
-"""The box's main menu, and its screens for the machine: date, language, stick, switching off."""
+"""The box's main menu, and its items for a tournament and for the machine."""
 
 import re
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ from functools import partial
 
 from kiosk.hall import machine
 from kiosk.hall.controls.menu_camera import camera_items
-from kiosk.hall.controls.menu_game import asking_first, game_items
-from kiosk.hall.controls.menu_tournament import tournament_items
+from kiosk.hall.controls.menu_game import game_items
+from kiosk.hall.controls.menu_items import asking_first, submenu
 from kiosk.hall.controls.state import Action, Item, Menu, SelfTest, Situation, State
-from kiosk.hall.steps import is_in_a_turn
+from kiosk.hall.requests import ChooseTournament, StartGame
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _, long_date
 
@@ -27,7 +27,7 @@ def main_menu(state: State, at: Situation) -> Menu:
         items += game_items(state, at.in_play)
         items += camera_items(at.in_play, at)
     else:
-        items += tournament_items(at)
+        items += _tournament_items(at)
     items += _machine_items(at)
     return Menu(_("Menu"), items=tuple(items), is_main=True)
 
@@ -57,8 +57,20 @@ def _typed_date(text: str) -> Menu:
     raise KioskError(_("That is no date. Type the day, the month and the year, as 31012027."))
 
 
+def _tournament_items(at: Situation) -> Iterator[Item]:
+    if at.tournament is None:
+        for offered in at.tournaments_on_offer:
+            label = _("Play the tournament {name}", name=offered.name)
+            yield Item(label, Action(ChooseTournament(offered.id)))
+        return
+    if at.tournament.results.is_over:
+        warning = _("Its points are added to the tournament's standings.")
+        yield asking_first(_("Play one more game"), warning, StartGame())
+    yield Item(_("Back to the club's own evening"), Action(ChooseTournament(None)))
+
+
 def _machine_items(at: Situation) -> Iterator[Item]:
-    is_free = not is_in_a_turn(at.game, at.clock_is_running)
+    is_free = not at.is_in_a_turn
     if at.machine.is_installed and is_free:
         yield Item(_("Save the documents on the USB stick"), Action(machine.SaveToStick()))
     if at.machine.stick is machine.Stick.UNKNOWN:
@@ -70,13 +82,10 @@ def _machine_items(at: Situation) -> Iterator[Item]:
     if at.machine.is_installed and is_free:
         yield Item(_("Sound and help"), partial(_sound_and_help, at.machine))
     if at.has_sheet_scanner or at.waiting_slips or at.accepts_sure:
-        yield _trusting_the_camera(at)
+        yield _accepting_sure_readings(at)
     yield Item(_("Date"), partial(date_screen, at.today))
-    languages = tuple(
-        Item(name, Action(machine.SetLanguage(code))) for code, name in _LANGUAGES.items()
-    )
-    title = "Taal / Language"
-    yield Item(title, partial(Menu, title, items=languages))
+    languages = (Item(name, Action(machine.SetLanguage(code))) for code, name in _LANGUAGES.items())
+    yield submenu("Taal / Language", languages)
     if at.machine.is_installed and is_free:
         kept = _("The game is saved, and goes on after the next start.") if at.in_play else ""
         yield asking_first(_("Switch off"), kept, machine.SwitchOff())
@@ -95,7 +104,7 @@ def _sound_and_help(state: machine.MachineState) -> Menu:
     return Menu(_("Sound and help"), advice if state.sound_choices else "", tuple(items))
 
 
-def _trusting_the_camera(at: Situation) -> Item:
+def _accepting_sure_readings(at: Situation) -> Item:
     if at.accepts_sure:
         label, note = _("Let the jury confirm every reading"), ""
     else:

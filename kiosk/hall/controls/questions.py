@@ -14,7 +14,6 @@ from kiosk.hall.controls.state import (
     Situation,
     State,
     do,
-    without_question,
 )
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
@@ -27,14 +26,14 @@ def answer(state: State, is_yes: bool, at: Situation) -> Result:
     action = state.question.yes if is_yes else state.question.no
     state = replace(state, question_at=at.now)
     if action is None:
-        return Result(without_question(state).without_line())
+        return Result(state.without_entry())
     return do(state, action, at.now)
 
 
 def press(state: State, button: Button, at: Situation) -> Result:
     """Answers the question: NEXT is yes, BACK is no, and PAUSE cancels it (for a mistyped word)."""
     if button is Button.PAUSE:
-        return Result(without_question(state).without_line())
+        return Result(state.without_entry())
     if button is Button.VIEW:
         return Result(state)
     return answer(state, button is Button.NEXT, at)

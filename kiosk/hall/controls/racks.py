@@ -8,7 +8,15 @@ from kiosk.engine.game import Game, Phase
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.notation import parse_rack
 from kiosk.engine.tiles import BLANK
-from kiosk.hall.controls.state import Action, Result, Situation, State, do, refuse
+from kiosk.hall.controls.state import (
+    Action,
+    Result,
+    Situation,
+    State,
+    do,
+    refuse,
+    refuse_keeping_line,
+)
 from kiosk.support.errors import explain
 from kiosk.support.i18n import _
 
@@ -24,12 +32,8 @@ def is_being_typed(state: State, game: Game) -> bool:
 
 
 def is_half_done(state: State, game: Game) -> bool:
-    """Whether a rack is partly entered, so that scanning a slip would erase it.
-
-    A single typed letter does not count, since it may be a stray keystroke.
-    """
-    is_stray_key = len(state.line) == state.keyed == 1
-    return is_being_typed(state, game) and are_tiles(state.line) and not is_stray_key
+    """Whether a rack is partly entered, so that scanning a slip would erase it."""
+    return is_being_typed(state, game) and are_tiles(state.line) and not state.is_stray_key
 
 
 def tiles_so_far(state: State, game: Game) -> str:
@@ -54,7 +58,7 @@ def add_tile(state: State, tile: str, game: Game, at: Situation) -> Result:
         check_in_stock(rack, game.stock)
     except RefusedError as error:
         # Refuse only this tile, and keep the ones that were scanned before it.
-        return Result(replace(refuse(state, explain(error), at.now).state, line=before))
+        return refuse_keeping_line(state, explain(error), at.now)
     state = replace(state, line=rack)
     return enter(state, game, at) if len(rack) == game.rules.rack_size else Result(state)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.hall import requests
 from kiosk.hall.controls import inputs
-from kiosk.hall.controls.state import Claim, Situation, State, without_question
+from kiosk.hall.controls.state import Claim, Situation, State
 from kiosk.slips.card import parse_card_code
 from kiosk.slips.code import SlipCode
 from kiosk.slips.sheet_code import parse_sheet_code
@@ -80,7 +80,7 @@ def about_sheet(player: int) -> str:
     return _("That is the score sheet of player {player}, for the after-check.", player=player)
 
 
-def without_slip(state: State, saved: inputs.SlipSaved, at: Situation) -> State:
+def after_slip_saved(state: State, saved: inputs.SlipSaved, at: Situation) -> State:
     state = _no_longer_pending(state, saved.turn_number, saved.player, at)
     others = _other_scans(state, saved.turn_number, saved.player)
     return state if len(others) == len(state.scans) else replace(state, scans=others)
@@ -92,7 +92,7 @@ def _no_longer_pending(state: State, turn_number: int, player: int, at: Situatio
         return state
     if (game.turn(pending.turn_id).number, pending.player) != (turn_number, player):
         return state
-    return replace(without_question(state).without_line(), pending=None)
+    return replace(state.without_entry(), pending=None)
 
 
 def _other_scans(state: State, turn_number: int, player: int) -> tuple[ScanView, ...]:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from kiosk.hall import requests
 from kiosk.hall.controls import inputs
-from kiosk.hall.controls.state import Result, SelfTest, Situation, State, without_question
+from kiosk.hall.controls.state import Result, SelfTest, Situation, State
 from kiosk.hall.machine import TrySignals
 from kiosk.hall.requests import Announce
-from kiosk.hall.steps import is_in_a_turn
 from kiosk.slips.card import CardCommand, parse_card_code
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -28,10 +27,10 @@ def start_at_box(state: State, at: Situation) -> Result:
 
 def from_console(state: State, asked: requests.ConsoleSelfTest, at: Situation) -> Result:
     if asked.wish == "start":
-        if is_in_a_turn(at.game, at.clock_is_running):
+        if at.is_in_a_turn:
             raise KioskError(_("Not during a turn; lay the word or withdraw the rack first."))
         test = SelfTest(by_console=True, started_at=at.now, ends_at=at.now + CONSOLE_SECONDS)
-        return Result(replace(without_question(state), menu=None, self_test=test))
+        return Result(replace(state.without_question(), menu=None, self_test=test))
     if state.self_test is None or not state.self_test.by_console:
         return Result(state)
     if asked.wish == "stop":
@@ -39,12 +38,7 @@ def from_console(state: State, asked: requests.ConsoleSelfTest, at: Situation) -
     return Result(replace(state, self_test=_prolonged(state.self_test, CONSOLE_SECONDS, at)))
 
 
-def hear(
-    state: State,
-    test: SelfTest,
-    given: inputs.BoxInput,
-    at: Situation,
-) -> Result:
+def note_input(state: State, test: SelfTest, given: inputs.BoxInput, at: Situation) -> Result:
     if not test.by_console and _ends_the_test(given):
         return Result(replace(state, self_test=None))
     match given:

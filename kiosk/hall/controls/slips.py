@@ -1,6 +1,5 @@
 """Judging slips at the box: one is scanned, and then gets its points or its move."""
 
-from collections.abc import Container
 from dataclasses import replace
 
 from kiosk.engine import commands
@@ -8,7 +7,7 @@ from kiosk.engine.duplicate.slips import gives_its_word, turn_being_judged
 from kiosk.engine.game import Absence, Game, Phase, Turn
 from kiosk.engine.judging import Outcome, Slip, Verdict, judge
 from kiosk.hall.controls import questions
-from kiosk.hall.controls.entries import read_points, read_slip
+from kiosk.hall.controls.entries import read_slip
 from kiosk.hall.controls.state import (
     Action,
     AnsweredBy,
@@ -21,22 +20,13 @@ from kiosk.hall.controls.state import (
     ask,
     do,
     refuse,
-    without_question,
 )
+from kiosk.hall.replies import whose
 from kiosk.support.i18n import _
 
 # If a move is typed more than this many seconds after a slip was scanned, the juror must confirm
 # it. They may have forgotten the slip, and mean the move as the word to lay.
 _FORGOTTEN_SECONDS = 45
-
-
-def reads_as_points(text: str) -> bool:
-    return read_points(text) is not None
-
-
-def whose(game: Game, turn: Turn, player: int) -> str:
-    named = f"{player} {game.names.get(player, '')}".strip()
-    return _("Player {player}, turn {number}:", player=named, number=turn.number)
 
 
 def take(
@@ -45,13 +35,13 @@ def take(
     """Handles a slip's code, scanned or typed: that slip becomes the pending one."""
     if problem := _why_no_slips(game, turn_number):
         # Drop the pending slip, or it would get the points that are typed for this refused one.
-        return refuse(replace(state, pending=None, is_pile=False), problem, at.now)
+        return refuse(state.without_slip(), problem, at.now)
     turn, dropped = game.turn_numbered(turn_number), state.pending
     pending = PendingSlip(turn.id, player, by_number=by_number, since=at.now)
     if dropped and (dropped.turn_id, dropped.player) == (turn.id, player):
         return Result(replace(state, pending=replace(dropped, since=at.now)))
     is_unfinished = _is_unfinished(state, game)
-    state = replace(without_question(state).without_line(), pending=pending, feedback=None)
+    state = replace(state.without_entry(), pending=pending, feedback=None)
     if dropped and is_unfinished:
         lacking = _("The slip of player {player} was not entered.", player=dropped.player)
         return refuse(replace(state, is_pile=False), lacking, at.now)
@@ -99,7 +89,7 @@ def toggle_pile(state: State, game: Game, at: Situation) -> Result:
         return Result(replace(state, is_pile=False))
     if state.last_slip is None or state.last_slip.points is None:
         return refuse(state, _("First give one slip of the pile its points."), at.now)
-    state = replace(without_question(state).without_line(), is_pile=True, feedback=None)
+    state = replace(state.without_entry(), is_pile=True, feedback=None)
     return _add_to_pile(state, state.pending, game, at) if state.pending else Result(state)
 
 
@@ -176,7 +166,7 @@ def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list
     earlier = turn.verdicts.get(pending.player)
     doubts = []
     scores = at.known_scores(turn) if slip.paper_points else None
-    if scores is not None and not _is_known_score(slip.paper_points or 0, scores, turn):
+    if scores is not None and slip.paper_points not in (*scores, turn.score):
         doubts.append(_("No move that the kiosk knows scores that."))
     if _is_second_slip(slip, pending, earlier):
         doubts.append(_("This would replace the slip that is in already."))
@@ -192,10 +182,6 @@ def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list
     if slip.word and is_forgotten and game.phase is Phase.COLLECTING:
         doubts.append(_("This goes on the slip that was scanned earlier, and is not laid."))
     return doubts
-
-
-def _is_known_score(points: int, scores: Container[int], turn: Turn) -> bool:
-    return points in scores or points == turn.score
 
 
 def _is_second_slip(slip: Slip, pending: PendingSlip, earlier: Verdict | None) -> bool:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.moves import Move
+from kiosk.hall import steps
 from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.hall.machine import MachineState
 from kiosk.hall.requests import Command
@@ -53,6 +54,18 @@ class Situation:
     @property
     def in_play(self) -> Game | None:
         return self.game if self.game and self.game.phase is not Phase.FINISHED else None
+
+    @property
+    def is_in_a_turn(self) -> bool:
+        return steps.is_in_a_turn(self.game, self.clock_is_running)
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return steps.pages_of(self.game, self.tournament, self.game_id)
+
+    @property
+    def first_page(self) -> Page:
+        return steps.first_page(self.game) if self.in_play else self.pages[0]
 
 
 @dataclass(frozen=True)
@@ -213,11 +226,24 @@ class State:
     last_sheet: int = 0
     sheets_scanned: int = 0
 
-    def desk_of(self, scanner: str) -> str | None:
-        return self.claims[scanner].desk if scanner in self.claims else None
+    @property
+    def is_stray_key(self) -> bool:
+        """Whether the line is a single keystroke, which may be an accident."""
+        return len(self.line) == self.keyed == 1
 
     def without_line(self) -> "State":
         return replace(self, line="", keyed=0)
+
+    def without_question(self) -> "State":
+        return replace(self, question=None, feedback=None) if self.question else self
+
+    def without_entry(self) -> "State":
+        """Drops the typed line and the open question."""
+        return self.without_question().without_line()
+
+    def without_slip(self) -> "State":
+        """Drops the pending slip and ends pile mode, so that the next points go to no slip."""
+        return replace(self, pending=None, is_pile=False)
 
 
 class Result(NamedTuple):
@@ -261,10 +287,6 @@ def ask(state: State, question: Question, now: float) -> Result:
     )
 
 
-def without_question(state: State) -> State:
-    return replace(state, question=None, feedback=None) if state.question else state
-
-
 def refuse(state: State, text: str, now: float) -> Result:
     """Shows a refusal on the wall and clears the typed line. A pending slip stays pending.
 
@@ -273,3 +295,8 @@ def refuse(state: State, text: str, now: float) -> Result:
     feedback = Feedback("refused", text, now + _REFUSED_SECONDS)
     state = replace(state, refused_line=state.line, question=None, feedback=feedback)
     return Result(state.without_line())
+
+
+def refuse_keeping_line(state: State, text: str, now: float) -> Result:
+    """Like `refuse`, for when the line holds the tiles of a rack, which must not be lost."""
+    return Result(replace(refuse(state, text, now).state, line=state.line))

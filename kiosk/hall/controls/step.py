@@ -26,7 +26,7 @@ def step(state: State, given: inputs.Input, at: Situation) -> Result:
         case inputs.Tick():
             return Result(state)
         case inputs.SlipSaved():
-            return Result(scanners.without_slip(state, given, at))
+            return Result(scanners.after_slip_saved(state, given, at))
         case requests.ConsoleSelfTest():
             return self_test.from_console(state, given, at)
         case inputs.FromConsole():
@@ -54,7 +54,7 @@ def failed(
 
 def _from_box(state: State, given: inputs.BoxInput, at: Situation) -> Result:
     if state.self_test:
-        return self_test.hear(state, state.self_test, given, at)
+        return self_test.note_input(state, state.self_test, given, at)
     if isinstance(given, requests.Scanned) and scanners.is_for_a_desk(state, given, at):
         return Result(scanners.with_scan(state, given, at))
     state = replace(state, last_input_at=at.now)
@@ -81,7 +81,7 @@ def _from_console(state: State, given: Press | requests.Typed, at: Situation) ->
         scan = requests.Scanned(given.text, inputs.KEYBOARD)
         if parse_card_code(given.text) is not None or at.in_play is None:
             return line.scan(state, scan, at)
-        SlipCode.parse(given.text)
+        SlipCode.parse(given.text)  # Raises if the code is not a slip's.
         return Result(scanners.with_scan(state, scan, at))
     if at.in_play is None:
         raise KioskError(_("No game is being played."))

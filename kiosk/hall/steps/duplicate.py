@@ -2,10 +2,11 @@
 
 from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
+from kiosk.engine.duplicate.best_slips import best_valid_score, ranked_moves
 from kiosk.engine.game import IN_A_TURN, Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.notation import parse_move, parse_rack
-from kiosk.engine.standings import all_slips_in, best_valid_score, ranked_moves
+from kiosk.engine.standings import all_slips_in
 from kiosk.hall.requests import DrawAtRandom, LaySuggested, LayTop, UndoStart
 from kiosk.hall.steps.step import Step, finishing_step
 from kiosk.support.errors import KioskError

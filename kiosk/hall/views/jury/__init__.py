@@ -1,6 +1,6 @@
 """The jury's read-only queries on the hall."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from kiosk.engine.analysis.picks import is_whole_claim, picks
 from kiosk.engine.apply import apply_all
@@ -11,7 +11,7 @@ from kiosk.engine.decide import decide
 from kiosk.engine.duplicate.decide_sheet import SheetTrial
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.joined_words import as_laid
-from kiosk.engine.judging import Outcome, Slip, Verdict, judge, judge_words
+from kiosk.engine.judging import Outcome, Slip, Verdict, judge
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.looking_up import look_up
 from kiosk.engine.moves import Move
@@ -78,11 +78,9 @@ class Jury:
         Raises RefusedError if the hall would refuse it.
         """
         before = self.game(game_id)
-        after = apply_all(before, decide(before, command, self._archive.words(before)))
-        turn, play = played(after)[-1]
-        return turn.score, board_view(
-            before.board, play.placement.move if play.placement else None, before.rules
-        )
+        turn, play = played(self._after(before, command))[-1]
+        move = play.placement.move if play.placement else None
+        return turn.score, board_view(before.board, move, before.rules)
 
     def record(self, game_id: int) -> Record:
         # Read the step before reading the game. If the game moves on between the two reads, the
@@ -124,7 +122,7 @@ class Jury:
     def word(self, game_id: int, word: str) -> WordView:
         game = self.game(game_id)
         word = as_laid(word, game.word_list)
-        game = self._knowing(game, [word])
+        game = apply_all(game, look_up(game, [word], self._archive.words(game)))
         return word_views(game, [word], game.turns)[0]
 
     def preview(self, game_id: int, command: Command) -> PreviewView:
@@ -133,7 +131,7 @@ class Jury:
         Raises RefusedError as the hall would.
         """
         before = self.game(game_id)
-        after = apply_all(before, decide(before, command, self._archive.words(before)))
+        after = self._after(before, command)
         corrections = after.corrections[len(before.corrections) :]
         what = " ".join(say(each.what) for each in corrections)
         changes = change_views(after, (change for each in corrections for change in each.changes))
@@ -144,13 +142,10 @@ class Jury:
         game = self.game(game_id)
         return SheetTrial(game, sheet, self._archive.words(game))
 
-    def _judged(self, game: Game, turn: Turn, move: Move, seen: int = 0) -> MoveView:
-        slip = Slip(*move)
-        verdict = judge(slip, turn.board, turn.rack, game.rules, game.word_status)
-        if placement := verdict.placement:
-            verdict = judge_words(slip, placement, self._knowing(game, placement.words).word_status)
-        return move_view(move, verdict, game.rules.axis, seen)
+    def _after(self, game: Game, command: Command) -> Game:
+        return apply_all(game, decide(game, command, self._archive.words(game)))
 
-    def _knowing(self, game: Game, words: Iterable[str]) -> Game:
-        """A copy of the game in which these words have been looked up in its list."""
-        return apply_all(game, look_up(game, words, self._archive.words(game)))
+    def _judged(self, game: Game, turn: Turn, move: Move, seen: int = 0) -> MoveView:
+        status = game.vocabulary(self._archive.words(game)).status
+        verdict = judge(Slip(*move), turn.board, turn.rack, game.rules, status)
+        return move_view(move, verdict, game.rules.axis, seen)

@@ -4,29 +4,18 @@ from dataclasses import replace
 from itertools import islice
 
 from kiosk.engine.analysis.openness import blocking, suggest
+from kiosk.engine.duplicate.best_slips import best_valid_score, equal_best, ranked_moves
 from kiosk.engine.duplicate.questions import questions
 from kiosk.engine.duplicate.slips import turn_being_judged
 from kiosk.engine.game import ON_THE_CLOCK, Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.moves import Placement
-from kiosk.engine.standings import (
-    best_valid_score,
-    doubtful_words,
-    equal_best,
-    missing_slips,
-    ranked_moves,
-)
+from kiosk.engine.standings import doubtful_words, missing_slips
 from kiosk.hall.moves import MoveFinder
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import back_step, next_page, pages_of
 from kiosk.hall.views.jury.parts import move_view, slip_view, turn_view, word_views
-from kiosk.views.jury import (
-    CandidateView,
-    DeskView,
-    OpennessView,
-    PaperScoreView,
-    WordView,
-)
+from kiosk.views.jury import CandidateView, DeskView, OpennessView, PaperScoreView, WordView
 from kiosk.views.wall import WallView
 
 _NEWEST_SLIPS = 6

@@ -82,14 +82,18 @@ def slip_view(game: Game, turn: Turn, player: int) -> SlipView:
     )
 
 
+def letters_of(move: Move) -> tuple[tuple[int, int, str], ...]:
+    """Returns the row, column and letter of each square of the move."""
+    return tuple((*square, letter) for square, letter in move.letters().items())
+
+
 def move_view(move: Move, verdict: Verdict, axis: Axis, seen: int = 0) -> MoveView:
     placement = verdict.placement
-    shown = verdict.move or move
     return MoveView(
         word=format_word(move.word),
         square=axis.name_of(move.square),
         direction=move.direction,
-        letters=tuple((*square, letter) for square, letter in shown.letters().items()),
+        letters=letters_of(verdict.move or move),
         outcome=verdict.outcome,
         points=verdict.potential,
         tiles=len(placement.new_squares) if placement else 0,

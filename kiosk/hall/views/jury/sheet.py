@@ -1,7 +1,7 @@
 """The score sheet of a classic game in play."""
 
 from kiosk.engine.classic import table
-from kiosk.engine.classic.sentences import name_of, told
+from kiosk.engine.classic.sentences import describe_play, name_of
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.rules import BlankSwap, EndRacks, Veto
 from kiosk.engine.standings import standings
@@ -24,7 +24,7 @@ def sheet_view(game: Game) -> SheetView:
         EntryView(
             turn.number,
             seats[play.player].name,
-            say(told(play, game.rules.axis)),
+            say(describe_play(play, game.rules.axis)),
             turn.points[play.player],
         )
         for turn, play in reversed(played)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.engine.duplicate.slips import is_being_played, slip_to_spell, turn_being_judged
+from kiosk.engine.duplicate.best_slips import slip_to_spell
+from kiosk.engine.duplicate.slips import is_being_played, turn_being_judged
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
 from kiosk.engine.standings import doubtful_words, missing_slips
@@ -136,12 +137,10 @@ def _with_how_to_answer(question: Question) -> str:
 
 
 def _question_keys(question: Question) -> tuple[KeyHint, ...]:
-    if question.on_buttons and question.no:
-        again = KeyHint(_("PAUSE"), _("Typing error"))
-        return KeyHint(_("NEXT"), _("Yes")), KeyHint(_("BACK"), _("No")), again
-    if question.on_buttons:
-        return KeyHint(_("NEXT"), _("Yes")), KeyHint(_("BACK"), _("No"))
-    return ()
+    if not question.on_buttons:
+        return ()
+    answers = KeyHint(_("NEXT"), _("Yes")), KeyHint(_("BACK"), _("No"))
+    return (*answers, KeyHint(_("PAUSE"), _("Typing error"))) if question.no else answers
 
 
 def _menu_view(menu: Menu) -> MenuView:

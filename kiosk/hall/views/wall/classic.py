@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.engine.classic import table
 from kiosk.engine.classic.plays import Kind
-from kiosk.engine.classic.sentences import name_of, told
+from kiosk.engine.classic.sentences import describe_play, name_of
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.standings import standings
 from kiosk.hall.views.wall.board import word_laid
@@ -13,7 +13,7 @@ from kiosk.views.wall import ClassicView, Scene, SeatView, WallView
 
 
 def with_classic(empty: WallView, game: Game) -> WallView:
-    is_over, mover = game.phase in (Phase.RESULT, Phase.FINISHED), table.to_move(game)
+    is_over, mover = game.is_over, table.to_move(game)
     result = standings(game)
     seats = tuple(
         SeatView(
@@ -30,7 +30,7 @@ def with_classic(empty: WallView, game: Game) -> WallView:
         turn, play = played[-1]
         news, word = say(name_of(game, play.player)), word_laid(turn, game.rules)
         if play.kind is not Kind.WORD or play.bonus is not None:
-            news = _("{name}: {what}", name=news, what=say(told(play, game.rules.axis)))
+            news = _("{name}: {what}", name=news, what=say(describe_play(play, game.rules.axis)))
     title = _("Turn {number}", number=len(game.turns)) if mover else _("The end")
     classic = ClassicView(
         title=_("Result") if is_over else title,

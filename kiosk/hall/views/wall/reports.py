@@ -8,8 +8,6 @@ from kiosk.engine.standings import missing_slips
 from kiosk.settings import Settings
 from kiosk.views.wall import ReportView
 
-_OVER = (Phase.RESULT, Phase.FINISHED)
-
 
 def reports(game: Game, settings: Settings) -> tuple[ReportView, ...]:
     return tuple(_report(game, turn, settings) for turn in reversed(game.laid_turns))
@@ -68,7 +66,7 @@ def _solo(game: Game, turn: Turn) -> int | None:
     player = tallies.solo(turn)
     if player is None or len(turn.verdicts) < 2 or players_unknown_in(game, turn):
         return None
-    if game.phase in _OVER:
+    if game.is_over:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
         return player if is_settled else None
     # Name no solo yet if players joined in the first turn. A player joins the game with their first

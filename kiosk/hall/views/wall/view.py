@@ -16,7 +16,7 @@ from kiosk.support import i18n
 from kiosk.views.wall import ClockView, WallView
 
 
-def still_wall(snapshot: Snapshot) -> WallView:
+def static_wall(snapshot: Snapshot) -> WallView:
     """Builds the costly, static part of the wall view. `wall_at` adds the clock, notice and box."""
     tournament = snapshot.tournament
     if tournament is None:
@@ -63,8 +63,8 @@ def _wall_of(game: Game | None, snapshot: Snapshot) -> WallView:
     )
 
 
-def wall_at(still: WallView, snapshot: Snapshot, now: float) -> WallView:
-    game, clock = snapshot.game, still.clock
+def wall_at(static: WallView, snapshot: Snapshot, now: float) -> WallView:
+    game, clock = snapshot.game, static.clock
     if game and game.phase is not Phase.FINISHED:
         time_is_up = game.phase in (Phase.COLLECTING, Phase.LAID)
         left = 0 if time_is_up else game.rules.second_signal - snapshot.clock.used(now)
@@ -75,4 +75,4 @@ def wall_at(still: WallView, snapshot: Snapshot, now: float) -> WallView:
     # Otherwise they are judged on a tablet.
     at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
     box = box_view(snapshot.controls, snapshot.in_play, at_the_box)
-    return replace(still, clock=clock, notice=notice, box=box)
+    return replace(static, clock=clock, notice=notice, box=box)

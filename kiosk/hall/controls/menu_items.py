@@ -1,0 +1,21 @@
+"""The kinds of menu item that open another screen."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from kiosk.hall.controls.state import Action, Item, Menu
+from kiosk.hall.requests import Command
+from kiosk.support.i18n import _
+
+
+def submenu(title: str, items: Iterable[Item], text: str = "") -> Item:
+    return Item(title, partial(Menu, title, text, tuple(items)))
+
+
+def asking_first(label: str, warning: str, command: Command) -> Item:
+    """Returns a menu item that asks for confirmation, for a command that cannot be undone.
+
+    "No" is preselected, so pressing NEXT twice does nothing.
+    """
+    choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command)))
+    return Item(label, partial(Menu, f"{label}?", warning, choices))
