@@ -8,7 +8,7 @@ from kiosk.engine import commands
 from kiosk.engine.corrections import Signature
 from kiosk.hall.machine import SwitchOff
 from kiosk.hall.requests import Answer, Scanned, StartGame, Typed
-from kiosk.slips.card import CardCommand, card_code
+from kiosk.slips.card import CardCommand
 from kiosk.slips.code import SlipCode
 from kiosk.store.members import Member
 from kiosk.support.presses import Button, Press
@@ -32,12 +32,6 @@ def play_a_game(club):
     club.ask(Typed("SLA M8 V"))
     club.ask(commands.EndGame())
     assert club.ask(commands.FinishGame()).answer is Answer.DONE
-
-
-def scan(club, *codes):
-    for code in codes:
-        club.wait(1)
-        club.ask(Scanned(card_code(code)))
 
 
 def test_a_slip_scanned_before_the_game_ticks_its_member_who_then_draws_first(club, members):
@@ -100,19 +94,19 @@ def test_a_ruling_is_remembered_with_its_event_or_not_at_all(club):
 
 
 def test_the_card_draws_a_rack_and_works_the_buttons(club):
-    scan(club, CardCommand.NEXT, *"TAFEX", CardCommand.ERASE_TILE, "L")
+    club.card(CardCommand.NEXT, *"TAFEX", CardCommand.ERASE_TILE, "L")
     assert club.wall.box.tiles == "AEFLT"
-    scan(club, CardCommand.NEXT)
+    club.card(CardCommand.NEXT)
     assert club.wall.box.text == "A rack has 7 tiles, not 5."
-    scan(club, *"??")
+    club.card(*"??")
     assert club.game.turns[-1].rack == "TAFEL??"
-    scan(club, "A", CardCommand.ENTER)
+    club.card("A", CardCommand.ENTER)
     assert club.wall.box.text == "Scan a slip first."
-    scan(club, CardCommand.BACK, *"BCDFGHK")
+    club.card(CardCommand.BACK, *"BCDFGHK")
     assert "needs a vowel" in club.wall.box.text
-    scan(club, *"QQ")
+    club.card(*"QQ")
     assert "bag holds 1" in club.wall.box.text
-    scan(club, *"AEIOUN", CardCommand.NEXT)
+    club.card(*"AEIOUN", CardCommand.NEXT)
     assert (club.wall.scene, club.game.turns[-1].rack) == ("thinking", "QAEIOUN")
 
 

@@ -70,7 +70,7 @@ def test_after_logging_out_there_is_only_the_password_field(juror):
     assert_accessible(juror.page)
     juror("input[type=password]").fill(juror.kiosk.pin)
     juror.press("Enter")
-    expect(juror("#next")).to_be_visible()
+    expect(juror("#grid")).to_be_visible()
 
 
 def wait_offline(juror, keys):
