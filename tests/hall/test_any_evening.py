@@ -56,6 +56,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.words.write_text("\n".join(LISTED))
         self.club = Club(DataFolder(folder), self.opened).boot(self.words, break_after=2)
         self.club.evening.moves.legal = lambda *_position: None
+        self.club.database._db.execute("PRAGMA synchronous = OFF")
         self.club.ask(StartGame())
         self.search = Search.of(Lexicon.of(KNOWN), self.game.rules)
 
