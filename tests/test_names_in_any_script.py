@@ -71,3 +71,8 @@ def test_the_wall_draws_each_letter_of_a_name(bold):
 
     letters = {*"".join(NAMES), "?", "e", "o", "i"} - {" "}
     assert len({pixels(f"{letter} 1") for letter in letters}) == len(letters)
+
+
+@pytest.mark.parametrize("text", ["", " ", "\u064e", "\u1ab0"])
+def test_a_text_without_letters_leaves_no_ink_on_the_wall(text):
+    assert lettering.ink(text, lettering.Face(40, bold=True)).width == 0

@@ -10,7 +10,7 @@ from kiosk.tables.textfiles import without_invisible
 
 class TidiedRequest(Request):
     @cached_property
-    def args(self) -> ImmutableMultiDict[str, str]:  # type: ignore[override]
+    def args(self) -> ImmutableMultiDict[str, str]:
         return _tidied(super().args)
 
     def _load_form_data(self) -> None:

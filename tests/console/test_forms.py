@@ -58,7 +58,8 @@ def click_twice(page, name):
     page.wait_for_timeout(200)
     while not held:
         page.wait_for_timeout(20)
-    route, response = held[-1]
+    assert len(held) == 1
+    route, response = held[0]
     route.fulfill(response=response)
     page.unroute_all(behavior="wait")
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from datetime import date
 
+import pytest
+
 from kiosk.club.records import open_records
 from kiosk.exchange.game_import import Intake, import_game, preview_game
 from kiosk.settings import Settings
-from kiosk.support import i18n
 from kiosk.tables.table import TableFile
 from tests.browsing import LAPTOP, TABLET, console_page
 from tests.clubs import add_members
@@ -27,6 +28,7 @@ CUT_OFF = """() => [...document.querySelectorAll("html, main :not(input, svg, sv
     .map((each) => each.innerText.slice(0, 40))"""
 
 
+@pytest.mark.usefixtures("dutch")
 def test_nothing_is_cut_off(data):
     evening, classic = outside("evenings/club-a"), outside("games/english-classic-1.gcg")
     with open_records(data, Settings()) as records:
@@ -36,7 +38,6 @@ def test_nothing_is_cut_off(data):
         rulings = dict.fromkeys(preview_game(records, intake).doubtful, False)
         import_game(records, replace(intake, rulings=rulings))
     with simulated_kiosk(data) as kiosk, console_page(kiosk) as page:
-        i18n.use("nl")
         file = {"name": classic.name, "mimeType": "text/plain", "buffer": classic.read_bytes()}
         page.request.post(kiosk.url + "classic/games", multipart={"file": file}, max_redirects=0)
         cut_off = {}

@@ -98,7 +98,7 @@ def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     if len(parts) == 1:
         return parts[0][0]
     width = sum(part.get_width() for part, _top in parts)
-    height = max(top + part.get_height() for part, top in parts)
+    height = max((top + part.get_height() for part, top in parts), default=0)
     line, left = pygame.Surface((width, height), pygame.SRCALPHA), 0
     for part, top in parts:
         # This blend mode copies the pixels, with their transparency, onto the empty surface.
@@ -108,12 +108,14 @@ def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
 
 
 def _ascent(text: str, face: Face) -> int:
-    return max(font.get_ascent() for font, _part in _runs(text, face))
+    return max((font.get_ascent() for font, _part in _runs(text, face)), default=0)
 
 
 def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
-    line = "".join(char if char.isprintable() else " " for char in text) or " "
-    return [(_opened(font, face.size), part) for font, part in runs(line, face.bold, _has)]
+    line = "".join(char if char.isprintable() else " " for char in text)
+    parts = [(_opened(font, face.size), part) for font, part in runs(line, face.bold, _has)]
+    # pygame refuses to render a text without width, such as an accent by itself.
+    return [(font, part) for font, part in parts if font.size(part)[0]]
 
 
 @lru_cache(maxsize=48)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from arabic_reshaper import ArabicReshaper
 
-from kiosk.engine.notation import drop_accents
 from kiosk.support.fonts import Font, in_order_of_preference
 
 # Says whether a font has a character.
@@ -66,7 +65,8 @@ def _word_runs(word: str, fonts: Sequence[Font], has: HasCharacter) -> Iterator[
     if len(word) > 1:
         for character in word:
             yield from _word_runs(character, fonts, has)
-    elif (plainer := drop_accents(word)) != word:
+    elif (plainer := unicodedata.normalize("NFKD", word)) != word:
+        # Try the letter and its accents apart. An accent that no font has is left out.
         yield from _word_runs(plainer, fonts, has)
-    else:
+    elif not unicodedata.combining(word):
         yield Run(fonts[0], "?")
