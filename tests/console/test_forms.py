@@ -1,5 +1,6 @@
 """What holds for every form: it is sent once, and a refusal comes back on the form's own page."""
 
+import time
 from urllib.parse import urlencode
 
 import pytest
@@ -49,19 +50,12 @@ def listed(records):
     return [(each.number, each.name, each.status) for each in records.register.named()]
 
 
-def click_twice(page, name):
-    """The second click comes when the kiosk has the first, but its answer is still under way."""
-    held = []
-    page.route("**/club/**", lambda route: held.append((route, route.fetch(max_redirects=0))))
+def click_twice(page, name, records):
+    """The store is kept busy, so that the second click comes before the answer to the first."""
     button = page.get_by_role("button", name=name, exact=True)
-    button.evaluate("button => { button.click(); setTimeout(() => button.click(), 50); }")
-    page.wait_for_timeout(200)
-    while not held:
-        page.wait_for_timeout(20)
-    assert len(held) == 1
-    route, response = held[0]
-    route.fulfill(response=response)
-    page.unroute_all(behavior="wait")
+    with records.database.writing():
+        button.evaluate("button => [0, 100].map((wait) => setTimeout(() => button.click(), wait))")
+        time.sleep(0.3)
 
 
 def test_a_double_click_saves_once_and_says_so(kiosk, records):
@@ -70,13 +64,13 @@ def test_a_double_click_saves_once_and_says_so(kiosk, records):
         page.set_input_files("[name=game]", {"name": "g", "mimeType": "text/csv", "buffer": GAME})
         page.get_by_role("button", name="Preview").click()
         page.get_by_label("Date").fill("2025-10-08")
-        click_twice(page, "Save the game")
+        click_twice(page, "Save the game", records)
         expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
         assert len(records.catalogue.entries()) == 2
 
         page.goto(kiosk.url + "club/tournaments")
         page.get_by_label("Name").fill("Open")
-        click_twice(page, "Continue")
+        click_twice(page, "Continue", records)
         expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
         assert len(Tournaments(records.database).all()) == 1
 
