@@ -5,7 +5,8 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
-from hypothesis import settings
+import pytest
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -186,8 +187,12 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 def test_any_evening():
-    run_state_machine_as_test(
-        AnyEvening, settings=settings(max_examples=25, stateful_step_count=25)
-    )
     tried = "CorrectRack CorrectWord CancelTurn ReopenTurn AwardPoints RuleOnWord FinishGame"
-    assert all(DONE[name] > 2 for name in tried.split()), DONE
+    # What a seed draws differs between versions of Hypothesis, so go on until all were tried.
+    for number in range(10):
+        run_state_machine_as_test(
+            seed(number)(AnyEvening), settings=settings(max_examples=25, stateful_step_count=25)
+        )
+        if all(DONE[name] > 2 for name in tried.split()):
+            return
+    pytest.fail(f"Some commands were hardly ever carried out: {DONE}")
