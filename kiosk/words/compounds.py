@@ -1,7 +1,7 @@
 """Splits a compound word into its two parts.
 
-There are too many compounds to list. So the file of hints lists only the words that often begin or
-end a compound.
+There are too many compounds to list. So the file of hints lists only the words that can begin or
+end a compound. At least one of the two parts must be usual in that place.
 """
 
 from collections.abc import Iterator
@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from kiosk.words import hint_file
 
 SHORTEST_PART = 3
+# In the file of hints, this field marks a noun that few known compounds have in that place.
+RARE = "rare"
 _SHORTEST_VERB = 4
 # These Dutch particles can be put before nearly any verb to make a new one.
 _PARTICLES = ("AAN", "AF", "BIJ", "DOOR", "IN", "MEE", "NA", "OM", "OP", "TERUG", "UIT", "WEG")
@@ -20,15 +22,20 @@ def parts_of(word: str) -> tuple[str, str] | None:
 
     Returns None if the word cannot be split, or can be split in several ways.
     """
-    found = []
+    usual, with_a_rare_part = list[tuple[str, str]](), list[tuple[str, str]]()
     for first, last in cuts(word):
-        first_word = hint_file.look_up(first_part_key(first))
-        if first_word and hint_file.look_up(last_part_key(last)):
-            # If the word is known with other linking letters, this spelling is wrong. For example,
-            # PANNEKOEK is a misspelling of PANNENKOEK.
-            if any(hint_file.look_up(other.upper() + last) for other in other_links(first.lower())):
-                return None
-            found.append((first_word[0], last))
+        first_fields = hint_file.look_up(first_part_key(first))
+        if not first_fields or not (last_fields := hint_file.look_up(last_part_key(last))):
+            continue
+        if RARE in first_fields and RARE in last_fields:
+            continue
+        # If the word is known with other linking letters, this spelling is wrong. For example,
+        # PANNEKOEK is a misspelling of PANNENKOEK.
+        if any(hint_file.look_up(other.upper() + last) for other in other_links(first.lower())):
+            return None
+        is_rare = RARE in first_fields or RARE in last_fields
+        (with_a_rare_part if is_rare else usual).append((first_fields[0], last))
+    found = usual or with_a_rare_part
     return found[0] if len(found) == 1 else None
 
 

@@ -14,6 +14,8 @@ from kiosk.words.compounds import particle_cuts, parts_of
 # In the file of hints, this value marks a word that only looks like a compound.
 NO_HINT = "none"
 _LONGEST_WORD = 21
+# A verb with one of these prefixes seldom takes a particle as well.
+_PREFIXES = ("BE", "GE", "HER", "ONT", "VER")
 
 
 class Kind(StrEnum):
@@ -24,6 +26,8 @@ class Kind(StrEnum):
     ABBREVIATION = "abbreviation"
     # The word is normally written with a hyphen or an apostrophe.
     JOINED = "joined"
+    # The word is known only as part of a phrase, like "qualitate qua".
+    PHRASE = "phrase"
     DIMINUTIVE = "diminutive"
     PLURAL = "plural"
     VERB_FORM = "verb"
@@ -43,6 +47,7 @@ _TEXTS = {
     Kind.CAPITALISED: (later("written as {word}"), later("has a capital")),
     Kind.ABBREVIATION: (later("an abbreviation: {word}"), later("an abbreviation")),
     Kind.JOINED: (later("written as {word}"), later("has a hyphen or an apostrophe")),
+    Kind.PHRASE: (later("part of the phrase {word}"), later("part of a phrase")),
     Kind.DIMINUTIVE: (later("diminutive of {word}"), later("a diminutive")),
     Kind.PLURAL: (later("plural of {word}"), later("a plural")),
     Kind.VERB_FORM: (later("form of the verb {word}"), later("a form of a verb")),
@@ -88,7 +93,6 @@ def hint_for(word: str) -> Hint | None:
 def _particle_and_verb(word: str) -> tuple[str, str] | None:
     for particle, rest in particle_cuts(word):
         match hint_file.look_up(rest):
-            # A verb with one of these prefixes seldom takes a particle as well.
-            case [Kind.VERB_FORM, verb] if not verb.startswith(("BE", "HER", "ONT", "VER")):
+            case [Kind.VERB_FORM, verb] if not verb.startswith(_PREFIXES):
                 return particle, rest
     return None

@@ -13,7 +13,7 @@ from scripts.dutch.adjectives import (
     strong_participles,
 )
 from scripts.dutch.compounds import Compounds
-from scripts.dutch.diminutives import Diminutives
+from scripts.dutch.diminutives import Diminutives, by_spelling
 from scripts.dutch.evidence import Evidence
 from scripts.dutch.misspellings import Misspellings
 from scripts.dutch.nouns import Plurals, nouns
@@ -27,6 +27,7 @@ from scripts.dutch.verbs import Verbs
 LONGEST_GENERATED, LONGEST_CHECKED = 15, 21
 _LONGEST_SHORT_WORD = 3
 _LONGEST_SHORT_COMPOUND = 8
+_RARE_VERB_RULES = (Rule.SEPARABLE_VERB, Rule.RARE_VERB, Rule.HEADWORD_VERB)
 
 
 class Assembly:
@@ -45,7 +46,12 @@ class Assembly:
         self._plurals = Plurals(evidence, self.compounds, self.nouns, verbs, adjectival)
         self._diminutives = Diminutives(evidence, self.compounds, self._plurals, adjectival)
         # Every form that a rule gives. Those that are sure are the good words.
-        self.forms = [*self._checked_words(), *self._inflections(), *self._checker_stems()]
+        self.forms = [
+            *self._checked_words(),
+            *self._inflections(),
+            *self._checker_stems(),
+            *self._unclassed_diminutives(),
+        ]
 
     def words(self) -> dict[str, Form]:
         """The good words as they lie on the board, in small letters, each with its first form."""
@@ -82,6 +88,13 @@ class Assembly:
                 is_sure = is_known and not self.misspellings.has_rival_spelling(word)
                 yield from self._screened([Form(word, word, Rule.CHECKER_STEM, is_sure)], word)
 
+    def _unclassed_diminutives(self) -> Iterator[Form]:
+        """Many of OpenTaal's nouns have no word class in any source."""
+        for word in filter(self.is_plausible, sorted(self.evidence.headwords)):
+            yield from self._screened(self._diminutives.of_headword(word), word)
+        for noun in sorted(self.review.nouns):
+            yield from self._screened(_unsure(by_spelling(noun)), noun)
+
     def _inflections(self) -> Iterator[Form]:
         for verb in sorted(filter(self.is_plausible, self._verbs.conjugations)):
             yield from self._screened(self._verbs.forms(verb), verb)
@@ -111,6 +124,9 @@ class Assembly:
         is_known = noun in evidence.forms or evidence.frequency(noun) > 0
         if not is_known and len(noun) > _LONGEST_SHORT_COMPOUND:
             return False
+        # A foreign word may fall into two Dutch words by chance: "diamond".
+        if noun in evidence.foreign:
+            return False
         return self.compounds.is_well_made(noun) and not self.misspellings.is_typo(noun, set())
 
     def _screened(self, forms: Iterable[Form], lemma: str) -> Iterator[Form]:
@@ -124,14 +140,25 @@ class Assembly:
             if word in self.evidence.checked:
                 if len(word) <= LONGEST_CHECKED:
                     yield form
-            elif len(word) <= LONGEST_GENERATED and not self.misspellings.is_marked_wrong(word):
-                is_reviewed = (
-                    form.rule is Rule.ADJECTIVE_AS_NOUN and form.lemma in self.review.said_of_people
-                )
-                is_sure = is_reviewed or (
-                    form.is_sure and not self._may_be_mistake(form, lemma, own)
-                )
-                yield form._replace(is_sure=is_sure)
+            elif len(word) <= LONGEST_GENERATED:
+                yield from self._screened_new_form(form, lemma, own)
+
+    def _screened_new_form(self, form: Form, lemma: str, own_forms: set[str]) -> Iterator[Form]:
+        word = form.written
+        if self.misspellings.is_marked_wrong(word):
+            # The checker refuses "printend" as a compound of "print" and "end".
+            if word == lemma + "d" and lemma in self._verbs.confirmed:
+                yield form._replace(is_sure=False)
+            return
+        is_reviewed = (
+            form.rule is Rule.ADJECTIVE_AS_NOUN and form.lemma in self.review.said_of_people
+        )
+        is_sure = is_reviewed or (form.is_sure and not self._may_be_mistake(form, lemma, own_forms))
+        if word not in self.evidence.marked:
+            yield form._replace(is_sure=is_sure)
+        elif is_sure:
+            # The hint names the regular form. Any other marked form is called a misspelling.
+            yield form._replace(is_sure=False)
 
     def _may_be_mistake(self, form: Form, lemma: str, own_forms: set[str]) -> bool:
         """Whether a form that OpenTaal's list lacks is more likely a misspelled other word."""
@@ -149,7 +176,7 @@ class Assembly:
             return True
         if misspellings.is_plural_of_informal_diminutive(word):
             return True
-        is_rare = not self.is_checked(lemma) or form.rule in (Rule.SEPARABLE_VERB, Rule.RARE_VERB)
+        is_rare = not self.is_checked(lemma) or form.rule in _RARE_VERB_RULES
         return is_rare and misspellings.is_typo(word, own_forms)
 
     def is_checked(self, lemma: str) -> bool:
@@ -163,6 +190,8 @@ class Assembly:
         is_name = word in evidence.names and word not in evidence.checked
         if len(word) <= _LONGEST_SHORT_WORD:
             return plain in self.review.short and not is_name
+        if word in evidence.only_in_phrases:
+            return False
         if is_roman_numeral(plain) or is_abbreviation(word, evidence):
             return False
         if word in evidence.checked:

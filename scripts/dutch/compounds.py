@@ -21,6 +21,7 @@ _NO_LAST_PARTS, _NO_FIRST_PARTS = frozenset(_SUFFIXES.split()), frozenset(_PREFI
 _INTENSIFIERS = ("kut", "klote", "rot", "shit", "super", "mega", "nep", "kanker")
 # A part is usual if so many of OpenTaal's compounds have it.
 _COMPOUNDS_OF_A_USUAL_PART = 3
+_LENGTHS_OF_A_RARE_PART = range(4, 9)
 # On the Zipf scale.
 _COMMON, _EVERYDAY = 2.5, 4.0
 _LATIN_ENDING = re.compile("(?:a|ae|[^aeo]i|[^aeou]us)$")
@@ -46,6 +47,12 @@ class Compounds:
         # With the linking letters that they take: "rechts" and "zonne".
         self.usual_first_parts = {
             first for first, count in firsts.items() if count >= _COMPOUNDS_OF_A_USUAL_PART
+        }
+        # Other nouns can be a part too. The shortest are left out, since they fit by chance.
+        self.rare_parts = {
+            noun
+            for noun in nouns & evidence.headwords & evidence.classes["noun"]
+            if len(noun) in _LENGTHS_OF_A_RARE_PART and noun not in _NO_FIRST_PARTS | _NO_LAST_PARTS
         }
         # If most words with this ending are no compounds, the others split by chance.
         self.usual_last_parts = {

@@ -105,7 +105,10 @@ class Conjugator:
         stems = native & evidence.listed
         if len(stems) == 1 and base.endswith("t") and evidence.has_form(verb, {verb + "d"}):
             return stems
-        return {stem for stem in loans if len((shown[stem] | {stem}) & evidence.accepted) > 2}
+        for source in (evidence.accepted, evidence.forms.get(verb, set())):
+            if stems := {stem for stem in loans if len((shown[stem] | {stem}) & source) > 2}:
+                return stems
+        return set()
 
     def _conjugate_short(self, verb: str) -> Conjugation | None:
         """For gaan, staan, slaan, doen, zien, and the verbs that end in them."""
@@ -159,6 +162,9 @@ class Conjugator:
         )
         if is_strong and conjugation.past.isdisjoint(self._evidence.checked):
             conjugation.past = set()
+            # It also has "gerijgd", and OpenTaal's "gedenkt" is no form of "denken".
+            its_forms = self._evidence.forms.get(verb, set())
+            conjugation.participles &= its_forms & self._evidence.accepted
 
     def _split(self, verb: str) -> tuple[str, str] | None:
         for particle in PARTICLES:
@@ -211,6 +217,9 @@ def _stems(base: str) -> set[str]:
     # ruziën has ruzie, but skiën has ski.
     if re.search("[^aeiou]i$", base) and not base.endswith("ski"):
         return {base + "e"}
+    # The e of -eren may start a syllable of its own: evacueer, octrooieer, tatoeëer.
+    if re.search("[iuy]er$|eër$", base):
+        return closed(base) | {base[:-1] + "er"}
     return closed(base)
 
 

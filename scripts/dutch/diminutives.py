@@ -1,7 +1,8 @@
 """Diminutives: which suffix a noun takes, and whether it is made small at all."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from scripts.dutch.compounds import Compounds
 from scripts.dutch.evidence import Evidence
@@ -13,9 +14,12 @@ _ABSTRACT = ("schap", "dom", "nis", "ie", "ing", "ose", "age")
 _PERSON_OR_TOOL = re.compile("(?:[^e]er|aar|ist|eur|ator)$")
 # Chemicals and minerals have a plural for their kinds, but are not counted.
 _SUBSTANCE = re.compile(".{3}(?:iet|aat|een|ol|yl|ium|ine|ide|sel)$")
+_UNSTRESSED_ENDING = re.compile("(?:[^aeiouy]e[lr]|[bdfgkptvz]e|[^aeiouy][lmnrs]e)$")
 _DIMINUTIVE_FLAG = "Y"
 _LONGEST_SHORT_NOUN = 4
 _LONGEST_SIMPLE_NOUN = 7
+# A last part is often made small if so many of its compounds are, and this share of them.
+_FEWEST_EXAMPLES, _USUAL_SHARE = 5, 0.15
 # On the Zipf scale, where 1 more is ten times as common.
 _EVERYDAY = 3.0
 _WIDEST_GAP, _WIDEST_GAP_OF_A_LONG_NOUN = 1.4, 0.9
@@ -29,12 +33,29 @@ class Diminutives:
         self._plurals = noun_plurals.shown
         self._is_counted_like_its_last_part = noun_plurals.is_counted_like_its_last_part
         self._is_other_word = noun_plurals.is_verb_or_adjective
+        # For each last part, how many of OpenTaal's compounds have it, and have it made small.
+        self._with_last_part, self._with_diminutive = Counter[str](), Counter[str]()
+        for noun in self._plurals.keys() & evidence.checked:
+            if last := compounds.last_part(noun):
+                self._with_last_part[last] += 1
+                self._with_diminutive[last] += not evidence.checked.isdisjoint(diminutives(noun))
         self._every_plural = {plural for noun in self._plurals for plural in plurals(noun)}
 
     def forms(self, noun: str) -> Iterator[Form]:
-        for singular in self._singulars(noun):
-            yield singular
-            yield singular._replace(written=singular.written + "s")
+        return _with_plurals(self._singulars(noun))
+
+    def of_headword(self, word: str) -> Iterator[Form]:
+        """A compound needs no word class or plural if its last part is often made small."""
+        parts = self._compounds.usual_parts(word)
+        if not parts or parts[1] != self._compounds.last_part(word):
+            return
+        if not self._is_counted_like_its_last_part(word):
+            return
+        first, last = parts
+        enough = max(_FEWEST_EXAMPLES, self._with_last_part[last] * _USUAL_SHARE)
+        theirs = self._shown(last)
+        if self._with_diminutive[last] >= enough and len(theirs) == 1:
+            yield from _with_plurals([Form(first + theirs.pop(), word, Rule.USUAL_DIMINUTIVE)])
 
     def _singulars(self, noun: str) -> Iterator[Form]:
         if noun.endswith(("je", "isme", "ïsme", "heid", "teit", "zelf")):
@@ -58,6 +79,20 @@ class Diminutives:
             is_countable = self._is_countable(noun) and not _SUBSTANCE.search(noun)
             is_sure = is_countable and not self._misspells_another(regular, noun)
             yield Form(regular, noun, Rule.REGULAR_DIMINUTIVE, is_sure)
+        elif self._ends_unstressed(noun):
+            yield Form(noun + "tje", noun, Rule.REGULAR_DIMINUTIVE, is_sure=False)
+
+    def _ends_unstressed(self, noun: str) -> bool:
+        """Such as "smidse" and "venkel". But "gebel" is stressed, and "jive" has a silent e."""
+        evidence = self._evidence
+        if noun not in evidence.headwords or noun in evidence.foreign or noun.startswith("ge"):
+            return False
+        # "kromme" and "werkzoekende" are adjectives with an ending.
+        has_other_lemma = bool(evidence.lemmas.get(noun, set()) - {noun})
+        is_inflected = has_other_lemma or noun.endswith(("ende", "ige", "lijke"))
+        if is_inflected or noun[:-1] in self._adjectives:
+            return False
+        return syllables(noun) > 1 and bool(_UNSTRESSED_ENDING.search(noun))
 
     def _after_last_part(self, noun: str, last: str, theirs: set[str]) -> Iterator[Form]:
         start = noun.removesuffix(last)
@@ -199,6 +234,20 @@ class Diminutives:
         if noun + "s" in its_plurals and noun.endswith(("el", "em", "er", "en", "or", "um")):
             return (possible - {with_etje}).pop()
         return None
+
+
+def by_spelling(noun: str) -> Iterator[Form]:
+    """The diminutive and its plural, if spelling allows only one."""
+    possible = diminutives(noun)
+    # After a short vowel, -je is always right where -etje is too: jabje.
+    if noun + "je" in possible or len(possible) == 1:
+        yield from _with_plurals([Form(min(possible, key=len), noun, Rule.REGULAR_DIMINUTIVE)])
+
+
+def _with_plurals(singulars: Iterable[Form]) -> Iterator[Form]:
+    for singular in singulars:
+        yield singular
+        yield singular._replace(written=singular.written + "s")
 
 
 def _is_abstract(noun: str) -> bool:

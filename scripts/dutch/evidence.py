@@ -19,6 +19,8 @@ _FORBIDDEN, _ONLY_IN_COMPOUNDS = "Fw", "Cx"
 class Evidence:
     # OpenTaal's word list, with its names and phrases. People have checked its spelling.
     checked: set[str]
+    # Those of its words that are no inflection, and that the Taalunie has approved.
+    headwords: set[str] = field(default_factory=set)
 
     # OpenTaal's spelling checker: its stems, their flags, and the forms that the flags give.
     # The forms are not all words: it accepts "sleutelgatten".
@@ -30,6 +32,9 @@ class Evidence:
     replacements: list[tuple[str, str]] = field(default_factory=list)
     # The words of OpenTaal's list that its own checker refuses. They do not count as checked.
     disputed: set[str] = field(default_factory=set)
+    # From OpenTaal's list of corrections, which also marks style and likely slips. So a form
+    # that it marks may still be a regular form of a rare word.
+    marked: dict[str, str] = field(default_factory=dict)
 
     # Wiktionary: the lemmas of each form, and the lemmas of each word class. It has far more
     # words, but also mistakes, old spellings, and names that have lost their capital.
@@ -58,6 +63,22 @@ class Evidence:
         return {word.lower() for word in self.listed if not word.islower()}
 
     @cached_property
+    def phrases(self) -> dict[str, str]:
+        """For each word in a phrase of OpenTaal's, the shortest such phrase."""
+        entries = sorted(entry for entry in self.checked if " " in entry)
+        longest_first = sorted(entries, key=len, reverse=True)
+        return {word: entry for entry in longest_first for word in entry.split()}
+
+    @cached_property
+    def only_in_phrases(self) -> set[str]:
+        """OpenTaal lists each word of a phrase by itself too: "qualitate" for "qualitate qua"."""
+        return {
+            word
+            for word in self.phrases.keys() - self.headwords
+            if self.headwords.isdisjoint(self.lemmas.get(word, ()))
+        }
+
+    @cached_property
     def forms(self) -> dict[str, set[str]]:
         """Wiktionary's forms of each lemma, without the lemma itself."""
         forms = defaultdict(set)
@@ -79,7 +100,8 @@ class Evidence:
 
 
 def gather(sources: Sources) -> Evidence:
-    evidence = Evidence(set(sources.opentaal.splitlines()))
+    evidence = Evidence(set(sources.opentaal.splitlines()), set(sources.headwords.splitlines()))
+    evidence.marked = sources.corrections
     _add_spelling_checker(evidence, sources)
     for form, lemma in sources.lemmas:
         evidence.lemmas.setdefault(form, set()).add(lemma)
@@ -95,7 +117,6 @@ def gather(sources: Sources) -> Evidence:
 
 def _add_spelling_checker(evidence: Evidence, sources: Sources) -> None:
     affixes = Affixes(sources.hunspell_affixes, Path("nl.aff"))
-    in_phrases = {word for entry in evidence.checked if " " in entry for word in entry.split()}
     for stem, written in stems(sources.hunspell_dictionary.splitlines()):
         flags = affixes.flags(written)
         evidence.flags[stem] = evidence.flags.get(stem, frozenset()) | flags
@@ -105,7 +126,7 @@ def _add_spelling_checker(evidence: Evidence, sources: Sources) -> None:
             continue
         inflection = frozenset(flag for flag in flags if flag.startswith(_INFLECTION_FLAGS))
         # A spelling checker has to accept "fait" for the sake of "fait accompli".
-        if inflection or stem not in in_phrases:
+        if inflection or stem not in evidence.phrases:
             evidence.stems.add(stem)
             evidence.checker_forms.update(affixes.forms(stem, inflection))
     evidence.disputed = evidence.checked & evidence.forbidden

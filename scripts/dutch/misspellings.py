@@ -130,7 +130,9 @@ class Misspellings:
         By Wiktionary or the texts, or in related words: "sectair" beside "sektarisch".
         """
         evidence, start = self._evidence, word[:_START]
-        if any(other in evidence.lemmas or evidence.frequency(other) for other in _variants(word)):
+        # "cytokinen" is the plural of "cytokine".
+        others = set(_variants(word)) - {word + "n", word.removesuffix("n")}
+        if any(other in evidence.lemmas or evidence.frequency(other) for other in others):
             return True
         with_c_or_k = {start.replace("c", "k"), start.replace("k", "c")}
         return start not in self._checked_starts and bool(with_c_or_k & self._checked_starts)
@@ -144,7 +146,7 @@ class Misspellings:
     def meant(self, word: str) -> str | None:
         """The right spelling of a word that is known to be wrong, or that texts often get wrong."""
         evidence = self._evidence
-        for right in self.corrections.get(word, ()):
+        for right in (*self.corrections.get(word, ()), evidence.marked.get(word, "")):
             # The checker also completes a part of a phrase: "bain" to "au bain-marie".
             is_completed = len(letters_of(right)) > len(word) + 2 and word in letters_of(right)
             if right in evidence.checked and letters_of(right) != word and not is_completed:

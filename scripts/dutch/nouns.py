@@ -13,7 +13,7 @@ _NOUN_FLAGS = ("Y", "Za", "Zb", "Zc", "Zd", "Ze", "Zf", "Zh", "Zi")
 _USUAL_SHARE = 0.8
 _FEWEST_EXAMPLES = 5
 # On the Zipf scale.
-_EVERYDAY = 2.5
+_EVERYDAY, _COMMON = 2.5, 3.0
 _LONGEST_SHORT_NOUN = 6
 _ABSTRACT = ("heid", "teit", "isme", "schap", "dom")
 
@@ -89,8 +89,14 @@ class Plurals:
         evidence = self._evidence
         if plural in evidence.checked or evidence.frequency(plural):
             return True
-        # If a long noun is in everyday use, texts would show its plural too.
-        is_common = len(noun) > _LONGEST_SHORT_NOUN and evidence.frequency(noun) >= _EVERYDAY
+        # The other spelling of this ending is a word, so this may be a mistake: "menieën".
+        if plural.endswith("ieën") and plural.replace("ieën", "iën") in evidence.checked:
+            return False
+        # If a noun is in everyday use, texts would show its plural too: not so "hagels".
+        if len(noun) > _LONGEST_SHORT_NOUN:
+            is_common = evidence.frequency(noun) >= _EVERYDAY
+        else:
+            is_common = evidence.frequency(noun) >= _COMMON and plural not in evidence.accepted
         return not is_common and not noun.endswith(_ABSTRACT)
 
     def _shown_plurals(self, noun: str) -> set[str]:

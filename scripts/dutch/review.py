@@ -18,6 +18,8 @@ class Review:
     refused: frozenset[str] = frozenset()
     # Adjectives that have a plural in -en.
     said_of_people: frozenset[str] = frozenset()
+    # Short nouns that no source calls a noun.
+    nouns: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ def read_review() -> Review:
         short=_words_in("two-letters.txt") | _words_in("three-letters.txt"),
         refused=_words_in("refused.txt"),
         said_of_people=_words_in("said-of-people.txt"),
+        nouns=_words_in("short-nouns.txt"),
     )
 
 

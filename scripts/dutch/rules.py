@@ -19,6 +19,7 @@ class Rule(Enum):
     PARTICIPLE_AS_NOUN = "a present participle as a plural noun", Kind.VERB_FORM
     SEPARABLE_VERB = "a form of a separable verb that only Wiktionary conjugates", Kind.VERB_FORM
     RARE_VERB = "a form of another verb that only Wiktionary conjugates", Kind.VERB_FORM
+    HEADWORD_VERB = "a form of a verb that OpenTaal has only as an infinitive", Kind.VERB_FORM
     FEMININE = "a doer in -ster", Kind.FEMININE
 
     ADJECTIVE_ENDING = "an adjective with -e or -s", Kind.ADJECTIVE_FORM
@@ -30,6 +31,7 @@ class Rule(Enum):
     COMPOUND_PLURAL = "a compound's plural, after its last part", Kind.PLURAL
     DIMINUTIVE = "a diminutive that a source shows", Kind.DIMINUTIVE
     COMPOUND_DIMINUTIVE = "a compound's diminutive, after its last part", Kind.DIMINUTIVE
+    USUAL_DIMINUTIVE = "a compound whose last part is often made small", Kind.DIMINUTIVE
     REGULAR_DIMINUTIVE = "a countable noun with the only possible suffix", Kind.DIMINUTIVE
 
     def __init__(self, description: str, kind: Kind) -> None:

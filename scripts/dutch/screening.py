@@ -12,6 +12,7 @@ _ONSET = re.compile(
     r"|sch[lmnw]|[vw][rl]|[rw]h|dz|tz|pt|ft|mn|sjw|sjm|sjl|sjn|sjt|sjp|sjr|gw|zl|s|)(?=[aeiouy])"
 )
 _OLD_SPELLING = re.compile(r"[^i]sch(?:en?)?$|ae[^r]|gh[et]|uy|[^aeiou]ck[et]n$|agelijk")
+_LATIN_ENDING = re.compile("(?:a|ae|i|[uie]s|um|[ea]ns|o[rn]?|x|[fg]er)$")
 _LONGEST_ABBREVIATION = 5
 
 
@@ -29,6 +30,11 @@ def is_abbreviation(word: str, evidence: Evidence) -> bool:
     # After a consonant, only a letter's name needs an apostrophe: cd's, usb'tje.
     with_apostrophe = {word + "'s", word + "'tje", word + "'en"} & evidence.checked
     return bool(with_apostrophe) and plain[-1] not in "aeiouy"
+
+
+def is_latin_name(word: str, evidence: Evidence) -> bool:
+    """Wiktionary's nouns include the names of thousands of species, which no Dutch text has."""
+    return bool(_LATIN_ENDING.search(word)) and not evidence.frequency(word)
 
 
 def is_old_spelling(word: str, evidence: Evidence) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kiosk.words.compounds import cuts
 from scripts.dutch.adjectives import as_plural_noun
 from scripts.dutch.conjugation import Conjugation, Conjugator, inflected
 from scripts.dutch.evidence import Evidence
@@ -14,6 +15,10 @@ _FORMS_OF_A_CONJUGATED_VERB = 3
 _PARTICLES = """aan af bij bijeen binnen dicht door in los mee na neer om op open rond
 samen terug toe uit vast vol voor voort weg"""
 _ALWAYS_JOINED = frozenset(_PARTICLES.split())
+# A verb with one of these particles often takes no object: "omwaren", "meefeesten".
+_WITHOUT_OBJECT = ("meege", "nage", "omge", "rondge", "voortge")
+_SHORTEST_OBJECT = 4
+_AUXILIARIES = ("hebben", "kunnen", "moeten", "mogen", "willen")
 
 
 class Verbs:
@@ -31,7 +36,7 @@ class Verbs:
         forms = self._all_forms(verb, self.conjugations[verb])
         if verb in self.confirmed:
             yield from forms
-        elif rule := self._rule_for_unconfirmed(verb):
+        elif rule := self._rule_for_unconfirmed(verb) or self._rule_for_headword(verb):
             for form in forms:
                 if form.rule in CONJUGATION_RULES:
                     yield form._replace(rule=rule)
@@ -118,8 +123,40 @@ class Verbs:
         # OpenTaal may have "venen" only as the plural of "veen".
         is_only_a_verb = evidence.lemmas.get(verb) == {verb} and verb not in self._plurals
         if verb in evidence.checked and is_only_a_verb and is_conjugated:
-            return Rule.RARE_VERB
+            return None if self._is_noun_and_verb(verb) else Rule.RARE_VERB
         return None
+
+    def _is_noun_and_verb(self, verb: str) -> bool:
+        """Many of these have only an infinitive, though Wiktionary conjugates "leerlooien"."""
+        # "voeteren" only looks like "voet" and "eren".
+        if self.conjugations[verb].base or verb.endswith("eren"):
+            return False
+        return any(
+            len(first) >= _SHORTEST_OBJECT
+            and first in self._evidence.classes["noun"]
+            and last in self.confirmed
+            for first, last in cuts(verb)
+        )
+
+    def _rule_for_headword(self, verb: str) -> Rule | None:
+        """A headword is no past tense or participle, so "meefietsen" is an infinitive."""
+        evidence, classes = self._evidence, self._evidence.classes
+        if verb not in evidence.headwords or verb.startswith("ge"):
+            return None
+        # "stukken" is a verb too, but whoever lays "stukkende" means another word.
+        if verb in self._plurals or any(verb in classes[name] for name in ("noun", "adj", "adp")):
+            return None
+        # The forms of these are mostly written as two words: "weg heeft".
+        if verb.endswith(_AUXILIARIES):
+            return None
+        is_verb = verb in classes["verb"] or evidence.has_flag(verb, "Vi")
+        base, participles = self.conjugations[verb].base, self.conjugations[verb].participles
+        # With another first part, it may be a sport that has only an infinitive: "schoonrijden".
+        follows_its_base = base in self.confirmed and (
+            verb.removesuffix(base or "") in _ALWAYS_JOINED or bool(participles & evidence.checked)
+        )
+        is_conjugated = self._is_conjugated(verb) and not self._is_noun_and_verb(verb)
+        return Rule.HEADWORD_VERB if is_verb and (follows_its_base or is_conjugated) else None
 
     def _all_forms(self, verb: str, conjugation: Conjugation) -> Iterator[Form]:
         for form in sorted({verb} | conjugation.present | conjugation.past):
@@ -141,7 +178,8 @@ class Verbs:
             is_in_use = form in evidence.accepted or evidence.frequency(form) > 0
             # Wiktionary gives it to some of the others too. A particle, or a noun such as
             # "kadering", is a sign that the verb takes an object.
-            takes_object = not form.startswith("ge") or verb[:-2] + "ing" in evidence.checked
+            has_particle = not form.startswith(("ge", *_WITHOUT_OBJECT))
+            takes_object = has_particle or verb[:-2] + "ing" in evidence.checked
             is_sure = is_in_use or (form in evidence.listed and takes_object)
             if is_sure or form in evidence.listed or len(spellings) == 1:
                 yield Form(form, verb, Rule.PARTICIPLE, is_sure)

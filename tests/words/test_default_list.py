@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from kiosk.engine.notation import drop_accents
 from kiosk.support.files import DataFolder
 from kiosk.words.library import Library
 from scripts.dutch import samples
 from scripts.dutch.review import read_review, read_sample
+from scripts.dutch.sources import read_corrections
 
 GOOD = {
     "subjunctives": "lope werke opbelle leve verhuize",
@@ -20,6 +22,9 @@ GOOD = {
     "degrees of adjectives without -e": "cleanst coolst verlegenst bekrompenst",
     "adjectives that end like a numeral": "katachtigst vetachtigs",
     "separable verbs that resemble another": "meeveert omhaakte inveegde",
+    "verbs in -eren after a vowel": "evacuere obstrueer tatoeerend royerend",
+    "verbs that OpenTaal has only as an infinitive": "meefietst doorglipte neerklapt",
+    "compounds whose last part is often made small": "opzegbriefje toiletkastjes",
     "doers in -ster": "blogster duiksters",
     "accents dropped": "reunie cafe skien",
 }
@@ -41,6 +46,12 @@ BAD = {
     "informal or misspelled diminutives": "ukkies broekies hemmetjes bloementjes",
     "diminutives of what is not counted": "bakboordje kokosmelkje schraapzuchtje",
     "adverbs with -s": "recentelijks gewoonlijks",
+    "parts of a phrase": "qualitate acte actetjes pectoris uursdienst",
+    "weak forms of a strong verb": "nagedenkt meegedenkt ingerijgd",
+    "verbs that have only an infinitive": "leerlooit schoonreden",
+    "participles of verbs without an object": "omgewaarde meegewandelde",
+    "plurals that nobody uses": "hagels menieen toens vaaks",
+    "foreign words that look like compounds": "diamond chocolat",
     "joined": "autos meeeten zeeegel",
 }
 
@@ -66,6 +77,12 @@ def test_it_is_not_binding_and_follows_the_review(default):
     assert {word for word in words if len(word) < 4} == review.short
     assert not words & review.refused
     assert re.fullmatch(b"[A-Z\n]+", default.lexicon.index)
+
+
+def test_no_form_that_opentaal_corrects_is_good(default):
+    marked = [drop_accents(word).upper() for word in read_corrections()]
+    assert "TAPPEL" in marked
+    assert [word for word in marked if word in default.lexicon] == []
 
 
 def test_joined_words_are_a_choice(data):

@@ -13,6 +13,15 @@ TEXTS = {
     "GEZEGT": "bekende spelfout voor GEZEGD",
     "RECHTZAAK": "bekende spelfout voor RECHTSZAAK",
     "ONMIDDELIJK": "bekende spelfout voor ONMIDDELLIJK",
+    "HAGELS": "bekende spelfout voor HAGEL",
+    # OpenTaal corrects it too, but it is a regular form of a rare verb.
+    "TAPPEL": "vorm van het werkwoord TAPPELEN",
+    "QUALITATE": "deel van de uitdrukking qualitate qua",
+    "JIGJE": "verkleinwoord van JIG",
+    "SMIDSETJE": "verkleinwoord van SMIDSE",
+    "PERFORMEND": "vorm van het werkwoord PERFORMEN",
+    "TAIGAHUT": "samenstelling van TAIGA en HUT",
+    "ORFISME": "staat alleen in een ongecontroleerde lijst",
     "AMSTERDAM": "een naam: Amsterdam",
     "BELGISCH": "geschreven als Belgisch",
     "KM": "een afkorting: km",
@@ -38,6 +47,11 @@ def test_it_says_nothing_of_a_non_word(word):
 def test_a_wrong_link_makes_no_new_compound(word):
     hint = hint_for(word)
     assert hint is None or hint.kind is not Kind.COMPOUND
+
+
+def test_two_rare_parts_make_no_compound():
+    assert hint_for("TUINLEGUAAN") == Hint(Kind.COMPOUND, ("TUIN", "LEGUAAN"))
+    assert hint_for("TAIGALEGUAAN") is None
 
 
 def test_blanks_and_the_ij_tile_are_letters_like_the_others():

@@ -9,9 +9,9 @@ from scripts.dutch.review import Review, draw
 from scripts.dutch.spelling import closed, diminutives, opened
 
 
-def build(checked, wiktionary=None, frequencies=None, review=None, **classes):
+def build(checked, wiktionary=None, frequencies=None, review=None, more=None, **classes):
     """The good words and the hints. `wiktionary` gives the forms of each lemma."""
-    evidence = Evidence(set(checked.split()), frequencies=frequencies or {})
+    evidence = Evidence(set(checked.split()), frequencies=frequencies or {}, **more or {})
     for lemma, forms in (wiktionary or {}).items():
         for form in (lemma, *forms.split()):
             evidence.lemmas.setdefault(form, set()).add(lemma)
@@ -115,6 +115,20 @@ def test_a_common_form_that_opentaal_left_out_is_not_good(frequency, is_good):
     words, hints = build("hagel", {"hagel": "hagels"}, {"hagels": frequency}, noun="hagel")
     assert ("hagels" in words) == is_good
     assert hints["HAGELS"] == ["plural", "HAGEL"]
+
+
+@pytest.mark.parametrize(("headwords", "is_good"), [({"qua", "status"}, True), ({"qua"}, False)])
+def test_a_word_of_a_phrase_is_good_only_if_it_is_a_headword_too(headwords, is_good):
+    evidence = Evidence({"status qua", "status", "qua"}, headwords)
+    assert ("status" in Assembly(evidence, Review()).words()) == is_good
+
+
+def test_a_regular_form_that_opentaal_corrects_keeps_only_its_hint():
+    marked = {"marked": {"hoopten": "hopen"}}
+    words, hints = build("hopen hoop hoopt hoopte", {"hopen": "hoopte"}, more=marked, verb="hopen")
+    assert "hopend" in words
+    assert "hoopten" not in words
+    assert hints["HOOPTEN"] == ["verb", "HOPEN"]
 
 
 def test_a_mistake_is_known_only_if_texts_make_it():
