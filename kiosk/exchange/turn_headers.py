@@ -9,7 +9,7 @@ first of them. Both of these headers give the columns ``1``, ``2``, ``Cum 1`` an
 
 import re
 from collections.abc import Container, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from kiosk.tables.columns import plain
 
@@ -35,10 +35,12 @@ def with_header_joined(lines: Sequence[Line], of_players: Container[str]) -> lis
 
     `of_players` has the headers of the columns with the players' numbers and names.
     """
-    for index in range(1, len(lines)):
-        columns = list(zip_longest(lines[index - 1], lines[index], fillvalue=""))
-        if header := _joined(columns, of_players):
-            return [*lines[: index - 1], [], header, *lines[index + 1 :]]
+    pairs = (list(zip_longest(*pair, fillvalue="")) for pair in pairwise(lines))
+    headers = [_joined(columns, of_players) for columns in pairs]
+    for index, (header, following) in enumerate(pairwise([*headers, None])):
+        # If the next pair of lines is a header too, this pair starts with a title.
+        if header and not following:
+            return [*lines[:index], [], header, *lines[index + 2 :]]
     return list(lines)
 
 

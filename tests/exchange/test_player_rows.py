@@ -222,7 +222,7 @@ def test_the_outside_evenings_give_their_ranking(name, has_turns):
         ";Beurt;B1;B2;\nNr;Naam;28;22;Totaal\n1;An;28;22;50\n2;Bert;12;0;12",
         "Speler;;Punten per beurt;;Totaal\nNr;Naam;1;2;\n1;An;28;22;50\n2;Bert;12;0;12",
         "Uitslag;;;;\n;Nr;Naam;1;2\n1;1;An;28;22\n2;2;Bert;12;0",
-        "Nr;Naam;Beurt 1;;Beurt 2;;Totaal\n;;Ptn;Cum;Ptn;Cum;\n"
+        "Uitslag\nNr;Naam;Beurt 1;;Beurt 2;;Totaal\n;;Ptn;Cum;Ptn;Cum;\n"
         "1;An;28;28;22;50;50\n2;Bert;12;12;0;12;12",
         ";;1;;2;\nNr;Naam;Woord;Ptn;Woord;Ptn\n1;An;TAFEL;28;SLA;22\n2;Bert;KAT;12;;0",
         "Nr;Naam;Punten;;Cum;\n;;1;2;1;2\n1;An;28;22;28;50\n2;Bert;12;0;12;12",
