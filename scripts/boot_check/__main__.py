@@ -1,8 +1,6 @@
 """scripts/check-boot"""
 
 import json
-import os
-import shutil
 import signal
 import sys
 import tempfile
@@ -22,10 +20,10 @@ from scripts.boot_check.kiosk_under_test import Kiosk
 from scripts.boot_check.machine import Machine
 from scripts.boot_check.waiting import CheckFailedError, Patience
 
-_TOOLS = ("debootstrap", "qemu-system-x86_64", "qemu-img", "mke2fs", "mkfs.vfat", "mcopy")
-_PACKAGES = "debootstrap qemu-system-x86 qemu-utils e2fsprogs dosfstools mtools"
 _FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)
 _FAILURES = (CheckFailedError, OSError, HTTPException)
+# With --broken most checks end by waiting in vain, so the limit of a wait sets the pace.
+_PATIENCE_WHEN_BROKEN = 30.0
 
 
 @click.command()
@@ -42,7 +40,7 @@ _FAILURES = (CheckFailedError, OSError, HTTPException)
     help="again: over the last run's install. no: boot the last run's disks.",
 )
 @click.option("--power-cuts", type=click.IntRange(1, 10), default=10, show_default=True)
-@click.option("--patience", default=Patience.seconds, show_default=True, help="Seconds per wait.")
+@click.option("--patience", type=float, help="Seconds per wait: 240, or 30 with --broken.")
 def main(
     out: Path,
     cache: Path,
@@ -51,12 +49,11 @@ def main(
     broken: bool,
     install: str,
     power_cuts: int,
-    patience: float,
+    patience: float | None,
 ) -> None:
     """Install the kiosk on a Debian 13 disk, boot that in QEMU, and check it from outside."""
-    if os.geteuid() != 0 or not all(map(shutil.which, _TOOLS)):
-        raise click.ClickException(f"Run this as root, after: apt-get install {_PACKAGES}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    patience = patience or (_PATIENCE_WHEN_BROKEN if broken else Patience.seconds)
     out.mkdir(parents=True, exist_ok=True)
     disks = Disks(cache, again=install == "again")
     chosen = [check for check in CHECKS if not only or check.name in only]
@@ -88,7 +85,8 @@ def _machine(disks: Disks, disk: str) -> Iterator[Machine]:
 
 def _passes(check: Check, kiosk: Kiosk, broken: bool, patience: float) -> bool:
     """A fault that cannot be made or mended ends the run, so it never counts as a failed check."""
-    if not kiosk.machine.is_on:
+    if not kiosk.machine.is_on or kiosk.machine.is_bare:
+        kiosk.machine.cut_power()
         kiosk.power_on()
         with suppress(CheckFailedError):
             kiosk.await_console()
@@ -105,8 +103,10 @@ def _passes(check: Check, kiosk: Kiosk, broken: bool, patience: float) -> bool:
         failure = f"FAILED, {error}"
         _keep_evidence(kiosk, check.name)
     click.echo(f"{check.name} ({time.monotonic() - started:.0f} s): {failure or 'ok'}")
-    if broken and kiosk.machine.is_on:
-        kiosk.machine.shell(check.fault.mend)
+    if kiosk.machine.is_on:
+        if broken:
+            kiosk.machine.shell(check.fault.mend)
+        kiosk.keyboard.clear()
     return not failure
 
 

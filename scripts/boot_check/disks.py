@@ -79,18 +79,17 @@ class Disks:
 
 def _working_tree(folder: Path) -> Path:
     """Copies the project to `folder`, so that it can be edited during the install."""
-    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    names = subprocess.check_output(listing, cwd=PROJECT)
-    packing = ["tar", "-c", "--null", "--ignore-failed-read", "-T", "-"]
-    return _unpack(subprocess.check_output(packing, input=names, cwd=PROJECT), folder)
+    shutil.rmtree(folder, ignore_errors=True)
+    unneeded = shutil.ignore_patterns(".*", "__pycache__", "tests")
+    shutil.copytree(PROJECT, folder, symlinks=True, ignore=unneeded)
+    return folder
 
 
 def _release(folder: Path) -> Path:
-    return _unpack(subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT), folder)
-
-
-def _unpack(archive: bytes, folder: Path) -> Path:
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, stdout=subprocess.PIPE)
+    if archive.returncode:
+        raise SystemExit(f"The upgrade cannot be checked without the commit {RELEASE} from git.")
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
     return folder

@@ -35,6 +35,11 @@ class Keyboard:
         # The kiosk ignores a second Enter straight after a code.
         time.sleep(0.2)
 
+    def clear(self) -> None:
+        """Erases what was typed, and then drops the pending slip or closes the menu."""
+        self._machine.press("esc")
+        self._machine.press("esc")
+
 
 class Scanner:
     """QEMU's USB serial port, which is an FTDI chip. It is in the socket while this is open."""

@@ -17,6 +17,7 @@ _KERNEL_OPTIONS = (
     "root=/dev/vda rw console=ttyS0 console=tty1 quiet",
     # These only save time. With random addresses QEMU translates a library anew for each process.
     "norandmaps mitigations=off init_on_alloc=0 cryptomgr.notests audit=0 tsc=reliable",
+    "systemd.mask=systemd-binfmt.service systemd.mask=e2scrub_reap.service",
 )
 # The radios are the kiosk's own, a tablet's and a café's.
 _WITH_WIFI = "modules_load=mac80211_hwsim mac80211_hwsim.radios=3"
@@ -32,6 +33,7 @@ class Machine:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port: int = free.getsockname()[1]
         self._process: subprocess.Popen[bytes] | None = None
+        self.is_bare = False
         copy = ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", str(disk)]
         subprocess.run([*copy, folder / "card.qcow2"], check=True)
 
@@ -41,6 +43,7 @@ class Machine:
 
     def power_on(self, is_bare: bool = False) -> None:
         """A bare machine has no wall and no Wi-Fi, and starts much sooner."""
+        self.is_bare = is_bare
         kernel_line = " ".join([*_KERNEL_OPTIONS, _WITHOUT_WALL if is_bare else _WITH_WIFI])
         command = [*self._command(), "-append", kernel_line]
         self._process = subprocess.Popen(command, cwd=self.folder, stdin=subprocess.DEVNULL)

@@ -38,6 +38,9 @@ class Screens:
             time.sleep(1.5)
 
     def pull_out(self, socket: int) -> None:
+        # QEMU ignores a size that it was told last, and it starts out with zero for that.
+        if socket == 0:
+            self.plug_in(socket, FULL_HD)
         self.plug_in(socket, (0, 0))
 
     def photo(self, socket: int) -> Image.Image:

@@ -11,12 +11,11 @@ from scripts.boot_check.checks import (
 )
 
 CHECKS = (
-    *installing.UPGRADE_CHECKS,
     *showing.CHECKS,
     *turns.CHECKS,
-    *recovery.CHECKS,
     *sounding.CHECKS,
     *sticks.CHECKS,
     *networks.CHECKS,
+    *recovery.CHECKS,
     *installing.CHECKS,
 )

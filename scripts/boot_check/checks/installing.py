@@ -82,5 +82,5 @@ CHECKS = (
     Check(file_in_home, edited("/usr/local/bin/kiosk", "s/+dac_read_search/-all/g")),
     Check(upload_on_disk, edited(in_unit("kiosk.service"), "/TMPDIR/d", RESTART_KIOSK)),
     Check(switch_off, Fault("systemctl stop kiosk-off.path", "rm /run/kiosk/switch-off")),
+    Check(upgrade, _WITHOUT_DATA, disk="upgraded"),
 )
-UPGRADE_CHECKS = (Check(upgrade, _WITHOUT_DATA, disk="upgraded"),)

@@ -1,6 +1,14 @@
 """Power-on leads to the wall and the console, and any screen shows the whole wall."""
 
-from scripts.boot_check.check import RESTART_KIOSK, RESTART_WALL, Check, Fault, edited, in_unit
+from scripts.boot_check.check import (
+    RESTART_KIOSK,
+    RESTART_WALL,
+    Check,
+    Fault,
+    edited,
+    in_program,
+    in_unit,
+)
 from scripts.boot_check.kiosk_under_test import SCREEN_SIZES, Kiosk
 from scripts.boot_check.screens import FULL_HD
 from scripts.boot_check.waiting import expect, until
@@ -23,6 +31,7 @@ def wall(kiosk: Kiosk) -> None:
 def late_screens(kiosk: Kiosk) -> None:
     """A 4K TV comes beside the first screen, stays alone, and gives way to a projector."""
     screens = kiosk.screens
+    kiosk.await_wall("late-before")
     try:
         _pull_out(kiosk, 1, walls_left=1)
         screens.plug_in(1, _ULTRA_HD)
@@ -33,7 +42,7 @@ def late_screens(kiosk: Kiosk) -> None:
         kiosk.await_wall("late-alone", {1: SCREEN_SIZES[1]})
         kiosk.machine.type("1")
         until("the keyboard still works", lambda: kiosk.console.wall().box.dots == 1)
-        kiosk.machine.press("esc")
+        kiosk.keyboard.clear()
     finally:
         screens.plug_in(0, FULL_HD)
         if kiosk.screen_count == 2:
@@ -49,10 +58,10 @@ def _pull_out(kiosk: Kiosk, socket: int, walls_left: int) -> None:
     until(f"{walls_left} walls run", lambda: kiosk.machine.shell(_COUNT_WALLS) == str(walls_left))
 
 
+_ALLOW_4K = "s/Mode(1920, 1080/Mode(3840, 2160/"
+
 CHECKS = (
     Check(console, edited(in_unit("kiosk.service"), "s/0.0.0.0/127.0.0.1/", RESTART_KIOSK)),
     Check(wall, Fault("systemctl stop kiosk-display; systemctl start getty@tty1", RESTART_WALL)),
-    Check(
-        late_screens, edited("/etc/kiosk/sway.conf", "s/--every-screen/--fullscreen/", RESTART_WALL)
-    ),
+    Check(late_screens, edited(in_program("display/every_screen.py"), _ALLOW_4K, RESTART_WALL)),
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts.boot_check.check import RESTART_KIOSK, Check, edited, in_program, in_unit
+from scripts.boot_check.check import RESTART_KIOSK, Check, edited, in_program
 from scripts.boot_check.kiosk_under_test import Kiosk
 from scripts.boot_check.playing import Play
 from scripts.boot_check.waiting import expect, until
@@ -88,8 +88,10 @@ def _recordings(kiosk: Kiosk) -> tuple[Recording, Recording]:
     return Recording(folder / "speaker.wav"), Recording(folder / "socket.wav")
 
 
+_SPEAKER = in_program("drivers/speaker.py")
+
 CHECKS = (
     # Health then still names the USB speaker, but ALSA plays on its first card.
-    Check(signals, edited(in_program("drivers/speaker.py"), "s/AUDIODEV/UNUSED/", RESTART_KIOSK)),
-    Check(choosing_sound, edited(in_unit("kiosk.service"), "/SDL_AUDIODRIVER/d", RESTART_KIOSK)),
+    Check(signals, edited(_SPEAKER, "s/AUDIODEV/UNUSED/", RESTART_KIOSK)),
+    Check(choosing_sound, edited(_SPEAKER, "s/output.card != self._chosen/0/", RESTART_KIOSK)),
 )
