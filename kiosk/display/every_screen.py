@@ -66,10 +66,19 @@ class Walls:
 
 
 def _mode_changes(outputs: list[Output]) -> Iterator[str]:
+    # Sway remembers a mode for the socket, not for the screen. So a projector that takes the place
+    # of a 4K TV must be set back to its own mode.
     for output in outputs:
-        small_enough = [mode for mode in output.modes if _is_small_enough(mode)]
-        if small_enough and not _is_small_enough(output.mode):
-            yield f"output {output.name} mode {max(small_enough, key=_merit)}"
+        wanted = _best_mode(output)
+        if wanted and (wanted.width, wanted.height) != (output.mode.width, output.mode.height):
+            yield f"output {output.name} mode {wanted}"
+
+
+def _best_mode(output: Output) -> Mode | None:
+    """Returns the mode that the screen prefers, or the best smaller one if that is too large."""
+    if output.modes and _is_small_enough(output.modes[0]):
+        return output.modes[0]
+    return max(filter(_is_small_enough, output.modes), key=_merit, default=None)
 
 
 def _is_small_enough(mode: Mode) -> bool:

@@ -38,6 +38,7 @@ class Output:
 
     name: str
     mode: Mode
+    # The mode that the screen prefers comes first.
     modes: tuple[Mode, ...]
     windows: tuple[Window, ...]
 

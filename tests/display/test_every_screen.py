@@ -55,3 +55,8 @@ def test_a_4k_tv_is_set_to_1080p_and_a_projector_keeps_its_own_size(walls):
     tv = screen("A", modes=(*of_the_tv, Mode(1280, 720, 60_000)))
     projector = screen("B", modes=(Mode(1024, 768, 60_000), FULL_HD))
     assert walls.follow([tv, projector]) == ["output A mode 1920x1080@59.94Hz"]
+
+
+def test_a_projector_does_not_keep_the_mode_of_the_tv_that_was_in_its_socket(walls):
+    projector = Output("A", FULL_HD, (Mode(1024, 768, 60_000), FULL_HD), ())
+    assert walls.follow([projector]) == ["output A mode 1024x768@60.0Hz"]
