@@ -51,9 +51,9 @@ def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns:
 
 
 def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
-    """Draws everyone's place and points sorted by table, so they are easy to find.
+    """Draws everyone's rank and points, sorted by table number so that they are easy to find.
 
-    Returns the page counter.
+    Returns which page is shown, as a text such as "2/3".
     """
     lines = sorted(overall.lines, key=lambda line: line.table or 0)
     if not lines:

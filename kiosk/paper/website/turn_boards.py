@@ -91,7 +91,7 @@ def _squares(squares: Iterable[Square], kind: str) -> str:
 
 
 def _text(letters: Mapping[Square, str]) -> str:
-    """Writes the letters as one text, in which each letter has a position of its own."""
+    """Returns one SVG <text> element that puts each of the letters on its square."""
     if not letters:
         return ""
     x = " ".join(str(_SIDE * (square.column + 1) + _SIDE // 2) for square in letters)
