@@ -59,6 +59,21 @@ def read_out(kiosk):
     return [(each.player, each.turn, each.reason) for each in kiosk.hall.wall().welcome.corrections]
 
 
+def test_a_name_that_is_typed_while_the_first_sheet_loads_stays_whole(kiosk):
+    with console_page(kiosk) as page:
+        held = []
+        page.route("**/after-check/api/1/**", lambda route: held.append(route), times=1)
+        with page.expect_request("**/after-check/api/1/**"):
+            page.goto(kiosk.url + "after-check/")
+        page.keyboard.type("Ch")
+        held[0].continue_()
+        says(page, "Type your name")
+        page.keyboard.type("air\n")
+        says(page, "Type the total")
+        expect(page.locator("#author")).to_have_value("Chair")
+        expect(page.locator("[name=total]")).to_be_focused()
+
+
 def test_totals_that_agree_are_ticked_one_after_the_other_during_the_next_game(kiosk, page):
     do(kiosk, StartGame())
     page.keyboard.type("50\n50\n")

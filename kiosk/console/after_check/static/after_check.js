@@ -50,11 +50,11 @@ function focusAndSelect(box) {
 
 /**
  * Opens a player's sheet. `news` is a message about the previous sheet. With `keepsTotal`, a total
- * that was typed ahead is kept.
+ * that was typed ahead is kept. With `keepsFocus`, the focus does not move to the total.
  */
-async function open(number, { news = "", keepsTotal = false } = {}) {
+async function open(number, { news = "", keepsTotal = false, keepsFocus = false } = {}) {
   if (!keepsTotal) total.value = "";
-  total.focus();
+  if (!keepsFocus) total.focus();
   const problem = await openSheet(number);
   player.value = sheet?.player ?? "";
   lines.goToLine(null);
@@ -66,15 +66,15 @@ async function open(number, { news = "", keepsTotal = false } = {}) {
   advise(`${news} ${say("typeTotal")}`, news && "valid");
 }
 
-async function openNext(after, news = "") {
+async function openNext(after, { news = "", keepsFocus = false } = {}) {
   const unchecked = await showList();
   const next = unchecked.find((number) => number > after) ?? unchecked[0];
-  if (next) return open(next, { news, keepsTotal: true });
-  dropWaitingActions();
+  if (next) return open(next, { news, keepsTotal: true, keepsFocus });
+  if (!keepsFocus) dropWaitingActions();
   player.value = total.value = "";
   draw();
   lines.goToLine(null);
-  focusOn(player);
+  if (!keepsFocus) focusOn(player);
   advise(`${news} ${say("whichSheet")}`, news && "valid");
 }
 
@@ -114,7 +114,7 @@ async function save(typed, totalStands = false) {
   const number = sheet.player;
   const fields = { total: typed, total_stands: totalStands, author: author.value };
   const problem = await saveSheet(fields);
-  if (!problem) return openNext(number, say("saved", { player: number }));
+  if (!problem) return openNext(number, { news: say("saved", { player: number }) });
   total.value = typed;
   if (!author.value.trim()) author.focus();
   else if (unexplained >= 0) lines.askReason(unexplained);
@@ -295,12 +295,12 @@ onClick("#sheet", (target) => {
 onPick((move) => inOrder(() => enter(move)));
 
 author.value = localStorage.getItem("author") ?? "";
+const needsName = !(sessionStorage.getItem("has signed") && author.value);
+if (needsName) focusAndSelect(author);
 inOrder(async () => {
   const asked = Number(new URLSearchParams(location.search).get("player"));
-  if (asked) await showList().then(() => open(asked));
-  else await openNext(0);
-  if (sessionStorage.getItem("has signed") && author.value) return;
-  focusAndSelect(author);
-  advise(say("giveName"));
+  if (asked) await showList().then(() => open(asked, { keepsFocus: needsName }));
+  else await openNext(0, { keepsFocus: needsName });
+  if (needsName) advise(say("giveName"));
 });
 followKioskScanners();
