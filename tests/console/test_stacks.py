@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kiosk.slips.layout import ACROSS, ASKS, CLAIMED, SQUARE
-from tests.browsing import TABLET, console_page
+from tests.browsing import TABLET, assert_accessible, console_page
+from tests.console.jurors import first_turn_collected
 from tests.console.test_camera import collect, points, press_enter
 from tests.running import simulated_kiosk
 from tests.writing import JPEG, sighted
@@ -73,6 +74,25 @@ def test_enter_confirms_only_what_is_on_the_screen_and_needs_no_look(kiosk):
         expect(page.locator(".editor")).to_be_visible()
         assert 15 < len(players) < 40
         assert set(points(kiosk)) == players
+
+
+def test_a_scanned_turn_is_ruled_on_and_handed_to_the_leader_without_the_desk(data):
+    with first_turn_collected(data) as kiosk, console_page(kiosk, TABLET) as page:
+        # The miscounted claim makes the reading of the highest slip unsure.
+        offer(kiosk, sighted("TAFELS H8 H 30", 1), sighted(TAFEL, 2), sighted("FLETSK H8 H 34", 3))
+        page.goto(kiosk.url + "camera/")
+        expect(page.locator(".strip.seen")).to_have_count(3)
+        expect(page.locator("#upload")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".stack:has(.note) .move > b")).to_have_text(["32"])
+        press_enter(page)
+        expect(page.locator("[data-waiting]")).to_contain_text("FLETSK")
+        page.get_by_role("button", name="Refuse (F10)").click()
+        expect(page.locator("#looked-up")).to_contain_text("refused by the jury")
+        assert not kiosk.hall.wall().next_is_possible
+        page.get_by_role("button", name="The highest slip is in").click()
+        expect(page.locator(".status")).to_contain_text("The jury says that the highest slip is in")
+        assert_accessible(page)
+        assert (points(kiosk), kiosk.hall.wall().next_is_possible) == ({1: 32, 2: 28, 3: 0}, True)
 
 
 def test_an_impatient_second_enter_does_not_confirm_the_next_screen(kiosk):

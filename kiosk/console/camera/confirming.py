@@ -7,10 +7,9 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request
 from pydantic import BaseModel, Field, ValidationError
 
 from kiosk.camera.recognition.referee import Referee
-from kiosk.console.camera.stacks import Stack, stacks_of, with_note
+from kiosk.console.camera.stacks import Stack, stacks_of, with_notes
 from kiosk.console.services import Services
 from kiosk.drivers.sheet_scanner import has_sheet_scanner, is_scanning
-from kiosk.engine.standings import doubtful_words
 from kiosk.hall.camera.requests import ConfirmSlip, LeaveOutSlip
 from kiosk.hall.requests import Request, ScanPile
 from kiosk.slips.layout import SLIP
@@ -18,6 +17,8 @@ from kiosk.support.i18n import _, ngettext
 
 # The most slips that are sent to the page at once. The page shows as many as fit on the screen.
 MOST_STRIPS = 48
+# The parts of the desk that a scanned turn needs too.
+_PANELS = ("ruling", "highest")
 
 
 class _Decision(BaseModel):
@@ -55,14 +56,17 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
         if game and waiting:
             chosen = [slip for slip in waiting if slip.id in shown] or waiting
             found = stacks_of(chosen, game, Referee(hall.jury.lexicon(game), game))
-            stacks = [with_note(stack, game, waiting) for stack in _first_strips(found)]
+            stacks = with_notes(list(_first_strips(found)), game, waiting)
         turn = game.turn(stacks[0].strips[0].slip.turn_id).number if game and stacks else 0
+        desk = hall.jury.desk()
         return jsonify(
+            game=desk.game,
+            step=desk.step,
+            panels={name: render_template(f"camera/{name}.html", view=desk) for name in _PANELS},
             stacks=[_as_json(stack) for stack in stacks],
             turn=_("Turn {number}", number=turn) if turn else "",
             count=heading,
             is_playing=game is not None,
-            needs_a_ruling=bool(game and doubtful_words(game)),
             has_scanner=has_sheet_scanner(services.devices),
             is_scanning=is_scanning(services.devices),
             pile=services.pile.report(),

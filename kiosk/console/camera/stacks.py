@@ -60,6 +60,10 @@ class Stack:
     note: str = ""
 
     @property
+    def points(self) -> int:
+        return self.verdict.points if self.verdict else 0
+
+    @property
     def width(self) -> float:
         rights = (cell.left + _CELL for strip in self.strips for cell in strip.cells)
         return max(rights, default=0)
@@ -93,15 +97,17 @@ def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> I
         yield Stack(reading, verdict, [_strip(slip, verdict, game) for slip in slips])
 
 
-def with_note(stack: Stack, game: Game, waiting: Iterable[WaitingSlip]) -> Stack:
-    """Adds a note to the stack if its move is the highest so far, or beats the word laid."""
-    turn = game.turn(stack.strips[0].slip.turn_id)
-    points = stack.verdict.points if stack.verdict else 0
-    highest = max(slip.points for slip in waiting if slip.turn_id == turn.id)
-    if points < max(1, highest, fewest_points_to_lead(turn)):
-        return stack
+def with_notes(stacks: Sequence[Stack], game: Game, waiting: Iterable[WaitingSlip]) -> list[Stack]:
+    """Adds a note to each stack of one turn that is the highest so far, or beats the word laid."""
+    turn = game.turn(stacks[0].strips[0].slip.turn_id)
+    highest = max(
+        1,
+        fewest_points_to_lead(turn),
+        *(slip.points for slip in waiting if slip.turn_id == turn.id),
+        *(stack.points for stack in stacks),
+    )
     note = _("This beats the word laid.") if turn.laid else _("The highest so far.")
-    return replace(stack, note=note)
+    return [replace(stack, note=note) if stack.points == highest else stack for stack in stacks]
 
 
 def _strip(slip: WaitingSlip, verdict: Verdict | None, game: Game) -> Strip:

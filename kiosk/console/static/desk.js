@@ -64,7 +64,7 @@ async function afterTheSlips(command) {
 }
 
 listen({ seen: () => view, complete: afterTheSlips, bestTurn: chosenTurn, done });
-listenForRulings(done);
+listenForRulings({ seen: () => view, done });
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;

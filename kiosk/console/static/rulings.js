@@ -3,7 +3,7 @@
 import { showWord } from "./actions.js";
 import { isAsking } from "./dialogs.js";
 import { send } from "./hall.js";
-import { say, view } from "./view.js";
+import { say } from "./view.js";
 
 // Input is ignored this long after a word appears, since it may be meant for the previous word.
 const IGNORE_MILLISECONDS = 700;
@@ -29,11 +29,12 @@ function enableSettledButtons() {
   }
 }
 
-/** Handles the ruling buttons and keys. `done(reply, replyBox)` is called after each ruling. */
-export function listenForRulings(done) {
+/** Handles the ruling buttons and keys. `seen` and `done` are as for `listen` in actions.js. */
+export function listenForRulings({ seen, done }) {
   async function rule(button) {
     if (!button || button.ariaDisabled === "true") return;
     const word = button.dataset.rule;
+    const view = seen();
     const accepted = button.value === "accept";
     const by = { author: say("jury"), reason: say(accepted ? "inDictionary" : "notInDictionary") };
     const reply = await send({ type: "ruling", word, accepted, only_if_waiting: true }, view, by);

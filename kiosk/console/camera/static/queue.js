@@ -1,8 +1,12 @@
 // Shows a screenful of slips to confirm. None is added or moved until all are done, so Enter or a
 // tap can only confirm what the juror has seen.
 
+import { listen } from "/static/actions.js";
+import { isAsking } from "/static/dialogs.js";
 import { ask, post } from "/static/hall.js";
+import { drawPanels } from "/static/panels.js";
 import { poll } from "/static/polling.js";
+import { listenForRulings, noteWaitingWords } from "/static/rulings.js";
 import { closeEditor, edit, openEditor } from "./editor.js";
 import { addReply } from "./replies.js";
 import { layOut } from "./stacks.js";
@@ -17,9 +21,11 @@ const replies = document.querySelector("#replies");
 let ignoreEnterUntil = 0;
 let isSending = false;
 let requests = 0;
-let laidOutFor = 0;
+let laidOutFor = "";
+let seen = null;
 
 const strips = (kind = "") => [...area.querySelectorAll(`.strip:not(.done)${kind}`)];
+const room = () => `${area.clientWidth} wide, from ${area.offsetTop}`;
 
 async function refresh() {
   const request = ++requests;
@@ -30,7 +36,7 @@ async function refresh() {
   const texts = new Map(fresh.stacks.flatMap((it) => it.strips).map((it) => [it.id, it.text]));
   for (const strip of strips()) if (!texts.has(strip.dataset.id)) markDone(strip);
   const wasReadAgain = strips().some(({ dataset }) => texts.get(dataset.id) !== dataset.text);
-  const isOutdated = wasReadAgain || laidOutFor !== area.clientWidth;
+  const isOutdated = wasReadAgain || laidOutFor !== room();
   if (!strips().length || (isOutdated && !openEditor())) show(fresh.stacks);
   if (!isSending && !document.activeElement.matches("a, input, button:enabled:not([hidden])")) {
     moveOn();
@@ -43,7 +49,10 @@ function showStatus(fresh) {
     if (element.textContent !== fresh[part]) element.textContent = fresh[part];
   }
   document.querySelector("#no-game").hidden = fresh.is_playing;
-  document.querySelector("#ruling").hidden = !fresh.needs_a_ruling;
+  document.querySelector("#compare").hidden = !fresh.stacks.length;
+  seen = { game: fresh.game, step: fresh.step };
+  drawPanels(fresh.panels);
+  noteWaitingWords();
   area.classList.toggle("overtaken", !fresh.stacks.some((stack) => stack.is_highest));
   scan.hidden = !fresh.has_scanner;
   scan.disabled = fresh.is_scanning;
@@ -54,7 +63,7 @@ function show(stacks) {
   const takenOut = new Set(strips(".out").map((strip) => strip.dataset.id));
   if (stacks.length) layOut(area, stacks);
   else area.replaceChildren();
-  laidOutFor = area.clientWidth;
+  laidOutFor = room();
   for (const strip of strips()) if (takenOut.has(strip.dataset.id)) strip.classList.add("out");
   if (!isSending) moveOn();
 }
@@ -68,7 +77,7 @@ function markDone(strip) {
 
 /** Opens the next slip that needs individual attention, or else focuses "confirm all". */
 function moveOn() {
-  if (!strips().length) return;
+  if (!strips().length || isAsking()) return;
   ignoreEnterUntil = performance.now() + IGNORE_ENTER_MILLISECONDS;
   const [next] = strips(".out");
   if (next) edit(next);
@@ -107,6 +116,13 @@ function putBack(strip) {
   confirmAll.focus();
 }
 
+function commandDone(reply) {
+  if (reply?.text) addReply(replies, reply);
+  refresh();
+}
+
+listen({ seen: () => seen, done: commandDone });
+listenForRulings({ seen: () => seen, done: commandDone });
 confirmAll.addEventListener("click", () => {
   // If the form is open, only close it: it may cover strips that the juror has not seen.
   if (openEditor()) closeEditor();
