@@ -12,7 +12,8 @@ from kiosk.club.season import Season
 from kiosk.club.season_documents import HONOURS, season_standings
 from kiosk.paper.file_names import SEASON_FILES
 from kiosk.paper.publishing import season_file
-from kiosk.paper.website import remove_stale_pages, website
+from kiosk.paper.website import website
+from kiosk.paper.website.folder import check_folder, remove_stale_pages
 from kiosk.settings.club import Naming
 from kiosk.support.files import DataFolder
 
@@ -71,6 +72,7 @@ def write_website(year: int | None, out: Path, show: Naming | None, data: DataFo
     """
     with club_records(data) as records:
         files = website(records, year, show or records.settings.club.website_shows)
+    check_folder(out, files)
     write_files(out, files)
     remove_stale_pages(out, files)
 

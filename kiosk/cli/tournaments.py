@@ -19,7 +19,7 @@ from kiosk.exchange.entrant_import import preview_entrants
 from kiosk.exchange.prepared_game import prepare_game
 from kiosk.paper.file_names import TOURNAMENT_FILES
 from kiosk.paper.tournament_files import tournament_file, tournament_website
-from kiosk.paper.website import remove_stale_pages
+from kiosk.paper.website.folder import check_folder, remove_stale_pages
 from kiosk.settings.club import Naming
 from kiosk.store.tournaments import TeamScore, TieBreak, Tournament, TournamentRules, Tournaments
 from kiosk.support.errors import KioskError
@@ -234,6 +234,7 @@ def website(tournament: int, out: Path, show: Naming | None, data: DataFolder) -
     """
     with club_records(data) as records:
         files = tournament_website(records, tournament, show or records.settings.club.website_shows)
+    check_folder(out, files)
     write_files(out, files)
     remove_stale_pages(out, files)
 

@@ -67,7 +67,7 @@ def tournament_website(records: Records, tournament_id: int, naming: Naming) -> 
         Page("index.html", documents.results(with_reasons=False)),
         Page("seating.html", documents.seating()),
     ]
-    replays = []
+    replays, entries = [], {}
     for game in results.games:
         if game.is_finished:
             result = records.catalogue.result_of(game.id)
@@ -75,13 +75,14 @@ def tournament_website(records: Records, tournament_id: int, naming: Naming) -> 
             heading = documents.document(_("Game {number}", number=game.number), [])
             pages.append(published.report_page(heading))
             replays.append(published.replay_page())
+            entries[game.number] = result.entry
     if replays:
-        pages.append(list_of_replays(replays, documents.document("", [])))
-    return site_files(results.tournament.name, pages, replays)
+        pages.append(list_of_replays(entries, documents.document("", [])))
+    return dict(site_files(results.tournament.name, pages, replays))
 
 
 def tournament_website_zip(records: Records, tournament_id: int, naming: Naming) -> bytes:
-    return as_zip(tournament_website(records, tournament_id, naming))
+    return as_zip(tournament_website(records, tournament_id, naming).items())
 
 
 def _at_tables(results: TournamentResults, tables: str) -> list[Entrant]:

@@ -1,4 +1,4 @@
-"""Who is not on the website."""
+"""Who is not on the website, and which files an export may replace."""
 
 import re
 from dataclasses import replace
@@ -80,3 +80,23 @@ def test_the_wish_travels_with_the_list_of_members(records, cli, tmp_path, monke
     cli("players", "import", file, *other)
     listed = cli("players", "list", "--json", "--details", *other)[1]
     assert re.findall(r'"on_website": (\w+)', listed) == ["true", "false"]
+
+
+@pytest.mark.parametrize("name", ["index.html", "games.html", "style.css"])
+def test_an_export_replaces_no_file_of_the_clubs_own_site(records, cli, tmp_path, name):
+    (site := tmp_path / "site").mkdir()
+    (site / name).write_text("Our own")
+    status, _output, problem = cli("season", "website", "--out", site)
+    assert (status, name in problem) == (2, True)
+    assert {each.name: each.read_text() for each in site.iterdir()} == {name: "Our own"}
+
+
+def test_an_export_removes_only_its_own_stale_pages(records, cli, tmp_path):
+    site = tmp_path / "site"
+    cli("season", "website", "--out", site)
+    current, page = {each.name for each in site.iterdir()}, (site / "index.html").read_text()
+    kept = {"game-1 - kopie.html": page, "member-of-the-year.html": page, "game-2.html": "Our own"}
+    for name, text in (kept | {"member-1-game-1.html": page, "seating.html": page}).items():
+        (site / name).write_text(text)
+    assert cli("season", "website", "--out", site)[0] == 0
+    assert {each.name for each in site.iterdir()} == current | kept.keys()

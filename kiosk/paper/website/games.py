@@ -1,6 +1,6 @@
 """The pages of one finished game: its report, its replay, and each member's own page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from kiosk.club.documents import Document, shown
@@ -10,7 +10,7 @@ from kiosk.club.member_season import game_figures
 from kiosk.club.people import People
 from kiosk.club.ranking import game_document, ranking
 from kiosk.club.records import Records
-from kiosk.club.results import Result, Score
+from kiosk.club.results import Entry, Result, Score
 from kiosk.club.would_be_places import would_be_places
 from kiosk.engine.lexicon import Lexicon
 from kiosk.engine.search import Search
@@ -98,7 +98,10 @@ class PublishedGame:
         return ""
 
 
-def list_of_replays(replays: Sequence[Page], heading: Document) -> Page:
-    """Builds a page that leads to each replay without showing any of its words."""
+def list_of_replays(games: Mapping[int, Entry], heading: Document) -> Page:
+    """Builds a page that leads to each replay without showing any of its words.
+
+    `games` is keyed by each game's number in the names of its files.
+    """
     document = replace(heading, title=_("Play again"), listings=[])
-    return Page("play.html", document, "replay/list.html", {"replays": replays})
+    return Page("play.html", document, "replay/list.html", {"games": games})

@@ -2,18 +2,19 @@
 
 import io
 import zipfile
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
+from itertools import chain
 
 from kiosk.club.documents import Document, Link
 from kiosk.paper.markup import TEMPLATES, templates
 from kiosk.support import fonts
 
-_GENERATOR = "duplicate-kiosk"
-# The pages that one export may have and the next may lack.
-_CHANGING_PAGES = ("game-*.html", "member-*.html", "replay-*.html", "play.html")
+# Each file's name and content.
+Files = Iterable[tuple[str, bytes]]
+
+GENERATOR = "duplicate-kiosk"
 _STYLES = ("site.css", "parts.css", "turns.css", "replay/replay.css")
 # A page that is opened from a folder cannot import modules. So these are plain scripts, and each
 # uses only the ones before it.
@@ -37,43 +38,37 @@ def member_game_name(member: int, game: int) -> str:
     return f"member-{member}-game-{game}.html"
 
 
-def site_files(site_name: str, in_menu: Sequence[Page], others: Sequence[Page]) -> dict[str, bytes]:
-    """Maps file names to content for these pages, and for their style sheet, script and fonts."""
-    pages = [*in_menu, *others]
-    names = {page.name for page in pages}
+def site_files(
+    site_name: str, in_menu: Sequence[Page], others: Iterable[Page], linked: Container[str] = ()
+) -> Files:
+    """Yields the files of these pages, and their style sheet, script and fonts.
+
+    `linked` has the names of the games' and members' pages that a link may lead to. They are given
+    beforehand, so that `others` can be made one by one: a whole season takes too much memory.
+    """
     shared = {
         "site_name": site_name,
         "menu": {page.name: page.document.title for page in in_menu},
-        "generator": _GENERATOR,
+        "generator": GENERATOR,
         **dict.fromkeys(("figures", "chart", "board", "links")),
     }
-
-    def rendered(page: Page) -> bytes:
-        own = {"name": page.name, "document": page.document, "href": partial(_href, page, names)}
-        return templates().get_template(page.template).render(shared, **own, **page.extras).encode()
-
-    return {page.name: rendered(page) for page in pages} | {
-        "style.css": b"".join((TEMPLATES / name).read_bytes() for name in _STYLES),
-        "play.js": b"".join((TEMPLATES / "replay" / name).read_bytes() for name in _SCRIPTS),
-        "regular.ttf": fonts.REGULAR.read_bytes(),
-        "bold.ttf": fonts.BOLD.read_bytes(),
-        "font-licence.txt": fonts.REGULAR.with_name("OFL.txt").read_bytes(),
-    }
+    for page in chain(in_menu, others):
+        own = {"name": page.name, "document": page.document, "href": partial(_href, page, linked)}
+        template = templates().get_template(page.template)
+        yield page.name, template.render(shared, **own, **page.extras).encode()
+    yield "style.css", b"".join((TEMPLATES / name).read_bytes() for name in _STYLES)
+    yield "play.js", b"".join((TEMPLATES / "replay" / name).read_bytes() for name in _SCRIPTS)
+    yield "regular.ttf", fonts.REGULAR.read_bytes()
+    yield "bold.ttf", fonts.BOLD.read_bytes()
+    yield "font-licence.txt", fonts.REGULAR.with_name("OFL.txt").read_bytes()
 
 
-def as_zip(files: Mapping[str, bytes]) -> bytes:
+def as_zip(files: Files) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
+        for name, content in files:
             archive.writestr(name, content)
     return file.getvalue()
-
-
-def remove_stale_pages(folder: Path, current: Container[str]) -> None:
-    """Deletes pages left from an earlier export, which could still show an anonymised name."""
-    for page in [page for pattern in _CHANGING_PAGES for page in folder.glob(pattern)]:
-        if page.name not in current and f'content="{_GENERATOR}"'.encode() in page.read_bytes():
-            page.unlink()
 
 
 def _href(page: Page, names: Container[str], link: Link) -> str:
