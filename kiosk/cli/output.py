@@ -11,9 +11,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import click
-from rich import box
-from rich.console import Console
-from rich.table import Table
 
 from kiosk.club.documents import Cell, Document, Link, Listing, shown
 from kiosk.engine.game import Game, Turn
@@ -45,6 +42,11 @@ def print_table(header: Sequence[str], rows: Iterable[Row], err: bool = False) -
     if not (sys.stderr if err else sys.stdout).isatty():
         click.echo("\n".join("\t".join(line) for line in (titles, *lines)), err=err)
         return
+    # Imported late, because `kiosk run` prints no table and has little memory to spare.
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for column, title in enumerate(titles):
         is_numeric = column in listing.numeric_columns

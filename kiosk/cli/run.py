@@ -15,9 +15,7 @@ from kiosk.cli.options import (
     data_option,
     words_option,
 )
-from kiosk.cli.output import (
-    remark,
-)
+from kiosk.cli.output import remark
 from kiosk.cli.settings import use_settings
 from kiosk.cli.standby import LAST_PAGE_SECONDS, print_address_and_pin, stand_by
 from kiosk.cli.wiring import Kiosk, World, open_kiosk

@@ -207,6 +207,7 @@ def test_a_draft_is_saved_once_and_old_ones_are_dropped():
     assert saved == [3]
 
 
-def test_the_kiosk_starts_without_the_libraries_that_only_its_workers_need():
-    probe = "import sys, kiosk.console.app; print(*{'openpyxl', 'reportlab'} & set(sys.modules))"
+def test_the_kiosk_starts_without_the_libraries_that_it_does_not_use_itself():
+    libraries = {"openpyxl", "reportlab", "rich"}
+    probe = f"import sys, kiosk.cli.run, kiosk.console.app; print(*{libraries} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], cwd=ROOT).split() == []
