@@ -1,7 +1,7 @@
 """Serving the console from threads of the kiosk's own process.
 
-This uses undocumented parts of waitress: its loop, channel and parser. That is why pyproject.toml
-pins waitress to one minor version.
+This uses undocumented parts of waitress: its loop, channel, parser and errors. That is why
+pyproject.toml pins waitress to one minor version.
 """
 
 import copy
@@ -14,11 +14,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from flask import Flask
+from flask import Flask, render_template
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
+from waitress.utilities import RequestEntityTooLarge
 
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
@@ -74,7 +75,7 @@ def serving(
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,
     )
-    channel = _channel_with_uploads(app.extensions["has_login_cookie"])
+    channel = _channel_with_uploads(app)
 
     def take_or_hang_up(owner: Any, connection: socket.socket, *rest: Any, **named: Any) -> None:
         if serves(connection.getsockname()[0]):
@@ -118,15 +119,37 @@ def _close_surplus_connection(connections: list[Any]) -> None:
         min(idle, key=lambda each: (-per_address[each.addr[0]], each.last_activity)).handle_close()
 
 
-def _channel_with_uploads(has_login_cookie: Callable[[str], bool]) -> type[HTTPChannel]:
+def _channel_with_uploads(app: Flask) -> type[HTTPChannel]:
     """Returns a waitress channel class that accepts a large body only from a logged-in browser."""
 
+    class TooLarge(RequestEntityTooLarge):
+        """Shows its text on a page of the console. Waitress's own page is bare, and in English."""
+
+        def to_response(self, ident: str | None = None) -> Any:
+            with app.test_request_context():
+                page = render_template("problem.html", problem=self.body)
+            headers = [("Content-Type", "text/html; charset=utf-8")]
+            return f"{self.code} {self.reason}", headers, page.encode()
+
     class Parser(HTTPRequestParser):
+        is_logged_in = False
+
         def parse_header(self, header_plus: bytes) -> None:
             super().parse_header(header_plus)
-            if has_login_cookie(self.headers.get("COOKIE", "")):
+            self.is_logged_in = app.extensions["has_login_cookie"](self.headers.get("COOKIE", ""))
+            if self.is_logged_in:
                 self.adj = copy.copy(self.adj)
                 self.adj.max_request_body_size = LARGEST_UPLOAD
+
+        def received(self, data: bytes) -> int:
+            consumed: int = super().received(data)
+            if isinstance(self.error, RequestEntityTooLarge):
+                self.error = TooLarge(
+                    _("The file is far too large. Go back, and choose another.")
+                    if self.is_logged_in
+                    else _("Log in with the PIN first.")
+                )
+            return consumed
 
     class Channel(HTTPChannel):
         parser_class = Parser

@@ -1,16 +1,21 @@
 """What holds for every form: it is sent once, and a refusal comes back on the form's own page."""
 
+import io
 import time
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from kiosk.club.records import open_records
 from kiosk.hall.requests import StartGame
 from kiosk.settings import Settings
+from kiosk.store.entrants import Entrants
 from kiosk.store.members import Status
 from kiosk.store.tournaments import Tournaments
+from kiosk.support.files import MEGABYTE
 from tests.browsing import console_page
 from tests.clubs import add_members, play
 from tests.console.jurors import do
@@ -176,6 +181,56 @@ def test_a_name_is_listed_twice_only_for_someone_else(client, records):
     assert len(listed(records)) == 3
     assert post(client, "club/guest", namesake="on", **again)[0] == 200
     assert len(listed(records)) == 4
+
+
+def test_an_entrant_gets_anothers_name_only_as_someone_else(client, records):
+    post(client, "club/tournaments", name="Open", day="2025-10-08", games=1)
+    entrants, fields = "club/tournaments/1/entrants", {"table": "", "club": "", "do": "change"}
+    for name in ("Renée Vos", "Cas Maes"):
+        assert post(client, entrants, name=name, **fields)[0] == 200
+    for path in (entrants, f"{entrants}/2"):
+        status, page = post(client, path, name="VOS, Renee", **fields)
+        assert status == 400
+        assert "Renée Vos is entered already (Table 1)" in page
+        assert 'name="namesake"' in page
+    assert post(client, entrants, name="Renee Vos", namesake="on", **fields)[0] == 200
+    assert post(client, f"{entrants}/3", name="Renée Vos", **fields)[0] == 200
+    names = [each.name for each in Entrants(records.database).of(1)]
+    assert names == ["Renée Vos", "Cas Maes", "Renée Vos"]
+
+
+def test_a_file_far_over_the_limit_is_refused_on_the_forms_own_page(client, monkeypatch):
+    monkeypatch.setattr("kiosk.console.club.fields.LARGEST_TABLE", MEGABYTE)
+    monkeypatch.setattr("kiosk.console.upkeep.backups.LARGEST_BACKUP", MEGABYTE)
+    post(client, "club/tournaments", name="Open", day="2025-10-08", games=1)
+    boundary, body = encode_multipart({"file": FileStorage(io.BytesIO(bytes(4 * MEGABYTE)), "f")})
+    multipart = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
+    for path in (
+        "club/members/import",
+        "club/games/import",
+        "club/tournaments",
+        "club/tournaments/1/import",
+        "club/tournaments/1/games/1",
+        "classic/games",
+        "upkeep/upload",
+    ):
+        status, page = client.fetch(path, body, **multipart)
+        assert status == 400, path
+        assert b"The file is larger than 1 MB." in page, path
+        assert b'type="file"' in page, path
+
+
+def test_a_file_that_the_server_does_not_receive_gets_a_page_that_says_why(kiosk, monkeypatch):
+    monkeypatch.setattr("kiosk.console.server.LARGEST_UPLOAD", MEGABYTE)
+    file = {"name": "film", "mimeType": "video/mp4", "buffer": bytes(2 * MEGABYTE)}
+    with console_page(kiosk) as page:
+        for is_logged_in, reason in ((True, "far too large"), (False, "Log in with the PIN")):
+            page.goto(kiosk.url + "club/members/import")
+            page.set_input_files("[name=file]", file)
+            if not is_logged_in:
+                page.context.clear_cookies()
+            page.get_by_role("button", name="Preview").click()
+            expect(page.get_by_role("heading")).to_contain_text(reason)
 
 
 def test_invisible_characters_are_dropped_from_what_is_typed(kiosk, client, records):

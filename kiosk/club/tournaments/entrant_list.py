@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from kiosk.club.members import short_text
+from kiosk.club.members import name_key, short_text
 from kiosk.club.tournaments.anonymising import names_in_games
 from kiosk.club.tournaments.prizes import entrant_name
 from kiosk.club.tournaments.results import load_results
@@ -68,6 +68,26 @@ def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
             kind: spelt(value, (each.details.get(kind, "") for each in others))
             for kind, value in typed.details.items()
         },
+    )
+
+
+def namesakes(before: Entrant, name: str, everyone: Iterable[Entrant]) -> list[Entrant]:
+    """Returns the other entrants who have `name`, if it is a new name for the entrant `before`."""
+    if name_key(name) in (name_key(before.name), ()):
+        return []
+    return [each for each in everyone if name_key(each.name) == name_key(name)]
+
+
+def entered_already(entrant: Entrant) -> KioskError:
+    return KioskError(
+        _(
+            "{name} is entered already ({where}). If this is someone else, tick the box and try"
+            " again.",
+            name=entrant.name,
+            where=_("withdrawn")
+            if entrant.is_withdrawn
+            else _("Table {number}", number=entrant.table),
+        )
     )
 
 

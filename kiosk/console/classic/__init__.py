@@ -11,6 +11,7 @@ from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
+from kiosk.console.upload_limits import allow_upload
 from kiosk.engine.messages import RefusedError
 from kiosk.exchange.gcg_import import import_gcg
 from kiosk.exchange.gcg_reading import LARGEST_GCG
@@ -85,7 +86,7 @@ def routes(services: Services) -> Blueprint:
     @classic.post("/games")
     @refused_on("classic.sheet")
     def upload() -> ResponseReturnValue:
-        request.max_content_length = 2 * LARGEST_GCG
+        allow_upload(LARGEST_GCG)
         file = request.files.get("file")
         if file is None or not file.filename:
             raise KioskError(_("Choose a file first."))

@@ -7,7 +7,7 @@ from kiosk.club.tournaments.managing import checked_tournament, save_tournament
 from kiosk.club.tournaments.results import load_results
 from kiosk.console import forms
 from kiosk.console.club.drafts import Drafts
-from kiosk.console.club.fields import allow_uploads, optional_day, required_upload, upload
+from kiosk.console.club.fields import allow_tables, optional_day, required_upload, upload
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.refusals import refused_on
 from kiosk.exchange.entrant_import import EntrantPreview, preview_entrants
@@ -28,7 +28,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.post("/tournaments")
     @refused_on("club.tournaments")
     def new_tournament() -> ResponseReturnValue:
-        allow_uploads(1)
+        allow_tables(1)
         form, today = request.form, access.services.hall.snapshot.today
         rules = TournamentRules(games=forms.number(form["games"]))
         day = optional_day(form["day"]) or today
@@ -42,7 +42,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.post("/tournaments/<id:tournament_id>/import")
     @refused_on("club.entrants")
     def preview_entrant_file(tournament_id: int) -> ResponseReturnValue:
-        allow_uploads(1)
+        allow_tables(1)
         with access.open() as records:
             tournament = load_results(records.database, tournament_id).tournament
         return preview_page(tournament, required_upload("file"))

@@ -9,7 +9,13 @@ from kiosk.club.anonymising import anonymise
 from kiosk.club.records import Records
 from kiosk.club.tournaments.anonymising import entries_of
 from kiosk.club.tournaments.documents import detail_kinds
-from kiosk.club.tournaments.entrant_list import EntrantList, checked_entrant, in_known_spellings
+from kiosk.club.tournaments.entrant_list import (
+    EntrantList,
+    checked_entrant,
+    entered_already,
+    in_known_spellings,
+    namesakes,
+)
 from kiosk.club.tournaments.results import TournamentResults, load_results
 from kiosk.console import forms
 from kiosk.console.club.fields import require_certainty
@@ -46,6 +52,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             results=results,
             entrant=new,
             kinds=detail_kinds(results.entrants),
+            namesakes=_namesakes_in_form(new, results),
             problem=problem,
         ), 400 if problem else 200
 
@@ -76,6 +83,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 entrant=entrant,
                 kinds=detail_kinds(results.entrants),
                 members=records.register.named(),
+                namesakes=_namesakes_in_form(entrant, results),
                 same_name=entries_of(records.database, 0, [entrant.name]),
                 problem=problem,
             ), 400 if problem else 200
@@ -136,8 +144,14 @@ def _carry_out_form(records: Records, results: TournamentResults, entrant: Entra
             abort(400)
 
 
+def _namesakes_in_form(before: Entrant, results: TournamentResults) -> list[Entrant]:
+    return namesakes(before, request.form.get("name", ""), results.entrants)
+
+
 def _entrant_in_form(before: Entrant, results: TournamentResults, records: Records) -> Entrant:
     form, kinds = request.form, detail_kinds(results.entrants)
+    if "namesake" not in form and (known := _namesakes_in_form(before, results)):
+        raise entered_already(known[0])
     member = records.register.with_id(forms.number(form.get("member", "0")))
     typed = replace(
         before,

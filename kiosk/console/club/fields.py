@@ -8,10 +8,11 @@ from pathlib import Path
 from flask import Response, request, send_file
 
 from kiosk.club.days import EARLIEST_YEAR, LATEST_YEAR, checked_day
+from kiosk.console.upload_limits import allow_upload
 from kiosk.engine.messages import quoted
 from kiosk.engine.notation import drop_accents
 from kiosk.support.errors import KioskError
-from kiosk.support.files import MEGABYTE, read_within
+from kiosk.support.files import read_within
 from kiosk.support.i18n import _
 from kiosk.tables.table import LARGEST_TABLE, TableFile
 
@@ -44,8 +45,8 @@ def season_asked() -> int | None:
     return year if EARLIEST_YEAR - 1 <= year <= LATEST_YEAR else None
 
 
-def allow_uploads(count: int) -> None:
-    request.max_content_length = count * LARGEST_TABLE + MEGABYTE
+def allow_tables(count: int) -> None:
+    allow_upload(LARGEST_TABLE, count)
 
 
 def upload(field: str) -> TableFile | None:

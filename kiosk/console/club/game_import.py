@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console import forms
 from kiosk.console.club.drafts import Drafts
-from kiosk.console.club.fields import allow_uploads, optional_day, required_upload, upload
+from kiosk.console.club.fields import allow_tables, optional_day, required_upload, upload
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
@@ -39,10 +39,10 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def preview_game_files() -> ResponseReturnValue:
         if request.method == "GET":
             return page()
-        allow_uploads(2)
-        if (axis := request.form.get("letters", Axis.COLUMNS)) not in list(Axis):
-            abort(400)
         try:
+            allow_tables(2)
+            if (axis := request.form.get("letters", Axis.COLUMNS)) not in list(Axis):
+                abort(400)
             rules = RULE_SETS.get(request.form.get("rules", ""))
             intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
             tournament = forms.optional_number(request.form.get("tournament", ""))

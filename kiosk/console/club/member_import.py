@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.club.member_changes import summary
 from kiosk.console.club.drafts import Drafts
-from kiosk.console.club.fields import allow_uploads, required_upload
+from kiosk.console.club.fields import allow_tables, required_upload
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.exchange.member_import import MemberPreview, preview_members
 from kiosk.support.errors import KioskError
@@ -28,8 +28,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     def preview_member_file() -> ResponseReturnValue:
         if request.method == "GET":
             return page()
-        allow_uploads(1)
         try:
+            allow_tables(1)
             return page(access.in_worker(preview_members, required_upload("file")))
         except KioskError as error:
             return page(problem=str(error))

@@ -5,9 +5,7 @@ from pathlib import Path
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
-from kiosk.console.club.fields import (
-    download,
-)
+from kiosk.console.club.fields import download
 from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.refusals import refused_on
 from kiosk.paper.file_names import TOURNAMENT_DOCUMENTS, TOURNAMENT_FILES
@@ -31,6 +29,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         return download(content, title, path.suffix)
 
     @club.get("/tournaments/<id:tournament_id>/website.zip")
+    @refused_on("club.tournament_standings")
     def tournament_website(tournament_id: int) -> ResponseReturnValue:
         asked = request.args.get("show", access.services.settings().club.website_shows)
         if asked not in NAMINGS:

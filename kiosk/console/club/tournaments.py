@@ -13,7 +13,7 @@ from kiosk.club.tournaments.managing import delete_tournament, save_tournament
 from kiosk.club.tournaments.results import load_results
 from kiosk.console import forms
 from kiosk.console.club.fields import (
-    allow_uploads,
+    allow_tables,
     optional_day,
     require_certainty,
     required_upload,
@@ -94,7 +94,7 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     @club.post(f"{_PAGE}/games/<id:number>")
     @refused_on("club.tournament")
     def prepare(tournament_id: int, number: int) -> ResponseReturnValue:
-        allow_uploads(1)
+        allow_tables(1)
         file = required_upload("file")
         _prepared, objections = access.in_worker(prepare_game, tournament_id, number, file)
         return overview(tournament_id, objections) if objections else saved(tournament_id)

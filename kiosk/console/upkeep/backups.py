@@ -8,6 +8,7 @@ from werkzeug.exceptions import NotFound
 
 from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
+from kiosk.console.upload_limits import allow_upload
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, writing_whole
 from kiosk.support.i18n import _
@@ -70,7 +71,7 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
     @pages.post("/upload")
     @refused_on("upkeep.backups")
     def upload() -> str:
-        request.max_content_length = LARGEST_BACKUP
+        allow_upload(LARGEST_BACKUP)
         return ask(keep_upload(services.data).name)
 
     @pages.get("/restore/<name>")

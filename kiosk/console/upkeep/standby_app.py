@@ -13,6 +13,7 @@ from kiosk.console.guides import guide_routes
 from kiosk.console.pages import login_routes
 from kiosk.console.typed_text import TidiedRequest
 from kiosk.console.upkeep.backups import backup_named, keep_upload
+from kiosk.console.upload_limits import allow_upload
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import DataFolder
@@ -73,6 +74,7 @@ def _pages(failure: FailedStart, data: DataFolder, access: Access) -> Blueprint:
 
     @pages.post("/way-out")
     def way_out() -> ResponseReturnValue:
+        allow_upload(LARGEST_BACKUP)
         match request.form.get("way", "accept"):
             case "accept":
                 failure.accept()

@@ -8,10 +8,11 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from kiosk.club.rulings import club_rulings
 from kiosk.console.services import Services
+from kiosk.console.upload_limits import allow_upload
 from kiosk.console.words.import_jobs import ImportJobs
 from kiosk.store.rulings import Ruling
 from kiosk.support.errors import KioskError
-from kiosk.support.files import MEGABYTE, DataFolder
+from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
 from kiosk.support.jobs import Progress
 from kiosk.words.imported_lists import Label
@@ -26,7 +27,7 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/api/import")
     def start_import() -> Response:
-        _allow_large_upload()
+        allow_upload(LARGEST_LIST)
         check_own_name(name := request.form.get("name", "").strip())
         if not (files := _uploaded("list")):
             raise KioskError(_("Choose a file first."))
@@ -38,7 +39,7 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
 
     @pages.post("/api/lists/<name>/update")
     def start_update(name: str) -> Response:
-        _allow_large_upload()
+        allow_upload(LARGEST_LIST)
         new_name, anyway = request.form.get("new_name", "").strip(), "anyway" in request.form
         update = ListUpdate(name, _uploaded("additions"), _uploaded("removals"), new_name, anyway)
         jobs.start(partial(_update, services.data, update, club_rulings(services.data)))
@@ -47,13 +48,6 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
     @pages.get("/api/job")
     def progress() -> Response:
         return jsonify(asdict(jobs.latest or abort(404)))
-
-
-def _allow_large_upload() -> None:
-    request.max_content_length = LARGEST_LIST + MEGABYTE
-    if (request.content_length or 0) > request.max_content_length:
-        size = LARGEST_LIST // MEGABYTE
-        raise KioskError(_("A word list is at most {size} MB.", size=size))
 
 
 def _uploaded(field: str) -> Files:
