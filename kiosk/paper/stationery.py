@@ -37,7 +37,7 @@ def slips_printer(style: str) -> Callable[[Sequence[SlipCode], Mapping[int, str]
     return camera_slips_pdf if style == "camera" else slips_pdf
 
 
-def blank_sheets(records: Records, players: str) -> bytes:
+def blank_sheets(records: Records, players: str, with_names: bool = True) -> bytes:
     """Returns a PDF with a blank score sheet for each number in `players`.
 
     If `players` is empty, the PDF has one sheet without a number.
@@ -47,7 +47,7 @@ def blank_sheets(records: Records, players: str) -> bytes:
     numbers = numbers_in(players, HIGHEST_PLAYER_NUMBER) if players.strip() else []
     if len(numbers) > MOST_SHEETS:
         raise KioskError(_("One PDF holds at most {limit} score sheets.", limit=MOST_SHEETS))
-    turns, names = turns_on_paper(records), _names(records)
+    turns, names = turns_on_paper(records), _names(records) if with_names else {}
     sheets = [blank_sheet(turns, number, names.get(number, "")) for number in numbers]
     about = Document(_("Score sheets"), "", records.settings.club.name, [])
     return score_sheets_pdf(sheets or [blank_sheet(turns)], about)

@@ -120,14 +120,18 @@ def _blank_paper(
     players = {member.number for member in records.roster.rota()} or set(_DEFAULT_PLAYERS)
     for game in evening:
         players.update(records.replay(game.id).players)
-    turns = f"1-{stationery.turns_on_paper(records)}"
+    numbers, turns = as_ranges(players), f"1-{stationery.turns_on_paper(records)}"
+    slips = partial(stationery.slips, records, numbers, turns, with_names=with_names)
     makers = {
-        _("Slips"): partial(
-            stationery.slips, records, as_ranges(players), turns, "compact", with_names
-        ),
+        _("Slips"): partial(slips, style="compact"),
+        _("Score sheets"): partial(stationery.blank_sheets, records, numbers, with_names),
+        _("Two-letter words"): partial(stationery.two_letters, records),
         _("Scan card"): partial(stationery.card, records),
         _("The evening"): partial(stationery.guide, records),
     }
+    if records.settings.camera.accept_sure:
+        # This club lets the kiosk read its slips, which needs the slips with boxes.
+        makers[_("Slips with boxes")] = partial(slips, style="camera")
     for title, make in makers.items():
         yield PurePath(_("For next time"), f"{title}.pdf"), make
 

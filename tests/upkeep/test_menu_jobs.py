@@ -1,6 +1,7 @@
 """What the box's menu hands out, carried out beside a running hall."""
 
 import shutil
+from dataclasses import replace
 from datetime import date
 from queue import SimpleQueue
 
@@ -27,7 +28,10 @@ from tests.clubs import add_members, club_table, pdf_text, play
 from tests.running import Client
 from tests.sound_cards import SoundCards
 
-BLANK_PAPER = {f"For next time/{name}.pdf" for name in ("Slips", "Scan card", "The evening")}
+BLANK_PAPER = {
+    f"For next time/{name}.pdf"
+    for name in ("Slips", "Score sheets", "Two-letter words", "Scan card", "The evening")
+}
 GUIDES = {f"Guides/{name}" for name in guides.file_names()}
 
 
@@ -117,8 +121,16 @@ def test_saving_the_evening_to_the_clubs_stick(evening, kiosk, choose, computer)
         "Game report.pdf",
         "Season's standings.pdf",
     }
-    for name in ("Ranking.pdf", "Score sheets.pdf", "For next time/Slips.pdf"):
-        assert "Simulated Anna" in pdf_text((folder / name).read_bytes())[0]
+    for name in ("Ranking", "Score sheets", "For next time/Slips", "For next time/Score sheets"):
+        assert "Simulated Anna" in pdf_text((folder / f"{name}.pdf").read_bytes())[0]
+
+
+def test_a_club_whose_slips_the_kiosk_reads_also_gets_slips_with_boxes(evening, data):
+    settings = load_settings(data.settings)
+    settings = replace(settings, camera=replace(settings.camera, accept_sure=True))
+    documents = make_documents(data, settings, date(2025, 10, 8), with_names=False)
+    with_boxes = "For next time/Slips with boxes.pdf"
+    assert set(map(str, documents.files)) == BLANK_PAPER | GUIDES | {with_boxes}
 
 
 def test_another_stick_gets_no_names_also_when_it_is_swapped_in(
