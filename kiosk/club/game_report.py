@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kiosk.club.documents import Cell, Document, Listing
+from kiosk.club.game_review import top_of
 from kiosk.club.people import People, Person
 from kiosk.club.ranking import game_document
 from kiosk.club.records import Records
@@ -95,12 +96,10 @@ def _found_by(turn: Turn, players: Mapping[int, Person]) -> str:
 
 def _missed_top(game: Game, turn: Turn, search: Search) -> str:
     """Returns the top move as text if it beats the word laid and every slip. Otherwise ""."""
-    tops = search.tops(turn.board, turn.rack)
-    if not tops:
+    top = top_of(game, turn, search)
+    if top is None or top.score <= max([turn.score, *turn.points.values()]):
         return ""
-    move, score = tops[0]
-    best_in_the_room = max([turn.score, *turn.points.values()])
-    return f"{format_move(move, game.rules.axis)}: {score}" if score > best_in_the_room else ""
+    return f"{format_move(top.move, game.rules.axis)}: {top.score}"
 
 
 def _named(numbers: Sequence[int], players: Mapping[int, Person]) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from kiosk.engine.analysis.picks import best_moves
+from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.duplicate.presence import turns_present
 from kiosk.engine.game import Game, Turn
 from kiosk.engine.judging import Outcome
-from kiosk.engine.moves import Placement, place
+from kiosk.engine.moves import Placement
 from kiosk.engine.search import Search
 from kiosk.support.i18n import _, say
 
@@ -32,17 +34,20 @@ class OwnTurn:
         return 0 if self.points is None else max(0, self.turn.score - self.points)
 
 
+def top_of(game: Game, turn: Turn, search: Search) -> Placement | None:
+    """Returns the turn's top. Among equal moves it is the one that the wall's review shows."""
+    equals = WrittenMoves.of(search.tops(turn.board, turn.rack), turn.board)
+    return next(iter(best_moves(game, turn, equals, 1)), None)
+
+
 def tops_of(game: Game, search: Search) -> dict[int, Placement]:
     """Maps each turn's number to its top. If the word laid is one of the tops, it is that one."""
     tops = {}
     for turn in game.turns:
         if not turn.laid:
             continue
-        found = search.tops(turn.board, turn.rack)
-        if found and found[0].score > turn.laid.placement.score:
-            tops[turn.number] = place(found[0].move, turn.board, turn.rack, game.rules)
-        else:
-            tops[turn.number] = turn.laid.placement
+        top, laid = top_of(game, turn, search), turn.laid.placement
+        tops[turn.number] = top if top and top.score > laid.score else laid
     return tops
 
 

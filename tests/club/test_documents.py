@@ -8,9 +8,12 @@ import pytest
 
 from kiosk.api import Board, Lexicon, Search
 from kiosk.club.documents import Document, Listing, shown
+from kiosk.club.game_review import tops_of
 from kiosk.club.ranking import ranking
 from kiosk.club.score_sheets import ScoreSheet, SheetLine
 from kiosk.engine import commands
+from kiosk.engine.analysis.picks import best_moves
+from kiosk.engine.analysis.written_moves import WrittenMoves
 from kiosk.engine.game import Absence
 from kiosk.paper import stationery
 from kiosk.paper.document_pdf import document_pdf
@@ -122,6 +125,20 @@ def test_a_slip_that_beat_the_word_laid_did_not_find_it_and_missed_no_top(record
     table.enter(2, str(top.move))
     row = csv_rows(game_file(records, store(records, table), "report.csv"))[1]
     assert row[6:] == ["Player 1; more points: Player 2", "Player 2", ""]
+
+
+def test_among_equal_tops_the_documents_name_the_one_that_the_wall_shows(records):
+    table = club_table(records)
+    table.collect("TAFELS?")
+    table.lay("TAFEL H8 H")
+    game, turn = table.game, table.turn
+    search = Search.of(Lexicon.of(["LAFSTEN", "AFKLETS"]), game.rules)
+    equals = search.tops(turn.board, turn.rack)
+    (on_the_wall,) = best_moves(
+        game, turn, WrittenMoves.of(search.moves(turn.board, turn.rack), turn.board), 1
+    )
+    assert on_the_wall.move != equals[0].move
+    assert tops_of(game, search) == {1: on_the_wall}
 
 
 def test_a_report_without_its_word_list_says_so(records, game):
