@@ -17,6 +17,7 @@ from kiosk.engine.notation import parse_move
 from kiosk.hall.clock import Clock
 from kiosk.hall.machine import MachineState
 from kiosk.settings import Settings
+from kiosk.views.tournament import LineView, PodiumView
 from kiosk.views.wall import StandingView
 from tests.display.samples import PLAYERS, ZEROS, hard_frames, read_out, texts, view_of, wording
 from tests.support import Table
@@ -223,3 +224,22 @@ def test_painting_only_what_changed_gives_the_same_pixels():
         before = elements
     tick = changes[3]
     assert 0 < tick.width * tick.height < 0.15 * 1280 * 720
+
+
+def test_the_standings_of_a_small_club_are_written_larger():
+    def height_of_a_name(players):
+        view = view_of(laid().game, page="standings")
+        standings = tuple(replace(view.standings[0], name="Anna") for _player in range(players))
+        written = texts(Frame(replace(view, scene="break", standings=standings)), (1920, 1080))
+        return [text.area.height for text in written if text.text.startswith("Anna")][-1]
+
+    assert height_of_a_name(8) > 1.3 * height_of_a_name(26)
+
+
+@pytest.mark.parametrize(("sharing", "is_said"), [(2, False), (3, True)])
+def test_a_step_that_shows_its_winners_in_turn_says_how_many_they_are(sharing, is_said):
+    frame = hard_frames("en")["last prize"]
+    winners = (LineView("Anna", place=1, score=39),) * sharing
+    tournament = replace(frame.view.tournament, podium=PodiumView("Overall", (1,), winners))
+    said = wording(replace(frame, view=replace(frame.view, tournament=tournament)))
+    assert (f"shared by {sharing}" in said) == is_said

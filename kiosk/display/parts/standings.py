@@ -15,6 +15,8 @@ from kiosk.views.wall import StandingView, WallView
 
 # The rows per column. Two such columns show a typical club of 25 players on one page.
 _ROWS = 13
+# A shorter list gets higher rows, but no higher than a list of this length.
+_FEWEST_ROWS = 8
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 
 
@@ -26,11 +28,12 @@ def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1)
     """Draws the standings. Returns the page counter, such as "2/3", for the caller's heading."""
     page = current_page(canvas, view.standings, _ROWS * columns)
     columns = min(columns, ceil(len(view.standings) / _ROWS)) or 1
+    rows = min(_ROWS, max(_FEWEST_ROWS, ceil(len(view.standings) / columns)))
     area = area.centred(min(area.width, columns * 110 * canvas.unit), area.height)
     places = [
         row
         for column in area.columns(*[1] * columns, gap=canvas.gap)
-        for row in column.rows(*[1] * _ROWS, gap=canvas.unit * 0.4)
+        for row in column.rows(*[1] * rows, gap=canvas.unit * 0.4)
     ]
     for standing, place in zip(page.items, places, strict=False):
         draw_standing(canvas, standing, place)

@@ -120,7 +120,10 @@ def _draw_podium(canvas: Canvas, podium: PodiumView, area: Area) -> None:
         number, score = inside.cut_top(min(inside.height, 20 * canvas.unit))[0].rows(2, 1)
         canvas.text(str(place), number, ink, "centre")
         if winners:
-            canvas.text(str(winners[0].score), score, ink, "centre")
+            points = str(winners[0].score)
+            if len(winners) > _NAMES_ON_A_STEP:
+                points += " · " + _("shared by {count}", count=len(winners))
+            canvas.text(points, score, ink, "centre")
             _draw_winners(canvas, winners, above)
 
 
