@@ -33,7 +33,9 @@ class Roster:
         """Mark the member with this number as present, as scanning their slip does."""
         member = self._members.with_number(number)
         if member is None:
-            raise KioskError(_("No member has number {number}.", number=number))
+            raise KioskError(
+                _("No member has number {number}. They can play all the same.", number=number)
+            )
         if member.status is Status.FORMER:
             raise KioskError(
                 _(

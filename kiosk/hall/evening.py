@@ -58,8 +58,8 @@ class Evening:
         self._recorder, self._club, self._settings, self._around = recorder, club, settings, around
         self._tournaments = tournaments
         self._timekeeper = Timekeeper(recorder, around.sound, around.now)
-        self._controls = Controls(self._situation, around.chime, self._show)
-        self._notice = Notice()
+        self._controls = Controls(self._situation, around.chime, self._tell_the_leader)
+        self._notice = self._told_the_leader = Notice()
         self._machine = MachineState()
         self._read_out = club.to_read_out(recorder.stored)
         self._replies: OrderedDict[str, Reply] = OrderedDict()
@@ -311,6 +311,14 @@ class Evening:
         if game and game.phase is Phase.FINISHED and self._controls.state.page == "review":
             return self.moves.tops(game)
         return {}
+
+    def _tell_the_leader(self, text: str) -> None:
+        """Shows why a button did nothing. An empty text takes that away, but no other notice."""
+        if text:
+            self._show(text)
+            self._told_the_leader = self._notice
+        elif self._notice is self._told_the_leader:
+            self._notice = Notice()
 
     def _show(self, text: str, seconds: float = requests.NOTICE_SECONDS) -> None:
         """Shows a notice on the wall for a while."""

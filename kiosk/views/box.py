@@ -41,14 +41,13 @@ class MenuItem:
     label: str
     # In the self-test, whether this device has been seen to work. None in other menus.
     is_ticked: bool | None = None
+    # The number that chooses this item. None in the self-test.
+    number: int | None = None
 
 
 @dataclass(frozen=True)
 class MenuView:
-    """A full-screen menu.
-
-    Items are numbered from 1, so that typing a number and Enter picks one.
-    """
+    """A full-screen menu. Typing an item's number and Enter picks it."""
 
     title: str
     text: str

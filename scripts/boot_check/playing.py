@@ -113,8 +113,8 @@ class Play:
     def choose_item(self, label: _Label) -> None:
         def numbers() -> list[int]:
             menu = self._wall().box.menu
-            items = enumerate(menu.items if menu else (), 1)
-            return [number for number, item in items if item.label.startswith(label)]
+            items = menu.items if menu else ()
+            return [item.number for item in items if item.number and item.label.startswith(label)]
 
         self._hands.enter(str(until(f"the menu offers '{label}'", numbers)[0]))
 

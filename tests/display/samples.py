@@ -240,7 +240,7 @@ def box_frames(language):
     ticked = BoxView(mark="accepted", text=f"{LONG_NAME} (300) is present.")
     highest = replace(typing, highest=owner, count=SlipCount(3, 0, tuple(range(1, 26))))
     refused = BoxView(dots=60, mark="refused", text=QUESTION)
-    items = tuple(MenuItem(f"{SENTENCE[:40]} {number}") for number in range(40))
+    items = tuple(MenuItem(SENTENCE[:43], number=number) for number in range(960, 1000))
     ticks = tuple(MenuItem(item.label, number % 2 == 0) for number, item in enumerate(items[:6]))
     menus = {
         "menu": replace(refused, menu=MenuView(SENTENCE[:40], QUESTION, items, 17), keys=KEYS),

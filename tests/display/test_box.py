@@ -124,7 +124,7 @@ def test_the_marks_differ_without_their_colours():
 @pytest.mark.parametrize("name", ["welcome", "laid", "podium", "classic word"])
 @pytest.mark.parametrize(("selected", "first", "last"), [(0, 1, 14), (14, 15, 28), (39, 29, 40)])
 def test_the_menu_takes_the_wall_and_follows_the_selection(name, selected, first, last):
-    items = tuple(MenuItem(f"item-{number}") for number in range(1, 41))
+    items = tuple(MenuItem(f"item-{number}", number=number) for number in range(1, 41))
     frame = shown(name, BoxView(menu=MenuView("Menu", "", items, selected)))
     numbered = " ".join(f"{number} item-{number}" for number in range(first, last + 1))
     assert numbered in wording(frame)

@@ -225,3 +225,18 @@ def test_a_word_typed_in_the_console_that_the_list_lacks_is_asked_about_first(cl
     assert "TAFLE" in asked.text
     club.ask(Typed("tafle h8 h", accepts_unlisted=True), **console)
     assert club.wall.last_word.word == "TAFLE"
+
+
+@pytest.mark.parametrize("button", [Button.BACK, Button.VIEW])
+def test_the_advice_to_hold_back_goes_once_a_button_has_done_something(club, button):
+    club.press()
+    club.press(Button.BACK)
+    assert club.wall.notice.startswith("Hold BACK")
+    club.hold(button)
+    assert club.wall.notice == ""
+
+
+def test_a_refusal_at_the_welcome_does_not_stay_in_the_game(club):
+    assert club.scan(7, turn=1).text == "No member has number 7. They can play all the same."
+    club.press()
+    assert club.wall.box.mark is None

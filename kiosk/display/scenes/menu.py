@@ -63,20 +63,21 @@ def _draw_items(canvas: Canvas, menu: MenuView, area: Area) -> str:
         for column in area.columns(*[1] * columns, gap=canvas.gap)
         for row in column.rows(*[1] * rows, gap=0.7 * canvas.unit)
     ]
+    digits = max(2, *(len(str(item.number or "")) for item in menu.items))
     for (index, item), place in zip(page.items, places, strict=False):
-        _draw_item(canvas, item, index + 1, index == menu.selected, place)
+        _draw_item(canvas, item, digits, index == menu.selected, place)
     return page.counter
 
 
-def _draw_item(canvas: Canvas, item: MenuItem, number: int, is_selected: bool, area: Area) -> None:
+def _draw_item(canvas: Canvas, item: MenuItem, digits: int, is_selected: bool, area: Area) -> None:
     palette = canvas.palette
     canvas.rectangle(area, palette.accent if is_selected else palette.panel, canvas.unit)
     ink = palette.background if is_selected else palette.text
     capitals = area.height * 0.46
-    front, label = area.inset(canvas.unit, 0).cut_left(capitals * 2, capitals * 0.8)
+    front, label = area.inset(canvas.unit, 0).cut_left(capitals * digits, capitals * 0.8)
     if item.is_ticked is None:
         colour = ink if is_selected else palette.accent
-        canvas.text(str(number), front, colour, "right", capitals=capitals)
+        canvas.text(str(item.number), front, colour, "right", capitals=capitals)
     elif item.is_ticked:
         draw_mark(canvas, "accepted", front.inset(0, area.height * 0.1))
     else:

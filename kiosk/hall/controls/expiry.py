@@ -39,7 +39,7 @@ def _after_game_moved_on(state: State, at: Situation) -> State:
     if at.game_id != state.moment[0]:
         # This is a different game, so reset all input. If no game is in play, show the welcome
         # page.
-        state = replace(state.without_entry(), pending=None, last_slip=None)
+        state = replace(state.without_entry(), pending=None, last_slip=None, feedback=None)
         return replace(
             state, moment=moment, page=first_page(at.in_play), menu=None, is_pile=False, scans=()
         )

@@ -8,7 +8,7 @@ from kiosk.engine.game import Game, Phase
 from kiosk.engine.messages import RefusedError
 from kiosk.hall import requests
 from kiosk.hall.controls import buttons, inputs, laying, menu, questions, racks, scanners, slips
-from kiosk.hall.controls.entries import read_points
+from kiosk.hall.controls.entries import read_move, read_points
 from kiosk.hall.controls.state import (
     Action,
     AnsweredBy,
@@ -19,6 +19,7 @@ from kiosk.hall.controls.state import (
     do,
     refuse,
     refuse_keeping_line,
+    refuse_scan,
 )
 from kiosk.hall.steps import duplicate, steps_of
 from kiosk.slips.card import CardCommand, parse_card_code
@@ -91,7 +92,7 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     if meaning is not None:
         return _character_from_card(state, meaning, at)
     if state.menu:
-        return refuse(state, _("The menu is open. Close it with BACK first."), at.now)
+        return _refuse_in_the_menu(state, at)
     if player := parse_sheet_code(scanned.text):
         return _take_sheet(state, player, at)
     try:
@@ -119,16 +120,15 @@ def _take_sheet(state: State, player: int, at: Situation) -> Result:
         return Result(accept(state, text, at.now))
     if racks.is_half_done(state, at.in_play):
         return refuse_keeping_line(state.without_slip(), text, at.now)
-    return refuse(state.without_slip(), text, at.now)
+    return refuse_scan(state, text, at.now)
 
 
 def _refuse_code(state: State, at: Situation) -> Result:
-    """Refuses an unknown code and drops the pending slip.
+    return refuse_scan(state, _("That is no code of a slip or of the card."), at.now)
 
-    The code may be a misread next slip, whose points must not go to the pending one.
-    """
-    text = _("That is no code of a slip or of the card.")
-    return refuse(state.without_slip(), text, at.now)
+
+def _refuse_in_the_menu(state: State, at: Situation) -> Result:
+    return refuse_scan(state, _("The menu is open. Close it with BACK first."), at.now)
 
 
 def _with_character(state: State, character: str) -> State:
@@ -163,11 +163,13 @@ def _command(state: State, command: CardCommand, at: Situation) -> Result:
         case CardCommand.ERASE_TILE:
             return Result(replace(state, line=state.line[:-1], keyed=max(0, state.keyed - 1)))
         case CardCommand.ERASE_RACK:
-            return Result(_erased(state))
+            return Result(_erased(state).without_refused_scan())
         case CardCommand.MENU if state.menu:
             return Result(replace(state.without_line(), menu=None))
         case CardCommand.MENU:
             return menu.open_main(state, at)
+        case CardCommand.YES | CardCommand.NO if state.menu:
+            return menu.answer(state, state.menu, command is CardCommand.YES, at)
         case _ if state.menu:
             return Result(state)
         case CardCommand.YES | CardCommand.NO if state.question:
@@ -234,6 +236,11 @@ def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
 
 def _enter(state: State, at: Situation) -> Result:
     text = state.line.strip()
+    if _is_for_a_refused_scan(state, text, at):
+        advice = _("Not saved, because the scan before it was refused. Scan the slip again.")
+        return refuse(state.without_refused_scan(), advice, at.now)
+    if state.menu and state.menu.read_line is None and looks_like_a_code(text):
+        return _refuse_in_the_menu(state, at)
     if state.menu:
         return menu.enter(state, state.menu, text, at)
     if not text:
@@ -255,6 +262,15 @@ def _enter(state: State, at: Situation) -> Result:
     if text.isdecimal():
         return do(state, Action(requests.MarkPresent(int(text))), at.now)
     return refuse(state, _("No game is being played."), at.now)
+
+
+def _is_for_a_refused_scan(state: State, text: str, at: Situation) -> bool:
+    game = at.in_play
+    if game is None or steps_of(game) is not duplicate:
+        return False
+    if state.pending or state.is_pile or at.now >= state.refused_scan_until:
+        return False
+    return bool(read_points(text) or read_move(text, game.rules.axis))
 
 
 def _enter_in_game(state: State, text: str, game: Game, at: Situation) -> Result:

@@ -18,8 +18,8 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 
-# A typed number with more digits than this does not select a menu item.
-_ITEM_DIGITS = 2
+# A longer number is a date or a PIN, even if it begins with zeros.
+_ITEM_DIGITS = 4
 
 
 def open_main(state: State, at: Situation) -> Result:
@@ -51,8 +51,8 @@ def enter(state: State, menu: Menu, text: str, at: Situation) -> Result:
     """Handles Enter: chooses the highlighted item, or the one whose number was typed."""
     if menu.items and not text:
         return _choose(state, menu.items[menu.selected], at)
-    if text.isdecimal() and len(text) <= _ITEM_DIGITS and 1 <= int(text) <= len(menu.items):
-        return _choose(state, menu.items[int(text) - 1], at)
+    if text.isdecimal() and len(text) <= _ITEM_DIGITS and int(text) in menu.numbers:
+        return _choose(state, menu.items[menu.numbers.index(int(text))], at)
     if menu.read_line is None:
         return refuse(state, _("The menu has no such number."), at.now)
     try:
@@ -60,6 +60,14 @@ def enter(state: State, menu: Menu, text: str, at: Situation) -> Result:
     except KioskError as error:
         return refuse(state.without_line(), str(error), at.now)
     return _show(state, outcome) if isinstance(outcome, Menu) else do(state, outcome, at.now)
+
+
+def answer(state: State, menu: Menu, is_yes: bool, at: Situation) -> Result:
+    """Handles YES and NO, which do something only where the menu asks for one of them."""
+    if not menu.is_yes_or_no:
+        return Result(state)
+    no, yes = menu.items
+    return _choose(replace(state, question_at=at.now), yes if is_yes else no, at)
 
 
 def _choose(state: State, item: Item, at: Situation) -> Result:
@@ -71,4 +79,5 @@ def _choose(state: State, item: Item, at: Situation) -> Result:
 
 
 def _show(state: State, menu: Menu | None) -> Result:
-    return Result(replace(state.without_entry().without_slip(), menu=menu, feedback=None))
+    state = state.without_entry().without_slip().without_refused_scan()
+    return Result(replace(state, menu=menu, feedback=None))

@@ -32,4 +32,4 @@ def _leaving_out(game: Game, at: Situation) -> Iterator[Item]:
     for turn in reversed(game.turns):
         for player in sorted(holding_up(at.waiting_slips, game, turn)):
             who = whose(game, turn, player).rstrip(":")
-            yield asking_first(who, warning, LeaveOutSlipsOf((turn.id, player)))
+            yield asking_first(who, warning, LeaveOutSlipsOf((turn.id, player)), player)

@@ -84,14 +84,16 @@ def _leaving(player: int, game: Game) -> Item:
     label = " ".join((_("Player {number}", number=player), game.names.get(player, ""))).strip()
     warning = _("No slip is expected from turn {number} on.", number=first)
     absent = commands.MarkAbsence(player, Absence(first, None), by=by_the_box())
-    return asking_first(label, warning, absent)
+    return asking_first(label, warning, absent, player, _("{player} has left?", player=label))
 
 
 def _voiding(turn: Turn) -> Item:
     command = commands.VoidTurn(turn.id, not turn.void, by=by_the_box())
     if turn.void:
-        return asking_first(_("Count turn {number} again", number=turn.number), "", command)
-    return asking_first(_("Void turn {number}", number=turn.number), _void_means(), command)
+        label, warning = _("Count turn {number} again", number=turn.number), ""
+    else:
+        label, warning = _("Void turn {number}", number=turn.number), _void_means()
+    return asking_first(label, warning, command, turn.number)
 
 
 def _void_means() -> str:

@@ -12,10 +12,13 @@ def submenu(title: str, items: Iterable[Item], text: str = "") -> Item:
     return Item(title, partial(Menu, title, text, tuple(items)))
 
 
-def asking_first(label: str, warning: str, command: Command) -> Item:
+def asking_first(
+    label: str, warning: str, command: Command, number: int | None = None, question: str = ""
+) -> Item:
     """Returns a menu item that asks for confirmation, for a command that cannot be undone.
 
     "No" is preselected, so pressing NEXT twice does nothing.
     """
     choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command)))
-    return Item(label, partial(Menu, f"{label}?", warning, choices))
+    asking = partial(Menu, question or f"{label}?", warning, choices, is_yes_or_no=True)
+    return Item(label, asking, number)

@@ -22,6 +22,7 @@ class Controls:
         chime: Callable[[Mark], None],
         tell_the_leader: Callable[[str], None],
     ) -> None:
+        """`tell_the_leader` shows why a button did nothing. An empty text takes that away."""
         self.state = State()
         self._situation, self._chime, self._tell_the_leader = situation, chime, tell_the_leader
 
@@ -47,6 +48,8 @@ class Controls:
             raise KioskError(result.refusal)
         reply = carry_out(result.command) if result.command else _DONE
         self.state = result.state
+        if result.command:
+            self._tell_the_leader("")
         return reply
 
     def _from_box(self, given: inputs.BoxInput, carry_out: Callable[[Command], Reply]) -> Reply:
@@ -75,6 +78,8 @@ class Controls:
         if refusal:
             self._tell_the_leader(refusal)
             return Reply(Answer.REFUSED, refusal)
+        if (command and not is_entry) or (self.state.menu and not before.menu):
+            self._tell_the_leader("")
         feedback = self.state.feedback
         if feedback is None or feedback is before.feedback:
             return _DONE

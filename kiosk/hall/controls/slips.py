@@ -20,6 +20,7 @@ from kiosk.hall.controls.state import (
     ask,
     do,
     refuse,
+    refuse_scan,
 )
 from kiosk.hall.replies import whose
 from kiosk.support.i18n import _
@@ -34,8 +35,8 @@ def take(
 ) -> Result:
     """Handles a slip's code, scanned or typed: that slip becomes the pending one."""
     if problem := _why_no_slips(game, turn_number):
-        # Drop the pending slip, or it would get the points that are typed for this refused one.
-        return refuse(state.without_slip(), problem, at.now)
+        return refuse_scan(state, problem, at.now)
+    state = state.without_refused_scan()
     turn, dropped = game.turn_numbered(turn_number), state.pending
     pending = PendingSlip(turn.id, player, by_number=by_number, since=at.now)
     if dropped and (dropped.turn_id, dropped.player) == (turn.id, player):

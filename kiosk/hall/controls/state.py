@@ -133,6 +133,9 @@ class Item:
     # A submenu is a function that builds it on demand. Each date screen leads to more date screens,
     # so they cannot all be built in advance.
     leads_to: "Action | SelfTest | Callable[[], Menu]"
+    # The number of the player or the turn that this item is about. People type that number to
+    # choose it. Any other item is chosen by its place in the list.
+    number: int | None = None
 
 
 @dataclass(frozen=True)
@@ -144,6 +147,13 @@ class Menu:
     # Parses the line on a screen that takes typed input. It raises KioskError for an invalid line.
     read_line: "Callable[[str], Action | Menu] | None" = None
     is_main: bool = False
+    # True if the two items are "No" and "Yes", in that order.
+    is_yes_or_no: bool = False
+
+    @property
+    def numbers(self) -> list[int]:
+        """The number that chooses each item."""
+        return [item.number or place for place, item in enumerate(self.items, 1)]
 
 
 @dataclass(frozen=True)
@@ -190,6 +200,8 @@ class State:
     code_ended_at: float = -math.inf
     # The last line that was refused, which the up arrow recalls.
     refused_line: str = ""
+    # Until this time, the next entry is taken to be meant for a slip whose scan was refused.
+    refused_scan_until: float = -math.inf
     # True once the leader has started or erased a rack. While it is False, the first scanned tile
     # is added to the last turn's leftover tiles (French rules).
     has_begun_rack: bool = False
@@ -240,6 +252,9 @@ class State:
     def without_entry(self) -> "State":
         """Drops the typed line and the open question."""
         return self.without_question().without_line()
+
+    def without_refused_scan(self) -> "State":
+        return replace(self, refused_scan_until=-math.inf)
 
     def without_slip(self) -> "State":
         """Drops the pending slip and ends pile mode, so that the next points go to no slip."""
@@ -295,6 +310,16 @@ def refuse(state: State, text: str, now: float) -> Result:
     feedback = Feedback("refused", text, now + _REFUSED_SECONDS)
     state = replace(state, refused_line=state.line, question=None, feedback=feedback)
     return Result(state.without_line())
+
+
+def refuse_scan(state: State, text: str, now: float) -> Result:
+    """Refuses a scan that may have been a slip's.
+
+    A juror who does not look up gives that slip's points next. Those must not go to the pending
+    slip, nor be taken for a player's number or a choice in the menu.
+    """
+    state = replace(state.without_slip(), refused_scan_until=now + _REFUSED_SECONDS)
+    return refuse(state, text, now)
 
 
 def refuse_keeping_line(state: State, text: str, now: float) -> Result:

@@ -8,6 +8,7 @@ from kiosk.hall.controls import expiry, scanners
 from kiosk.hall.requests import ClaimScanner, KeepScanners, ReleaseScanners, Scanned
 from kiosk.slips.card import CardCommand, card_code
 from kiosk.slips.code import SlipCode
+from kiosk.slips.sheet_code import sheet_code
 from kiosk.support.presses import BACKSPACE, ESCAPE, LOST, UP, Button, Press
 from kiosk.views.box import SlipCount, SlipOwner
 
@@ -133,6 +134,28 @@ def test_points_after_a_scan_that_was_refused_go_to_nobody(club, text):
     club.ask(Scanned(text, "1"))
     assert club.wall.box.mark == "refused"
     assert (club.type("28\n").mark, club.points()) == ("refused", {})
+
+
+@pytest.mark.parametrize("line", ["0", "1", "TAFEL H8 H"])
+@pytest.mark.parametrize("code", [str(SlipCode(2, 9)), "99999999", sheet_code(2)])
+def test_what_follows_a_refused_scan_is_no_menu_no_player_and_no_word_to_lay(club, code, line):
+    club.give(1, "28")
+    club.ask(Scanned(code, "1"))
+    box = club.type(f"{line}\n")
+    assert (box.mark, box.menu, box.pending, club.wall.board.tiles) == ("refused", None, None, ())
+    assert box.text.endswith("Scan the slip again.")
+    club.give(2, "0")
+    assert club.points() == {1: 28, 2: 0}
+
+
+@pytest.mark.parametrize(
+    "go_on",
+    [lambda club: club.wait(21), lambda club: club.give(1, "0"), lambda club: club.type("0\n")],
+)
+def test_the_menu_opens_by_number_again_once_a_refused_scan_is_past(club, go_on):
+    club.scan(1, turn=9)
+    go_on(club)
+    assert club.type("0\n").menu.title == "Menu"
 
 
 def test_points_without_a_slip_make_no_player_however_often_enter_follows(club):

@@ -9,6 +9,7 @@ from kiosk.hall.controls import expiry, self_test
 from kiosk.hall.machine import MachineState, Stick
 from kiosk.hall.requests import StartGame
 from kiosk.slips.card import CardCommand
+from kiosk.slips.code import SlipCode
 from kiosk.support.presses import DOWN, ESCAPE, Button
 
 
@@ -205,3 +206,44 @@ def test_a_player_who_has_left_is_not_waited_for_until_a_slip_of_theirs_comes(cl
         False,
         False,
     ]
+
+
+def test_a_player_is_chosen_by_their_own_number(club):
+    play_a_turn(club)
+    for player in (4, 7, 165):
+        club.ask(commands.EnterPlayer(player))
+    club.choose("A player has left")
+    assert [item.number for item in club.wall.box.menu.items] == [4, 7, 165]
+    assert club.type("1\n").mark == "refused"
+    assert club.type("165\n").menu.title == "Player 165 has left?"
+
+
+def test_a_turn_is_chosen_by_its_own_number(club):
+    play_a_turn(club)
+    club.collect("SNRDOIE")
+    club.give(1, "TAFELS H8 H")
+    club.type("TAFELS H8 H\n")
+    club.choose("Void a turn")
+    assert club.type("2\n").menu.title == "Void turn 2?"
+
+
+@pytest.mark.parametrize(("answer", "maximum"), [(CardCommand.YES, 0), (CardCommand.NO, 28)])
+def test_yes_and_no_answer_the_menus_question_and_choose_nothing_else(club, answer, maximum):
+    play_a_turn(club)
+    club.choose("Void a turn")
+    assert club.card(answer).menu.title == "Void a turn"
+    club.choose("Void turn 1")
+    assert (club.card(answer).menu, club.wall.maximum) == (None, maximum)
+
+
+@pytest.mark.parametrize(
+    "scan", [lambda club: club.scan(3), lambda club: club.type(f"{SlipCode(3, 1)}\n")]
+)
+def test_a_juror_who_goes_on_judging_chooses_nothing_in_the_menu(club, scan):
+    play_a_turn(club)
+    before = club.game
+    club.hold(Button.VIEW)
+    for points in (labels(club).index("Cancel turn 1") + 1, 2):
+        scan(club)
+        assert club.type(f"{points}\n").mark == "refused"
+    assert (club.game, club.wall.box.menu.title) == (before, "Menu")

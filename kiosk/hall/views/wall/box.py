@@ -144,7 +144,8 @@ def _question_keys(question: Question) -> tuple[KeyHint, ...]:
 
 
 def _menu_view(menu: Menu) -> MenuView:
-    items = tuple(MenuItem(item.label) for item in menu.items)
+    numbered = zip(menu.items, menu.numbers, strict=True)
+    items = tuple(MenuItem(item.label, number=number) for item, number in numbered)
     return MenuView(menu.title, menu.text, items, menu.selected if items else None)
 
 
