@@ -1,7 +1,6 @@
 """What the box's menu hands out, carried out beside a running hall."""
 
 import shutil
-from dataclasses import replace
 from datetime import date
 from queue import SimpleQueue
 
@@ -126,8 +125,8 @@ def test_saving_the_evening_to_the_clubs_stick(evening, kiosk, choose, computer)
 
 
 def test_a_club_whose_slips_the_kiosk_reads_also_gets_slips_with_boxes(evening, data):
-    settings = load_settings(data.settings)
-    settings = replace(settings, camera=replace(settings.camera, accept_sure=True))
+    reading = Settings(camera={"accept_sure": True}).camera
+    settings = load_settings(data.settings).model_copy(update={"camera": reading})
     documents = make_documents(data, settings, date(2025, 10, 8), with_names=False)
     with_boxes = "For next time/Slips with boxes.pdf"
     assert set(map(str, documents.files)) == BLANK_PAPER | GUIDES | {with_boxes}
