@@ -38,7 +38,7 @@ class Square(NamedTuple):
 
 
 class Axis(StrEnum):
-    """Says which are labelled with letters: the columns or the rows. Files letter the columns."""
+    """Whether the board's columns or its rows are labelled A, B, C. Files use COLUMNS."""
 
     COLUMNS = "columns"
     ROWS = "rows"

@@ -159,8 +159,8 @@ class GiveTotal(Signed):
 class SheetLine:
     turn: int
     slip: Slip
-    # Why this line changes the player's points. It may be empty if the points stay the same, or if
-    # the kiosk can work out the reason.
+    # Why this line of the score sheet changes the player's points. It may be empty if the points
+    # stay the same, or if the kiosk can work out the reason.
     reason: str = ""
 
 

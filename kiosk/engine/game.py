@@ -215,7 +215,8 @@ class ClassicState:
     # The tiles that each player was left with. None until they have been counted.
     end_racks: Mapping[int, str] | None = None
     penalties: Mapping[int, int] = field(default_factory=dict)
-    # The undo stack. Each item is `Game.turns` as it was before one entry. BACK restores the last.
+    # The undo stack: `Game.turns` as it was before each thing that the scorekeeper entered. BACK
+    # restores the last item.
     earlier: tuple[tuple[Turn, ...], ...] = ()
 
 

@@ -1,8 +1,8 @@
-"""A table that gives the value of a text, but does not list its texts.
+"""A look-up table from texts to integers, from which the texts themselves cannot be read.
 
-It holds a number for each text: its SHA-256 digest, reduced by a modulus. The numbers are grouped
-by value and sorted, and the gaps between them are Rice-coded. `paper/templates/replay/table.js`
-reads it.
+Each text is stored as a number: its SHA-256 digest, reduced by a modulus. The numbers of texts with
+the same value form a sorted group. Only the gaps between a group's numbers are saved, in Rice
+coding. `paper/templates/replay/table.js` reads the table.
 """
 
 from base64 import b64encode
@@ -19,28 +19,29 @@ _DIGEST_BYTES = 6
 class Group(NamedTuple):
     value: int
     size: int
-    # The number of low bits that each gap has in binary. The rest of the gap is in unary.
+    # Rice coding writes this many of a gap's lowest bits in binary, and the higher part in unary.
     low_bits: int
 
 
 class DigestTable(TypedDict):
-    # Goes into every digest, so that a text has another digest in each table.
+    # A salt that is hashed with every text, so that a text has a different digest in each table.
     key: str
     modulus: int
     groups: list[Group]
-    # The gaps of all groups in a row, in Base64.
+    # The Rice-coded gaps of all groups, one group after another, in Base64.
     gaps: str
 
 
 def digest_table(values: Mapping[str, int], false_hit_odds: int = 2) -> DigestTable:
-    """Builds a table in which each of the texts has exactly its value.
+    """Builds a table in which looking up a key of `values` always gives that key's value.
 
-    Any other text seems to be in the table at most once in `false_hit_odds` times. Each doubling of
-    that number costs one bit for each text.
+    Looking up any other text wrongly gives a value at most once in `false_hit_odds` times. Each
+    doubling of `false_hit_odds` costs one bit for each text.
     """
     key = sha256("\n".join(sorted(values)).encode()).hexdigest()[:16]
     by_digest = {_digest(key, text): value for text, value in values.items()}
-    # With a modulus below about a quarter of the square, two texts nearly always share a number.
+    # Every text needs a number of its own. For n texts, that is unlikely with a modulus below about
+    # n * n / 4, so the modulus starts at that size or higher.
     modulus = max(1, len(values)) * max(false_hit_odds, len(values) // 4)
     while (numbers := _numbers_by_value(by_digest, modulus)) is None:
         modulus += 1 + modulus // 16
@@ -57,7 +58,7 @@ def _digest(key: str, text: str) -> int:
 
 
 def _numbers_by_value(by_digest: Mapping[int, int], modulus: int) -> dict[int, list[int]] | None:
-    """Reduces the digests, and groups them. Returns None if two of them get the same number."""
+    """Maps each value to its digests modulo `modulus`. Returns None if two remainders are equal."""
     reduced = {digest % modulus: value for digest, value in by_digest.items()}
     if len(reduced) < len(by_digest):
         return None

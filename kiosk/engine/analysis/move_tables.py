@@ -16,7 +16,7 @@ from kiosk.engine.moves import Move, place
 from kiosk.engine.search import ScoredMove, Search
 from kiosk.engine.tiles import BLANK
 
-# A word that is not valid passes once in this many times.
+# The table of words wrongly accepts an invalid word once in this many look-ups.
 FALSE_HIT_ODDS = 2**24
 
 
@@ -43,7 +43,10 @@ def move_tables(search: Search, turns: Iterable[Turn]) -> MoveTables:
 
 
 def _legal_moves(search: Search, board: Board, rack: str) -> Iterator[ScoredMove]:
-    """Yields the search's moves. It gives a first word only across, so this adds it down."""
+    """Yields all legal moves.
+
+    On an empty board the search returns only moves across, so the moves down are added here.
+    """
     for found in search.moves(board, rack):
         yield found
         if not board.letters:
@@ -55,7 +58,7 @@ def _legal_moves(search: Search, board: Board, rack: str) -> Iterator[ScoredMove
 def _words_formed(moves: Sequence[ScoredMove], board: Board) -> Iterator[str]:
     @cache
     def crossings(start: Square, direction: Direction, length: int) -> list[tuple[int, str, str]]:
-        """Each offset at which a new tile joins others, with the letters before and after it."""
+        """Returns (offset in the word, letters before, letters after) for each cross word."""
         squares = [start.step(direction, offset) for offset in range(length)]
         return [
             (offset, *around)

@@ -38,7 +38,7 @@ class SwapBlank:
 class Challenge:
     """Challenges the last word. If `upheld` is None, the word list decides the outcome.
 
-    A game file sets `upheld`, because it records the outcome.
+    `upheld` is given when a game is imported, because the game file records the outcome.
     """
 
     upheld: bool | None = None

@@ -96,7 +96,8 @@ def evident_racks(game: Game) -> dict[int, str] | None:
     if house_rules(game).end_racks is EndRacks.NONE or not holders:
         return {}
     if len(holders) == 1 and counted.bag == 0:
-        # Every tile that is not on the board must be on this one rack.
+        # The bag and the other racks are empty, so this player holds every tile that is not on the
+        # board.
         return {holders[0]: spell_out(game.stock)}
     return None
 

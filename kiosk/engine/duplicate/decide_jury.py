@@ -139,7 +139,8 @@ def _enter_slip(game: Game, command: commands.EnterSlip, word_list: Container[st
             number=turn.number,
         )
     placement = judge(slip, turn.board, turn.rack, game.rules, game.word_status).placement
-    # A "?" on a slip asks whether its word is valid, so look the word up even if it does not fit.
+    # A player writes "?" on a slip to ask whether the word is valid. So look that word up even if
+    # the move does not fit the board.
     asked = [slip.word.upper()] if slip.asks and slip.word.isalpha() else []
     looked_up = look_up(game, [*(placement.words if placement else ()), *asked], word_list)
     return [*looked_up, events.SlipEntered(turn.id, player, slip, by=command.by)]

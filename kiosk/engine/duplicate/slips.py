@@ -14,7 +14,7 @@ def gives_its_word(slip: Slip, earlier: Verdict) -> bool:
 
 
 def is_being_played(game: Game, turn: Turn) -> bool:
-    """Whether the turn's rack is drawn and the second signal has not yet ended its time."""
+    """Whether the turn's rack is drawn and its second signal has not sounded yet."""
     return game.is_in_play(turn) and game.phase is not Phase.COLLECTING
 
 

@@ -14,8 +14,8 @@ from kiosk.engine.judging import Outcome
 class Tally:
     """One player's counts in one game.
 
-    None means "unknown": nothing was counted, but an unknown turn or a points-only slip could raise
-    the count.
+    A count is None if it would be 0 but may really be higher. That happens if the player has an
+    unknown turn, or a slip that was entered as points only.
     """
 
     player: int

@@ -33,8 +33,8 @@ def with_totals_kept(before: Game, after: Game) -> Game:
     for player, rest in after.rest_of_total.items():
         for old, new in zip(before.turns, after.turns, strict=False):
             if before.is_unknown(player, old) and (verdict := new.verdicts.get(player)):
-                # The total already includes a doubtful word's points. Subtract them now, because
-                # accepting the word will add them again.
+                # The entered total already includes a doubtful word's points. Subtract them now,
+                # because accepting the word will add them again.
                 rest -= verdict.potential if verdict.outcome is Outcome.DOUBTFUL else verdict.points
         if any(after.is_unknown(player, turn) for turn in after.turns):
             rests[player] = rest

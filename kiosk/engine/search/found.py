@@ -63,7 +63,7 @@ class MoveList:
         return in_order(map(self._move_at, numbers))
 
     def scores(self) -> dict[int, int]:
-        """Maps each score to its number of moves, highest score first."""
+        """Maps each score to the number of moves with that score, highest score first."""
         counts, number = {}, 0
         while number < len(self):
             score = self._scores[number]

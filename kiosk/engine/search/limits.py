@@ -33,7 +33,7 @@ def core_can_take(rules: Rules) -> bool:
 
 
 def _score_ceiling(rules: Rules) -> int:
-    """Returns an upper bound on any score: the best line, filled with the most valuable tile."""
+    """Returns an upper bound on any score: the best row or column, full of top-value tiles."""
     size, premiums = rules.layout.size, rules.layout.premiums
     rows = [[premiums[Square(row, column)].word for column in range(size)] for row in range(size)]
     lines = [*map(sorted, rows), *map(sorted, zip(*rows, strict=True))]

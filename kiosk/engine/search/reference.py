@@ -125,7 +125,7 @@ def _letters_between(before: str, after: str, lexicon: Lexicon) -> frozenset[str
     return frozenset(letter for letter, end in ends.items() if end and end.is_word)
 
 
-# The beginning of a word: its letters, its place in the lexicon, and the rack that is left.
+# The beginning of a word: its letters, its node in the prefix tree, and the tiles left on the rack.
 _Start = tuple[str, Prefix, str]
 
 

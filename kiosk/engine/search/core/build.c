@@ -62,8 +62,8 @@ void index_build(void *bytes, const Header *header, const Tile *text, size_t siz
     for (const Tile *rest = text; next_word(&rest, text + size, &word);)
         note_word(&index, word);
 
-    /* Turn the buckets' counts into end offsets. Each bucket is then filled from the back, which
-     * leaves its offset at its start. */
+    /* Convert each bucket's word count to the offset of the bucket's end. Storing a word lowers
+     * that offset by one, so it finally points at the bucket's start. */
     for (WordTable *table = index.tables; table <= &index.tables[MAX_SIZE]; table++)
         for (uint32_t bucket = 1; bucket <= table->word_count; bucket++)
             table->starts[bucket] += table->starts[bucket - 1];

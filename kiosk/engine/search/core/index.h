@@ -23,7 +23,8 @@ typedef struct {
 typedef struct {
     uint32_t word_count, filter_size, completion_count;
     uint32_t *filter;      /* A Bloom filter: each word's key sets two bits in one cell. */
-    /* The letters (modulo 32) that complete a key that is one letter short. */
+    /* Indexed by the key of a word with one letter missing: the letters (modulo 32) that could be
+     * the missing one. */
     uint32_t *completions;
     /* The start offset of each of the word_count buckets, then the end of the last. */
     uint32_t *starts;

@@ -7,7 +7,8 @@ size_t spans_room(const Query *query)
     return 2 * query->rules.size * query->rules.size * query->rack_length + 1;
 }
 
-/* Writes the spans that begin on square `start` to `span`. Returns the same as `spans_list`. */
+/* Writes the spans that begin on square `start` into the array at `span`. Returns a pointer past
+ * the last one, or NULL if a score might not fit in a Move. */
 static Span *grow(Span *span, const Line *line, int start, const Rules *rules, const Rack *rack)
 {
     Key key = 0;
