@@ -1,7 +1,7 @@
 """Prepares a line of text in any script for pygame and reportlab.
 
-Both draw a text from left to right, in one font. So the line is put in the order in which it is
-seen, and cut into runs that one font can draw.
+Both libraries draw only from left to right, and with one font at a time. So Hebrew and Arabic words
+are reversed, and the line is cut into *runs*: pieces that a single font can draw.
 """
 
 import re
@@ -66,7 +66,8 @@ def _word_runs(word: str, fonts: Sequence[Font], has: HasCharacter) -> Iterator[
         for character in word:
             yield from _word_runs(character, fonts, has)
     elif (plainer := unicodedata.normalize("NFKD", word)) != word:
-        # Try the letter and its accents apart. An accent that no font has is left out.
+        # No font has this character, so split it into its base letter and its accents. An accent
+        # that no font has is left out.
         yield from _word_runs(plainer, fonts, has)
     elif not unicodedata.combining(word):
         yield Run(fonts[0], "?")
