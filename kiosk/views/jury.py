@@ -175,7 +175,7 @@ class DeskView:
     own_scanners: tuple[str, ...]
     # The scanners that other desks have claimed.
     scanners_of_others: tuple[str, ...]
-    # The last waiting slip of each scanner that this desk could claim.
+    # For each scanner that this desk has not claimed: its newest scan that is still waiting.
     offered_scans: tuple[ScanView, ...]
 
     # The fields below are set only during a duplicate game.

@@ -1,4 +1,4 @@
-"""What the players are shown of a tournament. Fields that the current page omits stay empty."""
+"""What the wall shows of a tournament. A field that is not shown at the moment stays empty."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class RankingView:
 @dataclass(frozen=True)
 class PodiumView:
     title: str
-    # The places that have a winner, including those that have not been announced yet.
+    # The prize places (such as 1, 2, 3) that have a winner, including those not announced yet.
     places: tuple[int, ...]
     called: tuple[LineView, ...]
 
@@ -38,7 +38,7 @@ class TournamentView:
     is_over: bool
     provisional: bool
     maximum: int
-    # Everyone's table, sorted by name.
+    # Each entrant with their table number, sorted by the entrant's name.
     seating: tuple[LineView, ...] = ()
     # The overall ranking first, then those of the teams and the categories.
     rankings: tuple[RankingView, ...] = ()
