@@ -36,7 +36,8 @@ class Columns:
     required: Mapping[str, Sequence[str]]
     # Matches numbered headers, such as "Turn 7". The pattern's capture group names the column.
     numbered: re.Pattern[str] | None = None
-    # Gets a file's first lines, and returns them with a header of two lines made into one.
+    # A function that merges a two-line header into one line. It takes the file's first lines and
+    # returns them merged. The default changes nothing.
     join_header: Callable[[Sequence[Sequence[str]]], Sequence[Sequence[str]]] = list
 
     def lacking(self, cells: Sequence[str]) -> list[str]:

@@ -130,10 +130,10 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
 
 
 def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
-    """Picks the candidates on which to base the "missing columns" error.
+    """Picks the possible header lines that the "missing columns" error should describe.
 
-    It returns all candidates of the `usual` kind. It adds any other candidate that has at least as
-    many known headers as the best of those.
+    These are all candidates of the `usual` kind of table. A candidate of another kind is added if
+    it has at least as many known headers as the best candidate of the `usual` kind.
     """
     of_usual_kind = [each for each in candidates if each.kind is usual]
     most = max(1, *(each.recognised for each in of_usual_kind))
