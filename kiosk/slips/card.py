@@ -26,8 +26,8 @@ class CardCommand(IntEnum):
     BACK = 4
     # This command erases the last character of the line being typed.
     ERASE_TILE = 5
-    # This command erases the whole typed line. If the line is already empty, it drops the pending
-    # slip.
+    # This command erases everything typed so far. If nothing is typed, it cancels the slip that was
+    # scanned and is waiting for its points.
     ERASE_RACK = 6
     ENTER = 7
     NEXT_HELD = 8
