@@ -1,7 +1,7 @@
 """Splits a compound word into its two parts.
 
 There are too many compounds to list. So the file of hints lists only the words that can begin or
-end a compound. At least one of the two parts must be usual in that place.
+end a compound. A split is rejected if both of its parts are marked `RARE`.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from kiosk.words import hint_file
 
 SHORTEST_PART = 3
-# In the file of hints, this field marks a noun that few known compounds have in that place.
+# In the file of hints, this marks a first part that few known compounds begin with, or a last part
+# that few end with.
 RARE = "rare"
 _SHORTEST_VERB = 4
 # These Dutch particles can be put before nearly any verb to make a new one.

@@ -39,8 +39,8 @@ class Library:
         If there is no such list, `name` is taken as the path of a file. A list opened from a file
         is binding.
 
-        Reading a list drops the words above a length limit. So no list is binding for words above
-        its limit.
+        Words longer than `ReadingOptions.longest` are dropped when a list is read. A list is
+        therefore never binding for words that long.
         """
         if name in built_in.NAMES:
             index = built_in.index(name)

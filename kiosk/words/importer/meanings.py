@@ -114,8 +114,8 @@ def _are_loose_words(rests: Sequence[str]) -> bool:
 
 
 def _stands_out_in_capitals(word: str, rest: str) -> bool:
-    # A meaning must follow a space, or a sign such as a colon. A tab, comma or semicolon starts a
-    # table's next cell instead.
+    # A meaning must follow a space, or punctuation such as a colon. A tab, comma or semicolon
+    # starts a table's next cell instead.
     is_set_off = _ONLY_A_GAP.match(rest) or _SIGN.match(rest)
     return len(word) > 1 and word.isupper() and bool(is_set_off) and rest != rest.upper()
 

@@ -129,6 +129,6 @@ class WordFilter:
         if self._options.capitals is not Capitals.AUTO:
             return self._options.capitals is Capitals.NAMES
         total = cases.total()
-        # Capitals mark names and abbreviations only if few entries have them. Otherwise they are
-        # words.
+        # An entry with a capital is taken for a name or an abbreviation only if most of the list is
+        # in lower case. In any other list it is an ordinary word.
         return cases["small"] >= 0.55 * total and cases["capitals"] <= max(5, 0.1 * total)
