@@ -73,13 +73,13 @@ class Entrants:
             db.execute("DELETE FROM entrants WHERE id = ?", (entrant,))
 
     def seats(self, game: int) -> dict[int, int]:
-        """Maps each table of this game to the id of its entrant."""
+        """Maps each table number in this game to the id of the entrant who sat there."""
         with self._database.reading() as db:
             rows = db.execute("SELECT player, entrant FROM entrant_seats WHERE game = ?", (game,))
             return dict(rows)
 
     def seated_games(self, tournament: int) -> set[int]:
-        """The ids of the games in which these entrants sat, also those undone or replaced."""
+        """The ids of the games in which the tournament's entrants sat, including discarded ones."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT game FROM entrant_seats JOIN entrants ON id = entrant WHERE tournament = ?",

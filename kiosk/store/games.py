@@ -103,7 +103,11 @@ class Games:
             )
 
     def mark_as_copy(self, copy: int, original: int) -> None:
-        """Records that `copy` replaces `original`, if that was played in the hall or is a copy."""
+        """Records in `copy` the id of the game played in the hall that it is a corrected copy of.
+
+        That game is `original`, or the game that `original` was itself a copy of. If there is no
+        such game, nothing is recorded.
+        """
         with self._database.writing() as db:
             db.execute(
                 "UPDATE games SET copy_of = coalesce(copy_of,"

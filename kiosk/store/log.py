@@ -18,9 +18,9 @@ _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # Selects the ids of all tournament games.
 _OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
-# Each game begins by announcing the corrections to earlier games. This selects the last game that
-# did so, even if it was finished and then deleted. It skips tournament games, since their players
-# are not the club's members.
+# Selects the last game at whose start the players were told of corrections to earlier games. That
+# is the last club game played in the hall, even if it was finished and then deleted. Tournament
+# games are skipped, since their players are not the club's members.
 _LAST_WELCOMED = f"""
 SELECT max(id) FROM games
 WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})

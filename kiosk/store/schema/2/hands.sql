@@ -1,4 +1,5 @@
--- Each player's handwriting, as learnt by the camera. `game` and `player` say where they last sat.
+-- Each player's handwriting, as learnt by the camera. `game` is the last game in which it was
+-- saved, and `player` is their player number in that game.
 CREATE TABLE hands (
     game INTEGER NOT NULL REFERENCES games,
     player INTEGER NOT NULL,
