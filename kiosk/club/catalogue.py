@@ -84,8 +84,8 @@ class Catalogue:
     def replace(self, old: int, new: int) -> None:
         """Deletes game `old` in favour of its corrected copy `new`.
 
-        The copy takes over each member's status, club and category from `old`, and its turn in the
-        rota.
+        The copy takes over each member's status, club and category from `old`. It also stands in
+        for `old` when the kiosk works out which member draws the next first rack.
         """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():

@@ -74,7 +74,8 @@ def _was_played_before(game: GameRow, played: Sequence[GameRow], seats: Seats) -
 
 
 def _came_before(other: GameRow, game: GameRow) -> bool:
-    # A game on paper, or a corrected copy, is stored later than it was played.
+    # An imported game is stored some time after it was played, so its id says nothing about the
+    # order of play. Compare the dates instead.
     if other.imported and other.day and game.day and other.day <= game.day:
         return True
     return other.id < game.id

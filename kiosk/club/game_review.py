@@ -1,4 +1,4 @@
-"""A finished game turn by turn: the word laid, the top, and what one player made of it."""
+"""A finished game turn by turn: the word laid, the top, and one player's slip and points."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -30,18 +30,18 @@ class OwnTurn:
 
     @property
     def lost(self) -> int:
-        """The points that the player is known to have scored less than the word laid."""
+        """How many points fewer than the word laid the player scored. 0 if that is unknown."""
         return 0 if self.points is None else max(0, self.turn.score - self.points)
 
 
 def top_of(game: Game, turn: Turn, search: Search) -> Placement | None:
-    """Returns the turn's top. Among equal moves it is the one that the wall's review shows."""
+    """Returns the turn's top. Of several equal moves, it picks the same one as the wall does."""
     equals = WrittenMoves.of(search.tops(turn.board, turn.rack), turn.board)
     return next(iter(best_moves(game, turn, equals, 1)), None)
 
 
 def tops_of(game: Game, search: Search) -> dict[int, Placement]:
-    """Maps each turn's number to its top. If the word laid is one of the tops, it is that one."""
+    """Maps each turn's number to its top. The word laid is used unless another move beats it."""
     tops = {}
     for turn in game.turns:
         if not turn.laid:

@@ -58,7 +58,10 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
 def recognise_in_copy(
     names: Mapping[int, str], members: Iterable[Member], replaced: Iterable[Result]
 ) -> dict[int, Member]:
-    """Like `recognise`, for a game that replaces stored games. Players keep their member there."""
+    """Like `recognise`, for an imported game that replaces the stored games `replaced`.
+
+    A player number that belonged to a member in a replaced game is matched to that member again.
+    """
     everyone = {member.id: member for member in members}
     recognised = recognise(names, everyone.values())
     kept: dict[int, Member] = {}

@@ -63,7 +63,11 @@ def member_season(season: Season, performance: Performance) -> Document:
 
 
 def game_figures(score: Score, players: int) -> list[tuple[str, str]]:
-    """Returns a player's figures in one game as (label, value) pairs, as the season has them."""
+    """Returns a player's figures in one game as (label, value) pairs.
+
+    As in the season's standings, the maximum and the percentage cover only the turns for which the
+    player was present.
+    """
     standing, maximum = score.standing, score.presence.maximum
     return [
         (_("Place"), _("{part} of {whole}", part=standing.rank, whole=players)),

@@ -29,9 +29,11 @@ def add_member(register: Register, new: Member, is_namesake: bool) -> int:
 
 
 def add_guest(register: Register, number: int, name: str, is_namesake: bool) -> int:
-    """Like `add_member`, but someone who is known by both this name and number is that person.
+    """Adds a guest, and returns their id.
 
-    A former member who is recognised in this way becomes a guest.
+    If the register already has someone with this name and this number, their id is returned and
+    nobody is added, unless `is_namesake` is true. If that person is a former member, they become a
+    guest.
     """
     guest = checked_member(Member(0, number, name, status=Status.GUEST))
     holder = register.with_number(number)

@@ -1,4 +1,4 @@
-"""The place that someone who plays a finished game at home would have had in it."""
+"""For someone who replays a finished game at home: how their total would have ranked that day."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -14,10 +14,13 @@ class WouldBePlace(NamedTuple):
 
 
 def would_be_places(result: Result, people: People) -> list[WouldBePlace]:
-    """Returns the places from the highest total down. The first one that a total reaches applies.
+    """Returns ranges of totals, highest first, each with the best and worst rank that it gives.
 
-    The totals of players who are kept off the website are not used, since they could be read from
-    the list. Next to such a player the place is therefore a range.
+    A total belongs to the first range whose `lowest_total` it reaches.
+
+    The totals of players who are kept off the website are not used, since the ranges would reveal
+    them. In a range that holds such a total the exact rank is unknown, so `best` and `worst`
+    differ.
     """
     shown = Counter(
         (score.standing.total, score.standing.rank)

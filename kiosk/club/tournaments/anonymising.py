@@ -44,9 +44,10 @@ def names_as_entrant(database: Database, member: int, names: Collection[str]) ->
 
 
 def names_in_games(database: Database, tournament: int, entrant: Entrant) -> list[EnteredName]:
-    """Returns where the tournament's games hold this entrant's name, also at a table they left.
+    """Returns each occurrence of this entrant's name in the events of the tournament's games.
 
-    A namesake who sits at another table is not included.
+    That includes their name under a table number that they no longer have. It does not include the
+    name of another entrant who is called the same.
     """
     entrants = Entrants(database)
     names = {each.id: each.name for each in entrants.of(tournament)}

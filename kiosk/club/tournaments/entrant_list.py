@@ -188,7 +188,8 @@ class EntrantList:
                             name=entrant_name(entrant),
                         )
                     )
-        # Wipe the name now. Without the entrant's page, it could not be anonymised later.
+        # Wipe the name from the stored games now. Once the entrant is deleted, the console offers
+        # no way to anonymise them.
         entered = names_in_games(self._database, self._tournament, entrant)
         with self._database.writing():
             Names(self._database).wipe_entered(entered)
