@@ -82,7 +82,8 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
     seated = with_tables([*others, *listed], stored.used_tables())[len(others) :]
     headers = [kind for kind in read.details if any(kind in each.details for each in seated)]
     was_known = {kind for entrant in known for kind in entrant.details}
-    # A column that the tournament already has stays what the host made it.
+    # For a column that the tournament already has, keep the host's choice of whether it is a
+    # category. Guess only for new columns.
     chosen = was_known.intersection(tournament.rules.categories)
     guessed = {kind for kind in headers if looks_like_category(kind, seated)} - was_known
     categories = [kind for kind in headers if kind in chosen | guessed]

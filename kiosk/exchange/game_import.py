@@ -137,7 +137,7 @@ class _GameImport:
         return self._in_tournament.day if self._in_tournament else None
 
     def _rulings(self, record: GameRecord) -> dict[str, bool]:
-        """The club's rulings, overridden by the secretary's, and those by the file's."""
+        """Merges the rulings. The file's override the secretary's, which override the club's."""
         in_force = rulings_in_force(Rulings(self._records.database).all(), self._word_list)
         # A word that the file marks as listed or unlisted needs no ruling of the club.
         of_club = {word: good for word, good in in_force.items() if word not in record.listed}

@@ -81,7 +81,7 @@ class Preview:
 def preview_of(
     records: Records, replayed: Replay, nameless: Sequence[int], tournament: int | None
 ) -> Preview:
-    """`nameless` has the players for whom the file gives no name."""
+    """Builds the preview. `nameless` has the players for whom the file gives no name."""
     game = replayed.game
     register = {member.id: member for member in records.register.named()}
     credited = {player: register[each] for player, each in game.members.items() if each in register}

@@ -137,8 +137,9 @@ class _RecordReplay(Replay):
     def take_total(self, player: int, written: WrittenTotal) -> None:
         """Applies the total that the file gives for a player.
 
-        If the player has empty turns that can explain the total, the total is entered as their
-        score. Otherwise it is only compared with the sum of their turns.
+        If the player has turns without points, and the total is more than their known points or the
+        file marks a turn as unknown, the total is entered and those turns become unknown turns.
+        Otherwise the total is only compared with the sum of their turns.
         """
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
@@ -295,8 +296,8 @@ def _word_with_blanks(text: str, turn: Turn) -> str:
     word = parse_word(text)
     if not word.isalpha():
         raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))
-    # Lower case marks no blanks if brackets already mark them. It also marks none if the typed
-    # characters do not match the tiles one to one.
+    # Do not read lower-case letters as blanks if the blanks are already in brackets, as in (T). Nor
+    # do so if the typed characters do not match the tiles one to one.
     if not word.isupper() or len(word) != len(text):
         return word
     small = sum(letter.islower() for letter in text)

@@ -89,7 +89,7 @@ def player_rows(
 
 
 def _with_points_per_turn(path: Path, table: Table, rows: list[Row]) -> list[Row]:
-    """Returns the rows as they are, unless they hold running totals."""
+    """Converts running totals in the rows to points per turn. Other rows are returned unchanged."""
     numbers, totals = [], []
     for row in rows:
         with at_line(path, row.line):

@@ -7,12 +7,13 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
 
-# Nobody's points rise in this many turns on end, let alone every player's.
+# Real points per turn go up and down. If a player's numbers rise this many times and nobody's ever
+# fall, the numbers are taken for running totals.
 _RISES_THAT_ARE_NO_CHANCE = 8
 
 
 def are_running_totals(rows: Sequence[tuple[Sequence[int], int | None]]) -> bool:
-    """Whether the numbers under plain turn headers are running totals.
+    """Whether columns with headers such as "1" or "Beurt 1" hold running totals.
 
     `rows` has each player's numbers in the order of the turns, and their total if it is given.
     """

@@ -40,10 +40,10 @@ class TournamentGame:
         return {table: entrant.name for table, entrant in self._at_table.items()}
 
     def name_the_players(self, record: GameRecord) -> list[str]:
-        """Gives each player in `record` the name of the entrant at their table.
+        """Gives each player in `record` the name of the entrant with that table number.
 
-        Returns a warning for each name that the file writes differently. Raises KioskError if the
-        file puts another entrant at a table.
+        Returns a warning for each name that the file writes differently. Raises KioskError if a
+        table number has no entrant, or if the file gives it the name of a different entrant.
         """
         if not record.names:
             return [_("This game has no points yet. Fill in its sheets in the after-check.")]

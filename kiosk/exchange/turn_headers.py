@@ -38,7 +38,8 @@ def with_header_joined(lines: Sequence[Line], of_players: Container[str]) -> lis
     pairs = (list(zip_longest(*pair, fillvalue="")) for pair in pairwise(lines))
     headers = [_joined(columns, of_players) for columns in pairs]
     for index, (header, following) in enumerate(pairwise([*headers, None])):
-        # If the next pair of lines is a header too, this pair starts with a title.
+        # Two overlapping pairs of lines may both look like a header. The top line is then a title,
+        # so wait for the second pair.
         if header and not following:
             return [*lines[:index], [], header, *lines[index + 2 :]]
     return list(lines)
@@ -46,7 +47,8 @@ def with_header_joined(lines: Sequence[Line], of_players: Container[str]) -> lis
 
 def _joined(columns: list[tuple[str, str]], of_players: Container[str]) -> list[str] | None:
     upper, lower = [above for above, _ in columns], [below for _, below in columns]
-    # What the other line has where one line names a column of the players.
+    # Find the headers of the players' columns, such as "Naam", in each of the two lines. Collect
+    # the cells directly below or above those headers.
     under_names = [below for above, below in columns if plain(above) in of_players]
     over_names = [above for above, below in columns if plain(below) in of_players]
     if not (under_names or over_names):
@@ -65,7 +67,8 @@ def _joined(columns: list[tuple[str, str]], of_players: Container[str]) -> list[
 
 def _with_turns_below(columns: list[tuple[str, str]], has_title: bool) -> list[str]:
     header: list[str] = []
-    # What stands above the turns, such as "Punten" or "Cum". It is None before the first turn.
+    # The upper line's label for the current run of turn columns, such as "Punten" or "Cum". It is
+    # None before the first turn column.
     spanning = None
     for above, below in columns:
         if TURN_HEADER.fullmatch(below):
