@@ -57,7 +57,7 @@ class Kind(Enum):
 class Plan:
     """Describes how to open a device.
 
-    A new plan reopens the device only if its `settings` differ.
+    A device that is already open is reopened only if its new plan has different `settings`.
     """
 
     open: Callable[[], Device] = field(compare=False)

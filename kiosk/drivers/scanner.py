@@ -12,13 +12,14 @@ from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, 
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
-# The most times that one code counts when it is repeated without a pause. That is enough to erase a
-# whole line, and more than any score, rack or word needs.
+# A code that is repeated without a pause counts at most this many times. That is enough to erase a
+# whole typed line, and more than any score, rack or word needs.
 MOST_REPEATS = 24
 # The factory setting of nearly every scanner.
 USUAL_BAUD = 9600
 
-# Use by-path rather than by-id, because two scanners of one make often have the same id.
+# The links in this folder are named after the USB socket. /dev/serial/by-id would not do, because
+# two scanners of one make often have the same id.
 _SOCKETS = Path("/dev/serial/by-path")
 _POLL_SECONDS = 0.5
 _LARGEST_READ = 128

@@ -31,7 +31,8 @@ _ROUND = {
 
 
 class Clip(NamedTuple):
-    # The file name of the clip's recording. Empty for the word laid, which cannot be prerecorded.
+    # The file name of the clip's recording. It is empty for the clip that says the word laid,
+    # because a club cannot record every word beforehand.
     name: str
     text: str
 
