@@ -23,7 +23,8 @@ from kiosk.upkeep.sensors import is_a_pi, read_sensor
 YEARS = range(2025, 2051)
 
 _CLOCKS_AGREE_SECONDS = 120
-# The date may be behind by this margin without being doubted. A change of time zone can cause that.
+# Today's date is doubtful if it is more than this much earlier than the date on which the store was
+# last written. A change of time zone can cause a smaller difference.
 _MARGIN = timedelta(days=1)
 _NOON = time_of_day(12)
 

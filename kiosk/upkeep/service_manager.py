@@ -31,7 +31,8 @@ class ServiceManager:
     def busy(self, seconds: int) -> None:
         """Extends systemd's time-out by `seconds`.
 
-        Call this while the hall's writer is not running, because nothing feeds the watchdog then.
+        Normally the hall's writer keeps telling systemd that the kiosk is alive. Call this during
+        slow work while the writer is not running, or systemd would restart the kiosk.
         """
         self._send(f"EXTEND_TIMEOUT_USEC={seconds * 1_000_000}")
 

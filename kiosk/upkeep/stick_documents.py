@@ -61,15 +61,15 @@ def make_documents(
     """
     with open_records(data, settings) as records:
         played = [game for game in EventLog(records.database).games() if not game.imported]
-        # If the last game is unfinished, leave out the results of all games. The unfinished game
-        # may be a replay of an earlier one, whose documents would reveal the best moves.
+        # If the last game is unfinished, leave out the results of all games. The club may be
+        # playing an earlier game again, and that game's documents would reveal the best moves.
         is_unfinished = bool(played) and played[0].result is None
         evening = _last_evening(played) if with_names and not is_unfinished else []
         day = (evening[0].day if evening else None) or today
         documents = StickDocuments(f"Scrabble {day.isoformat()}", awaits_a_game=is_unfinished)
         tournaments = Tournaments(records.database)
-        # Ignore tournament games when choosing the numbers for the next slips. A tournament uses
-        # table numbers, which differ from the members' numbers.
+        # Ignore tournament games when choosing the player numbers to print on the blank slips. A
+        # tournament uses table numbers, which differ from the members' numbers.
         own = [game for game in evening if not tournaments.of_game(game.id)]
         recipes = [
             *_tournament_results(records, evening),

@@ -1,7 +1,7 @@
 """The list of anonymised people. It holds no names, and is kept outside the store.
 
-Each backup includes the list as it was at that time. The people on that copy are already anonymous
-in that backup. Only those who were added later still need to be wiped from it.
+Each backup includes a copy of the list. The people on that copy are already anonymous in that
+backup. So only the people who joined the list later still need to be wiped from the backup.
 """
 
 import hashlib

@@ -30,9 +30,9 @@ def note_copied(data: DataFolder, result: int) -> None:
 
 
 def note_store_replaced(data: DataFolder) -> None:
-    """After a restore, lowers the recorded `copied_result` to at most the store's newest result.
+    """After a restore, lowers the recorded `copied_result` to at most the store's `stored_result`.
 
-    New results reuse the numbers of the results that the restore discarded. Without this step they
-    would seem to be backed up already.
+    A restore sets the count of results back, so new results get numbers that were used before. If
+    `copied_result` stayed high, those new results would seem to be backed up already.
     """
     note_copied(data, min(copied_result(data), stored_result(data)))

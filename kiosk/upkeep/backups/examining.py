@@ -24,7 +24,8 @@ def examine_store(path: Path) -> Game | None:
 def examine_unpacked(unpacked: DataFolder, despite_damage: bool = False) -> None:
     """Raises BadBackupError unless the games and the settings can all be read.
 
-    If `despite_damage` is true, damaged games are accepted, except for the hall's last game.
+    If `despite_damage` is true, only the latest game is checked. The hall cannot start without that
+    game.
     """
     try:
         examine_store(unpacked.store)

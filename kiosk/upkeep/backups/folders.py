@@ -46,8 +46,8 @@ class Backups:
     def all(self) -> list[Backup]:
         """Returns this kiosk's backups, newest first, followed by those of other installations.
 
-        It also reads sticks that are not adopted, because a kiosk with a fresh SD card has not
-        adopted any yet.
+        It reads every stick, also one that the club has not chosen for its backups (see
+        `sticks.py`). A kiosk with a fresh SD card does not know yet which sticks are the club's.
         """
         found = self.on_card()
         own = found[0].maker if found else ""

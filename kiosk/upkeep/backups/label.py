@@ -16,8 +16,8 @@ class Label(BaseModel, frozen=True):
     games: int
     # The turn of the game in play, if there is one.
     turn: int | None
-    # True for a backup made before a restore or an upgrade. Such backups have their own quota, so
-    # routine backups never cause them to be deleted.
+    # True for a backup made before a restore or an upgrade. These backups are counted separately
+    # when old ones are deleted, so routine backups never push them out.
     kept: bool = False
     # Identifies the last game that was finished in the hall. It is "" if there was no such game. It
     # is None in a backup made by the first release.

@@ -13,7 +13,7 @@ MARKED_KEPT = 5
 def to_keep(newest_first: Sequence[Label]) -> set[int]:
     """Returns the indexes of the backups to keep.
 
-    There are four reasons to keep a backup, and each reason has its own quota.
+    There are four reasons to keep a backup. For each reason, a limited number of backups is kept.
     """
     positions = range(len(newest_first))
     marked = [position for position in positions if newest_first[position].kept]

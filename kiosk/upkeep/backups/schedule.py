@@ -130,7 +130,7 @@ class BackupSchedule:
         snapshot = self._snapshot()
         if _progress(snapshot) != self._backed_up_progress:
             self.back_up()
-        # Postpone the remaining kinds of backup while the turn's clock runs. Their heavy writing
+        # Any other backup waits until the turn's clock has stopped. A backup writes a lot, which
         # could delay saving the game.
         elif not snapshot.clock.is_running:
             if self._has_new_result() or self._has_older_changes():

@@ -90,7 +90,7 @@ def _rewrite(data: DataFolder, path: Path) -> None:
         untouched = Path(shutil.copyfile(unpacked.store, unpacked.path / "untouched"))
         if not wipe_unpacked(data, unpacked):
             # Nobody was wiped, so put the original store back. Opening the store migrated it to the
-            # current format, which an older kiosk could not restore.
+            # current format, and an older version of the kiosk could not restore that.
             untouched.replace(unpacked.store)
         pack(files_in(unpacked), path)
 

@@ -176,8 +176,8 @@ def _count_of_files(path: Path) -> int:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - _LONGEST_COMMENT - _END_RECORD.size))
         tail = file.read()
-    # Search only where a whole end record can still start. The signature's bytes may also occur by
-    # chance inside the record.
+    # Search only where a whole end record can still start. The four bytes that mark its start may
+    # also occur by chance inside the record.
     last_start = len(tail) - _END_RECORD.size
     start = tail.rindex(_END_SIGNATURE, 0, last_start + len(_END_SIGNATURE))
     _signature, count = _END_RECORD.unpack_from(tail, start)
