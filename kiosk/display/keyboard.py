@@ -66,8 +66,8 @@ class Keyboard:
         if scancode in _NUMBER_PAD:
             return [Keys(_NUMBER_PAD[scancode])]
         if key == pygame.K_SPACE:
-            # Send every press of the space bar without debouncing, since it may be a space in a
-            # typed line.
+            # Send every press of the space bar, even one that quickly follows another. It may be a
+            # space in a typed line rather than the NEXT button.
             self._space_bar.close(Button.NEXT, now)
             return [Press(Button.NEXT, by_space_bar=True)]
         if key in _BUTTON_KEYS:

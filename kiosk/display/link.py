@@ -88,10 +88,11 @@ class HallLink:
                     self._dropped_at = time.monotonic()
 
     def _forward(self, waiting: list[Press | Keys]) -> None:
-        """Sends the input on, unless earlier input was dropped.
+        """Sends the waiting keystrokes to the hall, unless earlier ones were lost.
 
-        The rest of that entry is then dropped too: 128 points with a key missing would count as 12
-        or 18. When the typing pauses, the hall is told, so that it asks for the entry again.
+        After a loss, keystrokes are dropped until the typing pauses. Otherwise 128 points with one
+        key missing would count as 12 or 18. At the pause the hall is told of the loss, and it asks
+        the juror to type the entry again.
         """
         if self._dropped_at is None:
             for keyed in _merged(waiting):

@@ -131,8 +131,8 @@ def _fit_lines(
     text: str, width: int, height: int, capitals: float, bold: bool
 ) -> tuple[list[str], float]:
     capitals = min(capitals, height / LINE)
-    # A long word first gets a smaller font. It is broken only if it still does not fit at this
-    # size.
+    # A word that is too wide first gets a smaller font. It is split over two or more lines only if
+    # it still does not fit at this letter height.
     breaks_words_below = capitals * 0.6
     while True:
         face = Face.with_capitals(capitals, bold)

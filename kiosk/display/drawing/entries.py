@@ -96,9 +96,9 @@ def _paginate(
 
 
 def _lines_for_page(lines: list[_Line], room: int, per_page: int) -> list[_Line]:
-    """Returns the first `lines` of an entry that go on the current page.
+    """Returns as many of an entry's `lines` as go on the current page, which may be none.
 
-    The page has `room` free lines.
+    The page has `per_page` lines in all, of which `room` are still free.
     """
     if len(lines) <= room:
         return lines

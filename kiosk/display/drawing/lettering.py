@@ -89,7 +89,10 @@ def shortened(text: str, face: Face, width: float) -> str:
 
 
 def _rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
-    """The text's runs side by side, with their baseline at `_ascent` from the top."""
+    """Renders a text whose parts may need different fonts.
+
+    The parts are drawn side by side, with their baseline at `_ascent` from the top.
+    """
     ascent = _ascent(text, face)
     parts = [
         (font.render(part, True, colour), ascent - font.get_ascent())
@@ -126,6 +129,7 @@ def _opened(font: Font, size: int) -> pygame.font.Font:
 
 @lru_cache(maxsize=2048)
 def _has(font: Font, character: str) -> bool:
-    # For a character that the font lacks, pygame gives the measures of the font's empty box.
+    # For a character that the font lacks, pygame gives the measures of the placeholder (an empty
+    # rectangle) that the font draws instead.
     opened = _opened(font, 200)
     return opened.metrics(character) not in ([None], opened.metrics(_UNASSIGNED))

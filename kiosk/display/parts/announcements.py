@@ -6,12 +6,14 @@ from kiosk.display.parts.word import instruction
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import ReportView, WallView
 
-# Up to this many finders of the word are shown by name. More are shown by player number only.
+# If at most this many players found the word laid, they are shown by name. If more did, they are
+# shown by player number only.
 _NAMED_FINDERS = 3
-# If more players than this found the word, they are listed after the zeros. The zeros matter more.
+# If more players than this found the word, they are listed after the players who scored zero. The
+# zeros matter more.
 _FEW_FINDERS = 12
-# If more players than this found the word, the wall shows only how many did. This limit does not
-# apply to the zeros.
+# If more players than this found the word, the wall shows only how many did. Players who scored
+# zero are always listed, however many there are.
 _NUMBERED_FINDERS = 20
 
 

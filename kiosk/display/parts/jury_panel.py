@@ -24,8 +24,8 @@ class _Sizes(NamedTuple):
 
     heading: float
     missing: float
-    # The height that must stay free above the panel. If a row for the missing players would leave
-    # less, they share the heading's row.
+    # The height that must stay free above the panel. If there is too little room, the missing
+    # players get no row of their own, and are shown beside the heading.
     kept_free: float
     highest: float
     line: float
@@ -154,10 +154,10 @@ def _names_players(count: SlipCount) -> bool:
 
 
 def _wordings(count: SlipCount) -> Iterator[str]:
-    """Yields alternative texts about the outstanding slips, longest first.
+    """Yields texts about the slips that are not judged yet. The caller uses the first that fits.
 
-    If slips are waiting for the jury's check, the texts name those in preference to the missing
-    slips.
+    First come the texts that name the scanned slips which the jury must check. Then come the texts
+    about the missing slips. Within each group, the longest text comes first.
     """
     to_pull = count.for_the_jury
     for named in range(min(len(to_pull), _MOST_NUMBERS), 0, -1):

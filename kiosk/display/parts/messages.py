@@ -51,7 +51,7 @@ def draw_fitted_entries(canvas: Canvas, entries: Sequence[Entry], area: Area) ->
 
 
 def _draw_leaders(canvas: Canvas, view: WallView, area: Area) -> None:
-    """Draws the leading players, or nothing if fewer than three rows fit.
+    """Draws the players with the most points, or nothing if fewer than three rows fit.
 
     Tied players are all shown or all left out.
     """

@@ -1,4 +1,4 @@
-"""The table of players, and the podium."""
+"""Draws the standings, and the podium of the best three."""
 
 from itertools import groupby
 from math import ceil
@@ -15,7 +15,7 @@ from kiosk.views.wall import StandingView, WallView
 
 # The rows per column. Two such columns show a typical club of 25 players on one page.
 _ROWS = 13
-# A shorter list gets higher rows, but no higher than a list of this length.
+# A short list gets taller rows. The rows grow no further once only this many fill a column.
 _FEWEST_ROWS = 8
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 

@@ -1,4 +1,4 @@
-"""A tournament's long lists: the seating, everyone by table, and the rankings by place."""
+"""A tournament's long lists: who sits where, everyone's points by table number, and rankings."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -25,7 +25,7 @@ _HEADER_HEIGHT = 3.4
 _LOWEST_ROW = 3.8
 # The minimum width of a row, as a multiple of the height of its capital letters.
 _PLAIN_ROW = 22
-# The same for a row that shows both a table and a place.
+# The minimum width, in the same unit, of a row that shows both a table number and a rank.
 _ROOMY_ROW = 25
 # A long name may shrink to this fraction of its row's font size.
 _SMALLEST_NAME = 0.85
@@ -70,7 +70,7 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
             rank, rest = rest.cut_right(capitals * 3.7, capitals * 0.8)
             canvas.text(str(line.table), table, canvas.palette.accent, "right", capitals=capitals)
             _draw_name_and_score(canvas, line, rest, capitals)
-            # Write the place with a "#", so that nobody takes it for a table number or for points.
+            # Write the rank with a "#", so that nobody takes it for a table number or for points.
             _draw_place(canvas, line, _("#{place}", place=line.place), rank, capitals)
     return page.counter
 
@@ -78,7 +78,10 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
 def draw_rankings(
     canvas: Canvas, rankings: Sequence[RankingView], area: Area, columns: int
 ) -> tuple[str, str]:
-    """Draws the current page of the full rankings. Returns its title and the page counter."""
+    """Draws the current page of the full rankings.
+
+    Returns the title of the ranking on that page, and which page it is, as a text such as "2/3".
+    """
     pages: list[tuple[RankingView, int, ListPage[LineView]]] = []
     for ranking in rankings:
         rows = _even_rows(len(ranking.lines), columns)
@@ -95,9 +98,10 @@ def draw_rankings(
 
 
 def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
-    """Draws one page of the rankings, which take turns on the wall.
+    """Draws one of the rankings. They are shown one after another, as the wall's pages turn.
 
-    A ranking of players shows only its top. A ranking of teams shows every team.
+    A ranking of players shows only as many of the best players as fit. A ranking of teams shows
+    every team, over several pages if needed.
     """
     title, body = area.cut_top(5 * canvas.unit, 0.4 * canvas.unit)
     rows = int(body.height / (_LOWEST_ROW * canvas.unit))

@@ -71,8 +71,8 @@ def _draw_letters(canvas: Canvas, word: str, area: Area) -> None:
         lines = [f"{word[:half]}-", word[half:]]
     widest = max(lettering.advance(line, lowest) for line in lines)
     natural = lowest.capitals * area.width / widest
-    # Squeeze a long word more than usual, to keep its letters tall. A short word gets the usual
-    # limit, `SQUEEZE`.
+    # A long word's letters are made narrower than usual, down to `_SQUEEZE`, so that they can stay
+    # tall. A short word gets the usual limit, `SQUEEZE`.
     fitting = min(natural / _SQUEEZE, max(natural / SQUEEZE, 1.5 * lowest.capitals))
     for line, row in zip(lines, area.rows(*[1] * len(lines)), strict=True):
         capitals = min(row.height * 0.76, fitting)

@@ -49,7 +49,7 @@ def draw_menu(canvas: Canvas, view: WallView, menu: MenuView, layout: ScreenLayo
 
 
 def _draw_items(canvas: Canvas, menu: MenuView, area: Area) -> str:
-    """Draws the page that has the selected item. Returns the page counter, for the heading."""
+    """Draws the page that has the selected item. Returns which page that is, such as "2/3"."""
     numbered = list(enumerate(menu.items))
     if menu.selected is None:
         page = current_page(canvas, numbered, _PER_PAGE)

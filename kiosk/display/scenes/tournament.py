@@ -24,7 +24,8 @@ from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, PodiumView, TournamentView
 from kiosk.views.wall import WallView
 
-# The list turns this many pages before the ranking beside it gives way to the next ranking.
+# The ranking at the right changes more slowly than the list of all players at the left: once for
+# every this many pages of that list.
 _PAGES_PER_RANKING = 2
 _STEP_HEIGHTS = {1: 0.5, 2: 0.4, 3: 0.3}
 _NAMES_ON_A_STEP = 2
@@ -93,7 +94,7 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
 
 
 def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, area: Area) -> str:
-    """Draws all players, sorted by table, at the left.
+    """Draws all players, sorted by table number, at the left.
 
     The rankings and the jury's panel go at the right.
     """
@@ -128,9 +129,9 @@ def _draw_podium(canvas: Canvas, podium: PodiumView, area: Area) -> None:
 
 
 def _draw_winners(canvas: Canvas, winners: Sequence[LineView], area: Area) -> None:
-    """Draws the winners who share one place.
+    """Draws the winners who are tied for one prize.
 
-    If they do not all fit, their names are shown in turn.
+    If they do not all fit, their names are shown one after another.
     """
     shown = current_page(canvas, winners, _NAMES_ON_A_STEP).items
     for winner, row in zip(shown, area.rows(*[1] * len(shown), gap=canvas.unit), strict=True):

@@ -51,9 +51,9 @@ def draw_turn(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
 
 
 def _with_first_advice(view: WallView) -> WallView:
-    """Returns the view with instructions for a new jury.
+    """Returns the view with a hint added that tells the jury how to begin.
 
-    They disappear once the first slip is judged.
+    The hint disappears once the first slip is judged.
     """
     has_begun = is_jury_at_work(view.box) or any(each.total for each in view.standings)
     if view.scene != "collecting" or view.next_is_possible or has_begun:
