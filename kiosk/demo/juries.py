@@ -35,7 +35,7 @@ def _by_claim(slips: Mapping[int, Slip]) -> list[tuple[int, Slip]]:
 class Jury(ABC):
     def __init__(self, user: BoxUser) -> None:
         self._user, self._turn_number = user, 0
-        # The slips of that turn that are not judged yet, highest claim first.
+        # The slips of turn `_turn_number` that are not judged yet, highest claim first.
         self._rest: list[tuple[int, Slip]] = []
 
     @abstractmethod
@@ -95,7 +95,7 @@ class BoxJury(Jury):
     """Judges each slip on paper, and scans it and its points. It uses no console."""
 
     def __init__(self, user: BoxUser, watch: Callable[[str, float], None]) -> None:
-        """The jury calls `watch(name, seconds)` to name the wall's scene and to pause on it."""
+        """`watch(name, seconds)` keeps the wall's current view under `name`, and then pauses."""
         super().__init__(user)
         self._watch = watch
 

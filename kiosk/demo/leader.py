@@ -11,8 +11,8 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
-# Each scene's screenshot shows the scene's last view up to this turn. By then the board is well
-# filled.
+# A scene's screenshot is of the last time that the scene was shown in or before this turn. By then
+# the board is well filled.
 _PICTURED_TURN = 10
 _CLOCK_STEPS = 30
 

@@ -19,8 +19,8 @@ _MISLAID = 1 / 150
 class SimulatedPlayers:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
-        # Each player's weakness: the average rank of the move that they find. The best move has
-        # rank 0.
+        # Each player's weakness: how far down the list of best moves their move is, on average. A
+        # player with weakness 0 would always find the top.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:
