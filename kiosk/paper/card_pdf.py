@@ -1,7 +1,8 @@
 """The barcode card: one side for a slip's points and the commands, and one for spelling.
 
 Both sides have three columns. The middle column sits half a row lower, and each barcode is less
-than half a row high. So a laser that is aimed at one barcode misses those in the next column.
+than half a row high. So a scanner's horizontal laser line never crosses a barcode in the next
+column.
 """
 
 from collections.abc import Sequence

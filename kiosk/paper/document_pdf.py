@@ -178,7 +178,8 @@ def _paragraph(
         spaceBefore=space_before * mm,
         spaceAfter=space_after * mm,
     )
-    # Break the lines here. A Paragraph would put the end of an Arabic name on the first line.
+    # Wrap the text ourselves. reportlab's Paragraph wraps from left to right, so it would put the
+    # end of a right-to-left name, such as an Arabic one, on the first line.
     lines = wrapped(text, size, room, bold)
     return Paragraph("<br/>".join(_markup(line, size, bold) for line in lines), style)
 

@@ -63,9 +63,9 @@ def _draw_boxes(pen: Pen) -> None:
 
 
 def _draw_owner(pen: Pen, code: SlipCode, name: str) -> None:
-    """Draws the turn and the player.
+    """Draws the turn's number, and the player's number and name.
 
-    The turn is framed, so nobody takes it for the player's number.
+    The turn's number gets a frame, so nobody takes it for the player's number.
     """
     pen.box(30, 24, 17, 18, fill=TINT, edge=QUIET, radius=2)
     pen.text(38.5, 28.7, _("Turn"), 3.5, colour=QUIET, align="centre")

@@ -27,7 +27,8 @@ def tournament_file(
 ) -> bytes:
     """Returns the content of the file `name`, one of `file_names.TOURNAMENT_FILES`.
 
-    `tables`, such as ``7, 166-170``, limits cards, slips and score sheets to those tables.
+    `tables` holds table numbers, such as ``7, 166-170``. If it is given, table cards, slips and
+    score sheets are made only for those numbers.
     """
     stem = name.partition(".")[0]
     load = load_results_so_far if stem == "results" else load_results

@@ -1,4 +1,4 @@
-"""Tells an earlier export in a folder from the files of others, which must stay as they are."""
+"""Protects other people's files in the folder that a website is exported to."""
 
 import re
 from collections.abc import Container, Iterable
@@ -17,7 +17,8 @@ _PAGE = re.compile(
 def check_folder(folder: Path, names: Iterable[str]) -> None:
     """Raises KioskError if writing these files would replace one that no export made."""
     for file in filter(Path.exists, (folder / name for name in names)):
-        # Only a page says who made it. The style sheet, script and fonts go with the first page.
+        # Only an HTML page holds a mark that the kiosk made it. A style sheet, script or font
+        # counts as the kiosk's if index.html has that mark.
         if not _is_our_page(file if file.suffix == ".html" else folder / "index.html"):
             raise KioskError(
                 _(

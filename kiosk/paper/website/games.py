@@ -83,7 +83,10 @@ class PublishedGame:
         return game_document(self._result, self._records.settings.club, title, [])
 
     def _search_in_words_of_the_game(self) -> Search:
-        """Returns a search for a game whose list is lost. It knows the words of the slips."""
+        """Returns a move search for a game whose word list is lost.
+
+        The search knows only the words that the game's own events record as valid.
+        """
         search = Search.of(Lexicon.of([]), self.game.rules)
         return search.with_rulings(self.game.recorded_vocabulary.overrides)
 

@@ -43,8 +43,9 @@ def site_files(
 ) -> Files:
     """Yields the files of these pages, and their style sheet, script and fonts.
 
-    `linked` has the names of the games' and members' pages that a link may lead to. They are given
-    beforehand, so that `others` can be made one by one: a whole season takes too much memory.
+    `others` is read one page at a time, because a whole season's pages would take too much memory.
+    So the caller must say beforehand, in `linked`, which pages of games and members will exist.
+    Only those pages get links.
     """
     shared = {
         "site_name": site_name,

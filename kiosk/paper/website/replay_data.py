@@ -63,7 +63,11 @@ def _move(placement: Placement, axis: Axis) -> dict[str, object]:
 
 
 def _square(premium: Premium) -> tuple[str, str]:
-    """Returns the square's kind and its label. L and W fit letter and word in every language."""
+    """Returns a premium square's kind and its label.
+
+    The label is not translated: in Dutch, Frisian and English, "letter" starts with L and "word"
+    with W.
+    """
     if premium.word > 1:
         return kind_of(premium), f"{premium.word}W"
     return kind_of(premium), f"{premium.letter}L" if premium.letter > 1 else ""

@@ -1,7 +1,7 @@
-"""Draws the board of each turn of a game, with a move on it, in little SVG.
+"""Draws the board of each turn of a game, with a move on it, in as few bytes of SVG as possible.
 
-A page defines the empty board once. Each turn's board is then the one before plus a few tiles, and
-each picture refers to one of those. A picture thus takes some 300 bytes.
+A web page defines the empty board once. It defines each turn's board as the previous board plus a
+few tiles. A picture only refers to one of those boards and adds a move, so it takes some 300 bytes.
 """
 
 from collections import defaultdict

@@ -40,7 +40,7 @@
     });
   };
 
-  /** The buttons stay in place from one call to the next, so that the keyboard's focus does too. */
+  /** Draws the rack. It reuses the existing buttons, because a new button would lose the focus. */
   const drawRack = (draft) => {
     while (rack.children.length > draft.rack.length) rack.lastChild.remove();
     draft.rack.forEach((item, index) => {

@@ -1,4 +1,5 @@
-// A turn's clock, with the game's two signals. It takes nothing away when the time is up.
+// A turn's clock, with the game's two signals. The player can still hand in a move after the time
+// is up.
 {
   const { game } = globalThis.replay;
   const face = document.getElementById("clock");
@@ -22,7 +23,7 @@
   /** Calls `onSignal` with 1 at the first signal, and with 2 at the second. */
   const startClock = (onSignal) => {
     stopClock();
-    // A browser lets a page sound only if this is done when the player taps or types.
+    // Browsers allow sound only if the AudioContext is created during a tap or a keystroke.
     sound ??= new AudioContext();
     sound.resume();
     const began = performance.now();

@@ -1,5 +1,6 @@
-// The move that a player is putting together: a first square, a direction, and tiles in order. The
-// tiles follow from the first square, so a tap that missed is mended by moving the whole word.
+// The move that a player is putting together: a first square, a direction, and tiles in order. Only
+// the first square is stored, and the tiles go on the squares after it. So tapping another square
+// moves the whole word.
 {
   const { game, format, isBlank, isOnBoard, isSame, lyingAt, step, wordThrough } =
     globalThis.replay;
@@ -10,7 +11,8 @@
       this.rack = [...turn.rack].map((tile) => ({ tile }));
       this.start = null;
       this.down = false;
-      // Each is {letter, from}. `from` is an item of `rack`, unless the rack lacks a typed letter.
+      // The tiles of the move, each as {letter, from}. `from` is the item of `rack` that is used. A
+      // typed letter that the rack lacks has no `from`.
       this.taken = [];
     }
 
@@ -67,8 +69,8 @@
     }
 
     tap(at) {
-      // Some players tap a square for every tile, just before or after they tap that tile. Such a
-      // tap only tells the direction.
+      // Some players tap a square for every tile, just before or after they tap that tile. A tap at
+      // the end of the word therefore only sets the direction, and does not move the word.
       const isAtTheEnd = (down) => {
         const end = this.squares(down).slice(1).slice(-2);
         return end.some((square) => isSame(square, at));
@@ -90,13 +92,17 @@
       this.rack.sort((one, other) => order.get(one) - order.get(other));
     }
 
-    /** Shows a typed move, as `fit` gave it. Without one, the tiles go back on the rack. */
+    /**
+     * Replaces the draft with a typed move, as returned by `fit` in slips.js. If there is no move,
+     * the tiles go back on the rack.
+     */
     adopt(typed) {
       this.taken = [];
       if (!typed) return;
       this.start = { row: typed.move.row, column: typed.move.column };
       this.down = typed.move.down;
-      // A blank is not marked here, because the jury would choose its best square.
+      // Do not mark which letter is the blank. Judging the move later picks the letter for which
+      // the blank scores best, as a jury would.
       for (const { letter } of typed.tiles) this.taken.push({ from: this.itemFor(letter), letter });
     }
   };

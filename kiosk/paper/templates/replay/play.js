@@ -39,7 +39,7 @@
     else startClock((signal) => tell(say(signal === 1 ? "firstSignal" : "secondSignal"), true));
   };
 
-  // The three views.
+  // The page shows one of three things: a turn to play, the answer to a move, or the result.
 
   const show = () => {
     save();
@@ -125,7 +125,10 @@
 
   // What the player does.
 
-  /** Changes the draft, and writes it in the field: what is handed in is always the field's text. */
+  /**
+   * Changes the draft, and writes its move in the text field. The field is kept up to date because
+   * its text is what gets handed in.
+   */
   const edit = (change) => {
     if (byId("thinking").hidden) return;
     const before = draft.text;
@@ -185,7 +188,10 @@
     event.preventDefault();
   };
 
-  /** The field gets the focus only if that brings up no keyboard over the board. */
+  /**
+   * Shows the turn, and focuses the text field. On a touch screen it does not, because the
+   * on-screen keyboard would cover the board.
+   */
   const begin = (byKeyboard) => {
     show();
     if (byId("play").hidden || byId("thinking").hidden) return;
@@ -213,7 +219,7 @@
   };
   byId("direction").onclick = () => edit(() => draft.flip());
   byId("undo").onclick = () => {
-    // Typed text that is no move has no tiles to take back, so it goes as a whole.
+    // If the typed text is not a move, there is no tile to take back. Erase the whole text instead.
     if (!draft.taken.length) field.value = "";
     edit(() => draft.takeBack());
   };

@@ -68,7 +68,8 @@
   const waysToLay = (word) => {
     const tile = game.ijTile || "IJ";
     const inTiles = word.replaceAll(IJ, tile).replaceAll(IJ.toLowerCase(), tile.toLowerCase());
-    // A word with more tiles than the board's side fits in no way, and would have very many.
+    // Do not list the ways for a word that is longer than the board. None of them would fit, and
+    // their number doubles with each IJ.
     if (!game.ijTile || inTiles.replaceAll("IJ", tile).length > size) return [inTiles];
     const [first, ...others] = inTiles.split("IJ");
     const longer = (ways, part) => ways.flatMap((way) => [`${way}IJ${part}`, way + tile + part]);
@@ -86,7 +87,10 @@
     return { word, row: start.row, column: start.column, down };
   };
 
-  /** Returns the engine's points for these tiles. One tile is across if it forms a word across. */
+  /**
+   * Looks up the points that the engine computed for laying these tiles. A single tile counts as a
+   * move across if it forms a word across, and otherwise as a move down.
+   */
   const pointsOf = (turn, tiles) => {
     const across = wordThrough(turn, tiles, false);
     const down = tiles.length > 1 ? tiles[0].row !== tiles[1].row : across.word.length === 1;
@@ -165,7 +169,8 @@
     } else if (words.length === 1 && tiles.length === move.word.length) {
       throw new Refusal("loose");
     }
-    // The table lacks a good word that no legal move forms, so the word at fault is not known.
+    // `game.words` holds only the words that some legal move forms, so it lacks many valid words.
+    // If this move forms several words, the refusal therefore cannot say which one is wrong.
     if (!words.every((word) => lookUp(game.words, word))) {
       const id = words.length > 1 ? "oneUnlisted" : "unlisted";
       throw new Refusal(id, { word: words[0], words: words.join(", ") });
@@ -190,11 +195,15 @@
       }
     }
     if (results.length) return results;
-    // A way that fits the board and the rack gives the most helpful reason.
+    // Prefer a refusal for an unlisted word. It comes from a way that does fit the board and the
+    // rack, so it is the most helpful.
     throw refusals.find(({ id }) => /unlisted/i.test(id)) ?? refusals[0];
   };
 
-  /** Returns {text, points, tiles}, or throws a Refusal. Like the jury, it takes the best reading. */
+  /**
+   * Returns {text, points, tiles}, or throws a Refusal. If the move can be laid in several ways,
+   * the way that scores most counts, as it would for a jury.
+   */
   const judge = (turn, text) =>
     inEachWay(text, (move) => judgeOneWay(turn, move))
       .flat()
