@@ -64,7 +64,8 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     # SDL from catching Ctrl-C and SIGTERM.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name may have letters that the locale's encoding lacks. Standard error does the same.
+        # A name may have letters that the locale's encoding lacks. Print those as escapes instead
+        # of failing, as Python already does on standard error.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(_run(sys.argv[1:] if arguments is None else arguments))
@@ -79,8 +80,9 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 def _run(arguments: list[str]) -> int:
     """Runs a command, and returns its exit code.
 
-    Only help and usage errors need translated commands, and translating them would slow down every
-    start. So the commands run without a help option, which makes `--help` a usage error too.
+    Translating the commands' texts is slow, and only help and usage errors need it. So the commands
+    first run untranslated, and without a `--help` option. `--help` then raises a usage error, like
+    a wrong argument does, and `explain_usage` handles both in the club's language.
     """
     try:
         return kiosk.main(arguments, "kiosk", standalone_mode=False, help_option_names=[]) or 0

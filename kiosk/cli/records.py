@@ -23,13 +23,14 @@ _Command = TypeVar("_Command", bound=Callable[..., object])
 def club_records(data: DataFolder, words: str | None = None) -> AbstractContextManager[Records]:
     """Opens the club's records with its settings. `words` replaces the settings' word list."""
     settings = use_settings(data, words)
-    # Opening would create an empty store, and the kiosk would then never notice the loss.
+    # If the store has been lost, refuse to go on. Opening it would create an empty store, and the
+    # kiosk would then never notice the loss.
     refuse_vanished_store(data)
     return open_records(data, settings)
 
 
 def stored_id(text: str) -> int:
-    """The type of a game's or a tournament's id. Click shows a ValueError as a usage error."""
+    """Parses a game's or a tournament's id for click, which shows a ValueError as a usage error."""
     with suppress(ValueError):
         if 1 <= int(text) <= LARGEST_ID:
             return int(text)
@@ -37,7 +38,7 @@ def stored_id(text: str) -> int:
 
 
 def typed_day(text: str) -> date:
-    """The type of a date."""
+    """Parses a date for click."""
     try:
         return parse_day(text)
     except KioskError as error:

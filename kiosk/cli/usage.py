@@ -21,9 +21,10 @@ from kiosk.support.i18n import _, later
 
 Translate = Callable[[str], str]
 
-# These modules import `gettext` as `_`, and some `ngettext`. Those functions read only .mo files,
-# which the kiosk does not have, so they are replaced. `scripts/update_catalogues.py` lists the
-# messages of click that are translated.
+# These modules of click translate their messages with the standard `gettext` (as `_`) and
+# `ngettext`. Those functions read only .mo files, which the kiosk does not have, so they are
+# replaced by the kiosk's own. `scripts/update_catalogues.py` lists the messages of click that are
+# translated.
 _CLICK_MODULES = (
     click.core,
     click.decorators,
@@ -65,9 +66,10 @@ def translated(
     arguments: Sequence[str] = (),
     callback: Callable[..., object] | None = None,
 ) -> click.Command:
-    """Returns a translated copy of `command` and its subcommands, which runs `callback` instead.
+    """Returns a translated copy of `command` and its subcommands.
 
-    If `arguments` name a subcommand, the others are left out, so that they need not be imported.
+    Each copy calls `callback` instead of doing the command's work. If `arguments` name a
+    subcommand, the others are left out, so that they need not be imported.
     """
     context = click.Context(command)
     paragraphs = [
