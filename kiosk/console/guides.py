@@ -6,7 +6,8 @@ from flask import Blueprint, Response, abort, request
 
 from kiosk import guides
 
-# A page gets the part of the first key that its route starts with.
+# Maps the start of a route to the section of the guides that explains that page. The first match is
+# used.
 PART_FOR_ROUTE = {
     "/after-check/": "secretaris.html#de-nacontrole",
     "/camera/": "organisator.html#briefjes-scannen",

@@ -73,7 +73,7 @@ def login_routes(access: Access, ask_again: Callable[[str], str]) -> Blueprint:
 
 
 def page_asked_for() -> str:
-    """Returns the address to go to after the login that this request turns out to need."""
+    """Returns the address to go to after logging in, for a request that lacked a login."""
     if request.endpoint == "pages.log_in":
         return _own_page(request.form.get("next", ""))
     if request.method == "GET":

@@ -123,7 +123,10 @@ def _channel_with_uploads(app: Flask) -> type[HTTPChannel]:
     """Returns a waitress channel class that accepts a large body only from a logged-in browser."""
 
     class TooLarge(RequestEntityTooLarge):
-        """Shows its text on a page of the console. Waitress's own page is bare, and in English."""
+        """The error for a request that is too large, shown as a normal page of the console.
+
+        Waitress's own error page is unstyled, and in English.
+        """
 
         def to_response(self, ident: str | None = None) -> Any:
             with app.test_request_context():

@@ -1,4 +1,4 @@
-"""Lets a route receive files, and refuses a larger upload as it would any other wrong field."""
+"""Lets a route receive files. An upload that is too large gets an ordinary error message."""
 
 from flask import request
 from werkzeug.datastructures import ImmutableMultiDict
@@ -13,6 +13,7 @@ def allow_upload(largest: int, files: int = 1) -> None:
     # The extra megabyte is for the form's other fields.
     request.max_content_length = files * largest + MEGABYTE
     if (request.content_length or 0) > request.max_content_length:
-        # The page that shows the refusal looks at the form. Reading it would raise a 413 error.
+        # Replace the form by an empty one. The page that shows the refusal reads `request.form`,
+        # and parsing the oversized request for that would raise a 413 error.
         request.form = ImmutableMultiDict()
         raise KioskError(_("The file is larger than {size} MB.", size=largest // MEGABYTE))

@@ -58,9 +58,9 @@ class Logins:
         stored = _load(path)
         self._logins = stored.logins
         if stored.logins and stored.boot != now().boot:
-            # Keep only the logins that began in the boot that wrote the file. A login thus survives
-            # at most one reboot. Otherwise it would never expire on a machine that always boots
-            # with the same date.
+            # The machine has rebooted. Drop the logins that had already survived an earlier reboot.
+            # Otherwise a login would never expire on a machine that always boots with the same
+            # date.
             self._keep({key: at for key, at in stored.logins.items() if at.boot == stored.boot})
 
     def begin(self) -> str:

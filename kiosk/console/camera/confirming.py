@@ -17,7 +17,7 @@ from kiosk.support.i18n import _, ngettext
 
 # The most slips that are sent to the page at once. The page shows as many as fit on the screen.
 MOST_STRIPS = 48
-# The parts of the desk that a scanned turn needs too.
+# The panels of the desk page that this page shows too.
 _PANELS = ("ruling", "highest")
 
 

@@ -81,7 +81,7 @@ class Stack:
 
 
 def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> Iterator[Stack]:
-    """Yields the stacks of the most urgent turn, highest score first."""
+    """Yields the stacks of the turn that the jury should do first, highest score first."""
     ordered = most_urgent_first(waiting, game)
     if not ordered:
         return
@@ -98,7 +98,10 @@ def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> I
 
 
 def with_notes(stacks: Sequence[Stack], game: Game, waiting: Iterable[WaitingSlip]) -> list[Stack]:
-    """Adds a note to each stack of one turn that is the highest so far, or beats the word laid."""
+    """Returns the stacks, with a note on those that have the turn's highest score.
+
+    All `stacks` are of one turn. Once its word is laid, a stack must beat that word to get a note.
+    """
     turn = game.turn(stacks[0].strips[0].slip.turn_id)
     highest = max(
         1,

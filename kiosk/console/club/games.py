@@ -75,8 +75,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         form = request.form
         with access.open() as records:
             entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
-            # Save the checkbox as the secretary's choice only if it was changed. A game for which
-            # nobody has chosen thus keeps following the kiosk's default.
+            # The kiosk decides whether a game counts for the season, until the secretary chooses.
+            # So store the checkbox as the secretary's choice only if it was changed.
             counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
             records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)

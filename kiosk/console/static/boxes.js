@@ -70,7 +70,10 @@ function readAzertyDigits(box) {
   box.value = digits + asDigits(added.slice(0, count)) + added.slice(count);
 }
 
-/** Undoes reading `(` as AZERTY's 5 when a letter and `)` follow, since it then marks a blank. */
+/**
+ * On AZERTY the 5 key types `(`, so a `(` after the points is first read as a 5. If a letter and
+ * `)` follow, it marked a blank instead. This function then moves it to the word, as a bracket.
+ */
 function recoverOpeningBracket() {
   const keys = azertyKeys.get(claimed) ?? "";
   if (!keys.endsWith("(") || asDigits(keys) !== claimed.value) return;

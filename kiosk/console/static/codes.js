@@ -27,7 +27,8 @@ export function splitCode(text) {
 }
 
 /**
- * Parses a slip's code into player and turn number, or null. This runs here to work without Wi-Fi.
+ * Parses a slip's code into player and turn number, or null. The browser does this itself, so that
+ * scanning goes on while the Wi-Fi is down.
  */
 export function readSlipCode(code) {
   const [player, number] = [Number(code.slice(1, 5)), Number(code.slice(5, 7))];

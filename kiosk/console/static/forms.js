@@ -1,4 +1,4 @@
-// What holds for the forms of every page: each is sent once, and pasted text is cleaned.
+// Applies to the forms of every page: a form is sent only once, and pasted text is cleaned.
 
 // After this long without an answer, a form may be sent again.
 const PATIENCE_MILLISECONDS = 30000;

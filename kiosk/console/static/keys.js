@@ -20,8 +20,8 @@ import { inOrder, isWaiting } from "./type_ahead.js";
 
 // A scanner in keyboard mode types its digits less than this time apart.
 const SCAN_GAP_MILLISECONDS = 150;
-// Below this many points, a further digit always extends the points and never picks a move. See
-// `is_whole_claim` in the engine.
+// While the typed points are below this number, the next digit is part of the points. From this
+// number on, the digit may instead pick a move from the list. See `is_whole_claim` in the engine.
 const LOWEST_WHOLE_CLAIM = 20;
 
 const { turn, player, claimed, word, square, direction, late } = form.elements;
@@ -49,7 +49,8 @@ export function bindKeys(actions) {
 }
 
 /**
- * Handles an edit of a box, which held `before`. An edit that must wait its turn is undone for now.
+ * Handles an edit of an input box, whose text was `before`. If the edit cannot be handled yet, as
+ * when earlier keystrokes are still queued, it is undone here and queued to be typed again.
  */
 function onInput({ target: box, inputType, data }, before) {
   const isAppended = box.value.startsWith(before);
@@ -96,8 +97,8 @@ async function typeKey(key) {
         digits = digits.slice(digits.indexOf(key) + 1);
         return page.enter(move);
       }
-      // No move has this number. Leave the digit in the word, which makes it invalid, so that the
-      // next slip's keystrokes cannot complete this one.
+      // No move in the list has this number. Leave the digit in the word, so that the word is
+      // invalid. Otherwise the keystrokes for the next slip could enter this one by accident.
       beep();
     }
   }

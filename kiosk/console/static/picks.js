@@ -61,8 +61,8 @@ export function scoresNoKnownMove() {
 }
 
 /**
- * Shows the moves for `typed` (the form's values), or none for null. Once the list is complete or
- * has failed, it resolves to whether the typed points are complete.
+ * Shows the moves for `typed` (the form's values), or none for null. It resolves once the list has
+ * arrived or has failed. The result is true if the typed points need no more digits.
  */
 export function offer(turn, typed) {
   const query = new URLSearchParams(typed ?? {});

@@ -34,7 +34,10 @@ async function redraw() {
   isEdited = false;
 }
 
-/** Reduces the command of the form with a turn's rack and word to the part that was changed. */
+/**
+ * One form corrects both a turn's rack and its word laid. This returns a command that corrects only
+ * what the user changed in it.
+ */
 function onlyWhatChanged(command, form) {
   if (command.type !== "correct_rack" || !form.elements.move) return command;
   const isChanged = (box) => box.value.trim().toUpperCase() !== box.defaultValue.toUpperCase();

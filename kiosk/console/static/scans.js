@@ -35,7 +35,8 @@ function take(scan) {
 
 function dismiss(scan) {
   taken.add(scan.id);
-  // Do not dismiss a camera scan in the hall: it would come back. It goes once the slip is entered.
+  // Do not ask the hall to drop a camera scan: the slip is still under the camera, so it would be
+  // listed again. The hall drops it once the slip is entered.
   if (!scan.by_camera) tellHall({ type: "dismiss_scan", scan: scan.id });
 }
 

@@ -55,7 +55,10 @@ export function isIdle() {
   return areBlank(boxes) && !pileFor(chosenTurn());
 }
 
-/** Updates the form after the game has changed. The turn stays while a slip is being typed. */
+/**
+ * Updates the form after the game has changed. The selected turn does not change while a slip is
+ * being typed.
+ */
 export function followHall() {
   if (areBlank(boxes) && !isWaiting()) followTurn();
   watchPile(chosenTurn());
@@ -75,7 +78,8 @@ function giveUp(text) {
 }
 
 /**
- * Takes a slip scanned at the kiosk. It comes over the network, so later keystrokes may be first.
+ * Puts a slip that was scanned at the kiosk in the form. The scan comes over the network, so keys
+ * that the juror pressed after scanning may have arrived before it.
  */
 export function takeKioskScan(slip) {
   if (isAsking()) return complain(say("notEntered", slip));
@@ -215,7 +219,10 @@ function clear() {
   update();
 }
 
-/** Shows the board and the moves for what is typed. Resolves to whether the points are complete. */
+/**
+ * Shows the board and the moves for what is typed. Resolves to true if the points need no more
+ * digits.
+ */
 function update() {
   const isStarted = player.value && (currentBox() !== player || !areBlank(writtenBoxes));
   if (view) showBoard(chosenTurn());

@@ -7,7 +7,8 @@ import { refresh, say, view } from "./view.js";
 const STILL_BUSY_MILLISECONDS = 20_000;
 
 const select = document.querySelector("#slip").elements.turn;
-// The turn used for a typed player's number. A scanned slip may override it, for that slip only.
+// The id of the turn that a slip goes to if the juror types the player's number. A scanned slip's
+// code may name another turn, which then applies to that slip only.
 let usual = "";
 let followed = { game: null, turn: null };
 let enteredAt = -Infinity;
@@ -18,7 +19,10 @@ export const useTurn = (id) => (select.value = id);
 export const backToUsualTurn = () => useTurn(usual);
 export const noteEntry = () => (enteredAt = performance.now());
 
-/** Moves a blank form on to the turn that was collected last, or leaves the choice to the juror. */
+/**
+ * Selects the turn whose slips were collected last. If the juror may still hold slips of an earlier
+ * turn, it selects no turn, so that the juror must choose.
+ */
 export function followTurn() {
   if (view.game === followed.game && view.last_collected === followed.turn) return;
   const isFirst = view.game !== followed.game || followed.turn === null;

@@ -121,7 +121,10 @@ async function save(typed, totalStands = false) {
   stop(problem);
 }
 
-/** Handles F8 and F9: saves the sheet as checked, even if its total differs. */
+/**
+ * Handles F8 and F9: saves the sheet as checked, even if the player's total differs from the
+ * kiosk's.
+ */
 function saveAsItIs(totalStands) {
   if (!sheet || (totalStands && !sheet.lines.some(isLacking))) return;
   if (!lines.isLineBlank()) return stop(say("finishLine"));

@@ -20,7 +20,10 @@ export const currentLine = () => (at === null ? null : sheet.lines[at]);
 export const isLineBlank = () => areBlank(lineBoxes);
 export const linesBelow = () => sheet.lines.slice(at === null ? 0 : at + 1);
 
-/** The index of the nearest line that counts, up (-1) or down (1). Null if there is none. */
+/**
+ * Returns the index of the nearest line above (-1) or below (1) the selected one, or null if there
+ * is none. Lines of turns that do not count are skipped.
+ */
 export function lineFromHere(step) {
   const start = at ?? (step > 0 ? -1 : sheet.lines.length);
   for (let index = start + step; sheet.lines[index]; index += step) {
@@ -60,7 +63,7 @@ function showRack(line) {
   document.querySelector("#rack").replaceChildren(...[...(line?.rack ?? "")].map(tile));
 }
 
-/** Shows the moves for what is typed. Resolves to whether the points are complete. */
+/** Shows the moves for what is typed. Resolves to true if the points need no more digits. */
 export function update() {
   const isStarted = at !== null && !isLineBlank();
   return offer(currentLine()?.slip.turn, isStarted ? typedValues() : null);
@@ -72,7 +75,10 @@ export function lineAsItIs() {
   return [{ word, square, direction, on_paper: is_points_only }, String(points ?? "")];
 }
 
-/** Puts a line in the draft. Resolves to null on success, and otherwise to the reason. */
+/**
+ * Adds a corrected line to the sheet's unsaved changes. Resolves to null on success, and otherwise
+ * to an error's text.
+ */
 export async function putLine({ word, square, direction, on_paper = false }, points) {
   const { slip } = currentLine();
   const written = { word, square, direction, on_paper, claimed: points, late: late.checked };
@@ -112,7 +118,7 @@ export function putReason() {
   return changeDraft({ lines: { ...draft.lines, [turn]: line } });
 }
 
-/** Draws the cursor again after the sheet was redrawn, and keeps what is typed. */
+/** Highlights the selected line again after the sheet was redrawn. What is typed stays. */
 export function markLine() {
   const row = document.querySelectorAll("#sheet tbody tr")[at];
   if (row) row.ariaCurrent = "true";
