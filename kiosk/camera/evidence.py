@@ -65,7 +65,10 @@ class GamePictures:
             path.unlink()
 
     def confirmed(self, game: Game) -> list[Confirmed]:
-        """Returns the pictures that a person confirmed, each with its slip's corrected content."""
+        """Returns the pictures that a person confirmed, each with what its slip says.
+
+        That content comes from `game`, so it includes any later correction.
+        """
         found = []
         for turn in game.turns:
             for player, verdict in turn.verdicts.items():

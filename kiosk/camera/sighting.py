@@ -52,7 +52,8 @@ class Sighting:
     outline: Outline
     # The slip upright and flat, as a JPEG.
     picture: bytes = field(repr=False)
-    # The model's output. None for a compact slip, which has no boxes and needs a person to read it.
+    # The model's output. None for a compact slip, which the model cannot read. A person must read
+    # that slip.
     marks: Marks | None = None
 
     @property

@@ -17,8 +17,9 @@ from kiosk.camera.sighting import Marks, Sighting
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
-# The probabilities that a character needs for a sure reading (see vision/model/README.md). This
-# first one applies if the move is legal and scores the points that the player wrote.
+# A reading is sure only if each character has a high enough probability. The next four values are
+# those thresholds (see vision/model/README.md). This first one applies if the move is legal and
+# scores the points that the player wrote.
 _CHECKED = 0.5
 # The word's letters need more than that, since a misspelt word can still have the right points.
 _CHECKED_LETTER = 0.8
@@ -26,7 +27,8 @@ _CHECKED_LETTER = 0.8
 _LISTED = 0.97
 # The probability needed for a character that nothing else confirms.
 _UNCHECKED = 0.998
-# A box may have been altered from this probability on. It is low, as overwriting is hard to see.
+# A box is suspect if the probability that it was altered is at least this. The value is low,
+# because overwriting is hard to see.
 _MAYBE_ALTERED = 0.08
 _PLAINLY_ALTERED = 0.98
 _PLAINLY_INKED = 0.98
@@ -76,7 +78,7 @@ def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Fi
 
 
 def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding]:
-    """Yields a finding for each way in which the slip is not filled in as intended."""
+    """Yields a doubt, with its boxes, for each way in which the slip was filled in wrongly."""
     reading = best.reading
     if not reading.word:
         yield Doubt.EMPTY, ()
@@ -114,7 +116,11 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
 
 
 def _chance(odds: Odds, best: Proposal, box: Box, character: str) -> float:
-    """Returns a character's probability, assuming the proposed kind (digit or letter)."""
+    """Returns the probability that `box` holds `character`.
+
+    It expects a digit in the box if the proposal `best` has a digit there, or if the box is for the
+    points. Otherwise it expects a letter.
+    """
     expected = DIGITS if best.characters[box] in DIGITS or box in CLAIMED else LETTERS
     return odds.chance(box, character, expected)
 

@@ -105,10 +105,10 @@ def _claims(odds: Odds) -> dict[int | None, Spelling]:
 def _likely_claims(
     claims: dict[int | None, Spelling], opinion: Opinion
 ) -> Iterator[tuple[int | None, Spelling]]:
-    """Yields the two likeliest readings of the claimed points.
+    """Yields the two likeliest readings of the points that the player wrote.
 
-    If a reading equals the move's real score, it is yielded too, because most players add up
-    correctly.
+    A less likely reading is yielded too if it equals the move's real score, because most players
+    add up correctly.
     """
     can_be_checked = opinion.score is not None and opinion.objection is not Doubt.ZERO
     for place, (points, claim) in enumerate(claims.items()):

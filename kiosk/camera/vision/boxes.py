@@ -12,7 +12,8 @@ from kiosk.slips.layout import Box
 Grey = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
-# At this scale a box's picture includes a 1 mm margin, since letters stray over the lines.
+# At this scale, the model's picture of a box includes 1 mm of paper around the box. That margin is
+# needed because letters stray over the printed lines.
 PIXELS_PER_MM = 3.6
 # A mark with a darkness below this is paper grain or noise. It must not be enhanced to look like
 # ink.
