@@ -138,8 +138,8 @@ class Evening:
             return isinstance(command, Signed) and command.by is not None
         if request.step in (None, recorder.step):
             return True
-        # The step is out of date. Accept a classic move anyway if it is for the current turn,
-        # because moves are often sent just as a signal sounds.
+        # The game has moved on since the page was shown. Accept a classic move anyway if it is for
+        # the current turn, because moves are often sent just as a signal sounds.
         return isinstance(command, ClassicCommand) and recorder.is_in_this_turn(request.step)
 
     def _situation(self) -> Situation:
@@ -313,7 +313,10 @@ class Evening:
         return {}
 
     def _tell_the_leader(self, text: str) -> None:
-        """Shows why a button did nothing. An empty text takes that away, but no other notice."""
+        """Shows a notice on the wall that says why a button did nothing.
+
+        An empty `text` removes that notice. It leaves any other notice on the wall.
+        """
         if text:
             self._show(text)
             self._told_the_leader = self._notice

@@ -72,7 +72,10 @@ class MoveFinder:
         return self._tops[1]
 
     def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
-        """Maps each tied best move to how open it leaves the board, once that is computed."""
+        """Maps each tied best move to the scores that it makes possible in the next turn.
+
+        A move's value is None until that has been computed.
+        """
         if not 1 < len(equals) <= _MOST_PLAYED_OUT:
             return {}
         turn = game.turns[-1]

@@ -56,8 +56,8 @@ class Recorder:
         return any(step == self._step_in(game, phase) for phase in IN_A_TURN)
 
     def _step_in(self, game: Game, phase: Phase) -> str:
-        # Thinking and writing share one step id, so a button held across the first signal still
-        # counts.
+        # The phases thinking and writing get the same id. Otherwise a hold of a button would be
+        # ignored if the first signal sounded while the button was down.
         return f"{self.game_id}/{game.racks_drawn}/{'clock' if phase in ON_THE_CLOCK else phase}"
 
     def playing(self) -> Game:

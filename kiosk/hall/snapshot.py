@@ -19,8 +19,9 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# `has_same_static_wall` does not compare these fields by value. It compares `game` by identity.
-# The other fields do not affect the cached wall view, because `wall_at` adds them afterwards.
+# The fields that `has_same_static_wall` leaves out when it compares values. `game` is compared by
+# identity instead. The rest do not affect the cached wall view, because `wall_at` adds them to that
+# view afterwards.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 

@@ -13,7 +13,8 @@ class PrizeMoment:
     """What the wall shows after one press of NEXT in the prize-giving."""
 
     podium: Podium
-    # The place that has just been called. None while only the podium's title shows.
+    # The rank whose winners have just been announced, such as 3 for third prize. None while only
+    # the podium's title shows.
     place: int | None
 
 

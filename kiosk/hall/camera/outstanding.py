@@ -1,4 +1,4 @@
-"""Works out what the camera's unconfirmed slips block, and whose slips are still missing."""
+"""Works out which unconfirmed slips hold up the game, and whose slips are still missing."""
 
 from collections.abc import Iterable, Sequence
 

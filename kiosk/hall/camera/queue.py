@@ -203,8 +203,8 @@ class SlipQueue:
         # The juror has seen what this slip replaces, so replace it without asking again.
         replaces = slip.player in game.turn(slip.turn_id).verdicts
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
-        # The entry above may have added this key to `_replaced`. Remove the key, or a third slip
-        # from this player would be dropped before anyone saw it.
+        # Entering the slip may have called `note_replaced` for this player and turn. Undo that, or
+        # a third slip from this player would be dropped before anyone saw it.
         self._replaced.discard(slip.key)
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
@@ -253,9 +253,10 @@ class SlipQueue:
         elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
         elif not slip.reading.sure:
-            # The jury entered only points, and an unsure reading cannot supply the word. So the
-            # reading is normally dropped. It stays if it arrived after the jury's entry and claims
-            # different points, because it may then be a second slip.
+            # The jury entered only the points, and an unsure reading cannot be trusted to add the
+            # word. So the waiting slip is normally dropped. It stays if it was scanned after the
+            # jury's entry and shows different points, because it may then be the player's second
+            # slip.
             if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
                 self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:

@@ -19,7 +19,10 @@ class UnseenSlip:
     on_paper: Slip | None
 
     def is_provisional(self, game: Game) -> bool:
-        """Whether the entry can be undone: it is unchanged, and its turn has no word laid."""
+        """Whether this automatic entry can still be undone.
+
+        It can if nobody has changed the entered slip, and its turn has no word laid yet.
+        """
         turn_id, player = self.waiting.key
         turn = next((each for each in game.turns if each.id == turn_id), None)
         if turn is None or turn.cancelled or turn.laid or player not in turn.verdicts:

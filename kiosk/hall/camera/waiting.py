@@ -98,7 +98,7 @@ class WaitingSlip:
         )
 
     def only_adds_its_word(self, turn: Turn) -> bool:
-        """Whether the jury already entered the same points for this slip, without its word."""
+        """Whether the jury gave this slip the same points on paper, so only the word is new."""
         verdict = turn.verdicts.get(self.player)
         if self.is_second or verdict is None or verdict.outcome is not Outcome.ON_PAPER:
             return False

@@ -46,7 +46,8 @@ def press(state: State, given: Press, at: Situation) -> Result:
 def from_card(state: State, given: Press, at: Situation) -> Result:
     """Handles a scan of a button's barcode on the card.
 
-    A barcode for a held button causes one call. No plain press comes before it.
+    Some barcodes stand for holding a button. Unlike a real hold, such a scan is not preceded by a
+    plain press.
     """
     if _is_repeat(state, given.button, at):
         return Result(state)
@@ -135,7 +136,8 @@ def _hold_pause_or_view(state: State, button: Button, at: Situation) -> Result:
     state = replace(state, held_at={button: at.now})
     if button is Button.PAUSE or state.menu:
         return Result(state)
-    # The press that began this hold turned the wall's page, so go back to the first page.
+    # Holding VIEW starts with a plain press, which has turned the wall's page. Go back to the first
+    # page.
     return menu.open_main(replace(state, page=at.first_page), at)
 
 

@@ -140,7 +140,8 @@ def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
 def _about(
     word: str, placement: Placement, spelled: _Spelled, accepted: tuple[str, ...]
 ) -> Question:
-    # A "no" is saved as a ruling only if a slip has the word. Otherwise it may just be a typo.
+    # If the jury answers "no", that is saved as a ruling only if a player's slip has the word.
+    # Otherwise the word may just be the juror's typo.
     refusing = (questions.ruling(word, False), *spelled.filling_in)
     text = questions.is_it_good(word, placement.words)
     if spelled.owner is not None:

@@ -104,7 +104,8 @@ def scan(state: State, scanned: requests.Scanned, at: Situation) -> Result:
     if racks.is_half_done(state, at.in_play):
         text = _("A rack is being entered. Finish or erase it first.")
         return refuse_keeping_line(state, text, at.now)
-    # Also add the scan to the desks' list. A desk can then take the slip and claim this scanner.
+    # Also add the scan to the list of scans that the desks see. A desk can then take the slip and
+    # claim this scanner.
     state = scanners.with_scan(state, scanned, at)
     return slips.take(state, code.turn, code.player, at.in_play, at)
 

@@ -18,7 +18,8 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 
-# A longer number is a date or a PIN, even if it begins with zeros.
+# An item's number has at most this many digits. A longer number is a date or a PIN, even if it
+# begins with zeros.
 _ITEM_DIGITS = 4
 
 
@@ -63,7 +64,7 @@ def enter(state: State, menu: Menu, text: str, at: Situation) -> Result:
 
 
 def answer(state: State, menu: Menu, is_yes: bool, at: Situation) -> Result:
-    """Handles YES and NO, which do something only where the menu asks for one of them."""
+    """Handles YES and NO. They do nothing unless the menu shows a yes-or-no question."""
     if not menu.is_yes_or_no:
         return Result(state)
     no, yes = menu.items

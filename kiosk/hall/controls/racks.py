@@ -80,6 +80,7 @@ def enter(state: State, game: Game, at: Situation) -> Result:
 def _spells_a_word(rack: str, at: Situation) -> bool:
     """Whether `rack` spells a word, with or without its last character.
 
-    That last character could be a "?", or the letter of a square.
+    If a juror is typing a slip here by mistake, the word may be followed by a "?", or by the letter
+    of its square.
     """
     return rack in at.word_list or rack[:-1] in at.word_list

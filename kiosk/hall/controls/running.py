@@ -22,7 +22,7 @@ class Controls:
         chime: Callable[[Mark], None],
         tell_the_leader: Callable[[str], None],
     ) -> None:
-        """`tell_the_leader` shows why a button did nothing. An empty text takes that away."""
+        """`tell_the_leader(text)` shows on the wall why a button did nothing. "" clears it."""
         self.state = State()
         self._situation, self._chime, self._tell_the_leader = situation, chime, tell_the_leader
 

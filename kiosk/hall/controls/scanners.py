@@ -52,7 +52,10 @@ def from_desk(state: State, given: requests.DeskInput, at: Situation) -> State:
 
 
 def with_scan(state: State, scan: requests.Scanned, at: Situation) -> State:
-    """Adds a scan to the desks' list. An unreadable one is added too, so the desk can report it."""
+    """Adds a scan to the list of scans that the desks see.
+
+    An unreadable scan is added too, so that the desk can tell its juror.
+    """
     number = state.scans_seen + 1
     try:
         code = SlipCode.parse(scan.text)

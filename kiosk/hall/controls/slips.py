@@ -146,7 +146,8 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     earlier = turn.verdicts.get(player)
     if earlier and gives_its_word(slip, earlier):
         slip = replace(slip, asks=slip.asks or earlier.slip.asks)
-    # The history lists only signed entries. Sign a second slip, but not the correction of a typo.
+    # The game's list of corrections shows only signed commands. A player's second slip belongs in
+    # that list, so it is signed. A juror's correction of their own typo is not.
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):
@@ -176,8 +177,9 @@ def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list
         if is_different and not pending.is_correction:
             doubts.append(_("That move does not score the slip's points."))
     if pending.by_number and slip.paper_points == pending.player:
-        # Warn if the points equal the player's number. After a failed scan, the box takes the typed
-        # points for a player's number. The juror may then type the same points again.
+        # Warn if the points equal the player's number. Say that a scan fails and the juror types 12
+        # points. The box then selects player 12. If the juror types 12 again, that player would get
+        # points that belong to someone else.
         doubts.append(_("Those points are the player's number too."))
     is_forgotten = at.now - pending.since > _FORGOTTEN_SECONDS
     if slip.word and is_forgotten and game.phase is Phase.COLLECTING:

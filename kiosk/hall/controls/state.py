@@ -92,7 +92,7 @@ class Action:
     """What happens after a line is entered, a question is answered, or a menu item is chosen."""
 
     command: Command | None = None
-    # The text that the wall shows, with a tick, once the command has been carried out.
+    # The text that the wall shows, after a check mark, once the command has been carried out.
     text: str = ""
     entered: LastSlip | None = None
     ruled: str = ""
@@ -200,7 +200,8 @@ class State:
     code_ended_at: float = -math.inf
     # The last line that was refused, which the up arrow recalls.
     refused_line: str = ""
-    # Until this time, the next entry is taken to be meant for a slip whose scan was refused.
+    # A scan was just refused. Until this time, the next typed line is assumed to be that slip's
+    # points or move. See `refuse_scan`.
     refused_scan_until: float = -math.inf
     # True once the leader has started or erased a rack. While it is False, the first scanned tile
     # is added to the last turn's leftover tiles (French rules).
@@ -315,8 +316,8 @@ def refuse(state: State, text: str, now: float) -> Result:
 def refuse_scan(state: State, text: str, now: float) -> Result:
     """Refuses a scan that may have been a slip's.
 
-    A juror who does not look up gives that slip's points next. Those must not go to the pending
-    slip, nor be taken for a player's number or a choice in the menu.
+    A juror who misses the refusal goes on to enter that slip's points. Those points must not go to
+    the pending slip, nor be taken for a player's number or a choice in the menu.
     """
     state = replace(state.without_slip(), refused_scan_until=now + _REFUSED_SECONDS)
     return refuse(state, text, now)

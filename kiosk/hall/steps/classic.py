@@ -41,7 +41,8 @@ def first_page(game: Game) -> Page:
 def pages(game: Game) -> tuple[Page, ...]:
     """Returns the wall's pages.
 
-    During play, the page "board" includes the scores. After the game, it is the welcome page.
+    During play, the page named "board" shows the board and the scores. After the game, that same
+    page shows the welcome scene.
     """
     return ("board", "standings") if game.phase is Phase.FINISHED else ("board",)
 

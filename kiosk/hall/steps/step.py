@@ -14,7 +14,8 @@ from kiosk.views.wall import Page
 @dataclass(frozen=True)
 class Step:
     # The text for the wall: what the button does. If `command` is None, it says why the button does
-    # nothing. Players see it, so it must not name a word or depend on the top.
+    # nothing. Players see the text, so it must not name a word, or reveal anything about the
+    # computer's best move.
     label: str
     command: Command | None = None
     held: bool = False

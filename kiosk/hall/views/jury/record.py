@@ -92,8 +92,8 @@ class Record:
     def words(self) -> tuple[WordView, ...]:
         """Returns the words for the jury to review.
 
-        These are the doubtful words, the words marked "?", and the ruled words that this game
-        looked up.
+        These are the doubtful words, the words that a player marked "?", and the words that came up
+        in this game and have a ruling.
         """
         game = self._game
         asked = [each.word for turn in game.turns for each in questions(game, turn)]

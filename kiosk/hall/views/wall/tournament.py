@@ -64,7 +64,7 @@ def _players(title: str, lines: Iterable[Line]) -> RankingView:
 
 
 def _last_table(line: Line) -> int:
-    """Returns the table where an entrant last played, which is the number on their slips."""
+    """Returns the number of the table at which an entrant last played, as on their slips."""
     return next(score.player for score in reversed(line.scores) if score)
 
 
