@@ -77,6 +77,26 @@ def missing_slips(game: Game, turn: Turn) -> list[int]:
     return sorted(game.expected(turn).difference(turn.verdicts, game.rest_of_total))
 
 
+def turns_owed(game: Game, turns: Sequence[Turn]) -> dict[int, list[int]]:
+    """Maps each player who lacks a slip in these turns to the numbers of those turns."""
+    owed: dict[int, list[int]] = {}
+    for turn in turns:
+        for player in missing_slips(game, turn):
+            owed.setdefault(player, []).append(turn.number)
+    return dict(sorted(owed.items()))
+
+
+def first_turn_played(game: Game, player: int) -> int:
+    """The number of the first turn that has a slip of this player, or 0 if none has."""
+    return next((turn.number for turn in game.turns if player in turn.verdicts), 0)
+
+
+def late_comers(game: Game) -> list[int]:
+    """The players who may have come later: they lack slips from before their first one."""
+    owed = turns_owed(game, game.laid_turns)
+    return [player for player, turns in owed.items() if turns[0] < first_turn_played(game, player)]
+
+
 def doubtful_words(game: Game) -> list[str]:
     """The words that wait for a ruling."""
     return sorted(set().union(*(turn.doubtful_words for turn in game.turns)))

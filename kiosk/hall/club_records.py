@@ -92,6 +92,14 @@ class ClubRecords:
             or (isinstance(event, events.PlayerEntered) and not event.name)
         ]
         joining = [player for player in dict.fromkeys(nameless) if player not in game.players]
+        return [*self._identified(game_id, joining)]
+
+    def name_of(self, game_id: int, game: Game, player: int) -> str:
+        """Returns the name that a player has in the game, or will get with their first slip."""
+        joining = self._identified(game_id, [] if player in game.players else [player])
+        return joining[0].name if joining else game.names.get(player, "")
+
+    def _identified(self, game_id: int, joining: Sequence[int]) -> list[events.PlayerEntered]:
         if joining and self._tournaments.of_game(game_id):
             seats = self._seats.of(game_id)
             return [

@@ -154,6 +154,7 @@ class Evening:
             machine=self._machine,
             word_list=self.archive.words(game) if game else (),
             known_scores=self._known_scores,
+            name_of=lambda player: self._club.name_of(recorder.game_id, recorder.playing(), player),
             has_sheet_scanner=self._around.has_sheet_scanner(),
             waiting_slips=self.camera.slips,
             accepts_sure=self._settings.camera.accept_sure,

@@ -18,8 +18,8 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             # cleared.
             written = f" {verdict.slip.text(game.rules.axis)}," if verdict.slip.word else ""
             text = f"{who}{written} {_points(verdict)} {remark_on(verdict, turn)}"
-            if turn.number > 1 and player in turn.newcomers and player not in game.members:
-                text = text.strip() + " " + _("This is a new player; is the number right?")
+            if turn.number > 1 and player in turn.newcomers and not game.names.get(player):
+                text = text.strip() + " " + _("This is a new player; check the number.")
             if command.by:
                 # Start with "Saved". The desk shows both a zero and a refusal in red, so a saved
                 # zero could be mistaken for a refusal.
@@ -34,8 +34,9 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
     return Reply(Answer.DONE)
 
 
-def whose(game: Game, turn: Turn, player: int) -> str:
-    named = f"{player} {game.names.get(player, '')}".strip()
+def whose(game: Game, turn: Turn, player: int, name: str = "") -> str:
+    """Names a slip. `name` is for a player whom the game does not know yet."""
+    named = f"{player} {game.names.get(player, name)}".strip()
     return _("Player {player}, turn {number}:", player=named, number=turn.number)
 
 

@@ -74,6 +74,9 @@ def _draw_points_side(pen: Pen, club: str) -> None:
         _draw_row(pen, meanings, top + row * _POINTS_ROW, GREEN)
     top += len(_POINTS_ROWS) * _POINTS_ROW + _BUTTONS_GAP
     pen.text(_COLUMN_LEFTS[0], top - 2, _("The leader's buttons"), 4.2, bold=True, colour=RED)
+    back = _("BACK undoes a step of the game. In the menu, it only goes back.")
+    left = _COLUMN_LEFTS[1]
+    pen.text(left, top - 1.5, back, 3.4, colour=QUIET, room=WIDTH - MARGIN - left)
     for row, meanings in enumerate(_BUTTON_ROWS):
         _draw_row(pen, meanings, top + row * _POINTS_ROW, RED)
 
@@ -167,7 +170,7 @@ def _names_and_keys() -> dict[CardCommand, tuple[str, str]]:
         CardCommand.NEXT: (_("NEXT"), "F1"),
         CardCommand.NEXT_HELD: (_("Hold NEXT"), "F1 …"),
         CardCommand.PAUSE: (_("PAUSE"), "F2"),
-        CardCommand.BACK: (_("BACK"), "F3"),
+        CardCommand.BACK: (_("Hold BACK"), "F3 …"),
         CardCommand.VIEW: (_("VIEW"), "F4"),
     }
 

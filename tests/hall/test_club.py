@@ -44,6 +44,15 @@ def test_a_slip_scanned_before_the_game_ticks_its_member_who_then_draws_first(cl
     assert (club.game.names, club.game.first_drawer) == ({2: "Simulated 2"}, members[1])
 
 
+def test_a_first_slip_shows_its_member_and_only_a_stranger_is_called_new(club, members):
+    club.collect()
+    club.ask(Typed("TAFEL H8 H"))
+    club.collect("SNRDOIE")
+    assert club.scan(2).pending.name == "Simulated 2"
+    assert club.type("0\n").text == "Player 2 Simulated 2, turn 2: the slip is in."
+    assert club.give(9, "0").text.endswith("This is a new player; check the number.")
+
+
 def test_a_first_slip_brings_its_members_name_but_does_not_complete_the_room(club, members):
     club.collect()
     club.enter(1, "TAFEL H8 H")

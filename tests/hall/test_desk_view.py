@@ -34,7 +34,7 @@ def test_standings_are_provisional_while_slips_are_out(club):
     assert club.wall.provisional
     club.enter(2, "")
     assert not club.wall.provisional
-    assert club.enter(22, "").text.endswith("This is a new player; is the number right?")
+    assert club.enter(22, "").text.endswith("This is a new player; check the number.")
 
 
 def test_a_refusal_on_the_wall_spells_out_no_move(club):

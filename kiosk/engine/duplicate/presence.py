@@ -28,8 +28,8 @@ def presence(game: Game, player: int) -> Presence:
 def turns_present(game: Game, player: int) -> list[Turn]:
     """Returns the counted turns that a player was present for.
 
-    The jury can mark absences, but only in the console. Some clubs do not use the console, so late
-    arrival and early departure are also inferred from missing slips.
+    The jury can mark absences, but may not bother. So late arrival and early departure are also
+    inferred from missing slips.
     """
     turns = game.counted_turns
     if player in game.rest_of_total:

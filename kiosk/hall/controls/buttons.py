@@ -16,6 +16,9 @@ from kiosk.support.presses import Button, Press
 REPEAT_SECONDS = 0.6
 # PAUSE and VIEW count as held together if the two holds are at most this many seconds apart.
 _TOGETHER_SECONDS = 1.0
+# A scan of BACK counts as holding it. So one scan too many, while leaving a menu or a question,
+# would undo a step of the game. It is refused for this many seconds.
+BACK_GUARD_SECONDS = 10
 
 
 def press(state: State, given: Press, at: Situation) -> Result:
@@ -53,7 +56,22 @@ def from_card(state: State, given: Press, at: Situation) -> Result:
         return Result(state)
     if _is_in_a_dialogue(state):
         return _in_the_dialogue(state, given.button, at)
+    if given.button is Button.BACK and at.now < state.back_is_guarded_until:
+        advice = _(
+            "Nothing is undone. To undo a step, wait {seconds} seconds and scan BACK again.",
+            seconds=BACK_GUARD_SECONDS,
+        )
+        return Result(_with_back_guarded(state, at), refusal=advice)
     return _at_the_box(state, given, at)
+
+
+def guard_back(state: State, at: Situation) -> State:
+    """Starts the guard against a stray scan of BACK, if BACK now closes something."""
+    return _with_back_guarded(state, at) if _is_in_a_dialogue(state) or state.self_test else state
+
+
+def _with_back_guarded(state: State, at: Situation) -> State:
+    return replace(state, back_is_guarded_until=at.now + BACK_GUARD_SECONDS)
 
 
 def click(state: State, given: Press, at: Situation) -> Result:

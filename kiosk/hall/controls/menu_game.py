@@ -4,27 +4,25 @@ from collections.abc import Iterator
 
 from kiosk.engine import commands
 from kiosk.engine.classic.commands import SettleRacks
-from kiosk.engine.game import Absence, Game, Phase, Turn
-from kiosk.engine.standings import doubtful_words, missing_slips
+from kiosk.engine.game import Game, Phase, Turn
+from kiosk.engine.standings import doubtful_words
 from kiosk.hall.controls import questions
+from kiosk.hall.controls.menu_absence import absence_items, finishing_item
 from kiosk.hall.controls.menu_items import asking_first, submenu
 from kiosk.hall.controls.questions import by_the_box
 from kiosk.hall.controls.state import Action, AnsweredBy, Item, LastSlip, Question, State
 from kiosk.hall.replies import whose
 from kiosk.hall.steps import duplicate, steps_of
-from kiosk.support.i18n import _, ngettext
-
-# The menu item "A player has left" is hidden if more than this many slips are missing. So many
-# missing slips mean that the jury is still entering them.
-_MOST_PLAYERS_LISTED = 40
+from kiosk.support.i18n import _
 
 
 def game_items(state: State, game: Game) -> Iterator[Item]:
     if game.phase is Phase.RESULT and not doubtful_words(game):
-        yield _finishing(game)
+        yield finishing_item(game)
     warning = ""
     if steps_of(game) is duplicate:
         yield from _slip_items(state, game)
+        yield from absence_items(game)
         yield from _turn_items(game)
         warning = _("The result follows at once. A turn whose word is not laid does not count.")
     if game.phase is Phase.SETTLING:
@@ -47,9 +45,6 @@ def _slip_items(state: State, game: Game) -> Iterator[Item]:
     last = state.last_slip
     if last and last.player in game.turn(last.turn_id).verdicts:
         yield _removing(last, game)
-    owing = missing_slips(game, game.laid_turns[-1]) if game.laid_turns else []
-    if 0 < len(owing) <= _MOST_PLAYERS_LISTED:
-        yield submenu(_("A player has left"), (_leaving(player, game) for player in owing))
 
 
 def _turn_items(game: Game) -> Iterator[Item]:
@@ -78,15 +73,6 @@ def _removing(last: LastSlip, game: Game) -> Item:
     return asking_first(_("Remove the last slip"), who, commands.Several(tuple(removals)))
 
 
-def _leaving(player: int, game: Game) -> Item:
-    played = [turn.number for turn in game.turns if player in turn.verdicts]
-    first = max(played, default=0) + 1
-    label = " ".join((_("Player {number}", number=player), game.names.get(player, ""))).strip()
-    warning = _("No slip is expected from turn {number} on.", number=first)
-    absent = commands.MarkAbsence(player, Absence(first, None), by=by_the_box())
-    return asking_first(label, warning, absent, player, _("{player} has left?", player=label))
-
-
 def _voiding(turn: Turn) -> Item:
     command = commands.VoidTurn(turn.id, not turn.void, by=by_the_box())
     if turn.void:
@@ -98,18 +84,6 @@ def _voiding(turn: Turn) -> Item:
 
 def _void_means() -> str:
     return _("A void turn counts for nobody. Its word stays on the board.")
-
-
-def _finishing(game: Game) -> Item:
-    missing = sum(len(missing_slips(game, turn)) for turn in game.laid_turns)
-    if missing == 0:
-        return asking_first(_("Finish the game"), "", commands.FinishGame())
-    warning = ngettext(
-        "{count} slip is missing, and scores nothing.",
-        "{count} slips are missing, and score nothing.",
-        missing,
-    )
-    return asking_first(_("Finish with slips missing"), warning, commands.FinishGame())
 
 
 def _first_waiting_word(game: Game) -> Question | None:

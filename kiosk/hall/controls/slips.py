@@ -38,7 +38,7 @@ def take(
         return refuse_scan(state, problem, at.now)
     state = state.without_refused_scan()
     turn, dropped = game.turn_numbered(turn_number), state.pending
-    pending = PendingSlip(turn.id, player, by_number=by_number, since=at.now)
+    pending = PendingSlip(turn.id, player, at.name_of(player), by_number=by_number, since=at.now)
     if dropped and (dropped.turn_id, dropped.player) == (turn.id, player):
         return Result(replace(state, pending=replace(dropped, since=at.now)))
     is_unfinished = _is_unfinished(state, game)
@@ -55,7 +55,7 @@ def enter_number(state: State, text: str, game: Game, at: Situation) -> Result:
     In pile mode it corrects the last slip's points; otherwise it is a player's number.
     """
     if state.is_pile and state.last_slip:
-        pending = PendingSlip(state.last_slip.turn_id, state.last_slip.player, is_correction=True)
+        pending = _correcting(state.last_slip, at)
         return enter(replace(state, pending=pending), pending, text, game, at)
     turn = turn_being_judged(game)
     if turn is None or not game.takes_slips(turn) or not text.isdecimal():
@@ -97,8 +97,12 @@ def toggle_pile(state: State, game: Game, at: Situation) -> Result:
 def correct_last(state: State, at: Situation) -> Result:
     if state.last_slip is None:
         return refuse(state, _("Scan the slip that is to be corrected."), at.now)
-    pending = PendingSlip(state.last_slip.turn_id, state.last_slip.player, is_correction=True)
+    pending = _correcting(state.last_slip, at)
     return do(replace(state, is_pile=False), Action(pending=pending), at.now)
+
+
+def _correcting(last: LastSlip, at: Situation) -> PendingSlip:
+    return PendingSlip(last.turn_id, last.player, at.name_of(last.player), is_correction=True)
 
 
 def _is_unfinished(state: State, game: Game) -> bool:
@@ -151,12 +155,15 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):
-        is_back = commands.MarkAbsence(player, Absence(turn.number, None, absent=False))
+        # The player is back until their next slip. A mark that they left after that one stays.
+        later = (each.number for each in game.turns[turn.number :] if player in each.verdicts)
+        present = Absence(turn.number, next(later, None), absent=False)
+        is_back = commands.MarkAbsence(player, present)
         command = commands.Several((command, is_back))
-    who = whose(game, turn, player)
+    who = whose(game, turn, player, pending.name)
     text = who + " " + _("the slip is in.")
-    if turn.number > 1 and player not in game.players:
-        text += " " + _("This is a new player; is the number right?")
+    if turn.number > 1 and player not in game.players and not pending.name:
+        text += " " + _("This is a new player; check the number.")
     verdict, vocabulary = _verdict(slip, turn, game, at), game.vocabulary(at.word_list)
     question = questions.about_slip(who, verdict, vocabulary, AnsweredBy.NOTHING_ELSE)
     return Action(command, text, LastSlip(turn.id, player, slip.paper_points), question=question)

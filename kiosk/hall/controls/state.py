@@ -43,6 +43,8 @@ class Situation:
     word_list: Container[str]
     # Returns the scores that a turn's legal moves can have, or None until the search is done.
     known_scores: Callable[[Turn], Collection[int] | None]
+    # Returns the name that a player has in the game, or will get with their first slip.
+    name_of: Callable[[int], str]
     has_sheet_scanner: bool = False
     waiting_slips: tuple[WaitingSlip, ...] = ()
     # The setting `camera.accept_sure`.
@@ -72,6 +74,7 @@ class Situation:
 class PendingSlip:
     turn_id: int
     player: int
+    name: str
     # True if the jury chose to correct this slip, so replacing it needs no confirmation.
     is_correction: bool = False
     # True if the slip was selected by typing the player's number, and not by scanning it.
@@ -223,6 +226,8 @@ class State:
     self_test: SelfTest | None = None
     feedback: Feedback | None = None
 
+    # Until this time, a scan of BACK is taken to be meant for a menu or question that has closed.
+    back_is_guarded_until: float = -math.inf
     # For each button: the time at which a press last took effect.
     acted_at: Mapping[Button, float] = field(default_factory=dict)
     # For each button: the value of `Situation.step` when it was pressed.

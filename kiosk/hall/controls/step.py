@@ -53,6 +53,7 @@ def failed(
 
 
 def _from_box(state: State, given: inputs.BoxInput, at: Situation) -> Result:
+    state = buttons.guard_back(state, at)
     if state.self_test:
         return self_test.note_input(state, state.self_test, given, at)
     if isinstance(given, requests.Scanned) and scanners.is_for_a_desk(state, given, at):

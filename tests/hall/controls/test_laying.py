@@ -199,3 +199,13 @@ def test_a_slips_word_that_is_taken_for_a_rack_cannot_be_read_on_the_wall(judged
     judged.press()
     judged.type("TAFELS?\n")
     assert judged.game.turns[1].rack == "?AEFLST"
+
+
+def test_next_asks_for_the_yes_that_lays_a_slip_entered_with_its_move(club):
+    club.collect()
+    assert club.wall.next_does == "The jury is conferring"
+    club.give(1, "TAFEL H8 H")
+    assert club.wall.next_does == "Highest slip in? The jury says YES"
+    club.type("+")
+    club.press()
+    assert club.wall.last_word.word == "TAFEL"

@@ -5,7 +5,7 @@ import pytest
 from kiosk.engine import commands
 from kiosk.engine.game import Phase
 from kiosk.hall import machine
-from kiosk.hall.controls import expiry, self_test
+from kiosk.hall.controls import buttons, expiry, self_test
 from kiosk.hall.machine import MachineState, Stick
 from kiosk.hall.requests import StartGame
 from kiosk.slips.card import CardCommand
@@ -58,7 +58,7 @@ def test_the_game_is_ended_early_and_finished_with_slips_missing(club):
     club.choose("End the game early", "Yes")
     assert (club.wall.scene, club.wall.maximum) == ("result", 28)
     club.choose("Finish with slips missing")
-    assert club.wall.box.menu.text == "1 slip is missing, and scores nothing."
+    assert club.wall.box.menu.text == "1 slip is missing, and scores nothing. Player 3: turn 1."
     club.choose("Yes")
     assert club.game.phase is Phase.FINISHED
     assert [each.total for each in club.wall.standings] == [28, 12, 0]
@@ -196,7 +196,7 @@ def test_a_player_who_has_left_is_not_waited_for_until_a_slip_of_theirs_comes(cl
     club.collect("SNRDOIE")
     club.give(1, "TAFELS H8 H")
     club.type("TAFELS H8 H\n")
-    club.choose("A player has left", "Player 2", "Yes")
+    club.choose("A player has left", "Player 2", "Gone from turn 2 on", "Yes")
     assert not club.wall.provisional
     club.collect("ENRDOIE")
     club.give(2, "0")
@@ -213,9 +213,9 @@ def test_a_player_is_chosen_by_their_own_number(club):
     for player in (4, 7, 165):
         club.ask(commands.EnterPlayer(player))
     club.choose("A player has left")
-    assert [item.number for item in club.wall.box.menu.items] == [4, 7, 165]
-    assert club.type("1\n").mark == "refused"
-    assert club.type("165\n").menu.title == "Player 165 has left?"
+    assert [item.number for item in club.wall.box.menu.items] == [1, 2, 4, 7, 165]
+    assert club.type("3\n").mark == "refused"
+    assert club.type("165\n").menu.title == "Player 165"
 
 
 def test_a_turn_is_chosen_by_its_own_number(club):
@@ -247,3 +247,75 @@ def test_a_juror_who_goes_on_judging_chooses_nothing_in_the_menu(club, scan):
         scan(club)
         assert club.type(f"{points}\n").mark == "refused"
     assert (club.game, club.wall.box.menu.title) == (before, "Menu")
+
+
+def play_two_more_turns(club, second, third):
+    for rack, move, players in (("SNRDOIE", "TAFELS H8 H", second), ("LAENRDO", "SLA M8 V", third)):
+        club.collect(rack)
+        for player in players:
+            club.give(player, "0")
+        club.type(f"{move}\n")
+
+
+def test_the_wall_leads_past_a_late_comer_to_the_normal_close(club):
+    club.boot(turns=3)
+    play_a_turn(club)
+    play_two_more_turns(club, (1, 2), (1, 2, 3))
+    club.press(after=10)
+    assert "choose “A player came later”" in club.wall.box.text
+    club.choose("A player came later")
+    assert labels(club) == ["Player 3"]
+    club.choose("Player 3", "Yes")
+    club.hold(Button.NEXT)
+    assert club.game.phase is Phase.FINISHED
+    assert club.log.latest().game.absences == club.game.absences
+
+
+def test_a_lost_slip_does_not_hide_among_those_of_a_late_comer(club):
+    club.boot(turns=3)
+    play_a_turn(club)
+    club.give(4, "12")
+    play_two_more_turns(club, (1, 2), (1, 2, 3, 4))
+    club.press()
+    club.choose("Finish with slips missing")
+    assert club.wall.box.menu.text.endswith("nothing. Player 4: turn 2. Player 3: turn 1-2.")
+    club.choose("No")
+    club.choose("A player came later", "Player 3", "Yes")
+    assert club.hold(Button.NEXT).text == "The jury still lacks slips"
+    assert "choose “Finish with slips missing”" in club.wall.box.text
+
+
+def test_a_player_can_leave_at_once_whether_or_not_their_last_slip_is_in(club):
+    play_a_turn(club)
+    club.ask(commands.EnterPlayer(3))
+    club.choose("A player has left", "Player 2", "Yes")
+    club.choose("A player has left")
+    assert labels(club) == ["Player 1", "Player 3"]
+    club.choose("Player 3", "Gone from turn 2 on", "Yes")
+    assert club.wall.box.count.missing == (3,)
+    club.give(3, "12")
+    club.collect("SNRDOIE")
+    assert club.game.expected(club.game.turns[-1]) == {1}
+
+
+def test_an_early_slip_of_a_supposed_late_comer_counts_and_does_not_undo_their_leaving(club):
+    play_a_turn(club)
+    play_two_more_turns(club, (1, 2), (1, 2, 3))
+    club.choose("A player came later", "Player 3", "Yes")
+    club.choose("A player has left", "Player 3", "Yes")
+    club.give(3, "12", turn=1)
+    assert club.points()[3] == 12
+    assert [club.game.is_absent(3, turn) for turn in (1, 2, 3, 4)] == [False, False, False, True]
+
+
+@pytest.mark.parametrize("screen", [(), ("Date",), ("Self-test",)])
+def test_scanning_back_too_often_while_leaving_the_menu_undoes_nothing(club, screen):
+    play_a_turn(club)
+    before = club.game
+    club.choose(*screen)
+    club.card(*[CardCommand.BACK] * 15)
+    assert (club.game, club.wall.box.menu) == (before, None)
+    assert club.wall.notice.startswith("Nothing is undone.")
+    club.wait(buttons.BACK_GUARD_SECONDS)
+    club.card(CardCommand.BACK)
+    assert club.game.phase is Phase.COLLECTING

@@ -7,7 +7,7 @@ from kiosk.engine.duplicate.best_slips import slip_to_spell
 from kiosk.engine.duplicate.slips import is_being_played, turn_being_judged
 from kiosk.engine.game import Game, Phase, Turn
 from kiosk.engine.judging import Outcome
-from kiosk.engine.standings import doubtful_words, missing_slips
+from kiosk.engine.standings import doubtful_words, late_comers, missing_slips
 from kiosk.hall.camera.outstanding import for_the_jury, judge_these_first, to_judge_first
 from kiosk.hall.camera.waiting import WaitingSlip
 from kiosk.hall.controls import racks
@@ -51,7 +51,7 @@ def _with_game(view: BoxView, state: State, game: Game, waiting: Sequence[Waitin
     advice = judge_these_first(first) if first and not pending else _advice(state, game)
     return replace(
         view,
-        pending=_owner(game, turn, pending.player) if pending and turn else None,
+        pending=SlipOwner(pending.player, pending.name, turn.number) if pending and turn else None,
         count=_count(game, turn, waiting) if turn else None,
         highest=_owner(game, game.turns[-1], highest) if highest else None,
         text=view.text or advice,
@@ -111,17 +111,34 @@ def _advice(state: State, game: Game) -> str:
     if game.phase in (Phase.BREAK, Phase.RESULT) and doubtful_words(game):
         return _("A word waits for a ruling. Hold VIEW for the menu.")
     if game.phase is Phase.RESULT and any(missing_slips(game, turn) for turn in game.laid_turns):
-        return _("To finish with slips missing, hold VIEW for the menu.")
+        return _finishing_advice(game)
     return ""
+
+
+def _finishing_advice(game: Game) -> str:
+    item = _("A player came later") if late_comers(game) else _("Finish with slips missing")
+    return _("No more slips to come? Hold VIEW, and choose “{item}”.", item=item)
 
 
 def _laying_advice(game: Game, turn: Turn) -> str:
-    player = slip_to_spell(game, turn)
-    if player and turn.verdicts[player].outcome is not Outcome.VALID:
+    if _has_a_word_to_spell(game, turn):
         return _("To lay its word: spell the word, the square and H or V, then Enter.")
-    if turn.verdicts and next_step(game).command is None:
-        return _("Is the highest slip in? Scan YES, or press +.")
-    return ""
+    return _("Is the highest slip in? Scan YES, or press +.") if waits_for_yes(game) else ""
+
+
+def waits_for_yes(game: Game) -> bool:
+    """Whether the game waits for the jury to say that the highest slip is in."""
+    if game.phase is not Phase.COLLECTING:
+        return False
+    turn = game.turns[-1]
+    if turn.highest_is_in or not turn.verdicts or _has_a_word_to_spell(game, turn):
+        return False
+    return next_step(game).command is None
+
+
+def _has_a_word_to_spell(game: Game, turn: Turn) -> bool:
+    player = slip_to_spell(game, turn)
+    return player is not None and turn.verdicts[player].outcome is not Outcome.VALID
 
 
 def _with_how_to_answer(question: Question) -> str:

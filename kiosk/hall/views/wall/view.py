@@ -7,12 +7,13 @@ from kiosk.engine.game import ON_THE_CLOCK, Game, Phase
 from kiosk.hall.snapshot import Snapshot
 from kiosk.hall.steps import next_step
 from kiosk.hall.views.wall.board import board_view
-from kiosk.hall.views.wall.box import box_view
+from kiosk.hall.views.wall.box import box_view, waits_for_yes
 from kiosk.hall.views.wall.classic import with_classic
 from kiosk.hall.views.wall.duplicate import with_duplicate
 from kiosk.hall.views.wall.tournament import with_tournament
 from kiosk.hall.views.wall.welcome import welcome
 from kiosk.support import i18n
+from kiosk.support.i18n import _
 from kiosk.views.wall import ClockView, WallView
 
 
@@ -75,4 +76,7 @@ def wall_at(static: WallView, snapshot: Snapshot, now: float) -> WallView:
     # Otherwise they are judged on a tablet.
     at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
     box = box_view(snapshot.controls, snapshot.in_play, at_the_box)
+    # Only a jury at the box is told so: one with tablets has a button of its own.
+    if game and box.count and waits_for_yes(game):
+        static = replace(static, next_does=_("Highest slip in? The jury says YES"))
     return replace(static, clock=clock, notice=notice, box=box)

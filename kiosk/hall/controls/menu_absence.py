@@ -1,0 +1,99 @@
+"""The box's menu items for slips that will not come: players who came later or left, lost slips."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from kiosk.engine import commands
+from kiosk.engine.game import Absence, Game
+from kiosk.engine.standings import first_turn_played, late_comers, turns_owed
+from kiosk.hall.controls.menu_items import asking_first, submenu
+from kiosk.hall.controls.questions import by_the_box
+from kiosk.hall.controls.state import Item, Menu
+from kiosk.support.i18n import _, ngettext
+
+# The question before finishing names at most this many players, so that it stays readable.
+_MOST_NAMED = 8
+
+
+def absence_items(game: Game) -> Iterator[Item]:
+    if late := late_comers(game):
+        yield submenu(_("A player came later"), (_coming_later(each, game) for each in late))
+    owed = turns_owed(game, [turn for turn in game.turns if game.takes_slips(turn)])
+    choices = {each: _turns_to_leave_at(each, owed.get(each, ()), game) for each in game.players}
+    if leaving := [_leaving(player, turns, game) for player, turns in choices.items() if turns]:
+        yield submenu(_("A player has left"), leaving)
+
+
+def finishing_item(game: Game) -> Item:
+    owed = turns_owed(game, game.laid_turns)
+    if not owed:
+        return asking_first(_("Finish the game"), "", commands.FinishGame())
+    count = ngettext(
+        "{count} slip is missing, and scores nothing.",
+        "{count} slips are missing, and score nothing.",
+        sum(map(len, owed.values())),
+    )
+    # Those who may only have come later go last, so that they never crowd out a slip that is lost.
+    players = sorted(owed, key=lambda player: owed[player][-1] < first_turn_played(game, player))
+    named = [
+        _("{player}: turn {turns}.", player=_label(player, game), turns=_as_ranges(owed[player]))
+        for player in players[:_MOST_NAMED]
+    ]
+    more = [f"(+{len(players) - len(named)})"] if len(players) > len(named) else []
+    warning = " ".join((count, *named, *more))
+    return asking_first(_("Finish with slips missing"), warning, commands.FinishGame())
+
+
+def _coming_later(player: int, game: Game) -> Item:
+    first, label = first_turn_played(game, player), _label(player, game)
+    warning = _(
+        "No slip is expected before turn {number}. Choose No if an earlier slip is still to come.",
+        number=first,
+    )
+    absent = commands.MarkAbsence(player, Absence(1, first - 1), by=by_the_box())
+    return asking_first(label, warning, absent, player, _("{player} came later?", player=label))
+
+
+def _turns_to_leave_at(player: int, owed: Sequence[int], game: Game) -> list[int]:
+    """Returns each turn that may be the first one without this player."""
+    last_played = max((turn.number for turn in game.turns if player in turn.verdicts), default=0)
+    turns = [number for number in owed if number > last_played]
+    coming = max((turn.number for turn in game.turns if game.takes_slips(turn)), default=0) + 1
+    return turns if game.is_over or game.is_absent(player, coming) else [*turns, coming]
+
+
+def _leaving(player: int, turns: Sequence[int], game: Game) -> Item:
+    label = _label(player, game)
+    if len(turns) == 1:
+        return _gone_from(turns[0], player, game, label, player)
+    # The kiosk cannot tell a slip that was never written from one that the jury has yet to enter.
+    return Item(label, partial(_asking_since_when, player, turns, game), player)
+
+
+def _asking_since_when(player: int, turns: Sequence[int], game: Game) -> Menu:
+    items = tuple(
+        _gone_from(turn, player, game, _("Gone from turn {number} on", number=turn), turn)
+        for turn in turns
+    )
+    return Menu(_label(player, game), _("Which is the first turn without this player?"), items)
+
+
+def _gone_from(first: int, player: int, game: Game, label: str, number: int) -> Item:
+    warning = _("No slip is expected from turn {number} on.", number=first)
+    absent = commands.MarkAbsence(player, Absence(first, None), by=by_the_box())
+    question = _("{player} has left?", player=_label(player, game))
+    return asking_first(label, warning, absent, number, question)
+
+
+def _label(player: int, game: Game) -> str:
+    return " ".join((_("Player {number}", number=player), game.names.get(player, ""))).strip()
+
+
+def _as_ranges(numbers: Sequence[int]) -> str:
+    """Writes 1, 2, 3, 7 as "1-3, 7"."""
+    runs = (
+        [number for _place, number in run]
+        for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    )
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
