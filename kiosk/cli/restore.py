@@ -42,8 +42,14 @@ def restore(file: Path | None, newest: bool, despite_damage: bool, data: DataFol
         file = file or _newest(data)
         label = read_label(file)
         stage(data, file, despite_damage)
+        earlier = {backup.path for backup in Backups(data).on_card()}
         finish_restore(data)
+        made = [backup for backup in Backups(data).on_card() if backup.path not in earlier]
     remark(_("Restored: {backup}", backup=label.describe()))
+    for backup in made:
+        # Of the backups that a restore makes, only the one of the replaced data is marked as kept.
+        if backup.label.kept:
+            remark(_("To undo this, restore {file}", file=backup.path))
 
 
 def _newest(data: DataFolder) -> Path:

@@ -16,6 +16,7 @@ from kiosk.paper.website import website
 from kiosk.paper.website.folder import check_folder, remove_stale_pages
 from kiosk.settings.club import Naming
 from kiosk.support.files import DataFolder
+from kiosk.support.i18n import _
 
 year_option = click.option(
     "--year",
@@ -43,6 +44,19 @@ def standings(year: int | None, as_json: bool, data: DataFolder) -> None:
         remark(played.warning)
     else:
         print_document(season_standings(played))
+    if not played.standings():
+        remark(_why_empty(played))
+
+
+def _why_empty(played: Season) -> str:
+    if not played.results:
+        return _("No game counts for this season. “kiosk games list” shows which games count.")
+    if not played.performances:
+        return _(
+            "No player of this season's games is linked to a member. Add the members, and link"
+            " the players on the season's page in the console."
+        )
+    return _("Only guests have played this season, and the club does not rank guests.")
 
 
 @season.command(epilog="kiosk season export standings.pdf --out seizoen")

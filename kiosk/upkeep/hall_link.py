@@ -80,5 +80,6 @@ class HallLink:
             stick=stick,
             date_is_doubtful=self._date.is_doubtful(),
             warning="" if is_a_demo else backups.warning() or of_networks,
+            network_warning="" if is_a_demo else of_networks,
             sound_choices=self._devices.sound_choices(),
         )

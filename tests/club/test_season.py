@@ -181,3 +181,12 @@ def test_the_standings_for_a_script(cli):
     }
     assert "70.83%" in cli("season", "standings")[1]
     assert json.loads(cli("season", "standings", "--json", "--year", 2020)[1])["members"] == []
+
+
+def test_empty_standings_say_why(records, cli):
+    assert "No game counts" in cli("season", "standings")[2]
+    play(records, {8: 32, 9: 28}, day="2025-09-01")
+    assert "is linked to a member" in cli("season", "standings")[2]
+    add_members(records, "Dirk", status=Status.GUEST)
+    play(records, {1: 32, 9: 28}, day="2025-09-08")
+    assert "Only guests" in cli("season", "standings")[2]

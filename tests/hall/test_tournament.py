@@ -17,6 +17,7 @@ from kiosk.engine.corrections import Signature
 from kiosk.engine.judging import Slip
 from kiosk.engine.standings import missing_slips
 from kiosk.exchange.prepared_game import prepare_game
+from kiosk.hall.machine import MachineState
 from kiosk.hall.requests import ChooseTournament, Typed
 from kiosk.settings import Settings
 from kiosk.store.entrants import Entrant
@@ -275,3 +276,15 @@ def test_each_of_165_players_is_shown_within_20_seconds_and_so_is_every_zero(clu
     club.ask(commands.EndGame())
     assert everyone <= shown_within(20)
     assert {"Overall", "Teams", "Reeks A", "Senior", "Regio Zuid"} <= shown_within(120)
+
+
+def test_guests_who_look_for_their_table_are_not_reminded_of_backups(club, records):
+    club.ask(MachineState(warning="No backup.", network_warning="No hotspot."))
+    assert "No backup." in wording(Frame(club.wall))
+    choose(club, records)
+    shown = wording(Frame(club.wall))
+    assert (club.wall.page, "No backup." in shown, "No hotspot." in shown) == (
+        "seating",
+        False,
+        True,
+    )

@@ -293,3 +293,13 @@ def test_a_backup_leaves_the_last_free_space_to_the_game(club, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: Mock(free=10_000_000))
     with pytest.raises(KioskError, match="too full"):
         Backups(club).make(None)
+
+
+def test_the_command_names_the_backup_that_undoes_a_restore(club, cli):
+    backup = Backups(club).make(None)
+    change_everything(club)
+    before = contents(club)
+    undoing = cli("restore", backup)[2].partition("To undo this, restore ")[2].strip()
+    assert contents(club) != before
+    assert cli("restore", undoing)[0] == 0
+    assert contents(club) == before

@@ -35,7 +35,9 @@ def with_tournament(view: WallView, tournament: HallTournament, snapshot: Snapsh
         shown = replace(shown, seating=_seating(results))
     elif view.page in ("standings", "ranking"):
         shown = replace(shown, rankings=_rankings(results))
-    welcome = replace(view.welcome, club=shown.name, corrections=())
+    # A tournament has guests, and the club's backups are no concern of theirs.
+    warning = snapshot.machine.network_warning
+    welcome = replace(view.welcome, club=shown.name, corrections=(), warning=warning)
     return replace(view, tournament=shown, welcome=welcome, first_drawer="")
 
 
