@@ -1,4 +1,4 @@
-"""Which devices the settings ask for, and how each is opened."""
+"""Makes a `Plan` for each device that the settings switch on. A plan says how to open it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -29,14 +29,14 @@ WallMode = Literal["window", "fullscreen", "none"]
 
 @dataclass(frozen=True)
 class Hooks:
-    """What the devices depend on, and the callbacks that receive their input."""
+    """What the devices need (the GPIO pins and a clock), and the callbacks for their input."""
 
     open_header: Callable[[], "Factory"]
     now: Callable[[], float]
     hear: Callable[[Input], None]
     see: Callable[[FrameReport], None] = lambda _glance: None
-    # Opens the voice, given its folder of recordings. It is None if there is no running hall, as in
-    # `kiosk doctor`.
+    # Opens the voice that reads aloud, given the folder with the club's recordings. This field is
+    # None if there is no running hall, as in `kiosk doctor`.
     open_voice: Callable[[str], Device] | None = None
     take_pile: TakePile = lambda _sheets: None
 
@@ -50,7 +50,7 @@ def open_devices(devices: Devices, hooks: Hooks) -> Iterator[Callable[[Settings]
 
 
 def wall_plan(wall: WallMode, host: str, port: int, token: str) -> dict[Kind, Plan]:
-    """Returns the plan for opening the wall as a device.
+    """Returns the plan that starts the wall's process, which is supervised like a device.
 
     If `wall` is "none", there is no plan. The health report then does not mention the wall, which
     may be running on another machine.

@@ -76,8 +76,8 @@ def screen_key(data: DataFolder) -> str:
         if re.fullmatch("[0-9a-f]{64}", key := path.read_text()):
             return key
     key = secrets.token_hex(32)
-    # Ignore a failure to save the key. The screen still works, but must be paired again after each
-    # start.
+    # Ignore a failure to save the key. The screen still works, but the jury must let it in again
+    # after each start.
     with suppress(OSError):
         write_whole(path, key.encode(), mode=0o600)
     return key

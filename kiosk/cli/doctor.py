@@ -174,7 +174,7 @@ def _store(data: DataFolder, settings: Settings) -> str:
 
 def _date(data: DataFolder) -> Finding:
     last_game = None
-    # The store check reports a broken store, so it is ignored here.
+    # Ignore a broken store here. `_store` reports it, in another row of the output.
     with suppress(KioskError, OSError):
         refuse_vanished_store(data)
         last_game = examine_store(data.store)

@@ -8,15 +8,15 @@ from kiosk.engine.board import Axis
 from kiosk.support.files import DataFolder
 from kiosk.support.privacy import keep_private
 
-# Click does not check the path. The code that reads or writes the file names any problem, in the
-# same words as the console.
+# The type of a path that click accepts without checking it. The code that reads or writes the file
+# reports any problem, so the message is the same as in the console.
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
 def _data_folder(context: click.Context, _option: click.Parameter, path: Path | None) -> DataFolder:
     data = DataFolder.at(path)
     keep_private(data)
-    # Set the folder's permissions after the command has run, since the command may create it.
+    # Make the folder private again after the command has run, since the command may create it.
     context.call_on_close(lambda: keep_private(data))
     return data
 

@@ -21,7 +21,7 @@ from kiosk.support.i18n import _, ngettext
 
 Row = Sequence[Cell | Link]
 
-# Tabs, line breaks and terminal codes, which would break a row.
+# Tabs, line breaks and terminal codes. Inside a cell, they would spoil the layout of a table.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 

@@ -115,7 +115,9 @@ def serve(
         except AlreadyRunningError:
             raise
         except Exception as error:
-            # At a terminal, just raise: the user sees the error there and can fix it.
+            # A kiosk that was started from a terminal just raises: the user sees the error and can
+            # fix it. An installed kiosk, or one whose store is damaged, goes on to `stand_by`,
+            # which offers ways to recover.
             if not (world.appliance or isinstance(error, DamagedStoreError)):
                 raise
             if not isinstance(error, KioskError):

@@ -1,4 +1,4 @@
-"""The `kiosk slips` commands, for blank paper (see `stationery.py`) and for photos of slips."""
+"""The `kiosk slips` commands, for photos of slips and for PDFs to print (see `stationery.py`)."""
 
 import json
 from pathlib import Path

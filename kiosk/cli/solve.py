@@ -18,7 +18,7 @@ from kiosk.words.built_in import DEFAULT
 from kiosk.words.index_cache import open_search
 from kiosk.words.library import Library
 
-# Answers are written in batches, since writing one line takes as long as solving a position.
+# Answers are printed in batches, since one write to the output takes as long as solving a position.
 _WRITTEN_AT_ONCE = 100
 _GAME_SUFFIXES = (".tsv", ".csv", ".xlsx", ".xls", ".ods")
 

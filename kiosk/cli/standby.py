@@ -25,7 +25,8 @@ from kiosk.upkeep.failed_start import FailedStart
 from kiosk.upkeep.periodic import every
 from kiosk.upkeep.service_manager import ServiceManager
 
-# How long the server keeps running before it stops, so that its last page reaches the browser.
+# The seconds that the web server keeps running before a restart. This lets the browser receive the
+# page that announces the restart.
 LAST_PAGE_SECONDS = 1.0
 
 _ONLY_PINS = {"speaker": False, "scanner": OFF, "camera": OFF}
@@ -40,7 +41,10 @@ def stand_by(
     port: int,
     wall: WallMode,
 ) -> int:
-    """Runs the fallback. Returns its port, so that the kiosk can come back at the same address."""
+    """Shows why the start failed, on the wall and in the console, until a recovery is chosen.
+
+    Returns the console's port, so that the kiosk can come back at the same address.
+    """
     with ExitStack() as opened:
         # On a read-only disk the lock cannot be taken. That is safe to ignore, because a second
         # kiosk could not write there either.

@@ -1,4 +1,4 @@
-"""The commands of `kiosk slips` that write blank paper."""
+"""The commands of `kiosk slips` that write PDFs to print before an evening, such as blank slips."""
 
 from pathlib import Path
 

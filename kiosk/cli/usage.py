@@ -122,7 +122,7 @@ class _PlainRange(click.IntRange):
 
 
 def _placeholders(text: str, translate: Translate) -> str:
-    """Translates the words in capitals, which stand for what the user types: FILE in [FILE]..."""
+    """Translates a usage text's placeholders: the words in capitals, such as FILE."""
     return re.sub("[A-Z]+", lambda word: translate(word[0]), text)
 
 
@@ -133,7 +133,7 @@ def _examples(lines: str, translate: Translate) -> str:
 
 
 def _data_folder_in(arguments: list[str]) -> DataFolder:
-    """Finds `--data` in a command line that may be wrong in any other way."""
+    """Returns the folder that `--data` names, even if the rest of the command line is wrong."""
     finder = click.Command(None, params=[click.Option(["--data"])], add_help_option=False)
     found = finder.make_context(
         None, list(arguments), ignore_unknown_options=True, resilient_parsing=True

@@ -63,7 +63,7 @@ class World:
 
     @property
     def serves(self) -> Callable[[str], bool]:
-        """A function that says whether the console may answer at a given local address."""
+        """A function that takes one of the kiosk's IP addresses, and says whether to serve it."""
         return self.appliance.networks.serves if self.appliance else everywhere
 
 
@@ -161,7 +161,7 @@ def open_kiosk(
 
 
 def save_wall_token(data: DataFolder, access: Access) -> None:
-    """Saves the token that `kiosk display` needs.
+    """Saves the token with which `kiosk display` may send its keystrokes to the kiosk.
 
     A failure to save, as on a full disk, is ignored. The token saved earlier is still valid.
     """

@@ -1,4 +1,4 @@
-"""The commands of `kiosk words` that change or describe lists."""
+"""The commands of `kiosk words` that change or describe word lists."""
 
 import sys
 from collections.abc import Callable, Iterator

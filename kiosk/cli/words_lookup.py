@@ -1,6 +1,6 @@
-"""The commands of `kiosk words` that read a list.
+"""The commands of `kiosk words` that read a word list.
 
-They read the list in use, unless `--words` names another.
+They read the word list in use, unless `--words` names another.
 """
 
 from dataclasses import asdict
