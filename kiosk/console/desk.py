@@ -55,7 +55,7 @@ def desk_routes(services: Services) -> Blueprint:
 
     @desk.get("/games/<id:game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
-        """Returns the player, and the moves that match what a juror has typed so far."""
+        """Returns who has the typed player number, and the moves that match the typed slip."""
         with one_at_a_time:
             who = jury.who(game, turn, request.args.get("player", 0, int))
             return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
@@ -79,7 +79,7 @@ def desk_routes(services: Services) -> Blueprint:
 
 @lru_cache(maxsize=4)
 def _words_panel(words: tuple[WordView, ...], _language: str) -> str:
-    """Renders the panel of words. It is cached, because it is slow and seldom changes."""
+    """Renders the panel of words to rule on. It is cached, as it is slow and seldom changes."""
     return render_template("desk/words.html", words=words)
 
 
@@ -100,8 +100,9 @@ def _picks(jury: Jury, game: int, turn: int) -> PickListView:
 
 def _facts(view: DeskView) -> dict[str, object]:
     wall, clock = view.wall, view.wall.clock
-    # The page fetches a new screenshot of the wall whenever `picture` changes. Round the clock to
-    # five seconds, so that a Pi need not draw one every second.
+    # The page fetches a new screenshot of the wall whenever the value of "picture" below changes.
+    # Round the clock in that value to five seconds, so that a Pi need not draw a screenshot every
+    # second.
     coarse = ClockView(clock.seconds_left // 5, clock.paused)
     return {
         "game": view.game,

@@ -161,9 +161,9 @@ class _PlayerForm(CommandForm):
     type: Literal["player"]
     player: Text | int
     name: Text = ""
-    # True adds a new player, and refuses a number that is in use. False allows renaming the player
-    # who has that number. None allows giving that player a name or a better spelling, but refuses a
-    # different name.
+    # What to do if a player in the game has this number already. True: refuse the command. False:
+    # rename that player. None: refuse only if that player has a different name, so that a missing
+    # name can be added and a spelling improved.
     is_new: bool | None = None
 
     def check(self, game: Game) -> None:
@@ -228,8 +228,8 @@ class _RulingForm(_Repair):
     type: Literal["ruling"]
     word: Text
     accepted: bool | None
-    # If true, refuse the ruling if the word already has one. This keeps a quick keyboard shortcut
-    # from overturning another desk's ruling.
+    # If true, the command is refused unless the word still waits for a ruling. This keeps a
+    # keyboard shortcut from overturning a ruling that another desk has just given.
     only_if_waiting: bool = False
 
     def check(self, game: Game) -> None:

@@ -51,7 +51,7 @@ def guide_routes() -> Blueprint:
 
 
 def part_for(route: str) -> str:
-    """Returns the part that explains the page at `route`, or "" for the guides' first page."""
+    """Returns the section of the guides that explains the page at `route`, or "" if none does."""
     if route == "/":
         return _PART_FOR_THE_DESK
     return next((part for start, part in PART_FOR_ROUTE.items() if route.startswith(start)), "")

@@ -16,8 +16,9 @@ _View = Callable[..., ResponseReturnValue]
 def refused_on(endpoint: str) -> Callable[[_View], _View]:
     """Decorates a form's route. If the route refuses, the page at `endpoint` is shown again.
 
-    That page gets those of the route's arguments that it takes. Its template finds the reason in
-    `g.refusal`, and what was typed in `request`.
+    The page's function is called with the route's arguments, such as `game_id`, as far as it has
+    parameters of the same name. Its template finds the reason for the refusal in `g.refusal`, and
+    what was typed in `request`.
     """
 
     def decorate(route: _View) -> _View:

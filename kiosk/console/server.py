@@ -69,8 +69,8 @@ def serving(
         channels,
         sockets=[listener],
         threads=_THREADS,
-        # Waitress stops accepting connections at this limit. It must never get there, so the limit
-        # is higher than `MOST_CONNECTIONS`, above which we close idle connections.
+        # Waitress accepts no new connections once it has this many. That must never happen, so the
+        # limit is above `MOST_CONNECTIONS`, where `_close_surplus_connection` starts to close them.
         connection_limit=MOST_CONNECTIONS + 100,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,

@@ -44,9 +44,10 @@ class Access:
             ) from error
         self._use(stored)
         self.screens = Screens(path and path.with_name("screens.json"), now)
-        # This token authenticates the wall's keyboard, which has no login. It is computed from the
-        # stored secret, so it is the same after a restart. The wall thus keeps working even if the
-        # disk is too full to save the token again.
+        # The wall's process has no login, so it sends this token with the keys that are typed on
+        # its keyboard. The token is computed from the stored secret, so it is the same after a
+        # restart. The keyboard thus keeps working even if the disk is too full to save the token
+        # again.
         self.wall_token = _digest(f"wall {stored.secret} {stored.pin_hash}")
 
     def change_pin(self, pin: str) -> None:

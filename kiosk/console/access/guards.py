@@ -32,8 +32,8 @@ def guard(app: Flask, access: Access) -> None:
     def has_login_cookie(header: str) -> bool:
         return access.logins.is_live(parse_cookie(header).get(access.cookie_name, ""))
 
-    # The server calls this function before it receives a request's body. A logged-in browser may
-    # send a larger body.
+    # Only a logged-in browser may upload a large file. `server.py` calls this function to find out
+    # whether a browser is logged in, before it receives the request's body.
     app.extensions["has_login_cookie"] = has_login_cookie
 
     @app.before_request

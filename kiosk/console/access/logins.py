@@ -48,7 +48,10 @@ class _Stored(BaseModel):
 
 
 class Logins:
-    """The valid logins. Only HMACs of the tokens are saved, so a new `secret` ends every login."""
+    """The valid logins.
+
+    A token is not saved itself, only its HMAC under `secret`. So a new `secret` ends every login.
+    """
 
     def __init__(
         self, path: Path | None, secret: str, now: Callable[[], Moment] = this_moment

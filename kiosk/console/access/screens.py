@@ -56,7 +56,7 @@ class Screens:
         return any(screen.id == wanted for screen in self.admitted)
 
     def code_for(self, key: str, address: str) -> str:
-        """Returns the pairing code that this screen must show.
+        """Returns the code that this screen must show, and that the jury types to let it in.
 
         The code stays the same as long as the screen keeps polling.
         """

@@ -24,9 +24,9 @@ def routes(services: Services) -> Blueprint:
     hall, access = services.hall, RecordsAccess(services)
 
     def newcomer(game: Game, game_id: int, player: int) -> Seat:
-        """Returns the member or entrant whose number is `player`.
+        """Returns the member or entrant with number `player`, whose sheet is added to the game.
 
-        If that player is already in the game, it returns an empty `Seat`.
+        The `Seat` is empty if that player is in the game already, or if no member has that number.
         """
         if player in game.players:
             return Seat()
@@ -84,7 +84,7 @@ def routes(services: Services) -> Blueprint:
 
     @pages.post("/api/<id:game_id>/try")
     def try_sheet(game_id: int) -> Response:
-        """Previews the sheet with the lines typed so far, without saving anything."""
+        """Previews the score sheet with the corrections typed so far, without saving anything."""
         game, seat, command = drafted(game_id)
         name = seat.name or names_in(game_id).get(command.player, "")
         sheet = sheet_view(game, command, hall.jury.try_sheet(game_id, command), name)

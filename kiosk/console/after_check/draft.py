@@ -23,7 +23,7 @@ class Draft(BaseModel):
     author: Text = ""
     total: Text = ""
     total_stands: bool = False
-    # The typed lines, keyed by turn id.
+    # The corrected lines of the score sheet, keyed by turn id. A sheet has one line for each turn.
     lines: dict[int, _Line] = {}
     rulings: dict[Text, bool] = {}
     # Whether the player is the club member who has the same number. It matters only for a player

@@ -1,4 +1,4 @@
-"""Builds the views of the score sheet page: one sheet with its changes, and the list of all."""
+"""Builds what the after-check page shows: the open score sheet, and the list of all sheets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,8 +28,8 @@ class LineView:
     is_changed: bool
     # The line's points before the change, or None if the points do not change.
     was: int | None
-    # The reason for the change: the typed one, or a standard one if none was typed. If neither
-    # exists, this is empty and the jury must type a reason.
+    # Why the line was changed: the reason that the jury typed, or else one that the kiosk suggests.
+    # If there is neither, this is empty and the jury must type a reason.
     reason: str
     # The words of this line that need a ruling.
     waiting: tuple[WordView, ...]
@@ -42,7 +42,7 @@ class SheetView:
     is_new: bool
     checked_by: str
     total: int
-    # The sum of the points of the known turns. The sheet's total also includes the unknown turns.
+    # The player's points, not counting the unknown turns. `total` does include those turns.
     known: int
     lines: list[LineView]
 

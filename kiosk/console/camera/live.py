@@ -1,4 +1,4 @@
-"""The camera's live picture, and the aid for setting it up."""
+"""The camera's live picture, and the gauges (sharpness, size, light) that help to set it up."""
 
 from dataclasses import dataclass
 from statistics import median

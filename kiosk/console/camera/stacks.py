@@ -32,8 +32,8 @@ class Cell(NamedTuple):
     view: Box
     character: str
     is_suspect: bool
-    # The index of this cell's character in the reading's text. Tapping the cell selects that
-    # character.
+    # This cell's character is `text[start:end]` in the strip's text. Tapping the cell selects that
+    # character in the form for correcting the slip.
     start: int
     end: int
 
@@ -70,7 +70,7 @@ class Stack:
 
     @property
     def characters(self) -> list[tuple[float, str]]:
-        """The stack's heading, as (x of the centre, character) for each cell."""
+        """The characters of the move, shown above the strips, each as (x of its centre, text)."""
         return [(cell.left + _CELL / 2, cell.character) for cell in self.strips[0].cells]
 
     @property
@@ -98,9 +98,10 @@ def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> I
 
 
 def with_notes(stacks: Sequence[Stack], game: Game, waiting: Iterable[WaitingSlip]) -> list[Stack]:
-    """Returns the stacks, with a note on those that have the turn's highest score.
+    """Returns the stacks, with a note such as "The highest so far" on the turn's best moves.
 
-    All `stacks` are of one turn. Once its word is laid, a stack must beat that word to get a note.
+    All `stacks` are of one turn. Once the turn's word is laid, a move gets the note only if it
+    scores more points than the word laid.
     """
     turn = game.turn(stacks[0].strips[0].slip.turn_id)
     highest = max(
@@ -152,10 +153,10 @@ def _remarks(slip: WaitingSlip, verdict: Verdict | None, turn: Turn, game: Game)
 
 
 def _cells(reading: Reading) -> list[Cell]:
-    """Returns a strip's cells in a standard order, so that all strips line up.
+    """Returns a strip's cells in a standard order, so that the strips of a stack line up.
 
-    The order on the slips varies: players write H8 or 8H, and put the points in the left or the
-    right boxes.
+    The order on the slips varies. Players write a square as H8 or as 8H, and leave the first or the
+    last of the boxes for the points empty.
     """
     word, square, points = reading.boxes
     square_text = reading.square or ABSENT

@@ -90,7 +90,8 @@ def _has_own_numbers(preview: Preview) -> bool:
 def _games_to_replace(preview: Preview) -> frozenset[int]:
     """Returns the ids of the stored games that the imported game replaces.
 
-    The form must say "replace" or "keep" for each similar game. Otherwise this raises KioskError.
+    The preview lists the stored games that look like the imported one. The form must say "replace"
+    or "keep" for each of them. Otherwise this raises KioskError.
     """
     answers = {twin.entry.id: request.form.get(f"twin-{twin.entry.id}") for twin in preview.twins}
     for game, answer in answers.items():

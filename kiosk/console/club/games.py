@@ -75,8 +75,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         form = request.form
         with access.open() as records:
             entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
-            # The kiosk decides whether a game counts for the season, until the secretary chooses.
-            # So store the checkbox as the secretary's choice only if it was changed.
+            # The checkbox "counts for the season" shows the kiosk's own decision until the
+            # secretary overrides it. So store its value as an override only if it was changed.
             counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
             records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)
@@ -132,7 +132,10 @@ def _choices(people: People) -> list[tuple[int, str]]:
 
 
 def _changed_since(result: Result, people: People) -> list[tuple[Member, OnTheDay, OnTheDay]]:
-    """Returns (member, details in this game, details now) for each member whose details changed."""
+    """Returns the members whose status, club or category has changed since this game.
+
+    Each item is (the member, those details on the day of the game, those details now).
+    """
     changed = []
     for score in result.scores:
         member = people.members.get(score.member or 0)
@@ -142,13 +145,16 @@ def _changed_since(result: Result, people: People) -> list[tuple[Member, OnTheDa
 
 
 def _ticked(result: Result, people: People) -> list[Member]:
-    """Returns the members ticked in the form. This game will get their current details."""
+    """Returns the members whose status, club and category are to be updated in this game.
+
+    The secretary ticks them in the form.
+    """
     members = (member for member, _then, _now in _changed_since(result, people))
     return [member for member in members if f"as-now-{member.id}" in request.form]
 
 
 def _changed_links(result: Result, people: People) -> list[tuple[int, int | None]]:
-    """Returns (player, member id) for each player whom the form links to someone else.
+    """Returns (player number, member id) for each player whose member was changed in the form.
 
     The member id is None for a non-member, which the form sends as 0.
     """

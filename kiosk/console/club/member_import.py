@@ -49,9 +49,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
 
 def _renamed(preview: MemberPreview) -> dict[int, bool]:
-    """Returns the answers to the preview's questions, keyed by member number.
+    """Returns, by member number, whether a new name on that number is still the same person.
 
-    A question is asked when a number gets a new name. True means that it is the same person.
+    The preview page asks this when the file has another name for a number than the register has.
     """
     numbers = (change.after.number for change in preview.questions)
     answers = {number: request.form.get(f"number-{number}") for number in numbers}

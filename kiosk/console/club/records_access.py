@@ -12,8 +12,8 @@ from kiosk.support.jobs import JobRunner
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
 
-# The club, word and classic pages share this runner, and so share its limit. Each running job
-# occupies a server thread. Without the limit, repeated clicks could leave no thread for the wall.
+# At most two jobs run at once, for all pages together. Each running job occupies a server thread,
+# so without a limit repeated clicks could leave no thread to answer the wall.
 _JOBS = JobRunner(at_once=2)
 
 

@@ -12,8 +12,8 @@ const RETRY_MILLISECONDS = 700;
 const bestMoves = () => document.querySelector("#best");
 
 /**
- * `page` has these functions, of which only the first two are required:
- * - `seen()`: the game and the step that the page shows;
+ * Starts handling those elements. `page` has these functions, of which the first two are required:
+ * - `seen()`: the game, and the point in it (`step`), that the page shows;
  * - `done(reply, replyBox)`: called after each command, with null if nothing was answered;
  * - `complete(command, source)`: the command to send instead, given its button or form;
  * - `signsAll()`: whether every command needs a signature;

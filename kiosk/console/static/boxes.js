@@ -8,14 +8,15 @@ export const boxes = [player, claimed, word, square, direction];
 
 // The box that last had the focus. Queued keystrokes are typed into it.
 let current = player;
-// Maps each of the two numeric boxes to the AZERTY characters that were typed, such as `&é` for 12.
+// An AZERTY keyboard types `&é` for 12 unless Shift is held, and the form converts that to digits.
+// This maps the player's box and the points' box to the characters that were really typed.
 const azertyKeys = new Map();
 
 export const currentBox = () => current;
 export const boxAfter = (box, steps = 1) => boxes[boxes.indexOf(box) + steps];
 export const areBlank = (some) => some.every((box) => !box.value.trim());
 
-/** Returns the text of each box by name, or null if a scanner is typing a code into the points. */
+/** Returns each box's text by name, or null while a scanner types a code into the points' box. */
 export function typedValues() {
   // More than four digits cannot be points.
   if (claimed.value.length > 4) return null;
@@ -39,8 +40,9 @@ export function erase() {
 }
 
 /**
- * Runs after typing: turns a "?" into its checkbox, converts AZERTY keys to digits, and moves extra
- * text to the next box.
+ * Tidies a box after typing. A "?" is removed, and ticks the checkbox that says that the player
+ * asks about the word. AZERTY keys become digits. Text that belongs in the next box is moved there,
+ * such as the TAFEL in `28TAFEL`.
  */
 export function tidy(box) {
   if (box.value.includes("?")) {
@@ -60,7 +62,10 @@ export function tidy(box) {
   }
 }
 
-/** Converts AZERTY keys to digits, except after a real digit: a `(` is then a bracket, not a 5. */
+/**
+ * Converts the characters of AZERTY's digit keys to digits, such as `(` to 5. If the box already
+ * has a digit that was typed as a digit, nothing is converted: a `(` is then meant as a bracket.
+ */
 function readAzertyDigits(box) {
   const [, digits, added] = /^(\d*)(.*)$/s.exec(box.value);
   const earlierKeys = (azertyKeys.get(box) ?? "").slice(0, digits.length);
@@ -71,8 +76,9 @@ function readAzertyDigits(box) {
 }
 
 /**
- * On AZERTY the 5 key types `(`, so a `(` after the points is first read as a 5. If a letter and
- * `)` follow, it marked a blank instead. This function then moves it to the word, as a bracket.
+ * Puts back a `(` that was mistaken for a 5. A blank is typed in brackets, as in `(T)AFEL`, but on
+ * AZERTY `(` is also the 5 key. So a `(` right after the points is first added to them as a 5. If
+ * letters and `)` follow, this removes that 5 and starts the word with `(`.
  */
 function recoverOpeningBracket() {
   const keys = azertyKeys.get(claimed) ?? "";

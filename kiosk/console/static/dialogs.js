@@ -9,7 +9,8 @@ const signing = document.querySelector("#signing");
 const form = signing.querySelector("form");
 const { author, reason, cancel } = form.elements;
 const problem = form.querySelector(".reply");
-// A placeholder signature, since the kiosk validates a preview like the real command.
+// A dummy name and reason to send with a preview. The kiosk checks a preview like the real command,
+// and would refuse it without them.
 const UNSIGNED = { author: "-", reason: "-" };
 
 export const isAsking = () => question.open || signing.open;
@@ -42,7 +43,8 @@ export function agrees(text) {
 }
 
 /**
- * Sends a command, and asks for confirmation if it lays an unlisted word. Null if that is declined.
+ * Sends a command, and resolves to the reply. If the command lays a word that is not in the word
+ * list, the user is asked to confirm that first. Resolves to null if the user says no.
  */
 export async function sendAsking(command, seen) {
   const reply = await send(command, seen);
@@ -57,7 +59,10 @@ export function preview(command, { game, step }) {
 
 export const cancelSigning = () => signing.close();
 
-/** Shows what the command would change, and sends it once signed. Null if it was not sent. */
+/**
+ * Shows what the command would change, and sends it once the user has given a name and a reason.
+ * Resolves to the kiosk's reply or refusal, or to null if the user cancels.
+ */
 export async function sign(command, seen, suggestedReason = "") {
   const changes = await preview(command, seen);
   if (isAsking()) return null;

@@ -15,19 +15,20 @@ addEventListener("submit", (event) => {
   setTimeout(() => form.classList.remove("sent"), PATIENCE_MILLISECONDS);
 });
 
-// The second click of a double click may land on the next page, where another button has come
-// under the pointer.
+// Ignore the second click of a double click on a form's button. The next page may have loaded by
+// then, with another button under the pointer.
 addEventListener("click", (event) => {
   if (event.detail > 1 && loadsAPage(event.target.closest("button")?.form)) event.preventDefault();
 });
 
-// The browser's Back button may bring a page back exactly as it was left.
+// The browser's Back button may bring a page back exactly as it was left, with a form still marked
+// as sent. Remove that mark, so that the form can be used again.
 addEventListener("pageshow", (event) => {
   if (event.persisted) for (const form of document.forms) form.classList.remove("sent");
 });
 
-// Text that is copied from a document or a chat often holds a soft hyphen or a direction mark.
-// The kiosk drops them too, but some fields are read by a page's script first.
+// Remove invisible characters, such as a soft hyphen, from pasted text. The kiosk removes them too,
+// but a page's script reads some fields before they reach the kiosk.
 addEventListener(
   "input",
   ({ target, inputType }) => {

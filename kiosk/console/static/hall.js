@@ -39,7 +39,10 @@ export const post = (url, body) =>
     body: JSON.stringify(body),
   });
 
-/** Sends a command for the game and step that the page shows. `by` has an author and a reason. */
+/**
+ * Sends a command, with the game and the point in it (`step`) that the page shows. For a repair,
+ * `by` has the author and the reason.
+ */
 export async function send(command, { game, step }, by = null) {
   // A command that got no answer may have been saved all the same. If it is repeated soon, it
   // keeps its id, so that the kiosk does not carry it out twice.

@@ -27,10 +27,10 @@ const LOWEST_WHOLE_CLAIM = 20;
 const { turn, player, claimed, word, square, direction, late } = form.elements;
 const isDigit = (character) => /^\d$/.test(asDigits(character));
 
-// The actions that keystrokes trigger, supplied by the page (slip.js at the desk). The page for
-// score sheets adds `step`, which moves to another line while nothing is typed.
+// The functions that keystrokes call, supplied by slip.js or after_check.js. Only after_check.js
+// has `step`, which selects another line of the score sheet while nothing is typed.
 let page = null;
-// The current run of typed digits. If Enter follows, the last of them may be a scanned code.
+// The digits typed since the last other key. If Enter follows, they may end in a scanned barcode.
 let digits = [];
 // True once the cursor has moved automatically from the points to the word.
 let hasSkippedToWord = false;
@@ -97,8 +97,9 @@ async function typeKey(key) {
         digits = digits.slice(digits.indexOf(key) + 1);
         return page.enter(move);
       }
-      // No move in the list has this number. Leave the digit in the word, so that the word is
-      // invalid. Otherwise the keystrokes for the next slip could enter this one by accident.
+      // No move in the list has this number. Beep, and let the digit be typed into the word's box.
+      // No move matches a word with a digit, so the keystrokes meant for the next slip cannot enter
+      // this slip by accident.
       beep();
     }
   }
@@ -212,7 +213,8 @@ function onKeyAnywhere(event) {
       late.checked = !late.checked;
     });
   }
-  // Send a scan to the slip form wherever the focus is, or its Enter would press a button.
+  // A digit that is typed outside a text box may be the start of a scan, so move the focus to the
+  // slip form. Otherwise the Enter that ends the scan would press the focused button.
   const isTypingElsewhere = event.target.matches("input:not([type=checkbox])");
   if (isTypingElsewhere || !isDigit(event.key) || event.ctrlKey || event.altKey) return;
   if (isWaiting()) focusOn(currentBox());

@@ -1,7 +1,9 @@
-// Slips on their way to the kiosk. The browser keeps each one until the kiosk has saved it, or
-// until the juror has dealt with its refusal. Every page of the console sends them.
+// The outbox holds the slips that were entered but are not saved yet. The browser keeps each one
+// until the kiosk has saved it, or until the juror has dealt with its refusal. Every page of the
+// console sends the slips that are waiting.
 //
-// All tabs share the outbox. Two may send the same slip: its id makes the second time harmless.
+// All tabs share the outbox, so two tabs may send the same slip. That is harmless: the kiosk
+// recognises the slip's id, and saves it once.
 
 import { newId, post } from "./hall.js";
 import { poll, STOP } from "./polling.js";

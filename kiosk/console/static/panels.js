@@ -4,7 +4,10 @@ import { isAsking } from "./dialogs.js";
 
 const rendered = new Map();
 
-/** Redraws the panels that changed. With `afresh` it redraws all, and keeps none of their state. */
+/**
+ * Redraws the panels that changed. With `afresh` it redraws all of them, and does not restore their
+ * focus, selected value or open sections.
+ */
 export function drawPanels(panels, afresh = false) {
   for (const [name, html] of Object.entries(panels)) {
     const panel = document.querySelector(`[data-panel=${name}]`);

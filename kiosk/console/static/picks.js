@@ -11,7 +11,7 @@ const RETRY_MILLISECONDS = 300;
 // Queued keystrokes wait at most this long for the move search.
 const SEARCH_PATIENCE_MILLISECONDS = 5000;
 const MOST_LINES = 9;
-// From this many letters on, the typed text may be the whole word of a slip that has no square.
+// A typed text of this many letters or more may be a whole word, and not just the start of one.
 const WHOLE_WORD_LETTERS = 3;
 const NO_LINE = -1;
 
@@ -61,8 +61,8 @@ export function scoresNoKnownMove() {
 }
 
 /**
- * Shows the moves for `typed` (the form's values), or none for null. It resolves once the list has
- * arrived or has failed. The result is true if the typed points need no more digits.
+ * Lists the moves that match `typed` (the form's values), or none for null. It resolves once the
+ * list has arrived or has failed. The result is true if the points are fully typed.
  */
 export function offer(turn, typed) {
   const query = new URLSearchParams(typed ?? {});
@@ -111,8 +111,8 @@ function show(request, answer) {
 }
 
 /**
- * Whether this may be a complete slip that lacks its square. That scores zero, so Enter must not
- * pick a move for it.
+ * Whether the juror may have typed the whole word of a slip on which the player wrote no square.
+ * Such a slip scores zero, so Enter must not pick a move from the list, which would add a square.
  */
 function mayBeWholeWord(typed) {
   if (!typed?.word || typed.square) return false;
@@ -183,7 +183,8 @@ function roleOf(letter, lyingThere) {
 }
 
 /**
- * Builds a move's row. `key` is the digit that picks it; a move that was typed in full has none.
+ * Builds a move's item in the list. `key` is the digit that picks the move. It is "" if the juror
+ * has typed the square too, since there is then nothing to choose.
  */
 function row(move, key) {
   const part = (name, text) => element("span", { className: name, textContent: text });

@@ -1,5 +1,5 @@
-// A page of a game's record. It refreshes when the game changes, unless someone is typing or
-// reading.
+// The script of the pages on which the jury reviews and corrects a game. A page refreshes when the
+// game changes, unless the user has typed in it or has opened a section such as the best moves.
 
 import { listen } from "./actions.js";
 import { isAsking } from "./dialogs.js";
@@ -49,9 +49,11 @@ function onlyWhatChanged(command, form) {
 async function followGame() {
   const now = await ask(`/games/${main().dataset.game}/api/version`);
   if (!now?.step || isAsking()) return;
-  // Always use the newest step. That is safe, since a repair is previewed against the current game.
+  // A command must name the game's current `step`. Take the newest, even if the page is not
+  // redrawn. That is safe, since the user sees a preview of each repair on the current game.
   step = now.step;
-  // If time ran out while the rack was being typed, untick "restart the clock": the turn is over.
+  // The form for correcting a rack has a checkbox "restart the clock". Untick it if the turn's time
+  // ran out while the user was typing.
   const restart = main().querySelector("[name=restart][checked]");
   if (restart && !now.is_being_played) restart.checked = restart.defaultChecked = false;
   const isBeingRead = main().querySelector("#best[open], #looked-up > *, #during details[open]");

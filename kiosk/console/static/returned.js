@@ -25,8 +25,8 @@ let drawn = "";
 let idBeingSigned = null;
 
 /**
- * Sets up the list. `handlers` has `answered(reply)`, and `takeBack(slip)`, which returns false if
- * the form is in use.
+ * Sets up the list. `handlers.answered(reply)` gets the kiosk's reply to a slip.
+ * `handlers.takeBack(slip)` puts a slip back in the form, and returns false if the form is in use.
  */
 export function showReturnedSlips(handlers) {
   page = handlers;
@@ -38,7 +38,10 @@ export function showReturnedSlips(handlers) {
   }, RECHECK_MILLISECONDS);
 }
 
-/** Refreshes a slip's refusal, since the slip it conflicts with may change or the game may end. */
+/**
+ * Asks the kiosk whether the reason for refusing this slip still holds, and updates it. The
+ * player's earlier slip may have been changed or removed since, or the game may have ended.
+ */
 async function recheck(entry) {
   const now = await preview({ type: "slip", ...entry.slip }, { game: entry.game, step: "" });
   if (!now) return;
@@ -46,7 +49,9 @@ async function recheck(entry) {
   if (now.is_finished) {
     refusal = { answer: "finished", text: say("gameFinished") };
   } else if (now.answer === "done") {
-    // Keep any other refusal as it is: a preview cannot detect a cause such as a full disk.
+    // The kiosk would now accept the slip. If it was refused as a player's second slip, the first
+    // one has been removed. Keep any other refusal: a preview saves nothing, so it cannot detect a
+    // cause such as a full disk.
     if (entry.refusal.answer !== "second_slip") return;
     refusal = { answer: "no_earlier_slip", text: say("noEarlierSlip") };
   }

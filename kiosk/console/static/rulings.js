@@ -1,4 +1,4 @@
-// Rules on a doubtful word with one keystroke or tap, without a dialog.
+// Lets the jury accept or refuse a doubtful word with one keystroke or tap, without a dialog.
 
 import { showWord } from "./actions.js";
 import { isAsking } from "./dialogs.js";

@@ -40,12 +40,16 @@ function dismiss(scan) {
   if (!scan.by_camera) tellHall({ type: "dismiss_scan", scan: scan.id });
 }
 
-/** The scanners that the juror chose. They are claimed again after a sleep or a restart. */
+/**
+ * The scanners that the juror chose for this desk. The desk claims them again after the tablet has
+ * slept or the kiosk has restarted.
+ */
 const chosenScanners = () => JSON.parse(sessionStorage.getItem("scanners") ?? "[]");
 const rememberScanners = (scanners) => sessionStorage.setItem("scanners", JSON.stringify(scanners));
 
 async function claim(scanner) {
-  // Drop all but this scanner's last slip: the earlier ones were meant for the box or another desk.
+  // Of the slips that this scanner has read already, keep only the last. The earlier ones were
+  // meant for the box or for another desk.
   const read = view.scans.filter((scan) => scan.source === scanner && !scan.by_camera);
   for (const scan of read.slice(0, -1)) dismiss(scan);
   await tellHall({ type: "claim_scanner", desk, scanner });
@@ -55,8 +59,8 @@ async function claim(scanner) {
 let keptAt = -Infinity;
 
 async function keepScanners() {
-  // Wait for a fresh view: after sleeping, the page does not know if another desk took its
-  // scanners.
+  // Do nothing until the kiosk has sent recent data. A tablet that has just woken does not know yet
+  // whether another desk has taken its scanners.
   if (!isViewFresh()) return;
   const notTakenOver = chosenScanners().filter(
     (scanner) => !view.scanners_of_others.includes(scanner),

@@ -116,7 +116,10 @@ async function takeSlip(slip) {
   startSlip();
 }
 
-/** Handles a scanned code. A card code, or a slip between games (attendance), goes to the hall. */
+/**
+ * Handles a scanned code. A slip's code goes into the form. A code from the scan card is sent to
+ * the hall. So is a slip's code between games, when it marks the player as present.
+ */
 async function takeCode(code) {
   const slip = readSlipCode(code);
   if (slip && view?.scene !== "idle") return takeSlip(slip);
@@ -170,7 +173,8 @@ function enter(move, points = claimed.value.trim()) {
 function enterAsTyped() {
   const typed = word.value.trim();
   if (!typed) return focusOn(word);
-  // Take the move's letters from the list's first line, so that pile mode can show it on the board.
+  // If a square is typed, the list of moves holds only the typed move. Take the positions of its
+  // letters from there, so that pile mode can show the move on the board.
   const letters = square.value ? moveAt(0)?.letters : [];
   enter({
     word: typed === "-" ? "" : typed,
@@ -220,8 +224,8 @@ function clear() {
 }
 
 /**
- * Shows the board and the moves for what is typed. Resolves to true if the points need no more
- * digits.
+ * Shows the board, and lists the moves that match what is typed. Resolves to true if the points are
+ * fully typed.
  */
 function update() {
   const isStarted = player.value && (currentBox() !== player || !areBlank(writtenBoxes));

@@ -3,7 +3,8 @@
 import { choose } from "./dialogs.js";
 import { refresh, say, view } from "./view.js";
 
-// A juror who entered a slip this recently may have more of that turn, so the form stays on it.
+// A juror who entered a slip this recently may still hold more slips of the same turn. The form
+// then does not move on to the next turn by itself.
 const STILL_BUSY_MILLISECONDS = 20_000;
 
 const select = document.querySelector("#slip").elements.turn;

@@ -23,7 +23,7 @@ sessionStorage.setItem("desk", desk);
 export const say = (name, values = {}) =>
   texts[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
-/** Sets a fixed view for a page about a finished game, which needs no updates from the hall. */
+/** Fills in `view` for a page about a finished game. Such a page does not poll the kiosk for it. */
 export function useFinishedGame(game) {
   view = { game, turns: [] };
 }

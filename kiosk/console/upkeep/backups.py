@@ -51,8 +51,8 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
     def download(name: str) -> Response:
         """Sends a backup as a download.
 
-        This is a POST because it changes state: it records that the backup now has an external
-        copy.
+        This is a POST because it changes something: the kiosk records that a copy of the backup now
+        exists on another device.
         """
         return handed_over(chosen(name))
 
@@ -95,7 +95,8 @@ def add_backup_pages(pages: Blueprint, services: Services) -> None:
 def is_from_before_a_restart(services: Services) -> bool:
     """Whether the form came from a page that was opened before the kiosk last started.
 
-    Reloading the page that said "restoring" or "shutting down" must not do that again.
+    Reloading the page that said "restoring" or "shutting down" sends its form again. That must not
+    restore the backup, or shut the kiosk down, a second time.
     """
     return request.form.get("run") not in (None, services.upkeep.shutdown.run_id)
 

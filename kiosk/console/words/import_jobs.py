@@ -1,4 +1,4 @@
-"""Runs one import or update at a time in the background, and keeps its progress for the page."""
+"""Imports or updates one word list at a time in the background, and tracks the progress."""
 
 import threading
 from collections.abc import Callable

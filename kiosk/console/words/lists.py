@@ -1,4 +1,4 @@
-"""Choosing the list in use, and each imported list's own page."""
+"""Choosing the word list in use, and each imported word list's own page."""
 
 from contextlib import suppress
 

@@ -31,7 +31,8 @@ def add_upload_routes(pages: Blueprint, services: Services) -> None:
         check_own_name(name := request.form.get("name", "").strip())
         if not (files := _uploaded("list")):
             raise KioskError(_("Choose a file first."))
-        # None means that the new list takes this setting from the list that it replaces.
+        # The word length up to which the list is binding. If this is None, the new list keeps the
+        # value of the list that it replaces.
         binds_up_to = request.form.get("binds_up_to", type=int)
         new = NewList(name, files, _options(), binds_up_to, anyway="anyway" in request.form)
         jobs.start(partial(import_list, services.data, new, club_rulings(services.data)))

@@ -49,8 +49,9 @@ function focusAndSelect(box) {
 }
 
 /**
- * Opens a player's sheet. `news` is a message about the previous sheet. With `keepsTotal`, a total
- * that was typed ahead is kept. With `keepsFocus`, the focus does not move to the total.
+ * Opens a player's score sheet. `news` is a message about the previous sheet. With `keepsTotal`,
+ * the total's box is not emptied, since the user may have typed this sheet's total already. With
+ * `keepsFocus`, the focus does not move to that box.
  */
 async function open(number, { news = "", keepsTotal = false, keepsFocus = false } = {}) {
   if (!keepsTotal) total.value = "";
@@ -122,8 +123,9 @@ async function save(typed, totalStands = false) {
 }
 
 /**
- * Handles F8 and F9: saves the sheet as checked, even if the player's total differs from the
- * kiosk's.
+ * Saves the sheet as checked, even if the player's total differs from the kiosk's. With F8 the
+ * kiosk's total counts. With F9 (`totalStands`) the player's total counts, which is possible only
+ * if the kiosk lacks the points of some turns.
  */
 function saveAsItIs(totalStands) {
   if (!sheet || (totalStands && !sheet.lines.some(isLacking))) return;
@@ -191,7 +193,10 @@ async function enterPointsOnly() {
   return enter({ ...EMPTY_SLIP, on_paper: true });
 }
 
-/** Handles Escape: it clears the line, then goes to the total, and then to the sheet's number. */
+/**
+ * Handles Escape. If something is typed in the selected line, that is cleared. If not, the focus
+ * moves to the total's box. If no line is selected, it moves to the box for the player's number.
+ */
 function cancel() {
   if (!lines.currentLine()) focusAndSelect(player);
   else if (lines.isLineBlank()) backToTotal();

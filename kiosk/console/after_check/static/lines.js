@@ -13,7 +13,8 @@ const panel = document.querySelector("#line");
 const why = document.querySelector("#why");
 const picture = document.querySelector("#slip-picture");
 
-// The index of the selected line, or null while the focus is at the head of the sheet.
+// The index of the selected line. It is null while the user is in the boxes above the lines, which
+// hold the player's number and the total.
 let at = null;
 
 export const currentLine = () => (at === null ? null : sheet.lines[at]);
@@ -63,13 +64,13 @@ function showRack(line) {
   document.querySelector("#rack").replaceChildren(...[...(line?.rack ?? "")].map(tile));
 }
 
-/** Shows the moves for what is typed. Resolves to true if the points need no more digits. */
+/** Lists the moves that match what is typed. Resolves to true if the points are fully typed. */
 export function update() {
   const isStarted = at !== null && !isLineBlank();
   return offer(currentLine()?.slip.turn, isStarted ? typedValues() : null);
 }
 
-/** Returns the selected line as the kiosk has it, in the same shape as an entered move. */
+/** Returns the selected line's current move and points, as the two arguments for `putLine`. */
 export function lineAsItIs() {
   const { word, square, direction, is_points_only, claimed: points } = currentLine().slip;
   return [{ word, square, direction, on_paper: is_points_only }, String(points ?? "")];

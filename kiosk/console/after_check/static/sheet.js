@@ -11,7 +11,8 @@ const text = (id, content) => {
   document.getElementById(id).textContent = content;
 };
 
-// The kiosk's view of the open sheet, with the draft in it. Null while no sheet is open.
+// `sheet` is the open score sheet as it would be after saving, and `draft` holds its unsaved
+// changes. Both are null while no sheet is open.
 export let sheet = null;
 export let draft = null;
 

@@ -22,7 +22,8 @@ export function edit(strip, cell = null) {
 }
 
 /**
- * Selects the first "?" that marks an unread box. A final "?" is the player's own, and is skipped.
+ * Selects the first "?" that stands for a box that the camera could not read, and returns whether
+ * there is one. A " ?" at the end is skipped: the player wrote it, to ask if the word is valid.
  */
 export function selectUnread(input) {
   const at = input.value.replace(/ \?$/, "").indexOf("?");

@@ -105,7 +105,10 @@ async function decide(chosen, textOf) {
   openEditor().querySelector(".reply").textContent = refusal.text;
 }
 
-/** Confirms the slips on screen, except those set aside or whose picture has only just loaded. */
+/**
+ * Confirms the slips on screen. It skips those that must be confirmed one by one (class "out"), and
+ * those whose picture has been shown too briefly to be checked (no class "seen" yet).
+ */
 function confirmScreen() {
   decide(strips(".seen:not(.out)"), (strip) => strip.dataset.text);
 }
@@ -124,7 +127,8 @@ function commandDone(reply) {
 listen({ seen: () => seen, done: commandDone });
 listenForRulings({ seen: () => seen, done: commandDone });
 confirmAll.addEventListener("click", () => {
-  // If the form is open, only close it: it may cover strips that the juror has not seen.
+  // If the form for correcting a slip is open, only close that form. It may cover strips that the
+  // juror has not seen.
   if (openEditor()) closeEditor();
   else confirmScreen();
 });

@@ -1,6 +1,6 @@
 // The short list of recent replies on the camera's page.
 
-/** Adds a reply at the top of the list, and returns its line. */
+/** Adds a reply at the start of the list, and returns the new element. */
 export function addReply(list, reply) {
   const line = document.createElement("p");
   line.textContent = reply.text;

@@ -14,7 +14,10 @@ let requests = 0;
 let tries = 0;
 let isLeaving = false;
 
-/** Navigates to the game's report. That is slow, so a flag keeps later polls from restarting it. */
+/**
+ * Goes to the game's report. That page loads slowly, so `isLeaving` keeps later polls from starting
+ * to load it again.
+ */
 function leave() {
   isLeaving = true;
   location.assign(`/classic/games/${view.game}`);

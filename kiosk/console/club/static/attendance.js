@@ -8,7 +8,8 @@ const scan = document.querySelector("#scan");
 const reply = document.querySelector("#reply");
 const boxes = document.querySelectorAll(".ticks input");
 
-// Requests are sent one at a time, and only the answer to the last may update the checkboxes.
+// Requests are sent one at a time. An answer updates the checkboxes only if no other request is
+// waiting, since it would otherwise undo a tick that is not saved yet.
 let queue = Promise.resolve();
 let waiting = 0;
 

@@ -19,7 +19,7 @@ function ask(method, url, body, onProgress) {
   });
 }
 
-// A job with `text` never started: that field holds the kiosk's reason for refusing the request.
+// If the kiosk refused to start the import, its answer has only the reason, in `text`.
 const isRunning = (job) => job && !job.text && !job.problem && !job.list_name;
 
 async function upload(form, isAnyway) {
