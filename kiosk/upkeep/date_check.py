@@ -23,8 +23,8 @@ from kiosk.upkeep.sensors import is_a_pi, read_sensor
 YEARS = range(2025, 2051)
 
 _CLOCKS_AGREE_SECONDS = 120
-# Today's date is doubtful if it is more than this much earlier than the date on which the store was
-# last written. A change of time zone can cause a smaller difference.
+# A clock that says it is earlier than the store's last change is probably wrong. A difference up to
+# this margin is allowed, since a change of time zone can cause it.
 _MARGIN = timedelta(days=1)
 _NOON = time_of_day(12)
 
@@ -46,8 +46,9 @@ class DateCheck:
         self._last_game, self._appliance = last_game, appliance
         self._clock, self._root = clock, root
         self._last_written = _last_written(data)
-        # This file records that someone confirmed the date. It is in tmpfs, so it survives a
-        # restore and disappears when the computer is switched off.
+        # This file records that someone confirmed the date. It is in tmpfs, so it is still there
+        # when the kiosk restarts to restore a backup, but is gone once the computer is switched
+        # off.
         self._note = appliance.runtime / "date-confirmed" if appliance else None
         self._confirmed: date | None = None
         with suppress(OSError, ValueError):
@@ -126,6 +127,9 @@ def _refuse_impossible(day: date) -> None:
 
 
 def _last_written(data: DataFolder) -> date:
-    """Returns the modification date of the store or of this source file, whichever is later."""
+    """Returns the latest date that is known to have been reached.
+
+    That is the modification date of the store or of this source file, whichever is later.
+    """
     paths = [path for path in (data.store, Path(__file__)) if path.exists()]
     return date.fromtimestamp(max(path.stat().st_mtime for path in paths))

@@ -1,4 +1,4 @@
-"""One line of the kiosk's health, as `kiosk doctor` and the console show it."""
+"""A `Finding` is one row of the health report that `kiosk doctor` and the console show."""
 
 from dataclasses import dataclass
 from enum import StrEnum

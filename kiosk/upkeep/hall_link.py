@@ -53,7 +53,10 @@ class HallLink:
                 self.announce(state.warning, _WARNING_SECONDS)
 
     def report_new_date(self) -> str:
-        """Sets the date of the game in play to today. Returns a sentence that says what changed."""
+        """Tells the hall that the kiosk's date was set, and gives the game in play that date.
+
+        Returns a sentence for the user that says what changed.
+        """
         self.report_state()
         today, game = self._date.now().date(), self._hall.snapshot.in_play
         text = _("The date is {date}.", date=long_date(today))

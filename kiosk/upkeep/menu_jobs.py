@@ -90,8 +90,8 @@ class MenuJobs:
                 return self._upkeep.hall_link.report_new_date()
             case machine.SetLanguage(language):
                 self._settings.change({"language": language})
-                # Each translation names its own language here: the Dutch one says that the kiosk
-                # now speaks Dutch.
+                # This message is not translated literally. Each catalogue names its own language,
+                # so the Dutch text says "The kiosk now speaks Dutch."
                 return _("The kiosk now speaks English.")
             case machine.AcceptSureReadings(accept):
                 self._settings.change({"camera.accept_sure": accept})
@@ -148,7 +148,7 @@ class MenuJobs:
     def _save_report(self) -> str:
         """Saves the fault report on a USB stick.
 
-        The stick need not be adopted, because the report holds no names.
+        It need not be a stick that the club chose for its backups, since the report holds no names.
         """
         report = self._upkeep.report()
         stick, _is_adopted = self._chosen_stick()
@@ -157,7 +157,7 @@ class MenuJobs:
         return saved + " " + _("You may take the USB stick out.")
 
     def _chosen_stick(self) -> tuple[Path, bool]:
-        """Returns the stick to write to, and whether the club has adopted it."""
+        """Returns the stick to write to, and whether the club has chosen it for its backups."""
         sticks = self._upkeep.backups.sticks
         if adopted := sticks.adopted():
             return adopted[0], True

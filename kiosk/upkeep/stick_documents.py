@@ -55,14 +55,14 @@ class StickDocuments:
 def make_documents(
     data: DataFolder, settings: Settings, today: date, with_names: bool
 ) -> StickDocuments:
-    """Builds the documents. This is slow, so run it as a job.
+    """Builds the documents. This is slow, so run it in a child process, with a `JobRunner`.
 
     If `with_names` is false, it makes only the blank paper and the guides.
     """
     with open_records(data, settings) as records:
         played = [game for game in EventLog(records.database).games() if not game.imported]
-        # If the last game is unfinished, leave out the results of all games. The club may be
-        # playing an earlier game again, and that game's documents would reveal the best moves.
+        # If the last game is unfinished, leave out the results of all games. The unfinished game
+        # may use the racks of an earlier game, whose documents would reveal the best moves.
         is_unfinished = bool(played) and played[0].result is None
         evening = _last_evening(played) if with_names and not is_unfinished else []
         day = (evening[0].day if evening else None) or today

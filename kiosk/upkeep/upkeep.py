@@ -27,7 +27,7 @@ _RESTORED_SECONDS = 60
 
 
 class Upkeep:
-    """Holds the upkeep's parts.
+    """Holds the parts that handle backups, the date, the devices, health and shutting down.
 
     `now` returns monotonic time, and `clock` the seconds since 1970.
     """
@@ -64,8 +64,8 @@ class Upkeep:
 
         When the block ends, even through an error, any changes are backed up.
         """
-        # Delete any uploaded backup. Otherwise it would keep the names of anonymised people for
-        # ever.
+        # Delete a backup that was uploaded in the console before this start. Names are not wiped
+        # from that file, so it could otherwise keep those of anonymised people for ever.
         with suppress(OSError):
             self._data.uploaded_backup.unlink()
         self.health.measure()
@@ -80,7 +80,7 @@ class Upkeep:
             yield
 
     def adopt_stick(self) -> str:
-        """Adopts the unknown stick and gives it its first backup.
+        """Chooses the newly inserted USB stick for backups, and copies the first backup to it.
 
         The caller must have checked the PIN.
         """

@@ -1,1 +1,1 @@
-"""Making backups, keeping them on the card and on USB sticks, and restoring one."""
+"""Making backups, keeping them on the SD card and on USB sticks, and restoring one."""

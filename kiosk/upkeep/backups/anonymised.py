@@ -51,10 +51,11 @@ def note_anonymised(data: DataFolder, member_id: int, names: Iterable[str]) -> N
 
 
 def note_nameless_members(data: DataFolder) -> None:
-    """Adds the store's anonymised members to the list, each identified by their first game.
+    """Adds the store's anonymised members to the list of anonymised people.
 
-    The first game identifies a member in a backup without knowing their name. This also covers
-    members who were anonymised by the first release, which kept no list.
+    Their names are gone, so each is recorded with the first game that they played. That game
+    identifies the member in a backup. This also covers members who were anonymised by the first
+    release, which kept no such list.
     """
     listed = {(each.member_id, each.first_game) for each in anonymised_in(data)}
     first_games: dict[int, str] = {}

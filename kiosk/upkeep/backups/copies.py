@@ -9,13 +9,13 @@ from kiosk.upkeep.backups.label import newest_result
 
 
 def stored_result(data: DataFolder) -> int:
-    """Returns the live store's `newest_result`, a number that grows with every result."""
+    """Returns a number that grows whenever a game is finished, imported or corrected afterwards."""
     with closing(Database(data.store)) as database:
         return newest_result(EventLog(database).games())
 
 
 def copied_result(data: DataFolder) -> int:
-    """Returns the `newest_result` of the last backup that was copied off the kiosk's disk."""
+    """Returns what `stored_result` was in the last backup that was copied off the kiosk's disk."""
     try:
         return int(data.copied_elsewhere.read_text())
     except (OSError, ValueError):
@@ -30,9 +30,9 @@ def note_copied(data: DataFolder, result: int) -> None:
 
 
 def note_store_replaced(data: DataFolder) -> None:
-    """After a restore, lowers the recorded `copied_result` to at most the store's `stored_result`.
+    """After a restore, lowers `copied_result` so that it is not above `stored_result`.
 
-    A restore sets the count of results back, so new results get numbers that were used before. If
-    `copied_result` stayed high, those new results would seem to be backed up already.
+    Restoring an older backup lowers `stored_result`, so the next games get numbers that were used
+    before. If `copied_result` stayed high, those games would seem to be backed up already.
     """
     note_copied(data, min(copied_result(data), stored_result(data)))

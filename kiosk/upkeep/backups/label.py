@@ -14,15 +14,15 @@ from kiosk.support.i18n import _, date_and_time, ngettext
 class Label(BaseModel, frozen=True):
     made: AwareDatetime
     games: int
-    # The turn of the game in play, if there is one.
+    # The number of the current turn, or None if no game is in play.
     turn: int | None
-    # True for a backup made before a restore or an upgrade. These backups are counted separately
-    # when old ones are deleted, so routine backups never push them out.
+    # True for a backup made before a restore, or by `kiosk backup --keep` (as before an upgrade).
+    # The last few of these are always kept, however many routine backups follow.
     kept: bool = False
-    # Identifies the last game that was finished in the hall. It is "" if there was no such game. It
-    # is None in a backup made by the first release.
+    # The id and date of the last finished game, not counting imported games. It is "" if there was
+    # no such game. It is None in a backup made by the first release.
     evening: str | None = None
-    # A number that grows with every result in the store; see `newest_result`.
+    # The store's `newest_result` (see below) when the backup was made.
     result: int = 0
 
     @classmethod

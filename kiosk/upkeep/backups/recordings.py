@@ -25,9 +25,9 @@ def recordings_elsewhere(data: DataFolder) -> list[Path]:
 
 
 def use_the_copy_if_gone(data: DataFolder, unpacked: DataFolder) -> None:
-    """Makes the restored settings use the backup's copy of the recordings.
+    """Points the restored settings at the backup's copy of the recordings, if that is needed.
 
-    This happens only if the folder that those settings name has no recordings.
+    It is needed if the original folder has no recordings, as when its USB stick is gone.
     """
     with suppress(KioskError, PermissionError):
         named = load_settings(unpacked.settings).wall.recordings

@@ -23,8 +23,8 @@ from kiosk.upkeep.backups.recordings import use_the_copy_if_gone
 from kiosk.upkeep.backups.wiping import wipe_unpacked
 from kiosk.upkeep.backups.zip_file import LABEL, unpack
 
-# The largest store, in bytes, that is checked at start-up. Checking a larger one would be slow, so
-# it is checked at its next backup instead.
+# The store is checked for damage at start-up only if it has at most this many bytes. Checking a
+# larger one would be slow, so it is checked at its next backup instead.
 EXAMINED_AT_START = 20 * MEGABYTE
 
 

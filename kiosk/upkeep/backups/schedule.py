@@ -1,4 +1,4 @@
-"""Decides when a backup is due, makes it, and has it copied to the adopted sticks."""
+"""Decides when a backup is due, makes it, and has it copied to the club's USB sticks."""
 
 import math
 import threading
@@ -43,11 +43,12 @@ class BackupSchedule:
     ) -> None:
         self._data, self._backups, self._snapshot, self._now = data, backups, snapshot, now
         self._one_at_a_time = threading.RLock()
-        # The store's newest result, cached.
+        # The cached `stored_result`: a number that grows whenever a game is finished, imported or
+        # corrected afterwards.
         self._result = stored_result(data)
         # The state of the store's files when `_result` was read. If they change, it is read again.
         self._result_read_from: _FileStates = []
-        # The game's progress and the newest result at the time of the last backup.
+        # The values of `_progress` and `_result` at the time of the last backup.
         self._backed_up_progress = _progress(snapshot())
         self._backed_up_result = self._result
         self._backed_up_files: _FileStates = []
@@ -130,8 +131,8 @@ class BackupSchedule:
         snapshot = self._snapshot()
         if _progress(snapshot) != self._backed_up_progress:
             self.back_up()
-        # Any other backup waits until the turn's clock has stopped. A backup writes a lot, which
-        # could delay saving the game.
+        # A turn's end is backed up at once, above. Other changes wait until the turn's clock has
+        # stopped, because a backup writes a lot, which could delay saving the game.
         elif not snapshot.clock.is_running:
             if self._has_new_result() or self._has_older_changes():
                 self.back_up()

@@ -8,7 +8,8 @@ from kiosk.upkeep.findings import Finding, Level
 
 @dataclass(frozen=True)
 class BackupStatus:
-    # True if some result is not yet in any backup outside the kiosk's own disk.
+    # True if a finished game, or a correction to one, is not yet in any backup outside the kiosk's
+    # own disk.
     lacks_copy: bool
     # The last error in backing up to the kiosk's own disk, or "" if there was none.
     failure: str = ""

@@ -1,8 +1,8 @@
-"""Tracks which USB sticks the club has adopted as its own. Only those receive backups.
+"""Tracks which USB sticks the club has chosen for its backups. Those are called adopted.
 
-Adopting a stick writes a random secret to it. The kiosk stores a digest of that secret and the
-stick's serial number. Another stick therefore cannot pass as adopted by having the same folder
-name, or a copy of the files.
+Adopting a stick writes a random secret to it. The kiosk stores one digest, of that secret together
+with the stick's serial number. Another stick therefore cannot pass as adopted by having the same
+folder name, or a copy of the files.
 """
 
 import hashlib
@@ -60,7 +60,7 @@ class Sticks:
         return unknown[0]
 
     def adopt(self) -> None:
-        """Makes the unknown stick one of the club's own. The caller must have checked the PIN."""
+        """Adopts the one stick that is not adopted yet. The caller must have checked the PIN."""
         stick = self.only_unknown()
         # Keep a secret that is already on the stick, since the club's other kiosk may rely on it.
         secret = _secret_on(stick)

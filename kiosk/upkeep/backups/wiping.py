@@ -45,8 +45,9 @@ def wipe_unpacked(data: DataFolder, unpacked: DataFolder) -> bool:
 def wipe_backups(data: DataFolder, folder: Path) -> None:
     """Rewrites each backup in `folder` that may still hold the name of an anonymised person."""
     wiped: frozenset[Anonymised] = frozenset()
-    # Wiping can reveal a person's earlier name, which is added to the list. So repeat until the
-    # list stops changing.
+    # A backup may have a person under an earlier name. That name is then added to the list of
+    # anonymised people, and must be wiped from the other backups too. So repeat until the list
+    # stops changing.
     while (people := anonymised_in(data)) != wiped:
         for path in backup_files(folder):
             # Take the lock per file, so that `kiosk backup` waits for one file at most.
@@ -62,8 +63,9 @@ def wipe_leftovers(data: DataFolder, names: Iterable[str]) -> None:
         shutil.rmtree(data.unpacking, ignore_errors=True)
     for copy_before_migration in data.path.glob(f"{data.store.name}.format-*"):
         copy_before_migration.unlink()
-    # The stores that were set aside are damaged, so edit their bytes instead of using SQL. Do not
-    # delete them: an expert may still recover games from them.
+    # `data.aside` holds old stores that were replaced because they were damaged. SQL may fail on
+    # them, so overwrite the names in their bytes. Do not delete these stores: an expert may still
+    # recover games from them.
     for path in data.aside.glob(f"*/{data.store.name}*"):
         content = path.read_bytes()
         for name in map(str.encode, names):

@@ -124,13 +124,13 @@ def unpack(path: Path, into: DataFolder) -> None:
         members, top = archive.infolist(), _top_folder(archive)
         if len(members) > _MOST_FILES or sum(m.file_size for m in members) > _LARGEST_UNPACKED:
             raise BadBackupError(_("This file is too large to be a backup of the kiosk."))
-        # Compare the number of files with the count in the zip's end record. zipfile does not
-        # notice if a damaged directory hides some files.
+        # Compare the number of files found with the count that is stored at the end of the zip. If
+        # the zip's index is damaged, zipfile may miss some files without noticing.
         if _count_of_files(path) not in (len(members), _COUNT_IS_IN_ZIP64):
             raise not_a_backup()
         for member in members:
-            # Open every member, even one that is skipped. Opening makes zipfile check that the name
-            # in the directory matches the member's own header.
+            # Open every file in the zip, even one that is skipped. Opening makes zipfile check that
+            # the name in the zip's index matches the name in the file's own header.
             with archive.open(member) as content:
                 name = PurePosixPath(member.filename)
                 if member.is_dir() or ".." in name.parts or not name.is_relative_to(top):
@@ -154,10 +154,11 @@ def _in_kept_folders(data: DataFolder) -> dict[Path, Path]:
 
 
 def _usable_settings(data: DataFolder) -> dict[Path, Path]:
-    """Returns the settings file to back up.
+    """Returns the files to back up instead of an invalid settings file, in the form `pack` takes.
 
-    If the current file is invalid, the last valid copy is returned instead. A restore would refuse
-    a backup with invalid settings.
+    A restore would refuse a backup with invalid settings. So the last valid copy is backed up as
+    the settings file, and the invalid file under another name. If the settings are valid, this
+    saves them as that copy, and returns no files.
     """
     last_good = data.cache / "last-good-settings.toml"
     try:
@@ -202,8 +203,8 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     except _ZIP_ERRORS as error:
         raise not_a_backup() from error
     except OSError as error:
-        # EINVAL also means that the zip is damaged: a bad directory can make zipfile seek before
-        # the start of the file.
+        # EINVAL also means that the zip is damaged: a bad index can make zipfile seek before the
+        # start of the file.
         if error.errno in (None, errno.EINVAL):
             raise not_a_backup() from error
         raise
