@@ -12,7 +12,7 @@ const RETRY_MILLISECONDS = 700;
 const bestMoves = () => document.querySelector("#best");
 
 /**
- * Starts handling those elements. `page` has these functions, of which the first two are required:
+ * Handles the buttons and forms. `page` has these functions, of which the first two are required:
  * - `seen()`: the game, and the point in it (`step`), that the page shows;
  * - `done(reply, replyBox)`: called after each command, with null if nothing was answered;
  * - `complete(command, source)`: the command to send instead, given its button or form;

@@ -83,7 +83,7 @@ class Backups:
         return path
 
     def copy_newest_to(self, stick: Path) -> None:
-        """Copies the newest backup to `stick`. Does nothing if that stick is not adopted."""
+        """Copies the newest backup to `stick`, if the club has chosen that stick for backups."""
         on_card, folder = self.on_card(), stick / BACKUP_FOLDER
         if not on_card or not self.sticks.is_adopted(stick):
             return
