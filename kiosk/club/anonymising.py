@@ -70,7 +70,8 @@ def unlinked_names(database: Database) -> set[str]:
 
 
 def _wipe(database: Database, member: Member) -> None:
-    # Search first and write afterwards, so that the write blocks the hall's saves only briefly.
+    # Do the slow searches before the transaction starts, because the hall cannot save a game's
+    # events while this transaction is open.
     known_as = names_of(database, member)
     entered = _entered_as(database, member.id, known_as)
     mentions = _mentions_replaced(database, member.id, known_as)
@@ -88,7 +89,10 @@ def _wipe(database: Database, member: Member) -> None:
 
 
 def _entered_as(database: Database, member: int, names: set[str]) -> list[EnteredName]:
-    """Finds this person's player number in each game, and returns all names entered under it."""
+    """Returns every name that was entered for this person, in any game.
+
+    It finds the person's player number in each game, and takes all names entered for that number.
+    """
     keys = {name_key(name) for name in names}
 
     def is_this_person(entered: EnteredName) -> bool:
@@ -104,7 +108,10 @@ def _entered_as(database: Database, member: int, names: set[str]) -> list[Entere
 
 
 def _mentions_replaced(database: Database, member: int, names: set[str]) -> list[TypedText]:
-    """Returns the free texts that mention the person, with the name changed to "Anonymous 12"."""
+    """Returns the typed texts, such as a correction's reason, that mention the person.
+
+    In the returned texts, a stand-in such as "Anonymous 12" has replaced the name.
+    """
     longest_first = sorted(names, key=len, reverse=True)
     stand_in = _("Anonymous {id}", id=member or "").strip()
     changed = []

@@ -84,8 +84,8 @@ class Catalogue:
     def replace(self, old: int, new: int) -> None:
         """Deletes game `old` in favour of its corrected copy `new`.
 
-        The copy takes over each member's status, club and category from `old`. It also stands in
-        for `old` when the kiosk works out which member draws the next first rack.
+        In the copy, each member keeps the status, club and category that they had in `old`. Members
+        take turns to draw a game's first rack, and for that rota the copy counts as `old` did.
         """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():

@@ -48,10 +48,10 @@ def _longest_by_season(games: Sequence[GameRow], club: ClubSettings) -> dict[int
 
 
 def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
-    """Whether the game has fewer than half the turns of a full game.
+    """Whether the game was only a try-out: it has fewer than half the turns of a full game.
 
-    A full game is the longer of the planned game and the season's longest game. It is capped at
-    `_WHOLE_EVENING` turns.
+    A full game has the planned number of turns, or as many as the season's longest game if that is
+    more. It never has more than `_WHOLE_EVENING` turns.
     """
     # An imported file may not say how many turns were planned, so ignore its turn limit.
     planned = 0 if game.imported else game.summary.turn_limit or _WHOLE_EVENING
@@ -60,9 +60,9 @@ def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
 
 
 def _was_played_before(game: GameRow, played: Sequence[GameRow], seats: Seats) -> bool:
-    """Whether a member in this game already played most of its racks in an earlier game.
+    """Whether one of this game's members already played an earlier game with mostly the same racks.
 
-    Not all racks need match, since one may have been corrected afterwards.
+    The racks need not all match, since a rack may have been corrected afterwards.
     """
     racks = Counter(game.summary.racks)
     return any(

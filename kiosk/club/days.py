@@ -12,7 +12,8 @@ from kiosk.support.i18n import _
 
 EARLIEST_YEAR, LATEST_YEAR = 1975, 2199
 
-# This version of the kiosk did not exist before this date. A clock that is earlier is wrong.
+# This version of the kiosk did not exist before this date, so a clock that shows an earlier date is
+# wrong.
 _EARLIEST_TODAY = date(2026, 12, 1)
 # How far the kiosk's clock may be behind. A Pi without a clock battery stops its clock while off.
 _CLOCK_MAY_LAG = timedelta(days=365)

@@ -14,7 +14,7 @@ Cell = str | int | float | date | None
 
 @dataclass(frozen=True)
 class Link:
-    """A cell that names a member or a game. A web page may show it as a link to their page."""
+    """A cell that names a member or a game. The website may link it to the page about either."""
 
     text: str
     kind: str
@@ -27,7 +27,7 @@ class Listing:
     header: Sequence[str]
     rows: Sequence[Sequence[Cell | Link]]
     note: str = ""
-    # If true, this table starts on a new page in a PDF, so that it can be hung up by itself.
+    # If true, this table starts on a new page in a PDF, so that the club can hang it up separately.
     has_own_pages: bool = False
 
     @cached_property

@@ -26,8 +26,8 @@ _MOST_FINDERS_NUMBERED = 20
 def report_of(records: Records, result: Result, people: People, signed: bool = True) -> Document:
     """Builds a game's report.
 
-    If `signed` is false, the report omits who made each correction and why. Those are free texts,
-    so they may name anyone.
+    If `signed` is false, the report omits the table of corrections. Its authors and reasons were
+    typed by the jury, so they may name someone who must stay off the website.
     """
     game, players = records.replay(result.entry.id), people.players(result)
     search = search_of(records, game)

@@ -41,7 +41,7 @@ def top_of(game: Game, turn: Turn, search: Search) -> Placement | None:
 
 
 def tops_of(game: Game, search: Search) -> dict[int, Placement]:
-    """Maps each turn's number to its top. The word laid is used unless another move beats it."""
+    """Maps each turn's number to its best move: the word laid, unless another move scores more."""
     tops = {}
     for turn in game.turns:
         if not turn.laid:

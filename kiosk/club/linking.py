@@ -41,9 +41,9 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
     for words, players in players_left.items():
         if len(players) == 1 and len(namesakes.get(words, ())) == 1:
             player, member = players[0], namesakes[words][0]
-            # Suppose this player's number belongs to no member, and a nameless player has the
-            # member's number. Then the nameless player is the member, and this one is a visitor
-            # with the same name.
+            # A visitor may have the same name as a member. Suppose member 7 is An Claes, and the
+            # file has a player 7 without a name and an An Claes at number 50, which is no member's
+            # number. Then player 7 is the member, and player 50 is a visitor.
             is_visitor = player not in holders and names.get(member.number) == ""
             if not is_visitor:
                 credit(player, member)

@@ -28,8 +28,8 @@ class Listed:
 class Change:
     before: Member | None
     after: Member
-    # Set if the row puts a new name on the number of a member who has results: this is that member.
-    # The secretary must say whether the row renames them or adds a new person.
+    # The member who had this number, if they have results and the row gives the number another
+    # name. The secretary must then say whether the row renames that member or adds a new person.
     earlier_holder: Member | None = None
 
     @property
@@ -69,9 +69,10 @@ class MemberList:
     def changes(self, renamed: Mapping[int, bool]) -> list[Change]:
         """Returns a change for each row, and for each member who loses their number.
 
-        A row with a member's name updates that member, even if the number differs. A row with a new
-        name on a member's number is ambiguous. `renamed` settles it: it maps the number to True for
-        a renamed member, and to False for a new person.
+        A row with a member's name updates that member, even if the number differs. A row with a
+        member's number but an unknown name may be a renamed member or a new person. `renamed` has
+        the secretary's answers: it maps the number to True for a renamed member, and to False for a
+        new person.
         """
         matches = self._matches_by_name()
         matched = {member.id for member in matches.values()}

@@ -25,7 +25,7 @@ class OwnWord(NamedTuple):
 def member_figures(season: Season, performance: Performance) -> list[tuple[str, str]]:
     """Returns the member's season figures as (label, value) pairs.
 
-    The place and the mean are the same as in the season's standings.
+    The member's rank and mean percentage are the same as in the season's standings.
     """
     places = {each.member.id: place for place, each in season.standings()}
     return [
@@ -81,7 +81,7 @@ def game_figures(score: Score, players: int) -> list[tuple[str, str]]:
 
 
 def own_words(game: Game, entry: Entry, player: int) -> list[OwnWord]:
-    """Returns the words that scored for a player. A slip with only points has no word."""
+    """Returns the valid words on a player's slips. A slip entered as points only is skipped."""
     return [
         OwnWord(format_word(verdict.placement.move.word), verdict.points, entry)
         for turn in game.counted_turns

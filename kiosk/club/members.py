@@ -50,7 +50,10 @@ def short_text(typed: str, longest: int = LONGEST_TEXT) -> str:
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """Returns a key for comparing names: ``PEETERS, Renée`` and ``Renee Peeters`` get the same."""
+    """Returns a key for comparing names, which ignores word order, case, accents and commas.
+
+    ``PEETERS, Renée`` and ``Renee Peeters`` get the same key.
+    """
     return tuple(sorted(drop_accents(name).casefold().replace(",", " ").split()))
 
 

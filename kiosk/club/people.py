@@ -32,16 +32,18 @@ class People:
         website_shows: Naming | None = None,
         entrants: Iterable[Entrant] = (),
     ) -> None:
-        """For the website, pass `website_shows`: it selects full names, initials or numbers.
+        """`website_shows` says how the website names people: by full name, initials or number.
 
-        If it is None, everyone is shown with their full name.
+        Pass None for any other document. Everyone is then shown with their full name, including the
+        members who are kept off the website.
         """
         self.members = {member.id: member for member in members}
         self._naming = website_shows or "names"
         hidden = [each for each in self.members.values() if website_shows and not each.on_website]
         self._hidden_ids = {member.id for member in hidden}
         self._hidden_names = {name_key(member.name) for member in hidden if member.name}
-        # A hidden member may have entered a tournament under another name. Hide that name too.
+        # A member who is kept off the website may have entered a tournament under another name.
+        # Hide that name too.
         self._hidden_names |= {
             name_key(each.name)
             for each in entrants
@@ -51,7 +53,8 @@ class People:
     def member(self, member: Member, number: int | None = None) -> Person:
         """Returns the member as a document shows them.
 
-        If `number` is given, it replaces their current number. Pass the number they had in a game.
+        `number` is the player number that the member had in one game. If it is given, a name such
+        as "Player 12" uses it instead of the member's current number.
         """
         number = number or member.number
         if member.id in self._hidden_ids:
@@ -63,7 +66,8 @@ class People:
     def player(self, score: Score) -> Person:
         if member := self.members.get(score.member or 0):
             return self.member(member, score.player)
-        # Hide an unlinked player who has a hidden member's name, since it may be that member.
+        # This player is not linked to a member. If they have the name of a member who is kept off
+        # the website, hide them too, since they may be that member.
         if name_key(score.seat.name) in self._hidden_names:
             return _not_shown()
         return Person(self._name(score.seat.name, score.player))

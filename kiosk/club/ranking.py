@@ -96,7 +96,8 @@ def _clubs(clubs: _Groups, people: People, team_size: int) -> Listing:
     for place, name in zip(places([means[name] for name in names]), names, strict=True):
         are_shown = [people.player(score).is_shown for score in clubs[name]]
         if any(are_shown):
-            # The mean would reveal the result of a player who is kept off the website.
+            # Omit the club's mean if one of its players is kept off the website, since that
+            # player's result could be worked out from the mean.
             rows.append([place, name, len(played[name]), means[name] if all(are_shown) else None])
     note = _("The mean of each club's best {count}; a missing player counts as 0.", count=team_size)
     header = [_("Place"), _("Club"), _("Players"), _("Mean")]

@@ -47,7 +47,8 @@ class Records:
     def season(self, year: int | None = None, website_shows: Naming | None = None) -> Season:
         """Loads the season that starts in `year`, or the current season if `year` is None.
 
-        For the website, pass `website_shows`: it selects full names, initials or numbers.
+        `website_shows` says how the website names people: by full name, initials or number. Pass
+        None for any other document.
         """
         people = People(self.register.everyone(), website_shows)
         return Season.load(self.catalogue, people, self.settings.club, year)
@@ -83,9 +84,9 @@ def with_records(
     arguments: Sequence[object],
     keywords: Mapping[str, object],
 ) -> _Value:
-    """Runs one of the console's jobs on the records, in a worker process.
+    """Opens the records and calls `job` with them. The console runs this in a worker process.
 
-    This is not in `console/`, so that the worker does not have to import Flask.
+    This function is not in `console/`, so that the worker does not have to import Flask.
     """
     with open_records(data, settings) as records:
         return job(records, *arguments, **keywords)

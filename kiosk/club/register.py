@@ -53,8 +53,9 @@ class Register:
     def free_number(self) -> int:
         """Returns a number for a new member: the highest number in use plus one.
 
-        If that is too high, it returns the lowest unused number, or 0 if there is none. Reusing a
-        number is the last resort, because slips with that number may still be around.
+        If that is above `HIGHEST_PLAYER_NUMBER`, it returns the lowest unused number, or 0 if there
+        is none. Reusing a number is the last resort, because the club may still have slips that
+        were printed for its earlier owner.
         """
         taken = {member.number for member in self.everyone()}
         following = max(taken, default=0) + 1

@@ -15,9 +15,10 @@ class Roster:
         self._members, self._games = Members(database), Games(database)
 
     def member(self, number: int) -> Member | None:
-        """Returns the member who has this number now. For a stored game, use `store.seats` instead.
+        """Returns the member who has this number now. `store.seats` says who had it in a past game.
 
-        A former member is never returned, since the club may have given their slips to a guest.
+        A former member is never returned, since a guest may now be using the slips that were
+        printed with their number.
         """
         member = self._members.with_number(number)
         return member if member and member.status is not Status.FORMER else None

@@ -37,8 +37,8 @@ def _was_a_guess(ruling: Ruling, word_list: WordList) -> bool:
     """Whether the ruling was given while the club had no binding list to consult."""
     if ruling.list_was_binding is not None:
         return not ruling.list_was_binding
-    # Store format 1 did not record whether the list was binding. Assume a guess, unless the club
-    # had already imported this list on the day of the ruling.
+    # This ruling dates from store format 1, which did not record whether a list was binding. Assume
+    # that the club had no binding list, unless it had imported this list by the day of the ruling.
     label = word_list.label
     return not (label and label.is_from_format_1 and label.day <= ruling.day)
 

@@ -86,8 +86,9 @@ def sheet_remark(game: Game, player: int) -> str:
 def is_counted_on_wrongly(game: Game, player: int) -> bool:
     """Whether the player added up their score sheet wrongly.
 
-    The written total is accepted if it is the sum of the awarded points or of the claimed points.
-    Returns False for a sheet that has not been checked.
+    The total that the player wrote is right if it is the sum of the points that they claimed. It is
+    also right if it equals the kiosk's total, either now or when the sheet was checked. Returns
+    False for a sheet that has not been checked.
     """
     check = game.checked_sheets.get(player)
     if check is None or player in game.rest_of_total:

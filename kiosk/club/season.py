@@ -59,8 +59,8 @@ class Performance:
     # Maps the id of each game that the member played to their score, oldest first.
     scores: dict[int, Score]
     left_out: dict[int, LeftOut]
-    # The ids of the games that decide the member's place. If the club sets `best_games`, only that
-    # number of the member's best games are included.
+    # The ids of the games that decide the member's rank in the standings. If the setting
+    # `best_games` is 10, for example, these are the member's ten best games.
     counted: frozenset[int]
 
     @property
@@ -103,9 +103,10 @@ class Performance:
         return scores[-1].seat.on_the_day.category if scores else ""
 
     def total_of(self, honour: str) -> int | None:
-        """Sums the `Tally` field named `honour` over the member's games.
+        """Returns the member's number of tops, solos, full racks or zeros over the season.
 
-        Returns None if that field is unknown in every game.
+        `honour` picks which: it is the name of a `Tally` field. Returns None if that count is
+        unknown in every game.
         """
         counts = [getattr(score.tally, honour) for score in self.scores.values()]
         known = [count for count in counts if count is not None]
@@ -162,7 +163,8 @@ class Season:
     def games_so_far(self) -> int:
         """How many games one member could have played.
 
-        Games that separate groups play at the same time count as one.
+        If the club splits into groups that each play their own game at the same time, those games
+        count as one. So each day adds the most games that any member played on that day.
         """
         played = Counter(
             (result.entry.day, score.member)

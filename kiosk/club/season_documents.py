@@ -10,7 +10,8 @@ from kiosk.engine.standings import percentage
 from kiosk.store.members import Member
 from kiosk.support.i18n import _, later, ngettext
 
-# Maps each `Tally` field that is summed over a season to its column header.
+# The counts that the statistics give for each member. Each key is a field of `Tally`, and its value
+# is the column's header.
 HONOURS = {
     "tops": later("Tops"),
     "solos": later("Solos"),
@@ -174,9 +175,9 @@ def _how_ranked(season: Season) -> str:
 
 
 def _by_number(season: Season) -> list[Performance]:
-    """Returns the performances sorted by member number, without those of hidden members.
+    """Returns the performances sorted by member number. Members without a number come last.
 
-    Members without a number come last.
+    Members who are kept off the website are left out of the website's documents.
     """
     listed = [each for each in season.performances if _is_shown(season, each.member)]
     return sorted(listed, key=lambda each: (not each.member.number, each.member.number))

@@ -26,11 +26,11 @@ class Twin:
 def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
     """Returns the stored games that may be the same as `game`.
 
-    If `tournament` is None, it searches the games that count for the season. A match must then
-    share a player with `game`, because two groups may play the same racks.
+    If `tournament` is None, it searches the games that count for the season. A stored game must
+    then also have a player in common with `game`, because two groups may play the same racks.
 
-    Otherwise it searches that tournament's games. Players are then not compared, because they may
-    have changed tables.
+    Otherwise it searches that tournament's games, and compares only the racks. A player's number is
+    their table's number there, and can change between games.
     """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []

@@ -1,4 +1,7 @@
-"""The console's anagram and pattern searches. Keep its imports light: a worker process loads it."""
+"""The console's anagram and pattern searches.
+
+Import little here, because the worker process that runs a search has to load this module first.
+"""
 
 from dataclasses import dataclass
 

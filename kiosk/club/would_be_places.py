@@ -14,13 +14,13 @@ class WouldBePlace(NamedTuple):
 
 
 def would_be_places(result: Result, people: People) -> list[WouldBePlace]:
-    """Returns ranges of totals, highest first, each with the best and worst rank that it gives.
+    """Returns a look-up table from any total to the rank that it would have had in this game.
 
-    A total belongs to the first range whose `lowest_total` it reaches.
+    Each item covers the totals from its `lowest_total` up to the item before it. The highest totals
+    come first.
 
-    The totals of players who are kept off the website are not used, since the ranges would reveal
-    them. In a range that holds such a total the exact rank is unknown, so `best` and `worst`
-    differ.
+    The totals of players who are kept off the website must not show in the table. For a total near
+    such a hidden one, the item therefore gives a range of ranks, from `best` to `worst`.
     """
     shown = Counter(
         (score.standing.total, score.standing.rank)

@@ -46,8 +46,8 @@ def names_as_entrant(database: Database, member: int, names: Collection[str]) ->
 def names_in_games(database: Database, tournament: int, entrant: Entrant) -> list[EnteredName]:
     """Returns each occurrence of this entrant's name in the events of the tournament's games.
 
-    That includes their name under a table number that they no longer have. It does not include the
-    name of another entrant who is called the same.
+    The name is also found under a table number that was later corrected to another entrant's. An
+    occurrence that belongs to another entrant with the same name is left out.
     """
     entrants = Entrants(database)
     names = {each.id: each.name for each in entrants.of(tournament)}

@@ -115,7 +115,8 @@ class TournamentDocuments:
             sums = [*per_game, -line.penalty or None, line.total, line.percent]
             if person.is_shown:
                 rows.append([line.place, entrant.table, person.name, entrant.club, *sums])
-        # Put the ranking's title in the header, since the header is repeated on each page.
+        # Put the ranking's title in a column header, as in "Name (Overall)". A PDF repeats the
+        # column headers on each page, so every page then says which ranking it shows.
         header = [_("Place"), _("Table"), f"{_('Name')} ({title})", _("Club")]
         header += [_("Game {number}", number=game.number) for game in games]
         header += [_("Penalty"), _("Points"), "%"]

@@ -47,7 +47,7 @@ def checked_entrant(entrant: Entrant) -> Entrant:
 
 
 def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
-    """Respells the entrant's labels to match those of the other entrants.
+    """Respells the entrant's club, team and extra details the way other entrants have them.
 
     For example, club "ronse" becomes "Ronse", so that it does not count as a second club. Team "A"
     of the club Ronse becomes "Ronse A" if that team exists.
@@ -72,7 +72,10 @@ def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
 
 
 def namesakes(before: Entrant, name: str, everyone: Iterable[Entrant]) -> list[Entrant]:
-    """Returns the other entrants who have `name`, if it is a new name for the entrant `before`."""
+    """Returns the entrants who are already called `name`, when `before` is about to get that name.
+
+    The result is empty if `before` keeps the name that they have.
+    """
     if name_key(name) in (name_key(before.name), ()):
         return []
     return [each for each in everyone if name_key(each.name) == name_key(name)]
@@ -103,9 +106,10 @@ class EntrantList:
         return next((each for each in self.all() if each.id == entrant_id), None)
 
     def used_tables(self) -> set[int]:
-        """Returns the tables that a new entrant must not get, since someone else has points there.
+        """Returns the table numbers that must not be given out to a new entrant.
 
-        These are the tables of the game in play, and the tables that have points but no entrant.
+        A new entrant at such a table would get someone else's points. These are the tables of the
+        game in play, and the tables that scored in a finished game without an entrant seated there.
         """
         used: set[int] = set()
         for game in Tournaments(self._database).games(self._tournament).values():
@@ -204,9 +208,10 @@ class EntrantList:
         self._entrants.add_penalty(Penalty(0, entrant.id, points, author, reason))
 
     def _take_unclaimed_seats(self, entrant: int, table: int) -> None:
-        """Gives a new entrant the results at `table` in finished games where it had no entrant.
+        """Credits a new entrant with what was scored at their table in finished games.
 
-        A latecomer may have played at that table before the host entered them.
+        A latecomer may have played at that table before the host entered them. A game in which
+        another entrant sat there is left alone.
         """
         games = Games(self._database)
         for game in Tournaments(self._database).games(self._tournament).values():

@@ -79,7 +79,10 @@ class TournamentResults:
         return next((game for game in self.games if game.id == game_id), None)
 
     def with_game(self, game_id: int, game: Game | None) -> "TournamentResults":
-        """Returns a copy that includes the public scores of the game in play."""
+        """Returns a copy that includes the scores so far of `game`, the game in play.
+
+        The scores are those that the players may see, as `public_standings` gives them.
+        """
         in_play = self.in_play
         if game is None or in_play is None or in_play.id != game_id:
             return self

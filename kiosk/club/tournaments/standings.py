@@ -79,7 +79,10 @@ def team_of(entrant: Entrant, rules: TournamentRules) -> str:
 
 
 def _lines(results: TournamentResults) -> Iterator[Line]:
-    """Yields a line per entrant. A table with slips but no entrant gets a placeholder entrant."""
+    """Yields a row of the standings for each entrant who has played.
+
+    If slips came from a table number that has no entrant, a nameless entrant is made up for it.
+    """
     stand_ins: dict[int, Entrant] = {}
     scores: dict[int, list[Standing | None]] = {}
     for index, game in enumerate(results.games):
@@ -135,9 +138,10 @@ def _last_turn_first(line: Line) -> list[int | None]:
 
 
 def _grouped(kind: str, lines: Sequence[Line]) -> dict[str, list[Line]]:
-    """Groups the lines by the entrants' value in column `kind`, giving titles like "Series A".
+    """Splits the standings into categories by `kind`, an extra column of the list of entrants.
 
-    A yes/no column gives a single group: the entrants with a yes.
+    Maps each category's title to its rows. A column "Series" gives titles such as "Series A". A
+    yes/no column gives a single category: the entrants with a yes.
     """
     values = {line.entrant.details.get(kind, "") for line in lines}
     if plain(kind) not in _SEX_HEADERS and all(plain(value) in YES | NO for value in values):
