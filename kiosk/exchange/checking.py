@@ -47,8 +47,8 @@ def check_files(
             raise KioskError(_("A classic game has no slips."))
         gcg = gcg_reading.read_gcg(game, read_bytes(game, gcg_reading.LARGEST_GCG), rules)
         replayed = GcgReplay(gcg, pin, words)
-        # In a classic game an unchallenged word stands, so report unlisted words only if the user
-        # named a list.
+        # In a classic game, even an invalid word counts if nobody challenges it. So report unlisted
+        # words only if the user asked for that by naming a word list.
         if is_chosen:
             replayed.objections += _unlisted(replayed.game)
         return replayed

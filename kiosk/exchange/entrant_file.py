@@ -105,7 +105,7 @@ def _entrants_by_line(
 
 
 def _is_empty_table(row: Row) -> bool:
-    """Whether a row has only a table number, as in a list whose tables were numbered beforehand."""
+    """Whether a row has only a table number: the host numbered the rows, and left this one free."""
     filled = {column for column, text in row.cells.items() if text}
     return filled == {"table"} and row.cells["table"][0].isdigit()
 
@@ -142,7 +142,11 @@ def _in_usual_spellings(listed: Sequence[Entrant], kinds: Iterable[str]) -> list
 
 
 def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
-    """Adds the club's name to a team name such as "A", if several clubs use that name."""
+    """Turns team names such as "A" into "Ronse A", if each club has its own team A.
+
+    The sign of that is a team with players from several clubs, and more players than a team can
+    have.
+    """
     clubs_by_team: dict[str, list[str]] = {}
     for entrant in listed:
         if _TEAM_LETTER.fullmatch(entrant.team):

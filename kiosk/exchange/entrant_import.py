@@ -91,7 +91,11 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
 
 
 def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant]:
-    """Matches the file's entrants to known ones by name, then by club, then by table."""
+    """Returns the file's entrants, each merged with the stored entrant who is the same person.
+
+    The same person has the same name, and a club that does not differ. If several stored entrants
+    fit, the table number decides.
+    """
     unmatched: dict[tuple[str, ...], list[Entrant]] = {}
     for entrant in known:
         unmatched.setdefault(name_key(entrant.name), []).append(entrant)

@@ -1,4 +1,7 @@
-"""The headers of game and slips files: the kiosk's own, the score sheet's, and French ones."""
+"""The column headers that are recognised in game files and slips files.
+
+They are the kiosk's own headers, those of the club's score sheet, and French ones.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -82,7 +85,8 @@ _PLAYER_ROW = {
         "lidnummer lidnr",
     ),
     "table": (_TABLE,),
-    # The place column is read only because it may hold a row's label, such as "Maximum".
+    # The column of ranks is not imported. It is listed because a row that is not a player's may
+    # have its label there, such as "Maximum".
     "place": ("plaats place plak", "rang rank", "pl pos positie"),
     "number": ("nummer number numer nr no n",),
     # A column with one of these headers may hold either numbers or names.
@@ -95,8 +99,8 @@ _PLAYER_ROW = {
         "punten points ptn pts score som sum",
         "resultaat uitslag result",
     ),
-    # A file with a word column is a slips file that lacks some other column. The word column is
-    # listed here only to detect that.
+    # A results table has no words. So a file that matches these columns and has words is really a
+    # slips file without a turn column. The word column is listed here to report that.
     "word": _SHARED["word"],
 }
 _WHO = {later("Player"): ("player", "table", "number", "either", "name")}

@@ -146,8 +146,8 @@ def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
     used = {column for row in rows for column in if_used if _text(row.get(column))}
-    # If the file has an `absent` column, give it a `missing` column too. Without that, the import
-    # would take an absent player's empty slip for a missing slip.
+    # If the file has an `absent` column, give it a `missing` column too, even an empty one. Without
+    # it, the import could not tell an empty slip from no slip for a player who is marked absent.
     if "absent" in used:
         used.add("missing")
     header = [*always, *(column for column in if_used if column in used)]

@@ -40,7 +40,8 @@ class Intake:
     rulings: Mapping[str, bool] = field(default_factory=dict)
     # The ids of the stored games that this one takes the place of.
     replaces: frozenset[int] = frozenset()
-    # True if the secretary confirms that this is no duplicate of a similar stored game.
+    # True if the secretary confirms that this is a different game from a stored one that looks like
+    # it.
     is_separate: bool = False
     # If true, a player without a name is taken to be the member who has that number.
     own_numbers: bool = True
@@ -137,14 +138,21 @@ class _GameImport:
         return self._in_tournament.day if self._in_tournament else None
 
     def _rulings(self, record: GameRecord) -> dict[str, bool]:
-        """Merges the rulings. The file's override the secretary's, which override the club's."""
+        """Returns the rulings on words that apply to this game.
+
+        Where they disagree, a ruling in the files wins over one that the secretary gave for this
+        import. Both win over the club's stored rulings.
+        """
         in_force = rulings_in_force(Rulings(self._records.database).all(), self._word_list)
         # A word that the file marks as listed or unlisted needs no ruling of the club.
         of_club = {word: good for word, good in in_force.items() if word not in record.listed}
         return {**of_club, **self._intake.rulings, **record.rulings}
 
     def _identify_players(self, record: GameRecord) -> dict[int, int]:
-        """Gives the players their entrant's or member's name. Maps players to member ids."""
+        """Recognises the players as members or entrants, and puts those people's names in `record`.
+
+        Returns a map from player numbers to member ids, which is empty for a tournament's game.
+        """
         if self._in_tournament:
             record.warnings = [*self._in_tournament.name_the_players(record), *record.warnings]
             return {}

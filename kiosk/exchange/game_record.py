@@ -46,7 +46,7 @@ class WrittenTotal:
     # True if the file marks some of the player's turns as unknown. Those turns stay unknown even if
     # the known turns already add up to the total.
     has_unknown: bool
-    # The turns in which the player is known to have scored nothing.
+    # The turns for which the file has a dash, which says that the player scored nothing.
     dashes: frozenset[int] = frozenset()
 
 
@@ -122,9 +122,10 @@ def read_record(
         raise KioskError(_("{file} holds no turns.", file=game.path))
     rows = [row for _number, row in record.turns]
     if not gives_directions(rows) and any(row.text("square") for row in rows):
-        # It is safe to guess French notation from a game file's squares: after a wrong guess, the
-        # words would not fit on the board. Slips have no such check, so their squares are not used
-        # to guess.
+        # The file gives no directions, so it may use French notation, where H4 is across and 4H is
+        # down. Having both forms is enough evidence in a game file: after a wrong guess the words
+        # would not fit on the board, and the import would fail. For slips, a wrong guess would
+        # silently score zero, so `_take_slips` does not guess this way.
         record.is_game_by_order = _has_references(record, table) or uses_both_orders(rows)
         if not record.is_game_by_order:
             _require(game.path, table, {later("Direction"): ("direction",)})
@@ -157,7 +158,7 @@ def _take_player_rows(record: GameRecord, table: Table, numbering: Numbering) ->
 
 
 def _require_every_turn(record: GameRecord, table: Table) -> None:
-    """Refuses a table that lacks a turn's column.
+    """Refuses a results table that has no column for one of the game's turns.
 
     Otherwise a misspelt header would silently lose everyone's points for that turn.
     """

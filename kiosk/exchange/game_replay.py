@@ -41,8 +41,8 @@ def replay_record(
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
-    # The objections may come from using the wrong tile set, so suggest the French one. Files from
-    # the program Eliot do not name their tile set.
+    # A file in French notation that disagrees with the kiosk was probably played with French tiles,
+    # so suggest those. Files from the Scrabble program Eliot do not say which tiles were used.
     if run.objections and record.is_game_by_order and record.rules.tiles != FRENCH.tiles:
         run.warnings.append(
             _("If this game was played with French tiles, choose the rules french.")
@@ -69,9 +69,9 @@ class _RecordReplay(Replay):
         first_drawer: int | None,
     ) -> None:
         self._record, self._members = record, members
-        # A word that the file marks as unlisted scored zero in the original game. If our list is
-        # not binding, the replay would make it doubtful instead. Refuse it, so that it scores zero
-        # again.
+        # A word that the file marks as unlisted scored zero in the original game. If this kiosk's
+        # list is not binding for that word, the replay would wait for a ruling on it. So mark the
+        # word as refused, which makes it score zero again.
         unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
         refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
         started = events.GameStarted(
@@ -137,9 +137,10 @@ class _RecordReplay(Replay):
     def take_total(self, player: int, written: WrittenTotal) -> None:
         """Applies the total that the file gives for a player.
 
-        If the player has turns without points, and the total is more than their known points or the
-        file marks a turn as unknown, the total is entered and those turns become unknown turns.
-        Otherwise the total is only compared with the sum of their turns.
+        Usually the total is only checked against the sum of the player's turns. But if some of
+        their turns are empty, the total may be all that is known of those turns. That is assumed if
+        the total is higher than the sum, or if the file marks a turn as unknown. The total then
+        counts, and the empty turns become unknown turns.
         """
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
@@ -148,8 +149,8 @@ class _RecordReplay(Replay):
         if len(dashes) < len(empty) and (written.points > known or written.has_unknown):
             self.do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
             self.do(commands.GiveTotal(player, max(known, written.points)))
-            # Warn, because an empty cell may also mean zero points. In that case the written total
-            # was added up wrongly.
+            # The file did not mark any turn as unknown, so warn. Its empty cells may really mean
+            # zero points, and the written total would then be a mistake in the addition.
             if not written.has_unknown:
                 sentence = _(
                     "The turns add up to {known}. The total of {total} counts, since some turns"
@@ -289,9 +290,10 @@ def _without_question_mark(row: Row) -> tuple[Row, bool]:
 
 
 def _word_with_blanks(text: str, turn: Turn) -> str:
-    """Parses a word in which lower-case letters mark blanks.
+    """Parses the word laid. In "TAfEL", the lower-case letter marks a blank.
 
-    In a word typed as "tafel" or "Tafel", lower case is normally just a way of typing.
+    A word typed as "tafel" or "Tafel" has no blanks, unless the rack and the board hold enough
+    blanks for all its lower-case letters.
     """
     word = parse_word(text)
     if not word.isalpha():

@@ -41,8 +41,8 @@ def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
     racks = game.classic.end_racks or {}
     ending = table.end_rack_points(game)
     if ending and len(racks) > 1:
-        # Write a line for every leftover rack, even one worth 0 points, so a reader knows who held
-        # it.
+        # Write a line for each player who has tiles left, even if those tiles cost no points. A
+        # program that reads the file can then tell who held which tiles.
         ending = dict.fromkeys(racks, 0) | ending
     for player, points in sorted(ending.items(), key=lambda each: -each[1]):
         # Sort the tiles, so that a rack can never be written as "(TIME)", which means a time

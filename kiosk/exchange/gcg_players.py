@@ -54,9 +54,10 @@ class GcgPlayers:
         return player
 
     def _by_total(self, namesakes: Sequence[int], points: int, total: int) -> int:
-        """Picks the player in `namesakes` whose running total fits the line.
+        """Of the players who share a nickname, picks the one whose score plus `points` is `total`.
 
-        This is for end racks and penalties, whose lines do not follow the order of play.
+        This is for the lines about leftover tiles and time penalties. Those lines do not follow the
+        order of play, so that order cannot tell whose they are.
         """
         fitting = [player for player in namesakes if self._totals[player] + points == total]
         # If several players fit, give positive points to the one who scored last and so ended the

@@ -32,8 +32,9 @@ class GcgReplay(Replay):
         self._gcg = gcg
         self._end_lines: list[Line] = []
         self._is_veto = False
-        # For each player, the file's running total minus the correct one. One wrong total makes all
-        # later totals wrong too, and this lets us report it only once.
+        # For each player, how far the file's running total is off: the written total minus the
+        # correct one. One mistake makes all later totals wrong by the same amount. Remembering that
+        # amount lets the mistake be reported only once.
         self._drift = dict.fromkeys(gcg.names, 0)
         started = events.GameStarted(gcg.rules, pin, day=gcg.day.isoformat() if gcg.day else "")
         first = next((line.player for line in gcg.lines if line.player), 1)
@@ -108,8 +109,8 @@ class GcgReplay(Replay):
                 if table.to_move(self.game):
                     self.do(commands.EndGame())
                 holders = [each for each, held in table.hands(self.game).held.items() if held]
-                # An end-rack line normally lists the player's own leftover tiles. If the player
-                # used all their tiles, it lists the opponent's.
+                # At the end of a game, a player's line normally lists their own leftover tiles. If
+                # the player used all their tiles, it lists the opponent's.
                 if line.player in holders or len(holders) == 1:
                     holder = line.player if line.player in holders else holders[0]
                     racks[holder] = self._rack(line.fields[-1][1:-1])
@@ -132,8 +133,9 @@ class GcgReplay(Replay):
     def _compare(self, line: Line, points: int, total: int) -> None:
         if line.total is None:
             return
-        # A penalty may follow the end-rack lines. Its written total includes those racks, which we
-        # have not scored yet. So accept that total unchecked.
+        # A time penalty may come after the lines with the leftover tiles. The total on the
+        # penalty's line then includes the points for those tiles, which the replay has not added
+        # yet. So do not check that total.
         if self._end_lines and line not in self._end_lines:
             total = line.total - self._drift[line.player]
         drift, self._drift[line.player] = self._drift[line.player], line.total - total

@@ -31,7 +31,8 @@ class MemberPreview:
     def questions(self) -> list[Change]:
         """The changes that the secretary must decide on.
 
-        Each puts a new name on the number of a member who has results.
+        In each, the file has a new name for the number of a member who has results. That may be the
+        same member renamed, or a new person.
         """
         return [change for change in self.changes if change.earlier_holder]
 

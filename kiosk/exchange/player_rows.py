@@ -51,7 +51,7 @@ class PlayerRow:
     line: int
     player: int
     name: str
-    # Maps each turn number to the player's cell, converted to a row of a slips file.
+    # Maps each turn number to the player's points or absence, in the form of a row of a slips file.
     slips: dict[int, Row]
     total: int | None
     # Whether a "?" says that the points of some turn are not known.
@@ -65,7 +65,8 @@ def player_rows(
 ) -> tuple[list[PlayerRow], list[str]]:
     """Returns the players' rows, and a list of warnings.
 
-    A row that was skipped as a label, but might be a player called Max or Top, gets a warning.
+    Rows such as "Maximum" or "Total" are not players, and are skipped. Skipping a row called "Max"
+    or "Top" gives a warning, since that may be a player's name.
     """
     rows: list[Row] = []
     warnings = []
@@ -89,7 +90,7 @@ def player_rows(
 
 
 def _with_points_per_turn(path: Path, table: Table, rows: list[Row]) -> list[Row]:
-    """Converts running totals in the rows to points per turn. Other rows are returned unchanged."""
+    """Returns the rows with each turn's own points, converting them if they hold running totals."""
     numbers, totals = [], []
     for row in rows:
         with at_line(path, row.line):
@@ -107,7 +108,10 @@ def _with_points_per_turn(path: Path, table: Table, rows: list[Row]) -> list[Row
 
 
 def _numbers(row: Row) -> dict[str, int | None]:
-    """Maps the turns' columns, in order, to their numbers. A "?" gives None."""
+    """Maps each turn's column to the points or running total in it, in the order of the turns.
+
+    A "?" gives None. A turn without points is left out.
+    """
     return {
         column: None if row.text(column) == _UNKNOWN else _number(row, column)
         for column in sorted(_turn_columns(row), key=int)
@@ -195,9 +199,11 @@ def _number_and_name(row: Row, number_column: str, name_column: str) -> tuple[in
 def _numbers_by_name(
     written: Sequence[tuple[int | None, str]], names: Mapping[int, str]
 ) -> dict[tuple[str, ...], int]:
-    """Gives a number to each player who has only a name. Maps their `name_key` to that number.
+    """Gives a player number to each player for whom the file has only a name.
 
-    A player listed in `names` gets their own number if it is free. Others get an unused number.
+    Returns a map from their `name_key` to that number. `names` has the members or entrants by
+    number. A player who is among them gets their own number, unless the file gives it to someone
+    else. The others get an unused number.
     """
     taken = {number for number, _name in written}
     holders: dict[tuple[str, ...], list[int]] = {}

@@ -7,8 +7,8 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
 
-# Real points per turn go up and down. If a player's numbers rise this many times and nobody's ever
-# fall, the numbers are taken for running totals.
+# A player's points per turn go up and down, but running totals never go down. Numbers are taken for
+# running totals if nobody's go down, and some player's go up at least this many times.
 _RISES_THAT_ARE_NO_CHANCE = 8
 
 
@@ -48,7 +48,8 @@ def as_points(row: Row, totals: dict[str, int | None]) -> Row:
         else:
             cells[column] = str(total - before)
         before = total
-    # The last running total also covers the turns whose points are not known.
+    # If the row has no total, use the last running total. That includes the points of any turns
+    # that became "?" above.
     if before and not cells.get("total"):
         cells["total"] = str(before)
     return replace(row, cells=cells)

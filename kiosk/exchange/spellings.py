@@ -43,7 +43,10 @@ def _joined(*parts: str) -> str:
 
 
 def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None]:
-    """Maps each label to its usual spelling: ``ronse`` and ``Ronse.`` become ``Ronse``."""
+    """Maps each club, team or category name to its usual spelling in the file.
+
+    For example, ``ronse`` and ``Ronse.`` become ``Ronse``.
+    """
     counts = Counter(label for label in labels if label is not None)
 
     def bare(label: str) -> str:
@@ -61,10 +64,10 @@ def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None
 
 
 def refuse_misread_names(file: TableFile, known_names: Iterable[str]) -> None:
-    """Refuses a text file whose encoding was guessed wrongly, so that André reads as AndrÄ.
+    """Refuses a text file if a wrong guess at its encoding garbles a name, as AndrÄ for André.
 
-    It detects this by looking for `known_names` in the file. A CSV file does not state its
-    encoding, and a short file gives little to guess from.
+    A CSV file does not state its encoding, and a short file gives little to guess from. A guess is
+    wrong if the file's bytes hold one of `known_names`, but the decoded text does not.
     """
     if is_workbook(file.content) or file.content.isascii():
         return

@@ -38,8 +38,8 @@ def with_header_joined(lines: Sequence[Line], of_players: Container[str]) -> lis
     pairs = (list(zip_longest(*pair, fillvalue="")) for pair in pairwise(lines))
     headers = [_joined(columns, of_players) for columns in pairs]
     for index, (header, following) in enumerate(pairwise([*headers, None])):
-        # Two overlapping pairs of lines may both look like a header. The top line is then a title,
-        # so wait for the second pair.
+        # With a title above a two-line header, the title and the header's first line may also look
+        # like a header. So skip a pair of lines if the pair one line lower looks like a header too.
         if header and not following:
             return [*lines[:index], [], header, *lines[index + 2 :]]
     return list(lines)
@@ -53,7 +53,8 @@ def _joined(columns: list[tuple[str, str]], of_players: Container[str]) -> list[
     over_names = [above for above, below in columns if plain(below) in of_players]
     if not (under_names or over_names):
         return None
-    # A line with a name or a number in the players' columns is a player's row.
+    # If the cell under "Naam" or "Nr" holds anything but another header, or the cell above it holds
+    # a number, that line is a player's row and not half of a header.
     if any(cell and plain(cell) not in of_players for cell in under_names):
         return None
     if any(map(str.isdecimal, over_names)):
