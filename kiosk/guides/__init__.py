@@ -1,7 +1,8 @@
 """The volunteers' Dutch guides, as a folder of web pages.
 
 Each guide is a Markdown file in this folder. The console serves the pages, and the box's menu saves
-the same ones on a USB stick. Bold text is always a name on a Dutch screen; a test checks that.
+the same ones on a USB stick. In a guide, bold is used only to quote a text that the kiosk shows in
+Dutch, such as a button's label. A test checks that each such text exists.
 """
 
 import re
@@ -17,7 +18,7 @@ from kiosk.support.i18n import _
 FOLDER = Path(__file__).parent
 PICTURES = FOLDER / "pictures"
 
-# Each page's source, and its name in the menu.
+# Maps each web page's file name to its Markdown file and its label in the menu.
 _PAGES = {
     "index.html": ("README.md", "Handleiding"),
     "spelleider.html": ("spelleider.md", "Spelleider"),
@@ -32,7 +33,10 @@ def file_names() -> list[str]:
 
 
 def content(name: str, console: str = "") -> bytes:
-    """Returns one of `file_names()`. A page links back to the address `console`, if given."""
+    """Returns the content of the file `name`, which is one of `file_names()`.
+
+    If `console` is given, a web page gets a link "Back to the console" to that address.
+    """
     if name in _PAGES:
         return _page(name, console).encode()
     return _plain_files()[name].read_bytes()
@@ -69,7 +73,7 @@ def _page(name: str, console: str) -> str:
 
 
 def _link_to_pages(tokens: list[Token]) -> None:
-    """Changes each link to a guide's source into a link to its page."""
+    """Changes each link to a Markdown file into a link to its web page: jury.md to jury.html."""
     page_of = {source: page for page, (source, _label) in _PAGES.items()}
     for token in tokens:
         for link in token.children or ():
@@ -79,9 +83,9 @@ def _link_to_pages(tokens: list[Token]) -> None:
 
 
 def _give_headings_anchors(tokens: list[Token]) -> dict[str, str]:
-    """Names the anchors as GitHub does, so that links work there too.
+    """Gives each heading an id to link to. Returns a map from id to text for the h2 headings.
 
-    Returns the second-level headings, by anchor.
+    The ids are made as GitHub makes them, so that the same links work in the Markdown on GitHub.
     """
     parts = {}
     for index, token in enumerate(tokens):

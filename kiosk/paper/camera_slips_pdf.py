@@ -16,7 +16,8 @@ from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, PAGE, QR, SLIP, SLIPS, SQUARE
 from kiosk.support.i18n import _
 
-# This grey is lighter than any pen, yet dark enough for the camera to find boxes on curled paper.
+# The grey of the boxes' outlines. It is lighter than any pen's ink, yet dark enough for the camera
+# to find the boxes on curled paper.
 _LINE_GREY = 0.6
 _RIGHT_COLUMN, _RIGHT_EDGE = 96, 141.75
 
@@ -24,7 +25,8 @@ _RIGHT_COLUMN, _RIGHT_EDGE = 96, 141.75
 def camera_slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
     """Returns the PDF of the slips.
 
-    Cutting the printed stack gives four piles, and each pile is in the order of `codes`.
+    The printed pages are meant to be stacked and cut in four together. Each of the four piles then
+    has its slips in the order of `codes`.
     """
     document = io.BytesIO()
     canvas = Canvas(document, pagesize=(PAGE.width * mm, PAGE.height * mm), invariant=True)

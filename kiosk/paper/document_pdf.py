@@ -115,8 +115,8 @@ def _table(
     listing: Listing, rows: Sequence[Sequence[str]], size: float, widths: Sequence[float]
 ) -> LongTable:
     def cell(text: str, column: int, is_header: bool) -> str | Paragraph:
-        # Use a plain string if the text fits on one line, in the table's font. Only a Paragraph
-        # wraps and mixes fonts, but it is much slower.
+        # Use a plain string if the text fits on one line, and the table's font has all its
+        # characters. Other text needs a Paragraph, which can wrap and mix fonts but is much slower.
         room = widths[column] - 2 * _SIDE_PADDING * size
         if text_width(text, size, is_header) <= room and _is_in_own_font(text, is_header):
             return text

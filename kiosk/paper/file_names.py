@@ -1,4 +1,4 @@
-"""The files that `publishing` makes."""
+"""The names of the files that can be exported for a game, a season, the members or a tournament."""
 
 from kiosk.support.i18n import later
 

@@ -47,7 +47,10 @@ def font_name(font: Font) -> str:
 
 
 def own_font(bold: bool = False) -> str:
-    """Returns the name of the kiosk's own font, for texts that nobody typed."""
+    """Returns the name of the kiosk's main font, which suits fixed texts such as labels.
+
+    A text that a user typed may have characters that this font lacks. Use `text_runs` for that.
+    """
     return font_name(in_order_of_preference(bold)[0])
 
 
@@ -64,7 +67,10 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
-    """Breaks at spaces, but not at no-break spaces. A word that is too wide gets its own line."""
+    """Splits `text` into lines that are at most `room` wide.
+
+    It breaks at spaces, but not at no-break spaces. A word that is too wide gets its own line.
+    """
     lines: list[str] = []
     for word in re.findall(r"\S+", text, re.ASCII):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
@@ -86,7 +92,10 @@ class CanvasPen:
         self.canvas = canvas
 
     def start_at_top(self, height: float) -> None:
-        """Switch the canvas to mm, with y = 0 at `height` above its origin."""
+        """Switches the canvas to mm, and moves y = 0 from the bottom of the drawing to its top.
+
+        `height` is the height of the drawing, which is usually a whole page.
+        """
         self.canvas.scale(mm, mm)
         self.canvas.translate(0, height)
 
@@ -142,7 +151,7 @@ class CanvasPen:
         self.canvas.line(x1, -y1, x2, -y2)
 
     def barcode(self, left: float, top: float, digits: str, height: float) -> None:
-        """Draws a Code 128 barcode. The caller must keep 5 mm clear on both sides."""
+        """Draws a Code 128 barcode. The caller must leave 5 mm empty to its left and right."""
         self.canvas.setFillColor(black)
         bars = Code128(digits, barWidth=BAR_WIDTH, barHeight=height, quiet=False)
         bars.drawOn(self.canvas, left, -top - height)
@@ -166,8 +175,8 @@ class Pen(CanvasPen):
         self._file = io.BytesIO()
         super().__init__(Canvas(self._file, pagesize=A4, invariant=True))
         self.canvas.setTitle(title)
-        # Ask viewers to print at 100%: shrinking to fit would move the cutting lines and blur the
-        # bars.
+        # Ask the PDF viewer to print at 100%. Shrinking to fit would move the cutting lines and
+        # blur the barcodes.
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
 

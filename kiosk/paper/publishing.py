@@ -1,7 +1,8 @@
 """Produces each of the club's files by name, for both the console and the command line.
 
-Each function imports its PDF or workbook library only when it runs. The console imports this module
-to pass its functions to a worker, and must not load reportlab and openpyxl itself.
+The modules that use reportlab and openpyxl are imported inside the functions. The console imports
+this module only to hand its functions to a worker process, so the console's own process is spared
+those large libraries.
 """
 
 from dataclasses import replace

@@ -9,8 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import MARKERS, Box, marker_ids
 
-# The markers of ArUco's dictionary 4X4_50. Each is 16 bits, row by row, and 1 is white. They are
-# listed here so that printing needs no OpenCV.
+# The patterns of the markers, which are small black and white squares from OpenCV's ArUco set
+# 4X4_50. Each pattern is 16 bits for 4 by 4 cells, row by row, and 1 is white. They are listed here
+# so that printing needs no OpenCV.
 _MARKER_CELLS = bytes.fromhex(
     "B532 0F9A 332D 9946 549E 79CD 9E2E C4F2 FEDA CF56 F991 11A7 0EB7 2A0F 24B1 263E "
     "4665 6600 6C5E 76AF 868B B02B CCD5 DD82 FE47 9471 ACE4 A554 2123 346F 4415 57B2 "

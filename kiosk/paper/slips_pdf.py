@@ -21,7 +21,8 @@ _BOX_WIDTH, _BOX_HEIGHT = 17, 14
 def slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
     """Returns the PDF of the slips.
 
-    Cutting the printed stack gives eight piles, and each pile is in the order of `codes`.
+    The printed pages are meant to be stacked and cut in eight together. Each of the eight piles
+    then has its slips in the order of `codes`.
     """
     pen = Pen(_("Slips"))
     pages = ceil(len(codes) / (_COLUMNS * _ROWS))
@@ -49,7 +50,7 @@ def _draw_cutting_lines(pen: Pen) -> None:
 
 
 def _draw_boxes(pen: Pen) -> None:
-    """Boxes for the square (top left), a word across, a word down, and the points."""
+    """Draws the boxes in which a player writes: square, word across, word down and points."""
     inner_width, inner_height = _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN
     boxes = {
         _("square"): (0, 0, _BOX_WIDTH, _BOX_HEIGHT),

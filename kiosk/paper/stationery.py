@@ -18,7 +18,8 @@ from kiosk.support.i18n import _
 SLIP_STYLES = ("compact", "camera")
 MOST_SHEETS = 1000
 
-# The number of turns to print if the game has no turn limit. Such a game needs fewer in practice.
+# The number of turns to print slips and score sheets for, if the rules set no turn limit. In
+# practice the tiles run out sooner.
 _TURNS_WITHOUT_LIMIT = 28
 
 

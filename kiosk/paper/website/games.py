@@ -24,7 +24,7 @@ from kiosk.support.i18n import _
 
 class PublishedGame:
     def __init__(self, records: Records, result: Result, people: People, number: int) -> None:
-        """`number` is the game's number in the names of its files."""
+        """`number` is used in the names of the game's files: 12 gives game-12.html."""
         self._records, self._result, self._people, self._number = records, result, people, number
         self._report_name, self._replay_name = f"game-{number}.html", f"replay-{number}.html"
         self._report = report_of(records, result, people, signed=False)
@@ -35,7 +35,10 @@ class PublishedGame:
         self._boards = TurnBoards(self.game, self._tops)
 
     def report_page(self, heading: Document | None = None) -> Page:
-        """If `heading` is given, the page takes its title and subtitle from that."""
+        """Builds the page with the game's report and rankings.
+
+        If `heading` is given, the page gets that document's title and subtitle.
+        """
         rankings = ranking(self._result, self._people, self._records.settings.club).listings
         document = replace(
             heading or self._report,
@@ -102,9 +105,9 @@ class PublishedGame:
 
 
 def list_of_replays(games: Mapping[int, Entry], heading: Document) -> Page:
-    """Builds a page that leads to each replay without showing any of its words.
+    """Builds the page that lists the games to replay. It shows no words, as they are the answers.
 
-    `games` is keyed by each game's number in the names of its files.
+    The keys of `games` are the numbers in the file names: 12 for replay-12.html.
     """
     document = replace(heading, title=_("Play again"), listings=[])
     return Page("play.html", document, "replay/list.html", {"games": games})

@@ -28,8 +28,9 @@ class Page:
     template: str = "site.html"
     # What the template shows besides the document.
     extras: Mapping[str, object] = field(default_factory=dict)
-    # The id of the member or the game that the page is about. A link from a member to a game, or
-    # from a game to a member, leads to that member's page of that game.
+    # The id of the member or the game that this page is about. These decide where its links go. On
+    # a member's page, a game's name links to that member's review of the game. On a game's page, a
+    # member's name links to that same review.
     member: int | None = None
     game: int | None = None
 
@@ -43,9 +44,10 @@ def site_files(
 ) -> Files:
     """Yields the files of these pages, and their style sheet, script and fonts.
 
-    `others` is read one page at a time, because a whole season's pages would take too much memory.
-    So the caller must say beforehand, in `linked`, which pages of games and members will exist.
-    Only those pages get links.
+    `others` has the pages that are not in the menu. They are built one at a time, because a whole
+    season's pages would take too much memory. A page can therefore link to one that is not built
+    yet. So `linked` lists the file names of all pages of games and members, and only those are
+    linked to.
     """
     shared = {
         "site_name": site_name,

@@ -1,4 +1,4 @@
-"""What the script of a replay page knows of its game. It holds nothing about any player."""
+"""The data that a replay page's JavaScript needs about its game. It names no player."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -25,7 +25,8 @@ def replay_data(
         for turn, scores in zip(game.counted_turns, tables.scores, strict=True)
     ]
     return {
-        # The browser keeps a player's progress under this id. A correction of the game changes it.
+        # The browser saves a player's progress under this id. If the game's turns are corrected
+        # later, the id changes, and the player starts afresh.
         "id": sha256(json.dumps(turns).encode()).hexdigest()[:16],
         "columns": columns,
         "rows": rows,

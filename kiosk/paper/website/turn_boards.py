@@ -16,7 +16,8 @@ from kiosk.engine.moves import Placement
 from kiosk.engine.notation import format_move
 from kiosk.paper.board_picture import kind_of
 
-# The side of a square. The labels take the first row and the first column.
+# The width and height of a square, in SVG units. The board's letters and numbers take up one extra
+# row at the top and one extra column at the left.
 _SIDE = 10
 # How far a letter's baseline lies below the top of its square.
 _BASELINE = 8

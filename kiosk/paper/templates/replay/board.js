@@ -23,7 +23,10 @@
     });
   });
 
-  /** Shows the turn's board, with `tiles` in the colour of `kind`, and an arrow on `cursor`. */
+  /**
+   * Draws the board as the turn began, plus the new `tiles` of a move. `kind` picks their colour:
+   * "own", "laid" or "top". An arrow marks `cursor`, the square for the next tile.
+   */
   const drawBoard = (turn, tiles, kind, cursor, down) => {
     cells.forEach(({ cell, at }, index) => {
       const added = tiles.find((tile) => isSame(tile, at));

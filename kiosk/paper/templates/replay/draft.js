@@ -16,7 +16,7 @@
       this.taken = [];
     }
 
-    /** Returns the empty squares that the tiles go on, and then the square for one more. */
+    /** Returns a square for each tile of the move, followed by the square for the next tile. */
     squares(down = this.down) {
       const squares = [];
       for (let at = this.start; at && squares.length <= this.taken.length; at = step(at, down)) {
@@ -69,8 +69,9 @@
     }
 
     tap(at) {
-      // Some players tap a square for every tile, just before or after they tap that tile. A tap at
-      // the end of the word therefore only sets the direction, and does not move the word.
+      // Tapping a square normally moves the word there. But some players tap a square for every
+      // tile that they add. So a tap on the word's last square, or on the one after it, does not
+      // move the word. It only chooses between across and down.
       const isAtTheEnd = (down) => {
         const end = this.squares(down).slice(1).slice(-2);
         return end.some((square) => isSame(square, at));

@@ -1,4 +1,5 @@
-// Leads a player through the game: a move, its answer, the next turn, and at last the result.
+// Leads a player through the game. In each turn they enter a move, and then see the answer: the
+// word that was laid, and the top. After the last turn they see their result.
 {
   const { game, say, judge, fit, Refusal, Draft } = globalThis.replay;
   const { drawBoard, drawRack, element, startClock, stopClock } = globalThis.replay;
@@ -28,7 +29,8 @@
 
   const tell = (text, isProblem = false) => {
     const message = byId("message");
-    // A screen reader would read the same text again after every tile.
+    // Leave an unchanged message alone. Otherwise a screen reader would read it out again after
+    // every tile.
     if (message.textContent !== text) message.textContent = text;
     message.classList.toggle("problem", isProblem);
     if (isProblem) message.scrollIntoView({ block: "nearest" });
@@ -189,8 +191,8 @@
   };
 
   /**
-   * Shows the turn, and focuses the text field. On a touch screen it does not, because the
-   * on-screen keyboard would cover the board.
+   * Shows the turn, and focuses the text field. On a touch screen the field gets no focus, because
+   * the on-screen keyboard would then cover the board.
    */
   const begin = (byKeyboard) => {
     show();
@@ -247,7 +249,8 @@
     progress = { ...progress, moves: [], at: 0 };
     begin(byKeyboard);
   });
-  // An Enter that is held down would hand in the move and skip its answer.
+  // Ignore the repeats of an Enter key that is held down. The first Enter hands in the move, and a
+  // repeat would go on to the next turn before the player has seen the answer.
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.repeat) event.preventDefault();
   });

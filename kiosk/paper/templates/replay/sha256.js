@@ -1,4 +1,5 @@
-// SHA-256 (FIPS 180-4). The browser's own is missing on a website that is served without https.
+// SHA-256 (FIPS 180-4). Browsers offer their built-in SHA-256 only on https pages, and a club's
+// website may use plain http.
 globalThis.replay = {};
 {
   const primes = [];

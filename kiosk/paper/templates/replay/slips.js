@@ -128,7 +128,10 @@
       });
   };
 
-  /** Returns each way to let blanks stand in for the letters that the rack lacks, and no others. */
+  /**
+   * Returns each way to choose which tiles are blanks. A blank is used only for a letter that the
+   * rack lacks.
+   */
   const withBlanks = (rack, tiles) => {
     const [missing] = lacking(rack, tiles);
     if (!missing) return [tiles];

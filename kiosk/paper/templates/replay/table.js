@@ -1,4 +1,5 @@
-// Looks up a text in a table that kiosk/engine/analysis/digest_table.py wrote.
+// Looks up a word or a move in a compressed table of hashes. The table is written by
+// kiosk/engine/analysis/digest_table.py, which describes the format.
 {
   const { sha256 } = globalThis.replay;
 
