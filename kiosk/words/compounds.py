@@ -54,16 +54,19 @@ def cuts(word: str) -> Iterator[tuple[str, str]]:
 
 
 def other_links(first_part: str) -> set[str]:
-    """Returns `first_part` with each of the other linking letters at its end.
+    """Returns the other ways in which a compound's first part could end: "pannen" for "panne".
 
-    `first_part` is the first part of a compound, in lower case.
+    Dutch joins the parts of a compound with s, e, n, en or nothing. `first_part` is in lower case.
     """
     bare = {first_part.removesuffix(link) for link in _LINKS}
     return {start + link for start in bare for link in _LINKS} - {first_part}
 
 
 def first_part_key(part: str) -> str:
-    """Returns the hint key of a compound's first part. The "+" sets it apart from words."""
+    """Returns the key of a compound's first part in the file of hints.
+
+    The "+" keeps it apart from the key of a whole word with the same letters.
+    """
     return f"+{part}"
 
 

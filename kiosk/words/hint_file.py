@@ -1,11 +1,11 @@
 """The file of hints: sorted lines in small blocks, so that a look-up unpacks only one block.
 
-The file is a zip archive, and each block is named after its first key. A line holds a key and its
-fields, separated by tabs.
+The file is a zip archive with one member for each block. A line holds a key, such as a word, and
+then its fields, separated by tabs. Each block is named after its first key.
 
-To save room, a text is stored as a change to a base text. The change is a number of letters to drop
-from the end, followed by the letters to add. With DUBBEL as its base, DUBJE is "3JE". A key's base
-is the previous key. A field's base is its own key.
+To save room, a text is stored as its difference from another text: the number of letters to drop
+from the end, and then the letters to add. So "3JE" turns DUBBEL into DUBJE. A key is stored as its
+difference from the previous key, and a field as its difference from the key on its line.
 """
 
 import io

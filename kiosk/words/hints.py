@@ -40,7 +40,8 @@ class Kind(StrEnum):
     UNCHECKED = "unchecked"
 
 
-# Maps each kind of hint to two texts: one that names the related words, and one that does not.
+# Maps each kind of hint to two texts. The first names the related words ("plural of AAP"), and the
+# second does not ("a plural").
 _TEXTS = {
     Kind.MISSPELLING: (later("known misspelling of {word}"), later("a known misspelling")),
     Kind.NAME: (later("a name: {word}"), later("a name")),

@@ -124,7 +124,7 @@ class ImportedLists:
         return None
 
     def read(self, name: str) -> tuple[Label, bytes]:
-        """Returns the list's label, and its words as a `Lexicon` index."""
+        """Returns the list's label and its words. The words are sorted, one on each line."""
         with self._reading(name) as path:
             return _list_in(path)
 
@@ -150,7 +150,10 @@ class ImportedLists:
         return name in self and self._previous(name).is_file()
 
     def undo(self, name: str) -> None:
-        """Restores the words from before the last import or update. `binds_up_to` is unchanged."""
+        """Restores the words from before the last import or update.
+
+        The list keeps its current `binds_up_to`.
+        """
         with self.changing():
             self._require(name)
             if not self.can_undo(name):

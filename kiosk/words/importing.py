@@ -151,10 +151,10 @@ def _contradicted(
 def _overruled_by_edition(
     lists: ImportedLists, name: str, new: Lexicon, rulings: Iterable[Ruling]
 ) -> tuple[str, ...]:
-    """Returns the ids of the rulings that a new edition of a list overrules.
+    """Returns the ids of the rulings that are overruled when `new` replaces the list `name`.
 
-    The differences between the old and the new edition count as an update that adds and removes
-    words.
+    A ruling is overruled if it refuses a word that `new` adds, or accepts a word that `new` drops.
+    Rulings that the old list had already overruled stay so.
     """
     with suppress(KioskError):
         old_label, old_index = lists.read(name)

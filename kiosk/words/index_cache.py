@@ -70,8 +70,8 @@ def _checksum(index: compiled.Index, path: Path) -> bytes:
 def _drop_least_used(newest: Path) -> None:
     """Keeps the `MOST_KEPT` most recently used files, and deletes the others.
 
-    Half-written files count like any other. `newest` is always kept, because a Pi without a clock
-    battery may have given it an old date.
+    That includes temporary files left by an interrupted write. `newest` is always kept, because a
+    Pi without a clock battery may have given it an old date.
     """
     others = set(newest.parent.glob(f"*{_SUFFIX}*")) - {newest}
     for path in sorted(others, key=lambda each: -each.stat().st_mtime)[MOST_KEPT - 1 :]:

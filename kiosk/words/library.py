@@ -100,7 +100,7 @@ class Library:
         return False
 
     def _index_of(self, path: Path) -> bytes:
-        """Returns a file's words as a `Lexicon` index. The file is parsed only on a cache miss."""
+        """Returns a file's words, sorted and one on each line. The result is cached on disk."""
         files = load(path)
         key = " ".join([_READER_VERSION, path.suffix, *map(digest_of, files.values())])
         cached = self._data.cache / f"{digest_of(os.fsencode(key))}.index"

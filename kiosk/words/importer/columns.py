@@ -32,7 +32,7 @@ class SampleColumns:
         self.candidates = self._candidates()
 
     def all_hold_the_list(self) -> bool:
-        """Whether the candidate columns together are one word list, laid out in several columns."""
+        """Whether the word list runs over all the candidate columns, as on a printed page."""
         if len(self.candidates) < 2:
             return False
         columns = [self._cells[place] for place in self.candidates]
@@ -81,8 +81,9 @@ class SampleColumns:
     def _candidates(self) -> list[int]:
         varied = [place for place in self.with_words if variety(self._cells[place]) > 0.4]
         if not varied:
-            # No column has much variety, but the list may just repeat its words. Such a list still
-            # has more distinct values than a column of labels.
+            # Every column repeats its values a lot. One may still be a word list that has each word
+            # several times. Take the first column with too many distinct values to be labels such
+            # as "noun".
             counts = {place: len(set(self._cells[place])) for place in self.with_words}
             return [place for place, count in counts.items() if count > _MOST_CLASSES][:1]
         first = varied[0]
@@ -91,8 +92,8 @@ class SampleColumns:
             # those.
             varied = [p for p in varied if usual_case(self._cells[p]) in ("capitals", None)]
         if self._holds_phrases(first + 1):
-            # Drop partly filled columns: they are stray words from definitions that were split at
-            # commas.
+            # The next column holds definitions. A comma in a definition may have pushed its last
+            # words into further columns. Such columns are only partly filled, so drop those.
             varied = [p for p in varied if p == first or self._is_full(p)]
         return varied
 

@@ -93,9 +93,10 @@ class Affixes:
                 raise KioskError(located(path, line_number, cause)) from error
 
     def flags(self, written: str) -> Flags:
-        """Parses the flags after an entry's slash.
+        """Parses the flags after an entry's slash, as in "werk/AB". Each flag names a rule.
 
-        A number may be an alias defined by an AF line.
+        The entry may have a number instead. Number 3 stands for the third set of flags that the
+        .aff file defines in its AF lines.
         """
         if written.isdecimal() and len(written) < 9 and 0 < int(written) < len(self._aliases):
             written = self._aliases[int(written)]
@@ -177,7 +178,10 @@ class Affixes:
         return not all(self._needs_affix(affix.flags) for affix in outermost)
 
     def _flagged(self, affixes: _ByFlag, flags: Flags) -> list[_Affix]:
-        """Returns the affixes that `flags` name. Each one counts towards the limit on attempts."""
+        """Returns the affixes that `flags` name, and counts them as attempts to attach an affix.
+
+        Raises KioskError if one stem, or the whole dictionary, needs too many attempts.
+        """
         found = [affix for flag in flags for affix in affixes.get(flag, ())]
         self._tries += len(found)
         if self._tries > self._most_tries:

@@ -104,8 +104,8 @@ def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
     titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
     header = next((row for row in reversed(sample[:titles]) if any(row)), [])
     body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
-    # Drop the rows that look like headings. If most rows look like headings, keep them: they are
-    # really words with a number beside them.
+    # Drop headings such as "Words of 3 letters", which `is_heading` recognises by their number. If
+    # most rows look like that, keep them: they are words with a number beside them.
     if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
         body = [row for row in body if not is_heading(row)]
     columns = SampleColumns(body, by_spaces=by_spaces)
@@ -175,7 +175,7 @@ def _split_at_gaps(lines: Iterable[str]) -> Iterator[Row]:
 def _split_odd_lines(case: str | None, lines: Iterable[str]) -> Iterator[Row]:
     """Splits lines into cells, for a list that has one word per line.
 
-    Only the few lines that hold more than a word are really split.
+    Most lines give a single cell. A line that also has a meaning or a delimiter is split there.
     """
     for line in lines:
         if line.isalpha():

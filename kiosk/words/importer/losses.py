@@ -1,6 +1,7 @@
 """Refuses an import that would leave out most of the file.
 
-If the few remaining words became a binding list, most slips would score zero.
+Such a file was probably misread. If the club then played with the few imported words as a binding
+list, most slips would score zero.
 """
 
 from pathlib import Path
@@ -11,8 +12,8 @@ from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 from kiosk.words.sentences import words_counted
 
-# A file with fewer lines than this is never refused for leaving out too much. Its report is short
-# enough to show the losses at a glance.
+# A file with fewer lines than this is not refused just because few of its lines give a word. Its
+# report is short enough to show at a glance what was left out.
 _FEWEST_LINES_TO_ASK = 10
 
 

@@ -73,8 +73,8 @@ def find_meanings(lines: Sequence[str]) -> Meanings | None:
         return None
     by_capitals = [word for word, rest in explained if _stands_out_in_capitals(word, rest)]
     by_sign = [word for word, rest in explained if len(word) > 1 and _SIGN.match(rest)]
-    # A style that 40% of the lines follow is enough. The other lines may be titles, or the second
-    # lines of long meanings.
+    # It is enough if 40% of the lines have their word in capitals, or a separator after it. The
+    # other lines may be titles, or the second lines of long meanings.
     enough = 0.4 * len(explained)
     meanings = Meanings(len(by_capitals) > enough, len(by_sign) > enough)
     if meanings.by_capitals or meanings.by_sign:
@@ -105,9 +105,9 @@ def cut_off_meaning(line: str, case: str | None) -> Row | None:
 
 
 def _are_loose_words(rests: Sequence[str]) -> bool:
-    """Whether `rests` look like separate words rather than meanings.
+    """Whether the texts after each line's first word look like more words, rather than meanings.
 
-    That is so if few of them start with a bracket or hold a phrase.
+    They do if few of them start with a bracket, or have two words with only a space in between.
     """
     explaining = [rest for rest in rests if rest.startswith(("(", "[")) or _TWO_WORDS.search(rest)]
     return len(explaining) < len(rests) / 5

@@ -32,8 +32,8 @@ class Part:
 
     path: Path
     text: str
-    # True for a sheet of a spreadsheet. Its first row is more likely to be a header than a text
-    # file's.
+    # True for a workbook's sheet, and for a .csv or .tsv file. Such a text is more likely than a
+    # plain list to start with a header row.
     is_spreadsheet: bool = False
     affixes: hunspell.Affixes | None = None
 
