@@ -1,4 +1,4 @@
-"""Squares, premiums and the tiles that lie on them."""
+"""The board: its squares, its premium squares (such as triple word), and the tiles on it."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -14,9 +14,9 @@ from kiosk.engine.moves import Move
 class DrawRack:
     number: int
     rack: str
-    # True for a rack from a game file, or one prepared for a tournament. Under French rules, such a
-    # rack only has to be in the stock. It need not follow from the last turn's leftover tiles,
-    # because a file does not say when a whole rack went back into the bag.
+    # True for a rack from a game file, or one prepared for a tournament. This matters only under
+    # French rules, where unused tiles stay on the rack. There, such a rack is accepted whenever the
+    # stock has its tiles, and the usual checks on its size and its vowels are skipped.
     from_record: bool = False
 
 
@@ -159,21 +159,22 @@ class GiveTotal(Signed):
 class SheetLine:
     turn: int
     slip: Slip
-    # Why this line of the score sheet changes the player's points. It may be empty if the points
-    # stay the same, or if the kiosk can work out the reason.
+    # The reason for the correction, if this line of the score sheet changes the player's points. It
+    # may be empty if the kiosk can work out the reason itself.
     reason: str = ""
 
 
 @dataclass(frozen=True)
 class CheckSheet(Signed):
-    """Records that a player's score sheet was checked. `lines` has the missing or wrong turns.
+    """Records that a player's score sheet was checked after the game.
 
-    The signature `by` needs only an author. Each line has its own `reason`.
+    `lines` has the turns for which the kiosk had no slip, or a wrong one. The signature `by` needs
+    only an author, because each line has its own `reason`.
     """
 
     player: int
-    # The total that the player wrote. If `total_stands` is true, it becomes the player's total.
-    # Otherwise it is only recorded.
+    # The total that the player wrote on the sheet. If `total_stands` is true, it becomes the
+    # player's total in the result. Otherwise it is stored, but does not affect the result.
     total: int | None = None
     lines: tuple[SheetLine, ...] = ()
     total_stands: bool = False

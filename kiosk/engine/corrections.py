@@ -38,7 +38,8 @@ class Correction:
     # laid.
     what: Message
     changes: tuple[PointsChange, ...]
-    # How many times the game's result had been recorded when this correction was made.
+    # The value of `Game.results` just before this correction. It is 0 if the game was not finished
+    # yet.
     results_before: int
     # A short standard reason, such as "Wrong square". The wall shows this, and never `by.reason`.
     cause: Message

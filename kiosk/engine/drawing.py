@@ -9,7 +9,7 @@ from kiosk.engine.tiles import BLANK, spell_out
 
 
 def can_draw(stock: Counter[str], rules: Rules) -> bool:
-    """Whether the stock still holds a fair rack: enough tiles, vowels and consonants."""
+    """Whether another rack can be drawn: the stock has enough tiles, a vowel and a consonant."""
     tiles = _drawable(stock, rules)
     enough = rules.allows_short_racks or len(tiles) >= rules.rack_size
     return enough and _is_fair(tiles, 1, rules)
@@ -25,7 +25,8 @@ def draw_rack(stock: Counter[str], kept: str, turn: int, rules: Rules, random: R
     tiles = _drawable(stock, rules)
     size, each = min(rules.rack_size, len(tiles)), _needed_of_each(tiles, turn, rules)
     dealt = BLANK if rules.deals_one_blank and BLANK in tiles else ""
-    # In a joker game each rack has exactly one blank. Add it, unless `kept` already has it.
+    # In a joker game (a French variant), each rack has exactly one blank. Start the rack with that
+    # blank, unless `kept` already has it.
     rack = kept if dealt in kept else dealt + kept
     while True:
         bag = spell_out(Counter(tiles) - Counter(rack))

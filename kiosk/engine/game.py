@@ -46,8 +46,8 @@ class PinnedList:
 
     name: str
     digest: str
-    # The list is binding for words of up to this many letters: an unlisted word scores zero. The
-    # jury decides on longer unlisted words.
+    # A word of up to this many letters scores zero if the list lacks it. If the list lacks a longer
+    # word, the jury decides.
     binds_up_to: int
     # True if the list spells words without hyphens and apostrophes (MAMAS for MAMA'S). The kiosk
     # then removes those characters from the word on each slip.
@@ -64,10 +64,10 @@ class ScriptedTurn:
 
 @dataclass(frozen=True)
 class Absence:
-    """Marks a player as absent from turn `first` through turn `last`.
+    """Says that a player is absent from turn number `first` through turn number `last`.
 
-    If `last` is None, the mark lasts until the game ends. If `absent` is False, it marks the player
-    as present instead. Where two marks cover the same turn, the later mark wins.
+    If `last` is None, the absence lasts until the game ends. If `absent` is False, the player is
+    present in those turns instead. If two Absences cover the same turn, the one entered later wins.
     """
 
     first: int
@@ -88,8 +88,8 @@ class Laid:
 
 @dataclass(frozen=True)
 class Turn:
-    # Commands refer to a turn by `id`, while slips show `number`. The two differ once a rack has
-    # been withdrawn.
+    # `id` counts every rack drawn, including withdrawn ones; commands refer to a turn by it.
+    # `number` is the turn number that is printed on the slips.
     id: int
     number: int
     board: Board
@@ -97,13 +97,14 @@ class Turn:
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
     # The players who were not in the game until their slip for this turn was entered.
     newcomers: frozenset[int] = frozenset()
-    # The number of the game's latest turn at the moment when `verdicts` last changed. The wall uses
-    # it to show recently changed verdicts.
+    # Which turn the game had reached when this turn's verdicts last changed. It is 5, for example,
+    # if a slip of turn 3 was corrected during turn 5. The wall uses it to show recent changes.
     judged_during: int = 0
-    # Whether a signal has sounded. If so, the printed slips with this turn number are used up.
+    # Whether a buzzer signal has sounded in this turn. If so, the players have written on their
+    # slips with this turn number, so the number cannot be given to another rack.
     signalled: bool = False
-    # The best score at the moment when the jury confirmed that the highest slip was entered. None
-    # until the jury confirms that.
+    # The jury can confirm that the turn's highest slip has been entered. This is that slip's score
+    # at the time, or None until the jury confirms.
     confirmed_score: int | None = None
     laid: Laid | None = None
     # A cancelled turn's tiles went back into the bag, and it has no word on the board.
@@ -198,7 +199,7 @@ class Turn:
     def highest_is_in(self) -> bool:
         """Whether the jury has confirmed that the highest slip is entered.
 
-        This becomes False again if that slip is then refused or loses points.
+        This becomes False again if that slip's word is then refused, or its points are lowered.
         """
         return self.confirmed_score is not None and self.highest_score >= self.confirmed_score
 

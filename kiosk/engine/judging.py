@@ -23,7 +23,7 @@ class Slip:
     late: bool = False
     # True if the player wrote a "?", to ask whether the word is valid.
     asks: bool = False
-    # The points of a slip that the jury judged on paper. Such a slip has no word.
+    # Set if the jury judged the slip on paper and entered only its points. `word` is then empty.
     paper_points: int | None = None
 
     @property

@@ -34,7 +34,10 @@ def lay(move: Move, turn: Turn, rules: Rules) -> Laid:
 
 
 def lay_again(move: Move, turn: Turn, rules: Rules) -> Laid:
-    """Lays a word again after its rack was corrected: a former blank may now be a real letter."""
+    """Lays a word again after its rack was corrected.
+
+    If the new rack lacks a blank that the word used, the real letters are tried instead.
+    """
     try:
         return lay(move, turn, rules)
     except IllegalMoveError:

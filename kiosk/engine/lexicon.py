@@ -54,9 +54,11 @@ class Lexicon:
         return Lexicon(b"".join([*pieces, self.index[copied:]])) if changes else self
 
     def in_tiles(self, tiles: TileSet) -> "Lexicon":
-        """Returns the list spelled in tiles. With an IJ tile, ``ĲS`` is added for ``IJS``.
+        """Returns the list with its words spelled in this tile set's tiles.
 
-        ``IJS`` itself stays in the list if `tiles.allows_i_and_j` is set.
+        This matters only for a set with one tile for IJ. Each word with IJ is then added in a
+        spelling with that tile. The spelling with a separate I and J stays only if
+        `tiles.allows_i_and_j` is set.
         """
         if not tiles.ij_tile:
             return self

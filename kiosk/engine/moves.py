@@ -50,8 +50,8 @@ def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
     """Fits a move on the board and scores it, or raises IllegalMoveError with the reason.
 
     A lower-case letter is always laid with a blank. A capital is laid with a blank only if the rack
-    lacks that letter. If the blank can go on several squares, the highest score wins. The highest
-    score also decides whether IJ is laid as one tile or as two.
+    lacks that letter. There may be several ways to lay the word: the blank may fit on several
+    squares, and IJ may be one tile or two. The way that scores the most is chosen.
     """
     if len(board.rows) != rules.layout.size:
         raise ValueError("the board is not of this rule set")
@@ -68,12 +68,15 @@ def place(move: Move, board: Board, rack: str, rules: Rules) -> Placement:
 
 
 def tiles_needed(move: Move, board: Board, rules: Rules) -> str:
-    """Returns the tiles that a move takes from the rack. Its blanks must be marked."""
+    """Returns the tiles that a move takes from the rack. Its blanks must be in lower case."""
     return "".join(map(tile_of, _new_letters(move, board, rules.axis).values()))
 
 
 def blank_choices(letters: str, rack: str) -> Iterator[tuple[int, ...]]:
-    """Yields each choice of positions in `letters` for the rack's blanks, fewest blanks first."""
+    """Yields each way to lay `letters` from the rack, as the positions that take a blank.
+
+    The ways with the fewest blanks come first.
+    """
     lacking = Counter(letters) - Counter(rack)
     for count in range(lacking.total(), rack.count(BLANK) + 1):
         for positions in combinations(range(len(letters)), count):

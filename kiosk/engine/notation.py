@@ -47,8 +47,8 @@ def parse_square(text: str, axis: Axis = Axis.COLUMNS) -> Square:
         )
     letter, number = found[1] or found[4], found[2] or found[3]
     row, column = axis.turn(Square(int(number) - 1, ord(letter) - ord("A")))
-    # Files store a column as one letter, so limit the column to Z. Column Z is off the board, so a
-    # square that was off the board stays off it.
+    # A slip may name a column far off the board, such as 40 on a board with numbered columns. Files
+    # store a column as one letter, so use Z for anything beyond it. Z is off the board too.
     return Square(row, min(column, ord("Z") - ord("A")))
 
 

@@ -10,9 +10,11 @@ from kiosk.engine.tiles import TileSet
 class EndRacks(StrEnum):
     """How the tiles left on the racks are scored at the end."""
 
-    # Each player loses the value of their own tiles, and the player who went out gains the sum.
+    # Each player loses the value of their own tiles. The player who first laid all their tiles
+    # gains the sum of those values.
     STANDARD = "standard"
-    # The player who went out gains twice the value of the others' tiles, and nobody loses points.
+    # The player who first laid all their tiles gains twice the value of the others' tiles, and
+    # nobody loses points.
     DOUBLED = "doubled"
     NONE = "none"
 
@@ -26,9 +28,10 @@ class BlankSwap(StrEnum):
 
 
 class Veto(StrEnum):
-    """The score needed to veto a word: more than that word, or at least twice as much.
+    """A house rule of the classic game, by which an opponent can have a word taken off the board.
 
-    The opponent's move must use a square of that word. A vetoed word is taken off the board.
+    To do so, the opponent shows a better move that uses one of the word's squares. With MORE, that
+    move must score more than the word did. With TWICE, it must score at least twice as much.
     """
 
     OFF = "off"

@@ -27,8 +27,9 @@ STANDARD_LAYOUT = Layout(
     )
 )
 
-# The large board is our own design: the standard board with three rings of squares around it. Each
-# string is the left half of one ring's top row, outermost first. Mirroring gives the rest.
+# The 21 x 21 board is our own design: the standard board with three rings of squares around it.
+# Each string below is the left half of the top side of one ring, outermost ring first. The rest of
+# the ring follows by symmetry.
 _RINGS = (
     "W5 .  .  L2 .  .  .  L3 .  .  W4",
     ".  W2 .  .  L4 .  .  .  L5 .  . ",
@@ -101,7 +102,7 @@ CLASSIC = Rules(
     classic=ClassicRules(),
 )
 
-# The rules of English-language tournaments, which GCG files assume.
+# The rules of English-language tournaments. Game files in the GCG format assume these rules.
 CLASSIC_ENGLISH = replace(
     CLASSIC,
     name="classic-english",

@@ -43,7 +43,7 @@ class TileSet:
         return " ".join(f"{kind.letter}{kind.count}/{kind.value}" for kind in self.kinds)
 
     def changed(self, text: str) -> Self:
-        """Returns a copy with the tiles in `text` added or replaced.
+        """Returns a copy with the tiles in `text`, such as ``Q0/0 ?3/0``, added or replaced.
 
         A count of 0 removes a tile.
         """

@@ -33,7 +33,8 @@ class Vocabulary:
     # For words of up to this many letters the list is binding: an unlisted one is invalid.
     binds_up_to: int
     rulings: Mapping[str, bool]
-    # The list's earlier answers in this game. They stay in force even if the list has changed.
+    # For each word that this game has already looked up: whether the list had it then. That stays
+    # in force even if the list has changed since.
     recorded: Mapping[str, bool] = field(default_factory=dict)
 
     @classmethod
@@ -70,7 +71,10 @@ class Vocabulary:
 
     @property
     def overrides(self) -> dict[str, bool]:
-        """Returns the answers that override the word list, for `Search.with_rulings`."""
+        """Maps each word that was ruled on or already looked up to whether it is valid.
+
+        Pass this to `Search.with_rulings`, so that the search agrees with the game.
+        """
         return {**self.recorded, **self.rulings}
 
 

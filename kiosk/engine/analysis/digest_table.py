@@ -1,8 +1,8 @@
 """A look-up table from texts to integers, from which the texts themselves cannot be read.
 
-Each text is stored as a number: its SHA-256 digest, reduced by a modulus. The numbers of texts with
-the same value form a sorted group. Only the gaps between a group's numbers are saved, in Rice
-coding. `paper/templates/replay/table.js` reads the table.
+Each text is stored as a hash: its SHA-256 digest, modulo `modulus`. The hashes of all texts that
+map to the same integer form a group. A group is sorted, and only the gaps between its hashes are
+saved, in Rice coding. `paper/templates/replay/table.js` reads the table.
 """
 
 from base64 import b64encode
@@ -12,7 +12,7 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import NamedTuple, TypedDict
 
-# JavaScript's numbers are exact up to 53 bits.
+# Only 48 bits of a digest are used, because JavaScript's numbers are exact only up to 53 bits.
 _DIGEST_BYTES = 6
 
 
@@ -40,8 +40,8 @@ def digest_table(values: Mapping[str, int], false_hit_odds: int = 2) -> DigestTa
     """
     key = sha256("\n".join(sorted(values)).encode()).hexdigest()[:16]
     by_digest = {_digest(key, text): value for text, value in values.items()}
-    # Every text needs a number of its own. For n texts, that is unlikely with a modulus below about
-    # n * n / 4, so the modulus starts at that size or higher.
+    # No two texts may get the same hash. For n texts, a collision is likely if the modulus is below
+    # about n * n / 4, so the modulus starts at that size or higher.
     modulus = max(1, len(values)) * max(false_hit_odds, len(values) // 4)
     while (numbers := _numbers_by_value(by_digest, modulus)) is None:
         modulus += 1 + modulus // 16

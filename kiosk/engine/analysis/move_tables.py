@@ -1,8 +1,8 @@
-"""All legal moves of a game, worked out for a web page that has no word list and cannot score.
+"""Look-up tables with which a web page can check and score a move, without a word list.
 
-A move that fits the board and the rack is legal if all its words are in the table of words. Its
-points are then in its turn's table of scores. That table does not tell apart the letters that a
-blank stands for, since they score the same. This keeps it small for a rack with blanks.
+The page checks that a move fits the board and the rack. The move is then legal if every word that
+it forms is in `MoveTables.words`. Its points are in `MoveTables.scores`. There, every blank is
+written as "?", because its letter does not affect the score. That keeps the tables small.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +23,8 @@ FALSE_HIT_ODDS = 2**24
 class MoveTables(NamedTuple):
     # Every word that some legal move forms, in capitals.
     words: DigestTable
-    # For each turn, the score of a text such as "K?T 7 5 H": tiles, row, column and direction.
+    # One table for each turn. It maps a move to its score. A move is a text such as "K?T 7 5 H":
+    # tiles, row, column and direction.
     scores: list[DigestTable]
 
 

@@ -1,4 +1,7 @@
-"""Measures how open a word leaves the board, by simulating the next turn with many racks."""
+"""Measures how open a word leaves the board: how well players can score in the next turn.
+
+It simulates that turn with many random racks.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,8 +22,8 @@ RACKS_WITHOUT_CORE = 20
 # A board is "dead" for a rack if the rack's best move scores fewer points than this.
 DEAD_BELOW = 25
 
-# A word blocks the board if it raises the risk of a dead board by more than this amount. The risk
-# is compared with that of another word of the same score.
+# Words of equal score are compared. A word "blocks" the board if its chance of leaving a dead board
+# exceeds that of the safest word by more than this (0.05 is five percentage points).
 MORE_RISK = 0.05
 # A word also blocks the board if it lowers the next turn's average top by more than this fraction.
 LOWER_TOP = 0.10
@@ -90,8 +93,8 @@ def suggest(equals: Sequence[Placement], figures: Mapping[Move, Openness | None]
     It skips words that block the board. Of the rest, it picks the word with the fewest tiles. In a
     tie, it picks the word that leaves the board most open.
 
-    Until `figures` has the openness of every word, it picks the first word with the fewest tiles.
-    So the suggestion changes at most once.
+    `figures` holds the openness of the words that have been simulated so far. While any word is
+    missing from it, openness is ignored. So the suggestion changes at most once.
     """
     known = {each.move: openness for each in equals if (openness := figures.get(each.move))}
     if any(each.move not in known for each in equals):

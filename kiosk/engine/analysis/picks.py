@@ -12,8 +12,8 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 
-# Once the juror has typed this many letters, moves of any score are suggested. Fewer letters would
-# match too many moves.
+# With fewer typed letters than this, only moves with the claimed score are suggested, because too
+# many others would match. From this many letters on, moves of any score are suggested.
 _LETTERS_FOR_ANY_POINTS = 2
 # A typed score below this number may be incomplete: 12 may be the start of 128.
 _LOWEST_WHOLE_CLAIM = 20
@@ -51,7 +51,10 @@ def picks(
 
 
 def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
-    """Whether `points` is fully typed. If so, the next digit that is typed selects a move."""
+    """Whether the juror has typed all digits of `points`: one more would exceed every score.
+
+    If so, the next digit that is typed selects a move from the suggestions.
+    """
     return points >= _LOWEST_WHOLE_CLAIM and 10 * points > max(legal.by_score, default=0)
 
 
@@ -73,7 +76,7 @@ def best_moves(game: Game, turn: Turn, legal: WrittenMoves, count: int) -> list[
 
 
 def _without_duplicates(placements: Iterable[Placement], turn: Turn) -> list[Placement]:
-    """Keeps a move once if it can be written both across and down."""
+    """Drops duplicates: a first word or a single tile can be written both across and down."""
     distinct: dict[object, Placement] = {}
     for each in sorted(placements, key=lambda each: each.move.direction):
         if turn.board.letters or each.move.direction is Direction.ACROSS:

@@ -15,10 +15,10 @@ class WrittenMoves:
     """The legal moves of a turn, as sorted lines of text.
 
     Players need not mark a blank, so one written move can have several scores. `by_score` lists the
-    move under each of them.
+    move under each of those scores.
 
-    Text is used for speed. Two blanks give 100,000 moves, and receiving that many objects from the
-    search process would stall the game's thread.
+    The moves are kept as text for speed. A rack with two blanks can have 100,000 moves. Unpickling
+    that many objects from the search process would stall the thread that runs the game.
     """
 
     lines: str

@@ -47,9 +47,10 @@ class Challenge:
 
 @dataclass(frozen=True)
 class VetoWord:
-    """Takes the last word off the board, because an opponent shows a `better` move.
+    """A veto: takes the last word off the board, because an opponent shows a `better` move.
 
-    `better` is None if the veto comes from a game file that omits the move.
+    `better` is None if the veto is imported from a game file that does not give the opponent's
+    move.
     """
 
     better: Move | None
@@ -57,7 +58,7 @@ class VetoWord:
 
 @dataclass(frozen=True)
 class Penalise:
-    """Deducts points from a player who ran over time, as tournaments do."""
+    """Deducts points from a player who used too much time, as is done in tournaments."""
 
     player: int
     points: int

@@ -1,4 +1,7 @@
-"""Two ways to have the last word taken off the board: the challenge and the veto."""
+"""The two ways in which an opponent can have the last word taken off the board.
+
+A challenge says that the word is invalid. A veto shows a better move on the same spot.
+"""
 
 from collections.abc import Container
 

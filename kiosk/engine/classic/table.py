@@ -79,7 +79,8 @@ def next_player(game: Game) -> int | None:
 def open_to_challenge(game: Game) -> tuple[Turn, Play] | None:
     """Returns the last turn and its play, if its word can still be challenged. Otherwise None.
 
-    The chance ends with a challenge, with the next move, or when the leftover tiles are scored.
+    A word can be challenged only once, and only until the next move is made or the leftover tiles
+    are scored.
     """
     plays = played(game)
     if not plays or game.classic.end_racks is not None:

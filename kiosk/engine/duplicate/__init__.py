@@ -1,1 +1,1 @@
-"""The duplicate game: the commands of leader and jury, and statistics such as tops and solos."""
+"""The duplicate game: the commands of leader and jury, and each player's statistics."""

@@ -27,9 +27,10 @@ def highest_players(turn: Turn) -> list[int]:
 
 
 def slip_to_spell(game: Game, turn: Turn) -> int | None:
-    """Returns the player with the best slip, whose word will be laid.
+    """Returns the player with the best slip, whose word the jury must enter so that it can be laid.
 
-    In a tie, it prefers a player whose slip was entered as points only.
+    In a tie, it prefers a player whose slip was entered as points only. Returns None if no slip
+    scores, or if the word to lay does not come from the players.
     """
     if game.rules.lays_top or game.scripted:
         return None

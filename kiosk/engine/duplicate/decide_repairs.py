@@ -1,4 +1,4 @@
-"""Turns repairs of a rack or a word laid into events. These affect every later turn too."""
+"""Turns a repair of a rack, or of a word laid, into events. It affects all later turns too."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace

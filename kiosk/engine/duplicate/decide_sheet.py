@@ -17,15 +17,18 @@ from kiosk.engine.messages import Message, RefusedError, message
 
 
 class SheetTrial:
-    """A dry run of a score sheet: its changes, and the reasons or rulings it still needs."""
+    """Tries out what entering a score sheet would change, without saving anything.
+
+    It also finds what the jury must still supply, such as a reason or a ruling on a word.
+    """
 
     def __init__(self, game: Game, sheet: commands.CheckSheet, word_list: Container[str]) -> None:
         if game.phase is not Phase.FINISHED or game.rules.classic:
             raise RefusedError("Finish the game before checking its score sheets.")
         self.game = game
         self.happened: list[Event] = []
-        # The turns whose points change, by id. Each value is the reason that the kiosk worked out,
-        # or None if it found no reason.
+        # Maps the id of each turn whose points change to the reason that the kiosk worked out, or
+        # to None if it found no reason.
         self.corrected: dict[int, Message | None] = {}
         self._sheet, self._word_list = sheet, word_list
         self._is_new = sheet.player not in game.players
@@ -62,7 +65,8 @@ class SheetTrial:
         # The kiosk knows none of this player's turns, so only a total can be checked.
         if written is not None:
             return written == total_of(self.game, player)
-        # A player who was already in the game keeps their total. A new player has none.
+        # No total was given either. That is fine for a player who was already in the game, whose
+        # total stays as it is. A new player would have no points at all.
         return not self._is_new
 
     def _enter(self, line: commands.SheetLine) -> None:

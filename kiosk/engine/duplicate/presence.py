@@ -6,8 +6,9 @@ from itertools import takewhile
 
 from kiosk.engine.game import Game, Turn
 
-# A player counts as absent after missing at least this many slips in a row, at the start or the end
-# of the game. A single missing slip only means that they found no word.
+# A player who has no slip in at least this many first turns is taken to have arrived late. The same
+# goes for the last turns and leaving early. One missing slip may only mean that the player found no
+# word.
 _TURNS_AWAY = 2
 
 
@@ -20,16 +21,16 @@ class Presence:
 
 
 def presence(game: Game, player: int) -> Presence:
-    """Counts the turns that a player was present for, and the maximum of those turns."""
+    """Counts the turns that a player was present for, and sums the words laid in those turns."""
     present = turns_present(game, player)
     return Presence(len(present), sum(turn.score for turn in present))
 
 
 def turns_present(game: Game, player: int) -> list[Turn]:
-    """Returns the counted turns that a player was present for.
+    """Returns the turns that a player was present for, leaving out cancelled and void ones.
 
-    The jury can mark absences, but may not bother. So late arrival and early departure are also
-    inferred from missing slips.
+    The jury can mark absences, but only in the console. Some clubs do not use the console, so late
+    arrival and early departure are also inferred from missing slips.
     """
     turns = game.counted_turns
     if player in game.rest_of_total:

@@ -5,10 +5,11 @@ from kiosk.engine.judging import Outcome, Slip, Verdict
 
 
 def gives_its_word(slip: Slip, earlier: Verdict) -> bool:
-    """Whether `slip` supplies the word for `earlier`, which was entered as points only.
+    """Whether `slip` only adds the word to `earlier`, a slip that was entered as points only.
 
-    If so, `slip` does not count as a second slip. Returns False if `earlier` scored zero: the jury
-    may have given the zero for a fault that the move does not show.
+    If so, `slip` is not refused as the player's second slip in that turn. Returns False if the jury
+    gave `earlier` zero points. The zero may be for a fault that the kiosk cannot see in the move,
+    so entering the move must not silently undo it.
     """
     return earlier.outcome is Outcome.ON_PAPER and bool(slip.word)
 
@@ -19,7 +20,7 @@ def is_being_played(game: Game, turn: Turn) -> bool:
 
 
 def turn_being_judged(game: Game) -> Turn | None:
-    """Returns the last turn whose slips were collected.
+    """Returns the turn whose slips the jury is judging: the last one whose time has run out.
 
     While the players are thinking, that is the previous turn.
     """

@@ -1,4 +1,4 @@
-"""Counts each player's achievements in a game, such as tops and solos, for the season's totals."""
+"""Counts each player's achievements in a game, for the season's totals."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,8 +14,11 @@ from kiosk.engine.judging import Outcome
 class Tally:
     """One player's counts in one game.
 
-    A count is None if it would be 0 but may really be higher. That happens if the player has an
-    unknown turn, or a slip that was entered as points only.
+    `solos` counts the turns in which the player alone had the best score. `full_racks` counts the
+    player's words that used all tiles of the rack.
+
+    A count is None instead of 0 if the kiosk cannot be sure that it is 0. That happens if only a
+    player's total was entered, or if a slip was entered without its word.
     """
 
     player: int
@@ -88,7 +91,7 @@ def _was_found_by_a_player(game: Game, turn: Turn) -> bool:
 
 
 def _may_be_full_rack(game: Game, turn: Turn) -> list[int]:
-    """Returns the players whose slip has no word, but scores enough for a full-rack bonus."""
+    """Returns the players who may have used the whole rack: no word entered, but enough points."""
     return [
         player
         for player, verdict in turn.verdicts.items()

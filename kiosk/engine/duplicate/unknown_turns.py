@@ -26,15 +26,16 @@ def with_total(game: Game, player: int, total: int) -> Game:
 def with_totals_kept(before: Game, after: Game) -> Game:
     """Returns `after`, adjusted so that filling in an unknown turn does not change a total.
 
-    The turn's points are subtracted from `rest_of_total`. Once all of a player's turns are known,
-    the entered total is dropped and the sum of the turns counts.
+    A total that was entered directly already includes that turn's points. So they are subtracted
+    from `rest_of_total`, which holds the points of the player's unknown turns. Once all of a
+    player's turns are known, the entered total is dropped and the sum of the turns counts.
     """
     rests = {}
     for player, rest in after.rest_of_total.items():
         for old, new in zip(before.turns, after.turns, strict=False):
             if before.is_unknown(player, old) and (verdict := new.verdicts.get(player)):
-                # The entered total already includes a doubtful word's points. Subtract them now,
-                # because accepting the word will add them again.
+                # A doubtful word scores 0 for now, but the entered total includes its points.
+                # Subtract those points now, or they would count twice once the word is accepted.
                 rest -= verdict.potential if verdict.outcome is Outcome.DOUBTFUL else verdict.points
         if any(after.is_unknown(player, turn) for turn in after.turns):
             rests[player] = rest

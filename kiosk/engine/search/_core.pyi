@@ -17,7 +17,8 @@ def find(
 ) -> tuple[bytes, bytes, int]:
     """Returns the moves (best first), their words, and the sum of their scores.
 
-    `rules` is the board's size, its letter and word premiums, the letters' values, the rack's
-    size, the bonus, and the code of each character on a board and on a rack. Raises ValueError
-    for anything that does not fit them.
+    `rules` holds, in order: the board's size, its letter premiums, its word premiums, the letters'
+    values, the rack's size, the full-rack bonus, and two tables from characters to tile codes (one
+    for the board, one for the rack). Raises ValueError for a board or rack that does not fit
+    `rules`.
     """

@@ -1,4 +1,4 @@
-"""Calls the compiled core: turns boards and racks into its codes, and its results into moves."""
+"""Calls the C extension: encodes the rules and words for it, and decodes the moves it finds."""
 
 from array import array
 from codecs import charmap_decode
@@ -57,7 +57,11 @@ def _codes(letters: str, no_letter: str, laid_blanks: str = "") -> bytes:
 
 
 class CompiledSearch:
-    """A search that uses the C extension. `accepted` must not contain any word of `index`."""
+    """A search that uses the C extension.
+
+    `index` holds the word list. `accepted` has the words that the jury added, none of which may be
+    in the list already. `refused` has the words that the jury struck out.
+    """
 
     def __init__(self, index: Index, rules: Rules, accepted: Lexicon, refused: Lexicon) -> None:
         letters = _alphabet(rules)

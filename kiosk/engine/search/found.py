@@ -30,7 +30,8 @@ def _place_in_order(found: ScoredMove) -> tuple[int, Square, Direction, str]:
 class MoveList:
     """All legal moves of a position. A move becomes a Python object only when it is asked for.
 
-    It can be pickled, and refers to no word list.
+    A MoveList can be pickled and sent to another process, since it holds no reference to the word
+    list.
     """
 
     def __init__(

@@ -13,8 +13,8 @@ MAX_RACK = 15
 MAX_PREMIUM = 9
 MAX_VALUE = 255
 MAX_SCORE = 2**31 - 1
-# The most letter combinations that the C core may have to try for the blanks. It tries every
-# combination for all blanks except one. With 26 letters, this limit allows seven blanks.
+# The C extension tries every combination of letters for all of a rack's blanks but the last. This
+# limits the number of such combinations. With 26 letters, it allows seven blanks.
 MOST_BLANK_CHOICES = 1_000_000
 
 

@@ -53,7 +53,7 @@ def find_moves(board: Board, rack: str, rules: Rules, lexicon: Lexicon) -> Itera
 
 
 class _Span(NamedTuple):
-    """How a word on a range of squares scores.
+    """What is needed to score any word on a given range of squares.
 
     The score is `fixed` plus, for each new tile, the tile's value times its entry in `weights`.
     """

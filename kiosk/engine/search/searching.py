@@ -33,9 +33,10 @@ def why_not_compiled(rules: Rules) -> Message | None:
 class Search:
     """Finds the legal moves under one word list and rule set. It is thread-safe.
 
-    Each distinct placement counts once, blanks told apart. A one-tile move is across if it
-    forms a word across, and on an empty board all moves are across. A board or rack that is
-    not of the rule set raises ValueError.
+    Each way to put tiles on the board is listed once. The same word with its blank on another
+    square is a different move. A single tile that forms words in both directions is listed as
+    across. On an empty board, only the moves across are listed. A board or rack that does not fit
+    the rule set raises ValueError.
 
     >>> from kiosk.engine.rulesets import DUPLICATE
     >>> search = Search.of(Lexicon.of(["KAT", "TAK"]), DUPLICATE).with_rulings({"TAK": False})

@@ -4,8 +4,8 @@
 
 #include "search.h"
 
-/* The initial and the maximum capacity, in moves. No real position has MOST_ROOM moves, and that
- * limit keeps `word_start` within 32 bits. */
+/* The initial and the maximum capacity, in moves. The maximum keeps `word_start` within 32 bits. No
+ * real position has that many moves. */
 enum { FIRST_ROOM = 256, MOST_ROOM = 1 << 26 };
 
 static bool make_room(Found *found)
@@ -52,7 +52,8 @@ void found_add(Found *found, const Span *span, const Tile word[MAX_SIZE], Score 
     found->score_sum += score;
 }
 
-/* A radix sort, highest score first. It shrinks the array, so no move may be added afterwards. */
+/* Sorts the moves by score, highest first, with a radix sort. The sorted array has no spare
+ * capacity, so no move may be added afterwards. */
 void found_sort(Found *found)
 {
     uint32_t bits = 0;

@@ -1,11 +1,15 @@
-/* Guesses which words could fill a span: a guess is the key (letter hash) of the tiles already
- * in the span plus the key of a subset of the rack.
+/* Works out which letters a word in a span (a stretch of squares) could consist of: the tiles that
+ * already lie there, plus a subset of the rack. Each such combination is a "guess". It is stored as
+ * its Key, a hash of its letters.
  *
- * A blank is tried only for letters that the rest of the rack lacks, so each word is guessed once. */
+ * A blank is tried only for letters that the rest of the rack lacks, so each word is guessed
+ * once. */
 #include "search.h"
 
-/* The value of a new tile in a span is multiplied by at least `factor`. The best square adds
- * `most_extra` to that multiplier, and all other squares together add `other_extra`. */
+/* How often the values of new tiles count in a span. Each counts at least `factor` times, because
+ * of the word premiums. A letter premium or a crossing word makes a tile count extra times.
+ * `most_extra` is that extra on the best square, and `other_extra` its sum over the other
+ * squares. */
 typedef struct {
     Score factor, most_extra, other_extra;
 } Weights;
@@ -21,8 +25,8 @@ static Weights weights_of(const Span *span)
     return (Weights){span->factor, most, sum - most};
 }
 
-/* Returns an upper bound on the points that a rack subset (`part`) can add to a span's fixed
- * score. */
+/* Returns an upper bound on the points that the tiles of a rack subset (`part`) score in a span
+ * with these weights. */
 static Score gain(Weights weights, const Part *part)
 {
     return weights.factor * part->points + weights.most_extra * part->highest +
@@ -38,7 +42,8 @@ static void add_whole(Search *search, const Span *span, const WordTable *table, 
         words_look_up(search);
 }
 
-/* Tries each possible letter for the last blank of each batched guess. Empties both batches. */
+/* Processes all waiting guesses. A guess that still lacks the letter of its last blank is first
+ * completed with each possible letter. Then all complete guesses are looked up. */
 void guesses_flush(Search *search)
 {
     Batch *batch = &search->one_short;
@@ -54,7 +59,8 @@ void guesses_flush(Search *search)
     words_look_up(search);
 }
 
-/* Blanks take the `letters` in ascending order, so that no combination is tried twice. */
+/* Adds a guess for each way to give the blanks letters from the set `letters`. The blanks get their
+ * letters in alphabetical order, so that no combination is tried twice. */
 static void add_with_blanks(Search *search, const Span *span, const WordTable *table, Key key,
                             int blanks, Letters letters)
 {
@@ -72,8 +78,8 @@ static void add_with_blanks(Search *search, const Span *span, const WordTable *t
     }
 }
 
-/* Returns the letters worth trying for the blanks. If a crossing word accepts none of the part's
- * letters, a blank must supply one that it does accept. */
+/* Returns the letters worth trying for the blanks. A square with a crossing word allows only some
+ * letters. If the rack subset (`part`) has none of those, a blank must stand for one of them. */
 static Letters for_blanks(const Span *span, const Part *part, int blanks)
 {
     Letters serving = part->for_blanks;

@@ -26,7 +26,8 @@ typedef struct {
     /* Indexed by the key of a word with one letter missing: the letters (modulo 32) that could be
      * the missing one. */
     uint32_t *completions;
-    /* The start offset of each of the word_count buckets, then the end of the last. */
+    /* Words are grouped in buckets by their key, with as many buckets as words. This has the
+     * position in `words` at which each bucket starts, and then where the last one ends. */
     uint32_t *starts;
     Tile *words;           /* All words, in bucket order, without separators. */
 } WordTable;
@@ -51,7 +52,8 @@ bool index_open(Index *index, void *bytes, size_t size);
 /* Whether the table, which must not be empty, holds the word. The word may contain blanks. */
 bool table_holds(const WordTable *table, const Tile *word, int length, Key key);
 
-/* Counts the words in `text`. Each ends in NO_LETTER; a word with any higher code is left out. */
+/* Counts the words of each length in `text`. Each word ends in NO_LETTER. A word with a character
+ * that is not in the alphabet (a code above NO_LETTER) is left out. */
 Header count_words(const Tile *text, size_t size);
 void index_build(void *bytes, const Header *header, const Tile *text, size_t size);
 
@@ -73,8 +75,8 @@ static inline uint32_t *bucket_start(const WordTable *table, Key key)
     return &table->starts[slot_of(key, table->word_count)];
 }
 
-/* The next three functions need a non-empty table. They may give false positives, but never a
- * false negative. */
+/* The next three functions look up a key in a table, which must not be empty. They never miss a
+ * word with that key, but may also report words or letters that do not match. */
 
 static inline bool may_be_word(const WordTable *table, Key key)
 {

@@ -36,7 +36,8 @@ static int best_value(Letters allowed, const Rack *rack, const Rules *rules)
     return best;
 }
 
-/* Restricts `cell` to the letters that form a valid word on square `gap` of the `crossing` line. */
+/* `cell` is an empty square, at position `gap` of the perpendicular line `crossing`. Allows on it
+ * only the letters that form a valid word with the adjoining tiles of that line. */
 static void cross(Cell *cell, const Line *crossing, int gap, const Query *query,
                   const Rack *rack)
 {

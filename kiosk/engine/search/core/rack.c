@@ -19,7 +19,8 @@ static void sort_by_value(Rack *rack, Letters letters, const uint8_t *values)
         rack->best_points[tiles + 1] = rack->best_points[tiles];
 }
 
-/* The last tile added to a rack subset: its kind, and how many of that kind the subset holds. */
+/* The last tile added to a rack subset: its letter (as an index in `by_value`), and how many tiles
+ * with that letter the subset holds. */
 typedef struct {
     uint8_t kind, copies;
 } Last;

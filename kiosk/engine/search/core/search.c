@@ -1,10 +1,12 @@
-/* Searches the spans in descending order of their score bound, and stops when no remaining span
- * can reach the best score found. */
+/* Runs a search. Each span (a stretch of squares that a word could fill) has an upper bound on its
+ * score. The spans with the highest bounds are searched first. If only the best moves are wanted,
+ * the search stops when no remaining span can reach the best score found. */
 #include <stdlib.h>
 
 #include "search.h"
 
-/* Spans with the same bound are linked in a chain. Bounds of 255 and up share the last chain. */
+/* The spans are sorted into one linked list ("chain") per bound. Bounds of 255 and up share the
+ * last chain. */
 enum { CHAINS = 256 };
 
 static void visit(Search *search, Span *spans, const Span *end)

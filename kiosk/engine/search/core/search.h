@@ -1,11 +1,11 @@
 /* One search, from the query to the moves found. search.c runs these steps in order:
  *
- *   rack.c     every distinct part of the rack
- *   lines.c    what the crossing words allow on each square
- *   spans.c    every stretch of a line that a word could fill, with a bound on its score
- *   guesses.c  the keys that a span and a part of the rack make together
- *   words.c    the words with those keys that fit, laid in every way
- *   found.c    the moves kept
+ *   rack.c     lists every distinct subset ("part") of the rack
+ *   lines.c    finds which letters the crossing words allow on each square
+ *   spans.c    lists each stretch of squares ("span") that a word could fill, and bounds its score
+ *   guesses.c  hashes the letters in a span together with those of a part, which gives a key
+ *   words.c    looks up the words with that key, and scores each way to lay them in the span
+ *   found.c    stores the moves
  */
 #ifndef SEARCH_H
 #define SEARCH_H
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     Key key;
     Letters letters;
-    Letters for_blanks; /* The letters that the rest of the rack lacks. */
+    Letters for_blanks; /* The letters that are not on the rack once this part is taken off. */
     uint16_t points;
     uint8_t highest, second; /* The two highest tile values in the part. */
 } Part;
@@ -80,7 +80,7 @@ typedef struct {
     const Span *span;
     const WordTable *table;
     Key key;
-    Letters last_blank; /* The candidates for the last blank, if the key lacks its letter. */
+    Letters last_blank; /* The letters to try for a last blank that is not yet part of `key`. */
 } Guess;
 
 /* Guesses are looked up in batches, so that the processor can fetch their memory in parallel. */

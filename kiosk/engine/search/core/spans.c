@@ -34,8 +34,8 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
         }
         if (square < first_anchor || square == start || has(line->taken, square + 1))
             continue;
-        /* A single tile that also forms a word across is counted as a move across, so skip it
-         * here. */
+        /* A single tile may form a word both down and across. That move is found in its row, so
+         * skip it in its column. */
         if (empties == 1 && line->down && has(line->crossed, first_anchor))
             continue;
         Score bonus = empties == rules->rack_size ? rules->full_rack_bonus : 0;
@@ -62,8 +62,8 @@ static Span *grow(Span *span, const Line *line, int start, const Rules *rules, c
 Span *spans_list(Span *spans, const Line *lines, const Rules *rules, const Rack *rack)
 {
     for (const Line *line = lines; line < lines + 2 * rules->size; line++) {
-        /* A word must start close enough to an anchor for the rack to reach it, and not just
-         * after a tile. */
+        /* Find the squares on which a word can start. The rack must have enough tiles to reach an
+         * anchor (a square where the word connects), and the square before must be empty. */
         Squares starts = line->taken;
         for (int distance = 0; distance < rack->length; distance++)
             starts |= line->anchors >> distance;

@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 enum {
-    MAX_SIZE = 32,    /* The largest board side, since a line is a 32-bit set. */
-    MAX_LETTERS = 62, /* The largest alphabet: letters are a 64-bit set, and codes are ASCII. */
+    MAX_SIZE = 32,    /* The largest board side. The squares of a line must fit a 32-bit set. */
+    MAX_LETTERS = 62, /* The largest alphabet. Letter sets have 64 bits, and tile codes 7. */
     MAX_RACK = 15,    /* The largest rack. With it and MAX_PREMIUM, no Score can overflow. */
     MAX_PREMIUM = 9,
 };

@@ -9,7 +9,8 @@ typedef struct {
     Tile tiles[MAX_SIZE]; /* The word with its blanks marked. */
 } Laying;
 
-/* Tries every way to fill the word's offsets in `left`, each with a rack letter or a blank. */
+/* Tries a real tile and a blank for each letter of the word that is not on the board yet. `left` is
+ * the set of positions in the word that are still to be filled. */
 static void lay(Laying *laying, Squares left, int blanks, Score score)
 {
     Search *search = laying->search;
