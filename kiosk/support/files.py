@@ -103,7 +103,11 @@ class DataFolder:
 
 
 def typed_path(text: str) -> Path:
-    """Parses a typed path, expanding only ~/. `expanduser` would fail on a name like "~list"."""
+    """Parses a typed path, and expands a leading ~/ to the home folder.
+
+    `Path.expanduser` is not used: it takes a file name such as "~list" for a user's name, and
+    fails.
+    """
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
 
 

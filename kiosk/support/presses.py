@@ -40,7 +40,8 @@ BACKSPACE = "\b"
 ESCAPE = "\x1b"
 UP = "\N{UPWARDS ARROW}"
 DOWN = "\N{DOWNWARDS ARROW}"
-# No key types this. The wall sends it in place of keys that it could not deliver.
+# No key types this character. If the wall's process could not deliver typed keys to the hall, it
+# sends this character instead.
 LOST = "\N{CANCEL}"
 
 

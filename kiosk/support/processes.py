@@ -27,8 +27,8 @@ class Child:
     `target` must be a function in an importable module. `pipe` is the other end of `self.pipe`.
 
     The child is a new interpreter, because forking is unsafe with threads. It is not started with
-    `multiprocessing`, which would run the main script again. That script may be anyone's program
-    that uses `kiosk.api`.
+    `multiprocessing`, which would import the main script again in the child. That is unsafe, since
+    the main script may be anyone's program that uses `kiosk.api`.
     """
 
     def __init__(self, target: Callable[..., None], *arguments: object) -> None:

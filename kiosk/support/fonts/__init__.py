@@ -16,7 +16,7 @@ EAST_ASIAN = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
 
 # DejaVu Sans has Greek, Cyrillic, Vietnamese, Arabic and Hebrew, among others.
 _DEJAVU, _DEJAVU_BOLD = _HERE / "DejaVuSans.ttf", _HERE / "DejaVuSans-Bold.ttf"
-# Its capitals are 0.729 of the font size, and Atkinson's are 0.668.
+# DejaVu's capitals are 0.729 of the font size high, and Atkinson's are 0.668.
 _DEJAVU_SCALE = 0.668 / 0.729
 
 

@@ -21,7 +21,8 @@ HasCharacter = Callable[[Font, str], bool]
 _LETTER = "[\u0590-\u065f\u066e-\u06ef\u06fa-\u06ff\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc]"
 # Words that run from right to left, with the spaces, hyphens and full stops between them.
 _RIGHT_TO_LEFT = re.compile(f"{_LETTER}+(?:[ \u00a0'\"\u2019.-]+{_LETTER}+)*")
-# The fonts lack this ligature, which occurs in names such as Abdullah.
+# Do not use the single glyph for "Allah", which the fonts lack. Those letters occur in names such
+# as Abdullah.
 _ARABIC = ArabicReshaper({"ARABIC LIGATURE ALLAH": False})
 
 
@@ -44,9 +45,10 @@ def runs(line: str, bold: bool, has: HasCharacter) -> list[Run]:
 
 
 def left_to_right(line: str) -> str:
-    """Joins Arabic letters, and reverses each Hebrew or Arabic name. Vowel marks are left out.
+    """Rewrites a line so that its Hebrew and Arabic look right when drawn from left to right.
 
-    The rest of the line keeps its order, so the points after a name stay to the right of it.
+    Arabic letters get their joined forms, each Hebrew or Arabic name is reversed, and vowel marks
+    are left out. The rest of the line keeps its order, so a score after a name stays to its right.
     """
 
     def turned(name: re.Match[str]) -> str:
