@@ -24,7 +24,7 @@ class SlipCount:
     entered: int
     # The numbers of the players whose slip is not in yet, in order.
     missing: tuple[int, ...]
-    # The players whose scanned slip needs checking by hand. The jury pulls those from the pile.
+    # The players whose scanned slip must be judged by hand, so that the jury can pick those out.
     for_the_jury: tuple[int, ...] = ()
 
 
@@ -60,7 +60,8 @@ class MenuView:
 class BoxView:
     # The slip that was scanned, and whose points or move must be entered next.
     pending: SlipOwner | None = None
-    # How many characters have been typed. The wall draws a dot for each.
+    # How many characters have been typed. The wall draws a dot for each, so that the players cannot
+    # read the entry.
     dots: int = 0
     # The tiles of a rack that is being typed, sorted. They are shown instead of the dots.
     tiles: str = ""

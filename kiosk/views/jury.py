@@ -31,8 +31,9 @@ class SlipView:
     turn_number: int
     player: int
     name: str
-    # If there is a slip: its outcome. If there is none: "missing", "absent", "unknown", or
-    # "awaited" while the turn is being played. For a cancelled or void turn: "cancelled" or "void".
+    # The slip's outcome, such as "valid". If the player has no slip, it is "missing", "absent" or
+    # "unknown", or "awaited" while the players are still thinking or writing. In a cancelled or
+    # void turn, it is "cancelled" or "void".
     state: str
     points: int = 0
     remark: str = ""
@@ -46,8 +47,8 @@ class SlipView:
     asks: bool = False
     # True if the jury judged the slip on paper. `claimed` then holds the points that the jury gave.
     is_points_only: bool = False
-    # True for a points-only slip with more than 0 points. The jury may add its word without signing
-    # a correction.
+    # True if the slip was entered as points only, and scored more than 0. The jury may then still
+    # enter its word, without the name and reason that a correction needs.
     may_get_its_word: bool = False
 
 
@@ -75,7 +76,8 @@ class PickListView:
     moves: tuple[MoveView, ...]
     # True until the move search has ended. Until then the list holds only moves from other slips.
     is_searching: bool = False
-    # True if the typed points are complete. One more digit would exceed the score of every move.
+    # True if the juror has typed all digits of the points: with one more digit, they would exceed
+    # the score of every move.
     is_whole_claim: bool = False
 
 
@@ -98,8 +100,8 @@ class OpennessView:
 class CandidateView:
     move: MoveView
     players: tuple[int, ...]
-    # How open this word leaves the board. None if no other word ties with it, and None until the
-    # figures are computed.
+    # How well players can score in the next turn if this word is laid. None if no other word has
+    # the same score, or while it is still being computed.
     openness: OpennessView | None
     # The words of this move that still need a ruling from the jury.
     waits_for: tuple[str, ...] = ()
@@ -133,7 +135,8 @@ class FieldView:
 
     letter: str
     premium: str
-    # The square's role in the move shown: "new" tile, "used" tile, "clash" with a tile, or empty.
+    # What the move shown does on this square. "new": it lays a tile. "used": it uses the tile that
+    # lies here. "clash": its letter differs from that tile. Otherwise "".
     role: str
 
 
@@ -159,7 +162,8 @@ class ScanView:
 class DeskView:
     """The desk page's data.
 
-    Commands send `game` and `step` back, so a stale page can be refused.
+    `step` identifies the point that the game has reached. The page sends `game` and `step` along
+    with each command, so that a command from an outdated page can be refused.
     """
 
     game: int
@@ -171,7 +175,8 @@ class DeskView:
     back_is_possible: bool
     # The scanned slips that wait for this desk, oldest first.
     scans: tuple[ScanView, ...]
-    # The scanners that this desk has claimed. An unclaimed scanner sends its scans to the box.
+    # The scanners whose scans go to this desk. A scanner that no desk has claimed sends its scans
+    # to the box.
     own_scanners: tuple[str, ...]
     # The scanners that other desks have claimed.
     scanners_of_others: tuple[str, ...]
@@ -187,7 +192,8 @@ class DeskView:
     slips: tuple[SlipView, ...] = ()
     # The words that wait for a ruling, and those that players asked about in the turn shown.
     words: tuple[WordView, ...] = ()
-    # Maps each player to the turn numbers of their missing slips. Set at the break and the result.
+    # Maps each player to the turn numbers of their missing slips. It is filled only during the
+    # break and while the result is shown.
     owed: Mapping[int, Sequence[int]] = field(default_factory=dict)
 
     # The fields below are set only between the second signal and the laying of the word.
@@ -196,7 +202,8 @@ class DeskView:
     highest_has_lapsed: bool = False
     # The best valid moves on the slips entered. Empty if a points-only slip scores more.
     candidates: tuple[CandidateView, ...] = ()
-    # The best valid score and its players, if points-only slips have that score. Otherwise None.
+    # The turn's best score and the players who have it, if their slips were entered as points only.
+    # Otherwise None.
     highest_on_paper: PaperScoreView | None = None
     # Doubtful moves that would score more than any valid slip.
     threats: tuple[CandidateView, ...] = ()

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class LineView:
-    """A player or a team. A team with too few players has no place and no score."""
+    """One row of a list on the wall: a player or a team.
+
+    `table` is the table at which a player sits, and `place` is the rank. A team with too few
+    players has no rank and no score.
+    """
 
     name: str
     table: int | None = None
@@ -25,7 +29,8 @@ class RankingView:
 @dataclass(frozen=True)
 class PodiumView:
     title: str
-    # The prize places (such as 1, 2, 3) that have a winner, including those not announced yet.
+    # The ranks that win a prize (such as 1, 2, 3) and have a winner, including those not announced
+    # yet.
     places: tuple[int, ...]
     called: tuple[LineView, ...]
 

@@ -108,11 +108,12 @@ class ReportView:
     """
 
     turn: int
-    # True if the turn's slips were judged recently, so that the report is still to be shown.
+    # True if the wall should still show this report: it is on the latest word laid, or the turn's
+    # verdicts changed recently.
     is_news: bool = True
     finders: tuple[int, ...] = ()
-    # The players whose different move scored at least as much as the word laid. The wall does not
-    # say whether they scored more.
+    # The players who wrote another move than the one laid, and scored at least as much. The wall
+    # does not say whether they scored more.
     others_at_maximum: tuple[int, ...] = ()
     solo: int | None = None
     zeros: tuple[int, ...] = ()
@@ -120,7 +121,8 @@ class ReportView:
     # The players who put a "?" on their slip, split by whether their word was valid.
     asked_and_good: tuple[int, ...] = ()
     asked_and_refused: tuple[int, ...] = ()
-    # The number of drink vouchers that this turn earns for the member who drew the first rack.
+    # The number of drink vouchers won. By club custom, the member who drew the first rack wins them
+    # if a player lays all of its tiles.
     vouchers: int = 0
     # True if the turn counts for nobody. The report then names no players.
     is_void: bool = False
@@ -175,7 +177,8 @@ class ClassicView:
     title: str
     seats: tuple[SeatView, ...]
     bag: int
-    # A sentence on the last move, or the rating of the finished game.
+    # A sentence on the last move. Once the game is over, it says how good the players' combined
+    # score is.
     news: str
     has_clock: bool
     # How many signals have sounded in this turn.
@@ -198,7 +201,8 @@ class WallView:
     alphabet: tuple[tuple[str, str], ...]
     clock: ClockView
     last_word: WordView | None
-    # True if the previous turn was cancelled, so that the players must skip one numbered slip.
+    # True if the previous turn was cancelled. Slips have the turn number printed on them, so the
+    # players must skip the slip of that turn.
     follows_cancelled_turn: bool
     maximum: int
     standings: tuple[StandingView, ...]
@@ -208,7 +212,8 @@ class WallView:
     # The name of the member who draws the first rack. Between games, this is for the next game.
     first_drawer: str
     welcome: WelcomeView
-    # The best moves that the players missed. None until the game is finished and analysed.
+    # The turns in which the computer found a better move than the players. None until the game is
+    # finished and analysed.
     review: tuple[MissedTop, ...] | None
     next_does: str
     next_is_held: bool
