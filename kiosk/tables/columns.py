@@ -22,12 +22,12 @@ def plain(text: str) -> str:
 
 @dataclass(frozen=True)
 class Columns:
-    """The columns of one kind of table.
+    """The columns that one kind of table has, such as a member list, and how to recognise them.
 
-    `headers` maps each column to groups of possible headers, in order of preference. The first
-    group that occurs in the file is used. For example, if a file has both ``Lidnummer`` and ``Nr``,
-    then ``Lidnummer`` is the member's number. A header that fits two columns is given to the column
-    that is listed first.
+    `headers` maps each column to the headers that people may give it. These come in groups, each a
+    string of headers with spaces between them. The first group that occurs in the file is used. For
+    example, if a file has both ``Lidnummer`` and ``Nr``, then ``Lidnummer`` is the member's number.
+    A header that fits two columns is given to the column that is listed first.
     """
 
     headers: Mapping[str, Sequence[str]]
@@ -90,7 +90,8 @@ class Columns:
 
 def _header(cell: str) -> str:
     """Normalises a header, and drops a remark in brackets as in ``Naam (verplicht)``."""
-    # Keep the percent sign, so that "Totaal %" is not taken for the total.
+    # Reduce any header with a percent sign to "%". Otherwise "Totaal %" would lose its sign, and be
+    # taken for the column "Totaal".
     if "%" in cell:
         return "%"
     return plain(re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", cell[:100]))

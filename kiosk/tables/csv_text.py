@@ -56,8 +56,8 @@ def write(table: Iterable[Iterable[object]], delimiter: str, line_ending: str = 
 def _cells_over_lines(line: str, following: Iterator[str], delimiter: str) -> list[str] | None:
     for next_line in islice(following, _MOST_LINES_IN_A_ROW):
         line += " " + next_line
-        # Parse strictly, so that the opening quotation mark of a later cell does not close this
-        # one.
+        # Parse strictly. If this cell's closing quotation mark is missing, a lenient parser would
+        # take the opening mark of a later cell for it.
         if found := cells(line, delimiter, strict=True):
             return found
     return None

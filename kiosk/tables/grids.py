@@ -1,4 +1,7 @@
-"""Lists the candidate ways to read a file as rows: one per sheet, or one per CSV delimiter."""
+"""Lists the ways in which a file might be read as rows of cells. Each way is a `Grid`.
+
+A workbook has one for each sheet. A text file has one for each possible delimiter.
+"""
 
 import unicodedata
 from collections.abc import Iterable, Iterator

@@ -75,8 +75,8 @@ def read_table(file: TableFile, *kinds: Columns, with_others: bool = False) -> T
             f"{OTHER}{at}": at for at, cell in enumerate(header) if cell and at not in taken
         }
     headers = {column: header[position] for column, position in positions.items()}
-    # Check the number of cells per row only in CSV. There, an extra cell means that a comma in a
-    # name has shifted the row. In a workbook, an extra cell is just a note beside the table.
+    # Refuse a row with more cells than the header, but only in CSV. There it means that an unquoted
+    # comma has split a cell in two. In a workbook, an extra cell is just a note beside the table.
     width = None if grid.sheet else len(header)
     preamble = [" ".join(filter(None, cells)) for cells in above]
     rows = _rows(file.path, grid.rows_below(line), positions, headers, width)
@@ -130,10 +130,11 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
 
 
 def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
-    """Picks the possible header lines that the "missing columns" error should describe.
+    """Picks the lines that were most likely meant as the header, if none has all required columns.
 
-    These are all candidates of the `usual` kind of table. A candidate of another kind is added if
-    it has at least as many known headers as the best candidate of the `usual` kind.
+    The error message then says what the best of these lines lacks. `usual` is the kind of table
+    that is expected, and every line is considered as its header. A line is considered as the header
+    of another kind only if that matches at least as many cells as the best match for `usual`.
     """
     of_usual_kind = [each for each in candidates if each.kind is usual]
     most = max(1, *(each.recognised for each in of_usual_kind))

@@ -53,7 +53,7 @@ def tidied(text: str) -> str:
 
 
 def without_invisible(text: str) -> str:
-    """Drop such marks as the soft hyphen, and make every kind of space a plain one."""
+    """Drops invisible characters such as the soft hyphen, and makes every space a plain one."""
     if text.isascii():
         return text
     for character in set(text):

@@ -46,8 +46,8 @@ def read_sheets(
     """
     if content.startswith(ZIP_START) and _unpacked_size(content, path) > largest_unpacked:
         raise too_large_unpacked(path, largest_unpacked)
-    # calamine allocates the whole rectangle between a sheet's outermost cells, so one stray cell
-    # can ask for gigabytes. It therefore runs in a process with a limit on memory.
+    # The library calamine allocates the whole rectangle between a sheet's outermost cells, so one
+    # stray cell can cost gigabytes. It therefore runs in a process with a limit on memory.
     megabytes = _BASE_MEGABYTES + 2 * largest_unpacked // MEGABYTE
     runner = JobRunner(Limits(_SECONDS, megabytes, niceness=0))
     try:
