@@ -17,7 +17,7 @@ _CODE = re.compile(r"([23])([0-9]{4})[0-9]")
 class CardCommand(IntEnum):
     """The commands on the scan card.
 
-    Their numbers are printed on clubs' cards, and never change.
+    Their numbers must never change, because they are in the barcodes that clubs have printed.
     """
 
     NEXT = 1

@@ -1,10 +1,10 @@
 """The code on a slip, which has eight digits.
 
-It starts with 1, so other first digits are free for other kinds of code. Then come four digits for
-the player, two for the turn, and a Luhn check digit.
+The first digit is 1, which marks it as a slip's code. Then come four digits for the player, two for
+the turn, and a Luhn check digit.
 
-The code names no game, so a club can print slips in advance. It has only digits, because zbar and
-scanners in keyboard mode garble other characters.
+The code names no game, so a club can print slips in advance. It has only digits, because other
+characters are garbled by zbar (the barcode library) and by scanners that act as a keyboard.
 """
 
 import re
@@ -17,7 +17,8 @@ from kiosk.support.i18n import _
 
 HIGHEST_TURN = 99
 
-# What the digit keys type on Belgian and French AZERTY layouts.
+# A scanner that acts as a keyboard presses the digit keys. On Belgian and French AZERTY layouts
+# those keys type these characters, so turn them back into digits.
 _AZERTY = str.maketrans("&é\"'(§è!çà-_", "123456789068")
 _CODE = re.compile(r"1(?!0000)[0-9]{4}(?!00)[0-9]{3}")
 

@@ -54,7 +54,7 @@ NO_WORD = Box(77, 90, BOX_SIDE, BOX_SIDE)
 BOXES = (*SQUARE, *ACROSS, *DOWN[1:], *CLAIMED, ASKS, NO_WORD)
 
 QR = Box(55, 41, 32, 32)
-# The four corner markers, clockwise from the top left.
+# The four square patterns by which the camera locates a slip, clockwise from the top left.
 MARKERS = tuple(Box(x, y, 10, 10) for x, y in ((6.75, 5.5), (131.75, 5.5), (131.75, 89), (36, 89)))
 # The number of different sets of corner markers. The player number selects the set, so two
 # overlapping slips are not mistaken for one.
