@@ -39,8 +39,8 @@ class Settings(Section):
     def _one_device_a_pin(cls, pins: PinSettings, info: ValidationInfo) -> PinSettings:
         """Refuses two devices on one pin.
 
-        This is a field validator rather than a model validator, so the error is tied to the [pins]
-        table. Resetting the invalid settings then resets only that table.
+        As a field validator, this reports its error under [pins]. A model validator would report it
+        for the whole file, and resetting the invalid settings would then reset all settings.
         """
         pins.refuse_sharing(with_lamps=info.data.get("devices", DeviceSettings()).lamps)
         return pins

@@ -12,7 +12,8 @@ Pin = Annotated[int, Field(ge=2, le=27)]
 Source = Annotated[str, Field(min_length=1, max_length=300)]
 Baud = Literal[1200, 2400, 4800, 9600, 19200, 38400, 57600, 115200]
 
-# These pins are high at boot: GPIO 2 to 8 are pulled up, and 14 and 15 are the serial port.
+# These pins are high while the Pi boots, so a buzzer on one would sound. GPIO 2 to 8 are pulled up,
+# and 14 and 15 are the serial port.
 _HIGH_AT_BOOT = (*range(2, 9), 14, 15)
 _AUTO_OFF_OR_PATH = later("auto, off, or the path of the device")
 

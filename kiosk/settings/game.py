@@ -96,7 +96,7 @@ class GameSettings(Section):
         return replace(rules, first_signal=self.first_signal, second_signal=self.second_signal)
 
     def of_the_rule_set(self) -> dict[str, object]:
-        """Maps each setting to its value in the rule set, which is used if the club sets none."""
+        """Maps each setting that may be left unset to the value that the rule set gives it."""
         rules = self._rule_set
         classic = ClassicSettings().applied_to(rules)
         house = asdict(classic.classic or ClassicRules())

@@ -153,8 +153,9 @@ def changes_of(rules: Rules) -> list[str]:
     """
     own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
     if own["tiles"] != base["tiles"]:
-        # A file that lists its own tiles gets default vowels from those tiles. Compare with those
-        # vowels, not with the built-in set's.
+        # The result will list the tiles one by one. Reading such a file back gives default vowels,
+        # which may differ from the built-in set's. Write `vowels` only if it differs from that
+        # default.
         base["vowels"] = _own_tiles(str(rules.tiles)).vowels
     return [
         f"{key} = {json.dumps(value, ensure_ascii=False)}"

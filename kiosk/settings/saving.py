@@ -17,7 +17,7 @@ from kiosk.words.library import Library
 
 
 def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
-    """Saves all of the changes or raises SettingsError. None gives a key its default.
+    """Saves all changes, or none and raises SettingsError. The value None resets a setting.
 
     change_settings(data.settings, {"game.first_signal": 120})
     """
@@ -63,8 +63,8 @@ def _drop(path: Path, error: SettingsError) -> None:
     for key in error.by_key:
         put(document, key, None)
     after = tomlkit.dumps(document)
-    # If nothing could be removed, empty the file. Otherwise the caller would loop for ever on the
-    # same error. This happens with a quoted key that contains a dot.
+    # If no key could be removed, empty the whole file. Otherwise the caller would loop for ever on
+    # the same error. `put` cannot remove a quoted key that contains a dot, for example.
     write_whole(path, after.encode() if len(after) < len(before) else b"")
 
 

@@ -1,4 +1,4 @@
-"""What every table of the settings file has in common."""
+"""The base class for each [table] of the settings file, and access to settings by dotted key."""
 
 from collections.abc import MutableMapping
 from functools import reduce
@@ -34,7 +34,7 @@ def values_by_key(section: Section) -> dict[str, Any]:
 
 
 def put(tables: MutableMapping[str, Any], key: str, value: object) -> None:
-    """Set a key such as "game.turns". None removes it, so that it gets its default."""
+    """Sets a key such as "game.turns". The value None removes the key, so its default applies."""
     *parents, name = key.split(".")
     for parent in parents:
         if not isinstance(tables.get(parent), MutableMapping):
