@@ -103,7 +103,7 @@ class Database:
                 raise sqlite3.DatabaseError(f"no such column: {missing[0]}")
 
     def copy_to(self, path: Path) -> None:
-        """Copies the store, even while others write. A plain file copy would miss the journal."""
+        """Copies the store, even while others write. A plain file copy would miss the -wal file."""
         with self._explained(), closing(sqlite3.connect(path)) as copy:
             self._db.backup(copy)
 
@@ -116,9 +116,9 @@ class Database:
             self._db.execute("VACUUM")
 
     def empty_journal(self) -> None:
-        """Empties the write-ahead log, which may still hold deleted text.
+        """Empties SQLite's write-ahead log (the -wal file), which may still hold deleted text.
 
-        If another connection is using the log, the log stays until the kiosk stops.
+        If another connection is using that file, it is not emptied until the kiosk stops.
         """
         with self._explained():
             (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
@@ -159,9 +159,9 @@ def _format_of(path: Path) -> int:
     """
     if not path.exists():
         return 0
-    # Choose the mode that leaves the files unchanged. Closing a writable connection merges an
-    # existing -wal file into the store. A read-only connection leaves an empty -wal file behind if
-    # there was none.
+    # Open read-only if there is a -wal file, because closing a writable connection would merge that
+    # file into the store. Otherwise open writable, because a read-only connection would leave an
+    # empty -wal file behind.
     mode = "ro" if files_of(path)[1].exists() else "rw"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as db:
         found, tables = db.execute(

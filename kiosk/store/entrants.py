@@ -11,8 +11,8 @@ from kiosk.store.database import Database
 class Entrant:
     # The id is 0 for an entrant who is not stored yet.
     id: int
-    # The entrant's table in the next game, or 0 if none is assigned yet. An entrant who withdrew
-    # keeps their last table here.
+    # The number of the table at which the entrant sits in the next game, or 0 if none is assigned
+    # yet. An entrant who withdrew keeps their last table number.
     table: int
     # The name is empty once the entrant is anonymised.
     name: str
@@ -43,7 +43,7 @@ class Entrants:
         self._database = database
 
     def of(self, tournament: int) -> list[Entrant]:
-        """Returns a tournament's entrants, sorted by table. Those who withdrew come last."""
+        """Returns a tournament's entrants, sorted by table number. Those who withdrew come last."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT id, table_number, name, club, team, details, member, is_withdrawn"
@@ -79,7 +79,7 @@ class Entrants:
             return dict(rows)
 
     def seated_games(self, tournament: int) -> set[int]:
-        """The ids of the games in which the tournament's entrants sat, including discarded ones."""
+        """The ids of the games that the tournament's entrants played, including discarded games."""
         with self._database.reading() as db:
             rows = db.execute(
                 "SELECT game FROM entrant_seats JOIN entrants ON id = entrant WHERE tournament = ?",

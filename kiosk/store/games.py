@@ -1,4 +1,4 @@
-"""Lists the stored duplicate games, with their labels and results, without replaying them."""
+"""Lists the stored duplicate games, with their titles and results, without replaying them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,8 @@ LEFT JOIN tournaments ON tournaments.id = tournament
 WHERE NOT (classic OR discarded) AND (:tournament IS NULL OR tournament = :tournament)
 ORDER BY played, games.id
 """
-# Only the last 30 games are searched, so that the query stays fast as games accumulate.
+# Selects the member number of whoever last drew a game's first rack. Only the last 30 games are
+# searched, so that the query stays fast as games accumulate.
 _LAST_DRAWERS_NUMBER = """
 SELECT members.number
 FROM (
@@ -103,10 +104,10 @@ class Games:
             )
 
     def mark_as_copy(self, copy: int, original: int) -> None:
-        """Records in `copy` the id of the game played in the hall that it is a corrected copy of.
+        """Records that the imported game `copy` is a correction of a game played in the hall.
 
-        That game is `original`, or the game that `original` was itself a copy of. If there is no
-        such game, nothing is recorded.
+        If `original` was played in the hall, its id is stored. If `original` is itself such a copy,
+        the id of the game behind it is stored. For any other `original`, nothing changes.
         """
         with self._database.writing() as db:
             db.execute(
@@ -116,10 +117,10 @@ class Games:
             )
 
     def last_drawers_number(self) -> int:
-        """Returns the current number of the member who most recently drew a game's first rack.
+        """Returns the member number of whoever most recently drew a game's first rack, or 0.
 
-        Returns 0 if there is none. Imported games are ignored, except corrected copies of the
-        hall's games. Simulated games are used only if no real game records who drew.
+        Imported games are ignored, except corrected copies of games played in the hall. Simulated
+        games are used only if no real game records who drew.
         """
         with self._database.reading() as db:
             row = db.execute(_LAST_DRAWERS_NUMBER).fetchone()

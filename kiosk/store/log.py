@@ -18,15 +18,15 @@ _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # Selects the ids of all tournament games.
 _OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
-# Selects the last game at whose start the players were told of corrections to earlier games. That
-# is the last club game played in the hall, even if it was finished and then deleted. Tournament
-# games are skipped, since their players are not the club's members.
+# Selects the last club game played in the hall, even if it was finished and then deleted. Before
+# such a game, the wall tells the players of corrections to earlier games. Tournament games are
+# skipped, since their players are not the club's members.
 _LAST_WELCOMED = f"""
 SELECT max(id) FROM games
 WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})
 """
-# Counts the corrections to each finished game. Every correction adds a GameFinished event, so the
-# query counts a game's GameFinished events after the first.
+# Counts, for each finished game, the corrections made since the game of `_LAST_WELCOMED` began.
+# Every correction adds a GameFinished event, so the query counts those, except a game's first.
 _AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
 WHERE kind = 'GameFinished' AND sequence > (
@@ -102,8 +102,8 @@ class EventLog:
     ) -> None:
         """Saves a request's events and the clock's position in one transaction.
 
-        `after` is the game with these events applied. If it is None and the events give a new
-        result, the game has to be replayed.
+        `after` is the game with these events applied. It is needed to save the summary of a
+        finished game. If it is None, the game is replayed from its events instead, which is slower.
         """
         with self._database.writing() as db:
             updated = db.execute(
@@ -140,8 +140,8 @@ class EventLog:
         with self._database.reading() as db:
             for game in games:
                 read_history(db, game.id)
-        # Replay only recent games. Each takes 0.1 s or more, so years of games take minutes on a
-        # Pi.
+        # Replay only recent games. A replay takes 0.1 s or more, so all games of several years
+        # would take minutes on a Pi.
         for game in games[:_REPLAYED_TO_VERIFY]:
             self.load(game.id)
 

@@ -7,8 +7,8 @@ from enum import StrEnum
 from kiosk.store.database import Database
 from kiosk.support.i18n import _
 
-# Selects the id of the last finished game of a club evening. A member's "present" mark stores this
-# id, so the mark expires as soon as another such game is finished.
+# Selects the id of the last finished game of a club evening. Marking a member as present stores
+# this id with the member. The member counts as present until another such game is finished.
 _LAST_FINISHED_GAME = """coalesce((
     SELECT id FROM games
     WHERE result AND NOT imported AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE game = id)
@@ -31,7 +31,7 @@ class Status(StrEnum):
 class Member:
     # The id is 0 for a member who is not stored yet.
     id: int
-    # The number is 0 for a former member whose number was freed.
+    # The number is 0 for a former member who no longer has one, so that someone else can get it.
     number: int
     # The name is empty once the member is anonymised.
     name: str

@@ -34,7 +34,10 @@ class EnteredName:
 
 @dataclass(frozen=True)
 class _TextField:
-    """A free-text field. The `select` query returns (key, text), and `update` takes (text, key)."""
+    """The SQL to read and to change one column or JSON field that holds typed text.
+
+    `select` returns rows of (key, text), and `update` takes (text, key).
+    """
 
     select: str
     update: str

@@ -18,8 +18,8 @@ class Ruling:
     author: str
     reason: str
     day: date
-    # Whether the word list was binding for this word when the ruling was given. None for a ruling
-    # from store format 1, which did not record this.
+    # Whether the word list was binding for this word when the ruling was given, so that the word
+    # scored zero if the list lacked it. None if that is unknown, for a ruling from store format 1.
     list_was_binding: bool | None = False
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 

@@ -1,6 +1,7 @@
 """Finds who had each player number in a stored game, and their status and club on that day.
 
-A player number is valid within one game only, so never look it up in the member register.
+A player number identifies a person within one game only. Never look it up as a member number: that
+number may belong to someone else by now.
 """
 
 from collections.abc import Iterable
@@ -66,9 +67,13 @@ class Seats:
         self._database = database
 
     def of(self, game: int) -> dict[int, Seat]:
-        """Maps each player number to its seat. The secretary's links override the event log."""
+        """Maps each player number to the person who had it.
+
+        The secretary can link a player to a member afterwards. That overrides the event log.
+        """
         if entrants := self._entrants(game):
-            # In a tournament, player numbers are tables, and results are credited to no member.
+            # In a tournament, a player's number is their table number, and results are credited to
+            # no member.
             return {table: Seat(name, is_linked=True) for table, name in entrants.items()}
         entered, links, days = self._entered(game), self._links(game), self._on_the_day(game)
         seats = {}
@@ -76,8 +81,8 @@ class Seats:
             name, logged_member = entered.get(player, ("", None))
             member = links.get(player, logged_member)
             if logged_member not in (None, member):
-                # The secretary overrode the member in the log. The logged name is that wrong
-                # member's, so drop it.
+                # The event log names the wrong member, and the secretary has corrected that. The
+                # name in the log is that wrong member's, so drop it.
                 name = ""
             seats[player] = Seat(name, member, player in links, days.get(member or 0) or OnTheDay())
         return seats
@@ -88,13 +93,13 @@ class Seats:
             self.keep_on_the_day(game, [member] if member else [], is_late=True)
 
     def keep_on_the_day(self, game: int, member_ids: Iterable[int], is_late: bool) -> None:
-        """Saves these members' status, club and category with the game.
+        """Saves with the game what these members' status, club and category were on its day.
 
         Members whose details are already saved with this game are skipped.
 
-        Set `is_late` for an import, a link or a correction, since the register may have changed
-        after the game. The details then come from the member's first game on or after that day. If
-        there is no such game, they come from the register.
+        Set `is_late` if the game was played earlier, as for an import or a correction. The member
+        register may have changed since then. So the details are copied from the member's first game
+        on or after that day. Only if there is no such game do they come from the register.
         """
         kept, members = self._on_the_day(game), Members(self._database)
         for member_id in set(member_ids) - kept.keys():

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from kiosk.engine.game import ScriptedTurn
 from kiosk.store.database import Database
 
-# "shared": tied entrants share the place. "last_game": the last game's total decides, and then each
-# turn's points, from the last turn backwards.
+# How entrants with equal totals are ranked. With "shared" they get the same rank. With "last_game"
+# their totals in the last game decide, and then each turn's points, from the last turn backwards.
 TieBreak = Literal["shared", "last_game"]
 TeamScore = Literal["places", "points"]
 
@@ -26,7 +26,8 @@ class TournamentRules:
     team_by: TeamScore = "places"
     # True if each club is one team. False if the entrants name their own teams.
     clubs_are_teams: bool = True
-    # The keys of `Entrant.details` that have their own standings and prizes, such as "Series".
+    # The keys of `Entrant.details` by which entrants are grouped. With "Series", for example, each
+    # series has its own standings and prizes.
     categories: tuple[str, ...] = ()
 
 
