@@ -92,7 +92,7 @@ def first_turn_played(game: Game, player: int) -> int:
 
 
 def late_comers(game: Game) -> list[int]:
-    """The players who may have come later: they lack slips from before their first one."""
+    """The players who may have arrived late: their slips for the first turns are missing."""
     owed = turns_owed(game, game.laid_turns)
     return [player for player, turns in owed.items() if turns[0] < first_turn_played(game, player)]
 
