@@ -77,8 +77,8 @@ class Buttons:
             try:
                 edge = self._edges.get(timeout=_HOLD_CHECK_SECONDS)
             except queue.Empty:
-                # Look for held buttons only when the queue is empty. The queue may still contain a
-                # release, and a short press would then be mistaken for a hold.
+                # Check for buttons that are held down only when the queue is empty. A button's
+                # release may still be in the queue, and its short press would then count as a hold.
                 presses = contacts.holds(self._now())
             else:
                 if edge is None:

@@ -30,8 +30,8 @@ class Buzzer:
     def sound(self, signal: Signal) -> None:
         """Starts the signal's beeps, and returns at once.
 
-        They replace any other signal's beeps. If the same signal is still sounding, it is not
-        restarted. So repeated requests cannot keep the buzzer on.
+        If another signal is sounding, it is cut off. If this same signal is sounding, nothing
+        happens, so that repeated calls cannot keep the buzzer on.
         """
         beeps, seconds_on, seconds_off = signal.value
         if signal is self._last and self._now() < self._rested_at:

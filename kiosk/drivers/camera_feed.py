@@ -18,8 +18,8 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import reporting_child, without_library_chatter
 
 _Report = TypeVar("_Report")
-# A `Watch` is a factory, called once in the camera's process. The function that it returns gets
-# each grey frame and its time, and returns a report.
+# A `Watch` makes the function that analyses frames. It is called once, in the camera's process. The
+# function that it makes takes a grey frame and the frame's time, and returns a report.
 Watch = Callable[[], Callable[[Any, float], _Report]]
 
 _CAMERAS = Path("/dev/v4l/by-id")
@@ -120,8 +120,8 @@ def _frames(source: Path) -> Iterator[object]:
         capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
     given_at = -math.inf
-    # Grab every frame, even one that is skipped. Otherwise frames would queue up, and the analysed
-    # frame would be old.
+    # Only a few frames per second are analysed, but every frame is fetched from the camera.
+    # Otherwise frames would queue up, and the analysed frame would be an old one.
     while capture.grab():
         if time.monotonic() - given_at >= 1 / _FRAMES_A_SECOND:
             retrieved, frame = capture.retrieve()

@@ -27,8 +27,8 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Health:
     state: State
-    # For a working device, this says what was found. For a faulty one, it says what is wrong and
-    # what to do.
+    # For a working device, what was found, such as "GPIO 17". For a faulty device, what is wrong
+    # and what to do about it.
     detail: str = ""
 
     @property

@@ -65,9 +65,9 @@ class Plan:
 
 
 class Devices:
-    """The open devices.
+    """The kiosk's open devices.
 
-    Only opening and closing take the lock, so sounding a signal never waits.
+    The lock is taken only to open or close devices, so sounding a signal never waits for it.
     """
 
     def __init__(self) -> None:

@@ -23,8 +23,8 @@ def open_header(devices: Path = Path("/dev")) -> "Factory":
     if not chips:
         raise _not_a_pi()
     try:
-        # Importing lgpio creates a FIFO in the working directory, so that directory must be
-        # writable.
+        # Importing lgpio creates a FIFO in the working directory. That directory may be read-only,
+        # so change to a temporary one during the import.
         with tempfile.TemporaryDirectory() as writable, chdir(writable):
             from gpiozero.pins.lgpio import LGPIOFactory
         labels = {_label(chip): chip for chip in chips}

@@ -44,10 +44,10 @@ class Feeder:
 
 @contextmanager
 def local_sane(device: str | None) -> Iterator["Sane"]:
-    """Sets up SANE with only the USB drivers.
+    """Yields a `Sane` that loads only the drivers in `USB_DRIVERS`.
 
-    If `device` is a test device, SANE's test driver is used instead. If SANE_CONFIG_DIR is set, the
-    configuration in that folder overrides both.
+    There are two exceptions. If the name `device` starts with "test:", it loads only SANE's test
+    driver. If SANE_CONFIG_DIR is set, the configuration in that folder decides what is loaded.
     """
     if "SANE_CONFIG_DIR" in os.environ:
         yield Sane(os.environ)
@@ -106,9 +106,10 @@ class Sane:
             raise _stopped()
 
     def _feeder(self, name: str, label: str) -> Feeder | None:
-        """Finds this scanner's options for the feeder, for two-sided scanning and for grey.
+        """Returns the scanner with the options to scan with, or None if it has no feeder.
 
-        Each driver has its own names for them.
+        The options select the feeder, both sides and grey. They are looked up, because each SANE
+        driver has its own names for them.
         """
         offered = self._options(name)
         sources = offered.get("source", [])
@@ -133,7 +134,10 @@ class Sane:
         return Feeder(name, label, tuple(options), sides)
 
     def _options(self, name: str, *chosen: str) -> dict[str, list[str]]:
-        """Applies the `chosen` options, and maps each available option to its possible values."""
+        """Maps each option that the scanner offers to its possible values.
+
+        What it offers depends on the options that are set already, which are given in `chosen`.
+        """
         listing = self._ask(f"--device-name={name}", *chosen, "--all-options")
         return {
             option: choices.split("|")

@@ -12,14 +12,14 @@ from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, 
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
-# A code that is repeated without a pause counts at most this many times. That is enough to erase a
-# whole typed line, and more than any score, rack or word needs.
+# If the scanner repeats one code without a pause, repeats beyond this number are dropped. The
+# number is high enough to erase a typed line, or to enter any score, rack or word.
 MOST_REPEATS = 24
 # The factory setting of nearly every scanner.
 USUAL_BAUD = 9600
 
-# The links in this folder are named after the USB socket. /dev/serial/by-id would not do, because
-# two scanners of one make often have the same id.
+# This folder has a link to each serial device, named after the USB socket that it is plugged into.
+# /dev/serial/by-id would not do, because two scanners of one make often share an id.
 _SOCKETS = Path("/dev/serial/by-path")
 _POLL_SECONDS = 0.5
 _LARGEST_READ = 128
@@ -97,8 +97,8 @@ class Scanner(Reconnecting):
     def _listen(self, read: Callable[[], bytes]) -> None:
         """Reads scans and passes them to `on_scan`.
 
-        A flood of bytes is read slowly rather than dropped, because it may be a cordless scanner
-        sending its stored scans.
+        If bytes arrive without a pause, they are read more slowly, but not dropped. A cordless
+        scanner may be sending the scans that it has stored.
         """
         framer, full_reads = Framer(), 0
         self._report(State.OK, str(self._port))

@@ -1,8 +1,8 @@
-"""Finds the sound outputs that are connected.
+"""Finds the sound outputs that are connected, so that the kiosk can choose one itself.
 
-An installed kiosk has no sound server, so ALSA would play on its first card even if nothing is
-plugged in there. On a Pi 4 that card is the headphone socket. On a Pi 5 it is the first HDMI
-socket.
+An installed kiosk has no sound server to make that choice. ALSA would play on its first sound card,
+even if nothing is plugged in there. On a Pi 4 that is the headphone socket, and on a Pi 5 the first
+HDMI socket.
 """
 
 import os

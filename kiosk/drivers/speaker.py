@@ -1,4 +1,4 @@
-"""The sound card: it plays the signals in the buzzer's rhythms, and the soft chimes of the box."""
+"""Plays sounds on a speaker: the signals, and the soft chimes that answer entries at the box."""
 
 import math
 import os
@@ -23,7 +23,8 @@ _FADE_SAMPLES = 200
 _SIGNAL_HERTZ = {Signal.FIRST: 880, Signal.SECOND: 587}
 _SIGNAL_VOLUME = 26_000
 
-# The notes of each chime: one for yes, two falling for no, and two rising for a question.
+# The notes of each chime, in Hz: one note for an accepted entry, two falling notes for a refused
+# entry, and two rising notes for a question.
 _CHIME_HERTZ: dict[Mark, tuple[int, ...]] = {
     "accepted": (1319,),
     "refused": (440, 311),

@@ -1,4 +1,8 @@
-"""What the voice says, as a fixed set of clips, so that a club can record them all."""
+"""What the voice says.
+
+An announcement is a series of clips: short pieces of speech, such as "Turn" or "twelve". The set of
+clips is fixed, so that a club can record them in its own voice.
+"""
 
 from typing import NamedTuple
 
@@ -39,7 +43,8 @@ class Clip(NamedTuple):
 
 class Call(NamedTuple):
     clips: tuple[Clip, ...]
-    # The scenes during which this announcement may go on. Any other scene stops the voice.
+    # The wall's scenes during which this announcement may continue. When the wall moves to any
+    # other scene, the voice stops.
     lasts_through: tuple[Scene, ...]
 
 

@@ -1,4 +1,4 @@
-"""The voice follows the wall view from a thread of its own, so the hall never waits for it."""
+"""Announces what the wall shows. The voice has its own thread, so the hall never waits for it."""
 
 import io
 from collections import deque
@@ -86,8 +86,9 @@ class Voice(Reconnecting):
                     return sound
             self._unplayable.add(file)
             self._check_sources()
-        # The word laid cannot be prerecorded. If the club uses its own recordings, skip the
-        # synthetic word, which would sound odd among them. The word is still spelled out.
+        # The clip without a name says the word laid, which a club cannot record beforehand. If the
+        # club uses recordings, leave that clip out: a synthetic voice would sound odd among them.
+        # Later clips still spell the word letter by letter.
         is_left_out = bool(self._recordings) and not clip.name
         if is_left_out or not sources.has_synthesiser():
             return None
