@@ -66,8 +66,8 @@ class Walls:
 
 
 def _mode_changes(outputs: list[Output]) -> Iterator[str]:
-    # Sway remembers a mode for the socket, not for the screen. So a projector that takes the place
-    # of a 4K TV must be set back to its own mode.
+    # Set each screen's resolution, because sway keeps the resolution that was last set for an HDMI
+    # socket. A projector that replaces a 4K TV would otherwise get the TV's resolution.
     for output in outputs:
         wanted = _best_mode(output)
         if wanted and (wanted.width, wanted.height) != (output.mode.width, output.mode.height):

@@ -18,9 +18,11 @@ from kiosk.views.wall import Trouble, WallView
 
 LOST_AFTER_SECONDS = 2
 
-# The hall answers a key only when its effect is saved, which can take seconds on a slow card.
+# The seconds to wait for the hall's reply. It replies to a keystroke only after saving the effect,
+# which can take seconds on a slow SD card.
 _ANSWER_SECONDS = 10
-# Someone who has typed nothing for this long has finished an entry, or is looking at the wall.
+# After this many seconds without a keystroke, the juror is taken to have stopped typing. See
+# `HallLink._forward`.
 _TYPING_PAUSE_SECONDS = 1
 _POLL_SECONDS = 0.1
 _SHUT_OUT_POLL_SECONDS = 0.5
@@ -90,9 +92,9 @@ class HallLink:
     def _forward(self, waiting: list[Press | Keys]) -> None:
         """Sends the waiting keystrokes to the hall, unless earlier ones were lost.
 
-        After a loss, keystrokes are dropped until the typing pauses. Otherwise 128 points with one
-        key missing would count as 12 or 18. At the pause the hall is told of the loss, and it asks
-        the juror to type the entry again.
+        After a loss, the rest of the entry is dropped too: 128 points with one key lost would
+        otherwise count as 12 or 18. When the typing pauses, the hall is told of the loss. The hall
+        then asks the juror to type the entry again.
         """
         if self._dropped_at is None:
             for keyed in _merged(waiting):
@@ -104,10 +106,10 @@ class HallLink:
             self._dropped_at = None
 
     def _take_waiting(self) -> list[Press | Keys]:
-        """Returns all queued input.
+        """Takes the queued presses and keystrokes, at most `_MOST_KEYS_AT_ONCE`.
 
-        If the queue is empty, it waits briefly for input. That wait is also the pause between two
-        polls.
+        If the queue is empty, it waits briefly for input. That wait also serves as the pause
+        between two fetches of the wall view.
         """
         waiting = []
         with suppress(queue.Empty):

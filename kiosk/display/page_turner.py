@@ -5,7 +5,8 @@ import math
 from kiosk.views.wall import WallView
 
 LIST_SECONDS = 8
-# The seconds per page of the review. Players need time to find the missed move on the board.
+# The seconds per page of the review, which shows the best moves that the players missed. They need
+# time to find each move on the board.
 REVIEW_SECONDS = 15
 # The seconds per page of a tournament's lists. The lists are sorted, so players find their line
 # quickly. At this pace 165 players are all shown within 20 seconds.

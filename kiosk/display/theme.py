@@ -1,4 +1,4 @@
-"""The wall's colours. Every text has a contrast of 7:1 with what lies behind it."""
+"""The wall's colours. Every text has a contrast of at least 7:1 with its background."""
 
 from dataclasses import dataclass
 

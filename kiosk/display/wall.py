@@ -39,7 +39,8 @@ class Frame:
     view: WallView | Trouble
     # True if the hall has stopped answering, so that the view may be out of date.
     is_lost: bool = False
-    # How many pages have been turned so far in lists that are too long for one page.
+    # A list that is too long for its area is shown one page at a time. This counts how often the
+    # wall has moved to the next page.
     pages_turned: int = 0
     overrides: Overrides = Overrides()
 

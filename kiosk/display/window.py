@@ -15,7 +15,8 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import without_library_chatter
 from kiosk.views.wall import WallView
 
-# How the wall is shown. With "tile", the compositor stretches it over a screen of its choice.
+# How the wall is shown. With "tile", it opens as a plain window, and the compositor sway stretches
+# that window over a whole screen.
 Shape = Literal["window", "fullscreen", "tile"]
 
 _WINDOW_SIZE = (1280, 720)
@@ -27,7 +28,8 @@ _TURNING_KEYS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pyga
 def has_screen() -> bool:
     """Whether a real screen is available.
 
-    SDL raises no error without a screen: it draws into memory instead.
+    Without a screen SDL may still start, with a video driver that only draws into memory. So the
+    driver's name is checked too.
     """
     try:
         with without_library_chatter():

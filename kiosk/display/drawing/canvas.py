@@ -27,7 +27,8 @@ class Canvas:
     palette: Palette
     # One percent of the wall's height, in pixels.
     unit: float
-    # How many pages have been turned so far in lists that are too long for one page.
+    # A list that is too long for its area is shown one page at a time. This counts how often the
+    # wall has moved to the next page.
     pages_turned: int = 0
     elements: list[Element] = field(default_factory=list)
 
@@ -73,8 +74,8 @@ class Canvas:
     ) -> None:
         """Draws one line of text.
 
-        `capitals` is the height of a capital letter in pixels. By default the line fills the area's
-        height.
+        `capitals` is the height of a capital letter in pixels. By default the text fills the area's
+        height. A text that is too wide is narrowed, at most to `squeeze` times its natural width.
         """
         left, top, width, height = area
         if text and width > 0 and height > 0:
@@ -113,7 +114,7 @@ def paragraph_height(text: str, width: int, capitals: float) -> int:
 def _fit(
     text: str, width: int, height: int, capitals: float, bold: bool, squeeze: float
 ) -> tuple[Face, Area]:
-    """Returns the largest font face in which the text fits, and the area that its pixels cover."""
+    """Returns the largest font in which the text fits, and the area that the text then covers."""
     face = Face.with_capitals(capitals, bold)
     ink = lettering.ink(text, face)
     while face.size > 1:

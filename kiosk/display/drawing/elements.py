@@ -1,4 +1,7 @@
-"""A picture is a list of elements. Comparing two lists tells what must be painted again."""
+"""The elements of which a picture of the wall is made: rectangles, shapes and texts.
+
+A picture is a list of elements. Only the area where two pictures differ is painted again.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

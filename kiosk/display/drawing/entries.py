@@ -11,14 +11,14 @@ from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.drawing.paging import current_page, draw_scroll_bar
 
-# A heading gets its own line only if a page has at least this many lines. Otherwise it shares the
-# label's line.
+# If a page has fewer lines than this and the entries do not fit on one page, an entry's heading is
+# put before its label, on the same line.
 _LINES_FOR_HEADINGS = 4
 _ENDLESS_PAGE = 1_000_000
 
 
 class Entry(NamedTuple):
-    """A label and its text.
+    """A label and its text, such as "Zero:" and "no. 4, 17", under a heading such as "Turn 3".
 
     If the text runs over several pages, each page repeats the heading and the label.
     """

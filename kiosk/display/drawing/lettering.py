@@ -40,7 +40,10 @@ def advance(text: str, face: Face) -> int:
 
 @lru_cache(maxsize=4096)
 def ink(text: str, face: Face) -> Area:
-    """Returns the bounding box of the text's pixels, relative to the start of its baseline."""
+    """Returns the smallest rectangle around the text's pixels.
+
+    Its position is measured from the left end of the text's baseline, so `top` is usually negative.
+    """
     left, top, width, height = _rendered(text, face, WHITE).get_bounding_rect()
     return Area(left, top - _ascent(text, face), width, height)
 
@@ -129,7 +132,7 @@ def _opened(font: Font, size: int) -> pygame.font.Font:
 
 @lru_cache(maxsize=2048)
 def _has(font: Font, character: str) -> bool:
-    # For a character that the font lacks, pygame gives the measures of the placeholder (an empty
-    # rectangle) that the font draws instead.
+    # A font draws an empty rectangle for a character that it lacks, and pygame then gives that
+    # rectangle's measures. So compare with the measures of `_UNASSIGNED`, which no font has.
     opened = _opened(font, 200)
     return opened.metrics(character) not in ([None], opened.metrics(_UNASSIGNED))

@@ -35,7 +35,7 @@ def page_with(index: int, items: Sequence[_Item], per_page: int) -> ListPage[_It
 
 
 def draw_scroll_bar(canvas: Canvas, page: ListPage[_Item], area: Area) -> None:
-    """Shows which page this is, in places that have no room for a counter such as "2/3"."""
+    """Draws a scroll bar that shows the current page, for lists without room for a text "2/3"."""
     if page.total > 1:
         canvas.rectangle(area.centred(max(1, area.width / 4), area.height), canvas.palette.quiet)
         canvas.rectangle(

@@ -1,4 +1,8 @@
-"""What the jury would call out: who found the word, zeros, refused words, answers to a "?"."""
+"""What the jury would call out after a turn.
+
+That is who found the word laid, who scored zero, and which words were refused. It also answers the
+players who wrote "?" on their slip to ask whether their word is good.
+"""
 
 from kiosk.display.drawing.entries import Entry
 from kiosk.display.drawing.lettering import NO_BREAK
@@ -18,7 +22,7 @@ _NUMBERED_FINDERS = 20
 
 
 def announcements(view: WallView) -> list[Entry]:
-    """Returns the announcements about the latest turn and any earlier turn just judged."""
+    """Returns the announcements about the latest turn, and about earlier turns judged recently."""
     first, last = [], []
     if view.scene == "rack" and view.follows_cancelled_turn:
         first.append(Entry(cancellation(view)))

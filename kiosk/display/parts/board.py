@@ -49,8 +49,8 @@ def draw_board(
 ) -> None:
     """Draws the board.
 
-    If `lit` is given, that word's new tiles are highlighted. So are the row and the column in which
-    it starts.
+    If `lit` is a word, the tiles that it added are highlighted, and so are the row and the column
+    of its first letter. If `tiles` is given, those are drawn instead of the board's own tiles.
     """
     size = len(board.row_names)
     step_x = int(area.width / (size + _BAND_BESIDE))
@@ -98,7 +98,11 @@ def _draw_squares(
     covered: set[tuple[int, int]],
     lit: WordView | None,
 ) -> None:
-    """Draws one green rectangle with lines across it, which is faster than drawing each square."""
+    """Draws the board's squares.
+
+    The plain squares are one green rectangle with lines across it, which is faster than drawing
+    each of them. The premium squares are drawn on top.
+    """
     size, colours, line = len(board.row_names), canvas.theme, grid.line
     whole = grid.square(0, 0, size, size).inset(-line)
     canvas.rectangle(whole, colours.square)

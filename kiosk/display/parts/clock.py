@@ -14,7 +14,7 @@ _COLON = 0.42
 
 
 def draw_time(canvas: Canvas, clock: ClockView, area: Area) -> Area:
-    """Draws the time and its bar at the top of the area, and returns the area below them."""
+    """Draws the time left, as digits and as a shrinking bar. Returns the area below them."""
     digits, rest = area.cut_top(_DIGITS_HEIGHT * canvas.unit, canvas.unit / 2)
     bar, rest = rest.cut_top(canvas.unit * 0.8)
     _draw_digits(canvas, clock, digits)

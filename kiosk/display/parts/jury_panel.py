@@ -1,8 +1,10 @@
-"""The panel that shows the jury its work at the box. It is always just above the NEXT prompt.
+"""The part of the wall that serves as the screen for a jury that works at the box.
 
-From the top, it shows how many slips are in, who is missing, whose slip is highest, what is being
-entered, and the box's answer. The panel keeps its height while the jury scans slips and gives
-points, so nothing on the wall moves while the players think. Only a long text makes the panel grow.
+From the top, it shows how many slips are in, whose slips are missing, whose slip is highest, what
+is being entered, and the box's answer. It stands just above the text that says what NEXT does.
+
+The panel keeps its height from one slip to the next, so that nothing on the wall moves while the
+players think. Only a long text makes the panel grow.
 """
 
 from collections.abc import Iterator
@@ -56,7 +58,7 @@ def draw_jury_panel(canvas: Canvas, box: BoxView, area: Area, is_large: bool = F
     """
     if not is_jury_at_work(box):
         return area
-    # The panel keeps the theme's colours when a signal recolours the rest of the column.
+    # After a signal, the column beside the board changes colour. The panel keeps its usual colours.
     canvas, unit = canvas.with_palette(canvas.theme.palette), canvas.unit
     sizes = _sizes(canvas, area, is_large)
     margin, padding = round(unit), round(_PADDING * unit)
@@ -105,7 +107,8 @@ def _row_heights(canvas: Canvas, box: BoxView, sizes: _Sizes, room: Area) -> lis
         "highest": sizes.highest if box.highest else 0,
         "missing": sizes.missing if box.count and _names_players(box.count) else 0,
     }
-    # The entry row gets its height first. The other rows share the rest, in the order of `wanted`.
+    # The row for the typed entry and its answer gets its height first. The other rows get theirs in
+    # the order of `wanted`, and a row that no longer fits is left out.
     given, free = {}, room.height - entry
     for row, size in wanted.items():
         height = round(size * unit)
@@ -143,7 +146,8 @@ def _title(pending: SlipOwner | None, count: SlipCount | None, is_short: bool) -
         return _(
             "Turn {turn}: {count} of {total}", turn=count.turn, count=count.entered, total=total
         )
-    # Show no total in the first turn, when the kiosk does not know yet how many slips to expect.
+    # Nobody is known to be missing, so show no total. In the first turn the kiosk may not know yet
+    # how many slips to expect.
     return ngettext(
         "Turn {turn}: {count} slip", "Turn {turn}: {count} slips", count.entered, turn=count.turn
     )
@@ -156,8 +160,8 @@ def _names_players(count: SlipCount) -> bool:
 def _wordings(count: SlipCount) -> Iterator[str]:
     """Yields texts about the slips that are not judged yet. The caller uses the first that fits.
 
-    First come the texts that name the scanned slips which the jury must check. Then come the texts
-    about the missing slips. Within each group, the longest text comes first.
+    The first texts name the players whose slip the camera has read and the jury must check. The
+    later texts are about the missing slips. Within each group, the longest text comes first.
     """
     to_pull = count.for_the_jury
     for named in range(min(len(to_pull), _MOST_NUMBERS), 0, -1):
@@ -170,10 +174,7 @@ def _wordings(count: SlipCount) -> Iterator[str]:
 
 
 def _draw_missing(canvas: Canvas, count: SlipCount, area: Area, align: Align) -> None:
-    """Draws the player numbers of the outstanding slips.
-
-    If the numbers do not fit, it draws their count.
-    """
+    """Draws whose slips are not judged yet, in the first text of `_wordings` that fits."""
     smallest = _SMALLEST_NUMBERS * canvas.unit
     for text in _wordings(count):
         if paragraph_height(text, area.width, smallest) <= area.height:

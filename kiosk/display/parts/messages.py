@@ -1,6 +1,7 @@
-"""The message area.
+"""The part of the wall for messages.
 
-It shows the notice if there is one. Otherwise it shows the announcements and the leading players.
+A notice, such as why a button did nothing, takes all of it. Without a notice, it shows the
+announcements about the last turn and the players with the most points.
 """
 
 from collections.abc import Sequence

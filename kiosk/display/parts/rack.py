@@ -1,7 +1,7 @@
 """Draws the rack.
 
-A new rack is drawn large, with a spelling-alphabet word for each tile. While the players think, the
-rack is drawn compactly.
+A new rack is shown large, with a text such as "A for Amsterdam" under each tile. The code names
+that text the tile's *call*. While the players think, the rack is smaller and has no calls.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,9 +19,9 @@ _CAPITALS = 8.1
 _TILE_HEIGHT = 14.2
 # The minimum width of a tile, in the same unit.
 _NARROWEST_TILE = 9.0
-# The minimum width of a tile with its spelling-alphabet word, in percent of the wall's height.
+# The minimum width of a tile with its call, in the same unit.
 _NARROWEST_CALL = 17.0
-# The minimum height of a tile with that word, in the same unit.
+# The minimum height of a tile with its call, in the same unit.
 _LOWEST_CALL = 16.5
 
 _PLACES = 7
@@ -66,7 +66,7 @@ def _draw_call(canvas: Canvas, letter: str, word: str | None, area: Area) -> Non
     if area.height < 6 * canvas.unit:
         canvas.text(text, area, align="centre", capitals=min(2.1 * canvas.unit, area.height / 1.6))
         return
-    # The spelling-alphabet word gets its own line, so that a long word needs no smaller font.
+    # Put "A for" and "Amsterdam" on separate lines, so that a long word needs no smaller font.
     opening, closing = area.rows(2, 3)
     named = word or text
     canvas.text(

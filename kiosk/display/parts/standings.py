@@ -15,7 +15,8 @@ from kiosk.views.wall import StandingView, WallView
 
 # The rows per column. Two such columns show a typical club of 25 players on one page.
 _ROWS = 13
-# A short list gets taller rows. The rows grow no further once only this many fill a column.
+# A column is divided into at least this many rows. A short list gets taller rows than a long one,
+# and this limits their height.
 _FEWEST_ROWS = 8
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 
@@ -25,7 +26,7 @@ def provisional(view: WallView | TournamentView, title: str) -> str:
 
 
 def draw_standings(canvas: Canvas, view: WallView, area: Area, columns: int = 1) -> str:
-    """Draws the standings. Returns the page counter, such as "2/3", for the caller's heading."""
+    """Draws one page of the standings. Returns which page that is, as a text such as "2/3"."""
     page = current_page(canvas, view.standings, _ROWS * columns)
     columns = min(columns, ceil(len(view.standings) / _ROWS)) or 1
     rows = min(_ROWS, max(_FEWEST_ROWS, ceil(len(view.standings) / columns)))
@@ -67,7 +68,8 @@ def draw_standing(canvas: Canvas, standing: StandingView, area: Area) -> None:
 def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
     """Draws the podium.
 
-    Tied players share a step. If more than two share it, their names are shown in turn.
+    Players with the same rank stand on the same step. A step shows two names at a time, and moves
+    on to the next two whenever the wall's lists go to their next page.
     """
     winners = (standing for standing in view.standings if standing.rank in _STEP_HEIGHTS)
     steps = [list(sharing) for _rank, sharing in groupby(winners, key=attrgetter("rank"))]

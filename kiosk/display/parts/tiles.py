@@ -18,7 +18,7 @@ def draw_tile(canvas: Canvas, tile: TileView, area: Area, is_new: bool = False) 
 
 
 def draw_rack_tile(canvas: Canvas, tile: TileView, area: Area, capitals: float) -> None:
-    """Draws a tile on the rack: tall, with its value below, so that seven fit in the column."""
+    """Draws a tile of the rack. Its value is below the letter, so that seven fit side by side."""
     face, ink = _draw_body(canvas, area, is_new=False), theme.INK
     if tile.letter == BLANK:
         # On the rack a blank is solid red, since the board's red ring would look like an O here.

@@ -32,7 +32,7 @@ _SMALLEST_NAME = 0.85
 
 
 def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns: int) -> str:
-    """Draws the seating list, and returns the page counter, such as "2/3"."""
+    """Draws one page of the list of who sits where. Returns which page, such as "2/3"."""
     rows = _even_rows(len(lines), columns)
     page = current_page(canvas, lines, rows * columns)
     names = [line.name for line in lines]
@@ -98,7 +98,7 @@ def draw_rankings(
 
 
 def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
-    """Draws one of the rankings. They are shown one after another, as the wall's pages turn.
+    """Draws one of the rankings. The next one follows when the wall's lists go to their next page.
 
     A ranking of players shows only as many of the best players as fit. A ranking of teams shows
     every team, over several pages if needed.
@@ -126,9 +126,10 @@ def _is_of_teams(ranking: RankingView) -> bool:
 
 
 def _even_rows(count: int, columns: int) -> int:
-    """Returns the number of rows per column.
+    """Returns the number of rows per column, for a list of `count` items.
 
-    It takes the fewest rows that need no extra page, because fewer rows allow larger letters.
+    The items are spread evenly over as few pages as possible. That leaves the fewest rows on a
+    page, and so allows the largest letters.
     """
     pages = ceil(count / (_MOST_ROWS * columns)) or 1
     return max(_FEWEST_ROWS, ceil(count / (pages * columns)))

@@ -1,4 +1,7 @@
-"""What is being entered at the box: whose slip it is, and a dot for each character."""
+"""Draws what is being entered at the box: a slip's player and the typed text, or a rack.
+
+The typed text is shown as one dot per character, so that the players cannot read it.
+"""
 
 from math import ceil
 

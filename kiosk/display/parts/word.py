@@ -1,4 +1,4 @@
-"""Draws a word with its square, direction and points, and any blanks that are swapped."""
+"""Draws a word with its square, direction and points, and what to do with each blank in it."""
 
 from kiosk.display import theme
 from kiosk.display.drawing import lettering
@@ -35,7 +35,7 @@ def draw_word(canvas: Canvas, word: WordView, area: Area) -> None:
 
 
 def draw_word_line(canvas: Canvas, word: WordView, area: Area) -> None:
-    """Draws word, square and points on one line, for players who have yet to copy the word."""
+    """Draws a word, its square and its points compactly, side by side."""
     inside = canvas.panel(area).inset(0, -canvas.unit / 2)
     capitals = min(inside.height * 0.6, inside.width / 16)
     inside = inside.centred(inside.width, capitals / 0.6)

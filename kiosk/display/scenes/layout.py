@@ -8,7 +8,8 @@ from kiosk.display.drawing.area import Area
 _NARROWEST = 4 / 3
 # The widest aspect ratio of a scene. A wider screen gets empty bands at the sides.
 _WIDEST = 2.0
-# The column's minimum width, as a fraction of the wall's height. The board narrows to allow it.
+# The minimum width of the column beside the board, as a fraction of the wall's height. If the
+# screen is too narrow for both, the board is made narrower.
 _NARROWEST_COLUMN = 0.41
 # The width of the jury's panel, in percent of the wall's height. It equals the width of the column
 # beside the board on a 16:9 screen.

@@ -1,6 +1,7 @@
-"""The lists on the wall: the standings, the result and the zeros.
+"""The lists on the wall: the standings, the result, and who scored zero in each turn.
 
-During a turn, a list takes the place of the board. Between turns, it fills the wall.
+While turns are being played, a list is drawn instead of the board. In the break and after the last
+turn, it fills the wall.
 """
 
 from kiosk.display.drawing.area import Area
@@ -32,9 +33,9 @@ def draw_list(canvas: Canvas, view: WallView, area: Area) -> None:
 
 
 def draw_between_turns(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
-    """Draws a list between turns.
+    """Draws the standings, the result or the zeros over the whole width of the wall.
 
-    The jury may still be judging, so its panel and the announcements stay visible.
+    The jury may still be judging slips, so its panel and the announcements stay visible.
     """
     heading, rest = cut_heading(canvas, layout.page)
     if is_jury_at_work(view.box):

@@ -13,8 +13,8 @@ from kiosk.display.scenes.layout import ScreenLayout
 from kiosk.support.i18n import _, ngettext
 from kiosk.views.wall import MissedTop, WallView
 
-# The height needed for the best move and the word laid, in percent of the wall's height. If the
-# jury's panel or a notice leaves less, the rack is not drawn.
+# The height needed to show the best move and the word laid, in percent of the wall's height. If
+# less is left under the rack, the rack is left out to make room.
 _LEAST_HEIGHT = 40
 
 

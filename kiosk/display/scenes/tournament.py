@@ -24,8 +24,8 @@ from kiosk.support.i18n import _
 from kiosk.views.tournament import LineView, PodiumView, TournamentView
 from kiosk.views.wall import WallView
 
-# The ranking at the right changes more slowly than the list of all players at the left: once for
-# every this many pages of that list.
+# The standings show all players at the left, and one ranking at the right. The next ranking appears
+# after this many pages of the list at the left.
 _PAGES_PER_RANKING = 2
 _STEP_HEIGHTS = {1: 0.5, 2: 0.4, 3: 0.3}
 _NAMES_ON_A_STEP = 2
@@ -72,21 +72,21 @@ def _progress(view: WallView, tournament: TournamentView) -> list[str]:
 
 
 def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout) -> Area:
-    """Draws what NEXT does, with any notice beside it. Returns the area above."""
+    """Draws the wall's foot: what NEXT does, the jury's panel, a notice. Returns the area above."""
     height = 26 if is_jury_at_work(view.box) and view.scene != "idle" else 9
     foot, above = area.cut_bottom(height * canvas.unit, canvas.unit)
     left, right = layout.beside_jury_panel(foot)
     panel = draw_prompt(canvas, view, right)
     if view.scene != "idle":
         draw_jury_panel(canvas, view.box, panel)
-    # Between games the box only acknowledges scans. One line is enough for that, so the list need
-    # not shrink for the jury's panel.
+    # Between games the jury's panel is left out, so that the list has more room. The box's answer
+    # to a scan is then shown as a notice.
     answer = view.box.text if view.scene == "idle" else ""
     if text := view.notice or answer:
         draw_notice(canvas, text, left)
     elif view.page == "seating":
-        # The seating page replaces the welcome page. So it shows the welcome page's warning, or the
-        # console's addresses if there is no warning.
+        # The seating list is shown instead of the welcome scene. So add that scene's warning here,
+        # or the console's addresses if there is no warning.
         welcome = view.welcome
         text = welcome.warning or " · ".join(welcome.addresses)
         canvas.paragraph(text, left, 2.4 * canvas.unit, canvas.palette.quiet, "left", bold=False)

@@ -1,4 +1,4 @@
-"""The wall when the hall does not answer. It shows no clock: players would trust a frozen one."""
+"""The wall when the hall does not answer. It hides the clock, which would stand still."""
 
 from kiosk.display import theme
 from kiosk.display.drawing.canvas import Canvas

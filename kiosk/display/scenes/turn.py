@@ -20,7 +20,8 @@ from kiosk.support.i18n import _
 from kiosk.views.box import BoxView
 from kiosk.views.wall import WallView, WordView
 
-# The scenes in which players may still be copying the last word.
+# The scenes in which the last word laid is highlighted, because players may still be laying it on
+# their own boards.
 _COPYING = ("laid", "ready", "rack", "break", "result")
 
 
@@ -135,8 +136,8 @@ def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
     rest = draw_time(canvas, view.clock, rest)
-    # While the jury is busy, the caption may be left out to make room. That happens if the caption
-    # only says "Thinking time", or if there is a notice to show.
+    # The caption is the text under the clock. While the jury works at the box, it is left out to
+    # make room, if it only says "Thinking time" or if a notice must be shown.
     is_plain_thinking = view.scene == "thinking" and not view.clock.paused
     has_caption = not (is_jury_busy and (is_plain_thinking or view.notice))
     if has_caption:

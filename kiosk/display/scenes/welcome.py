@@ -26,7 +26,8 @@ def draw_welcome(canvas: Canvas, view: WallView, layout: ScreenLayout) -> None:
     is_crowded = welcome.corrections or welcome.warning
     banner, rest = layout.page.cut_top((21 if is_crowded else 30) * unit, canvas.gap)
     _draw_banner(canvas, view, banner)
-    # Always reserve room for the jury's panel, so that nothing moves when members are scanned.
+    # Always reserve room for the jury's panel. It appears when a member's slip is scanned to mark
+    # them present, and the rest of the wall should not move then.
     foot, rest = rest.cut_bottom(23 * unit, unit)
     left, right = layout.beside_jury_panel(foot)
     draw_jury_panel(canvas, view.box, draw_prompt(canvas, view, right))
