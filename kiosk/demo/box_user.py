@@ -73,7 +73,7 @@ class BoxUser:
             self._scan(card_code(code))
 
     def give_points(self, points: int, asks: bool = False) -> None:
-        """Enters the pending slip's points, and confirms them if the kiosk objects."""
+        """Enters the pending slip's points, and confirms them if the box warns about them."""
         self.scan_card(*str(points), *(BLANK if asks else ""), CardCommand.ENTER)
         if self.box.mark == "question":
             self.pass_time(_READING_SECONDS)

@@ -21,7 +21,7 @@ from kiosk.support.presses import Button
 
 # The jury assumes that a slip may be worth up to this many points more than its player claims.
 _COUNTING_ERROR = 4
-# The jury uses pile mode if at least this many consecutive slips are equal. Otherwise it enters the
+# The jury uses pile mode if at least this many slips have the same points. Otherwise it enters the
 # slips one by one.
 _SMALLEST_PILE = 3
 # The name of the simulated scanner. The driver numbers scanners from 1.
@@ -95,7 +95,7 @@ class BoxJury(Jury):
     """Judges each slip on paper, and scans it and its points. It uses no console."""
 
     def __init__(self, user: BoxUser, watch: Callable[[str, float], None]) -> None:
-        """`watch(name, seconds)` keeps the wall's current view under `name`, and then pauses."""
+        """`watch(name, seconds)` saves the wall's view for a screenshot `name`, and then pauses."""
         super().__init__(user)
         self._watch = watch
 
@@ -105,8 +105,8 @@ class BoxJury(Jury):
         while user.game.phase is Phase.COLLECTING:
             while self._next_slip_may_be_highest():
                 player, slip = self._rest.pop(0)
-                # The jury is in a hurry here. It checks only the arithmetic, and lets the kiosk
-                # check the words.
+                # The players are waiting for the word, so the jury only counts the slip's points.
+                # It does not look up the slip's words yet.
                 self._enter(player, self._judged(slip).potential, slip.asks)
             highest = user.box.highest
             if highest and (move := slips[highest.player].move):
@@ -116,7 +116,8 @@ class BoxJury(Jury):
             else:
                 self._confirm_in_the_menu(_("Cancel turn {number}", number=turn.number))
                 self._rest = []
-        # Now recheck the slips whose words were not checked, and correct any with wrong points.
+        # The slips above got their points without a look-up of their words. Put each one whose
+        # points were wrong back among the slips to judge.
         for player, verdict in self._turn.verdicts.items():
             is_wrong = verdict.points != self._judged(slips[player]).points
             if is_wrong and not self._turn.cancelled:

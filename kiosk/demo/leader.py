@@ -11,8 +11,8 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
-# A scene's screenshot is of the last time that the scene was shown in or before this turn. By then
-# the board is well filled.
+# The screenshot of a scene is taken as late as possible, but no later than this turn, when the
+# board is well filled. A scene that first appears after this turn is taken then.
 _PICTURED_TURN = 10
 _CLOCK_STEPS = 30
 

@@ -19,8 +19,9 @@ _MISLAID = 1 / 150
 class SimulatedPlayers:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
-        # Each player's weakness: how far down the list of best moves their move is, on average. A
-        # player with weakness 0 would always find the top.
+        # Maps each player to a weakness. With all legal moves sorted best first, it is the average
+        # position of the move that the player finds. A weakness near 0 means nearly always the best
+        # move.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:
@@ -30,7 +31,8 @@ class SimulatedPlayers:
         return {
             player: self._slip(moves, weakness, game)
             for player, weakness in self._weakness.items()
-            # No slip is mislaid in turn 1, since a player joins the game with their first slip.
+            # Now and then a slip gets lost. That never happens in turn 1, because the kiosk learns
+            # of a player from their first slip.
             if turn.number == 1 or self._random.random() > _MISLAID
         }
 

@@ -1,4 +1,4 @@
-"""A simulated interclub: its list of entrants, and what its host does between the two games."""
+"""A simulated tournament between clubs: its entrants, and what its host does between games."""
 
 from dataclasses import replace
 from datetime import date
