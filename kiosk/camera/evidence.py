@@ -14,9 +14,9 @@ from kiosk.camera.recognition.labels import Written
 from kiosk.engine.game import Game
 from kiosk.support.files import write_whole
 
-# One change of date adds at most this many days to the pictures' age. A Pi without a clock battery
-# often has its date corrected by months. Without this limit, such a jump would delete pictures that
-# nobody has checked.
+# Pictures are deleted at a certain age. When the kiosk's date jumps, their age changes by at most
+# this many days. A Pi without a clock battery often has its date corrected by months, and that must
+# not delete pictures that nobody has checked yet.
 LONGEST_STEP_DAYS = 7
 
 # The folder with the pictures, within the camera's folder.
@@ -93,7 +93,9 @@ class GamePictures:
             step = (today - last_day).days if last_day else 0
             step = max(-LONGEST_STEP_DAYS, min(step, LONGEST_STEP_DAYS))
             if age < most_days:
-                # A single jump never makes pictures expire, since the new date may be wrong.
+                # Let the age rise no further than `most_days`, at which the pictures are still
+                # kept. The new date may be wrong, so it takes another change of date to delete
+                # them.
                 step = min(step, most_days - age)
             age = max(0, age + step)
             with suppress(OSError):
@@ -117,7 +119,11 @@ class Evidence:
         self.bytes_used = 0
 
     def of_game(self, game_id: int, key: str) -> GamePictures:
-        """Returns one game's pictures. `key` tells games with the same id apart."""
+        """Returns one game's pictures.
+
+        `key` is unique to the game. `game_id` is not: ids are used again after a backup is
+        restored.
+        """
         return GamePictures(self._folder / f"game-{game_id}-{key}", game_id)
 
     def games(self) -> list[GamePictures]:
@@ -140,7 +146,7 @@ class Evidence:
             self._prune(self._budget * 9 // 10)
 
     def delete_players(self, seats: Collection[tuple[int, int]]) -> None:
-        """Deletes all pictures of the players in `seats`. Each seat is a (game id, player) pair."""
+        """Deletes all pictures of some players' slips. `seats` holds (game id, player) pairs."""
         for game in self.games():
             for path in game.files():
                 if (game.game_id, _player_of(path)) in seats:

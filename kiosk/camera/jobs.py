@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 
-# OpenCV and numpy reserve memory for each core. Unused reserved memory counts towards this limit,
-# so the limit is high.
+# The limits for a process that reads pictures. The memory limit is high because it also counts
+# memory that is reserved but unused, and OpenCV and numpy reserve some for each core.
 PICTURE_LIMITS = Limits(megabytes=4000)
 
 

@@ -83,5 +83,6 @@ class FrameReport:
     # A small JPEG, for the live view.
     picture: bytes = field(repr=False)
     is_moving: bool
-    # None if this frame was not searched for slips. The previous contents then still apply.
+    # What was found in this frame. None if the frame was not searched for slips; what was found in
+    # the last searched frame then still applies.
     contents: PictureContents | None = None

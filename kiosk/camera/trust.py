@@ -27,9 +27,9 @@ class Trust:
 
 
 def most_expected(seen: int) -> float:
-    """Returns a 95% upper bound on the expected number of errors.
+    """Returns the highest true average of errors that is plausible after seeing `seen` errors.
 
-    `seen` is the number of errors that occurred. The bound comes from Byar's formula.
+    This is the 95% upper confidence limit of a Poisson mean, by Byar's formula.
     """
     count = seen + 1
     return count * (1 - 1 / (9 * count) + 1.645 / (3 * math.sqrt(count))) ** 3

@@ -1,7 +1,7 @@
 """Reads a slip, and lists the doubts for which a person must check the reading.
 
-The game's state helps to choose between characters that look alike. But a reading counts as sure
-only if each character is also the likeliest by its shape alone.
+The rack, the board and the word list help to choose between characters that look alike. But a
+reading counts as sure only if each character is also the likeliest by its shape alone.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,9 +21,11 @@ from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 # those thresholds (see vision/model/README.md). This first one applies if the move is legal and
 # scores the points that the player wrote.
 _CHECKED = 0.5
-# The word's letters need more than that, since a misspelt word can still have the right points.
+# The probability needed for a letter of the word in that same case. It is higher, because a
+# misspelt word can still score the points that the player wrote.
 _CHECKED_LETTER = 0.8
-# The probability needed for a character of a listed word, or of a square where the word fits.
+# If the points do not confirm the move: the probability needed for a letter of the word, and for a
+# character of the square if the move fits on the board.
 _LISTED = 0.97
 # The probability needed for a character that nothing else confirms.
 _UNCHECKED = 0.998
@@ -69,8 +71,9 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
-    # A hidden box matters only if it could hold part of the move and nothing was read in it. So
-    # ignore the boxes more than one place past the end of the word.
+    # A hidden box is one that is covered or in glare. It is a doubt only if it was read as empty,
+    # and the player may have written in it. That goes for the first box after the word, but not for
+    # the boxes beyond that one.
     word = ARMS[arm][: len(best.reading.word) + 1]
     matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
     if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
@@ -103,7 +106,8 @@ def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding
 def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
     for box, character in best.characters.items():
         altered = _chance(odds, best, box, ALTERED)
-        # A correction in the points is harmless if the points now equal the move's score.
+        # It is harmless that the player overwrote their points, if those now equal the move's
+        # score.
         is_harmless = best.sum_agrees and box in CLAIMED
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)

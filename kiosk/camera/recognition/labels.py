@@ -30,9 +30,10 @@ class Written(NamedTuple):
 
 
 def labels(written: Written, odds: Odds) -> Iterator[tuple[Box, str]]:
-    """Yields (box, character) pairs.
+    """Yields each box of a confirmed slip with the character that it holds.
 
-    A field is skipped if its number of inked boxes differs from its number of characters.
+    The square, the points and the word are matched with their boxes separately. One of them is
+    skipped if its number of characters differs from the number of boxes with ink.
     """
     points = "" if written.claimed is None else str(written.claimed)
     fields = [(SQUARE, written.square), (CLAIMED, points)]

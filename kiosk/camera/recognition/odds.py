@@ -17,7 +17,7 @@ _MOST_SPELLINGS = 60
 
 
 class Spelling(NamedTuple):
-    # This spelling's cost (minus log probability), minus the cost of the likeliest spelling.
+    # How much higher this spelling's cost is than that of the likeliest spelling of these boxes.
     cost: float
     # A character for each box, with `EMPTY` for an empty one.
     text: str
@@ -56,7 +56,8 @@ class Odds:
         weights = self._weights.get(box)
         if weights is None:
             return {EMPTY: 0}
-        # A clearly scribbled box may look like no character. Do not let it be read as empty.
+        # A box that was scribbled in gets low scores for all characters, so "empty" could win. Rule
+        # "empty" out if "altered" is over a thousand times as likely.
         options = characters if weights[ALTERED] > weights[EMPTY] * 1e3 else characters + EMPTY
         best = max(weights[character] for character in options)
         return {character: math.log(best / weights[character]) for character in options}

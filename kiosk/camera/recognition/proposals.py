@@ -1,8 +1,8 @@
 """Lists the possible readings of a slip, likeliest first.
 
-A reading whose move scores zero gets a fixed extra cost. That cost is large enough to decide
-between characters that look alike. It is too small to overrule a clear letter, so a misspelt word
-is proposed as it was written.
+Each reading has a cost: the lower, the likelier (see odds.py). A move that scores zero gets a fixed
+extra cost. So of two characters that look alike, the one that makes a valid move wins. The extra
+cost is too small to overrule a clear letter, so a misspelt word is proposed as written.
 """
 
 import re
@@ -17,7 +17,8 @@ from kiosk.camera.recognition.referee import Opinion
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, SQUARE, Box
 
-# A slip's two *arms* are its row of boxes across and its column of boxes down.
+# A camera slip has a row of boxes for a word across, and a column of boxes for a word down. These
+# are its two *arms*.
 ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
 # A cost is minus the log of a probability. These costs are added if the move scores zero, or if the

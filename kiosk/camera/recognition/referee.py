@@ -1,4 +1,4 @@
-"""Judges a possible reading against the game, as far as the game is known."""
+"""Judges a possible reading against the game. Without a game, it only looks up the word."""
 
 from collections.abc import Container
 from dataclasses import dataclass

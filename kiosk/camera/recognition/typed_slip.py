@@ -17,8 +17,8 @@ _EMPTY = re.compile(rf"-(?: ({_POINTS}))?")
 def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
     """Parses a juror's correction.
 
-    `text` is either a whole slip (``TAFEL H8 V 24``) or a single part. A single part replaces the
-    same part of `proposal`.
+    `text` is a whole slip (``TAFEL H8 V 24``), or only its word, square, direction or points. In
+    the latter case the rest is taken from `proposal`, the camera's reading.
     """
     text = " ".join(text.upper().replace(",", " ").split())
     asks = text == "?" or text.endswith(" ?") or bool(re.search(r"[0-9]\?$", text))

@@ -12,11 +12,11 @@ from kiosk.slips.layout import Box
 Grey = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
-# At this scale, the model's picture of a box includes 1 mm of paper around the box. That margin is
-# needed because letters stray over the printed lines.
+# The resolution at which the model sees a slip. Its picture of one box then includes 1 mm of paper
+# around the box, which is needed because letters stray over the printed lines.
 PIXELS_PER_MM = 3.6
-# A mark with a darkness below this is paper grain or noise. It must not be enhanced to look like
-# ink.
+# A mark that is less dark than this is paper grain or noise. `even_contrast` must not darken it
+# until it looks like ink.
 _FAINTEST_INK = 0.15
 # A box with no mark darker than this counts as empty, and is not passed to the model.
 _PLAINLY_EMPTY = 0.04
@@ -70,7 +70,7 @@ def may_hold_ink(darkness: Floats) -> bool:
 
 
 def even_contrast(darkness: Floats) -> Floats:
-    """Scales the contrast of boxes (0 is paper, 1 is black), so pencil looks like ballpoint."""
+    """Scales each box's picture so that its darkest mark is black, be it pencil or ballpoint."""
     paper = np.median(darkness[:, ::2, ::2], axis=(1, 2), keepdims=True)
     ink = darkness - paper
     peak = ink[:, _INNER, _INNER].max(axis=(1, 2), keepdims=True)

@@ -53,9 +53,9 @@ def sharpened(picture: Grey, blur: float) -> Grey:
 
 
 def _views_of_code(surface: Surface) -> Iterator[Grey]:
-    """Yields pictures of the QR code for the decoder to try in turn.
+    """Yields pictures of the QR code, for the decoder to try one after another.
 
-    The first is small, the second is large and sharpened, and the third is black and white.
+    The first is small, the next two are large and sharpened, and the last is black and white.
     """
     area = QR.grown(4.5)
     yield surface.view(area, 3)

@@ -1,4 +1,4 @@
-"""Finds camera slips in a picture, by the markers near their corners."""
+"""Finds camera slips in a picture, by the ArUco markers (small square codes) in their corners."""
 
 import math
 from collections import defaultdict
@@ -13,8 +13,8 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import MARKER_SETS, MARKERS
 
 _PRINTED = np.array([box.corners for box in MARKERS], np.float32)
-# One corner marker predicts where the other markers lie. A prediction may miss by this fraction of
-# the distance between the two markers.
+# The position and size of one marker tell where the slip's other markers should be. Another marker
+# may lie this far from its expected spot, as a fraction of the distance between the two markers.
 _REACH = 0.4
 # Markers belong to one slip if they fit its layout with at most this mean error, in mm. Curled
 # paper stays under this limit, and markers of two different slips do not.
@@ -72,7 +72,11 @@ def _markers(picture: Grey, thorough: bool) -> Iterator[tuple[int, Floats]]:
 
 
 def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[FoundSlip]:
-    """Groups markers into slips. Groups with more markers go first, and no marker is used twice."""
+    """Works out which markers belong to the same slip, and yields those slips.
+
+    Slips with four visible markers are formed first, then those with three, and then those with
+    two. No marker is used for two slips.
+    """
     groups = set()
     for corner, quads in markers.items():
         for index, quad in enumerate(quads):
@@ -98,10 +102,11 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
 
 
 def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tuple[int, int]]:
-    """Finds up to two candidates in `seen` for the marker at corner `other`.
+    """Finds up to two markers that may be on the same slip as the marker `quad`.
 
-    `quad` is the marker at `corner`, and predicts where the other marker lies. The candidates
-    nearest to that prediction are returned as (`other`, index in `seen`).
+    `quad` is at the slip's corner number `corner`. `seen` holds the picture's markers for corner
+    number `other`. Those nearest to where that corner should be are returned, each as (`other`,
+    index in `seen`).
     """
     side = MARKERS[corner].width
     right = (quad[1] - quad[0] + quad[2] - quad[3]) / 2 / side

@@ -21,7 +21,8 @@ _LINE_DARKNESS = 0.12
 _FAINTEST_LINE, _FADED = 0.004, 0.25
 # A box counts as found if it correlates at least this well with a template of its printed lines.
 _FOUND = 0.3
-# A match is rejected if it is more than this many mm from where the other boxes predict it.
+# A box's found position is ignored if it is this many mm or more from where the curl of the whole
+# slip puts that box.
 _STRAY = 0.55
 
 
@@ -34,8 +35,8 @@ def flattened(picture: Grey, found: FoundSlip) -> Surface:
     is_found = matches[:, 2] > _FOUND
     points = np.concatenate([printed, _MIDDLES[is_found]])
     shifts = np.concatenate([seen - printed, matches[is_found, :2] / PIXELS_PER_MM])
-    # Fit a curl to the boxes, and drop the box that fits worst. Repeat until all remaining boxes
-    # fit.
+    # Work out how the paper is curled from where the boxes were found. If a box lies too far from
+    # where that curl puts it, it was found wrongly: drop the worst one, and try again.
     while True:
         surface = flat.bent(points, shifts)
         misses = np.linalg.norm(surface.shifts(points) - shifts, axis=1)

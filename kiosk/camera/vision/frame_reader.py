@@ -14,8 +14,8 @@ from kiosk.camera.vision.boxes import Grey
 from kiosk.camera.vision.picture_reader import PictureReader
 
 _PREVIEW_WIDTH, _PREVIEW_QUALITY = 960, 55
-# A thumbnail's pixel counts as changed if it differs between two frames by more grey levels than
-# this.
+# Movement is detected by comparing small copies of two frames. A pixel counts as changed if it
+# differs by more than this many grey levels.
 _CHANGE = 22
 # Up to this many changed pixels count as noise, not as movement.
 _FEW_PIXELS = 20
@@ -44,8 +44,8 @@ class FrameReader:
         has_settled = is_new and not is_moving
         needs_retry = is_moving or self._saw_a_slip_badly
         if has_settled or (needs_retry and is_due):
-            # Report the slips that lie still. Something else may be moving, such as a sleeve at the
-            # edge.
+            # Report only the slips that lie still. They are reported even if something else in the
+            # frame moves, such as a sleeve at the edge.
             seen = self._reader.read(frame)
             still = tuple(slip for slip in seen.slips if not _moves(slip.outline, moved))
             contents = replace(seen, slips=still)

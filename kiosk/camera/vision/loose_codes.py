@@ -1,4 +1,4 @@
-"""Finds the codes that have no markers around them: on compact slips and on cards."""
+"""Finds codes outside camera slips: those on compact slips, and those on the box's card."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,14 +9,14 @@ from kiosk.camera.sighting import Outline
 from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.decoding import codes_in, sharpened
 
-# The picture is divided into square cells, with `_CELLS` along its long side. A cell covers about 4
-# mm of the table, and is scaled to `_CELL_PIXELS` pixels wide.
+# The picture is divided into square cells, `_CELLS` along its long side. A cell covers about 4 mm
+# of what lies under the camera, and is scaled to `_CELL_PIXELS` pixels wide.
 _CELLS, _CELL_PIXELS = 130, 6
 # A cell may be part of a code if its pixels differ from their neighbours by this many grey levels.
 _FINE_PRINT = 7
 _MOST_PATCHES = 40
-# A patch is enlarged if its longest side has fewer pixels than this. zbar needs about three pixels
-# for each square of a QR code.
+# A patch is a part of the picture that may hold a code. It is enlarged if its longest side has
+# fewer pixels than this, because zbar needs about three pixels for each dot of a QR code.
 _SMALL_PATCH = 400
 
 

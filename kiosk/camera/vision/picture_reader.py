@@ -53,7 +53,8 @@ class PictureReader:
         surface = flattened(picture, found)
         code = code_on(surface)
         if code and code.player % MARKER_SETS != found.marker_set:
-            # Another slip lies on top of this one, so the code belongs to that other slip.
+            # A slip's markers depend on its player's number, and these do not match the code. So
+            # the code belongs to another slip, which lies on top of this one.
             code = None
         flat = surface.view(SLIP, _PICTURE_PIXELS_PER_MM)
         darkness = darkness_of(halved(flat))

@@ -16,7 +16,8 @@ from kiosk.slips.layout import Box
 _BEND_LENGTH, _BEND_SIZE = 38, 1.5
 # The typical error in the measured position of a box, in mm.
 _ERROR = 0.25
-# Positions are computed on a grid with this many pixels between points, and then interpolated.
+# To save time, `Surface.view` computes the exact position of only one pixel in this many, across
+# and down. It interpolates the positions in between.
 _MESH = 16
 
 
@@ -31,7 +32,7 @@ class Surface:
     matrix: cv2.typing.MatLike
     # The paper's curl is modelled as a sum of smooth bumps. These are the bumps' positions.
     bumps: Floats = field(default_factory=_no_points)
-    # The height of each bump.
+    # How strongly each bump shifts the points near it, as (x, y) in mm.
     heights: Floats = field(default_factory=_no_points)
 
     def bent(self, printed: Floats, shifts: Floats) -> Self:
