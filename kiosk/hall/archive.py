@@ -17,10 +17,10 @@ _GAMES_KEPT = 3
 
 
 class Archive:
-    """Caches the most recently used games, because replaying a large one takes a second.
+    """Caches the most recently loaded games, because replaying a large one takes a second.
 
-    The writer does not have to wait for that replay. A page must load a game before it can send a
-    correction, and loading it fills the cache.
+    The writer need not wait for that replay when it corrects an earlier game. The console has to
+    show the game before it can send a correction, and so has already put the game in this cache.
     """
 
     def __init__(self, database: Database, library: Library, spare_list: str) -> None:

@@ -36,7 +36,8 @@ def top(game: Game, moves: MoveFinder) -> commands.LayWord:
     if best is None:
         raise KioskError(_("No word can be laid with this rack; cancel the turn."))
     if best.score < best_valid_score(turn):
-        # Refuse here rather than in the engine, whose message would reveal the points on the wall.
+        # A player's slip scores more than the computer's best move. The engine would refuse too,
+        # but its message names the slip's points, which the wall must not show.
         advice = _(
             "The slip of player {player} beats the top. Scan it, and give its move.",
             player=highest_players(turn)[0],

@@ -125,10 +125,10 @@ class ClubRecords:
                 )
 
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
-        """Returns the recent corrections to earlier games, which are to be announced.
+        """Returns the corrections to earlier games that must still be announced to the players.
 
-        Recent means made since the latest game began. `stored` loads a game by replaying it, which
-        could delay a signal. So it is called only for a game with a new correction.
+        Those are the ones made since the latest game began. `stored` loads a game by replaying it,
+        which could delay a signal. So it is called only for a game with a new correction.
         """
         self._read_out = {
             (game_id, count): self._read_out.get((game_id, count))

@@ -134,7 +134,8 @@ class Evening:
     def _is_for_this_step(self, request: Request) -> bool:
         recorder, command = self._recorder, request.command
         if request.game not in (None, recorder.game_id):
-            # An earlier game accepts only signed corrections.
+            # The request is for an earlier game. Accept it only if it is a correction with an
+            # author.
             return isinstance(command, Signed) and command.by is not None
         if request.step in (None, recorder.step):
             return True

@@ -1,4 +1,4 @@
-"""The machine's state as the hall sees it, and the jobs that the hall can ask of the machine."""
+"""What the hall knows of the computer that it runs on, and the jobs that it can ask of it."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -96,7 +96,8 @@ class SaveReport:
     """Saves a diagnostic report to the USB stick, for whoever helps the club with a fault."""
 
 
-# These jobs do not run on the writer's thread. They may be slow, or send the writer a request.
+# These jobs run on another thread than the writer's, because a job may be slow, or may itself send
+# a request to the writer.
 MachineJob = (
     SetDate
     | SetLanguage

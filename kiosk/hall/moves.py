@@ -49,7 +49,8 @@ class MoveFinder:
     def legal(self, game: Game, turn: Turn) -> WrittenMoves | None:
         """Returns the turn's legal moves, or None until the search is done.
 
-        After a ruling it returns the previous result until the new search is done.
+        When the jury accepts a word that the list lacks, the search runs again. Meanwhile the moves
+        from the previous search are returned.
         """
         if moves := self._legal_now(game, turn):
             return moves
@@ -72,9 +73,10 @@ class MoveFinder:
         return self._tops[1]
 
     def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
-        """Maps each tied best move to the scores that it makes possible in the next turn.
+        """Maps each of the tied best moves to the scores that it makes possible in the next turn.
 
-        A move's value is None until that has been computed.
+        A move is left out until those scores have been computed. Nothing is computed if there is no
+        tie, or if more than `_MOST_PLAYED_OUT` moves tie.
         """
         if not 1 < len(equals) <= _MOST_PLAYED_OUT:
             return {}
@@ -95,8 +97,8 @@ class MoveFinder:
     def _legal_now(self, game: Game, turn: Turn) -> WrittenMoves | None:
         """Returns the turn's legal moves, or None if the search is not done.
 
-        It includes words that the jury accepted. It also includes listed words that the jury
-        refused, because players may have written them on their slips.
+        The search uses the word list plus the words that the jury accepted. Words that the jury
+        refused are not taken out of the list, because players may have written them on their slips.
         """
         vocabulary, position = game.recorded_vocabulary, _position(game, turn)
         accepted = frozenset(

@@ -17,7 +17,10 @@ from kiosk.support.i18n import _
 
 
 class Recorder:
-    """Decides, saves, and only then updates the game, so that a failure changes nothing."""
+    """Holds the latest game, and carries out commands on it.
+
+    A command's events are saved before the game is updated, so a failed save changes nothing.
+    """
 
     def __init__(
         self, database: Database, archive: Archive, club: ClubRecords, now: Callable[[], float]
@@ -56,8 +59,8 @@ class Recorder:
         return any(step == self._step_in(game, phase) for phase in IN_A_TURN)
 
     def _step_in(self, game: Game, phase: Phase) -> str:
-        # The phases thinking and writing get the same id. Otherwise a hold of a button would be
-        # ignored if the first signal sounded while the button was down.
+        # The phases thinking and writing get the same text. Holding a button has no effect if
+        # `step` changes while the button is down, and the first signal should not cause that.
         return f"{self.game_id}/{game.racks_drawn}/{'clock' if phase in ON_THE_CLOCK else phase}"
 
     def playing(self) -> Game:

@@ -21,8 +21,9 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
             if turn.number > 1 and player in turn.newcomers and not game.names.get(player):
                 text = text.strip() + " " + _("This is a new player; check the number.")
             if command.by:
-                # Start with "Saved". The desk shows both a zero and a refusal in red, so a saved
-                # zero could be mistaken for a refusal.
+                # The command is a correction, so say first that it was saved. The desk shows both a
+                # zero and a refusal in red, and a saved zero could otherwise be mistaken for a
+                # refusal.
                 text = _("Saved.") + " " + text
             return Reply(Answer.DONE, text.strip(), verdict.outcome)
         case commands.WithdrawRack() | commands.ReopenTurn():

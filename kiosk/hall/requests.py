@@ -16,7 +16,7 @@ NOTICE_SECONDS = 6
 
 @dataclass(frozen=True)
 class UndoStart:
-    """Discards the current game. It must have no turns, or all must have been taken back."""
+    """Discards the game in play. BACK sends this when nothing else is left to take back."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class ReleaseScanners:
 
 @dataclass(frozen=True)
 class DismissScan:
-    """Removes a scan from the list, once a desk has taken it into its form."""
+    """Removes a scan from those that wait for a desk, once a desk has opened that slip."""
 
     scan: int
 

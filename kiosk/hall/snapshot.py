@@ -19,9 +19,9 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# The fields that `has_same_static_wall` leaves out when it compares values. `game` is compared by
-# identity instead. The rest do not affect the cached wall view, because `wall_at` adds them to that
-# view afterwards.
+# Most of the wall view is cached, and `has_same_static_wall` tells whether it must be built again.
+# It does not compare these fields by value. `game` is compared by identity. The others are only
+# needed by `wall_at`, which adds their part of the view on every call.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 

@@ -18,7 +18,8 @@ class Surroundings:
     sound: Callable[[Signal], None]
     # The watchdog's heartbeat, which the writer thread calls at least once a second.
     beat: Callable[[], None] = lambda: None
-    # Starts a background job and must return at once. The job posts an Announce with its outcome.
+    # Starts a job in the background, and must return at once. The job reports its outcome by
+    # sending the hall an `Announce` request.
     start_job: Callable[[MachineJob], None] = lambda _job: None
     # Plays a soft sound for an entry at the box. It must not resemble a signal.
     chime: Callable[[Mark], None] = lambda _mark: None

@@ -49,7 +49,10 @@ class Timekeeper:
 
     @contextmanager
     def signal_timer(self) -> Iterator[None]:
-        """Lets a timer thread sound any signal that falls due during the `with` block."""
+        """Lets a timer thread sound the next signal, if it falls due during the `with` block.
+
+        The writer cannot sound it then, because it may be waiting for a slow disk.
+        """
         signal, seconds = self._next_signal()
         if seconds > _SLOWEST_SAVE_SECONDS:
             yield

@@ -13,8 +13,8 @@ class PrizeMoment:
     """What the wall shows after one press of NEXT in the prize-giving."""
 
     podium: Podium
-    # The rank whose winners have just been announced, such as 3 for third prize. None while only
-    # the podium's title shows.
+    # The rank whose winners have just been announced, such as 3 for third prize. None if the wall
+    # shows only the title of the ranking, and no winner yet.
     place: int | None
 
 

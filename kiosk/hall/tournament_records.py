@@ -20,7 +20,10 @@ _NEAR = timedelta(days=7)
 
 
 class TournamentRecords:
-    """The writer thread's cache of the tournament records, which others may change."""
+    """The writer's cache of the tournament's records.
+
+    The console and the command line change those records too; `is_stale` detects that.
+    """
 
     def __init__(self, database: Database, today: Callable[[], date]) -> None:
         self._database, self._today = database, today
@@ -29,7 +32,8 @@ class TournamentRecords:
         # The tournament being played, or None on an ordinary club evening.
         self.current: HallTournament | None = None
         self.on_offer: tuple[Tournament, ...] = ()
-        # The ids of the entrants who were withdrawn when the seats were last updated.
+        # The ids of the entrants who had withdrawn when `seat_entrants` last ran. It uses them to
+        # notice that an entrant has come back.
         self._withdrawn: set[int] = set()
 
     def is_stale(self, game_in_play: int | None) -> bool:
@@ -79,8 +83,9 @@ class TournamentRecords:
         check_game_number(results.next_number)
         prepared = self._tournaments.prepared(results.tournament.id).get(results.next_number)
         if prepared:
-            # A game with prepared words gets no turn limit: it ends after the last word. A
-            # cancelled turn counts towards a limit, so with a limit that word could go unplayed.
+            # The host prepared this game. With only racks prepared, it has one turn per rack. With
+            # the words prepared too, it ends after the last word and needs no turn limit. Cancelled
+            # turns count towards a limit, so with one the last word could go unplayed.
             turn_limit = None if prepared.script else len(prepared.racks)
             rules = replace(started.rules, turn_limit=turn_limit)
             started = replace(started, rules=rules, script=prepared.script)
@@ -108,10 +113,11 @@ class TournamentRecords:
         raise KioskError(_("Nobody is entered at table {number}.", number=table))
 
     def seat_entrants(self, game: Game) -> list[commands.Command]:
-        """Updates the seats of the game in play to match the list of entrants.
+        """Updates who sits at which table in the game in play, to match the list of entrants.
 
-        Returns the commands that make the same changes in `game`. A table that already has slips
-        keeps its entrant, because those slips carry the table's number.
+        Returns the commands that make the same changes to the players of `game`. A table for which
+        slips were entered keeps its entrant, because those slips are stored under the table's
+        number.
         """
         in_play = self._results.in_play if self.current else None
         if in_play is None:

@@ -23,7 +23,9 @@ _log = logging.getLogger(__name__)
 
 
 class Hall:
-    """The writer thread: it takes each request in turn, saves it, publishes it, and then replies.
+    """Runs the writer thread, which takes the requests one at a time.
+
+    For each request it saves the change, publishes a new snapshot, and then replies.
 
     reply = hall.submit(Request(Press(Button.NEXT)))
     print(hall.wall().scene)

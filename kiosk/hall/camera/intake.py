@@ -97,8 +97,9 @@ class CameraIntake:
         self._submit(new, snapshot)
         for slip in new:
             if slip.sighting.marks is None:
-                # Treat a compact slip as a barcode scan: the desk's pick list is the quickest way
-                # to enter it.
+                # This is a compact slip, whose writing the camera cannot read. Pass its code on as
+                # a scan, so that a juror can enter it at the desk by picking from the suggested
+                # moves.
                 self._scan(str(slip.sighting.code))
 
     def _is_news(self, slip: WaitingSlip) -> bool:

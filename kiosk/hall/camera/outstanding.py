@@ -16,10 +16,11 @@ _MOST_NUMBERS_NAMED = 12
 def check_nothing_is_passed_over(
     waiting: Sequence[WaitingSlip], is_scanning: bool, happened: Sequence[events.Event], after: Game
 ) -> None:
-    """Raises KioskError if the events would ignore a slip that waits for the jury.
+    """Raises KioskError if the events `happened` would ignore a slip that waits for the jury.
 
     A word cannot be laid while a waiting slip may score more. The game cannot finish while a
-    waiting slip may change someone's points. The wall may show the error, so it names no points.
+    waiting slip may change someone's points. Neither can happen while the sheet scanner runs. The
+    error's text names no points, because the wall may show it.
     """
     for event in happened:
         lays_a_word = isinstance(event, events.WordLaid) and not after.script
@@ -52,8 +53,9 @@ def players_above(points: int, waiting: Iterable[WaitingSlip], turn: Turn) -> se
 def to_judge_first(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
     """Returns the players whose slip a person must check before the word can be laid.
 
-    This applies when sure readings are entered automatically. Only the highest sure slip needs
-    checking: once it is confirmed, the lower ones are entered automatically.
+    It assumes that slips with a sure reading are entered automatically. Of those, a person checks
+    only the highest, and only if it beats the slips already entered. A person also checks each
+    unsure slip that may score more still.
     """
     best = best_valid_score(turn)
     sure = [slip for slip in waiting if slip.turn_id == turn.id and slip.needs_no_jury(turn)]

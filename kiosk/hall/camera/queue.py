@@ -78,7 +78,7 @@ class SlipQueue:
         return tuple(self._waiting.values())
 
     def note_replaced(self, key: SlipKey) -> None:
-        """Notes that the jury replaced this player's slip, and so chose between their two slips."""
+        """Notes that the jury replaced the slip that was entered for this turn and player."""
         self._replaced.add(key)
 
     def take(self, command: CameraCommand, carry_out: CarryOut) -> Reply:
@@ -203,8 +203,9 @@ class SlipQueue:
         # The juror has seen what this slip replaces, so replace it without asking again.
         replaces = slip.player in game.turn(slip.turn_id).verdicts
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
-        # Entering the slip may have called `note_replaced` for this player and turn. Undo that, or
-        # a third slip from this player would be dropped before anyone saw it.
+        # Entering the slip may have called `note_replaced`, which makes the queue drop this
+        # player's other waiting slips for the turn. Undo that call: the juror has not seen those
+        # slips yet.
         self._replaced.discard(slip.key)
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
@@ -253,23 +254,24 @@ class SlipQueue:
         elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
         elif not slip.reading.sure:
-            # The jury entered only the points, and an unsure reading cannot be trusted to add the
-            # word. So the waiting slip is normally dropped. It stays if it was scanned after the
-            # jury's entry and shows different points, because it may then be the player's second
-            # slip.
+            # The jury entered only the slip's points. The camera's reading could add the word, but
+            # it is unsure, so the waiting slip is normally dropped. It stays if it was scanned
+            # after the jury's entry and shows different points: it may then be a second slip of
+            # this player.
             if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
                 self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:
-            # The jury re-entered the points from the paper, so those stand and the reading is
-            # dropped.
+            # The reading disagrees with the jury's points, and the jury has now entered the points
+            # again. The jury's points count, so drop the waiting slip.
             self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and is_new:
             self._renew(slip)
 
     def _follow_typed_slip(self, slip: WaitingSlip, typed: Slip, game: Game) -> None:
-        """Handles a waiting slip after the jury typed in a slip for the same player and turn.
+        """Handles a waiting slip after the jury typed in a move for the same player and turn.
 
-        If the two match, the waiting slip is removed. Otherwise it is marked as a second slip.
+        The waiting slip is removed if it may be the paper that the jury typed in, or if the jury
+        was replacing an earlier entry. Otherwise it stays, marked as that player's second slip.
         """
         if may_be_entered_as(slip, typed, game) or slip.key in self._replaced:
             self._remove(slip, unseen=False)
@@ -349,10 +351,13 @@ class SlipQueue:
 
 
 def _adds_nothing(slip: WaitingSlip, verdict: Verdict, game: Game) -> bool:
-    """Whether the jury has already entered this slip, and the reading adds no word to it."""
+    """Whether the jury has already entered this slip, so that it need not wait in the queue.
+
+    If the jury entered only points, a sure reading is still of use, because it supplies the word.
+    """
     if not verdict.slip.is_points_only:
         return may_be_entered_as(slip, verdict.slip, game)
-    # If its claimed points differ from those that the jury gave, this may be a second slip.
+    # A slip that shows other points than the jury gave may be a second slip of the same player.
     may_have_the_points = verdict.points in (0, slip.may_score, slip.reading.claimed)
     return not slip.reading.sure and (may_have_the_points or slip.reading.claimed is None)
 

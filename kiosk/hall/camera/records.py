@@ -20,10 +20,11 @@ _log = logging.getLogger(__name__)
 
 
 class CameraRecords:
-    """The camera's files. It is thread-safe: all work runs in order on `thread`, which owns `log`.
+    """The camera's files.
 
-    Methods that write return at once, so the writer never waits for a picture. Methods that read
-    wait for the earlier writes.
+    It is thread-safe: all work runs in order on `thread`, and only that thread uses `log`. Methods
+    that write return at once, so the writer never waits for a picture to be saved. Methods that
+    read wait for the earlier writes.
     """
 
     def __init__(self, folder: Path, log: EventLog, hands: HandLearner, thread: Executor) -> None:
@@ -118,8 +119,9 @@ class CameraRecords:
         return self._evidence.of_game(game_id, self._key_of(game_id))
 
     def _key_of(self, game_id: int) -> str:
-        # The key is a hash of the id of the game's first request. `game_id` would not do, because
-        # game ids are used again after a backup is restored.
+        # The key stands for the game in file names. It is a hash of the id of the request that
+        # started the game. `game_id` would not do, because game ids are used again after a backup
+        # is restored.
         return hashlib.sha256(self._log.starting_request(game_id).encode()).hexdigest()[:16]
 
     def _rename_folders_named_by_day(self) -> None:

@@ -29,7 +29,8 @@ def may_be_entered_as(slip: WaitingSlip, entered: Slip, game: Game) -> bool:
     The caller must not pass a points-only slip as `entered`.
     """
     square = game.rules.axis.name_of(entered.square) if entered.square else ""
-    # A juror need not type the claim. If they left it out, use the camera's, so that it matches.
+    # A juror need not type the points that the player claimed. If they were left out, use the
+    # points that the camera read, so that they make no difference to the comparison.
     claimed = slip.reading.claimed if entered.claimed is None else entered.claimed
     typed = Reading(entered.word.upper(), square, entered.direction, claimed)
     return slip.reads_as(entered, game) or may_say(slip, typed)

@@ -15,7 +15,7 @@ class OfferSlips:
 @dataclass(frozen=True)
 class ConfirmSlip:
     slip_id: str
-    # The proposal that the juror saw, or what they typed in its place.
+    # The slip as text, such as "TAFEL H8 V 24": the camera's reading, or the juror's correction.
     text: str
 
 

@@ -52,10 +52,10 @@ def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | 
 
 
 def to_take_back(unseen: Mapping[SlipKey, UnseenSlip], game: Game) -> list[UnseenSlip]:
-    """Returns the automatic entries that must be undone after a correction.
+    """Returns the slips that were entered automatically, but now need a person to check them.
 
-    An entry is undone if it now scores zero. It is also undone if it now scores at least as much as
-    the best slip that a person checked.
+    After a correction, such a slip may score zero, or at least as much as the best slip that a
+    person checked. A zero and the word to lay must both be confirmed by a person.
     """
     found = []
     for turn in game.turns:

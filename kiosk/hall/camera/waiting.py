@@ -51,7 +51,8 @@ class WaitingSlip:
     is_second: bool = False
     # The player's handwriting profile at the time when the slip came in.
     hand: Hand = UNKNOWN_HAND
-    # A better picture of the same slip gets another id, so a juror confirms only what they saw.
+    # A juror confirms a slip by this id. A slip gets a new id when a better picture replaces its
+    # old one, so a juror cannot confirm a picture that they have not seen.
     id: str = field(default_factory=new_id)
 
     @property
@@ -98,7 +99,7 @@ class WaitingSlip:
         )
 
     def only_adds_its_word(self, turn: Turn) -> bool:
-        """Whether the jury gave this slip the same points on paper, so only the word is new."""
+        """Whether the jury already entered the same points, so the reading only adds the word."""
         verdict = turn.verdicts.get(self.player)
         if self.is_second or verdict is None or verdict.outcome is not Outcome.ON_PAPER:
             return False

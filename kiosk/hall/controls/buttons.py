@@ -34,7 +34,8 @@ def press(state: State, given: Press, at: Situation) -> Result:
     state = replace(state, pressed_in=pressed_in)
     if given.held:
         # Ignore a hold if the game moved on since the button went down. Otherwise one long press of
-        # NEXT would start the clock and then end the turn.
+        # NEXT would start the clock and then end the turn. A hold also does nothing in the menu or
+        # in a question.
         if went_down_in != at.step or _is_in_a_dialogue(state):
             return Result(state)
         return _on_the_game(state, given, at)

@@ -10,7 +10,8 @@ from kiosk.engine.notation import parse_move, parse_word
 
 # A number pad has no "?", so its decimal point or comma is accepted instead.
 _POINTS = re.compile(r"([?.,]?) ?([0-9]{1,4}) ?([?.,]?)")
-# The scan card has no brackets, so a "?" before a letter marks a blank instead: TAF?EL.
+# A blank is normally typed in brackets: TAF(E)L. The card has no brackets, so a "?" before a letter
+# marks a blank too: TAF?EL.
 _BLANK_MARK = re.compile(r"\?(\w)")
 _WITHOUT_SPACES = re.compile(r"(\S{2,}?)([A-Z] ?[0-9]{1,2} ?[HV])", re.IGNORECASE)
 

@@ -31,7 +31,8 @@ class _Spelled:
     game: Game
     turn: Turn
     verdict: Verdict
-    # The player whose points-only slip gets this move, or None if there is no such slip.
+    # The player whose slip this move is taken to be. That slip is the highest, and was entered with
+    # only its points. None if there is no such slip.
     owner: int | None
 
     @property
@@ -84,8 +85,8 @@ def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
     player = slip_to_spell(game, turn)
     if player is None or not turn.verdicts[player].slip.is_points_only:
         return None
-    # A slip that ties for the best score may already have this move. If so, do not also give the
-    # move to the points-only slip.
+    # Two slips may tie for the best score: one entered with its move, and one with only its points.
+    # If the typed move is that of the first slip, it must not be put on the second slip as well.
     is_another_slips = verdict.potential == turn.highest_score and _is_on_a_slip(verdict, turn)
     return None if is_another_slips else player
 
@@ -126,7 +127,11 @@ def _is_below_the_top(spelled: _Spelled, at: Situation) -> bool:
 
 
 def _laying(spelled: _Spelled, accepted: tuple[str, ...] = ()) -> Action:
-    """Returns the action that lays the word. It first asks about each unlisted word formed."""
+    """Returns the action that lays the word.
+
+    If the move forms words that the word list lacks, the action first asks the jury about each of
+    them. `accepted` holds those that the jury has already accepted.
+    """
     placement = spelled.verdict.placement
     assert placement, "only a move that fits is laid"
     rulings = tuple(questions.ruling(word, True) for word in accepted)

@@ -34,13 +34,14 @@ LONGEST_LINE = 60
 # The length of a code on the scan card or on a score sheet.
 _SHORT_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
-# Some scanners end a code with two Enters. An Enter within this many seconds of a code is ignored.
-# Otherwise it could submit the points after only their first digit.
+# Some scanners end a code with two Enters, so an Enter within this many seconds of a code is
+# ignored. Otherwise scanning the 2 of 28 points from the card would already enter 2 points.
 _DOUBLE_ENTER_SECONDS = 0.1
 # An Enter within this many seconds of a warning is ignored. It must be a double press, because
 # nobody can have read the warning yet.
 _READING_SECONDS = 0.5
-# A YES within this many seconds of an answer is ignored as a double scan.
+# For this many seconds after a question is answered, a YES is ignored: the same code was probably
+# scanned twice.
 _REPEATED_ANSWER_SECONDS = 3
 
 _NAMED_KEYS = {
@@ -114,7 +115,7 @@ def _take_sheet(state: State, player: int, at: Situation) -> Result:
     """Handles a scan of a score sheet's code.
 
     During a game, this also drops the pending slip. The juror may think that they scanned the next
-    slip, and the points that they type must not go to the pending one.
+    player's slip, and go on to type its points. Those must not go to the slip scanned before.
     """
     state, text = scanners.with_sheet(state, player), scanners.about_sheet(player)
     if at.in_play is None:
@@ -229,8 +230,8 @@ def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
     short_code = keyed[-_SHORT_CODE_LENGTH:]
     if may_be_a_slip and parse_sheet_code(short_code):
         return short_code
-    # In the menu, a card code must be all that was typed. The last digits of a date or a PIN could
-    # otherwise be mistaken for a card code.
+    # A code from the card normally counts even if other keys came before it. In the menu it must be
+    # all that was typed, because the last digits of a date or a PIN could look like such a code.
     is_whole = may_be_a_slip or short_code == keyed
     return short_code if is_whole and parse_card_code(short_code) is not None else None
 

@@ -26,7 +26,8 @@ def camera_items(game: Game, at: Situation) -> Iterator[Item]:
 def _leaving_out(game: Game, at: Situation) -> Iterator[Item]:
     """Yields a menu item to discard each waiting slip that holds up the game.
 
-    A turn's items are sorted by player number. Sorting by points would reveal who scored most.
+    The jury needs these if it cannot find the paper of a scanned slip. A turn's items are sorted by
+    player number, because sorting by points would show the players who scored most.
     """
     warning = _("The scan is left out. Points that the jury gave stay; else the slip is missing.")
     for turn in reversed(game.turns):

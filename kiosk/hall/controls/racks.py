@@ -71,8 +71,8 @@ def enter(state: State, game: Game, at: Situation) -> Result:
     except RefusedError as error:
         return refuse(state, explain(error), at.now)
     if state.last_slip and _spells_a_word(rack, at):
-        # Sort the tiles, so that the wall does not reveal a word. The juror may have typed a slip's
-        # word after a failed scan, and not a rack.
+        # The jury enters slips at this box, and these letters spell a word. They may be a slip's
+        # word, typed after its scan failed. Sort them, so that the wall does not reveal that word.
         rack = "".join(sorted(rack))
     return do(state, Action(commands.DrawRack(game.next_number, rack)), at.now)
 

@@ -1,4 +1,8 @@
-"""Which desk has claimed which scanner, and the scans that wait for a desk to take them."""
+"""Sends scans to the desks.
+
+A desk can *claim* a scanner: that scanner's slips then go to the desk instead of the box. This
+module keeps the claims, and the scans that wait for a desk to take them.
+"""
 
 from dataclasses import replace
 
@@ -14,8 +18,8 @@ from kiosk.views.jury import ScanView
 
 MOST_WAITING = 500
 MOST_CLAIMS = 100
-# A desk's claim on a scanner expires after this many seconds without contact. The delay lets a
-# tablet sleep or lose Wi-Fi briefly.
+# A desk loses its scanners if the hall has not heard from it for this many seconds. That is long
+# enough for a tablet to sleep or to lose Wi-Fi briefly.
 CLAIM_SECONDS = 120
 
 

@@ -150,8 +150,9 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     earlier = turn.verdicts.get(player)
     if earlier and gives_its_word(slip, earlier):
         slip = replace(slip, asks=slip.asks or earlier.slip.asks)
-    # The game's list of corrections shows only signed commands. A player's second slip belongs in
-    # that list, so it is signed. A juror's correction of their own typo is not.
+    # A command appears in the game's list of corrections only if it names who made it, in `by`.
+    # Replacing a slip with the player's second slip belongs in that list. Correcting a juror's typo
+    # does not.
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):

@@ -206,8 +206,9 @@ class State:
     # A scan was just refused. Until this time, the next typed line is assumed to be that slip's
     # points or move. See `refuse_scan`.
     refused_scan_until: float = -math.inf
-    # True once the leader has started or erased a rack. While it is False, the first scanned tile
-    # is added to the last turn's leftover tiles (French rules).
+    # Under French rules, a rack starts with the tiles left over from the last turn. While this is
+    # False, the first tile scanned is added to those. It turns True once a tile is scanned or the
+    # rack is erased.
     has_begun_rack: bool = False
     last_input_at: float = -math.inf
 

@@ -46,7 +46,8 @@ def failed(
         text = _("That cannot be entered now. Look at the wall, and try again.")
     state = refuse(replace(before, menu=None, last_input_at=at.now), text, at.now).state
     if isinstance(command, commands.DrawRack) and at.game and before.keyed == 0:
-        # Keep an incomplete rack on the line, so that the leader can scan the remaining tiles.
+        # A rack that was scanned from the card was refused. If it has too few tiles, keep them in
+        # the typed line, so that the leader can scan the rest.
         is_short = len(command.rack) < at.game.rules.rack_size
         return replace(state, line=before.line if is_short else "")
     return state

@@ -1,7 +1,7 @@
 """What the buttons and a typed line mean at each point of a game.
 
-One `Step` holds both a button's label and its command, so the two always agree. Each kind of game
-has its own module, and `steps_of` chooses the module.
+A `Step` holds both the command that a button gives and the wall's text for it, so the two always
+agree. Duplicate and classic each have a module here, and `steps_of` picks the one for a game.
 """
 
 from collections.abc import Sequence

@@ -40,11 +40,11 @@ class Steps(Protocol):
 
 
 def finishing_step(game: Game) -> Step:
-    """Returns what NEXT does at the result, which is the same in both kinds of game."""
+    """Returns what NEXT does while the wall shows the result, in duplicate and classic alike."""
     if doubtful_words(game):
         return Step(_("The jury is ruling on a word"))
     if is_provisional(game):
-        # NEXT does not finish the game, because the missing slips would score zero. The menu and
-        # the console can finish it, after asking for confirmation.
+        # Slips are missing, and would score zero, so NEXT does not finish the game. The box's menu
+        # and the console can finish it, after asking for confirmation.
         return Step(_("The jury still lacks slips"))
     return Step(_("Finish the game"), commands.FinishGame(), held=True)

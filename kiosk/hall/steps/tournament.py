@@ -31,7 +31,7 @@ def back_step(tournament: HallTournament) -> Step:
 
 
 def pages(tournament: HallTournament, last_game: int) -> tuple[Page, ...]:
-    """Returns the wall's pages, starting page first. "board" is the welcome page here."""
+    """Returns the pages that VIEW goes through. Between games, "board" is the welcome scene."""
     results = tournament.results
     shown: list[Page] = [] if results.is_over else ["seating"]
     if results.games:

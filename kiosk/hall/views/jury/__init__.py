@@ -83,8 +83,9 @@ class Jury:
         return turn.score, board_view(before.board, move, before.rules)
 
     def record(self, game_id: int) -> Record:
-        # Read the step before reading the game. If the game moves on between the two reads, the
-        # page gets an old step. Its commands are then refused, which is the safe outcome.
+        # The console sends `step` back with each command, to say which point in the game it showed.
+        # Read it before reading the game. If the game moves on in between, `step` is then the older
+        # of the two, and the commands are refused, which is safe.
         step = self._snapshot().step
         return Record(game_id, self.game(game_id), step)
 
@@ -102,8 +103,8 @@ class Jury:
     def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
         game = self.game(game_id)
         turn = game.turn(turn_id)
-        # If nobody was marked present, every player is new in turn 1, so do not flag them as
-        # unexpected.
+        # The desk warns of a player number that is new to the game. It does not warn in turn 1 if
+        # nobody was marked present, because every player is new then.
         are_known = turn.number > 1 or not turn.newcomers.issuperset(game.players)
         return WhoView(game.names.get(player, ""), are_known and player not in game.players)
 

@@ -118,7 +118,11 @@ def board_view(board: Board, move: Move | None, rules: Rules) -> BoardView:
 
 
 def _role(letter: str, lying: str) -> str:
-    """Returns whether a move's letter is a new tile, uses the tile that is there, or clashes."""
+    """Compares a move's `letter` with the tile `lying` on its square.
+
+    Returns "new" for an empty square, "used" for the same letter, and "clash" for another letter.
+    Returns "" if the move has no letter on the square.
+    """
     if not letter:
         return ""
     if not lying:
@@ -132,7 +136,7 @@ def _hint(game: Game, word: str) -> str:
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
-    """Returns a view of each word, with its number of slips in `turns` and who asked about it."""
+    """Returns a view of each word. It tells how many slips in `turns` form it, and who asked."""
     words = list(dict.fromkeys(words))
     turns = list(turns) if words else []
     asked = [question for turn in turns for question in questions(game, turn)]

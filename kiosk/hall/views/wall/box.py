@@ -39,8 +39,9 @@ def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] 
 
 def _with_game(view: BoxView, state: State, game: Game, waiting: Sequence[WaitingSlip]) -> BoxView:
     if not (waiting or _judges_at_the_box(state, game)):
-        # No slips are being judged at the box, so the typed tiles can be shown. During judging the
-        # wall shows only dots, because after a failed scan the line may hold a slip's word.
+        # No slips are judged at the box, so the letters of a rack that is being typed can be shown.
+        # A jury at the box sees only dots, because it may be typing a slip's word after a failed
+        # scan.
         tiles = racks.tiles_so_far(state, game)
         return replace(view, tiles=tiles, dots=0) if tiles else view
     pending = state.pending
@@ -88,8 +89,8 @@ def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
 def _count(game: Game, turn: Turn, waiting: Sequence[WaitingSlip]) -> SlipCount:
     unjudged = {slip.player for slip in waiting if slip.turn_id == turn.id} - turn.verdicts.keys()
     missing = sorted(unjudged.union(missing_slips(game, turn)))
-    # While the players think, do not list the slips that need checking. The list would hint at the
-    # verdict on a slip that was handed in early.
+    # `to_pull` has the players whose slip the camera has read and a person must check. It is empty
+    # while the players think, because it would hint at the verdict on a slip handed in early.
     to_pull = () if is_being_played(game, turn) else sorted(for_the_jury(waiting, turn))
     return SlipCount(turn.number, len(turn.verdicts), tuple(missing), tuple(to_pull))
 

@@ -1,4 +1,4 @@
-"""Builds the wall's view of a duplicate game. It shows nothing of a slip until the word is laid."""
+"""Builds the wall's view of a duplicate game. A turn's slips stay secret until a word is laid."""
 
 from dataclasses import replace
 

@@ -42,8 +42,9 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
 def _may_have_the_word_laid(turn: Turn, player: int) -> bool:
     """Whether the wall lists this player among those who found the word laid.
 
-    Call it only for a player who scored at least as much as that word. A points-only slip is always
-    listed, so the players cannot tell whether it had a better move.
+    Call it only for a player who scored at least as many points as the word laid. If only a slip's
+    points were entered, its player is always listed. Leaving such a player out would tell the
+    others that a better move exists.
     """
     return player in turn.wrote_the_word_laid or turn.verdicts[player].slip.is_points_only
 
@@ -69,8 +70,8 @@ def _solo(game: Game, turn: Turn) -> int | None:
     if game.is_over:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
         return player if is_settled else None
-    # Name no solo yet if players joined in the first turn. A player joins the game with their first
-    # slip, so some players may still be unknown.
+    # While only one word is laid, name nobody if players joined in this turn. The kiosk learns of a
+    # player from their first slip, so it cannot tell whether all slips are in.
     is_enrolling = len(game.laid_turns) == 1 and turn.newcomers
     is_settled = _is_complete(game, turn) and not is_enrolling
     return player if is_settled and turn.points[player] <= turn.score else None

@@ -18,7 +18,10 @@ from kiosk.views.wall import ClockView, WallView
 
 
 def static_wall(snapshot: Snapshot) -> WallView:
-    """Builds the costly, static part of the wall view. `wall_at` adds the clock, notice and box."""
+    """Builds the part of the wall view that is slow to build and seldom changes.
+
+    The caller caches it. `wall_at` adds the clock, the notice and the work at the box.
+    """
     tournament = snapshot.tournament
     if tournament is None:
         return _wall_of(snapshot.game, snapshot)

@@ -21,7 +21,8 @@ def welcome(snapshot: Snapshot) -> WelcomeView:
 def _corrections(snapshot: Snapshot) -> tuple[CorrectionView, ...]:
     """Returns the corrections to show between games.
 
-    Each shows its standard cause. A reason that someone typed may be unfit for the public wall.
+    Each has the kiosk's own wording of its cause. The reason that the corrector typed is left out,
+    because it may be unfit for the players to read.
     """
     if snapshot.in_play:
         return ()
