@@ -39,7 +39,8 @@ class MachineState:
     # A one-sentence warning for the wall between games. Example: the last game has no external
     # backup.
     warning: str = ""
-    # The warning that the jury may be unable to reach the console, whatever else is wrong.
+    # A warning that the jury may be unable to reach the console over the network. It is set even if
+    # `warning` is about something else.
     network_warning: str = ""
     # The sound outputs to choose from. Empty if the operating system decides where sound goes.
     sound_choices: tuple[SoundChoice, ...] = ()

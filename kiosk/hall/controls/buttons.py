@@ -16,8 +16,9 @@ from kiosk.support.presses import Button, Press
 REPEAT_SECONDS = 0.6
 # PAUSE and VIEW count as held together if the two holds are at most this many seconds apart.
 _TOGETHER_SECONDS = 1.0
-# A scan of BACK counts as holding it. So one scan too many, while leaving a menu or a question,
-# would undo a step of the game. It is refused for this many seconds.
+# For this many seconds after input to a menu, a question or the self-test, a scan of BACK may not
+# act on the game. Someone who closes those by scanning BACK easily scans once too often, and that
+# extra scan would undo a step of the game.
 BACK_GUARD_SECONDS = 10
 
 
@@ -67,7 +68,7 @@ def from_card(state: State, given: Press, at: Situation) -> Result:
 
 
 def guard_back(state: State, at: Situation) -> State:
-    """Starts the guard against a stray scan of BACK, if BACK now closes something."""
+    """Starts the wait of `BACK_GUARD_SECONDS`, if a menu, question or self-test is open."""
     return _with_back_guarded(state, at) if _is_in_a_dialogue(state) or state.self_test else state
 
 

@@ -34,7 +34,8 @@ def finishing_item(game: Game) -> Item:
         "{count} slips are missing, and score nothing.",
         sum(map(len, owed.values())),
     )
-    # Those who may only have come later go last, so that they never crowd out a slip that is lost.
+    # Name last the players who only lack slips from before their first one: they may just have
+    # arrived late. Only `_MOST_NAMED` are named, and a lost slip matters more.
     players = sorted(owed, key=lambda player: owed[player][-1] < first_turn_played(game, player))
     named = [
         _("{player}: turn {turns}.", player=_label(player, game), turns=_as_ranges(owed[player]))
@@ -67,7 +68,8 @@ def _leaving(player: int, turns: Sequence[int], game: Game) -> Item:
     label = _label(player, game)
     if len(turns) == 1:
         return _gone_from(turns[0], player, game, label, player)
-    # The kiosk cannot tell a slip that was never written from one that the jury has yet to enter.
+    # Several of the player's latest slips may be missing, so ask when the player left. The kiosk
+    # cannot tell a slip that was never written from one that the jury has yet to enter.
     return Item(label, partial(_asking_since_when, player, turns, game), player)
 
 

@@ -156,7 +156,8 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):
-        # The player is back until their next slip. A mark that they left after that one stays.
+        # The player was marked absent, but has a slip. Mark them present from this turn up to their
+        # next entered slip, if any. An absence after that later slip stays as it is.
         later = (each.number for each in game.turns[turn.number :] if player in each.verdicts)
         present = Absence(turn.number, next(later, None), absent=False)
         is_back = commands.MarkAbsence(player, present)
