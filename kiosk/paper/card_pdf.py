@@ -74,11 +74,12 @@ def _draw_points_side(pen: Pen, club: str) -> None:
         _draw_row(pen, meanings, top + row * _POINTS_ROW, GREEN)
     top += len(_POINTS_ROWS) * _POINTS_ROW + _BUTTONS_GAP
     pen.text(_COLUMN_LEFTS[0], top - 2, _("The leader's buttons"), 4.2, bold=True, colour=RED)
-    back = _("BACK undoes a step of the game. In the menu, it only goes back.")
-    left = _COLUMN_LEFTS[1]
-    pen.text(left, top - 1.5, back, 3.4, colour=QUIET, room=WIDTH - MARGIN - left)
     for row, meanings in enumerate(_BUTTON_ROWS):
         _draw_row(pen, meanings, top + row * _POINTS_ROW, RED)
+    back = _("BACK undoes a step of the game. In the menu, it only goes back.")
+    under_back = top + len(_BUTTON_ROWS) * _POINTS_ROW - 1
+    for row, line in enumerate(wrapped(back, 3.4, _CELL_WIDTH)):
+        pen.text(_COLUMN_LEFTS[0], under_back + 4.2 * row, line, 3.4, colour=RED)
 
 
 def _draw_spelling_side(pen: Pen, club: str, letters: Sequence[str]) -> None:

@@ -39,3 +39,13 @@ def test_the_wall_follows_the_language_of_its_view():
     assert "Betinktiid" in wording(frisian["thinking"])
     assert "woansdei 22" in wording(frisian["welcome"])
     assert "Bedenktijd" in wording(dutch["thinking"])
+
+
+@pytest.mark.parametrize(("language", "avoided"), [("nl", "ongeldig"), ("fy", "ûnjildich")])
+def test_a_void_turn_is_not_called_invalid(language, avoided):
+    with (i18n.CATALOGUES / language / "LC_MESSAGES" / "kiosk.po").open("rb") as file:
+        texts = [
+            str(each.string) for each in pofile.read_po(file) if "void" in str(each.id).lower()
+        ]
+    assert texts
+    assert [text for text in texts if avoided in text.lower()] == []
