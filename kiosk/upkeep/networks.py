@@ -110,7 +110,8 @@ class Networks:
     def finding(self) -> Finding:
         if warning := self.warning():
             return Finding(_("Network"), _("missing"), warning, Level.PROBLEM)
-        places = (f"{link.wifi or _('cable')} ({link.address})" for link in self._served())
+        cable = _("cable")
+        places = (f"{link.wifi or cable} ({link.address})" for link in self._served())
         return Finding(_("Network"), _("ok"), ", ".join(places))
 
     def _served(self) -> list[Link]:

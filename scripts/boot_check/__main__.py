@@ -2,7 +2,6 @@
 
 import json
 import signal
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -59,17 +58,25 @@ def main(
     chosen = [check for check in CHECKS if not only or check.name in only]
     results = dict.fromkeys((check.name for check in chosen), False)
     _save(out / "result.json", results)
+    unexpected = []
     for disk, checks in groupby(chosen, lambda check: check.disk):
         if install != "no":
             disks.make(disk)
         with _machine(disks, disk) as machine:
             kiosk = Kiosk(machine, out, screens, power_cuts)
             for check in checks:
-                results[check.name] = _passes(check, kiosk, broken, patience)
+                failure = _failure_of(check, kiosk, broken, patience)
+                results[check.name] = not failure
+                is_as_expected = check.symptom in failure if broken else not failure
+                if not is_as_expected:
+                    unexpected.append(check.name)
                 _save(out / "result.json", results)
                 if kiosk.figures:
                     _save(out / "figures.json", kiosk.figures)
-    sys.exit(any(results.values()) if broken else not all(results.values()))
+    if unexpected:
+        what = "did not fail as their fault should make them" if broken else "failed"
+        raise click.ClickException(f"These checks {what}: {', '.join(unexpected)}")
+    click.echo("Each check found its fault." if broken else "Each check passed.")
 
 
 @contextmanager
@@ -83,8 +90,11 @@ def _machine(disks: Disks, disk: str) -> Iterator[Machine]:
             machine.cut_power()
 
 
-def _passes(check: Check, kiosk: Kiosk, broken: bool, patience: float) -> bool:
-    """A fault that cannot be made or mended ends the run, so it never counts as a failed check."""
+def _failure_of(check: Check, kiosk: Kiosk, broken: bool, patience: float) -> str:
+    """Runs the check, and returns why it failed, or "".
+
+    A fault that cannot be made or mended ends the run, so it never counts as a failed check.
+    """
     if not kiosk.machine.is_on or kiosk.machine.is_bare:
         kiosk.machine.cut_power()
         kiosk.power_on()
@@ -107,7 +117,7 @@ def _passes(check: Check, kiosk: Kiosk, broken: bool, patience: float) -> bool:
         if broken:
             kiosk.machine.shell(check.fault.mend)
         kiosk.keyboard.clear()
-    return not failure
+    return failure
 
 
 def _keep_evidence(kiosk: Kiosk, name: str) -> None:

@@ -21,10 +21,15 @@ class Fault:
 
 @dataclass(frozen=True)
 class Check:
-    """`run` raises CheckFailedError if it fails. It must work in any state of the game."""
+    """`run` raises CheckFailedError if it fails. It must work in any state of the game.
+
+    `symptom` is a part of the message with which it must fail under `fault`. Without that, a
+    machine that is merely slow would pass for one in which each fault was found.
+    """
 
     run: Callable[[Kiosk], None]
     fault: Fault
+    symptom: str
     disk: str = "new"
 
     @property

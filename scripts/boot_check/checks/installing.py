@@ -78,9 +78,17 @@ _WITHOUT_DATA = Fault(
 )
 
 CHECKS = (
-    Check(time_zone, Fault(_ZONE.format("London"), _ZONE.format("Brussels"))),
-    Check(file_in_home, edited("/usr/local/bin/kiosk", "s/+dac_read_search/-all/g")),
-    Check(upload_on_disk, edited(in_unit("kiosk.service"), "/TMPDIR/d", RESTART_KIOSK)),
-    Check(switch_off, Fault("systemctl stop kiosk-off.path", "rm /run/kiosk/switch-off")),
-    Check(upgrade, _WITHOUT_DATA, disk="upgraded"),
+    Check(time_zone, Fault(_ZONE.format("London"), _ZONE.format("Brussels")), "that of Brussels"),
+    Check(file_in_home, edited("/usr/local/bin/kiosk", "s/+dac_read_search/-all/g"), "leden.csv"),
+    Check(
+        upload_on_disk,
+        edited(in_unit("kiosk.service"), "/TMPDIR/d", RESTART_KIOSK),
+        "not in 'tmpfs",
+    ),
+    Check(
+        switch_off,
+        Fault("systemctl stop kiosk-off.path", "rm /run/kiosk/switch-off"),
+        "the machine is off",
+    ),
+    Check(upgrade, _WITHOUT_DATA, "HTTP Error", disk="upgraded"),
 )

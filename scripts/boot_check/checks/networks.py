@@ -88,10 +88,15 @@ def _curl(kiosk: Kiosk, computer: str, address: str) -> str:
 
 
 CHECKS = (
-    Check(hotspot, Fault("nmcli connection down kiosk-hotspot", _HOTSPOT_UP)),
+    Check(hotspot, Fault("nmcli connection down kiosk-hotspot", _HOTSPOT_UP), "the wall names it"),
     Check(
         other_wifi,
         edited(in_program("console/server.py"), "s/if serves(.*/if True:/", RESTART_KIOSK),
+        "the console hangs up",
     ),
-    Check(upgrade_leaves_hotspot, edited("/root/install-pi", "s/|| has_way_out;/|| true;/")),
+    Check(
+        upgrade_leaves_hotspot,
+        edited("/root/install-pi", "s/|| has_way_out;/|| true;/"),
+        "went over to the other Wi-Fi",
+    ),
 )

@@ -103,14 +103,23 @@ _NO_RESTART = edited(in_unit("kiosk.service"), "/^Restart=/d", RESTART_KIOSK)
 _JOURNAL = "/etc/systemd/journald.conf.d/kiosk.conf"
 
 CHECKS = (
-    Check(killed_kiosk, _NO_RESTART),
+    Check(killed_kiosk, _NO_RESTART, "the kiosk is back"),
     Check(
         frozen_kiosk,
         edited(
             in_unit("kiosk.service"), "/^WatchdogSec=/d", f"pkill -CONT -u kiosk; {RESTART_KIOSK}"
         ),
+        "the kiosk is back",
     ),
-    Check(killed_wall, edited(in_unit("kiosk-display.service"), "/^Restart=/d", RESTART_WALL)),
-    Check(power_cuts, _IN_MEMORY),
-    Check(log_survives, edited(_JOURNAL, "/^Storage=/d", "systemctl restart systemd-journald")),
+    Check(
+        killed_wall,
+        edited(in_unit("kiosk-display.service"), "/^Restart=/d", RESTART_WALL),
+        "a new wall runs",
+    ),
+    Check(power_cuts, _IN_MEMORY, "before cut 1"),
+    Check(
+        log_survives,
+        edited(_JOURNAL, "/^Storage=/d", "systemctl restart systemd-journald"),
+        "the log has a line",
+    ),
 )

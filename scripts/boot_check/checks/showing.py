@@ -61,7 +61,19 @@ def _pull_out(kiosk: Kiosk, socket: int, walls_left: int) -> None:
 _ALLOW_4K = "s/Mode(1920, 1080/Mode(3840, 2160/"
 
 CHECKS = (
-    Check(console, edited(in_unit("kiosk.service"), "s/0.0.0.0/127.0.0.1/", RESTART_KIOSK)),
-    Check(wall, Fault("systemctl stop kiosk-display; systemctl start getty@tty1", RESTART_WALL)),
-    Check(late_screens, edited(in_program("display/every_screen.py"), _ALLOW_4K, RESTART_WALL)),
+    Check(
+        console,
+        edited(in_unit("kiosk.service"), "s/0.0.0.0/127.0.0.1/", RESTART_KIOSK),
+        "the console answers",
+    ),
+    Check(
+        wall,
+        Fault("systemctl stop kiosk-display; systemctl start getty@tty1", RESTART_WALL),
+        "screen 0 shows the whole wall",
+    ),
+    Check(
+        late_screens,
+        edited(in_program("display/every_screen.py"), _ALLOW_4K, RESTART_WALL),
+        "screen 1 shows the whole wall",
+    ),
 )

@@ -92,6 +92,12 @@ _SPEAKER = in_program("drivers/speaker.py")
 
 CHECKS = (
     # Health then still names the USB speaker, but ALSA plays on its first card.
-    Check(signals, edited(_SPEAKER, "s/AUDIODEV/UNUSED/", RESTART_KIOSK)),
-    Check(choosing_sound, edited(_SPEAKER, "s/output.card != self._chosen/0/", RESTART_KIOSK)),
+    Check(
+        signals, edited(_SPEAKER, "s/AUDIODEV/UNUSED/", RESTART_KIOSK), "both signals are recorded"
+    ),
+    Check(
+        choosing_sound,
+        edited(_SPEAKER, "s/output.card != self._chosen/0/", RESTART_KIOSK),
+        "a signal comes from the socket",
+    ),
 )

@@ -152,10 +152,14 @@ _TRUST_ANY_STICK = "s/return self._digest(stick, _secret_on(stick)) in .*/return
 
 CHECKS = (
     Check(
-        adopted_stick, edited("/etc/udev/rules.d/70-kiosk.rules", "s/--owner=kiosk//", RELOAD_UDEV)
+        adopted_stick,
+        edited("/etc/udev/rules.d/70-kiosk.rules", "s/--owner=kiosk//", RELOAD_UDEV),
+        "krijgt nu de back-ups",
     ),
     Check(
-        other_stick, edited(in_program("upkeep/backups/sticks.py"), _TRUST_ANY_STICK, RESTART_KIOSK)
+        other_stick,
+        edited(in_program("upkeep/backups/sticks.py"), _TRUST_ANY_STICK, RESTART_KIOSK),
+        "the stick is still empty",
     ),
     Check(
         report,
@@ -164,5 +168,6 @@ CHECKS = (
             "s/without_names(text, names)]/text]/",
             RESTART_KIOSK,
         ),
+        "it holds no name",
     ),
 )

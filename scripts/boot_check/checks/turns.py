@@ -58,6 +58,7 @@ CHECKS = (
     Check(
         keyboard_turn,
         Fault("chmod 0 /var/lib/kiosk/wall-token", "chmod 600 /var/lib/kiosk/wall-token"),
+        "NEXT has ended",
     ),
     Check(
         scanner_turn,
@@ -65,6 +66,11 @@ CHECKS = (
             f"""echo 'KERNEL=="ttyUSB*", GROUP="root"' >{_NO_ACCESS}; {RELOAD_UDEV}""",
             f"rm {_NO_ACCESS}; {RELOAD_UDEV}",
         ),
+        "1 scanner",
     ),
-    Check(evening_memory, Fault("fallocate -l 800M /dev/shm/fault", "rm /dev/shm/fault")),
+    Check(
+        evening_memory,
+        Fault("fallocate -l 800M /dev/shm/fault", "rm /dev/shm/fault"),
+        "MB is in use",
+    ),
 )
