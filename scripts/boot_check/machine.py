@@ -15,6 +15,9 @@ from scripts.boot_check.waiting import CheckFailedError, Patience, until
 MEGABYTES = 2048
 _KERNEL_OPTIONS = (
     "root=/dev/vda rw console=ttyS0 console=tty1 quiet",
+    # Now and then QEMU's second processor runs a stale copy of code that the booting kernel has
+    # just patched, and the kernel dies with "Oops: int3". This makes it boot again.
+    "panic=-1",
     # These only save time. With random addresses QEMU translates a library anew for each process.
     "norandmaps mitigations=off init_on_alloc=0 cryptomgr.notests audit=0 tsc=reliable",
     "systemd.mask=systemd-binfmt.service systemd.mask=e2scrub_reap.service",
