@@ -85,6 +85,7 @@ def log_survives(kiosk: Kiosk) -> None:
     time.sleep(_LOG_SECONDS)
     kiosk.machine.cut_power()
     kiosk.power_on()
+    kiosk.await_console()
     log = kiosk.machine.shell("journalctl --identifier=kiosk")
     expect(line in log, "the log has a line from before the power cut")
 
