@@ -27,6 +27,8 @@ def test_a_pointer_or_half_a_wall_is_not_taken_for_the_wall(data):
 
 def test_only_a_loud_and_long_tone_of_the_right_pitch_is_heard_as_a_signal(tmp_path):
     path = tmp_path / "sound.wav"
+    path.touch()
+    assert Recording(path).signals() == []
     path.write_bytes(bytes(44))
 
     def heard(*tones):

@@ -34,7 +34,11 @@ class Recording:
 
     def signals(self) -> list[int]:
         """The pitch of each signal that has sounded, in their order."""
-        samples = np.fromfile(self._path, "<i2", offset=_HEADER_BYTES + 4 * self._start)[::2]
+        with self._path.open("rb") as file:
+            # This may be past the end: QEMU writes even the header only along with the first sound.
+            file.seek(_HEADER_BYTES + 4 * self._start)
+            sound = file.read()
+        samples = np.frombuffer(sound, "<i2", count=len(sound) // 2)[::2]
         windows = samples[: len(samples) // _WINDOW * _WINDOW].reshape(-1, _WINDOW)
         loud = windows[windows.max(axis=1) > _LOUD]
         pitches = np.abs(np.fft.rfft(loud)).argmax(axis=1) * _RATE / _WINDOW
