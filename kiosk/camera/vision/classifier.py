@@ -5,12 +5,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from kiosk.camera.alphabet import BOX_PIXELS
 from kiosk.camera.vision.boxes import Floats, even_contrast, may_hold_ink, window
 from kiosk.slips.layout import BOXES, Box
 
 MODEL = Path(__file__).with_name("model") / "boxes.onnx"
 # All batches have this size, because OpenCV reallocates its buffers whenever the size changes.
 _BATCH = 4
+# A box is scored only once if its likeliest class has at least this probability.
+_CLEAR = 0.95
 
 
 class Classifier:
@@ -29,7 +32,23 @@ class Classifier:
             # Pad the last batch with repeats, whose scores are discarded.
             batch = (some * _BATCH)[:_BATCH]
             pictures = np.stack([darkness[window(box)] for box in batch])
-            self._network.setInput(even_contrast(pictures)[:, None])
-            for box, row in zip(some, self._network.forward(), strict=False):
-                scores[box] = tuple(row.tolist())
+            for box, picture, row in zip(some, pictures, self._run(pictures), strict=False):
+                scores[box] = tuple(self._steadied(row, picture).tolist())
         return scores
+
+    def _steadied(self, scores: Floats, picture: Floats) -> Floats:
+        """Averages a doubtful box's scores with those of four shifted copies of its picture.
+
+        The model's scores vary with a character's exact position, and the average varies less.
+        """
+        probability_of_best = 1 / np.exp(scores - scores.max()).sum()
+        if probability_of_best >= _CLEAR:
+            return scores
+        padded = np.pad(picture, 1, mode="edge")
+        shifted = [padded[y : y + BOX_PIXELS, x : x + BOX_PIXELS] for y in (0, 2) for x in (0, 2)]
+        mean: Floats = np.vstack([scores, self._run(np.stack(shifted))]).mean(axis=0)
+        return mean
+
+    def _run(self, pictures: Floats) -> Floats:
+        self._network.setInput(even_contrast(pictures)[:, None])
+        return np.array(self._network.forward(), np.float32)
