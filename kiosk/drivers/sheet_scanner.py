@@ -85,10 +85,10 @@ class SheetScanner(Reconnecting):
                 self._scanning.clear()
 
     def _wait_until_replugged(self, plugged_in: set[Path]) -> None:
-        """Waits until the USB devices change, or for at most `_SEARCH_ANYWAY_SECONDS`.
+        """Waits until a USB device is plugged in or out, or `_SEARCH_ANYWAY_SECONDS` have passed.
 
-        This avoids needless searches. Most clubs have no sheet scanner, and each search starts a
-        program that probes USB.
+        The caller then searches for a scanner again. Each search runs `scanimage`, which is too
+        much work to repeat every few seconds at a club that has no sheet scanner.
         """
         give_up_at = time.monotonic() + _SEARCH_ANYWAY_SECONDS
         while _usb_devices() == plugged_in and time.monotonic() < give_up_at:

@@ -64,8 +64,11 @@ class Hand:
     def adjusted(self, scores: Scores) -> Scores:
         """Returns the model's scores, corrected for how this player writes.
 
-        In the word's boxes the letters keep their scores, so a hand cannot turn a misspelling into
-        a word. Only the score for "altered" changes there, and only if the letter is beyond doubt.
+        In the square and the points, a character's score drops if the player usually writes that
+        character differently. In the word, no letter's score changes, so a misspelling stays one.
+
+        A box also counts as less likely to be altered if the player always writes its character
+        untidily. In the word, that applies only if it is clear which letter the box holds.
         """
         samples = self._samples()
         return {box: _adjusted(each, samples, box) for box, each in scores.items()}
