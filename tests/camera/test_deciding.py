@@ -40,7 +40,6 @@ def read(text, referee=REFEREE, **details):
         ("TAFEL 8H H 28", GOOD),
         ("TAFEL H08 H 028", GOOD),
         ("TAFEL H_8 H 28", GOOD),
-        ("TAFEL H8 H 31", "TAFEL H8 H 31"),
         ("TAFEL H8 H _", "TAFEL H8 H"),
     ],
 )
@@ -60,6 +59,8 @@ def test_a_clear_and_valid_slip_is_sure(text, expected):
         ("_TAFEL H8 H 28", None, (GOOD, Doubt.SKIPPED_BOX)),
         (GOOD, {ACROSS[2]: {"#": 1, "F": 1e-4}}, ("TA?EL H8 H 28", Doubt.ALTERED)),
         (GOOD, {SQUARE[1]: {"#": 1, "8": 1e-4}}, ("TAFEL H? H 28", Doubt.ALTERED)),
+        ("TAFEL H8 H 31", None, ("TAFEL H8 H 31", Doubt.UNCLEAR)),
+        ("TAFEL H8 H 2", None, ("TAFEL H8 H 2", Doubt.UNCLEAR)),
         ("TAFEL _ H 28", None, ("TAFEL - H 28", Doubt.INCOMPLETE)),
         ("T H8 H 2", None, ("T H8 - 2", Doubt.INCOMPLETE)),
         ("TAFEL H9 H 28", None, ("TAFEL H9 H 28", Doubt.ZERO)),

@@ -104,6 +104,10 @@ def _on_the_form(odds: Odds, best: Proposal, arm: Direction) -> Iterator[Finding
 
 
 def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterator[Finding]:
+    # If a valid move does not score what the slip claims, the player or the model made a mistake.
+    is_checked = best.opinion.score is not None and best.reading.claimed is not None
+    if is_checked and not best.opinion.objection and not best.sum_agrees:
+        yield Doubt.UNCLEAR, [box for box in CLAIMED if best.characters[box] != EMPTY]
     for box, character in best.characters.items():
         altered = _chance(odds, best, box, ALTERED)
         # It is harmless that the player overwrote their points, if those now equal the move's
