@@ -22,10 +22,11 @@ Scores = Mapping[Box, Sequence[float]]
 # The number of samples kept for each character. The oldest is dropped first, so a wrong sample is
 # forgotten in time.
 _MOST_SAMPLES = 8
-# A score is stored in one byte, as its distance below the box's best score. The unit of that
-# distance is 1 / `_STEPS`.
+# A sample stores each score in one byte: how far it lies below the box's highest score, multiplied
+# by this number.
 _STEPS = 8
-# A character is compared with the samples only if its score is within this distance of the best.
+# A box is compared with the samples of a character only if the model's score for that character is
+# less than this far below the score of the likeliest character.
 _OUT_OF_REACH = 9
 # Two boxes less similar than this count as unrelated. Identical boxes have a similarity of 1.
 _UNLIKE = 0.7
@@ -34,8 +35,8 @@ _UNLIKE = 0.7
 _MOST_DROP = 6
 # A neatly written character usually scores this much higher than the class "altered".
 _USUAL_MARGIN = 7
-# An untidy writer's boxes get higher scores for "altered" than is usual. This fraction of the
-# difference is taken off those scores.
+# The model often takes an untidy writer's characters for "altered". So a player's scores for
+# "altered" are lowered by this fraction of how far their samples fall short of `_USUAL_MARGIN`.
 _FORGIVEN = 0.15
 # A letter is beyond doubt if its score leads every other letter's by this much (odds of 150 to 1).
 _BEYOND_DOUBT = 5

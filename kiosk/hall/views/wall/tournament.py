@@ -35,7 +35,8 @@ def with_tournament(view: WallView, tournament: HallTournament, snapshot: Snapsh
         shown = replace(shown, seating=_seating(results))
     elif view.page in ("standings", "ranking"):
         shown = replace(shown, rankings=_rankings(results))
-    # A tournament has guests, and the club's backups are no concern of theirs.
+    # Show only the warning about the network. A warning about the club's backups is not meant for
+    # the tournament's guests.
     warning = snapshot.machine.network_warning
     welcome = replace(view.welcome, club=shown.name, corrections=(), warning=warning)
     return replace(view, tournament=shown, welcome=welcome, first_drawer="")

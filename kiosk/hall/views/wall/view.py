@@ -79,7 +79,8 @@ def wall_at(static: WallView, snapshot: Snapshot, now: float) -> WallView:
     # Otherwise they are judged on a tablet.
     at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
     box = box_view(snapshot.controls, snapshot.in_play, at_the_box)
-    # Only a jury at the box is told so: one with tablets has a button of its own.
+    # If the jury works at the box, tell it to confirm with YES that the highest slip is in. A jury
+    # with tablets has a button for that in the console.
     if game and box.count and waits_for_yes(game):
         static = replace(static, next_does=_("Highest slip in? The jury says YES"))
     return replace(static, clock=clock, notice=notice, box=box)
