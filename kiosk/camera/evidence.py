@@ -93,9 +93,8 @@ class GamePictures:
             step = (today - last_day).days if last_day else 0
             step = max(-LONGEST_STEP_DAYS, min(step, LONGEST_STEP_DAYS))
             if age < most_days:
-                # Let the age rise no further than `most_days`, at which the pictures are still
-                # kept. The new date may be wrong, so it takes another change of date to delete
-                # them.
+                # Stop at `most_days`, the last age at which pictures are kept. They are then
+                # deleted only when the date moves on again, so one wrong date cannot delete them.
                 step = min(step, most_days - age)
             age = max(0, age + step)
             with suppress(OSError):

@@ -63,7 +63,7 @@ class World:
 
     @property
     def serves(self) -> Callable[[str], bool]:
-        """A function that takes one of the kiosk's IP addresses, and says whether to serve it."""
+        """A function that says whether the console may answer on a given IP address of ours."""
         return self.appliance.networks.serves if self.appliance else everywhere
 
 

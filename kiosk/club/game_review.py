@@ -30,7 +30,7 @@ class OwnTurn:
 
     @property
     def lost(self) -> int:
-        """How many points fewer than the word laid the player scored. 0 if that is unknown."""
+        """The score of the word laid minus the player's points. 0 if negative or unknown."""
         return 0 if self.points is None else max(0, self.turn.score - self.points)
 
 

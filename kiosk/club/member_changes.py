@@ -28,8 +28,8 @@ class Listed:
 class Change:
     before: Member | None
     after: Member
-    # The member who had this number, if they have results and the row gives the number another
-    # name. The secretary must then say whether the row renames that member or adds a new person.
+    # Set if the row has a new name for the number of a member who has played games. It holds that
+    # member. The secretary must say whether the row renames them or adds a new person.
     earlier_holder: Member | None = None
 
     @property

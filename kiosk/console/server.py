@@ -69,8 +69,8 @@ def serving(
         channels,
         sockets=[listener],
         threads=_THREADS,
-        # Waitress accepts no new connections once it has this many. That must never happen, so the
-        # limit is above `MOST_CONNECTIONS`, where `_close_surplus_connection` starts to close them.
+        # At this limit waitress would accept no new connections. It should never get there:
+        # `_close_surplus_connection` starts to close connections above `MOST_CONNECTIONS`.
         connection_limit=MOST_CONNECTIONS + 100,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,

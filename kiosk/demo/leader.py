@@ -11,8 +11,8 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
-# The screenshot of a scene is taken as late as possible, but no later than this turn, when the
-# board is well filled. A scene that first appears after this turn is taken then.
+# The screenshot of a scene shows its last appearance up to this turn, when the board is well
+# filled. For a scene that only occurs later, it shows the first appearance.
 _PICTURED_TURN = 10
 _CLOCK_STEPS = 30
 

@@ -77,8 +77,8 @@ class Buttons:
             try:
                 edge = self._edges.get(timeout=_HOLD_CHECK_SECONDS)
             except queue.Empty:
-                # Check for buttons that are held down only when the queue is empty. A button's
-                # release may still be in the queue, and its short press would then count as a hold.
+                # The queue is empty, so it is safe to look for buttons that are held down. With a
+                # release still in the queue, a short press could be mistaken for a hold.
                 presses = contacts.holds(self._now())
             else:
                 if edge is None:

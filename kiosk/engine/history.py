@@ -39,7 +39,7 @@ def _points_changed(before: Game, after: Game) -> tuple[PointsChange, ...]:
 def _totals_changed(
     before: Game, after: Game, in_turns: tuple[PointsChange, ...]
 ) -> tuple[PointsChange, ...]:
-    """Returns the changes to totals that were entered directly.
+    """Returns the changed totals of players whose total was typed in rather than added up.
 
     It skips players who already have a change in `in_turns`.
     """
@@ -85,7 +85,7 @@ def _cause_of(event: events.Event) -> Message:
 
 
 def describe(event: events.Event, game: Game) -> Message:
-    """A sentence on what a signed event did. `game` is the game just before it."""
+    """Describes a change by the jury in one sentence. `game` is the game before `event`."""
     match event:
         case events.WordRuled(word, None):
             return message("The ruling on {word} is withdrawn.", word=word)

@@ -44,7 +44,7 @@ class ClassicRules:
     """The rules that apply only to a classic game, including house rules."""
 
     has_clock: bool = False
-    # If challenges are off, an invalid word is refused as soon as it is entered.
+    # Whether players can challenge a word. If not, an invalid word is refused when it is entered.
     challenges: bool = True
     challenge_bonus: int = 0
     # The game ends when everyone has passed this many times in a row.

@@ -123,9 +123,9 @@ def read_record(
     rows = [row for _number, row in record.turns]
     if not gives_directions(rows) and any(row.text("square") for row in rows):
         # The file gives no directions, so it may use French notation, where H4 is across and 4H is
-        # down. Having both forms is enough evidence in a game file: after a wrong guess the words
-        # would not fit on the board, and the import would fail. For slips, a wrong guess would
-        # silently score zero, so `_take_slips` does not guess this way.
+        # down. Assume that it does if squares are written both ways. A wrong guess is safe here:
+        # the words would not fit on the board, and the import would fail. `_take_slips` does not
+        # guess like this, because a slip with the wrong direction would silently score zero.
         record.is_game_by_order = _has_references(record, table) or uses_both_orders(rows)
         if not record.is_game_by_order:
             _require(game.path, table, {later("Direction"): ("direction",)})
@@ -163,7 +163,8 @@ def _require_every_turn(record: GameRecord, table: Table) -> None:
     Otherwise a misspelt header would silently lose everyone's points for that turn.
     """
     given = {int(column) for column in table.headers if column.isdecimal()}
-    # If the table has a total, it may omit the game's last turns: the total includes them.
+    # A table with a column of totals needs no columns for the game's last turns, since the totals
+    # include their points.
     last = max(given, default=0) if "total" in table.headers else MOST_TURNS
     needed = {
         str(number): (str(number),)

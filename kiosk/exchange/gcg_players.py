@@ -60,8 +60,8 @@ class GcgPlayers:
         order of play, so that order cannot tell whose they are.
         """
         fitting = [player for player in namesakes if self._totals[player] + points == total]
-        # If several players fit, give positive points to the one who scored last and so ended the
-        # game. Give negative points to one of the others.
+        # If the total does not settle it, go by the sign of the points. Points gained belong to the
+        # player who scored last, and so ended the game. Points lost belong to another player.
         likely = [
             player
             for player in fitting or namesakes

@@ -31,15 +31,16 @@ Line = Sequence[str]
 
 
 def with_header_joined(lines: Sequence[Line], of_players: Container[str]) -> list[Line]:
-    """If the header takes two lines, empties the upper one and puts the whole header in the lower.
+    """Merges a header that takes two lines into one line.
 
-    `of_players` has the headers of the columns with the players' numbers and names.
+    The merged header replaces the lower line, and the upper line becomes empty. `of_players` holds
+    the headers that a column of player numbers or names may have.
     """
     pairs = (list(zip_longest(*pair, fillvalue="")) for pair in pairwise(lines))
     headers = [_joined(columns, of_players) for columns in pairs]
     for index, (header, following) in enumerate(pairwise([*headers, None])):
-        # With a title above a two-line header, the title and the header's first line may also look
-        # like a header. So skip a pair of lines if the pair one line lower looks like a header too.
+        # Take these two lines as the header, unless the pair one line lower looks like a header
+        # too. In that case the upper line here is a title, and the real header starts below it.
         if header and not following:
             return [*lines[:index], [], header, *lines[index + 2 :]]
     return list(lines)
@@ -53,8 +54,8 @@ def _joined(columns: list[tuple[str, str]], of_players: Container[str]) -> list[
     over_names = [above for above, below in columns if plain(below) in of_players]
     if not (under_names or over_names):
         return None
-    # If the cell under "Naam" or "Nr" holds anything but another header, or the cell above it holds
-    # a number, that line is a player's row and not half of a header.
+    # Give up if one of the two lines is a player's row. The signs of that are a value under "Naam"
+    # or "Nr" (rather than another header), or a number above it.
     if any(cell and plain(cell) not in of_players for cell in under_names):
         return None
     if any(map(str.isdecimal, over_names)):
@@ -68,15 +69,15 @@ def _joined(columns: list[tuple[str, str]], of_players: Container[str]) -> list[
 
 def _with_turns_below(columns: list[tuple[str, str]], has_title: bool) -> list[str]:
     header: list[str] = []
-    # The upper line's label for the current run of turn columns, such as "Punten" or "Cum". It is
-    # None before the first turn column.
+    # The label above the current group of turn columns, such as "Punten" or "Cum". It is None
+    # before the first turn column.
     spanning = None
     for above, below in columns:
         if TURN_HEADER.fullmatch(below):
             spanning = above or spanning or ""
             header.append(f"Cum {below}" if _is_running(spanning) else below)
         elif spanning is None and has_title:
-            # A title such as "Uitslag" is not the header of the column under it.
+            # The cell above is part of a title, such as "Uitslag", so ignore it.
             header.append(below)
         else:
             header.append(below or above)

@@ -19,10 +19,10 @@ _BOX_WIDTH, _BOX_HEIGHT = 17, 14
 
 
 def slips_pdf(codes: Sequence[SlipCode], names: Mapping[int, str] | None = None) -> bytes:
-    """Returns the PDF of the slips.
+    """Returns the PDF of the slips, eight to a page.
 
-    The printed pages are meant to be stacked and cut in eight together. Each of the eight piles
-    then has its slips in the order of `codes`.
+    Stack the printed pages and cut through the whole stack. That gives eight piles, each with its
+    slips in the order of `codes`.
     """
     pen = Pen(_("Slips"))
     pages = ceil(len(codes) / (_COLUMNS * _ROWS))

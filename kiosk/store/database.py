@@ -94,7 +94,7 @@ class Database:
             return int(db.execute("PRAGMA data_version").fetchone()[0])
 
     def verify(self) -> None:
-        """Raise DamagedStoreError if a page or an index is damaged, or a table is missing."""
+        """Raises DamagedStoreError if SQLite finds damage, or a table or column is missing."""
         with self.reading() as db:
             (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
             if finding != "ok":

@@ -7,8 +7,9 @@ from enum import StrEnum
 from kiosk.store.database import Database
 from kiosk.support.i18n import _
 
-# Selects the id of the last finished game of a club evening. Marking a member as present stores
-# this id with the member. The member counts as present until another such game is finished.
+# SQL for the id of the last finished club game (not imported, and not part of a tournament). This
+# id is stored with a member who is marked as present. So the mark expires when the next club game
+# is finished.
 _LAST_FINISHED_GAME = """coalesce((
     SELECT id FROM games
     WHERE result AND NOT imported AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE game = id)

@@ -24,15 +24,15 @@ def plain(text: str) -> str:
 class Columns:
     """The columns that one kind of table has, such as a member list, and how to recognise them.
 
-    `headers` maps each column to the headers that people may give it. These come in groups, each a
-    string of headers with spaces between them. The first group that occurs in the file is used. For
-    example, if a file has both ``Lidnummer`` and ``Nr``, then ``Lidnummer`` is the member's number.
-    A header that fits two columns is given to the column that is listed first.
+    `headers` maps each column to the headers that people may give it, best first. For example, if a
+    file has both ``Lidnummer`` and ``Nr``, then ``Lidnummer`` is the member's number. Headers that
+    are equally good share one string, with spaces between them. A header that fits two columns is
+    given to the column that is listed first.
     """
 
     headers: Mapping[str, Sequence[str]]
-    # The required columns, in groups. A table must have at least one column from each group. The
-    # key is the group's untranslated title, for the error message.
+    # The columns that a table must have. Each entry lists alternatives, of which one is enough. Its
+    # key is the name to use in the error message, not yet translated.
     required: Mapping[str, Sequence[str]]
     # Matches numbered headers, such as "Turn 7". The pattern's capture group names the column.
     numbered: re.Pattern[str] | None = None

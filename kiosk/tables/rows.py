@@ -1,4 +1,4 @@
-"""One row of a table. Parses its cells as people write numbers and yes or no."""
+"""One row of a table. It parses numbers and yes/no answers in the ways that people write them."""
 
 import re
 import unicodedata

@@ -23,8 +23,8 @@ from kiosk.upkeep.sensors import is_a_pi, read_sensor
 YEARS = range(2025, 2051)
 
 _CLOCKS_AGREE_SECONDS = 120
-# A clock that says it is earlier than the store's last change is probably wrong. A difference up to
-# this margin is allowed, since a change of time zone can cause it.
+# How far the date may be behind the store's last change before it is doubted. A change of time zone
+# can set the date back by a day.
 _MARGIN = timedelta(days=1)
 _NOON = time_of_day(12)
 

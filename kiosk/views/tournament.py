@@ -29,8 +29,8 @@ class RankingView:
 @dataclass(frozen=True)
 class PodiumView:
     title: str
-    # The ranks that win a prize (such as 1, 2, 3) and have a winner, including those not announced
-    # yet.
+    # The ranks on this podium, such as (1, 2, 3), whether announced yet or not. A rank that nobody
+    # holds is left out.
     places: tuple[int, ...]
     called: tuple[LineView, ...]
 

@@ -108,8 +108,8 @@ class ReportView:
     """
 
     turn: int
-    # True if the wall should still show this report: it is on the latest word laid, or the turn's
-    # verdicts changed recently.
+    # True if the wall should still show this report. It does so for the latest turn with a word
+    # laid, and for a turn whose verdicts changed recently.
     is_news: bool = True
     finders: tuple[int, ...] = ()
     # The players who wrote another move than the one laid, and scored at least as much. The wall

@@ -12,7 +12,7 @@ from kiosk.slips.layout import BOXES, Box
 MODEL = Path(__file__).with_name("model") / "boxes.onnx"
 # All batches have this size, because OpenCV reallocates its buffers whenever the size changes.
 _BATCH = 4
-# A box is scored only once if its likeliest class has at least this probability.
+# If the model is at least this sure of a box, `_steadied` does not score the box again.
 _CLEAR = 0.95
 
 
@@ -21,9 +21,9 @@ class Classifier:
         self._network = cv2.dnn.readNetFromONNX(str(model))
 
     def scores(self, darkness: Floats) -> dict[Box, tuple[float, ...]]:
-        """Returns the model's scores for each box of a flattened slip.
+        """Returns the model's scores for each box on a slip, except those that are clearly empty.
 
-        Clearly empty boxes are left out.
+        `darkness` is the slip's picture, straightened as if seen from directly above.
         """
         inked = [box for box in BOXES if may_hold_ink(darkness[window(box)])]
         scores = {}

@@ -46,8 +46,8 @@ def names_as_entrant(database: Database, member: int, names: Collection[str]) ->
 def names_in_games(database: Database, tournament: int, entrant: Entrant) -> list[EnteredName]:
     """Returns each occurrence of this entrant's name in the events of the tournament's games.
 
-    The name is also found under a table number that was later corrected to another entrant's. An
-    occurrence that belongs to another entrant with the same name is left out.
+    That includes a name that was entered at a table number which now belongs to someone else. It is
+    left out only if that other entrant has the same name.
     """
     entrants = Entrants(database)
     names = {each.id: each.name for each in entrants.of(tournament)}

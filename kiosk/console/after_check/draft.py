@@ -26,8 +26,8 @@ class Draft(BaseModel):
     # The corrected lines of the score sheet, keyed by turn id. A sheet has one line for each turn.
     lines: dict[int, _Line] = {}
     rulings: dict[Text, bool] = {}
-    # Whether the player is the club member who has the same number. It matters only for a player
-    # who is not in the game yet.
+    # Whether the player is the club member with this player number. It is used only when the sheet
+    # adds a new player to the game.
     is_member: bool = True
 
     def command(self, rules: Rules, newcomer: Seat) -> CheckSheet:

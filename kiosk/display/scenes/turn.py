@@ -136,8 +136,8 @@ def _draw_thinking(canvas: Canvas, view: WallView, area: Area) -> Area:
     rack, rest = area.cut_top(rack_height(canvas, view.rack, area.width), canvas.gap)
     draw_rack(canvas, view.rack, rack)
     rest = draw_time(canvas, view.clock, rest)
-    # The caption is the text under the clock. While the jury works at the box, it is left out to
-    # make room, if it only says "Thinking time" or if a notice must be shown.
+    # The caption is the text under the clock. While the jury works at the box there is little room,
+    # so it is left out in two cases: it only says "Thinking time", or there is a notice to show.
     is_plain_thinking = view.scene == "thinking" and not view.clock.paused
     has_caption = not (is_jury_busy and (is_plain_thinking or view.notice))
     if has_caption:

@@ -98,7 +98,7 @@ def _check_later_words(before: Game, after: Game, corrected: Turn) -> None:
 
 def _moving_on(game: Game) -> list[Event]:
     """Returns an event that starts the next phase, if a repair ended the current phase."""
-    # The current turn was cancelled, so nothing is left to do in it.
+    # If the current turn was cancelled, go on to the phase that follows it.
     if game.phase in (*IN_A_TURN, Phase.LAID) and game.turns[-1].cancelled:
         return [events.MovedOn(game.phase_after_turn)]
     # End the game if, after the correction, too few tiles are left for another turn.

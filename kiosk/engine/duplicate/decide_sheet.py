@@ -70,7 +70,10 @@ class SheetTrial:
         return not self._is_new
 
     def _enter(self, line: commands.SheetLine) -> None:
-        """Enters one line of the sheet. It is signed as a correction only if it changes points."""
+        """Enters one line of the score sheet.
+
+        If that changes the player's points, it is recorded as a correction, with author and reason.
+        """
         game, player = self.game, self._sheet.player
         turn = game.turn(line.turn)
         slip = replace(line.slip, word=as_laid(line.slip.word, game.word_list))

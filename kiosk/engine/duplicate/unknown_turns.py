@@ -26,9 +26,9 @@ def with_total(game: Game, player: int, total: int) -> Game:
 def with_totals_kept(before: Game, after: Game) -> Game:
     """Returns `after`, adjusted so that filling in an unknown turn does not change a total.
 
-    A total that was entered directly already includes that turn's points. So they are subtracted
-    from `rest_of_total`, which holds the points of the player's unknown turns. Once all of a
-    player's turns are known, the entered total is dropped and the sum of the turns counts.
+    `rest_of_total` holds the points of a player's unknown turns. Say that a total of 500 was typed
+    in, and a turn is later filled in with 30 points. Then `rest_of_total` goes down by 30, and the
+    total stays 500. Once all of the player's turns are known, their sum replaces the typed total.
     """
     rests = {}
     for player, rest in after.rest_of_total.items():

@@ -61,7 +61,7 @@ class PileIntake:
         self._announce(self.report())
 
     def report(self) -> str:
-        """Returns the pile's status for console and wall, with the slips still missing."""
+        """Returns a text on how the scanning of the pile went, and whose slips are missing."""
         if running := self._running:
             return f"{_('Scanning the pile…')} {running.sheets or ''}".strip()
         pile, snapshot = self._last, self._hall.snapshot

@@ -154,7 +154,8 @@ class SlipQueue:
             return
         others = [slip for slip in self._waiting.values() if slip.key == new.key]
         if same := next((slip for slip in others if may_be_the_same(slip, new)), None):
-            # Replace a waiting slip only if its picture was bad and the new picture is good.
+            # This slip seems to be in the queue already. Use the new picture only if it is good and
+            # the old one was bad.
             if same.was_badly_seen and not new.sighting.is_badly_seen:
                 del self._waiting[same.id]
                 self._put(replace(new, is_second=same.is_second))
@@ -254,10 +255,9 @@ class SlipQueue:
         elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
         elif not slip.reading.sure:
-            # The jury entered only the slip's points. The camera's reading could add the word, but
-            # it is unsure, so the waiting slip is normally dropped. It stays if it was scanned
-            # after the jury's entry and shows different points: it may then be a second slip of
-            # this player.
+            # The jury entered only points, and the camera is unsure of the word, so drop the
+            # waiting slip. The exception is a slip that was scanned after the jury's entry and
+            # shows other points: it may be this player's second slip.
             if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
                 self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:
@@ -340,7 +340,10 @@ class SlipQueue:
         self.records.keep_picture(self._game_id, *slip.key, slip.sighting.picture, unseen)
 
     def _note_confirmed(self, slip: WaitingSlip, written: Slip, game: Game) -> None:
-        """Learns handwriting from a confirmed slip, and counts whether it was read right."""
+        """Learns the player's handwriting from a confirmed slip.
+
+        It also updates the counts of how often the camera was right, wrong or unsure.
+        """
         if (marks := slip.sighting.marks) and not slip.was_badly_seen:
             owner = HandOwner.of(self._game_id, game, slip.player)
             self.records.hands.learn(owner, marks.scores, Written.of(written, game.rules.axis))
@@ -353,11 +356,12 @@ class SlipQueue:
 def _adds_nothing(slip: WaitingSlip, verdict: Verdict, game: Game) -> bool:
     """Whether the jury has already entered this slip, so that it need not wait in the queue.
 
-    If the jury entered only points, a sure reading is still of use, because it supplies the word.
+    False if the jury entered only points and the camera is sure of its reading. That reading can
+    still supply the word.
     """
     if not verdict.slip.is_points_only:
         return may_be_entered_as(slip, verdict.slip, game)
-    # A slip that shows other points than the jury gave may be a second slip of the same player.
+    # Compare the points. If they differ from the jury's, this may be the player's second slip.
     may_have_the_points = verdict.points in (0, slip.may_score, slip.reading.claimed)
     return not slip.reading.sure and (may_have_the_points or slip.reading.claimed is None)
 

@@ -16,7 +16,8 @@ EAST_ASIAN = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
 
 # DejaVu Sans has Greek, Cyrillic, Vietnamese, Arabic and Hebrew, among others.
 _DEJAVU, _DEJAVU_BOLD = _HERE / "DejaVuSans.ttf", _HERE / "DejaVuSans-Bold.ttf"
-# DejaVu's capitals are 0.729 of the font size high, and Atkinson's are 0.668.
+# Shrinks DejaVu so that its capitals are as high as Atkinson's. At font size 1, they are 0.729 and
+# 0.668 high.
 _DEJAVU_SCALE = 0.668 / 0.729
 
 

@@ -104,8 +104,8 @@ def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
     titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
     header = next((row for row in reversed(sample[:titles]) if any(row)), [])
     body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
-    # Drop headings such as "Words of 3 letters", which `is_heading` recognises by their number. If
-    # most rows look like that, keep them: they are words with a number beside them.
+    # Drop headings such as "Words of 3 letters", but only if at most half of the rows look like
+    # one. `is_heading` looks for a number, so it also matches a word with a number beside it.
     if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
         body = [row for row in body if not is_heading(row)]
     columns = SampleColumns(body, by_spaces=by_spaces)
@@ -151,8 +151,8 @@ def _sample_lines(lines: Iterable[str]) -> list[str]:
 def _likely_delimiters(lines: Sequence[str]) -> list[str]:
     """Returns the possible delimiters, likeliest first.
 
-    A delimiter ranks first if it is usually the first one on its line. A delimiter further along
-    the line may be punctuation inside a cell.
+    The likeliest is the one that usually comes earliest in a line. One that comes later may be
+    punctuation inside a cell.
     """
     firsts = Counter(found[0] for line in lines if (found := _DELIMITER.search(line)))
     common = [delimiter for delimiter in _DELIMITERS if _are_common(delimiter, lines)]

@@ -136,7 +136,11 @@ def _hint(game: Game, word: str) -> str:
 
 
 def word_views(game: Game, words: Iterable[str], turns: Iterable[Turn]) -> tuple[WordView, ...]:
-    """Returns a view of each word. It tells how many slips in `turns` form it, and who asked."""
+    """Returns a view of each word.
+
+    A view includes how many slips in `turns` form the word, and which players put a "?" on their
+    slip to ask whether it is valid.
+    """
     words = list(dict.fromkeys(words))
     turns = list(turns) if words else []
     asked = [question for turn in turns for question in questions(game, turn)]
