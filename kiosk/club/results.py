@@ -104,7 +104,7 @@ class Result:
 
     @property
     def unlinked(self) -> list[Score]:
-        """The players who are not linked to a member, except those confirmed to be non-members."""
+        """The players of whom nobody has said yet which member they are, or that they are none."""
         if self.entry.tournament:
             return []
         return [

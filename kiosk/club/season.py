@@ -105,8 +105,8 @@ class Performance:
     def total_of(self, honour: str) -> int | None:
         """Returns the member's number of tops, solos, full racks or zeros over the season.
 
-        `honour` picks which: it is the name of a `Tally` field. Returns None if that count is
-        unknown in every game.
+        `honour` is the name of the `Tally` field to add up. Returns None if no game has a value for
+        it.
         """
         counts = [getattr(score.tally, honour) for score in self.scores.values()]
         known = [count for count in counts if count is not None]

@@ -14,13 +14,13 @@ class WouldBePlace(NamedTuple):
 
 
 def would_be_places(result: Result, people: People) -> list[WouldBePlace]:
-    """Returns a look-up table from any total to the rank that it would have had in this game.
+    """Returns a list in which to look up what rank any total would have had in this game.
 
-    Each item covers the totals from its `lowest_total` up to the item before it. The highest totals
-    come first.
+    The list runs from high totals to low. For a given total, use the first item whose
+    `lowest_total` is not above it.
 
-    The totals of players who are kept off the website must not show in the table. For a total near
-    such a hidden one, the item therefore gives a range of ranks, from `best` to `worst`.
+    Some players are kept off the website, and the list must not give away their totals. So for a
+    total near one of theirs, the item gives a range of ranks, from `best` to `worst`.
     """
     shown = Counter(
         (score.standing.total, score.standing.rank)

@@ -55,7 +55,7 @@ def desk_routes(services: Services) -> Blueprint:
 
     @desk.get("/games/<id:game>/turns/<int:turn>/picks")
     def picks(game: int, turn: int) -> Response:
-        """Returns who has the typed player number, and the moves that match the typed slip."""
+        """For a slip that is being typed: returns who the player is, and which moves would fit."""
         with one_at_a_time:
             who = jury.who(game, turn, request.args.get("player", 0, int))
             return jsonify(**asdict(_picks(jury, game, turn)), who=asdict(who))
@@ -100,9 +100,8 @@ def _picks(jury: Jury, game: int, turn: int) -> PickListView:
 
 def _facts(view: DeskView) -> dict[str, object]:
     wall, clock = view.wall, view.wall.clock
-    # The page fetches a new screenshot of the wall whenever the value of "picture" below changes.
-    # Round the clock in that value to five seconds, so that a Pi need not draw a screenshot every
-    # second.
+    # The clock, in steps of five seconds, for "picture" below. The page fetches a new screenshot of
+    # the wall each time "picture" changes, and a Pi should not have to draw one every second.
     coarse = ClockView(clock.seconds_left // 5, clock.paused)
     return {
         "game": view.game,

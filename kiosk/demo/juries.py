@@ -92,10 +92,10 @@ class DeskJury(Jury):
 
 
 class BoxJury(Jury):
-    """Judges each slip on paper, and scans it and its points. It uses no console."""
+    """A jury without a console. It judges each slip on paper, scans it, and enters its points."""
 
     def __init__(self, user: BoxUser, watch: Callable[[str, float], None]) -> None:
-        """`watch(name, seconds)` saves the wall's view for a screenshot `name`, and then pauses."""
+        """`watch(name, seconds)` is called to keep the wall's view as a screenshot and pause."""
         super().__init__(user)
         self._watch = watch
 
@@ -116,8 +116,8 @@ class BoxJury(Jury):
             else:
                 self._confirm_in_the_menu(_("Cancel turn {number}", number=turn.number))
                 self._rest = []
-        # The slips above got their points without a look-up of their words. Put each one whose
-        # points were wrong back among the slips to judge.
+        # So far, the slips got their points without a check that their words are valid. Check that
+        # now, and queue each slip with the wrong points to be judged again.
         for player, verdict in self._turn.verdicts.items():
             is_wrong = verdict.points != self._judged(slips[player]).points
             if is_wrong and not self._turn.cancelled:

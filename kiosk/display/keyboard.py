@@ -1,4 +1,4 @@
-"""Forwards the keystrokes of the wall's keyboard or number pad. The hall keeps the typed line."""
+"""Sends keystrokes from the wall's keyboard or number pad to the hall, one by one."""
 
 from dataclasses import replace
 

@@ -13,7 +13,8 @@ from typing import Self
 BLANK = "?"
 IJ = "\N{LATIN CAPITAL LIGATURE IJ}"
 
-# The most spellings to try for one word. Each IJ doubles their number. No real word has this many.
+# The limit on the spellings tried for one word. Each IJ in a word doubles the number of spellings,
+# but no real word reaches the limit.
 _MOST_WAYS = 32
 
 

@@ -39,8 +39,8 @@ def check_files(
 ) -> Replay:
     """Replays and checks a game's files.
 
-    `is_chosen` is true if the user named a word list. That list then overrides the file's `listed`
-    and `unlisted` columns.
+    `is_chosen` is true if the user named a word list. That list then decides which words are valid.
+    Otherwise the file's own record of that counts: its `listed` and `unlisted` columns.
     """
     if game.suffix.lower() == gcg_reading.SUFFIX:
         if slips:

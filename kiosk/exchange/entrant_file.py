@@ -105,7 +105,7 @@ def _entrants_by_line(
 
 
 def _is_empty_table(row: Row) -> bool:
-    """Whether a row has only a table number: the host numbered the rows, and left this one free."""
+    """Whether a row has a table number and nothing else, which means that nobody sits there."""
     filled = {column for column, text in row.cells.items() if text}
     return filled == {"table"} and row.cells["table"][0].isdigit()
 
@@ -119,8 +119,8 @@ def _entrant(row: Row, details: Mapping[str, str]) -> Entrant:
     values = {
         kind: _shortened(label(column))
         for column, kind in details.items()
-        # Skip a cell with a spreadsheet error, such as a failed rating look-up. Only in a category
-        # column does such an error fail the import.
+        # Skip a cell with a spreadsheet error such as "#N/A", unless the column is a category. In
+        # that case keep it, so that the import stops and reports the error.
         if _has_category_header(kind) or not SPREADSHEET_ERROR.fullmatch(row.cells.get(column, ""))
     }
     return checked_entrant(Entrant(0, table, whole_name(row), label("club"), label("team"), values))
@@ -142,10 +142,9 @@ def _in_usual_spellings(listed: Sequence[Entrant], kinds: Iterable[str]) -> list
 
 
 def _with_team_names(listed: Sequence[Entrant]) -> list[Entrant]:
-    """Turns team names such as "A" into "Ronse A", if each club has its own team A.
+    """Turns team names such as "A" into "Ronse A", if each club seems to have its own team A.
 
-    The sign of that is a team with players from several clubs, and more players than a team can
-    have.
+    It seems so when some team has too many players for one team, and they come from several clubs.
     """
     clubs_by_team: dict[str, list[str]] = {}
     for entrant in listed:

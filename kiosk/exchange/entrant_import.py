@@ -69,7 +69,10 @@ class EntrantPreview:
 
 
 def preview_entrants(records: Records, file: TableFile, tournament: Tournament) -> EntrantPreview:
-    """Previews an import. It updates the entrants in the file, and keeps all other entrants."""
+    """Returns what importing the file would do, without saving anything.
+
+    An import adds or updates the entrants that the file lists. It removes nobody.
+    """
     read = read_entrants(file)
     stored = EntrantList(records.database, tournament.id)
     known = stored.all()
@@ -93,8 +96,8 @@ def preview_entrants(records: Records, file: TableFile, tournament: Tournament) 
 def _merged(listed: Sequence[Entrant], known: Sequence[Entrant]) -> list[Entrant]:
     """Returns the file's entrants, each merged with the stored entrant who is the same person.
 
-    The same person has the same name, and a club that does not differ. If several stored entrants
-    fit, the table number decides.
+    Two entrants are the same person if their names match, unless they name different clubs. If
+    several stored entrants match, the one with the same table number is taken.
     """
     unmatched: dict[tuple[str, ...], list[Entrant]] = {}
     for entrant in known:

@@ -35,7 +35,7 @@ def gcg_text(game: Game) -> str:
 
 
 def _entries(game: Game) -> Iterator[str | tuple[int, str, int]]:
-    """Yields (player, action, points) for each move, and a plain string for each #kiosk line."""
+    """Yields (player, action, points) for each move, and comments like "#kiosk-veto" as text."""
     for turn, play in table.played(game):
         yield from _entries_of(turn, play)
     racks = game.classic.end_racks or {}

@@ -124,8 +124,8 @@ class GcgReplay(Replay):
             if line is not own[-1]:
                 continue
             expected = points.get(line.player, 0) - sum(each.points for each in own[:-1])
-            # A time penalty may follow this line in the file. Our total already includes it and
-            # this line's total does not, so remove it before comparing.
+            # Compare the totals without any time penalty that comes later in the file. The replay's
+            # total already includes that penalty, and this line's total does not.
             later = [each for each in self._gcg.lines if each.number > line.number]
             penalty = sum(each.points for each in later if each.player == line.player)
             self._compare(line, expected, self._total(line.player) - penalty)
@@ -133,9 +133,8 @@ class GcgReplay(Replay):
     def _compare(self, line: Line, points: int, total: int) -> None:
         if line.total is None:
             return
-        # A time penalty may come after the lines with the leftover tiles. The total on the
-        # penalty's line then includes the points for those tiles, which the replay has not added
-        # yet. So do not check that total.
+        # Do not check the total on a line that follows the leftover tiles, such as a time penalty.
+        # That total includes the points for the leftover tiles, which the replay has not added yet.
         if self._end_lines and line not in self._end_lines:
             total = line.total - self._drift[line.player]
         drift, self._drift[line.player] = self._drift[line.player], line.total - total

@@ -52,15 +52,15 @@ class Recorder:
         return self._step_in(self.game, self.game.phase) if self.game else "idle"
 
     def is_in_this_turn(self, step: str | None) -> bool:
-        """Whether `step` belongs to the current turn, in this phase or another one."""
+        """Whether a value of `self.step` was made during the current turn, in any phase."""
         game = self.game
         if game is None or game.phase not in IN_A_TURN:
             return False
         return any(step == self._step_in(game, phase) for phase in IN_A_TURN)
 
     def _step_in(self, game: Game, phase: Phase) -> str:
-        # The phases thinking and writing get the same text. Holding a button has no effect if
-        # `step` changes while the button is down, and the first signal should not cause that.
+        # Use "clock" for both the thinking and the writing phase, so that `step` stays the same at
+        # the first signal. A change of `step` would cancel a button that is being held down.
         return f"{self.game_id}/{game.racks_drawn}/{'clock' if phase in ON_THE_CLOCK else phase}"
 
     def playing(self) -> Game:

@@ -23,7 +23,8 @@ class PrizeMoment:
 class HallTournament:
     # The results so far, without the scores of the game in play.
     results: TournamentResults
-    # The index in `prize_giving` of what the wall shows. None outside the prize-giving.
+    # The step of the prize-giving that the wall shows, as an index into `prize_giving`. None if no
+    # prize-giving is going on.
     prize: int | None = None
 
     @cached_property

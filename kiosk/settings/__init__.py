@@ -39,8 +39,9 @@ class Settings(Section):
     def _one_device_a_pin(cls, pins: PinSettings, info: ValidationInfo) -> PinSettings:
         """Refuses two devices on one pin.
 
-        As a field validator, this reports its error under [pins]. A model validator would report it
-        for the whole file, and resetting the invalid settings would then reset all settings.
+        This is a field validator, so that the error points to [pins] alone. A model validator's
+        error would point to the whole file. Resetting the invalid settings would then reset every
+        setting.
         """
         pins.refuse_sharing(with_lamps=info.data.get("devices", DeviceSettings()).lamps)
         return pins

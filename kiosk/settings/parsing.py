@@ -27,7 +27,8 @@ def parse_tables(text: str) -> dict[str, object]:
         raise SettingsError(_("This is too long for settings or a rule set."))
     try:
         tables = tomllib.loads(text)
-        # The parser accepts huge numbers and deep nesting that would fail later. Refuse them now.
+        # Convert to JSON only as a check. tomllib accepts huge numbers and very deep nesting, which
+        # would make that conversion fail later.
         _as_json(tables)
     except (ValueError, RecursionError) as error:
         raise SettingsError(_not_toml(error, text)) from error

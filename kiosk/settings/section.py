@@ -10,7 +10,10 @@ from pydantic.fields import FieldInfo
 
 
 class Section(BaseModel):
-    """The base class of the settings' tables. A field's `title` is its untranslated label."""
+    """The base class for a [table] of the settings file.
+
+    A field's `title` is the label that the user sees, before translation.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 

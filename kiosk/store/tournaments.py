@@ -9,8 +9,10 @@ from pydantic import TypeAdapter
 from kiosk.engine.game import ScriptedTurn
 from kiosk.store.database import Database
 
-# How entrants with equal totals are ranked. With "shared" they get the same rank. With "last_game"
-# their totals in the last game decide, and then each turn's points, from the last turn backwards.
+# How entrants with equal totals are ranked.
+# - "shared": they get the same rank.
+# - "last_game": the higher total in the last game wins. If that is equal too, compare the points
+#   turn by turn, starting with the last turn.
 TieBreak = Literal["shared", "last_game"]
 TeamScore = Literal["places", "points"]
 
@@ -26,8 +28,8 @@ class TournamentRules:
     team_by: TeamScore = "places"
     # True if each club is one team. False if the entrants name their own teams.
     clubs_are_teams: bool = True
-    # The keys of `Entrant.details` by which entrants are grouped. With "Series", for example, each
-    # series has its own standings and prizes.
+    # The extra columns of the entrant list (keys of `Entrant.details`) that divide the entrants
+    # into groups. With "Series", for example, each series has its own standings and prizes.
     categories: tuple[str, ...] = ()
 
 

@@ -130,11 +130,11 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
 
 
 def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
-    """Picks the lines that were most likely meant as the header, if none has all required columns.
+    """Returns the lines that were probably meant as the header, for use in an error message.
 
-    The error message then says what the best of these lines lacks. `usual` is the kind of table
-    that is expected, and every line is considered as its header. A line is considered as the header
-    of another kind only if that matches at least as many cells as the best match for `usual`.
+    It is called when no line has all required columns. Each candidate is one line, read as the
+    header of one kind of table. All candidates of the expected kind, `usual`, are kept. One of
+    another kind is kept only if it has at least as many known column names as the best of those.
     """
     of_usual_kind = [each for each in candidates if each.kind is usual]
     most = max(1, *(each.recognised for each in of_usual_kind))
@@ -167,7 +167,7 @@ def _is_remark(cells: Sequence[str]) -> bool:
     first = cells[0]
     if not first.startswith("#"):
         return False
-    # A first cell of "#" (a header), "#12" (a number) or "#REF!" (an error) is data, as long as the
-    # row has other filled cells.
+    # A row that starts with "#" is not always a comment. It is data if it has other filled cells,
+    # and its first cell is like "#" (a header), "#12" (a number) or "#REF!" (an error).
     is_value = first == "#" or first[1:].isdigit() or SPREADSHEET_ERROR.fullmatch(first)
     return not is_value or len(filled) == 1

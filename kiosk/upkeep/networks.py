@@ -74,7 +74,11 @@ def _ask_iw(interface: str, question: str) -> bytes:
 
 
 class Networks:
-    """Decides which networks are served. `hotspot` and `other_wifi` are Wi-Fi names, or empty."""
+    """Decides on which networks the console can be reached.
+
+    `hotspot` is the name of the kiosk's own Wi-Fi, and `other_wifi` that of one more Wi-Fi that the
+    club allows. Either may be empty.
+    """
 
     def __init__(
         self,

@@ -24,7 +24,8 @@ class SlipCount:
     entered: int
     # The numbers of the players whose slip is not in yet, in order.
     missing: tuple[int, ...]
-    # The players whose scanned slip must be judged by hand, so that the jury can pick those out.
+    # The players whose slip the camera has seen, but a juror must still check. The wall shows their
+    # numbers, so that the jury can take those slips out of the pile.
     for_the_jury: tuple[int, ...] = ()
 
 
@@ -67,7 +68,7 @@ class BoxView:
     tiles: str = ""
     # True in pile mode, where each scanned slip gets the same points as the previous one.
     is_pile: bool = False
-    # The kind of message in `text`: the last entry was accepted or refused, or a question is open.
+    # Whether `text` says that an entry was accepted, says that it was refused, or asks a question.
     mark: Mark | None = None
     text: str = ""
     # What the buttons and keys do while a question or the menu is open.

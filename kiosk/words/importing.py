@@ -44,8 +44,9 @@ class NewList:
     name: str
     files: Files
     options: ReadingOptions = field(default_factory=ReadingOptions)
-    # The list is binding for words of up to this many letters. None keeps the value of the list
-    # being replaced. If no list is replaced, None means not binding.
+    # A word of up to this many letters scores nothing if the list lacks it. If None, the number is
+    # copied from the list that this one replaces. If there is no such list, the new one is not
+    # binding.
     binds_up_to: int | None = None
     # If true, the list is imported even if only a small part of its lines gives a word.
     anyway: bool = False

@@ -68,10 +68,10 @@ def _checksum(index: compiled.Index, path: Path) -> bytes:
 
 
 def _drop_least_used(newest: Path) -> None:
-    """Keeps the `MOST_KEPT` most recently used files, and deletes the others.
+    """Deletes all but the `MOST_KEPT` most recently used index files.
 
-    That includes temporary files left by an interrupted write. `newest` is always kept, because a
-    Pi without a clock battery may have given it an old date.
+    Temporary files from an interrupted write count as index files. `newest` is kept whatever its
+    date, because a Pi without a clock battery may have the wrong date.
     """
     others = set(newest.parent.glob(f"*{_SUFFIX}*")) - {newest}
     for path in sorted(others, key=lambda each: -each.stat().st_mtime)[MOST_KEPT - 1 :]:

@@ -40,10 +40,11 @@ def typed_slip(text: str, proposal: Reading, axis: Axis) -> Slip:
 
 
 def _with_part(part: str, proposal: Reading) -> str:
-    """Returns the text of `proposal`, with one part replaced by `part`.
+    """Returns the camera's reading as text, with the juror's correction `part` filled in.
 
-    Returns "" if the word, square or direction is still missing. The juror must then type the whole
-    slip, so the player gets no zero for a part that the camera missed.
+    `part` is a word, a square, a direction or points. Returns "" if the word, square or direction
+    is still missing. The juror must then type the whole slip. Otherwise the player would score zero
+    for something that the camera missed.
     """
     word, square, direction = proposal.word, proposal.square, str(proposal.direction or "")
     points = "" if proposal.claimed is None else str(proposal.claimed)

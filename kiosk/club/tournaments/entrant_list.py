@@ -72,9 +72,9 @@ def in_known_spellings(typed: Entrant, everyone: Sequence[Entrant]) -> Entrant:
 
 
 def namesakes(before: Entrant, name: str, everyone: Iterable[Entrant]) -> list[Entrant]:
-    """Returns the entrants who are already called `name`, when `before` is about to get that name.
+    """Returns the entrants whose name would clash if entrant `before` were renamed to `name`.
 
-    The result is empty if `before` keeps the name that they have.
+    The result is empty if the name does not change.
     """
     if name_key(name) in (name_key(before.name), ()):
         return []
@@ -106,10 +106,10 @@ class EntrantList:
         return next((each for each in self.all() if each.id == entrant_id), None)
 
     def used_tables(self) -> set[int]:
-        """Returns the table numbers that must not be given out to a new entrant.
+        """Returns the table numbers at which a new entrant would get someone else's points.
 
-        A new entrant at such a table would get someone else's points. These are the tables of the
-        game in play, and the tables that scored in a finished game without an entrant seated there.
+        These are the numbers in use in the game in play, and those that have a score in a finished
+        game but no entrant to go with it.
         """
         used: set[int] = set()
         for game in Tournaments(self._database).games(self._tournament).values():
@@ -208,15 +208,16 @@ class EntrantList:
         self._entrants.add_penalty(Penalty(0, entrant.id, points, author, reason))
 
     def _take_unclaimed_seats(self, entrant: int, table: int) -> None:
-        """Credits a new entrant with what was scored at their table in finished games.
+        """Gives a new entrant the points scored under their table number in earlier games.
 
-        A latecomer may have played at that table before the host entered them. A game in which
-        another entrant sat there is left alone.
+        A latecomer may have played before they were put on the list of entrants. Games in which
+        another entrant had that table number are skipped.
         """
         games = Games(self._database)
         for game in Tournaments(self._database).games(self._tournament).values():
             seats = self._entrants.seats(game)
-            # The game in play has no result, so it is skipped. The hall seats that game's players.
+            # Skip the game in play, which has no result yet. The hall keeps track of who sits where
+            # in that game.
             finished = games.result(game) if table not in seats else None
             if finished and any(each.player == table for each in finished.standings):
                 self._entrants.set_seats(game, {**seats, table: entrant})

@@ -61,7 +61,7 @@ class Logins:
         stored = _load(path)
         self._logins = stored.logins
         if stored.logins and stored.boot != now().boot:
-            # The machine has rebooted. Drop the logins that had already survived an earlier reboot.
+            # The machine has rebooted. A login survives only one reboot, so drop the older ones.
             # Otherwise a login would never expire on a machine that always boots with the same
             # date.
             self._keep({key: at for key, at in stored.logins.items() if at.boot == stored.boot})

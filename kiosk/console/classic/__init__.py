@@ -1,4 +1,4 @@
-"""The scorekeeper's page for a classic game, and the games that were played."""
+"""The console's pages for classic games: keeping the score, and looking at earlier games."""
 
 from pathlib import Path
 

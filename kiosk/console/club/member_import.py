@@ -49,9 +49,9 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
 
 def _renamed(preview: MemberPreview) -> dict[int, bool]:
-    """Returns, by member number, whether a new name on that number is still the same person.
+    """Maps member numbers to the user's answer to the question "Is this the same person?".
 
-    The preview page asks this when the file has another name for a number than the register has.
+    The preview page asks that when a number has one name in the file and another in the register.
     """
     numbers = (change.after.number for change in preview.questions)
     answers = {number: request.form.get(f"number-{number}") for number in numbers}

@@ -53,9 +53,10 @@ def players_above(points: int, waiting: Iterable[WaitingSlip], turn: Turn) -> se
 def to_judge_first(waiting: Sequence[WaitingSlip], turn: Turn) -> set[int]:
     """Returns the players whose slip a person must check before the word can be laid.
 
-    It assumes that slips with a sure reading are entered automatically. Of those, a person checks
-    only the highest, and only if it beats the slips already entered. A person also checks each
-    unsure slip that may score more still.
+    There are two kinds:
+
+    - The highest of the slips that the camera is sure of, if it beats the slips already entered.
+    - Each waiting slip that may score more than both that slip and the entered ones.
     """
     best = best_valid_score(turn)
     sure = [slip for slip in waiting if slip.turn_id == turn.id and slip.needs_no_jury(turn)]
@@ -90,8 +91,8 @@ def lacking(waiting: Sequence[WaitingSlip], game: Game, turn: Turn) -> list[int]
     """The players whose slip of this turn is neither judged nor waiting."""
     if turn.is_annulled:
         return []
-    # A player joins the game only when their first slip is judged. Also expect a slip from each
-    # player who has a waiting slip but has not joined yet.
+    # Also expect a slip from new players. They are not in `game.players` until their first slip is
+    # judged, so find them among the waiting slips.
     joining = {slip.player for slip in waiting}.difference(game.players)
     here = {slip.player for slip in waiting if slip.turn_id == turn.id}
     return sorted(joining.union(missing_slips(game, turn)) - here)

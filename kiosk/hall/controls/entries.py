@@ -1,4 +1,4 @@
-"""Reading a line that was typed for a slip: its points or its move, and the player's "?"."""
+"""Parses the points or the move typed for a slip. An added "?" asks if the word is valid."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The box's menu items for slips that will not come: players who came later or left, lost slips."""
+"""The box's menu items for missing slips: a player came late or left, or a slip is lost."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from kiosk.hall.controls.questions import by_the_box
 from kiosk.hall.controls.state import Item, Menu
 from kiosk.support.i18n import _, ngettext
 
-# The question before finishing names at most this many players, so that it stays readable.
+# The most players to name in the warning about missing slips, so that it stays readable.
 _MOST_NAMED = 8
 
 
@@ -34,8 +34,8 @@ def finishing_item(game: Game) -> Item:
         "{count} slips are missing, and score nothing.",
         sum(map(len, owed.values())),
     )
-    # Name last the players who only lack slips from before their first one: they may just have
-    # arrived late. Only `_MOST_NAMED` are named, and a lost slip matters more.
+    # Put possible latecomers last: players whose missing slips are all from before the first turn
+    # they played. The warning names only `_MOST_NAMED` players, and lost slips matter more.
     players = sorted(owed, key=lambda player: owed[player][-1] < first_turn_played(game, player))
     named = [
         _("{player}: turn {turns}.", player=_label(player, game), turns=_as_ranges(owed[player]))

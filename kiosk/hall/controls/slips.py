@@ -1,4 +1,4 @@
-"""Judging slips at the box: one is scanned, and then gets its points or its move."""
+"""Judging slips at the box: a juror scans a slip, and then enters its points or its move."""
 
 from dataclasses import replace
 
@@ -77,7 +77,8 @@ def enter(state: State, pending: PendingSlip, text: str, game: Game, at: Situati
     action = _entering(slip, pending, game, at)
     doubts = _doubts(slip, pending, game, at)
     if state.is_pile:
-        # Ask first: these points may be meant for another slip whose scan failed.
+        # In pile mode, typed points correct the last slip. Ask for confirmation: the juror may have
+        # meant them for the next slip, without noticing that its scan failed.
         doubts.append(_("This changes the points of the last slip and of the pile."))
     if doubts:
         objection = " ".join([*doubts, _("Enter it all the same?")])
@@ -150,14 +151,14 @@ def _entering(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> Ac
     earlier = turn.verdicts.get(player)
     if earlier and gives_its_word(slip, earlier):
         slip = replace(slip, asks=slip.asks or earlier.slip.asks)
-    # A command appears in the game's list of corrections only if it names who made it, in `by`.
-    # Replacing a slip with the player's second slip belongs in that list. Correcting a juror's typo
-    # does not.
+    # Fill in `by` (who made the change) only if this is a player's second slip. That puts the
+    # change in the game's list of corrections, where a juror fixing a typo does not belong.
     by = questions.by_the_box() if _is_second_slip(slip, pending, earlier) else None
     command: commands.Command = commands.EnterSlip(turn.id, player, slip, bool(earlier), by=by)
     if game.is_absent(player, turn.number):
-        # The player was marked absent, but has a slip. Mark them present from this turn up to their
-        # next entered slip, if any. An absence after that later slip stays as it is.
+        # The player was marked absent, but has handed in a slip. Mark them present from this turn
+        # on. If a later turn already has a slip of theirs, stop there, so that any absence after
+        # that turn is kept.
         later = (each.number for each in game.turns[turn.number :] if player in each.verdicts)
         present = Absence(turn.number, next(later, None), absent=False)
         is_back = commands.MarkAbsence(player, present)
@@ -186,9 +187,9 @@ def _doubts(slip: Slip, pending: PendingSlip, game: Game, at: Situation) -> list
         if is_different and not pending.is_correction:
             doubts.append(_("That move does not score the slip's points."))
     if pending.by_number and slip.paper_points == pending.player:
-        # Warn if the points equal the player's number. Say that a scan fails and the juror types 12
-        # points. The box then selects player 12. If the juror types 12 again, that player would get
-        # points that belong to someone else.
+        # The points equal the typed player number, which suggests a mistake. Suppose that a scan
+        # fails unnoticed, and the juror types the points, 12. The box takes that for player 12. If
+        # the juror then types 12 again, player 12 gets someone else's points.
         doubts.append(_("Those points are the player's number too."))
     is_forgotten = at.now - pending.since > _FORGOTTEN_SECONDS
     if slip.word and is_forgotten and game.phase is Phase.COLLECTING:

@@ -22,8 +22,8 @@ class Step:
 
 
 class Steps(Protocol):
-    # In these phases the kiosk refuses to switch off or start a self-test, even with the clock
-    # stopped.
+    # The phases in which the kiosk refuses to shut down or to start a self-test. It also refuses
+    # whenever the clock is running.
     BUSY_PHASES: tuple[Phase, ...]
 
     def next_step(self, game: Game) -> Step: ...

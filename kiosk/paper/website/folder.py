@@ -8,7 +8,8 @@ from kiosk.paper.website.pages import GENERATOR
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 
-# The names that an export gives its pages. A copy under another name is the user's own.
+# Matches the file names of exported pages. A page that the user has copied to another name does not
+# match, so it is never deleted.
 _PAGE = re.compile(
     r"(index|games|play|statistics|rota|seating|(game|replay|member)-\d+|member-\d+-game-\d+)\.html"
 )
@@ -17,8 +18,8 @@ _PAGE = re.compile(
 def check_folder(folder: Path, names: Iterable[str]) -> None:
     """Raises KioskError if writing these files would replace one that no export made."""
     for file in filter(Path.exists, (folder / name for name in names)):
-        # Only an HTML page holds a mark that the kiosk made it. A style sheet, script or font
-        # counts as the kiosk's if index.html has that mark.
+        # The kiosk marks its HTML pages as its own. Style sheets, scripts and fonts have no such
+        # mark, so for those look at the mark in index.html.
         if not _is_our_page(file if file.suffix == ".html" else folder / "index.html"):
             raise KioskError(
                 _(

@@ -16,8 +16,8 @@ Files = Iterable[tuple[str, bytes]]
 
 GENERATOR = "duplicate-kiosk"
 _STYLES = ("site.css", "parts.css", "turns.css", "replay/replay.css")
-# A page that is opened from a folder cannot import modules. So these are plain scripts, and each
-# uses only the ones before it.
+# The website must work when opened from disk, where browsers refuse JavaScript modules. So these
+# are plain scripts, and their order matters: each uses only the ones before it.
 _SCRIPTS = ("sha256.js", "table.js", "slips.js", "draft.js", "board.js", "clock.js", "play.js")
 
 
@@ -28,9 +28,9 @@ class Page:
     template: str = "site.html"
     # What the template shows besides the document.
     extras: Mapping[str, object] = field(default_factory=dict)
-    # The id of the member or the game that this page is about. These decide where its links go. On
-    # a member's page, a game's name links to that member's review of the game. On a game's page, a
-    # member's name links to that same review.
+    # The id of the member or the game that this page is about. It is used for links: a game on a
+    # member's page, or a member on a game's page, links to the page that shows how that member
+    # played that game.
     member: int | None = None
     game: int | None = None
 
@@ -44,10 +44,10 @@ def site_files(
 ) -> Files:
     """Yields the files of these pages, and their style sheet, script and fonts.
 
-    `others` has the pages that are not in the menu. They are built one at a time, because a whole
-    season's pages would take too much memory. A page can therefore link to one that is not built
-    yet. So `linked` lists the file names of all pages of games and members, and only those are
-    linked to.
+    `others` has the pages that are not in the menu. They are built one at a time, to save memory.
+
+    `linked` has the file names of all the pages about a game or a member. With it, a page can link
+    to one that has not been built yet.
     """
     shared = {
         "site_name": site_name,

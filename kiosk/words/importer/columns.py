@@ -32,7 +32,7 @@ class SampleColumns:
         self.candidates = self._candidates()
 
     def all_hold_the_list(self) -> bool:
-        """Whether the word list runs over all the candidate columns, as on a printed page."""
+        """Whether the candidate columns together form one word list, like a newspaper's columns."""
         if len(self.candidates) < 2:
             return False
         columns = [self._cells[place] for place in self.candidates]
@@ -49,8 +49,8 @@ class SampleColumns:
         # If only the first column is sorted, the other columns describe its words.
         if len(self._rows) >= 8 and are_sorted(columns[0]):
             return False
-        # Two unsorted columns may be words and their translations, so they do not count as one
-        # list.
+        # Unsorted columns count as one list, except in a table with just two of them: those may be
+        # words and their translations.
         return self._by_spaces or len(columns) > 2
 
     def first_holds_the_list(self) -> bool:
@@ -81,9 +81,9 @@ class SampleColumns:
     def _candidates(self) -> list[int]:
         varied = [place for place in self.with_words if variety(self._cells[place]) > 0.4]
         if not varied:
-            # Every column repeats its values a lot. One may still be a word list that has each word
-            # several times. Take the first column with too many distinct values to be labels such
-            # as "noun".
+            # Every column has many repeated values. A word list can too, if it gives each word
+            # several times. So take the first column with more distinct values than a column of
+            # labels ("noun", "verb") would have.
             counts = {place: len(set(self._cells[place])) for place in self.with_words}
             return [place for place, count in counts.items() if count > _MOST_CLASSES][:1]
         first = varied[0]
