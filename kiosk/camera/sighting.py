@@ -1,4 +1,4 @@
-"""What the camera's process reports. These are plain values, so the kiosk needs no OpenCV."""
+"""What the camera's process reports, as plain values that can be used without OpenCV."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

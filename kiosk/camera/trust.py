@@ -27,7 +27,7 @@ class Trust:
 
 
 def most_expected(seen: int) -> float:
-    """Returns the highest true average of errors that is plausible after seeing `seen` errors.
+    """Returns a pessimistic estimate of how many errors to expect, given that `seen` were counted.
 
     This is the 95% upper confidence limit of a Poisson mean, by Byar's formula.
     """

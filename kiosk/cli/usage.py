@@ -68,8 +68,8 @@ def translated(
 ) -> click.Command:
     """Returns a translated copy of `command` and its subcommands.
 
-    Each copy calls `callback` instead of doing the command's work. If `arguments` name a
-    subcommand, the others are left out, so that they need not be imported.
+    Each copy calls `callback` instead of doing the command's work. If `arguments` name one
+    subcommand, only that one is copied, so the other subcommands need not be imported.
     """
     context = click.Context(command)
     paragraphs = [

@@ -1,4 +1,4 @@
-"""Matches a game's players to members, for players who were not entered as a member."""
+"""Works out which member each player of a game is, from the player's name and number."""
 
 from collections.abc import Iterable, Mapping
 
@@ -41,9 +41,9 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
     for words, players in players_left.items():
         if len(players) == 1 and len(namesakes.get(words, ())) == 1:
             player, member = players[0], namesakes[words][0]
-            # A visitor may have the same name as a member. Suppose member 7 is An Claes, and the
-            # file has a player 7 without a name and an An Claes at number 50, which is no member's
-            # number. Then player 7 is the member, and player 50 is a visitor.
+            # Do not mistake a visitor for a member with the same name. For example, member 7 is An
+            # Claes, and no member has number 50. If the file lists a nameless player 7 and "50 An
+            # Claes", then player 7 is the member and player 50 is a visitor.
             is_visitor = player not in holders and names.get(member.number) == ""
             if not is_visitor:
                 credit(player, member)
@@ -58,9 +58,10 @@ def recognise(names: Mapping[int, str], members: Iterable[Member]) -> dict[int, 
 def recognise_in_copy(
     names: Mapping[int, str], members: Iterable[Member], replaced: Iterable[Result]
 ) -> dict[int, Member]:
-    """Like `recognise`, for an imported game that replaces the stored games `replaced`.
+    """Matches players to members when an imported game replaces the stored games `replaced`.
 
-    A player number that belonged to a member in a replaced game is matched to that member again.
+    If player 7 was a certain member in a replaced game, player 7 stays that member. The other
+    players are matched by `recognise`.
     """
     everyone = {member.id: member for member in members}
     recognised = recognise(names, everyone.values())
@@ -82,7 +83,10 @@ def recognise_in_copy(
 
 
 def recognisable(result: Result, people: People) -> dict[int, int]:
-    """Suggests members for the unlinked players, by name or number. Maps player to member id."""
+    """Suggests a member for the players who are not yet linked to one, by name or number.
+
+    Returns a map from player number to member id.
+    """
     if not result.unlinked:
         return {}
     in_the_game = {score.member for score in result.scores}

@@ -175,9 +175,9 @@ def _how_ranked(season: Season) -> str:
 
 
 def _by_number(season: Season) -> list[Performance]:
-    """Returns the performances sorted by member number. Members without a number come last.
+    """Returns each member's season figures, by member number. Those without a number come last.
 
-    Members who are kept off the website are left out of the website's documents.
+    For the website, it leaves out the members who must not be shown there.
     """
     listed = [each for each in season.performances if _is_shown(season, each.member)]
     return sorted(listed, key=lambda each: (not each.member.number, each.member.number))

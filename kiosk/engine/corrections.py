@@ -15,7 +15,10 @@ class Signature:
 
 @dataclass(frozen=True)
 class Signed:
-    """A command or event with an optional signature. The game's history lists signed events."""
+    """A command or event that can say who made it and why.
+
+    An event that does so is listed in the game's history of corrections.
+    """
 
     by: Signature | None = field(default=None, kw_only=True)
 
@@ -38,8 +41,8 @@ class Correction:
     # laid.
     what: Message
     changes: tuple[PointsChange, ...]
-    # The value of `Game.results` just before this correction. It is 0 if the game was not finished
-    # yet.
+    # How often the game's result had been recorded before this correction. It is 0 if the game was
+    # not finished yet.
     results_before: int
     # A short standard reason, such as "Wrong square". The wall shows this, and never `by.reason`.
     cause: Message

@@ -144,7 +144,8 @@ class _GameImport:
         import. Both win over the club's stored rulings.
         """
         in_force = rulings_in_force(Rulings(self._records.database).all(), self._word_list)
-        # A word that the file marks as listed or unlisted needs no ruling of the club.
+        # Skip the club's ruling on a word if the file itself says whether that word was in the word
+        # list.
         of_club = {word: good for word, good in in_force.items() if word not in record.listed}
         return {**of_club, **self._intake.rulings, **record.rulings}
 

@@ -23,7 +23,7 @@ _LABEL_WORD = re.compile(
     r"|moyenne|mediaan|(?:ma(?:x|ks)|top)?(?:ptn|punten|scores?|cum)|cumul\w*|beurt(?:en)?"
     r"|(?:gelegd)?woord(?:en)?|trekking|hoogste\w*|laagste\w*|percentage|computer|nullen|solos"
 )
-# A row is not a player's if its whole name is one of these words.
+# A row is not a player's if the name in it is just one of these words.
 _SHORT_LABELS = frozenset({"tops", "tot", "gem", "som", "sum", "mean", "min", "word", "rack", "%"})
 # These labels also occur in names, such as Max Peeters and Jan Top. They count as a label only if
 # they are the row's whole name.
@@ -51,10 +51,11 @@ class PlayerRow:
     line: int
     player: int
     name: str
-    # Maps each turn number to the player's points or absence, in the form of a row of a slips file.
+    # The player's slip for each turn number: their points, or that they were absent. Each has the
+    # form of a row in a file of slips.
     slips: dict[int, Row]
     total: int | None
-    # Whether a "?" says that the points of some turn are not known.
+    # True if the row has a "?" for some turn, which means that those points are not known.
     has_unknown: bool
     # The turns with a dash, in which the player is known to have scored nothing.
     dashes: frozenset[int]
@@ -178,8 +179,8 @@ def _columns_of_players(table: Table, rows: list[Row], is_by_table: bool) -> tup
     name = "either" if holds_names and "name" not in table.headers else "name"
     # If the "Player" column holds numbers, prefer it to "No.", which then only numbers the rows.
     likeliest_first = ["player", "number"] if holds_names else ["player", "either", "number"]
-    # In a tournament, the table number identifies the player. At a club evening players may share a
-    # table, so that column is the last choice.
+    # In a tournament each player has their own table, so try the "Table" column first. At a club
+    # evening players may share a table, so try it last.
     likeliest_first.insert(0 if is_by_table else len(likeliest_first), "table")
     return next((column for column in likeliest_first if column in table.headers), ""), name
 
@@ -201,9 +202,8 @@ def _numbers_by_name(
 ) -> dict[tuple[str, ...], int]:
     """Gives a player number to each player for whom the file has only a name.
 
-    Returns a map from their `name_key` to that number. `names` has the members or entrants by
-    number. A player who is among them gets their own number, unless the file gives it to someone
-    else. The others get an unused number.
+    A member or entrant gets their own number from `names`, unless the file uses that number for
+    someone else. Everyone else gets an unused number. The result is keyed by `name_key`.
     """
     taken = {number for number, _name in written}
     holders: dict[tuple[str, ...], list[int]] = {}

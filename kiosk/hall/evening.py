@@ -250,7 +250,7 @@ class Evening:
         return reply
 
     def _follow_tournament(self) -> None:
-        """Picks up changes to the tournament made by the console, a command or the hall itself."""
+        """Reloads the tournament if the console, the command line or the hall has changed it."""
         recorder, tournaments = self._recorder, self._tournaments
         game = recorder.in_play
         game_id = recorder.game_id if game else None

@@ -34,7 +34,7 @@ class DrawAtRandom:
 
 @dataclass(frozen=True)
 class LaySuggested:
-    """Lays the players' best word. In a tie, it lays the one that the desk suggests."""
+    """Lays the players' best word. In a tie, it lays the one that the kiosk recommends."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Typed:
 @dataclass(frozen=True)
 class Scanned:
     text: str
-    # The name of the scanner that read it, so that a desk can claim that scanner.
+    # The name of the scanner that read it. A desk can ask for one scanner's slips by this name.
     source: str = ""
     by_camera: bool = False
 
@@ -103,7 +103,7 @@ class ClaimScanner:
 
 @dataclass(frozen=True)
 class KeepScanners:
-    """A desk's heartbeat. Its claims on scanners expire if it stops sending this."""
+    """Says that a desk is still open. A desk that stops sending this loses its scanners."""
 
     desk: str
 
@@ -115,7 +115,7 @@ class ReleaseScanners:
 
 @dataclass(frozen=True)
 class DismissScan:
-    """Removes a scan from those that wait for a desk, once a desk has opened that slip."""
+    """Says that a desk has opened a scanned slip, so that the scan stops waiting for a desk."""
 
     scan: int
 

@@ -47,7 +47,7 @@ def board_picture(game: Game) -> BoardPicture:
 
 
 def kind_of(premium: Premium) -> str:
-    """Returns an empty square's key in `COLOURS`. A factor above three looks like three."""
+    """Returns the key in `COLOURS` for an empty square. Premiums above triple count as triple."""
     for factor, what in ((premium.word, "word"), (premium.letter, "letter")):
         if factor > 1:
             return f"double-{what}" if factor == 2 else f"triple-{what}"

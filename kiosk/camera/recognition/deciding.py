@@ -17,17 +17,17 @@ from kiosk.camera.sighting import Marks, Sighting
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
-# A reading is sure only if each character has a high enough probability. The next four values are
-# those thresholds (see vision/model/README.md). This first one applies if the move is legal and
-# scores the points that the player wrote.
+# How probable each character must be for a reading to be sure (see vision/model/README.md). The
+# four limits below depend on what else confirms the character.
+# For the square and the points, if the move is legal and scores what the player wrote.
 _CHECKED = 0.5
-# The probability needed for a letter of the word in that same case. It is higher, because a
-# misspelt word can still score the points that the player wrote.
+# For the word's letters, if the move is legal and scores what the player wrote. This limit is
+# higher, because a misspelt word can score the same points.
 _CHECKED_LETTER = 0.8
-# If the points do not confirm the move: the probability needed for a letter of the word, and for a
-# character of the square if the move fits on the board.
+# For the word's letters, if the written points do not confirm the move. The square gets this limit
+# too, as long as the move fits on the board.
 _LISTED = 0.97
-# The probability needed for a character that nothing else confirms.
+# For a character that nothing else confirms.
 _UNCHECKED = 0.998
 # A box is suspect if the probability that it was altered is at least this. The value is low,
 # because overwriting is hard to see.
@@ -71,9 +71,8 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
-    # A hidden box is one that is covered or in glare. It is a doubt only if it was read as empty,
-    # and the player may have written in it. That goes for the first box after the word, but not for
-    # the boxes beyond that one.
+    # A box that is covered or in glare may look empty although the player wrote in it. Doubt such a
+    # box wherever writing would change the reading, such as just after the word's last letter.
     word = ARMS[arm][: len(best.reading.word) + 1]
     matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
     if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
@@ -110,8 +109,7 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
         yield Doubt.UNCLEAR, [box for box in CLAIMED if best.characters[box] != EMPTY]
     for box, character in best.characters.items():
         altered = _chance(odds, best, box, ALTERED)
-        # It is harmless that the player overwrote their points, if those now equal the move's
-        # score.
+        # A hint of overwriting in the points is harmless if they equal the move's score.
         is_harmless = best.sum_agrees and box in CLAIMED
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)
@@ -134,7 +132,7 @@ def _chance(odds: Odds, best: Proposal, box: Box, character: str) -> float:
 
 
 def _needed(best: Proposal, box: Box) -> float:
-    """Returns the probability that this box's character needs for the reading to be sure."""
+    """Returns how probable this box's character must be for the reading to count as sure."""
     if best.sum_agrees:
         return _CHECKED if box in SQUARE or box in CLAIMED else _CHECKED_LETTER
     if box in CLAIMED:
@@ -145,7 +143,10 @@ def _needed(best: Proposal, box: Box) -> float:
 
 
 def _as_written(odds: Odds, best: Proposal, arm: Direction) -> Reading:
-    """The proposal's reading, with `UNREAD` for each box that was plainly altered or skipped."""
+    """Returns the reading as the jury is shown it.
+
+    A box that the player clearly overwrote or skipped is marked `UNREAD`.
+    """
 
     def read(boxes: Sequence[Box], expected: str) -> str:
         return "".join(

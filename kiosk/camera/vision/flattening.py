@@ -21,8 +21,8 @@ _LINE_DARKNESS = 0.12
 _FAINTEST_LINE, _FADED = 0.004, 0.25
 # A box counts as found if it correlates at least this well with a template of its printed lines.
 _FOUND = 0.3
-# A box's found position is ignored if it is this many mm or more from where the curl of the whole
-# slip puts that box.
+# How far a box may lie from where the paper's curl predicts it, in mm. A box found this far off, or
+# further, is taken to be a false match.
 _STRAY = 0.55
 
 

@@ -9,8 +9,8 @@ from kiosk.camera.sighting import Outline
 from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.camera.vision.decoding import codes_in, sharpened
 
-# The picture is divided into square cells, `_CELLS` along its long side. A cell covers about 4 mm
-# of what lies under the camera, and is scaled to `_CELL_PIXELS` pixels wide.
+# To find codes, the picture is shrunk and divided into a grid of square cells. The long side has
+# `_CELLS` cells of `_CELL_PIXELS` pixels each. One cell covers about 4 mm of paper.
 _CELLS, _CELL_PIXELS = 130, 6
 # A cell may be part of a code if its pixels differ from their neighbours by this many grey levels.
 _FINE_PRINT = 7
@@ -21,7 +21,11 @@ _SMALL_PATCH = 400
 
 
 def loose_codes(picture: Grey, read: Sequence[Outline]) -> dict[str, Floats | None]:
-    """Like `codes_in`, but skips the slips that were already read. `read` holds their outlines."""
+    """Finds the QR codes and barcodes that lie outside the slips already read.
+
+    `read` holds the outlines of those slips. The result maps each code's text to its corners, or to
+    None for a barcode.
+    """
     codes = {} if read else codes_in(picture)
     for left, top, patch in _fine_print(picture, read):
         for scale in (2, 3) if max(patch.shape) < _SMALL_PATCH else (1,):

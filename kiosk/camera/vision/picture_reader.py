@@ -24,7 +24,7 @@ _LARGEST_REUSED_BLOCK = 4 * 1024 * 1024
 
 
 class PictureReader:
-    """Finds the slips in a grey picture, and scores their boxes.
+    """Finds the slips in a greyscale picture, and runs the handwriting model on their boxes.
 
     for slip in PictureReader().read(picture).slips:
         print(slip.code)
@@ -61,7 +61,7 @@ class PictureReader:
         marks = Marks(
             self._classifier.scores(darkness),
             quality_of(surface, flat),
-            # With only two markers the boxes cannot be placed reliably, so all count as hidden.
+            # Two markers are too few to locate the boxes reliably. All boxes then count as hidden.
             hidden_boxes(darkness) if found.markers > 2 else frozenset(BOXES),
         )
         return Sighting(code, surface.outline(SLIP), _jpeg(flat), marks)

@@ -135,7 +135,8 @@ class TournamentDocuments:
                 return [" + ".join(str(each.place) for each in team.lines), team.score]
             if all(self._people.entrant(each.entrant).is_shown for each in team.lines):
                 return [" + ".join(str(each.total) for each in team.lines), team.score]
-            # The points would reveal the total of a player who is kept off the website.
+            # One of the team's players must not be shown on the website. Leave out the team's
+            # points, since they would reveal that player's total.
             return [None, None]
 
         rows: list[list[Cell]] = [[each.place, each.name, *parts_and_sum(each)] for each in teams]

@@ -17,7 +17,8 @@ from kiosk.hall.camera.waiting import WaitingSlip, fewest_points_to_lead, most_u
 from kiosk.slips.layout import ASKS, BOX_SIDE, CLAIMED, Box
 from kiosk.support.i18n import _, say
 
-# The spacing in a strip, in mm. The wide gap has room for the direction, or a player's "?".
+# The spacing in a strip, in mm: around each box, after the word, and after the square or the
+# points. The last gap is wide, to make room for the direction or a player's "?".
 _MARGIN, _GAP, _WIDE_GAP = 0.5, 3, 8
 _CELL = BOX_SIDE + 2 * _MARGIN
 _POINTS_VIEWS = {box.grown(_MARGIN) for box in CLAIMED}
@@ -81,7 +82,7 @@ class Stack:
 
 
 def stacks_of(waiting: Iterable[WaitingSlip], game: Game, referee: Referee) -> Iterator[Stack]:
-    """Yields the stacks of the turn that the jury should do first, highest score first."""
+    """Yields the stacks of the most urgent turn, highest score first."""
     ordered = most_urgent_first(waiting, game)
     if not ordered:
         return
@@ -190,9 +191,9 @@ def _without_leading_gaps(word: Field) -> Field:
 
 
 def _lined_up(field: Field, text: str) -> Field:
-    """Sorts a field's boxes so that the empty ones come last.
+    """Puts the boxes of the square, or of the points, in a standard order: empty boxes last.
 
-    If `text` starts with a letter, the letters also come before the digits.
+    If `text` starts with a letter, as H8 does, the letters also come before the digits.
     """
     letter_first = text[:1].isalpha()
     return sorted(field, key=lambda pair: (pair[1] == EMPTY, letter_first and pair[1].isdigit()))

@@ -75,8 +75,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         form = request.form
         with access.open() as records:
             entry, is_ticked = records.catalogue.entry(game_id), "counts" in form
-            # The checkbox "counts for the season" shows the kiosk's own decision until the
-            # secretary overrides it. So store its value as an override only if it was changed.
+            # The kiosk decides whether a game counts for the season, unless the secretary overrides
+            # that. So store an override only if the secretary changed the checkbox.
             counts = entry.chosen_to_count if is_ticked == entry.counts else is_ticked
             records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)
@@ -154,7 +154,7 @@ def _ticked(result: Result, people: People) -> list[Member]:
 
 
 def _changed_links(result: Result, people: People) -> list[tuple[int, int | None]]:
-    """Returns (player number, member id) for each player whose member was changed in the form.
+    """Returns (player number, member id) for each player that the form links to another member.
 
     The member id is None for a non-member, which the form sends as 0.
     """

@@ -1,4 +1,7 @@
-"""Collects the elements of one picture. A text always stays inside the area that it is given."""
+"""Collects the shapes and texts that make up one picture of the wall.
+
+A text always stays inside the area that it is given.
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -132,8 +135,8 @@ def _fit_lines(
     text: str, width: int, height: int, capitals: float, bold: bool
 ) -> tuple[list[str], float]:
     capitals = min(capitals, height / LINE)
-    # A word that is too wide first gets a smaller font. It is split over two or more lines only if
-    # it still does not fit at this letter height.
+    # The letter height below which a word that is too wide gets split over several lines. Above
+    # this height, a smaller font is tried instead.
     breaks_words_below = capitals * 0.6
     while True:
         face = Face.with_capitals(capitals, bold)

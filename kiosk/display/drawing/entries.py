@@ -11,8 +11,8 @@ from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.drawing.paging import current_page, draw_scroll_bar
 
-# If a page has fewer lines than this and the entries do not fit on one page, an entry's heading is
-# put before its label, on the same line.
+# The fewest lines that a page needs to give each heading a line of its own. On a smaller page,
+# headings go in front of their labels, unless everything fits anyway.
 _LINES_FOR_HEADINGS = 4
 _ENDLESS_PAGE = 1_000_000
 

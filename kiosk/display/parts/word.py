@@ -1,4 +1,7 @@
-"""Draws a word with its square, direction and points, and what to do with each blank in it."""
+"""Draws a word with its square, direction and points.
+
+It also draws the instruction for each blank in the word: leave it, or swap it for a real letter.
+"""
 
 from kiosk.display import theme
 from kiosk.display.drawing import lettering
@@ -71,8 +74,8 @@ def _draw_letters(canvas: Canvas, word: str, area: Area) -> None:
         lines = [f"{word[:half]}-", word[half:]]
     widest = max(lettering.advance(line, lowest) for line in lines)
     natural = lowest.capitals * area.width / widest
-    # A long word's letters are made narrower than usual, down to `_SQUEEZE`, so that they can stay
-    # tall. A short word gets the usual limit, `SQUEEZE`.
+    # Find the tallest letters that fit the width. A long word may be narrowed more than usual, to
+    # `_SQUEEZE` of its width, so that its letters stay tall.
     fitting = min(natural / _SQUEEZE, max(natural / SQUEEZE, 1.5 * lowest.capitals))
     for line, row in zip(lines, area.rows(*[1] * len(lines)), strict=True):
         capitals = min(row.height * 0.76, fitting)

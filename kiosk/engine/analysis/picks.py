@@ -1,4 +1,4 @@
-"""Picks from a turn's legal moves: the ones that a slip probably holds, and the best ones."""
+"""Suggests moves to the jury: those that a slip probably holds, and a turn's best ones."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,8 +12,8 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 
-# With fewer typed letters than this, only moves with the claimed score are suggested, because too
-# many others would match. From this many letters on, moves of any score are suggested.
+# How many letters the juror must type before moves with other points than the claimed ones are
+# suggested too. With fewer letters, too many moves would match.
 _LETTERS_FOR_ANY_POINTS = 2
 # A typed score below this number may be incomplete: 12 may be the start of 128.
 _LOWEST_WHOLE_CLAIM = 20
@@ -51,9 +51,10 @@ def picks(
 
 
 def is_whole_claim(points: int, legal: WrittenMoves) -> bool:
-    """Whether the juror has typed all digits of `points`: one more would exceed every score.
+    """Whether the juror has finished typing `points`.
 
-    If so, the next digit that is typed selects a move from the suggestions.
+    That is so if one more digit would give more points than any move scores. The next digit that is
+    typed then selects a move from the suggestions.
     """
     return points >= _LOWEST_WHOLE_CLAIM and 10 * points > max(legal.by_score, default=0)
 

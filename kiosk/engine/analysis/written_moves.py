@@ -50,7 +50,10 @@ class WrittenMoves:
 
 
 def _ways_to_write(move: Move, board: Board, columns: tuple[str, ...]) -> Iterator[Move]:
-    """Yields each way to write a move: a first word, or a single tile, may be across or down."""
+    """Yields each way in which a player could write this move.
+
+    The game's first word can be written across or down. So can a move that lays a single tile.
+    """
     yield move
     word, square, direction = move
     if not board.letters:

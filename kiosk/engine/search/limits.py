@@ -13,8 +13,8 @@ MAX_RACK = 15
 MAX_PREMIUM = 9
 MAX_VALUE = 255
 MAX_SCORE = 2**31 - 1
-# The C extension tries every combination of letters for all of a rack's blanks but the last. This
-# limits the number of such combinations. With 26 letters, it allows seven blanks.
+# The most letter combinations that the C extension may have to try for a rack's blanks. The last
+# blank adds no combinations. With 26 letters, this is enough for seven blanks.
 MOST_BLANK_CHOICES = 1_000_000
 
 
@@ -33,7 +33,10 @@ def core_can_take(rules: Rules) -> bool:
 
 
 def _score_ceiling(rules: Rules) -> int:
-    """Returns an upper bound on any score: the best row or column, full of top-value tiles."""
+    """Returns a score that no move can exceed.
+
+    It assumes that the row or column with the best premiums is filled with the most valuable tile.
+    """
     size, premiums = rules.layout.size, rules.layout.premiums
     rows = [[premiums[Square(row, column)].word for column in range(size)] for row in range(size)]
     lines = [*map(sorted, rows), *map(sorted, zip(*rows, strict=True))]

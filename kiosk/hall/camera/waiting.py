@@ -1,4 +1,7 @@
-"""A slip that the camera has read, and thread-safe queries about such slips."""
+"""A slip that the camera has read and that waits for the jury.
+
+The functions here change nothing, so any thread may call them.
+"""
 
 import uuid
 from collections.abc import Container, Iterable
@@ -88,7 +91,8 @@ class WaitingSlip:
     def reads_as(self, slip: Slip, game: Game) -> bool:
         """Whether the camera's reading matches `slip`.
 
-        A "?" is ignored. The claim is compared only if `slip` has one.
+        It ignores the "?" with which a player asks about their word. It compares the points that
+        the player wrote only if `slip` has them.
         """
         read = self.reading.slip(game.rules.axis)
         return (

@@ -1,11 +1,12 @@
-"""The input types of the state machine. It also accepts some types from `hall/requests.py`."""
+"""The inputs that the box's controls handle, besides those defined in `hall/requests.py`."""
 
 from dataclasses import dataclass
 
 from kiosk.hall.requests import ConsoleSelfTest, DeskInput, Scanned, Typed
 from kiosk.support.presses import Press
 
-# The `source` of a code from the wall's keyboard, typed by hand or by a keyboard-mode scanner.
+# The `Scanned.source` of a code that came in through the keyboard. It was typed by hand, or by a
+# scanner that acts as a keyboard.
 KEYBOARD = "keyboard"
 CAMERA = "camera"
 

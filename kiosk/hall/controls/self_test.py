@@ -12,8 +12,8 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.support.presses import ESCAPE, Button, Press
 
-# A self-test started from the console ends after this many seconds, unless the console's page asks
-# to continue, as it does every second. Otherwise closing that page would leave the self-test
+# A self-test started from the console ends once its page has been silent for this many seconds. An
+# open page reports every second. Without this limit, closing the page would leave the self-test
 # running, and the buttons would do nothing.
 CONSOLE_SECONDS = 5
 # A self-test started at the box ends after this many seconds without input.

@@ -16,8 +16,8 @@ class Label(BaseModel, frozen=True):
     games: int
     # The number of the current turn, or None if no game is in play.
     turn: int | None
-    # True for a backup made before a restore, or by `kiosk backup --keep` (as before an upgrade).
-    # The last few of these are always kept, however many routine backups follow.
+    # True if routine backups must not push this one out; the last few such backups always stay.
+    # They are made before a restore, and by `kiosk backup --keep`.
     kept: bool = False
     # The id and date of the last finished game, not counting imported games. It is "" if there was
     # no such game. It is None in a backup made by the first release.

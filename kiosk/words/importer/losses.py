@@ -12,8 +12,8 @@ from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
 from kiosk.words.sentences import words_counted
 
-# A file with fewer lines than this is not refused just because few of its lines give a word. Its
-# report is short enough to show at a glance what was left out.
+# A file is refused if too few of its lines give a word, but only if it has at least this many
+# lines. For a shorter file, the report shows at a glance what was left out.
 _FEWEST_LINES_TO_ASK = 10
 
 
@@ -29,7 +29,8 @@ def check_losses(report: Report, options: ReadingOptions, path: Path, *, anyway:
         raise KioskError(f"{sentence} {_main_loss(report)}")
     lines = report.lines - report.count(*_asked_to_leave_out(options))
     keeps_little = lines >= _FEWEST_LINES_TO_ASK and report.taken < lines / 3
-    # A line may hold several entries, so also compare the rejected entries with the accepted ones.
+    # Also refuse a file in which most entries contain spaces or symbols. Counting lines can miss
+    # that, since one line may hold many entries.
     understands_little = report.count(Reason.SPACE, Reason.SIGN) > 2 * report.taken
     if (keeps_little or understands_little) and not anyway:
         sentence = _(
@@ -53,8 +54,7 @@ def _asked_to_leave_out(options: ReadingOptions) -> list[Reason]:
 
 def _main_loss(report: Report) -> str:
     """Returns a sentence on the most common reason why entries were left out."""
-    # Text beside the words, such as definitions, is named as the cause only if nothing else was
-    # left out.
+    # Ignore text beside the words, such as definitions, unless nothing else was left out.
     reasons = [reason for reason in report.left_out if reason is not Reason.BESIDE]
     reason = max(reasons or report.left_out, key=report.count, default=None)
     if reason is None or report.repeated > report.count(*reasons):

@@ -31,7 +31,10 @@ def is_comment(row: Row) -> bool:
 
 
 def is_heading(row: Row) -> bool:
-    """Whether a row is like "Words of 3 letters": short, with a number or a final colon."""
+    """Whether a row looks like a heading, such as "Words of 3 letters".
+
+    A heading is short, and has a number in it or ends with a colon.
+    """
     return 0 < len(row) <= 6 and (row[-1].endswith(":") or any(map(str.isdigit, row)))
 
 

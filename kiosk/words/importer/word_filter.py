@@ -112,7 +112,11 @@ class WordFilter:
         return word
 
     def _plain(self, entry: str) -> tuple[str, Reason | None]:
-        """The entry without accents, hyphens and apostrophes, and any reason to leave it out."""
+        """Strips accents, hyphens and apostrophes from an entry.
+
+        Returns the stripped word and the reason to leave it out. The reason is None for a usable
+        word.
+        """
         entry = entry.replace("\u0133", "ij").replace("\u0132", "IJ")
         joined = entry if entry.isalpha() else entry.translate(_JOINERS)
         word = drop_accents(joined)
@@ -129,6 +133,6 @@ class WordFilter:
         if self._options.capitals is not Capitals.AUTO:
             return self._options.capitals is Capitals.NAMES
         total = cases.total()
-        # An entry with a capital is taken for a name or an abbreviation only if most of the list is
-        # in lower case. In any other list it is an ordinary word.
+        # If most of the list is in lower case, capitals mark a name or an abbreviation. In any
+        # other list, an entry with capitals is an ordinary word.
         return cases["small"] >= 0.55 * total and cases["capitals"] <= max(5, 0.1 * total)

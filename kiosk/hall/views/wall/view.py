@@ -75,8 +75,8 @@ def wall_at(static: WallView, snapshot: Snapshot, now: float) -> WallView:
         paused = game.phase in ON_THE_CLOCK and not snapshot.clock.is_running
         clock = replace(clock, seconds_left=max(0, math.ceil(left)), paused=paused)
     notice = snapshot.notice.text if now < snapshot.notice.until else ""
-    # The camera's slips are judged at the box only if sure readings are entered automatically.
-    # Otherwise they are judged on a tablet.
+    # The box shows the camera's waiting slips only if sure readings are entered automatically.
+    # Otherwise the jury goes through those slips on a tablet.
     at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
     box = box_view(snapshot.controls, snapshot.in_play, at_the_box)
     # If the jury works at the box, tell it to confirm with YES that the highest slip is in. A jury
