@@ -1,11 +1,14 @@
-"""Lists what a box on a slip can hold. The model gives one score per class, in this order."""
+"""What a box on a slip can hold: a digit, a letter, nothing, or a correction.
+
+The handwriting model gives a score to each of these, in the order of `CLASSES`.
+"""
 
 from string import ascii_uppercase, digits
 
 DIGITS = digits
 LETTERS = ascii_uppercase
 EMPTY = " "
-# The class of a box that was overwritten, crossed out, circled or scribbled in.
+# Stands for a box that was overwritten, crossed out, circled or scribbled in.
 ALTERED = "#"
 CLASSES = DIGITS + LETTERS + EMPTY + ALTERED
 

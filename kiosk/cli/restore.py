@@ -47,7 +47,7 @@ def restore(file: Path | None, newest: bool, despite_damage: bool, data: DataFol
         made = [backup for backup in Backups(data).on_card() if backup.path not in earlier]
     remark(_("Restored: {backup}", backup=label.describe()))
     for backup in made:
-        # Of the backups that a restore makes, only the one of the replaced data is marked as kept.
+        # A restore backs up the data before and after. The backup from before is marked `kept`.
         if backup.label.kept:
             remark(_("To undo this, restore {file}", file=backup.path))
 

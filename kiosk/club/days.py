@@ -57,7 +57,7 @@ def _months() -> dict[str, int]:
 
 
 def is_in_the_future(day: date) -> bool:
-    """Whether the day is certainly in the future, allowing for a kiosk clock that is behind."""
+    """Whether the day is more than a year ahead. The margin allows for a clock that is behind."""
     return day > max(date.today(), _EARLIEST_TODAY) + _CLOCK_MAY_LAG
 
 

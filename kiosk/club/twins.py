@@ -24,13 +24,13 @@ class Twin:
 
 
 def twins_of(game: Game, catalogue: Catalogue, tournament: int | None = None) -> list[Twin]:
-    """Returns the stored games that may be the same as `game`.
+    """Returns the stored games that may be the same as `game`, because most racks are the same.
 
-    If `tournament` is None, it searches the games that count for the season. A stored game must
-    then also have a player in common with `game`, because two groups may play the same racks.
+    Without `tournament`, it searches the games that count for the season. These must also share a
+    player with `game`, because two groups may play the same racks.
 
-    Otherwise it searches that tournament's games, and compares only the racks. A player's number is
-    their table's number there, and can change between games.
+    With `tournament`, it searches that tournament's games. Players are then not compared, because
+    they are numbered by where they sit, which can change between games.
     """
     racks, table = summary_of(game).racks, list(standings(game))
     twins = []

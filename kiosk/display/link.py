@@ -32,10 +32,10 @@ _MOST_KEYS_AT_ONCE = 200
 
 
 class HallLink:
-    """Polls the hall for the wall view.
+    """Polls the hall for the wall view, and sends it what is typed on the wall's keyboard.
 
-    `token` is the token itself or the path of its file. A path is allowed because the kiosk may
-    write the token after the wall has started.
+    `token` is the secret that allows it to send keys, or the path of a file with that secret. The
+    file need not exist yet: the kiosk may write it after the wall has started.
 
     A screen on another machine needs a `screen_key`, which identifies it to the kiosk.
     """

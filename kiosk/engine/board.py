@@ -38,7 +38,10 @@ class Square(NamedTuple):
 
 
 class Axis(StrEnum):
-    """Whether the board's columns or its rows are labelled A, B, C. Files use COLUMNS."""
+    """Says whether the letter of a square, such as the D of D8, names its column or its row.
+
+    Unless the user says otherwise, the letters in a file name columns.
+    """
 
     COLUMNS = "columns"
     ROWS = "rows"

@@ -256,8 +256,8 @@ class Game:
     listed: Mapping[str, bool] = field(default_factory=dict)
     # For each word that the jury ruled on: whether the jury accepted it.
     rulings: Mapping[str, bool] = field(default_factory=dict)
-    # For each player whose total was entered directly: the points of their unknown turns together.
-    # That is the entered total minus the points of their known turns.
+    # For each player whose total was entered directly: that total minus the points of their known
+    # turns. This is what they scored in all their unknown turns together.
     rest_of_total: Mapping[int, int] = field(default_factory=dict)
     checked_sheets: Mapping[int, SheetCheck] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()

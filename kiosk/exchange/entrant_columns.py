@@ -10,8 +10,8 @@ _MEMBERS = MEMBER_COLUMNS.headers
 
 ENTRANT_COLUMNS = Columns(
     {
-        # Member numbers and federation numbers are never table numbers, so their headers are not
-        # listed here.
+        # The headers that can mean "table number". Those for a member number or a federation number
+        # are left out on purpose.
         "table": (
             "tafel tafelnummer tafelnr tafelno tafelnumer nrtafel nummertafel"
             " table tablenumber tableno tablenr seat zitplaats",

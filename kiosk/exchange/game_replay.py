@@ -41,8 +41,8 @@ def replay_record(
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
-    # A file in French notation that disagrees with the kiosk was probably played with French tiles,
-    # so suggest those. Files from the Scrabble program Eliot do not say which tiles were used.
+    # Suggest French tiles if the replay found errors in a file with French notation (H4 is across,
+    # 4H is down). A file may not say which tiles were used: those of the program Eliot do not.
     if run.objections and record.is_game_by_order and record.rules.tiles != FRENCH.tiles:
         run.warnings.append(
             _("If this game was played with French tiles, choose the rules french.")
@@ -69,9 +69,9 @@ class _RecordReplay(Replay):
         first_drawer: int | None,
     ) -> None:
         self._record, self._members = record, members
-        # A word that the file marks as unlisted scored zero in the original game. If this kiosk's
-        # list is not binding for that word, the replay would wait for a ruling on it. So mark the
-        # word as refused, which makes it score zero again.
+        # Treat the words that the file marks as "not in the word list" as refused, so that they
+        # score zero, as they did in the original game. This is needed only for words longer than
+        # `binds_up_to`, which would otherwise wait for a ruling by the jury.
         unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
         refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
         started = events.GameStarted(
@@ -87,8 +87,8 @@ class _RecordReplay(Replay):
         self._absent: dict[int, set[int]] = {}
 
     def play_turn(self, number: int, row: Row) -> None:
-        # Drop the signs of French records: + separates kept tiles from new ones, and - marks a
-        # redraw.
+        # Remove any + and - from the rack. French files write "AB+CDEFG" if A and B were left over
+        # from the previous turn, and "-ABCDEFG" if the rack was drawn again.
         rack = parse_rack(re.sub("[-+\u2013\u2212]", "", row.text("rack")), self.game.rules)
         if row.flag("cancelled") and number == self.game.next_number:
             self._cancel(rack)
@@ -112,7 +112,8 @@ class _RecordReplay(Replay):
         self._enter_player(player)
         if row.flag("absent"):
             self._absent.setdefault(player, set()).add(number)
-        # If the file has no `missing` column, an absent player's empty row also means no slip.
+        # A slip is missing if the `missing` column says so. In a file without that column, it is
+        # missing if the player is marked absent and the row has no word or points.
         is_empty = not (slip.word or slip.is_points_only)
         is_away = row.flag("absent") and is_empty and "missing" not in row.headers
         if row.flag("missing") or is_away:
@@ -135,12 +136,11 @@ class _RecordReplay(Replay):
                     self.do(commands.MarkAbsence(player, Absence(turns[0], turns[-1])))
 
     def take_total(self, player: int, written: WrittenTotal) -> None:
-        """Applies the total that the file gives for a player.
+        """Checks the file's total for a player against the sum of their turns, or else adopts it.
 
-        Usually the total is only checked against the sum of the player's turns. But if some of
-        their turns are empty, the total may be all that is known of those turns. That is assumed if
-        the total is higher than the sum, or if the file marks a turn as unknown. The total then
-        counts, and the empty turns become unknown turns.
+        The total is adopted if some of the player's turns are empty, and they seem to hide points:
+        the total is higher than the sum, or the file marks a turn as unknown. The empty turns then
+        become unknown turns.
         """
         self._enter_player(player)
         game, known = self.game, known_points(self.game, player)
@@ -149,8 +149,8 @@ class _RecordReplay(Replay):
         if len(dashes) < len(empty) and (written.points > known or written.has_unknown):
             self.do(*(commands.EnterSlip(turn.id, player, Slip()) for turn in dashes))
             self.do(commands.GiveTotal(player, max(known, written.points)))
-            # The file did not mark any turn as unknown, so warn. Its empty cells may really mean
-            # zero points, and the written total would then be a mistake in the addition.
+            # Warn, unless the file itself marks a turn as unknown. The empty cells may just mean
+            # zero points, in which case someone added up the total wrongly.
             if not written.has_unknown:
                 sentence = _(
                     "The turns add up to {known}. The total of {total} counts, since some turns"
@@ -298,13 +298,15 @@ def _word_with_blanks(text: str, turn: Turn) -> str:
     word = parse_word(text)
     if not word.isalpha():
         raise KioskError(_("Words with a hyphen or an apostrophe are not allowed."))
-    # Do not read lower-case letters as blanks if the blanks are already in brackets, as in (T). Nor
-    # do so if the typed characters do not match the tiles one to one.
+    # There is no need to look for lower-case letters if brackets already mark the blanks, as in
+    # TA(F)EL. And if a tile was typed as several characters, such as [IJ], the text cannot be
+    # compared with the word letter by letter.
     if not word.isupper() or len(word) != len(text):
         return word
     small = sum(letter.islower() for letter in text)
     blanks = turn.rack.count(BLANK) + turn.board.tiles()[BLANK]
-    # "tafel" and "Tafel" have more lower-case letters than there are blanks, so they mark none.
+    # Take "tafel" or "Tafel" as a word without blanks, if there are too few blanks for all its
+    # lower-case letters.
     if small > blanks and text[1:].islower():
         return word
     pairs = zip(word, text, strict=True)

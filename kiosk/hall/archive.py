@@ -17,10 +17,10 @@ _GAMES_KEPT = 3
 
 
 class Archive:
-    """Caches the most recently loaded games, because replaying a large one takes a second.
+    """Loads stored games, and caches the last few, because loading a large one takes a second.
 
-    The writer need not wait for that replay when it corrects an earlier game. The console has to
-    show the game before it can send a correction, and so has already put the game in this cache.
+    The cache keeps the writer from waiting when the jury corrects an earlier game. The console
+    shows that game first, so it is already loaded when the correction arrives.
     """
 
     def __init__(self, database: Database, library: Library, spare_list: str) -> None:

@@ -127,8 +127,10 @@ class ClubRecords:
     def to_read_out(self, stored: Callable[[int], Game]) -> tuple[ReadOut, ...]:
         """Returns the corrections to earlier games that must still be announced to the players.
 
-        Those are the ones made since the latest game began. `stored` loads a game by replaying it,
-        which could delay a signal. So it is called only for a game with a new correction.
+        Those are the corrections made since the latest game began.
+
+        `stored` is the function that loads a game. It is slow enough to delay the buzzer, so it is
+        called only for a game with a new correction.
         """
         self._read_out = {
             (game_id, count): self._read_out.get((game_id, count))
@@ -161,8 +163,8 @@ def _scripted(started: events.GameStarted, game: Game) -> events.GameStarted:
         first_signal=today.first_signal,
         second_signal=today.second_signal,
         axis=today.axis,
-        # Use no turn limit: the game ends after its last stored turn. A cancelled turn counts
-        # towards a limit, so with a limit the last stored turn could go unplayed.
+        # The game ends when the stored turns run out, so it needs no turn limit. A limit could end
+        # it too early, because cancelled turns count towards it.
         turn_limit=None,
     )
     script = tuple(

@@ -73,10 +73,10 @@ class MoveFinder:
         return self._tops[1]
 
     def openness(self, game: Game, equals: Sequence[Placement]) -> dict[Move, Openness | None]:
-        """Maps each of the tied best moves to the scores that it makes possible in the next turn.
+        """For each of the tied best moves, estimates how much can be scored in the turn after it.
 
-        A move is left out until those scores have been computed. Nothing is computed if there is no
-        tie, or if more than `_MOST_PLAYED_OUT` moves tie.
+        A move is left out until its estimate is ready. Nothing is estimated if there is no tie, or
+        if more than `_MOST_PLAYED_OUT` moves tie.
         """
         if not 1 < len(equals) <= _MOST_PLAYED_OUT:
             return {}
@@ -97,8 +97,8 @@ class MoveFinder:
     def _legal_now(self, game: Game, turn: Turn) -> WrittenMoves | None:
         """Returns the turn's legal moves, or None if the search is not done.
 
-        The search uses the word list plus the words that the jury accepted. Words that the jury
-        refused are not taken out of the list, because players may have written them on their slips.
+        The search uses the whole word list, plus the words that the jury accepted. It thus also
+        finds listed words that the jury refused, since a player may have written one on a slip.
         """
         vocabulary, position = game.recorded_vocabulary, _position(game, turn)
         accepted = frozenset(

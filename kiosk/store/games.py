@@ -104,10 +104,10 @@ class Games:
             )
 
     def mark_as_copy(self, copy: int, original: int) -> None:
-        """Records that the imported game `copy` is a correction of a game played in the hall.
+        """Records that the imported game `copy` is a corrected version of the game `original`.
 
-        If `original` was played in the hall, its id is stored. If `original` is itself such a copy,
-        the id of the game behind it is stored. For any other `original`, nothing changes.
+        `copy_of` always names a game that was played on this kiosk. So a copy of a copy points to
+        the first game, and nothing is recorded for a copy of a game that was only ever imported.
         """
         with self._database.writing() as db:
             db.execute(

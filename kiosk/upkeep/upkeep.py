@@ -64,8 +64,8 @@ class Upkeep:
 
         When the block ends, even through an error, any changes are backed up.
         """
-        # Delete a backup that was uploaded in the console before this start. Names are not wiped
-        # from that file, so it could otherwise keep those of anonymised people for ever.
+        # Delete any backup file that was uploaded in the console before this start. Anonymising
+        # does not edit that file, so it could keep a person's name for ever.
         with suppress(OSError):
             self._data.uploaded_backup.unlink()
         self.health.measure()

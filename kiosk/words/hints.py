@@ -11,10 +11,12 @@ from kiosk.support.i18n import _, later
 from kiosk.words import hint_file
 from kiosk.words.compounds import particle_cuts, parts_of
 
-# In the file of hints, this value marks a word that only looks like a compound.
+# In the hints file, this marks a word that gets no hint. Such a word would otherwise be mistaken
+# for a compound.
 NO_HINT = "none"
 _LONGEST_WORD = 21
-# A verb with one of these prefixes seldom takes a particle as well.
+# A verb that starts with one of these seldom gets a second prefix, such as AF or UIT. So a word of
+# that form is not reported as a compound.
 _PREFIXES = ("BE", "GE", "HER", "ONT", "VER")
 
 

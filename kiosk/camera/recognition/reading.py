@@ -8,7 +8,8 @@ from kiosk.engine.judging import Slip, parse_slip
 from kiosk.slips.layout import Box
 from kiosk.support.i18n import _
 
-# The placeholder in a word for a box that was altered or skipped.
+# Stands in for a letter that the player crossed out or overwrote, or for an empty box in the middle
+# of a word: TA?EL.
 UNREAD = "?"
 # The placeholder in a slip's text for a part that the player left empty.
 ABSENT = "-"

@@ -44,10 +44,9 @@ class Access:
             ) from error
         self._use(stored)
         self.screens = Screens(path and path.with_name("screens.json"), now)
-        # The wall's process has no login, so it sends this token with the keys that are typed on
-        # its keyboard. The token is computed from the stored secret, so it is the same after a
-        # restart. The keyboard thus keeps working even if the disk is too full to save the token
-        # again.
+        # The wall's process sends this token, in place of a login, with the keys typed on its
+        # keyboard. The token stays the same after a restart, so the keyboard works even if the disk
+        # is too full to save the token again.
         self.wall_token = _digest(f"wall {stored.secret} {stored.pin_hash}")
 
     def change_pin(self, pin: str) -> None:

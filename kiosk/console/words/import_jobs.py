@@ -23,7 +23,7 @@ class Job:
     list_name: str = ""
     # The error message. It is set when the job fails.
     problem: str = ""
-    # True if the page may offer to go on in spite of `problem`.
+    # True if the page offers to import the list anyway, in spite of `problem`.
     may_go_on: bool = False
 
     @property

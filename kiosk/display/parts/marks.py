@@ -13,7 +13,7 @@ _CROSS = (
 
 
 def draw_mark(canvas: Canvas, mark: Mark, area: Area) -> None:
-    """Draws a mark. Marks differ in shape as well as colour, for colour-blind people."""
+    """Draws a tick, a cross or a question mark, so that colour is not the only difference."""
     side = min(area.width, area.height)
     badge = area.centred(side, side)
     sign = badge.centred(side * 0.62, side * 0.62)

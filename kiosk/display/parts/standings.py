@@ -15,8 +15,7 @@ from kiosk.views.wall import StandingView, WallView
 
 # The rows per column. Two such columns show a typical club of 25 players on one page.
 _ROWS = 13
-# A column is divided into at least this many rows. A short list gets taller rows than a long one,
-# and this limits their height.
+# Rows are stretched to fill their column, but never taller than if it had this many rows.
 _FEWEST_ROWS = 8
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
 

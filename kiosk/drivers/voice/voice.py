@@ -86,9 +86,9 @@ class Voice(Reconnecting):
                     return sound
             self._unplayable.add(file)
             self._check_sources()
-        # The clip without a name says the word laid, which a club cannot record beforehand. If the
-        # club uses recordings, leave that clip out: a synthetic voice would sound odd among them.
-        # Later clips still spell the word letter by letter.
+        # If the club uses its own recordings, do not say the word laid (the only clip without a
+        # name). It cannot be recorded beforehand, and a synthetic voice would sound odd among the
+        # recordings. The word is still spelled out afterwards.
         is_left_out = bool(self._recordings) and not clip.name
         if is_left_out or not sources.has_synthesiser():
             return None

@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from kiosk.engine.game import Game, Turn
 
-# A player who has no slip in at least this many first turns is taken to have arrived late. The same
-# goes for the last turns and leaving early. One missing slip may only mean that the player found no
-# word.
+# A player counts as arriving late if they have no slip in the first 2 or more turns, and as leaving
+# early if they have none in the last 2 or more. One missing slip is not enough: the player may just
+# have found no word.
 _TURNS_AWAY = 2
 
 
@@ -21,7 +21,7 @@ class Presence:
 
 
 def presence(game: Game, player: int) -> Presence:
-    """Counts the turns that a player was present for, and sums the words laid in those turns."""
+    """Counts the turns that a player was present for, and adds up the scores of the words laid."""
     present = turns_present(game, player)
     return Presence(len(present), sum(turn.score for turn in present))
 

@@ -13,9 +13,10 @@ _log = logging.getLogger(__name__)
 
 
 class HandLearner:
-    """Learns handwriting. It is thread-safe: all work runs in order on `thread`.
+    """Learns the players' handwriting from slips that the jury has confirmed.
 
-    Only that thread uses `stored`. A disk error loses what was learnt, but never a slip.
+    Any thread may call it, because all work, including every use of `stored`, runs on `thread`.
+    After a disk error the handwriting is not learnt, but the slip itself still counts.
     """
 
     def __init__(self, stored: Hands, thread: Executor) -> None:

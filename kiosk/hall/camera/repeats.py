@@ -72,5 +72,5 @@ def _possible(odds: Odds, box: Box) -> str:
 
 
 def _any_of(characters: str) -> str:
-    """Returns a regex that matches any of these characters. `EMPTY` matches the empty string."""
+    """Returns a regex for any one of the characters. With `EMPTY` among them, "" matches too."""
     return "(" + "|".join("" if each == EMPTY else re.escape(each) for each in characters) + ")"

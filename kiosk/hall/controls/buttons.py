@@ -16,9 +16,8 @@ from kiosk.support.presses import Button, Press
 REPEAT_SECONDS = 0.6
 # PAUSE and VIEW count as held together if the two holds are at most this many seconds apart.
 _TOGETHER_SECONDS = 1.0
-# For this many seconds after input to a menu, a question or the self-test, a scan of BACK may not
-# act on the game. Someone who closes those by scanning BACK easily scans once too often, and that
-# extra scan would undo a step of the game.
+# For this many seconds after a menu, a question or the self-test was used, scanning BACK does not
+# undo a step of the game. People close those by scanning BACK, and easily scan it once too often.
 BACK_GUARD_SECONDS = 10
 
 
@@ -68,7 +67,10 @@ def from_card(state: State, given: Press, at: Situation) -> Result:
 
 
 def guard_back(state: State, at: Situation) -> State:
-    """Starts the wait of `BACK_GUARD_SECONDS`, if a menu, question or self-test is open."""
+    """Keeps a scan of BACK from undoing a step of the game for the next `BACK_GUARD_SECONDS`.
+
+    This applies only if a menu, a question or the self-test is open now.
+    """
     return _with_back_guarded(state, at) if _is_in_a_dialogue(state) or state.self_test else state
 
 

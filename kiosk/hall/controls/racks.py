@@ -71,8 +71,9 @@ def enter(state: State, game: Game, at: Situation) -> Result:
     except RefusedError as error:
         return refuse(state, explain(error), at.now)
     if state.last_slip and _spells_a_word(rack, at):
-        # The jury enters slips at this box, and these letters spell a word. They may be a slip's
-        # word, typed after its scan failed. Sort them, so that the wall does not reveal that word.
+        # Sort the letters, so that the wall does not show the word that they spell. It may be a
+        # player's word: a juror whose scan of a slip failed would be typing a rack without knowing
+        # it.
         rack = "".join(sorted(rack))
     return do(state, Action(commands.DrawRack(game.next_number, rack)), at.now)
 

@@ -31,7 +31,10 @@ def back_step(tournament: HallTournament) -> Step:
 
 
 def pages(tournament: HallTournament, last_game: int) -> tuple[Page, ...]:
-    """Returns the pages that VIEW goes through. Between games, "board" is the welcome scene."""
+    """Returns the wall's pages, in the order in which the VIEW button shows them.
+
+    Between games, the page called "board" shows the welcome screen.
+    """
     results = tournament.results
     shown: list[Page] = [] if results.is_over else ["seating"]
     if results.games:

@@ -42,7 +42,10 @@ class TurnBoards:
         return Markup(f'<svg class="definitions" aria-hidden="true"><defs>{defined}</defs></svg>')
 
     def picture(self, turn: Turn, placement: Placement | None = None, kind: str = "") -> Markup:
-        """Draws the board as the turn began, with the move's new tiles in the colour of `kind`."""
+        """Draws the board at the start of the turn, with the tiles of `placement` added.
+
+        `kind` is the CSS class that colours those tiles: "own", "laid" or "top".
+        """
         side = _SIDE * (self.game.rules.layout.size + 1)
         tiles = _tiles(placement.new_letters(), kind) if placement else ""
         board = f'<use href="#board-{turn.number}"/>'

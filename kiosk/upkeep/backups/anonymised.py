@@ -32,7 +32,7 @@ class Anonymised(BaseModel, frozen=True):
         return _checksum(name) in self.checksums
 
     def member_in(self, database: Database) -> Member | None:
-        """Returns this person's member record in `database`, or None if absent or nameless."""
+        """Returns this person's record in `database`. None if it has none, or the name is wiped."""
         member = Members(database).with_id(self.member_id)
         if member is None or not member.name:
             return None
@@ -51,11 +51,10 @@ def note_anonymised(data: DataFolder, member_id: int, names: Iterable[str]) -> N
 
 
 def note_nameless_members(data: DataFolder) -> None:
-    """Adds the store's anonymised members to the list of anonymised people.
+    """Adds each member whose name was wiped from the store to the list of anonymised people.
 
-    Their names are gone, so each is recorded with the first game that they played. That game
-    identifies the member in a backup. This also covers members who were anonymised by the first
-    release, which kept no such list.
+    The name is gone, so the list notes the member's first game, to recognise them in a backup. This
+    also adds those who were anonymised by the first release, which had no such list.
     """
     listed = {(each.member_id, each.first_game) for each in anonymised_in(data)}
     first_games: dict[int, str] = {}

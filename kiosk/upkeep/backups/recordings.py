@@ -25,9 +25,10 @@ def recordings_elsewhere(data: DataFolder) -> list[Path]:
 
 
 def use_the_copy_if_gone(data: DataFolder, unpacked: DataFolder) -> None:
-    """Points the restored settings at the backup's copy of the recordings, if that is needed.
+    """Switches to the backup's copy of the voice recordings, if the original ones are gone.
 
-    It is needed if the original folder has no recordings, as when its USB stick is gone.
+    That happens when they were on a USB stick that has been removed. The switch is made in the
+    settings of the `unpacked` backup.
     """
     with suppress(KioskError, PermissionError):
         named = load_settings(unpacked.settings).wall.recordings

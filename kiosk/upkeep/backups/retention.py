@@ -13,7 +13,8 @@ MARKED_KEPT = 5
 def to_keep(newest_first: Sequence[Label]) -> set[int]:
     """Returns the indexes of the backups to keep.
 
-    There are four reasons to keep a backup. For each reason, a limited number of backups is kept.
+    Those are the newest backups, and the latest few of three other kinds: the first backup after an
+    evening's game, the last one before a new game, and those marked `kept`.
     """
     positions = range(len(newest_first))
     marked = [position for position in positions if newest_first[position].kept]
@@ -32,8 +33,8 @@ def _end_of_each_evening(newest_first: Sequence[Label]) -> list[int]:
         if label.evening:
             chosen[label.evening] = position
         elif label.evening is None:
-            # Backups from the first release have no `evening`. Keep the newest one for each
-            # combination of game count and date.
+            # A backup from the first release does not say which game had finished. Of those made on
+            # the same day and with the same number of games, keep the newest.
             chosen.setdefault((label.games, label.made.date()), position)
     return list(chosen.values())
 

@@ -131,8 +131,8 @@ class BackupSchedule:
         snapshot = self._snapshot()
         if _progress(snapshot) != self._backed_up_progress:
             self.back_up()
-        # A turn's end is backed up at once, above. Other changes wait until the turn's clock has
-        # stopped, because a backup writes a lot, which could delay saving the game.
+        # Any other change is backed up only while the turn's clock is not running. A backup writes
+        # a lot to disk, which could delay saving the game.
         elif not snapshot.clock.is_running:
             if self._has_new_result() or self._has_older_changes():
                 self.back_up()

@@ -83,9 +83,9 @@ class Jury:
         return turn.score, board_view(before.board, move, before.rules)
 
     def record(self, game_id: int) -> Record:
-        # The console sends `step` back with each command, to say which point in the game it showed.
-        # Read it before reading the game. If the game moves on in between, `step` is then the older
-        # of the two, and the commands are refused, which is safe.
+        # Read `step` before the game. If the game moves on in between, the page gets an outdated
+        # `step`, and the hall refuses its commands. In the other order, the hall would accept
+        # commands from a page that shows an outdated game.
         step = self._snapshot().step
         return Record(game_id, self.game(game_id), step)
 
@@ -103,8 +103,8 @@ class Jury:
     def who(self, game_id: int, turn_id: int, player: int) -> WhoView:
         game = self.game(game_id)
         turn = game.turn(turn_id)
-        # The desk warns of a player number that is new to the game. It does not warn in turn 1 if
-        # nobody was marked present, because every player is new then.
+        # The desk warns when a player's number is new to the game, but only once the players are
+        # known. In turn 1 they are not, unless some were marked present beforehand.
         are_known = turn.number > 1 or not turn.newcomers.issuperset(game.players)
         return WhoView(game.names.get(player, ""), are_known and player not in game.players)
 

@@ -70,8 +70,8 @@ def _solo(game: Game, turn: Turn) -> int | None:
     if game.is_over:
         is_settled = game.phase is Phase.FINISHED or _is_complete(game, turn)
         return player if is_settled else None
-    # While only one word is laid, name nobody if players joined in this turn. The kiosk learns of a
-    # player from their first slip, so it cannot tell whether all slips are in.
+    # Announce no solo yet for the first turn if players joined in it. A player joins by handing in
+    # a slip, so the kiosk cannot tell whether more slips will come.
     is_enrolling = len(game.laid_turns) == 1 and turn.newcomers
     is_settled = _is_complete(game, turn) and not is_enrolling
     return player if is_settled and turn.points[player] <= turn.score else None
