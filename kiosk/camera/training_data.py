@@ -15,7 +15,7 @@ from kiosk.camera.vision.classifier import Classifier
 from kiosk.slips.layout import SLIP
 
 _CLASSES = DIGITS + LETTERS
-# `_INSIDE` selects the pixels within a box's printed lines. `_SIDE` is its length in pixels.
+# The rows and columns of a box's picture that lie within its printed lines: 28 by 28 pixels.
 _INSIDE, _SIDE = slice(6, 34), 28
 
 

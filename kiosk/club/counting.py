@@ -24,7 +24,7 @@ class Exclusion(Enum):
 
 
 def exclusions(games: Sequence[GameRow], seats: Seats, club: ClubSettings) -> dict[int, Exclusion]:
-    """Maps the id of each game that does not count by default to the reason."""
+    """Returns {game id: reason} for the games that by default do not count for the season."""
     own = [game for game in games if not game.tournament]
     played = [game for game in own if game.summary.has_slips and not game.simulated]
     longest = _longest_by_season(played, club)
@@ -50,8 +50,8 @@ def _longest_by_season(games: Sequence[GameRow], club: ClubSettings) -> dict[int
 def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
     """Whether the game was only a try-out: it has fewer than half the turns of a full game.
 
-    A full game has the planned number of turns, or as many as the season's longest game if that is
-    more. It never has more than `_WHOLE_EVENING` turns.
+    A full game is as long as this game was planned to be, or as the season's longest game,
+    whichever is longer. That length is capped at `_WHOLE_EVENING` turns.
     """
     # An imported file may not say how many turns were planned, so ignore its turn limit.
     planned = 0 if game.imported else game.summary.turn_limit or _WHOLE_EVENING

@@ -14,7 +14,7 @@ Cell = str | int | float | date | None
 
 @dataclass(frozen=True)
 class Link:
-    """A cell that names a member or a game. The website may link it to the page about either."""
+    """A cell that names a member or a game. On the website it can link to their page."""
 
     text: str
     kind: str

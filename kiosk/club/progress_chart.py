@@ -62,7 +62,8 @@ def progress(season: Season, performance: Performance) -> Chart | None:
 def _mean_of_the_room(result: Result, people: People) -> float:
     """Returns the mean percentage of a game's players.
 
-    Anyone who is kept off the website is left out, since the mean would reveal their result.
+    Players who are hidden on the website do not count. Otherwise a reader could work out their
+    result from the mean.
     """
     counted = [each for each in result.scores if each.has_played and people.player(each).is_shown]
     return mean_percent([score.percent_while_present for score in counted])

@@ -16,9 +16,8 @@ _View = Callable[..., ResponseReturnValue]
 def refused_on(endpoint: str) -> Callable[[_View], _View]:
     """Decorates a form's route. If the route refuses, the page at `endpoint` is shown again.
 
-    The page's function is called with the route's arguments, such as `game_id`, as far as it has
-    parameters of the same name. Its template finds the reason for the refusal in `g.refusal`, and
-    what was typed in `request`.
+    The page's function gets those of the route's arguments that it accepts, such as `game_id`. Its
+    template finds the reason for the refusal in `g.refusal`, and what was typed in `request`.
     """
 
     def decorate(route: _View) -> _View:

@@ -19,9 +19,8 @@ _MISLAID = 1 / 150
 class SimulatedPlayers:
     def __init__(self, players: int, search: Search, random: Random) -> None:
         self._search, self._random = search, random
-        # Maps each player to a weakness. With all legal moves sorted best first, it is the average
-        # position of the move that the player finds. A weakness near 0 means nearly always the best
-        # move.
+        # Maps each player to how weak they are. A player with weakness 10 finds, on average, about
+        # the tenth best move.
         self._weakness = {player: 2 ** random.uniform(0.5, 6) for player in range(1, players + 1)}
 
     def slips(self, game: Game) -> dict[int, Slip]:

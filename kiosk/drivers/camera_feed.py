@@ -18,8 +18,8 @@ from kiosk.support.i18n import _
 from kiosk.support.processes import reporting_child, without_library_chatter
 
 _Report = TypeVar("_Report")
-# A `Watch` makes the function that analyses frames. It is called once, in the camera's process. The
-# function that it makes takes a grey frame and the frame's time, and returns a report.
+# A factory that is called once, in the camera's process. It returns a function `analyse(grey_frame,
+# time) -> report`, which is then called for each frame.
 Watch = Callable[[], Callable[[Any, float], _Report]]
 
 _CAMERAS = Path("/dev/v4l/by-id")

@@ -14,7 +14,8 @@ from kiosk.support.i18n import _
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-# Find the header's GPIO chip by its label, since its number has varied (0, 4, and 11 to 15).
+# The labels that the chip behind the Pi's GPIO pins can have. The chip is found by its label,
+# because its number in /dev has varied (0, 4, and 11 to 15).
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 

@@ -1,4 +1,7 @@
-"""Scans through SANE's program `scanimage`, so a faulty driver cannot stop the kiosk."""
+"""Scans sheets of paper with `scanimage`, a program of the Linux scanner library SANE.
+
+Since that is a separate process, a faulty driver cannot stop the kiosk.
+"""
 
 import os
 import re

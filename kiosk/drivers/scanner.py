@@ -12,8 +12,8 @@ from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, 
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
-# If the scanner repeats one code without a pause, repeats beyond this number are dropped. The
-# number is high enough to erase a typed line, or to enter any score, rack or word.
+# How often one code counts if the scanner repeats it without a pause. Further repeats are dropped.
+# No score, rack or word repeats a character this often, and it is enough to erase a typed line.
 MOST_REPEATS = 24
 # The factory setting of nearly every scanner.
 USUAL_BAUD = 9600
@@ -67,7 +67,7 @@ class Framer:
 
 
 class Scanner(Reconnecting):
-    """Reads one serial scanner, and calls `on_scan` with each code from its own thread.
+    """Reads one serial scanner in a background thread, which calls `on_scan` with each code.
 
     scanner = Scanner(Path("/dev/ttyACM0"), print)
     """

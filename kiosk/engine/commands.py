@@ -14,9 +14,9 @@ from kiosk.engine.moves import Move
 class DrawRack:
     number: int
     rack: str
-    # True for a rack from a game file, or one prepared for a tournament. This matters only under
-    # French rules, where unused tiles stay on the rack. There, such a rack is accepted whenever the
-    # stock has its tiles, and the usual checks on its size and its vowels are skipped.
+    # True for a rack from a game file, or one prepared for a tournament. Under French rules (unused
+    # tiles stay on the rack), the only check on such a rack is that the stock has its tiles. Under
+    # other rules this field has no effect.
     from_record: bool = False
 
 

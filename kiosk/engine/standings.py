@@ -104,8 +104,8 @@ def doubtful_words(game: Game) -> list[str]:
 
 def is_provisional(game: Game) -> bool:
     """Whether a slip that is missing or doubtful may still change the standings."""
-    # The standings are provisional after the first turn. A player joins the game with their first
-    # slip, so some players may still be unknown.
+    # With only one turn played, some players may still be unknown, since a player joins the game
+    # with their first slip.
     if len(game.laid_turns) == 1 and not game.is_over and not game.rules.classic:
         return True
     return any(turn.doubtful_words or missing_slips(game, turn) for turn in game.laid_turns)

@@ -85,8 +85,8 @@ _PLAYER_ROW = {
         "lidnummer lidnr",
     ),
     "table": (_TABLE,),
-    # The column of ranks is not imported. It is listed because a row that is not a player's may
-    # have its label there, such as "Maximum".
+    # Ranks are not imported. Their column is read only to find labels such as "Maximum", which show
+    # that a row is not about a player.
     "place": ("plaats place plak", "rang rank", "pl pos positie"),
     "number": ("nummer number numer nr no n",),
     # A column with one of these headers may hold either numbers or names.
@@ -99,8 +99,8 @@ _PLAYER_ROW = {
         "punten points ptn pts score som sum",
         "resultaat uitslag result",
     ),
-    # A results table has no words. So a file that matches these columns and has words is really a
-    # slips file without a turn column. The word column is listed here to report that.
+    # The word column is recognised only to report a mistake. A file of results has no words, so a
+    # file with this column is really a slips file that lacks its turn column.
     "word": _SHARED["word"],
 }
 _WHO = {later("Player"): ("player", "table", "number", "either", "name")}

@@ -19,9 +19,9 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# Most of the wall view is cached, and `has_same_static_wall` tells whether it must be built again.
-# It does not compare these fields by value. `game` is compared by identity. The others are only
-# needed by `wall_at`, which adds their part of the view on every call.
+# The fields that `has_same_static_wall` skips when it checks whether the cached part of the wall
+# view is still valid. It checks `game` separately, with `is`. The other fields affect only the part
+# that `wall_at` builds afresh on every call.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 
@@ -35,7 +35,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class ReadOut:
-    """The later corrections to a finished game, which are announced before the next game."""
+    """Corrections made to a game after it finished. They are announced before the next game."""
 
     game_id: int
     day: str

@@ -32,8 +32,8 @@ class TournamentRecords:
         # The tournament being played, or None on an ordinary club evening.
         self.current: HallTournament | None = None
         self.on_offer: tuple[Tournament, ...] = ()
-        # The ids of the entrants who had withdrawn when `seat_entrants` last ran. It uses them to
-        # notice that an entrant has come back.
+        # The ids of the entrants who have withdrawn. `seat_entrants` remembers them here, so that
+        # its next call can see who has come back.
         self._withdrawn: set[int] = set()
 
     def is_stale(self, game_in_play: int | None) -> bool:
@@ -83,9 +83,9 @@ class TournamentRecords:
         check_game_number(results.next_number)
         prepared = self._tournaments.prepared(results.tournament.id).get(results.next_number)
         if prepared:
-            # The host prepared this game. With only racks prepared, it has one turn per rack. With
-            # the words prepared too, it ends after the last word and needs no turn limit. Cancelled
-            # turns count towards a limit, so with one the last word could go unplayed.
+            # If the host prepared only the racks, the game has one turn per rack. If the host
+            # prepared the words too (`script`), the game ends after the last word. A turn limit
+            # could end that game too early, since cancelled turns count towards the limit.
             turn_limit = None if prepared.script else len(prepared.racks)
             rules = replace(started.rules, turn_limit=turn_limit)
             started = replace(started, rules=rules, script=prepared.script)
@@ -113,11 +113,10 @@ class TournamentRecords:
         raise KioskError(_("Nobody is entered at table {number}.", number=table))
 
     def seat_entrants(self, game: Game) -> list[commands.Command]:
-        """Updates who sits at which table in the game in play, to match the list of entrants.
+        """Seats the entrants in the game in play, as the list of entrants now says.
 
-        Returns the commands that make the same changes to the players of `game`. A table for which
-        slips were entered keeps its entrant, because those slips are stored under the table's
-        number.
+        Returns the commands that update the players of `game` to match. Once a table has handed in
+        a slip, its entrant stays there, because slips are stored by table number.
         """
         in_play = self._results.in_play if self.current else None
         if in_play is None:
@@ -159,7 +158,7 @@ class TournamentRecords:
     def _loaded(self, tournament: Tournament) -> HallTournament:
         """Loads a tournament's results.
 
-        A prize-giving in progress continues, with any corrections.
+        If the prize-giving has begun, it goes on from the same prize, using the new results.
         """
         results, before = load_results(self._database, tournament.id), self.current
         if before and before.results == results:

@@ -153,9 +153,8 @@ def changes_of(rules: Rules) -> list[str]:
     """
     own, base = _as_keys(rules), _as_keys(rule_set(rules.name))
     if own["tiles"] != base["tiles"]:
-        # The result will list the tiles one by one. Reading such a file back gives default vowels,
-        # which may differ from the built-in set's. Write `vowels` only if it differs from that
-        # default.
+        # A file that lists its own tiles gets default vowels, not those of the built-in set. So
+        # compare with those defaults to decide whether `vowels` must be written.
         base["vowels"] = _own_tiles(str(rules.tiles)).vowels
     return [
         f"{key} = {json.dumps(value, ensure_ascii=False)}"

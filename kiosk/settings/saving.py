@@ -63,8 +63,8 @@ def _drop(path: Path, error: SettingsError) -> None:
     for key in error.by_key:
         put(document, key, None)
     after = tomlkit.dumps(document)
-    # If no key could be removed, empty the whole file. Otherwise the caller would loop for ever on
-    # the same error. `put` cannot remove a quoted key that contains a dot, for example.
+    # If no key was removed, empty the whole file, or the caller would retry for ever. That can
+    # happen with a quoted key that contains a dot, which `put` cannot remove.
     write_whole(path, after.encode() if len(after) < len(before) else b"")
 
 

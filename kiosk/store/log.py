@@ -18,15 +18,16 @@ _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # Selects the ids of all tournament games.
 _OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
-# Selects the last club game played in the hall, even if it was finished and then deleted. Before
-# such a game, the wall tells the players of corrections to earlier games. Tournament games are
-# skipped, since their players are not the club's members.
+# Before each club game, the wall announces new corrections to earlier games. This selects the last
+# game at which that happened, even if it was finished and then deleted. Imported games and
+# tournament games have no such announcement.
 _LAST_WELCOMED = f"""
 SELECT max(id) FROM games
 WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})
 """
-# Counts, for each finished game, the corrections made since the game of `_LAST_WELCOMED` began.
-# Every correction adds a GameFinished event, so the query counts those, except a game's first.
+# Counts each finished game's corrections that the wall has not announced yet. Every correction adds
+# another GameFinished event. So the query counts the repeated GameFinished events that were saved
+# after the game of `_LAST_WELCOMED` began.
 _AFTER_CHECKS = f"""
 SELECT game, count(*) FROM events AS later
 WHERE kind = 'GameFinished' AND sequence > (

@@ -39,6 +39,6 @@ class HealthMonitor:
     def measure(self) -> None:
         of_networks = [self._networks.finding()] if self._networks else []
         self._measured = [*self._sensors.findings(), *of_networks]
-        # This call records which devices work now, so that losing one later is reported as a
-        # problem.
+        # Called only for its side effect: it notes which devices work now. If one of them
+        # disappears later, that is reported as a problem.
         self._devices.healths()

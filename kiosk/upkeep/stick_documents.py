@@ -130,7 +130,7 @@ def _blank_paper(
         _("The evening"): partial(stationery.guide, records),
     }
     if records.settings.camera.accept_sure:
-        # This club lets the kiosk read its slips, which needs the slips with boxes.
+        # This club has the camera read its slips, so it needs slips with a box for each letter.
         makers[_("Slips with boxes")] = partial(slips, style="camera")
     for title, make in makers.items():
         yield PurePath(_("For next time"), f"{title}.pdf"), make

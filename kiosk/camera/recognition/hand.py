@@ -1,8 +1,10 @@
 """Learns one player's handwriting (their "hand") from slips that a person confirmed.
 
-A *sample* holds the model's scores for one box that the player filled in. Boxes that look alike get
-similar scores, so a new box can be compared with the samples. A hand knows nothing of words or of
-the game.
+A slip has a printed box for each character. For each box, the model gives a score to every letter
+and digit, and to "altered" (overwritten or crossed out). The higher the score, the likelier.
+
+A *sample* is the set of scores for one box of a confirmed slip. Characters that look alike get
+similar scores, so a new box can be compared with the samples. Words and the game play no part.
 """
 
 import math
@@ -22,21 +24,21 @@ Scores = Mapping[Box, Sequence[float]]
 # The number of samples kept for each character. The oldest is dropped first, so a wrong sample is
 # forgotten in time.
 _MOST_SAMPLES = 8
-# A sample stores each score in one byte: how far it lies below the box's highest score, multiplied
-# by this number.
+# A sample stores each score in one byte, as (the box's highest score - this score) * `_STEPS`.
 _STEPS = 8
-# A box is compared with the samples of a character only if the model's score for that character is
-# less than this far below the score of the likeliest character.
+# A character that scores at least this far below the likeliest one is too unlikely to matter. Its
+# samples are not compared with the box.
 _OUT_OF_REACH = 9
 # Two boxes less similar than this count as unrelated. Identical boxes have a similarity of 1.
 _UNLIKE = 0.7
 # A character's score drops by at most this amount when the box looks unlike the player's samples of
 # that character.
 _MOST_DROP = 6
-# A neatly written character usually scores this much higher than the class "altered".
+# For a neatly written character, the character's score minus the score for "altered" is usually
+# about this much. That difference is called the margin.
 _USUAL_MARGIN = 7
-# The model often takes an untidy writer's characters for "altered". So a player's scores for
-# "altered" are lowered by this fraction of how far their samples fall short of `_USUAL_MARGIN`.
+# Untidy writing has a smaller margin, so the model often thinks that it was altered. To make up for
+# that, "altered" is lowered by this fraction of (`_USUAL_MARGIN` - the player's mean margin).
 _FORGIVEN = 0.15
 # A letter is beyond doubt if its score leads every other letter's by this much (odds of 150 to 1).
 _BEYOND_DOUBT = 5
@@ -65,11 +67,12 @@ class Hand:
     def adjusted(self, scores: Scores) -> Scores:
         """Returns the model's scores, corrected for how this player writes.
 
-        In the square and the points, a character's score drops if the player usually writes that
-        character differently. In the word, no letter's score changes, so a misspelling stays one.
+        In the boxes for the square (such as H8) and the points, a 7 becomes less likely if it does
+        not look like this player's earlier 7s. The same goes for every character. The letters of
+        the word keep their scores, so that a misspelling is never corrected.
 
-        A box also counts as less likely to be altered if the player always writes its character
-        untidily. In the word, that applies only if it is clear which letter the box holds.
+        The score for "altered" is lowered if the player usually writes the character untidily. In
+        the word, that is done only for letters that are beyond doubt.
         """
         samples = self._samples()
         return {box: _adjusted(each, samples, box) for box, each in scores.items()}
@@ -94,8 +97,8 @@ def _adjusted(
         for character, drop in _drops(own, samples, expected).items():
             own[character] -= drop
         best = max(expected, key=own.__getitem__)
-        # Lower "altered" by as much as the best score dropped. Otherwise the box would now seem
-        # more likely to be altered.
+        # The best character may have lost some of its score. Lower the score for "altered" by the
+        # same amount, so that it does not gain on that character.
         own[ALTERED] -= highest - own[best]
     else:
         *_others, second, best = sorted(LETTERS, key=own.__getitem__)

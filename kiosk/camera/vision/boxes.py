@@ -12,11 +12,11 @@ from kiosk.slips.layout import Box
 Grey = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
-# The resolution at which the model sees a slip. Its picture of one box then includes 1 mm of paper
-# around the box, which is needed because letters stray over the printed lines.
+# The resolution at which the model sees a slip. At this resolution, the picture of a box also shows
+# 1 mm around it, so it includes strokes that stray over the printed lines.
 PIXELS_PER_MM = 3.6
-# A mark that is less dark than this is paper grain or noise. `even_contrast` must not darken it
-# until it looks like ink.
+# Anything fainter than this is paper grain or noise, not ink. This limits how much `even_contrast`
+# darkens a box.
 _FAINTEST_INK = 0.15
 # A box with no mark darker than this counts as empty, and is not passed to the model.
 _PLAINLY_EMPTY = 0.04

@@ -105,8 +105,9 @@ def _lines(results: TournamentResults) -> Iterator[Line]:
 
 def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
     turns_known: dict[tuple[int, ...], int] = {}
-    # A tie is broken turn by turn, from the last turn backwards. The comparison must stop at the
-    # first turn that is unknown for any of the tied players.
+    # Players with the same total in every game are compared turn by turn, last turn first. That
+    # stops at a turn for which one of them has unknown points. So for each such group of players,
+    # count how many turns can be compared.
     for line in lines:
         if None in (turns := _last_turn_first(line)):
             known = turns.index(None)

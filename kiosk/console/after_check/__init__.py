@@ -24,7 +24,7 @@ def routes(services: Services) -> Blueprint:
     hall, access = services.hall, RecordsAccess(services)
 
     def newcomer(game: Game, game_id: int, player: int) -> Seat:
-        """Returns the member or entrant with number `player`, whose sheet is added to the game.
+        """Returns who has number `player`, for a score sheet of someone who is not in the game yet.
 
         The `Seat` is empty if that player is in the game already, or if no member has that number.
         """

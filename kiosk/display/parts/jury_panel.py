@@ -158,10 +158,10 @@ def _names_players(count: SlipCount) -> bool:
 
 
 def _wordings(count: SlipCount) -> Iterator[str]:
-    """Yields texts about the slips that are not judged yet. The caller uses the first that fits.
+    """Yields texts that say which slips are not judged yet. The caller shows the first that fits.
 
-    The first texts name the players whose slip the camera has read and the jury must check. The
-    later texts are about the missing slips. Within each group, the longest text comes first.
+    First come texts such as "To the jury: no. 3, 7", for slips that the camera has read and the
+    jury must check. Then come "Missing: no. 4, 9" and the shorter "2 to go".
     """
     to_pull = count.for_the_jury
     for named in range(min(len(to_pull), _MOST_NUMBERS), 0, -1):

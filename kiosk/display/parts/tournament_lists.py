@@ -98,7 +98,7 @@ def draw_rankings(
 
 
 def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
-    """Draws one of the rankings. The next one follows when the wall's lists go to their next page.
+    """Draws one ranking at a time. It moves on to the next whenever the wall's lists turn a page.
 
     A ranking of players shows only as many of the best players as fit. A ranking of teams shows
     every team, over several pages if needed.

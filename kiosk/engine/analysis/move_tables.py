@@ -1,8 +1,10 @@
 """Look-up tables with which a web page can check and score a move, without a word list.
 
-The page checks that a move fits the board and the rack. The move is then legal if every word that
-it forms is in `MoveTables.words`. Its points are in `MoveTables.scores`. There, every blank is
-written as "?", because its letter does not affect the score. That keeps the tables small.
+The page itself checks that a move fits the board and the rack. Such a move is legal if every word
+that it forms is in `MoveTables.words`. The page then looks up its points in `MoveTables.scores`.
+
+The keys of `scores` have "?" for a blank tile, whichever letter it stands for. That letter does not
+affect the score, and leaving it out keeps the tables small.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,7 +18,7 @@ from kiosk.engine.moves import Move, place
 from kiosk.engine.search import ScoredMove, Search
 from kiosk.engine.tiles import BLANK
 
-# The table of words wrongly accepts an invalid word once in this many look-ups.
+# `MoveTables.words` stores only hashes, so about one invalid word in this many passes as valid.
 FALSE_HIT_ODDS = 2**24
 
 

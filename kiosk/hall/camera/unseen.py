@@ -54,8 +54,9 @@ def next_to_accept(waiting: Iterable[WaitingSlip], game: Game) -> WaitingSlip | 
 def to_take_back(unseen: Mapping[SlipKey, UnseenSlip], game: Game) -> list[UnseenSlip]:
     """Returns the slips that were entered automatically, but now need a person to check them.
 
-    After a correction, such a slip may score zero, or at least as much as the best slip that a
-    person checked. A zero and the word to lay must both be confirmed by a person.
+    A person must confirm every slip that scores zero, and every slip that could become the word
+    laid. A correction can turn an automatic entry into either. A slip could become the word laid if
+    it scores at least as much as the best slip that a person checked.
     """
     found = []
     for turn in game.turns:

@@ -34,11 +34,11 @@ LONGEST_LINE = 60
 # The length of a code on the scan card or on a score sheet.
 _SHORT_CODE_LENGTH = 6
 _SLIP_CODE_LENGTH = 8
-# Some scanners end a code with two Enters, so an Enter within this many seconds of a code is
-# ignored. Otherwise scanning the 2 of 28 points from the card would already enter 2 points.
+# An Enter within this many seconds of a code is ignored, because some scanners send two Enters.
+# Otherwise a juror who scans 2 and then 8 from the card would enter 2 points instead of 28.
 _DOUBLE_ENTER_SECONDS = 0.1
-# An Enter within this many seconds of a warning is ignored. It must be a double press, because
-# nobody can have read the warning yet.
+# An Enter within this many seconds of a warning is ignored. Nobody can have read the warning yet,
+# so the key was probably pressed twice by accident.
 _READING_SECONDS = 0.5
 # For this many seconds after a question is answered, a YES is ignored: the same code was probably
 # scanned twice.

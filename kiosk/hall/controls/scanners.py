@@ -109,7 +109,11 @@ def _other_scans(state: State, turn_number: int, player: int) -> tuple[ScanView,
 
 
 def _is_new_to_the_jury(state: State, code: SlipCode, at: Situation) -> bool:
-    """Whether a slip seen by the camera is new: not yet listed or judged, and for an open turn."""
+    """Whether a slip that the camera sees should be added to the scans that the desks see.
+
+    It should if it is not among them yet and has not been judged. Its turn must also exist, and
+    must not be cancelled.
+    """
     game = at.in_play
     if game is None or code.turn > len(game.turns):
         return False

@@ -106,7 +106,7 @@ class Action:
 
 
 class AnsweredBy(Enum):
-    """Which other inputs answer a question. YES and NO, scanned or typed, always do."""
+    """What can answer a question, besides a scanned or typed YES or NO, which always can."""
 
     # For a warning about an entry: Enter confirms the entry.
     ENTER = auto()
@@ -133,8 +133,8 @@ class Question:
 @dataclass(frozen=True)
 class Item:
     label: str
-    # A submenu is a function that builds it on demand. Each date screen leads to more date screens,
-    # so they cannot all be built in advance.
+    # What choosing this item does. A submenu is given as a function that builds it when it is
+    # opened. The date menus lead to each other endlessly, so they cannot be built in advance.
     leads_to: "Action | SelfTest | Callable[[], Menu]"
     # The number of the player or the turn that this item is about. People type that number to
     # choose it. Any other item is chosen by its place in the list.
@@ -206,9 +206,8 @@ class State:
     # A scan was just refused. Until this time, the next typed line is assumed to be that slip's
     # points or move. See `refuse_scan`.
     refused_scan_until: float = -math.inf
-    # Under French rules, a rack starts with the tiles left over from the last turn. While this is
-    # False, the first tile scanned is added to those. It turns True once a tile is scanned or the
-    # rack is erased.
+    # True once a tile of the new rack was scanned, or the rack was erased. Until then, the rack
+    # starts with the tiles left over from the last turn (under French rules).
     has_begun_rack: bool = False
     last_input_at: float = -math.inf
 
@@ -220,14 +219,15 @@ class State:
     question_at: float = -math.inf
     # The word most recently ruled on at the box, so that the menu can undo that ruling.
     last_ruled: str = ""
-    # The last move typed as the word to lay, if its score differed from its slip's points. Typing
-    # the same move again confirms that it is no typo.
+    # The last word to lay that was refused because it does not score the points entered for its
+    # slip. If the jury types the same move again, it was no typo.
     mismatch: Move | None = None
     menu: Menu | None = None
     self_test: SelfTest | None = None
     feedback: Feedback | None = None
 
-    # Until this time, a scan of BACK is taken to be meant for a menu or question that has closed.
+    # Until this time, scanning BACK undoes nothing. The juror probably meant it for a menu or a
+    # question that has just closed.
     back_is_guarded_until: float = -math.inf
     # For each button: the time at which a press last took effect.
     acted_at: Mapping[Button, float] = field(default_factory=dict)
@@ -320,10 +320,11 @@ def refuse(state: State, text: str, now: float) -> Result:
 
 
 def refuse_scan(state: State, text: str, now: float) -> Result:
-    """Refuses a scan that may have been a slip's.
+    """Refuses a scan, and drops the pending slip.
 
-    A juror who misses the refusal goes on to enter that slip's points. Those points must not go to
-    the pending slip, nor be taken for a player's number or a choice in the menu.
+    The scan may have been of a slip. A juror who misses the refusal will type that slip's points
+    next. Those must not go to the slip scanned before, nor be taken for a player's number or a
+    choice in the menu.
     """
     state = replace(state.without_slip(), refused_scan_until=now + _REFUSED_SECONDS)
     return refuse(state, text, now)

@@ -10,8 +10,8 @@ from kiosk.hall.steps.step import Step, finishing_step
 from kiosk.support.i18n import _
 from kiosk.views.wall import Page
 
-# In a classic game it is always somebody's turn. So no phase blocks a shutdown or a self-test; only
-# a running clock does.
+# The phases that block a shutdown or a self-test. A classic game has none: it is always somebody's
+# turn, so they would always be blocked. A running clock still blocks them.
 BUSY_PHASES: tuple[Phase, ...] = ()
 
 
@@ -39,10 +39,10 @@ def first_page(game: Game) -> Page:
 
 
 def pages(game: Game) -> tuple[Page, ...]:
-    """Returns the wall's pages.
+    """Returns the pages that the wall can show.
 
-    During play, the page named "board" shows the board and the scores. After the game, that same
-    page shows the welcome scene.
+    During play there is only "board", with the board and the scores. After the game, the page
+    "board" shows the welcome screen instead, and there is also "standings".
     """
     return ("board", "standings") if game.phase is Phase.FINISHED else ("board",)
 

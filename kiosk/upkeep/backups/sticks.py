@@ -1,8 +1,7 @@
 """Tracks which USB sticks the club has chosen for its backups. Those are called adopted.
 
-Adopting a stick writes a random secret to it. The kiosk stores one digest, of that secret together
-with the stick's serial number. Another stick therefore cannot pass as adopted by having the same
-folder name, or a copy of the files.
+Adopting a stick writes a random secret to it. The kiosk stores a hash of that secret and the
+stick's serial number. So another stick cannot pass as adopted, even with a copy of all the files.
 """
 
 import hashlib

@@ -216,8 +216,8 @@ class Affixes:
                 )
                 (self._prefixes if affix.is_prefix else self._suffixes)[flag].append(affix)
             case ["AF", flags, *_rest]:
-                # The first AF line holds only the number of aliases. It fills index 0, so alias 1
-                # gets index 1.
+                # An AF line gives a set of flags a number, counting from 1. The first AF line is
+                # only a count. It is stored too, so that set 1 lands at index 1.
                 self._aliases.append(flags)
             case [setting, *values]:
                 self._settings[setting] = values[0] if values else ""

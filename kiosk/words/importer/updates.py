@@ -32,8 +32,9 @@ def read_changes(
 ) -> Changes:
     """Reads the words to add and to remove.
 
-    A file may also mark each word with + or -. It raises an error if few of a file's lines give a
-    word. `anyway` turns that check off.
+    A file of additions may mark each word with + (add) or - (remove).
+
+    Raises KioskError if too few of a file's lines hold a usable word, unless `anyway` is true.
     """
     if not additions and not removals:
         raise KioskError(_("Give a file with words to add, one with words to remove, or both."))
