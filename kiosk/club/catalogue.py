@@ -84,8 +84,10 @@ class Catalogue:
     def replace(self, old: int, new: int) -> None:
         """Deletes game `old` in favour of its corrected copy `new`.
 
-        In the copy, each member keeps the status, club and category that they had in `old`. Members
-        take turns to draw a game's first rack, and for that rota the copy counts as `old` did.
+        In the copy, each member keeps the status, club and category that they had in `old`.
+
+        The copy also takes the place of `old` when the kiosk works out whose turn it is to draw the
+        first rack of a game.
         """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():

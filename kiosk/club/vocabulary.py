@@ -15,7 +15,7 @@ from kiosk.words.library import Library, WordList
 
 @dataclass(frozen=True)
 class Answer:
-    """The status that a word on a slip would have in the next game."""
+    """The result of looking up a word: how it would be judged in the next game."""
 
     word: str
     status: WordStatus

@@ -44,8 +44,8 @@ def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | No
         for player in game.players:
             verdict = turn.verdicts.get(player)
             is_absent = game.is_absent(player, turn.number)
-            # A missing slip normally gets no row. It does get one if the player was absent, the
-            # turn is unknown, or the player has no slips at all.
+            # Write a row for each slip. Also write one without a slip if the player was absent, if
+            # only their total is known, or if they have no slips in the whole game.
             if not (
                 verdict or is_absent or player in without_slips or game.is_unknown(player, turn)
             ):
@@ -146,8 +146,8 @@ def _table(
     rows: list[_Cells], always: tuple[str, ...], if_used: tuple[str, ...], separator: str
 ) -> str:
     used = {column for row in rows for column in if_used if _text(row.get(column))}
-    # If the file has an `absent` column, give it a `missing` column too, even an empty one. Without
-    # it, the import could not tell an empty slip from no slip for a player who is marked absent.
+    # An `absent` column always comes with a `missing` column, even an empty one. The import needs
+    # it to see whether an absent player's row means a blank slip or no slip at all.
     if "absent" in used:
         used.add("missing")
     header = [*always, *(column for column in if_used if column in used)]

@@ -28,7 +28,7 @@ class Preview:
     # The words that must be accepted or refused before the game can be stored.
     doubtful: list[str]
     twins: list[Twin]
-    # Maps each player to their member, if the member's number differs from the player's number.
+    # The members who played under a number other than their member number, by player number.
     renumbered: Mapping[int, Member]
     # The words that were laid but are not in the word list. They count in this game. The secretary
     # may also accept them for later games.

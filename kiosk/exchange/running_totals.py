@@ -7,8 +7,8 @@ from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
 from kiosk.tables.rows import Row
 
-# A player's points per turn go up and down, but running totals never go down. Numbers are taken for
-# running totals if nobody's go down, and some player's go up at least this many times.
+# A running total never goes down, but points per turn may also keep rising by chance. It no longer
+# counts as chance once a player's numbers rise this many times.
 _RISES_THAT_ARE_NO_CHANCE = 8
 
 
@@ -32,9 +32,10 @@ def are_running_totals(rows: Sequence[tuple[Sequence[int], int | None]]) -> bool
 
 
 def as_points(row: Row, totals: dict[str, int | None]) -> Row:
-    """Returns the row with each turn's own points.
+    """Returns the row with its running totals turned into points per turn.
 
-    `totals` maps the turns' columns, in order, to their running total, or to None for a "?".
+    For example, 20, 50, 65 becomes 20, 30, 15. `totals` has the running total in each turn's
+    column, in turn order. None stands for an unknown total, which the file writes as "?".
     """
     cells = dict(row.cells)
     before: int | None = 0
@@ -48,8 +49,8 @@ def as_points(row: Row, totals: dict[str, int | None]) -> Row:
         else:
             cells[column] = str(total - before)
         before = total
-    # If the row has no total, use the last running total. That includes the points of any turns
-    # that became "?" above.
+    # If the row has no total, use the last running total. Adding up the turns would not do, because
+    # the points of a turn marked "?" are unknown.
     if before and not cells.get("total"):
         cells["total"] = str(before)
     return replace(row, cells=cells)

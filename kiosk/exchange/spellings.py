@@ -53,7 +53,10 @@ def usual_spellings(labels: Iterable[str | None]) -> dict[str | None, str | None
         return unicodedata.normalize("NFKC", label).rstrip(".")
 
     def oddness(label: str) -> tuple[int, bool, bool]:
-        """A sort key that prefers the most frequent spelling, then no final dot, then a capital."""
+        """A sort key: the most frequent spelling comes first.
+
+        In a tie, "Ronse" comes before "Ronse." and "ronse".
+        """
         return -counts[label], label != bare(label), not label.istitle()
 
     usual: dict[str, str] = {}

@@ -36,7 +36,10 @@ def reply_to(command: commands.Command, game: Game) -> Reply:
 
 
 def whose(game: Game, turn: Turn, player: int, name: str = "") -> str:
-    """Names a slip. `name` is for a player whom the game does not know yet."""
+    """Returns a heading for a slip, such as "Player 12 Anna, turn 3:".
+
+    `name` is used if the game has no name for this player yet.
+    """
     named = f"{player} {game.names.get(player, name)}".strip()
     return _("Player {player}, turn {number}:", player=named, number=turn.number)
 

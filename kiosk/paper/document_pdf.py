@@ -201,7 +201,7 @@ def _letter_size_and_widths(
     listing: Listing, rows: Sequence[Sequence[str]]
 ) -> tuple[float, list[float]]:
     """Returns a table's font size, and column widths that add up to the width of the page."""
-    # The width that each column needs at a font size of 1 mm, plus up to 1 mm of padding.
+    # The width that each column needs if the font size is 1 mm. The added 1 is for padding.
     needed = [
         1 + max([text_width(title, 1, bold=True), *(text_width(row[column], 1) for row in rows)])
         for column, title in enumerate(listing.header)

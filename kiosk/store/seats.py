@@ -51,7 +51,7 @@ class OnTheDay:
 class Seat:
     """The person who had a player number in a game.
 
-    A player who handed in slips but was never entered gets the default values.
+    The fields are empty if slips were handed in under that number, but nobody said whose it was.
     """
 
     # The name as it was entered that evening.
@@ -93,13 +93,13 @@ class Seats:
             self.keep_on_the_day(game, [member] if member else [], is_late=True)
 
     def keep_on_the_day(self, game: int, member_ids: Iterable[int], is_late: bool) -> None:
-        """Saves with the game what these members' status, club and category were on its day.
+        """Records the status, club and category that these members had on the day of the game.
 
-        Members whose details are already saved with this game are skipped.
+        Members for whom this is already recorded are skipped.
 
-        Set `is_late` if the game was played earlier, as for an import or a correction. The member
-        register may have changed since then. So the details are copied from the member's first game
-        on or after that day. Only if there is no such game do they come from the register.
+        The details normally come from the member register. Set `is_late` for a game in the past,
+        such as an imported one, since the register may have changed. The details then come from the
+        member's first game on or after that day, if there is such a game.
         """
         kept, members = self._on_the_day(game), Members(self._database)
         for member_id in set(member_ids) - kept.keys():

@@ -76,8 +76,8 @@ class PickListView:
     moves: tuple[MoveView, ...]
     # True until the move search has ended. Until then the list holds only moves from other slips.
     is_searching: bool = False
-    # True if the juror has typed all digits of the points: with one more digit, they would exceed
-    # the score of every move.
+    # True if the juror has finished typing the points. For example, 28 is finished if no move
+    # scores 280 or more.
     is_whole_claim: bool = False
 
 

@@ -36,11 +36,11 @@ class Library:
     def open(self, name: str = built_in.DEFAULT) -> WordList:
         """Opens the built-in or imported list called `name`.
 
-        If there is no such list, `name` is taken as the path of a file. A list opened from a file
-        is binding.
+        If there is no such list, `name` is taken as the path of a file. Such a list is binding: a
+        word that it lacks scores zero.
 
-        Words longer than `ReadingOptions.longest` are dropped when a list is read. A list is
-        therefore never binding for words that long.
+        No list is binding for words longer than `ReadingOptions.longest`, because those are dropped
+        when the list is read.
         """
         if name in built_in.NAMES:
             index = built_in.index(name)

@@ -11,7 +11,7 @@ from kiosk.engine.judging import Slip
 from kiosk.slips.layout import CLAIMED, SQUARE, Box
 
 _CHARACTERS = DIGITS + LETTERS
-# A box is not used as an example of a character if its probability of being altered reaches this.
+# Do not learn from a box if it is at least this likely to be overwritten or crossed out.
 _PLAINLY_ALTERED = 0.9
 
 
@@ -30,10 +30,10 @@ class Written(NamedTuple):
 
 
 def labels(written: Written, odds: Odds) -> Iterator[tuple[Box, str]]:
-    """Yields each box of a confirmed slip with the character that it holds.
+    """Yields (box, character) for the boxes of a confirmed slip.
 
-    The square, the points and the word are matched with their boxes separately. One of them is
-    skipped if its number of characters differs from the number of boxes with ink.
+    A slip has three fields: the board square, the points and the word. A field is skipped if its
+    text has more or fewer characters than there are boxes with ink.
     """
     points = "" if written.claimed is None else str(written.claimed)
     fields = [(SQUARE, written.square), (CLAIMED, points)]

@@ -17,7 +17,7 @@ _MOST_SPELLINGS = 60
 
 
 class Spelling(NamedTuple):
-    # How much higher this spelling's cost is than that of the likeliest spelling of these boxes.
+    # How unlikely this spelling is: 0 for the likeliest spelling, and higher for the others.
     cost: float
     # A character for each box, with `EMPTY` for an empty one.
     text: str
@@ -28,7 +28,11 @@ class Odds:
         self._weights = {box: _weights(each) for box, each in scores.items()}
 
     def chance(self, box: Box, character: str, expected: str) -> float:
-        """Returns the probability of `character` in a box that should hold one of `expected`."""
+        """Returns the probability that `box` holds `character`.
+
+        `expected` holds the characters that belong in this box, such as the digits. Other letters
+        or digits count as much less likely.
+        """
         weights = self._weights.get(box)
         if weights is None:
             return float(character == EMPTY)
@@ -56,8 +60,8 @@ class Odds:
         weights = self._weights.get(box)
         if weights is None:
             return {EMPTY: 0}
-        # A box that was scribbled in gets low scores for all characters, so "empty" could win. Rule
-        # "empty" out if "altered" is over a thousand times as likely.
+        # A scribbled box looks like no character at all, so it could be read as empty. Do not allow
+        # that if a scribble (ALTERED) is over a thousand times as likely as an empty box.
         options = characters if weights[ALTERED] > weights[EMPTY] * 1e3 else characters + EMPTY
         best = max(weights[character] for character in options)
         return {character: math.log(best / weights[character]) for character in options}

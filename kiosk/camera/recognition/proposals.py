@@ -21,8 +21,8 @@ from kiosk.slips.layout import ACROSS, CLAIMED, DOWN, SQUARE, Box
 # are its two *arms*.
 ARMS = {Direction.ACROSS: ACROSS, Direction.DOWN: DOWN}
 
-# A cost is minus the log of a probability. These costs are added if the move scores zero, or if the
-# word list lacks its word.
+# The costs below are added to a reading to make it less likely (see odds.py).
+# The cost added if the move scores zero (ZERO), or if the list lacks its word (UNLISTED).
 _OBJECTION = {Doubt.ZERO: 6.0, Doubt.UNLISTED: 3.5}
 # The cost added if the claimed points differ from the move's score.
 _WRONG_SUM = 3.0
@@ -46,7 +46,7 @@ class Proposal:
     cost: float
     reading: Reading
     opinion: Opinion
-    # Maps each box of the square, the word and the points to the character read in it.
+    # The character that was read in each box of the slip.
     characters: dict[Box, str]
 
     @property
@@ -78,9 +78,9 @@ def proposals(odds: Odds, arm: Direction, ask: Callable[[Reading], Opinion]) -> 
 
 
 def _squares(odds: Odds) -> list[tuple[Spelling, str]]:
-    """Returns the likeliest readings of the square's boxes, each with the square's name.
+    """Returns the likeliest readings of the board square that the player wrote.
 
-    The name is "" if the reading is not a letter and a number.
+    Each comes with a name such as "H8", or "" if the reading is not a letter and a number.
     """
     by_name: dict[str, Spelling] = {}
     for cost, text in odds.spellings(SQUARE, LETTERS + DIGITS):

@@ -13,8 +13,8 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import MARKER_SETS, MARKERS
 
 _PRINTED = np.array([box.corners for box in MARKERS], np.float32)
-# The position and size of one marker tell where the slip's other markers should be. Another marker
-# may lie this far from its expected spot, as a fraction of the distance between the two markers.
+# How far a marker may be from where another marker of the same slip predicts it to be. It is a
+# fraction of the distance between the two markers.
 _REACH = 0.4
 # Markers belong to one slip if they fit its layout with at most this mean error, in mm. Curled
 # paper stays under this limit, and markers of two different slips do not.
@@ -102,11 +102,12 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
 
 
 def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tuple[int, int]]:
-    """Finds up to two markers that may be on the same slip as the marker `quad`.
+    """Finds the markers that may be at another corner of the same slip as the marker `quad`.
 
-    `quad` is at the slip's corner number `corner`. `seen` holds the picture's markers for corner
-    number `other`. Those nearest to where that corner should be are returned, each as (`other`,
-    index in `seen`).
+    `corner` is the number of the corner where `quad` is, and `other` that of the corner to look
+    for. `seen` holds the candidates: all the picture's markers for corner `other`.
+
+    Returns at most the two that are nearest to the expected spot, as (`other`, index in `seen`).
     """
     side = MARKERS[corner].width
     right = (quad[1] - quad[0] + quad[2] - quad[3]) / 2 / side
@@ -118,10 +119,10 @@ def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tup
 
 
 def _shares_a_marker(seen: Floats, taken: list[list[float]]) -> bool:
-    """Whether any marker in `seen` lies at a position in `taken`.
+    """Whether any marker in `seen` is already used by another slip.
 
-    Positions are compared because OpenCV may report one marker twice: once for its inner edge and
-    once for its outer edge.
+    `taken` holds the positions of the used markers. Markers are compared by position, because
+    OpenCV may report the same one twice: for its inner edge and for its outer edge.
     """
     side = math.dist(seen[0], seen[1])
     return any(math.dist(own, other) < side for own in seen[::4].tolist() for other in taken)

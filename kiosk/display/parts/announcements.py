@@ -13,8 +13,8 @@ from kiosk.views.wall import ReportView, WallView
 # If at most this many players found the word laid, they are shown by name. If more did, they are
 # shown by player number only.
 _NAMED_FINDERS = 3
-# If more players than this found the word, they are listed after the players who scored zero. The
-# zeros matter more.
+# The players who found the word are normally listed before those who scored zero. If there are more
+# of them than this, the zeros come first, because those matter more.
 _FEW_FINDERS = 12
 # If more players than this found the word, the wall shows only how many did. Players who scored
 # zero are always listed, however many there are.

@@ -22,8 +22,9 @@ RACKS_WITHOUT_CORE = 20
 # A board is "dead" for a rack if the rack's best move scores fewer points than this.
 DEAD_BELOW = 25
 
-# Words of equal score are compared. A word "blocks" the board if its chance of leaving a dead board
-# exceeds that of the safest word by more than this (0.05 is five percentage points).
+# When several words have the best score, one that "blocks" the board is avoided. A word blocks if
+# it leaves a dead board more often than the safest word does. This is the margin that is allowed:
+# 0.05 is five percentage points.
 MORE_RISK = 0.05
 # A word also blocks the board if it lowers the next turn's average top by more than this fraction.
 LOWER_TOP = 0.10

@@ -63,10 +63,10 @@ def decide_for_jury(
 
 
 def check_points_are_known(game: Game, turn: Turn) -> None:
-    """Raises RefusedError if `turn` is an unknown turn for any player.
+    """Raises RefusedError if some player has only a total, and no known points for `turn`.
 
-    Only that player's total is known. Counting or dropping the turn would change the total by an
-    unknown amount.
+    The turn then cannot be added to the score or taken out of it, because nobody knows by how much
+    that player's total would change.
     """
     for player in sorted(game.rest_of_total.keys() - turn.verdicts.keys()):
         if not game.is_absent(player, turn.number):

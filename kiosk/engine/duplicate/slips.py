@@ -5,11 +5,12 @@ from kiosk.engine.judging import Outcome, Slip, Verdict
 
 
 def gives_its_word(slip: Slip, earlier: Verdict) -> bool:
-    """Whether `slip` only adds the word to `earlier`, a slip that was entered as points only.
+    """Whether `slip` fills in the word of `earlier`, for which only the points were entered.
 
-    If so, `slip` is not refused as the player's second slip in that turn. Returns False if the jury
-    gave `earlier` zero points. The zero may be for a fault that the kiosk cannot see in the move,
-    so entering the move must not silently undo it.
+    Such a slip is allowed, although the player already has a slip in this turn.
+
+    Returns False if the jury gave `earlier` zero points. The jury may have seen a fault that the
+    kiosk cannot see, and filling in the word must not undo that zero.
     """
     return earlier.outcome is Outcome.ON_PAPER and bool(slip.word)
 

@@ -103,10 +103,10 @@ class CameraIntake:
                 self._scan(str(slip.sighting.code))
 
     def _is_news(self, slip: WaitingSlip) -> bool:
-        """Whether to send `slip` to the hall.
+        """Whether `slip` is news to the hall, and so must be sent.
 
-        It is sent if its code is new, if the earlier pictures were bad, or if it is a different
-        paper with the same code.
+        That is so if no slip with its code was sent yet. A clear picture is also sent if it
+        replaces a bad picture, or if it shows a second paper with the same code.
         """
         earlier = [each for each in self._offered if each.key == slip.key]
         if not earlier:

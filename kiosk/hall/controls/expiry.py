@@ -69,8 +69,8 @@ def _after_tournament_changed(state: State, at: Situation) -> State:
     tournament = at.tournament.results.tournament.id if at.tournament else 0
     if tournament == state.tournament == 0:
         return state
-    # Keep the wall's page if the tournament is the same and still has that page. During the
-    # prize-giving the page is reset anyway, so that the wall shows its first page afterwards.
+    # Stay on the same page, unless the tournament has changed or no longer has that page. A
+    # prize-giving also resets the page, so that the wall is on its first page afterwards.
     is_giving_prizes = at.tournament is not None and at.tournament.prize is not None
     if tournament == state.tournament and state.page in at.pages and not is_giving_prizes:
         return state

@@ -31,8 +31,8 @@ class _Spelled:
     game: Game
     turn: Turn
     verdict: Verdict
-    # The player whose slip this move is taken to be. That slip is the highest, and was entered with
-    # only its points. None if there is no such slip.
+    # The player who is assumed to have written this move: the one with the best slip, if only its
+    # points were entered. Otherwise None.
     owner: int | None
 
     @property
@@ -85,8 +85,8 @@ def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
     player = slip_to_spell(game, turn)
     if player is None or not turn.verdicts[player].slip.is_points_only:
         return None
-    # Two slips may tie for the best score: one entered with its move, and one with only its points.
-    # If the typed move is that of the first slip, it must not be put on the second slip as well.
+    # If the typed move has the best score and is already on a slip, it belongs to that slip. It
+    # must not also be given to a player who tied with it and whose word is unknown.
     is_another_slips = verdict.potential == turn.highest_score and _is_on_a_slip(verdict, turn)
     return None if is_another_slips else player
 

@@ -46,8 +46,8 @@ def failed(
         text = _("That cannot be entered now. Look at the wall, and try again.")
     state = refuse(replace(before, menu=None, last_input_at=at.now), text, at.now).state
     if isinstance(command, commands.DrawRack) and at.game and before.keyed == 0:
-        # A rack that was scanned from the card was refused. If it has too few tiles, keep them in
-        # the typed line, so that the leader can scan the rest.
+        # The leader scanned a rack from the card, and it was refused. If it was too short, keep the
+        # tiles scanned so far, so that the leader only has to scan the rest.
         is_short = len(command.rack) < at.game.rules.rack_size
         return replace(state, line=before.line if is_short else "")
     return state

@@ -154,11 +154,12 @@ def _in_kept_folders(data: DataFolder) -> dict[Path, Path]:
 
 
 def _usable_settings(data: DataFolder) -> dict[Path, Path]:
-    """Returns the files to back up instead of an invalid settings file, in the form `pack` takes.
+    """Keeps an invalid settings file from spoiling the backup, which could then not be restored.
 
-    A restore would refuse a backup with invalid settings. So the last valid copy is backed up as
-    the settings file, and the invalid file under another name. If the settings are valid, this
-    saves them as that copy, and returns no files.
+    If the settings are valid, this saves a spare copy of them and returns {}.
+
+    If they are invalid, it returns two files for `pack`: the spare copy, which becomes the backup's
+    settings file, and the invalid file under another name.
     """
     last_good = data.cache / "last-good-settings.toml"
     try:
@@ -177,8 +178,8 @@ def _count_of_files(path: Path) -> int:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - _LONGEST_COMMENT - _END_RECORD.size))
         tail = file.read()
-    # Search only where a whole end record can still start. The four bytes that mark its start may
-    # also occur by chance inside the record.
+    # Find the last signature that has room for a whole end record. A later one would be a chance
+    # match with bytes inside that record.
     last_start = len(tail) - _END_RECORD.size
     start = tail.rindex(_END_SIGNATURE, 0, last_start + len(_END_SIGNATURE))
     _signature, count = _END_RECORD.unpack_from(tail, start)

@@ -47,7 +47,7 @@ class Meanings:
         if self.by_capitals and not word[:2].isupper():
             return ["", line.strip()]
         if self.by_sign and _ONLY_A_GAP.match(rest) and not _SIGN.match(rest):
-            # The entry is everything before the separator, so that "AD HOC : ..." does not give AD.
+            # The word may contain a space: in "AD HOC : ..." it is AD HOC, and not just AD.
             sign = _SIGN.search(rest)
             more = rest[: sign.start()] if sign else rest
             if not self.by_capitals or more.isupper():
@@ -83,11 +83,11 @@ def find_meanings(lines: Sequence[str]) -> Meanings | None:
 
 
 def may_be_words_too(lines: Sequence[str], meanings: Meanings) -> bool:
-    """Whether what follows the words could be more words, as in ``lopen: liep, gelopen``."""
+    """Whether the "meanings" could be words for the list too, as in ``lopen: liep, gelopen``."""
     rests = [row[1] for row in map(meanings.cells, lines) if len(row) > 1 and row[1]]
     if meanings.by_capitals or not meanings.by_sign:
         return False
-    # Parts of speech, such as "zn" (noun) and "ww" (verb), repeat too often to pass as a word list.
+    # Real words seldom repeat. If these texts do, they are labels such as "noun" and "verb".
     return _are_loose_words(rests) and variety(rests) > 0.4
 
 
@@ -105,17 +105,18 @@ def cut_off_meaning(line: str, case: str | None) -> Row | None:
 
 
 def _are_loose_words(rests: Sequence[str]) -> bool:
-    """Whether the texts after each line's first word look like more words, rather than meanings.
+    """Whether `rests` are more words for the list (``liep, gelopen``) rather than meanings.
 
-    They do if few of them start with a bracket, or have two words with only a space in between.
+    Each of `rests` is the text after a line's first word. A meaning usually starts with a bracket,
+    or is a phrase such as ``diepe inham``.
     """
     explaining = [rest for rest in rests if rest.startswith(("(", "[")) or _TWO_WORDS.search(rest)]
     return len(explaining) < len(rests) / 5
 
 
 def _stands_out_in_capitals(word: str, rest: str) -> bool:
-    # A meaning must follow a space, or punctuation such as a colon. A tab, comma or semicolon
-    # starts a table's next cell instead.
+    # "FJORD inham" and "FJORD: inham" are a word with its meaning. "FJORD;inham" is not: a
+    # semicolon, comma or tab separates the cells of a table.
     is_set_off = _ONLY_A_GAP.match(rest) or _SIGN.match(rest)
     return len(word) > 1 and word.isupper() and bool(is_set_off) and rest != rest.upper()
 
@@ -136,9 +137,9 @@ def _are_all_words(explained: Sequence[tuple[str, str]]) -> bool:
 
 
 def _reads_as_meanings(explained: Sequence[tuple[str, str]]) -> bool:
-    """Whether the lines look like words with meanings.
+    """Whether lines such as ``fjord diepe inham`` are each a word followed by its meaning.
 
-    This test is for lines in which only a space follows the word.
+    Only a space follows the word, so they could also be running text or rows of words.
     """
     words = [word for word, _rest in explained]
     rests = [rest for _word, rest in explained]
@@ -147,7 +148,8 @@ def _reads_as_meanings(explained: Sequence[tuple[str, str]]) -> bool:
     # If the first words repeat a lot, this is running text and not a word list.
     if variety(words) < (0.5 if are_sorted(words) else 0.8):
         return False
-    # If the first column of a table is unsorted, it may hold the meanings and not the words.
+    # In a table, the first column is trusted to hold the words only if it is sorted. Otherwise it
+    # might be the column of meanings.
     is_table = sum(bool(_CELL_BORDER.search(rest)) for rest in rests) > 0.9 * len(rests)
     if is_table and not are_sorted(words):
         return False

@@ -19,7 +19,10 @@ from kiosk.views.box import BoxView, KeyHint, MenuItem, MenuView, SlipCount, Sli
 
 
 def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] = ()) -> BoxView:
-    """Builds the box's panel. `waiting` holds the camera's slips, if they are judged at the box."""
+    """Builds the part of the wall that shows what is being done at the box.
+
+    `waiting` holds the slips that the camera has read, if the jury judges those at the box.
+    """
     if state.self_test and not state.self_test.by_console:
         leaving = KeyHint(_("Hold BACK"), _("End the test"))
         return BoxView(menu=_self_test_view(state.self_test), keys=(leaving,))
@@ -39,9 +42,9 @@ def box_view(state: State, in_play: Game | None, waiting: Sequence[WaitingSlip] 
 
 def _with_game(view: BoxView, state: State, game: Game, waiting: Sequence[WaitingSlip]) -> BoxView:
     if not (waiting or _judges_at_the_box(state, game)):
-        # No slips are judged at the box, so the letters of a rack that is being typed can be shown.
-        # A jury at the box sees only dots, because it may be typing a slip's word after a failed
-        # scan.
+        # The jury does not work at the box, so it is safe to show the tiles of a rack as they are
+        # typed. Otherwise the wall shows dots: after a failed scan, the letters could be a player's
+        # word, which must stay secret.
         tiles = racks.tiles_so_far(state, game)
         return replace(view, tiles=tiles, dots=0) if tiles else view
     pending = state.pending
@@ -63,17 +66,17 @@ def _judges_at_the_box(state: State, game: Game) -> bool:
     """Whether to show the jury's panel. A jury that works on tablets does not need it."""
     if state.pending or state.last_slip:
         return True
-    # A restart clears `pending` and `last_slip`. So also look for points-only slips in the last two
-    # turns, which show that the jury uses the box.
+    # Both of those are empty after a restart. Then a recent slip that was entered as points only
+    # shows that the jury works at the box.
     latest = (verdict for turn in game.turns[-2:] for verdict in turn.verdicts.values())
     return any(verdict.slip.is_points_only for verdict in latest)
 
 
 def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
-    """Returns the turn whose slip count the wall shows, or None.
+    """Returns the turn for which the wall shows how many slips are in, or None.
 
-    That is the turn being judged. Once all its slips are in, it is the latest earlier turn with a
-    missing or waiting slip.
+    Normally that is the turn being judged. When that turn is complete, the wall goes back to the
+    latest turn in which a slip is still missing or unjudged.
     """
     turn = turn_being_judged(game)
     if turn is None or game.is_in_play(turn):
@@ -89,8 +92,9 @@ def _turn_to_count(game: Game, waiting: Sequence[WaitingSlip]) -> Turn | None:
 def _count(game: Game, turn: Turn, waiting: Sequence[WaitingSlip]) -> SlipCount:
     unjudged = {slip.player for slip in waiting if slip.turn_id == turn.id} - turn.verdicts.keys()
     missing = sorted(unjudged.union(missing_slips(game, turn)))
-    # `to_pull` has the players whose slip the camera has read and a person must check. It is empty
-    # while the players think, because it would hint at the verdict on a slip handed in early.
+    # `to_pull` lists the players whose paper slip the jury must check, after the camera read it. It
+    # stays empty during thinking and writing time: it would tell a player who handed in early that
+    # something may be wrong with their slip.
     to_pull = () if is_being_played(game, turn) else sorted(for_the_jury(waiting, turn))
     return SlipCount(turn.number, len(turn.verdicts), tuple(missing), tuple(to_pull))
 

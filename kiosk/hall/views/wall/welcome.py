@@ -21,8 +21,8 @@ def welcome(snapshot: Snapshot) -> WelcomeView:
 def _corrections(snapshot: Snapshot) -> tuple[CorrectionView, ...]:
     """Returns the corrections to show between games.
 
-    Each has the kiosk's own wording of its cause. The reason that the corrector typed is left out,
-    because it may be unfit for the players to read.
+    Each shows a standard reason, such as "Handed in late". The reason that the jury typed is left
+    out, because it may be unfit for the players to read.
     """
     if snapshot.in_play:
         return ()
