@@ -94,7 +94,7 @@ def _count(game: Game, turn: Turn, waiting: Sequence[WaitingSlip]) -> SlipCount:
     missing = sorted(unjudged.union(missing_slips(game, turn)))
     # `to_pull` lists the players whose paper slip the jury must check, after the camera read it. It
     # stays empty during thinking and writing time: it would tell a player who handed in early that
-    # something may be wrong with their slip.
+    # the kiosk has singled out their slip.
     to_pull = () if is_being_played(game, turn) else sorted(for_the_jury(waiting, turn))
     return SlipCount(turn.number, len(turn.verdicts), tuple(missing), tuple(to_pull))
 
