@@ -17,7 +17,9 @@ from kiosk.words.library import Library
 
 
 def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
-    """Saves all changes, or none and raises SettingsError. The value None resets a setting.
+    """Saves the changes. If one is invalid, it saves nothing and raises SettingsError.
+
+    A value of None gives that setting its default again.
 
     change_settings(data.settings, {"game.first_signal": 120})
     """

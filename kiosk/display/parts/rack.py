@@ -19,9 +19,9 @@ _CAPITALS = 8.1
 _TILE_HEIGHT = 14.2
 # The minimum width of a tile, in the same unit.
 _NARROWEST_TILE = 9.0
-# The minimum width of a tile with its call, in the same unit.
+# The least width and height of a tile together with the words that the leader calls out for it,
+# such as "A van Amsterdam". Both are in percent of the wall's height.
 _NARROWEST_CALL = 17.0
-# The minimum height of a tile with its call, in the same unit.
 _LOWEST_CALL = 16.5
 
 _PLACES = 7
