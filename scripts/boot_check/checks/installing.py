@@ -87,7 +87,7 @@ CHECKS = (
     ),
     Check(
         switch_off,
-        Fault("systemctl stop kiosk-off.path", "rm /run/kiosk/switch-off"),
+        Fault("systemctl stop kiosk-off.path", "rm -f /run/kiosk/switch-off"),
         "the machine is off",
     ),
     Check(upgrade, _WITHOUT_DATA, "HTTP Error", disk="upgraded"),

@@ -44,17 +44,17 @@ _HUNG_UP = ("52", "55", "56")
 
 def hotspot(kiosk: Kiosk) -> None:
     """A tablet joins with the password and gets the console, and the wall names the network."""
-    until("the wall names it", lambda: kiosk.console.wall().welcome.wifi == "scrabble-jury")
     kiosk.machine.shell(_TABLET_JOINS)
     until("the tablet gets the console", lambda: _curl(kiosk, "tablet", "10.42.0.1") == "0")
+    until("the wall names it", lambda: kiosk.console.wall().welcome.wifi == "scrabble-jury")
 
 
 def other_wifi(kiosk: Kiosk) -> None:
     """On a café's Wi-Fi the console is closed, until the club names that network."""
     with _at_the_cafe(kiosk):
         until("the console hangs up", lambda: _curl(kiosk, "cafe", _AT_THE_CAFE) in _HUNG_UP)
+        until("the wall names no hotspot", lambda: not kiosk.console.wall().welcome.wifi)
         welcome = kiosk.console.wall().welcome
-        expect(not welcome.wifi, "the wall does not name a hotspot that is down")
         expect(_AT_THE_CAFE not in str(welcome.addresses), "the wall does not give that address")
         kiosk.machine.shell(f"""
             bash -c 'source /root/install-pi; read_options --serve-wifi Café; set_served_wifi'
@@ -88,7 +88,7 @@ def _curl(kiosk: Kiosk, computer: str, address: str) -> str:
 
 
 CHECKS = (
-    Check(hotspot, Fault("nmcli connection down kiosk-hotspot", _HOTSPOT_UP), "the wall names it"),
+    Check(hotspot, Fault("nmcli connection down kiosk-hotspot", _HOTSPOT_UP), "the tablet gets"),
     Check(
         other_wifi,
         edited(in_program("console/server.py"), "s/if serves(.*/if True:/", RESTART_KIOSK),
