@@ -79,7 +79,9 @@ _WITHOUT_DATA = Fault(
 
 CHECKS = (
     Check(time_zone, Fault(_ZONE.format("London"), _ZONE.format("Brussels")), "that of Brussels"),
-    Check(file_in_home, edited("/usr/local/bin/kiosk", "s/+dac_read_search/-all/g"), "leden.csv"),
+    Check(
+        file_in_home, edited("/usr/local/bin/kiosk", "s/+dac_read_search/-all/g"), "geen rechten"
+    ),
     Check(
         upload_on_disk,
         edited(in_unit("kiosk.service"), "/TMPDIR/d", RESTART_KIOSK),
