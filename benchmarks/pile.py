@@ -3,7 +3,7 @@
 Each player has the hand of a writer whom the model has never seen, and 15% of the slips are
 faulty. The pile goes through a simulated sheet scanner, and is judged in Chromium on an upright
 tablet. The juror starts it, takes up the first screen once the pile is through, and afterwards
-goes to the desk to refuse the unlisted words and to say that the highest slip is in.
+refuses the unlisted words and says that the highest slip is in.
 
 Players choose their moves in two ways. In the first room each writes the move of that player in the
 outside interclub, whose simulated players choose among the best moves by their skill. In the second
@@ -12,7 +12,6 @@ they write the 150 best moves, so no two are the same. Turns between those measu
 
 import argparse
 import sys
-import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -44,6 +43,7 @@ from kiosk.settings.game import GameSettings
 from kiosk.slips.code import SlipCode
 from kiosk.slips.layout import ASKS
 from scripts.handwriting.glyphs import Part
+from scripts.staged_evening import wait_for
 
 EVENING = OUTSIDE / "evenings" / "interclub"
 PLAYERS = range(1, 151)
@@ -143,7 +143,7 @@ def _judge_turn(
     page.wait_for_selector("#scan:enabled", timeout=_PILE_MILLISECONDS)
     while kiosk.hall.snapshot.waiting_slips:
         juror.judge_screen({player: reading.text for player, reading in written.items()})
-    _finish_at_the_desk(juror, kiosk, page)
+    _finish_the_turn(juror, kiosk, page)
 
     judged, typed = _game(kiosk).turns[-1], _typed(before, written, referee).turns[-1]
     results = [
@@ -154,23 +154,14 @@ def _judge_turn(
     return Count(number, len(set(moves)), *counts, is_as_typed=results[0] == results[1])
 
 
-def _finish_at_the_desk(juror: Juror, kiosk: Kiosk, page: Page) -> None:
-    juror.tap(page.locator("nav.menu a[href='/']"))
-    juror.screens += 1
+def _finish_the_turn(juror: Juror, kiosk: Kiosk, page: Page) -> None:
     while words := doubtful_words(_game(kiosk)):
-        _press_at_the_desk(juror, page, "F10")
-        while doubtful_words(_game(kiosk)) == words:
-            time.sleep(0.05)
-    _press_at_the_desk(juror, page, "F8")
-    while not _game(kiosk).turns[-1].highest_is_in:
-        time.sleep(0.05)
-    juror.tap(page.locator("nav.menu a[href='/camera/']"))
-
-
-def _press_at_the_desk(juror: Juror, page: Page, key: str) -> None:
-    # The desk ignores a key that comes before anyone could have read what it is for.
-    page.wait_for_timeout(2500)
-    juror.press(key)
+        # The page ignores a key that comes before anyone could have read what it is for.
+        page.wait_for_timeout(2500)
+        juror.press("F10")
+        wait_for(lambda: doubtful_words(_game(kiosk)) != words)
+    juror.tap(page.locator("[data-panel=highest] button"))
+    wait_for(lambda: _game(kiosk).turns[-1].highest_is_in)
 
 
 def _typed(game: Game, written: Mapping[int, Reading], referee: Referee) -> Game:

@@ -92,6 +92,11 @@ def test_a_second_legal_reading_with_the_same_score_is_a_doubt():
     assert read("KAT H8 H 12", odds=either) == ("KAT H8 H 12", Doubt.UNCLEAR)
 
 
+def test_the_points_do_not_confirm_a_doubtful_square():
+    assert read(GOOD, odds={SQUARE[0]: {"H": 0.7, "M": 0.3}}) == (GOOD, Doubt.UNCLEAR)
+    assert read(GOOD, odds={SQUARE[0]: {"H": 0.9, "M": 0.1}}) == (GOOD,)
+
+
 def test_without_the_game_the_points_must_be_clearer():
     odds = {CLAIMED[1]: {"8": 0.97, "0": 0.03}}
     assert read(GOOD, odds=odds) == (GOOD,)
@@ -104,7 +109,7 @@ def test_a_faint_sign_of_alteration_is_let_pass_only_in_points_that_equal_the_sc
     assert read(GOOD, odds={CLAIMED[0]: {"2": 0.65, "#": 0.35}}) == (GOOD,)
     assert read(GOOD, odds={CLAIMED[0]: {"2": 0.3, "#": 0.7}}) == (GOOD, Doubt.ALTERED)
     assert read(GOOD, odds={ACROSS[0]: {"T": 0.65, "#": 0.35}}) == (GOOD, Doubt.UNCLEAR)
-    assert read(GOOD, odds={ACROSS[0]: {"T": 0.91, "#": 0.09}}) == (GOOD, Doubt.UNCLEAR)
+    assert read(GOOD, odds={ACROSS[0]: {"T": 0.93, "#": 0.07}}) == (GOOD, Doubt.UNCLEAR)
     too_many = read("TAFEL H8 H 31", odds={CLAIMED[0]: {"3": 0.65, "#": 0.35}})
     assert too_many == ("TAFEL H8 H 31", Doubt.UNCLEAR)
 

@@ -43,7 +43,7 @@ def test_a_letter_that_could_be_another_stays_in_doubt_however_well_the_hand_is_
 
 
 def test_an_untidy_letter_is_forgiven_in_who_always_writes_it_so_but_no_alteration():
-    untidy = {ACROSS[3]: {"E": 0.88, "#": 0.12}}
+    untidy = {ACROSS[3]: {"E": 0.91, "#": 0.09}}
     hand = taught(GOOD, untidy)
     assert not is_sure(untidy, taught(GOOD))
     assert is_sure(untidy, hand)

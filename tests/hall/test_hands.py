@@ -20,7 +20,7 @@ from tests.shortcuts import quick_hall
 from tests.writing import sighted
 
 TAFEL = "TAFEL H8 H 28"
-UNTIDY = {ACROSS[3]: {"E": 0.88, "#": 0.12}}
+UNTIDY = {ACROSS[3]: {"E": 0.91, "#": 0.09}}
 
 
 @pytest.fixture

@@ -19,11 +19,11 @@ from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
 # How probable each character must be for a reading to be sure (see vision/model/README.md). The
 # four limits below depend on what else confirms the character.
-# For the square and the points, if the move is legal and scores what the player wrote.
+# For the points, if the move is legal and scores what the player wrote.
 _CHECKED = 0.5
-# For the word's letters, if the move is legal and scores what the player wrote. This limit is
-# higher, because a misspelt word can score the same points.
-_CHECKED_LETTER = 0.8
+# For the word and the square, if the move is legal and scores what the player wrote. This limit is
+# higher, because a misspelt word, or the same word on another square, can score the same points.
+_CHECKED_MOVE = 0.8
 # For the word's letters, if the written points do not confirm the move. The square gets this limit
 # too, as long as the move fits on the board.
 _LISTED = 0.97
@@ -31,7 +31,7 @@ _LISTED = 0.97
 _UNCHECKED = 0.998
 # A box is suspect if the probability that it was altered is at least this. The value is low,
 # because overwriting is hard to see.
-_MAYBE_ALTERED = 0.08
+_MAYBE_ALTERED = 0.06
 _PLAINLY_ALTERED = 0.98
 _PLAINLY_INKED = 0.98
 
@@ -134,7 +134,7 @@ def _chance(odds: Odds, best: Proposal, box: Box, character: str) -> float:
 def _needed(best: Proposal, box: Box) -> float:
     """Returns how probable this box's character must be for the reading to count as sure."""
     if best.sum_agrees:
-        return _CHECKED if box in SQUARE or box in CLAIMED else _CHECKED_LETTER
+        return _CHECKED if box in CLAIMED else _CHECKED_MOVE
     if box in CLAIMED:
         return _UNCHECKED
     if box in SQUARE and best.opinion.score is None:
