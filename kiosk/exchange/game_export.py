@@ -150,6 +150,10 @@ def _table(
     # it to see whether an absent player's row means a blank slip or no slip at all.
     if "absent" in used:
         used.add("missing")
+    # In a file without any word, the import takes the claims for points on paper, unless those have
+    # a column of their own.
+    if any(row.get("claimed") for row in rows) and not any(row.get("word") for row in rows):
+        used.add("paper_points")
     header = [*always, *(column for column in if_used if column in used)]
     body = [[_text(row.get(column)) for column in header] for row in rows]
     return csv_text.write([header, *body], separator)

@@ -31,6 +31,8 @@ from kiosk.tables.columns import plain
 from kiosk.tables.rows import YES, Row
 from kiosk.tables.table import Table, TableFile, read_table
 
+# What people type in the column for the word, if a slip has none.
+NO_WORD = ("", "-", "/")
 MOST_TURNS = 200
 MOST_PLAYERS = 2000
 
@@ -182,7 +184,7 @@ def _take_slips(record: GameRecord, file: TableFile, table: Table) -> None:
     for row in table.rows:
         with at_line(file.path, row.line):
             _take_slip(record, row)
-    has_words = any(row.cells.get("word") for row in record.slips.values())
+    has_words = any(row.cells.get("word", "") not in NO_WORD for row in record.slips.values())
     if not has_words and "claimed" in table.headers and "paper_points" not in table.headers:
         record.slips = {key: _as_judged_on_paper(row) for key, row in record.slips.items()}
     rows = record.slips.values()

@@ -18,7 +18,7 @@ from kiosk.engine.rulesets import FRENCH
 from kiosk.engine.standings import missing_slips
 from kiosk.engine.tiles import BLANK
 from kiosk.engine.vocabulary import WordStatus, rulings_in_tiles
-from kiosk.exchange.game_record import GameRecord, WrittenTotal
+from kiosk.exchange.game_record import NO_WORD, GameRecord, WrittenTotal
 from kiosk.exchange.replaying import Replay
 from kiosk.support.errors import KioskError, at_line, located
 from kiosk.support.i18n import _
@@ -235,7 +235,7 @@ class _RecordReplay(Replay):
 
     def _slip(self, row: Row) -> Slip:
         row, asks = _without_question_mark(row)
-        word = "" if row.text("word") in ("-", "/") else row.text("word")
+        word = "" if row.text("word") in NO_WORD else row.text("word")
         paper_points = row.optional_number("paper_points")
         if word and paper_points is not None:
             raise KioskError(_("Give a slip its points or its word, not both."))

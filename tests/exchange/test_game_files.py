@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from kiosk.engine import commands
+from kiosk.engine.judging import Slip
 from kiosk.engine.rulesets import FRENCH
 from kiosk.exchange.checking import check_files
 from kiosk.exchange.game_export import game_tsv, result_json, slips_csv
@@ -246,6 +247,22 @@ def test_claimed_points_without_a_word_are_an_empty_slip(check):
 def test_paper_points_that_cannot_be_right(check, row, sentence):
     code, _out, err = check(slips="turn,player,word,square,direction,paper_points,missing\n" + row)
     assert (code, sentence in err) == (2, True)
+
+
+@pytest.mark.parametrize("no_word", ["", "-", "/"])
+def test_a_dash_is_no_word_in_a_file_of_points(check, no_word):
+    slips = f"turn,player,word,square,direction,claimed\n1,1,,,,20\n1,2,{no_word},,,0\n"
+    _code, out, _err = check(slips=slips)
+    assert [each["total"] for each in json.loads(out)["players"]] == [20, 0]
+
+
+def test_an_exported_claim_without_a_word_stays_a_zero(check):
+    table = Table()
+    table.collect("TAFELSK")
+    table.do(commands.EnterSlip(table.turn.id, 1, Slip(claimed=28)))
+    table.lay("TAFEL H8 H")
+    _code, out, _err = check(game_tsv(table.game), slips_csv(table.game))
+    assert json.loads(out)["players"][0]["total"] == 0
 
 
 def test_paper_points_do_not_excuse_a_lost_column_of_words(check):
