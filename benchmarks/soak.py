@@ -22,6 +22,8 @@ from kiosk.demo.hardware import SkippingTime
 from kiosk.demo.leader import Leader
 from kiosk.demo.players import SimulatedPlayers
 from kiosk.engine.rulesets import DUPLICATE
+from kiosk.hall.camera.requests import LeaveOutSlip
+from kiosk.hall.requests import Request
 from kiosk.settings import Settings
 from kiosk.settings.parsing import validated
 from kiosk.slips.code import SlipCode
@@ -50,6 +52,9 @@ def in_the_kiosk(folder: str, games: int, players: int) -> None:
             room = SimulatedPlayers(players, search, Random(seed))
             leader = Leader(BoxUser(kiosk.hall, hardware, time), room, fast=True, box_only=False)
             leader.play()
+            # The camera films empty slips, which would keep the game from finishing.
+            for slip in kiosk.hall.snapshot.waiting_slips:
+                kiosk.hall.submit(Request(LeaveOutSlip(slip.id)))
             leader.finish()
             own = psutil.Process()
             print(own.memory_full_info().uss / 1e6, own.num_threads(), own.num_fds(), flush=True)
