@@ -134,6 +134,9 @@ def test_logging_in_leads_to_the_page_that_was_asked_for(kiosk):
         page.get_by_role("button", name="Log in").click()
 
     with console_page(kiosk) as page:
+        # A page that polls would go to the login by itself, in the middle of the test's own steps.
+        page.goto("about:blank")
+        page.route("**/api/**", lambda route: route.abort())
         page.context.clear_cookies()
         page.goto(asked := kiosk.url + "words/?text=caf%C3%A9&search=word")
         log_in("1")
