@@ -245,6 +245,6 @@ def test_an_unreadable_slip_comes_back_to_be_corrected(juror):
     juror.type("1\nkat 88 h\n")
     expect(juror("#returned")).to_contain_text("is no square")
     juror.button("Correct it").click()
-    juror.box("square").fill("h8")
-    juror.type("\n\n")
+    juror.box("square").click(click_count=3)
+    juror.type("h8\n\n")
     juror.has_filed({(1, 1): "KAT H8 H"})

@@ -68,11 +68,13 @@ def test_a_scan_that_falters_is_still_one_code(juror):
 
 
 def test_a_bracket_is_no_digit_whichever_way_the_points_were_typed(kiosk, juror):
+    juror.page.evaluate(SLOW_NETWORK, 100)
     # On AZERTY, `&'` is 14 and `(` is 5.
     for player, keys in enumerate(("14(k)at", "&'(k)at", "(k)at", "&(kat", "28(k)at"), 1):
         juror.type(f"{player}\n{keys}")
-        juror.box("square").fill("h8 h")
-        juror.press("Enter")
+        # Unlike `fill`, a click waits while keys are queued, as a juror's tap does.
+        juror.box("square").click()
+        juror.type("h8 h\n")
     marked = {(1, player): "(K)AT H8 H" for player in (1, 2, 3, 5)}
     juror.has_filed(marked | {(1, 4): "KAT H8 H"})
     assert claims(kiosk) == {1: 14, 2: 14, 3: None, 4: 15, 5: 28}
