@@ -58,6 +58,9 @@ _LINE_HEIGHT, _SIDE_PADDING, _ROW_PADDING = 1.15, 0.45, 0.45
 _MOST_ROWS_KEPT_TOGETHER = 20
 # A longer table starts on the current page only if at least this number of its rows fit there.
 _FEWEST_ROWS_UNDER_TITLE = 5
+# At each page break reportlab copies all the rows that are left, which is slow for a long table.
+# So a longer listing is drawn as several tables, one below the other.
+_MOST_ROWS_IN_ONE_TABLE = 1000
 _TITLE_HEIGHT = 12
 
 
@@ -100,7 +103,8 @@ def _contents(document: Document) -> Iterator[Flowable]:
             needed = _height_kept_together(len(rows), size) * mm
             yield PageBreak() if listing.has_own_pages else CondPageBreak(needed)
             yield _paragraph(listing.title, 5, GREEN, bold=True, space_before=5, space_after=2)
-        yield _table(listing, rows, size, widths)
+        for start in range(0, max(1, len(rows)), _MOST_ROWS_IN_ONE_TABLE):
+            yield _table(listing, rows[start : start + _MOST_ROWS_IN_ONE_TABLE], size, widths)
         if listing.note:
             yield _paragraph(listing.note, 3, QUIET, space_before=1.5)
 

@@ -15,6 +15,11 @@ def test_a_long_table_repeats_its_header_and_loses_no_row():
     assert re.findall(r"P(\d+)X", " ".join(pages)) == [str(n) for n in range(100)]
 
 
+def test_a_listing_that_is_drawn_as_several_tables_loses_no_row():
+    pages = pages_of(Listing("", ["Name"], [[f"P{n}X"] for n in range(1001)]))
+    assert re.findall(r"P(\d+)X", " ".join(pages)) == [str(n) for n in range(1001)]
+
+
 def test_a_cell_that_is_higher_than_a_page_goes_on_on_the_next():
     words = [f"W{n}X" for n in range(2000)]
     pages = pages_of(Listing("", ["Turn", "Found by"], [[1, " ".join(words)], [2, "end"]]))
