@@ -8,16 +8,13 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.console.access.guards import screen_key
 from kiosk.console.access.screens import Screens
-from kiosk.support.errors import KioskError, explain
+from kiosk.console.refusals import refused_on
 from kiosk.support.i18n import _
 from kiosk.views.wall import Trouble
 
 
 def screen_routes(screens: Screens) -> Blueprint:
     routes = Blueprint("screens", __name__)
-
-    def page(problem: str = "") -> str:
-        return render_template("screens.html", screens=screens.admitted, problem=problem)
 
     @routes.post("/api/screens")
     def ask_to_be_let_in() -> Response:
@@ -32,14 +29,12 @@ def screen_routes(screens: Screens) -> Blueprint:
 
     @routes.get("/upkeep/screens")
     def listed() -> str:
-        return page()
+        return render_template("screens.html", screens=screens.admitted)
 
     @routes.post("/upkeep/screens")
+    @refused_on("screens.listed")
     def let_in() -> ResponseReturnValue:
-        try:
-            screens.admit(request.form.get("code", ""), request.form.get("name", ""))
-        except (KioskError, OSError) as error:
-            return page(explain(error)), 400
+        screens.admit(request.form.get("code", ""), request.form.get("name", ""))
         return redirect(url_for(".listed", admitted=1), 303)
 
     @routes.post("/upkeep/screens/throw-out")

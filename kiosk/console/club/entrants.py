@@ -23,10 +23,10 @@ from kiosk.console.club.records_access import RecordsAccess
 from kiosk.console.refusals import refused_on
 from kiosk.store.entrants import Entrant, Entrants
 from kiosk.store.members import Member
-from kiosk.support.errors import KioskError
 
 _LIST = "/tournaments/<id:tournament_id>/entrants"
 _ENTRANT = f"{_LIST}/<id:entrant_id>"
+_NEW_ENTRANT = Entrant(0, 0, "")
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
@@ -35,26 +35,26 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
         page = f"/club/tournaments/{tournament_id}/entrants"
         return redirect(f"{page}/{entrant_id}?saved" if entrant_id else f"{page}?saved", 303)
 
-    @club.route(_LIST, methods=["GET", "POST"])
-    def entrants(tournament_id: int) -> ResponseReturnValue:
-        problem, new = "", Entrant(0, 0, "")
+    @club.get(_LIST)
+    def entrants(tournament_id: int) -> str:
         with access.open() as records:
             results = load_results(records.database, tournament_id)
-            if "name" in request.form:
-                try:
-                    added = _entrant_in_form(new, results, records)
-                    EntrantList(records.database, tournament_id).save([added])
-                    return saved(tournament_id)
-                except KioskError as error:
-                    problem = str(error)
         return render_template(
             "club/entrants.html",
             results=results,
-            entrant=new,
+            entrant=_NEW_ENTRANT,
             kinds=detail_kinds(results.entrants),
-            namesakes=_namesakes_in_form(new, results),
-            problem=problem,
-        ), 400 if problem else 200
+            namesakes=_namesakes_in_form(_NEW_ENTRANT, results),
+        )
+
+    @club.post(_LIST)
+    @refused_on("club.entrants")
+    def add_entrant(tournament_id: int) -> ResponseReturnValue:
+        with access.open() as records:
+            results = load_results(records.database, tournament_id)
+            added = _entrant_in_form(_NEW_ENTRANT, results, records)
+            EntrantList(records.database, tournament_id).save([added])
+        return saved(tournament_id)
 
     @club.post(f"{_LIST}/reseat")
     @refused_on("club.entrants")
@@ -64,19 +64,11 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             EntrantList(records.database, tournament_id).give_out_tables_anew()
         return saved(tournament_id)
 
-    @club.route(_ENTRANT, methods=["GET", "POST"])
-    def entrant_page(tournament_id: int, entrant_id: int) -> ResponseReturnValue:
-        problem = ""
+    @club.get(_ENTRANT)
+    def entrant_page(tournament_id: int, entrant_id: int) -> str:
         with access.open() as records:
             results = load_results(records.database, tournament_id)
-            entrants = EntrantList(records.database, tournament_id)
-            entrant = entrants.with_id(entrant_id) or abort(404)
-            if "do" in request.form:
-                try:
-                    _carry_out_form(records, results, entrant)
-                    return saved(tournament_id, entrant_id)
-                except KioskError as error:
-                    problem = str(error)
+            entrant = EntrantList(records.database, tournament_id).with_id(entrant_id) or abort(404)
             return render_template(
                 "club/entrant.html",
                 results=results,
@@ -85,8 +77,16 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 members=records.register.named(),
                 namesakes=_namesakes_in_form(entrant, results),
                 same_name=entries_of(records.database, 0, [entrant.name]),
-                problem=problem,
-            ), 400 if problem else 200
+            )
+
+    @club.post(_ENTRANT)
+    @refused_on("club.entrant_page")
+    def change_entrant(tournament_id: int, entrant_id: int) -> ResponseReturnValue:
+        with access.open() as records:
+            results = load_results(records.database, tournament_id)
+            entrant = EntrantList(records.database, tournament_id).with_id(entrant_id) or abort(404)
+            _carry_out_form(records, results, entrant)
+        return saved(tournament_id, entrant_id)
 
     @club.post(f"{_ENTRANT}/delete")
     @refused_on("club.entrant_page")

@@ -9,6 +9,7 @@ from kiosk.console import forms
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_tables, optional_day, required_upload, upload
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.engine.board import Axis
 from kiosk.engine.rulesets import RULE_SETS
 from kiosk.exchange.game_import import Intake, import_game, preview_game
@@ -22,7 +23,12 @@ from kiosk.support.i18n import _
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     drafts = Drafts[tuple[Intake, Preview]]()
 
-    def page(token: str = "", problem: str = "") -> ResponseReturnValue:
+    @club.get("/games/import")
+    def game_import() -> str:
+        # A form that was refused has its preview's token, so the preview is shown again.
+        return page(request.form.get("token", ""))
+
+    def page(token: str) -> str:
         draft = drafts.waiting(token)
         with access.open() as records:
             tournaments = Tournaments(records.database).all()
@@ -32,33 +38,25 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             token=token,
             rule_sets=[name for name, rules in RULE_SETS.items() if not rules.classic],
             tournaments=tournaments,
-            problem=problem,
-        ), 400 if problem else 200
+        )
 
-    @club.route("/games/import", methods=["GET", "POST"])
-    def preview_game_files() -> ResponseReturnValue:
-        if request.method == "GET":
-            return page()
-        try:
-            allow_tables(2)
-            if (axis := request.form.get("letters", Axis.COLUMNS)) not in list(Axis):
-                abort(400)
-            rules = RULE_SETS.get(request.form.get("rules", ""))
-            intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
-            tournament = forms.optional_number(request.form.get("tournament", ""))
-            intake = replace(intake, tournament=tournament)
-            return page(drafts.keep((intake, access.in_worker(preview_game, intake))))
-        except KioskError as error:
-            return page(problem=str(error))
+    @club.post("/games/import")
+    @refused_on("club.game_import")
+    def preview_game_files() -> str:
+        allow_tables(2)
+        if (axis := request.form.get("letters", Axis.COLUMNS)) not in list(Axis):
+            abort(400)
+        rules = RULE_SETS.get(request.form.get("rules", ""))
+        intake = Intake(required_upload("game"), upload("slips"), rules=rules, axis=Axis(axis))
+        tournament = forms.optional_number(request.form.get("tournament", ""))
+        intake = replace(intake, tournament=tournament)
+        return page(drafts.keep((intake, access.in_worker(preview_game, intake))))
 
     @club.post("/games/import/save")
+    @refused_on("club.game_import")
     def save_game_files() -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
-        token = request.form["token"]
-        try:
-            return redirect(drafts.save_once(token, save), 303)
-        except KioskError as error:
-            return page(token, str(error))
+        return redirect(drafts.save_once(request.form["token"], save), 303)
 
     def save(draft: tuple[Intake, Preview]) -> str:
         form, (intake, preview) = request.form, draft

@@ -81,28 +81,27 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             records.catalogue.label(game_id, optional_day(form["day"]), form["title"], counts)
         return redirect(f"/club/games/{game_id}?saved", 303)
 
-    @club.route("/games/<id:game_id>/players", methods=["GET", "POST"])
-    def players(game_id: int) -> ResponseReturnValue:
-        request.max_content_length = MEGABYTE
-        problem = ""
+    @club.get("/games/<id:game_id>/players")
+    def players(game_id: int) -> str:
         with access.open() as records:
-            result = records.catalogue.result_of(game_id)
-            people = records.people()
-            if request.method == "POST":
-                try:
-                    with records.database.writing():
-                        records.catalogue.link(game_id, _changed_links(result, people))
-                        records.catalogue.take_from_register(game_id, _ticked(result, people))
-                    return redirect(f"/club/games/{game_id}?saved", 303)
-                except KioskError as error:
-                    problem = str(error)
-            return render_template(
-                "club/game_players.html",
-                result=result,
-                choices=_choices(people),
-                changed_since=_changed_since(result, people),
-                problem=problem,
-            ), 400 if problem else 200
+            result, people = records.catalogue.result_of(game_id), records.people()
+        return render_template(
+            "club/game_players.html",
+            result=result,
+            choices=_choices(people),
+            changed_since=_changed_since(result, people),
+        )
+
+    @club.post("/games/<id:game_id>/players")
+    @refused_on("club.players")
+    def link_players(game_id: int) -> ResponseReturnValue:
+        request.max_content_length = MEGABYTE
+        with access.open() as records:
+            result, people = records.catalogue.result_of(game_id), records.people()
+            with records.database.writing():
+                records.catalogue.link(game_id, _changed_links(result, people))
+                records.catalogue.take_from_register(game_id, _ticked(result, people))
+        return redirect(f"/club/games/{game_id}?saved", 303)
 
     @club.post("/games/<id:game_id>/delete")
     @refused_on("club.game")

@@ -7,40 +7,34 @@ from kiosk.club.member_changes import summary
 from kiosk.console.club.drafts import Drafts
 from kiosk.console.club.fields import allow_tables, required_upload
 from kiosk.console.club.records_access import RecordsAccess
+from kiosk.console.refusals import refused_on
 from kiosk.exchange.member_import import MemberPreview, preview_members
-from kiosk.support.errors import KioskError
 from kiosk.support.files import MEGABYTE
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
     drafts = Drafts[MemberPreview]()
 
-    def page(preview: MemberPreview | None = None, problem: str = "") -> ResponseReturnValue:
+    @club.get("/members/import")
+    def member_import(preview: MemberPreview | None = None) -> str:
         return render_template(
             "club/member_import.html",
             preview=preview,
             summary=preview and summary(preview.changes),
             token=preview and drafts.keep(preview),
-            problem=problem,
-        ), 400 if problem else 200
+        )
 
-    @club.route("/members/import", methods=["GET", "POST"])
-    def preview_member_file() -> ResponseReturnValue:
-        if request.method == "GET":
-            return page()
-        try:
-            allow_tables(1)
-            return page(access.in_worker(preview_members, required_upload("file")))
-        except KioskError as error:
-            return page(problem=str(error))
+    @club.post("/members/import")
+    @refused_on("club.member_import")
+    def preview_member_file() -> str:
+        allow_tables(1)
+        return member_import(access.in_worker(preview_members, required_upload("file")))
 
     @club.post("/members/import/save")
+    @refused_on("club.member_import")
     def save_member_file() -> ResponseReturnValue:
         request.max_content_length = MEGABYTE
-        try:
-            return redirect(drafts.save_once(request.form["token"], save), 303)
-        except KioskError as error:
-            return page(problem=str(error))
+        return redirect(drafts.save_once(request.form["token"], save), 303)
 
     def save(preview: MemberPreview) -> str:
         with access.open() as records:

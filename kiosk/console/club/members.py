@@ -10,6 +10,7 @@ from kiosk.club.member_season import member_figures, member_season
 from kiosk.club.members import checked_member, is_same_name
 from kiosk.club.newcomers import add_member
 from kiosk.club.progress_chart import progress
+from kiosk.club.records import Records
 from kiosk.console import forms
 from kiosk.console.club.fields import download, require_certainty, season_asked
 from kiosk.console.club.records_access import RecordsAccess
@@ -22,48 +23,32 @@ from kiosk.support.i18n import _
 
 
 def add_routes(club: Blueprint, access: RecordsAccess) -> None:
-    @club.route("/members", methods=["GET", "POST"])
-    def members() -> ResponseReturnValue:
-        problem = ""
+    @club.get("/members")
+    def members() -> str:
         with access.open() as records:
-            if request.method == "POST":
-                try:
-                    add_member(records.register, _member_in_form(0), "namesake" in request.form)
-                    return redirect("/club/members?saved", 303)
-                except KioskError as error:
-                    problem = str(error)
             return render_template(
                 "club/members.html",
                 members=records.register.named(),
                 member=Member(0, records.register.free_number(), ""),
                 namesakes=records.register.with_name(request.form.get("name", "")),
                 statuses=Status,
-                problem=problem,
-            ), 400 if problem else 200
+            )
+
+    @club.post("/members")
+    @refused_on("club.members")
+    def new_member() -> ResponseReturnValue:
+        with access.open() as records:
+            add_member(records.register, _member_in_form(0), "namesake" in request.form)
+        return redirect("/club/members?saved", 303)
 
     @club.get(f"/<any{MEMBER_FILES}:name>")
     def members_document(name: str) -> ResponseReturnValue:
         return download(access.in_worker(members_file, name), _("Members"), Path(name).suffix)
 
-    @club.route("/members/<id:member_id>", methods=["GET", "POST"])
-    def member_page(member_id: int) -> ResponseReturnValue:
-        problem = ""
+    @club.get("/members/<id:member_id>")
+    def member_page(member_id: int) -> str:
         with access.open() as records:
             member = records.register.with_id(member_id) or abort(404)
-            has_history = records.register.has_history(member)
-            is_change = "name" in request.form and bool(member.name)
-            asks_same_person = (
-                is_change and has_history and not is_same_name(request.form["name"], member.name)
-            )
-            if is_change:
-                try:
-                    changed = checked_member(_member_in_form(member_id))
-                    if asks_same_person and "same_person" not in request.form:
-                        raise _maybe_someone_else(member)
-                    records.register.save([changed])
-                    return redirect(f"/club/members/{member_id}?saved", 303)
-                except KioskError as error:
-                    problem = str(error)
             season = records.season(season_asked())
             performance = season.performance_of(member)
             return render_template(
@@ -71,15 +56,28 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 member=member,
                 members=records.register.named(),
                 statuses=Status,
-                has_history=has_history,
-                asks_same_person=asks_same_person,
+                has_history=records.register.has_history(member),
+                asks_same_person=_renames_member_with_history(records, member),
                 year=season.year,
                 seasons=records.seasons(),
                 document=member_season(season, performance),
                 figures=member_figures(season, performance),
                 chart=progress(season, performance),
-                problem=problem,
-            ), 400 if problem else 200
+            )
+
+    @club.post("/members/<id:member_id>")
+    @refused_on("club.member_page")
+    def change_member(member_id: int) -> ResponseReturnValue:
+        with access.open() as records:
+            member = records.register.with_id(member_id) or abort(404)
+            if not member.name:
+                # The member was anonymised after this form was opened.
+                return redirect(f"/club/members/{member_id}", 303)
+            changed = checked_member(_member_in_form(member_id))
+            if _renames_member_with_history(records, member) and "same_person" not in request.form:
+                raise _maybe_someone_else(member)
+            records.register.save([changed])
+        return redirect(f"/club/members/{member_id}?saved", 303)
 
     @club.post("/members/<id:member_id>/forget")
     @refused_on("club.member_page")
@@ -92,6 +90,11 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
                 access.in_worker(anonymise, member)
                 access.reload_hall()
         return redirect("/club/members?saved", 303)
+
+
+def _renames_member_with_history(records: Records, member: Member) -> bool:
+    typed = request.form.get("name", member.name)
+    return records.register.has_history(member) and not is_same_name(typed, member.name)
 
 
 def _member_in_form(member_id: int) -> Member:

@@ -111,21 +111,20 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
             Tournaments(records.database).prepare(tournament_id, number, None)
         return saved(tournament_id)
 
-    @club.route(f"{_PAGE}/rules", methods=["GET", "POST"])
-    def tournament_rules(tournament_id: int) -> ResponseReturnValue:
-        problem = ""
+    @club.get(f"{_PAGE}/rules")
+    def tournament_rules(tournament_id: int) -> str:
         with access.open() as records:
             results = load_results(records.database, tournament_id)
-            kinds = detail_kinds(results.entrants)
-            if "name" in request.form:
-                try:
-                    _save_rules(records, results.tournament, kinds)
-                    return saved(tournament_id, "/rules")
-                except KioskError as error:
-                    problem = str(error)
-        return render_template(
-            "club/tournament_rules.html", results=results, kinds=kinds, problem=problem
-        ), 400 if problem else 200
+        kinds = detail_kinds(results.entrants)
+        return render_template("club/tournament_rules.html", results=results, kinds=kinds)
+
+    @club.post(f"{_PAGE}/rules")
+    @refused_on("club.tournament_rules")
+    def change_tournament_rules(tournament_id: int) -> ResponseReturnValue:
+        with access.open() as records:
+            results = load_results(records.database, tournament_id)
+            _save_rules(records, results.tournament, detail_kinds(results.entrants))
+        return saved(tournament_id, "/rules")
 
     @club.post(f"{_PAGE}/delete")
     @refused_on("club.tournament_rules")

@@ -7,7 +7,6 @@ from kiosk.club.rulings import LONGEST_REMARK, club_rulings, forget_ruling, over
 from kiosk.console.refusals import refused_on
 from kiosk.console.services import Services
 from kiosk.paper.rulings_csv import rulings_csv
-from kiosk.support.errors import KioskError
 from kiosk.words.library import Library, WordList
 
 
@@ -18,25 +17,22 @@ def add_ruling_pages(pages: Blueprint, services: Services) -> None:
         return Library(data).open(services.settings().game.words)
 
     @pages.get("/rulings")
-    def rulings(problem: str = "") -> str:
+    def rulings() -> str:
         given, word_list = club_rulings(data), in_use()
         return render_template(
             "words/rulings.html",
             rulings=given,
             overruled={each.word for each in overruled(given, word_list)},
             listed=word_list.lexicon,
-            problem=problem,
             longest=LONGEST_REMARK,
         )
 
     @pages.post("/rulings")
+    @refused_on("words.rulings")
     def give() -> ResponseReturnValue:
         form = request.form
         accepted = form["ruling"] == "accepted"
-        try:
-            rule(data, in_use().pin, form["word"], accepted, form["by"], form["reason"])
-        except KioskError as error:
-            return rulings(str(error)), 400
+        rule(data, in_use().pin, form["word"], accepted, form["by"], form["reason"])
         return redirect(url_for(".rulings"), 303)
 
     @pages.post("/rulings/forget")
