@@ -20,11 +20,11 @@ from kiosk.settings.saving import change_settings
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _, whole_number
-from kiosk.support.jobs import Progress
+from kiosk.support.progress import Progress
 from kiosk.words import sentences
 from kiosk.words.imported_lists import ImportedLists, Label
+from kiosk.words.importer.files import load
 from kiosk.words.importer.losses import FewWordsError
-from kiosk.words.importer.parts import load
 from kiosk.words.importing import (
     ListUpdate,
     NewList,

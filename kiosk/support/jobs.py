@@ -23,11 +23,9 @@ from kiosk.support.errors import KioskError, explain
 from kiosk.support.files import MEGABYTE
 from kiosk.support.i18n import _, later
 from kiosk.support.processes import Child
+from kiosk.support.progress import Progress
 
 _Result = TypeVar("_Result")
-
-# A callback that receives the fraction of the work that is done, from 0 to 1.
-Progress = Callable[[float], None]
 
 _BUSY = later("The kiosk is busy with other documents or searches; try again shortly.")
 

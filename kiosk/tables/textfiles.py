@@ -7,7 +7,7 @@ from pathlib import Path
 from kiosk.support.errors import KioskError, located
 from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _, whole_number
-from kiosk.support.jobs import Progress
+from kiosk.support.progress import Progress
 
 LONGEST_LINE = 1_000_000
 

@@ -10,7 +10,7 @@ from kiosk.engine.lexicon import Lexicon, spelling
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, printable
 from kiosk.support.i18n import _
-from kiosk.support.jobs import Progress
+from kiosk.support.progress import Progress
 from kiosk.words import built_in
 from kiosk.words.imported_lists import (
     ImportedLists,
@@ -21,7 +21,7 @@ from kiosk.words.imported_lists import (
     digest_of,
     same_name,
 )
-from kiosk.words.importer.parts import Files
+from kiosk.words.importer.files import Files
 from kiosk.words.importer.reading import read_list
 from kiosk.words.importer.updates import read_changes
 from kiosk.words.options import ReadingOptions

@@ -13,8 +13,7 @@ from kiosk.support.files import DataFolder, printable, typed_path, write_whole
 from kiosk.support.i18n import _
 from kiosk.words import built_in
 from kiosk.words.imported_lists import ImportedLists, Label, digest_of
-from kiosk.words.importer.parts import load
-from kiosk.words.importer.reading import read_list
+from kiosk.words.importer.files import load
 from kiosk.words.options import ReadingOptions
 
 # This is part of each cache key. Increase it when `read_list` starts to read files differently.
@@ -108,6 +107,9 @@ class Library:
             digest, _newline, index = cached.read_bytes().partition(b"\n")
             if digest == digest_of(index).encode():
                 return index
+        # Imported here, since the parsers take longer to load than a cached list does.
+        from kiosk.words.importer.reading import read_list
+
         index = read_list(files, ReadingOptions()).lexicon.index
         # The cache only saves time, so a data folder that cannot be written is no error here.
         with suppress(OSError):

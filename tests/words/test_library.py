@@ -1,6 +1,5 @@
 import pytest
 
-from kiosk.words import library
 from kiosk.words.library import Library
 
 
@@ -16,7 +15,7 @@ def words_in(data, tmp_path):
 def test_the_index_is_cached_and_rebuilt_when_damaged_or_stale(words_in, data, monkeypatch):
     words_in(b"kat\n")
     with monkeypatch.context() as patched:
-        patched.delattr(library, "read_list")
+        patched.delattr("kiosk.words.importer.reading.read_list")
         assert words_in(b"kat\n") == ["KAT"]
     (cached,) = data.cache.iterdir()
     cached.write_bytes(cached.read_bytes().replace(b"KAT", b"KAS"))

@@ -11,8 +11,8 @@ import pytest
 from kiosk.support.errors import KioskError
 from kiosk.tables import textfiles
 from kiosk.words.importer import archives, parts, word_filter
+from kiosk.words.importer.files import load
 from kiosk.words.importer.losses import FewWordsError
-from kiosk.words.importer.parts import load
 from kiosk.words.importer.reading import read_list
 from kiosk.words.options import EVERY_COLUMN, Capitals, ReadingOptions, parse_column
 from kiosk.words.report import Reason

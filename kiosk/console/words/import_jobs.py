@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from kiosk.support.errors import KioskError, explain
 from kiosk.support.i18n import _
-from kiosk.support.jobs import JobRunner, Limits, Progress
+from kiosk.support.jobs import JobRunner, Limits
+from kiosk.support.progress import Progress
 from kiosk.words.imported_lists import Label
 from kiosk.words.importer.losses import FewWordsError
 

@@ -14,10 +14,10 @@ from kiosk.store.rulings import Ruling
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
 from kiosk.support.i18n import _
-from kiosk.support.jobs import Progress
+from kiosk.support.progress import Progress
 from kiosk.words.imported_lists import Label
+from kiosk.words.importer.files import Files
 from kiosk.words.importer.limits import LARGEST_LIST
-from kiosk.words.importer.parts import Files
 from kiosk.words.importing import ListUpdate, NewList, check_own_name, import_list, update_list
 from kiosk.words.options import Capitals, ReadingOptions, parse_column
 

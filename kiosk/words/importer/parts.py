@@ -6,17 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.support.errors import KioskError
-from kiosk.support.files import read_bytes
 from kiosk.support.i18n import _
-from kiosk.support.jobs import Progress
+from kiosk.support.progress import Progress
 from kiosk.tables import textfiles, workbooks
 from kiosk.words.importer import hunspell
 from kiosk.words.importer.archives import unpack
+from kiosk.words.importer.files import Files, is_dic
 from kiosk.words.importer.limits import LARGEST_LIST, LARGEST_WORKBOOK, MOST_LINES
 from kiosk.words.report import Reason, Report
-
-# Maps each file's path to its content. The paths are only names, and need not exist on disk.
-Files = dict[Path, bytes]
 
 # Matches the names of files and sheets to skip, such as a read-me, a licence or removed words.
 _NO_LIST = re.compile(
@@ -39,18 +36,6 @@ class Part:
 
     def lines(self, progress: Progress | None = None) -> Iterator[str]:
         return textfiles.lines(self.text, self.path, MOST_LINES, progress)
-
-
-def load(path: Path) -> Files:
-    """Reads a file. For a Hunspell .dic file, it also reads the .aff file beside it."""
-    files = {path: read_bytes(path, LARGEST_LIST)}
-    if is_dic(path) and (affix_file := path.with_suffix(".aff")).is_file():
-        files[affix_file] = read_bytes(affix_file, LARGEST_LIST)
-    return files
-
-
-def is_dic(path: Path) -> bool:
-    return path.suffix.lower() == ".dic"
 
 
 def parts_of(files: Files, report: Report) -> list[Part]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from kiosk.engine.lexicon import Lexicon
 from kiosk.support.errors import KioskError
 from kiosk.support.i18n import _
-from kiosk.support.jobs import Progress
+from kiosk.support.progress import Progress, between
 from kiosk.words.importer import hunspell
+from kiosk.words.importer.files import Files, is_dic
 from kiosk.words.importer.layout import FIRST_COLUMN, find_layout
 from kiosk.words.importer.losses import check_losses
-from kiosk.words.importer.parts import Files, Part, is_dic, parts_of
+from kiosk.words.importer.parts import Part, parts_of
 from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
 from kiosk.words.report import Reason, Report
@@ -51,13 +52,8 @@ def add_parts(
     size, start = sum(len(part.text) for part in parts), 0.0
     for part in parts:
         end = start + _READING_SHARE * len(part.text) / size
-        _add_part(part, word_filter, column, progress and _between(start, end, progress))
+        _add_part(part, word_filter, column, progress and between(start, end, progress))
         start = end
-
-
-def _between(start: float, end: float, progress: Progress) -> Progress:
-    """Returns a callback that maps one step's progress onto `start`..`end` of the whole."""
-    return lambda done: progress(start + done * (end - start))
 
 
 def _add_part(

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from kiosk.support.errors import KioskError, located
 from kiosk.support.i18n import _
+from kiosk.words.importer.files import Files
 from kiosk.words.importer.layout import one_word_a_line
 from kiosk.words.importer.losses import check_losses
-from kiosk.words.importer.parts import Files, Part, parts_of
+from kiosk.words.importer.parts import Part, parts_of
 from kiosk.words.importer.reading import add_parts
 from kiosk.words.importer.word_filter import WordFilter
 from kiosk.words.options import ReadingOptions
