@@ -14,9 +14,9 @@ from kiosk.camera.recognition.labels import Written
 from kiosk.engine.game import Game
 from kiosk.support.files import write_whole
 
-# Pictures are deleted at a certain age. When the kiosk's date jumps, their age changes by at most
-# this many days. A Pi without a clock battery often has its date corrected by months, and that must
-# not delete pictures that nobody has checked yet.
+# Old pictures are deleted. If the kiosk's date is corrected by several months, which is common on a
+# Pi, all pictures would suddenly be old. So one change of the date makes them at most this many
+# days older.
 LONGEST_STEP_DAYS = 7
 
 # The folder with the pictures, within the camera's folder.
@@ -93,8 +93,8 @@ class GamePictures:
             step = (today - last_day).days if last_day else 0
             step = max(-LONGEST_STEP_DAYS, min(step, LONGEST_STEP_DAYS))
             if age < most_days:
-                # Stop at `most_days`, the last age at which pictures are kept. They are then
-                # deleted only when the date moves on again, so one wrong date cannot delete them.
+                # Do not pass the age limit in one step, because today's date may be wrong. The
+                # pictures first reach the limit, and are deleted on a later day.
                 step = min(step, most_days - age)
             age = max(0, age + step)
             with suppress(OSError):

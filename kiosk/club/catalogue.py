@@ -82,12 +82,10 @@ class Catalogue:
                 self._seats.set_on_the_day(game, member.id, OnTheDay.of(member))
 
     def replace(self, old: int, new: int) -> None:
-        """Deletes game `old` in favour of its corrected copy `new`.
+        """Deletes game `old`, because `new` is a corrected copy of it.
 
-        In the copy, each member keeps the status, club and category that they had in `old`.
-
-        The copy also takes the place of `old` when the kiosk works out whose turn it is to draw the
-        first rack of a game.
+        The members keep the status, club and category that they had in `old`. Members take turns to
+        draw a game's first rack, and that order is not disturbed either.
         """
         in_new = {seat.member for seat in self._seats.of(new).values()}
         with self._database.writing():

@@ -50,8 +50,8 @@ def _longest_by_season(games: Sequence[GameRow], club: ClubSettings) -> dict[int
 def _is_trial(game: GameRow, longest_of_the_season: int) -> bool:
     """Whether the game was only a try-out: it has fewer than half the turns of a full game.
 
-    A full game is as long as this game was planned to be, or as the season's longest game,
-    whichever is longer. That length is capped at `_WHOLE_EVENING` turns.
+    A full game has `_WHOLE_EVENING` turns. It has fewer if this game was planned to be shorter, and
+    the season's other games are shorter too.
     """
     # An imported file may not say how many turns were planned, so ignore its turn limit.
     planned = 0 if game.imported else game.summary.turn_limit or _WHOLE_EVENING

@@ -32,10 +32,10 @@ class People:
         website_shows: Naming | None = None,
         entrants: Iterable[Entrant] = (),
     ) -> None:
-        """`website_shows` says how the website names people: by full name, initials or number.
+        """For the website, pass `website_shows`: whether it gives full names, initials or numbers.
 
-        Pass None for any other document. Everyone is then shown with their full name, including the
-        members who are kept off the website.
+        For any other document, pass None. Everyone then gets their full name, even a member who has
+        asked to be kept off the website.
         """
         self.members = {member.id: member for member in members}
         self._naming = website_shows or "names"

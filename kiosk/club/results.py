@@ -104,7 +104,7 @@ class Result:
 
     @property
     def unlinked(self) -> list[Score]:
-        """The players of whom nobody has said yet which member they are, or that they are none."""
+        """The players for whom the secretary must still choose a member, or "not a member"."""
         if self.entry.tournament:
             return []
         return [

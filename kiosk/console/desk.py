@@ -100,8 +100,8 @@ def _picks(jury: Jury, game: int, turn: int) -> PickListView:
 
 def _facts(view: DeskView) -> dict[str, object]:
     wall, clock = view.wall, view.wall.clock
-    # The clock, in steps of five seconds, for "picture" below. The page fetches a new screenshot of
-    # the wall each time "picture" changes, and a Pi should not have to draw one every second.
+    # The page fetches a new screenshot of the wall whenever the value "picture" below changes.
+    # Round the clock to five seconds for that value, so that a Pi need not draw one every second.
     coarse = ClockView(clock.seconds_left // 5, clock.paused)
     return {
         "game": view.game,

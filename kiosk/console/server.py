@@ -69,8 +69,8 @@ def serving(
         channels,
         sockets=[listener],
         threads=_THREADS,
-        # At this limit waitress would accept no new connections. It should never get there:
-        # `_close_surplus_connection` starts to close connections above `MOST_CONNECTIONS`.
+        # Waitress refuses all new connections at this limit, even the jury's. So the limit is set
+        # above `MOST_CONNECTIONS`, at which `_close_surplus_connection` starts to make room.
         connection_limit=MOST_CONNECTIONS + 100,
         max_request_body_size=LARGEST_WITHOUT_LOGIN,
         max_request_header_size=LARGEST_WITHOUT_LOGIN,

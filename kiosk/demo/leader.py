@@ -11,8 +11,8 @@ from kiosk.support.i18n import _
 from kiosk.support.presses import Button
 from kiosk.views.wall import WallView
 
-# The screenshot of a scene shows its last appearance up to this turn, when the board is well
-# filled. For a scene that only occurs later, it shows the first appearance.
+# The demo keeps one screenshot of each scene. It replaces that screenshot with a newer one until
+# this turn, by which time the board is well filled.
 _PICTURED_TURN = 10
 _CLOCK_STEPS = 30
 

@@ -12,8 +12,8 @@ from kiosk.drivers.device import AUTO, FIRST_TRY_SECONDS, Health, MissingError, 
 from kiosk.support.i18n import _, ngettext
 
 LONGEST_SCAN = 64
-# How often one code counts if the scanner repeats it without a pause. Further repeats are dropped.
-# No score, rack or word repeats a character this often, and it is enough to erase a typed line.
+# A stuck scanner may send one code again and again. Only this many repeats are passed on. That is
+# enough for any real use, such as erasing a whole line one character at a time.
 MOST_REPEATS = 24
 # The factory setting of nearly every scanner.
 USUAL_BAUD = 9600

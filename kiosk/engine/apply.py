@@ -43,8 +43,8 @@ def apply(game: Game, event: events.Event) -> Game:
     after = replace(_changed(game, event), events_applied=game.events_applied + 1)
     if after.rest_of_total:
         after = with_totals_kept(game, after)
-    # A signed event is listed among the game's corrections. SheetChecked is the exception: it
-    # changes no points, since the changes that the check led to are separate events.
+    # An event that names its author (`by`) is a correction, and goes into the game's list of
+    # corrections. SheetChecked has an author too, but changes no points, so it is left out.
     if isinstance(event, Signed) and event.by and not isinstance(event, events.SheetChecked):
         correction = correction_of(event, event.by, game, after)
         return replace(after, corrections=(*game.corrections, correction))

@@ -14,9 +14,8 @@ from kiosk.engine.moves import Move
 class DrawRack:
     number: int
     rack: str
-    # True for a rack from a game file, or one prepared for a tournament. Under French rules (unused
-    # tiles stay on the rack), the only check on such a rack is that the stock has its tiles. Under
-    # other rules this field has no effect.
+    # True if the rack comes from a game file, or was prepared for a tournament. This matters only
+    # under French rules: the kiosk then checks that the tiles are in the stock, and nothing else.
     from_record: bool = False
 
 

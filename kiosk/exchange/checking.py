@@ -39,8 +39,9 @@ def check_files(
 ) -> Replay:
     """Replays and checks a game's files.
 
-    `is_chosen` is true if the user named a word list. That list then decides which words are valid.
-    Otherwise the file's own record of that counts: its `listed` and `unlisted` columns.
+    If the user named a word list, pass `is_chosen=True`: that list then decides which words are
+    valid. Otherwise the `listed` and `unlisted` columns of the files decide, where they are filled
+    in.
     """
     if game.suffix.lower() == gcg_reading.SUFFIX:
         if slips:

@@ -44,8 +44,8 @@ def slips_csv(game: Game, with_list: bool = False, names: Mapping[int, str] | No
         for player in game.players:
             verdict = turn.verdicts.get(player)
             is_absent = game.is_absent(player, turn.number)
-            # Write a row for each slip. Also write one without a slip if the player was absent, if
-            # only their total is known, or if they have no slips in the whole game.
+            # A missing slip normally gets no row. It does get one if the row is needed to record an
+            # absence, a player's typed total, or a player who has no slips at all.
             if not (
                 verdict or is_absent or player in without_slips or game.is_unknown(player, turn)
             ):
@@ -150,8 +150,8 @@ def _table(
     # it to see whether an absent player's row means a blank slip or no slip at all.
     if "absent" in used:
         used.add("missing")
-    # In a file without any word, the import takes the claims for points on paper, unless those have
-    # a column of their own.
+    # If a file has no words and no `paper_points` column, the import awards the claimed points.
+    # These slips scored zero, so add that column to prevent it.
     if any(row.get("claimed") for row in rows) and not any(row.get("word") for row in rows):
         used.add("paper_points")
     header = [*always, *(column for column in if_used if column in used)]

@@ -41,8 +41,8 @@ def replay_record(
     for number, row in record.turns:
         with at_line(record.game_file, row.line):
             run.play_turn(number, row)
-    # Suggest French tiles if the replay found errors in a file with French notation (H4 is across,
-    # 4H is down). A file may not say which tiles were used: those of the program Eliot do not.
+    # A file in French notation may not say that the game used French tiles, which have other
+    # values. So if such a file's scores seem wrong, suggest the French rules.
     if run.objections and record.is_game_by_order and record.rules.tiles != FRENCH.tiles:
         run.warnings.append(
             _("If this game was played with French tiles, choose the rules french.")
@@ -69,9 +69,9 @@ class _RecordReplay(Replay):
         first_drawer: int | None,
     ) -> None:
         self._record, self._members = record, members
-        # Treat the words that the file marks as "not in the word list" as refused, so that they
-        # score zero, as they did in the original game. This is needed only for words longer than
-        # `binds_up_to`, which would otherwise wait for a ruling by the jury.
+        # The file says which words were not in the original game's word list. Those scored zero,
+        # and must do so again. A binding list does that by itself, but only up to the length
+        # `binds_up_to`. So mark the longer words as refused.
         unlisted = (word for word, is_listed in record.listed.items() if not is_listed)
         refused = {word: False for word in unlisted if len(word) > pin.binds_up_to}
         started = events.GameStarted(

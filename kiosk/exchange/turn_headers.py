@@ -39,8 +39,8 @@ def with_header_joined(lines: Sequence[Line], of_players: Container[str]) -> lis
     pairs = (list(zip_longest(*pair, fillvalue="")) for pair in pairwise(lines))
     headers = [_joined(columns, of_players) for columns in pairs]
     for index, (header, following) in enumerate(pairwise([*headers, None])):
-        # Take these two lines as the header, unless the pair one line lower looks like a header
-        # too. In that case the upper line here is a title, and the real header starts below it.
+        # A title and the line below it can look like a header too. So if two overlapping pairs of
+        # lines both look like a header, take the lower pair.
         if header and not following:
             return [*lines[:index], [], header, *lines[index + 2 :]]
     return list(lines)
@@ -54,8 +54,8 @@ def _joined(columns: list[tuple[str, str]], of_players: Container[str]) -> list[
     over_names = [above for above, below in columns if plain(below) in of_players]
     if not (under_names or over_names):
         return None
-    # Give up if one of the two lines is a player's row. The signs of that are a value under "Naam"
-    # or "Nr" (rather than another header), or a number above it.
+    # The two lines are no header if one of them is a player's row. That is the case if "Naam" or
+    # "Nr" has an ordinary value below it, or a number above it.
     if any(cell and plain(cell) not in of_players for cell in under_names):
         return None
     if any(map(str.isdecimal, over_names)):

@@ -145,7 +145,7 @@ class ClubRecords:
 
 
 def _read_out(game_id: int, game: Game, count: int) -> ReadOut:
-    """Returns the corrections that caused the last `count` changes to a finished game's result."""
+    """Returns the last `count` corrections to a finished game, for the wall to announce."""
     recent = [each for each in game.after_check if each.results_before >= game.results - count]
     return ReadOut(game_id, game.day, tuple(recent))
 

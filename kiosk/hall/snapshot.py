@@ -19,9 +19,9 @@ from kiosk.settings import Settings
 from kiosk.views.jury import ScanView
 from kiosk.views.wall import Page
 
-# The fields that `has_same_static_wall` skips when it checks whether the cached part of the wall
-# view is still valid. It checks `game` separately, with `is`. The other fields affect only the part
-# that `wall_at` builds afresh on every call.
+# Most of the wall view is cached until a snapshot differs from the previous one. These fields are
+# left out of that comparison. `game` is compared separately, by identity. The other fields do not
+# affect the cached part.
 _NOT_COMPARED = ("game", "clock", "notice", "controls", "waiting_slips")
 
 

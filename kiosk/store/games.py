@@ -106,8 +106,8 @@ class Games:
     def mark_as_copy(self, copy: int, original: int) -> None:
         """Records that the imported game `copy` is a corrected version of the game `original`.
 
-        `copy_of` always names a game that was played on this kiosk. So a copy of a copy points to
-        the first game, and nothing is recorded for a copy of a game that was only ever imported.
+        The column `copy_of` gets the id of the game as it was played on this kiosk, even if
+        `original` is itself a copy. It stays NULL if the game was played elsewhere.
         """
         with self._database.writing() as db:
             db.execute(

@@ -18,9 +18,9 @@ _REPLAYED_TO_VERIFY = 30
 _LATEST = "SELECT max(id) FROM games WHERE NOT (imported OR discarded)"
 # Selects the ids of all tournament games.
 _OF_TOURNAMENTS = "SELECT game FROM tournament_games WHERE game IS NOT NULL"
-# Before each club game, the wall announces new corrections to earlier games. This selects the last
-# game at which that happened, even if it was finished and then deleted. Imported games and
-# tournament games have no such announcement.
+# Selects the latest game that was played here on an ordinary club evening. Before that game began,
+# the wall announced all corrections made until then. A finished game that was deleted later still
+# counts.
 _LAST_WELCOMED = f"""
 SELECT max(id) FROM games
 WHERE NOT imported AND (result OR NOT discarded) AND id NOT IN ({_OF_TOURNAMENTS})

@@ -130,11 +130,11 @@ def _find_header(file: TableFile, kinds: Sequence[Columns]) -> _Candidate:
 
 
 def _likeliest(candidates: Sequence[_Candidate], usual: Columns) -> list[_Candidate]:
-    """Returns the lines that were probably meant as the header, for use in an error message.
+    """For a file without a valid header, returns the lines that were probably meant as one.
 
-    It is called when no line has all required columns. Each candidate is one line, read as the
-    header of one kind of table. All candidates of the expected kind, `usual`, are kept. One of
-    another kind is kept only if it has at least as many known column names as the best of those.
+    The error message says what they lack. A candidate is a line, read as the header of one kind of
+    table. The result has all candidates of the expected kind, `usual`. It also has those of other
+    kinds in which at least as many column names were recognised.
     """
     of_usual_kind = [each for each in candidates if each.kind is usual]
     most = max(1, *(each.recognised for each in of_usual_kind))

@@ -17,17 +17,18 @@ from kiosk.camera.sighting import Marks, Sighting
 from kiosk.engine.board import Direction
 from kiosk.slips.layout import ASKS, CLAIMED, NO_WORD, SQUARE, Box
 
-# How probable each character must be for a reading to be sure (see vision/model/README.md). The
-# four limits below depend on what else confirms the character.
-# For the points, if the move is legal and scores what the player wrote.
+# A reading is sure only if each of its characters is probable enough. The four thresholds below say
+# how probable. The more the game supports a character, the lower its threshold.
+# vision/model/README.md says how they were chosen.
+# The threshold for a digit of the points, if those points equal the move's score.
 _CHECKED = 0.5
-# For the word and the square, if the move is legal and scores what the player wrote. This limit is
-# higher, because a misspelt word, or the same word on another square, can score the same points.
+# The threshold for the word and the square, if the written points equal the move's score. That
+# proves less here: a misspelt word can score the same as the right one.
 _CHECKED_MOVE = 0.8
-# For the word's letters, if the written points do not confirm the move. The square gets this limit
-# too, as long as the move fits on the board.
+# The threshold for the word and the square, if the written points do not equal the move's score.
+# If the move does not even fit the board, the square gets the next threshold.
 _LISTED = 0.97
-# For a character that nothing else confirms.
+# The threshold for a character that nothing else confirms.
 _UNCHECKED = 0.998
 # A box is suspect if the probability that it was altered is at least this. The value is low,
 # because overwriting is hard to see.
@@ -71,8 +72,9 @@ _WITHOUT_A_MOVE = (Doubt.EMPTY, Doubt.BOTH_ARMS, Doubt.SKIPPED_BOX, Doubt.INCOMP
 def _in_the_picture(marks: Marks, best: Proposal, arm: Direction) -> Iterator[Finding]:
     if marks.quality.is_poor:
         yield Doubt.POOR_PICTURE, ()
-    # A box that is covered or in glare may look empty although the player wrote in it. Doubt such a
-    # box wherever writing would change the reading, such as just after the word's last letter.
+    # A box that is covered, or lost in glare, looks empty even if the player wrote in it. Raise a
+    # doubt if writing in such a box would change the reading. The box after the word's last letter
+    # is an example: the word might be longer.
     word = ARMS[arm][: len(best.reading.word) + 1]
     matter = {*word, ARMS[arm.crossing][1], *SQUARE, *CLAIMED, ASKS, NO_WORD}
     if hidden := {box for box in marks.hidden & matter if best.characters.get(box, EMPTY) == EMPTY}:
@@ -109,7 +111,8 @@ def _in_the_boxes(odds: Odds, best: Proposal, rivals: list[Proposal]) -> Iterato
         yield Doubt.UNCLEAR, [box for box in CLAIMED if best.characters[box] != EMPTY]
     for box, character in best.characters.items():
         altered = _chance(odds, best, box, ALTERED)
-        # A hint of overwriting in the points is harmless if they equal the move's score.
+        # If the written points equal the move's score, it does not matter that one of their digits
+        # may have been overwritten.
         is_harmless = best.sum_agrees and box in CLAIMED
         if altered > 0.5:
             yield Doubt.ALTERED, (box,)

@@ -37,8 +37,8 @@ _MOST_DROP = 6
 # For a neatly written character, the character's score minus the score for "altered" is usually
 # about this much. That difference is called the margin.
 _USUAL_MARGIN = 7
-# Untidy writing has a smaller margin, so the model often thinks that it was altered. To make up for
-# that, "altered" is lowered by this fraction of (`_USUAL_MARGIN` - the player's mean margin).
+# The model often mistakes untidy writing for overwriting. If a player's margins are smaller than
+# `_USUAL_MARGIN`, their score for "altered" is lowered by this fraction of the difference.
 _FORGIVEN = 0.15
 # A letter is beyond doubt if its score leads every other letter's by this much (odds of 150 to 1).
 _BEYOND_DOUBT = 5
@@ -97,8 +97,8 @@ def _adjusted(
         for character, drop in _drops(own, samples, expected).items():
             own[character] -= drop
         best = max(expected, key=own.__getitem__)
-        # The best character may have lost some of its score. Lower the score for "altered" by the
-        # same amount, so that it does not gain on that character.
+        # The loop above may have lowered the best character's score. Lower the score for "altered"
+        # just as much, or the box would now seem to be overwritten.
         own[ALTERED] -= highest - own[best]
     else:
         *_others, second, best = sorted(LETTERS, key=own.__getitem__)

@@ -13,8 +13,8 @@ from kiosk.camera.vision.boxes import Floats, Grey
 from kiosk.slips.layout import MARKER_SETS, MARKERS
 
 _PRINTED = np.array([box.corners for box in MARKERS], np.float32)
-# How far a marker may be from where another marker of the same slip predicts it to be. It is a
-# fraction of the distance between the two markers.
+# From one marker we can predict where the slip's other markers are. A marker may lie this far from
+# its predicted spot, as a fraction of the distance between the two markers.
 _REACH = 0.4
 # Markers belong to one slip if they fit its layout with at most this mean error, in mm. Curled
 # paper stays under this limit, and markers of two different slips do not.
@@ -102,12 +102,12 @@ def _slips(marker_set: int, markers: Mapping[int, list[Floats]]) -> Iterator[Fou
 
 
 def _near(quad: Floats, corner: int, other: int, seen: list[Floats]) -> list[tuple[int, int]]:
-    """Finds the markers that may be at another corner of the same slip as the marker `quad`.
+    """Given one corner marker of a slip, finds the candidates for another of its corners.
 
-    `corner` is the number of the corner where `quad` is, and `other` that of the corner to look
-    for. `seen` holds the candidates: all the picture's markers for corner `other`.
+    `quad` is the known marker, and `corner` says at which corner (0 to 3) it is. `other` is the
+    corner to look for, and `seen` holds all markers in the picture that belong at that corner.
 
-    Returns at most the two that are nearest to the expected spot, as (`other`, index in `seen`).
+    Returns up to two candidates, the nearest first, each as (`other`, its index in `seen`).
     """
     side = MARKERS[corner].width
     right = (quad[1] - quad[0] + quad[2] - quad[3]) / 2 / side

@@ -60,8 +60,8 @@ class FrameReader:
     def _note(self, contents: PictureContents, thumbnail: Grey | None) -> None:
         self._last_read = thumbnail
         self._saw_a_slip_badly = any(slip.is_badly_seen for slip in contents.slips)
-        # Restart the wait for the next reading when the next frame arrives. Counting from this
-        # frame would shorten the wait, since reading it may have taken a second on a Pi.
+        # This value makes the next frame start the `_READ_AGAIN_SECONDS` anew. This frame's own
+        # time would be too early, because reading it may have taken a second on a Pi.
         self._waiting_since = math.inf
 
 

@@ -44,10 +44,10 @@ def names_as_entrant(database: Database, member: int, names: Collection[str]) ->
 
 
 def names_in_games(database: Database, tournament: int, entrant: Entrant) -> list[EnteredName]:
-    """Returns each occurrence of this entrant's name in the events of the tournament's games.
+    """Finds every place where this entrant's name is stored in the tournament's games.
 
-    That includes a name that was entered at a table number which now belongs to someone else. It is
-    left out only if that other entrant has the same name.
+    It also looks at other entrants' tables, because the seating may have been corrected after the
+    name was stored. It skips the table of another entrant who has the same name.
     """
     entrants = Entrants(database)
     names = {each.id: each.name for each in entrants.of(tournament)}

@@ -105,9 +105,9 @@ def _lines(results: TournamentResults) -> Iterator[Line]:
 
 def _ranked(lines: Sequence[Line], rules: TournamentRules) -> list[Line]:
     turns_known: dict[tuple[int, ...], int] = {}
-    # Players with the same total in every game are compared turn by turn, last turn first. That
-    # stops at a turn for which one of them has unknown points. So for each such group of players,
-    # count how many turns can be compared.
+    # A tie is broken by comparing the players' points in the last turn, then in the turn before,
+    # and so on. The comparison must stop at a turn for which a tied player's points are unknown.
+    # This loop works out, for each group of tied players, how many turns can be compared.
     for line in lines:
         if None in (turns := _last_turn_first(line)):
             known = turns.index(None)

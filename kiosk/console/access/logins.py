@@ -61,9 +61,9 @@ class Logins:
         stored = _load(path)
         self._logins = stored.logins
         if stored.logins and stored.boot != now().boot:
-            # The machine has rebooted. A login survives only one reboot, so drop the older ones.
-            # Otherwise a login would never expire on a machine that always boots with the same
-            # date.
+            # The machine has rebooted. Keep only the logins that began during the previous boot. A
+            # Pi may boot with the same date every time, so the date alone would never end an old
+            # login.
             self._keep({key: at for key, at in stored.logins.items() if at.boot == stored.boot})
 
     def begin(self) -> str:

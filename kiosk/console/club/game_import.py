@@ -25,7 +25,8 @@ def add_routes(club: Blueprint, access: RecordsAccess) -> None:
 
     @club.get("/games/import")
     def game_import() -> str:
-        # A form that was refused has its preview's token, so the preview is shown again.
+        # This function is also called when saving was refused. The form's token then says which
+        # preview to show again.
         return page(request.form.get("token", ""))
 
     def page(token: str) -> str:

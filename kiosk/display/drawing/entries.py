@@ -11,8 +11,8 @@ from kiosk.display.drawing.canvas import SQUEEZE, Canvas
 from kiosk.display.drawing.lettering import LINE, Face
 from kiosk.display.drawing.paging import current_page, draw_scroll_bar
 
-# The fewest lines that a page needs to give each heading a line of its own. On a smaller page,
-# headings go in front of their labels, unless everything fits anyway.
+# A heading such as "Turn 3" normally gets a line of its own. If a page has fewer lines than this,
+# and the entries need several pages, the heading shares a line with the label after it.
 _LINES_FOR_HEADINGS = 4
 _ENDLESS_PAGE = 1_000_000
 

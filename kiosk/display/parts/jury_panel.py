@@ -26,8 +26,8 @@ class _Sizes(NamedTuple):
 
     heading: float
     missing: float
-    # The height that must stay free above the panel. If there is too little room, the missing
-    # players get no row of their own, and are shown beside the heading.
+    # The height to leave free above the panel, for the rest of the wall. To achieve that, the list
+    # of missing slips may be moved up into the heading's row.
     kept_free: float
     highest: float
     line: float

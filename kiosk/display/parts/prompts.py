@@ -14,9 +14,9 @@ from kiosk.views.wall import WallView
 
 # The prompt's usual height, in percent of the wall's height.
 _HEIGHT = 7.2
-# Its height in a narrow column.
+# The prompt's height in a narrow column.
 _NARROW_HEIGHT = 8.8
-# Its height in a narrow column if the key hints need two rows.
+# The prompt's height in a narrow column, if the hints for the keys need two rows.
 _TWO_ROWS_HEIGHT = 12.0
 # A narrow column has room for this many key hints side by side.
 _NARROW_HINTS = 2

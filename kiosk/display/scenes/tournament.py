@@ -85,8 +85,8 @@ def _above_foot(canvas: Canvas, view: WallView, area: Area, layout: ScreenLayout
     if text := view.notice or answer:
         draw_notice(canvas, text, left)
     elif view.page == "seating":
-        # The seating list is shown instead of the welcome scene. So add that scene's warning here,
-        # or the console's addresses if there is no warning.
+        # In a tournament the seating list replaces the welcome screen. So show here what that
+        # screen would show: its warning, or else the console's addresses.
         welcome = view.welcome
         text = welcome.warning or " · ".join(welcome.addresses)
         canvas.paragraph(text, left, 2.4 * canvas.unit, canvas.palette.quiet, "left", bold=False)

@@ -22,9 +22,9 @@ RACKS_WITHOUT_CORE = 20
 # A board is "dead" for a rack if the rack's best move scores fewer points than this.
 DEAD_BELOW = 25
 
-# When several words have the best score, one that "blocks" the board is avoided. A word blocks if
-# it leaves a dead board more often than the safest word does. This is the margin that is allowed:
-# 0.05 is five percentage points.
+# If several words have the best score, the kiosk avoids those that block the board. It measures for
+# each word how often the board is dead afterwards. A word blocks if that rate is this much higher
+# than for the safest word: for example 16% against 10%.
 MORE_RISK = 0.05
 # A word also blocks the board if it lowers the next turn's average top by more than this fraction.
 LOWER_TOP = 0.10

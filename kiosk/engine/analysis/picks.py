@@ -12,8 +12,8 @@ from kiosk.engine.game import Game, Turn
 from kiosk.engine.messages import IllegalMoveError
 from kiosk.engine.moves import Move, Placement, place
 
-# How many letters the juror must type before moves with other points than the claimed ones are
-# suggested too. With fewer letters, too many moves would match.
+# At first, only moves that score the claimed points are suggested. Once the juror has typed this
+# many letters of the word, moves with other scores are suggested too.
 _LETTERS_FOR_ANY_POINTS = 2
 # A typed score below this number may be incomplete: 12 may be the start of 128.
 _LOWEST_WHOLE_CLAIM = 20

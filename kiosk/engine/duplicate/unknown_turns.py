@@ -34,8 +34,8 @@ def with_totals_kept(before: Game, after: Game) -> Game:
     for player, rest in after.rest_of_total.items():
         for old, new in zip(before.turns, after.turns, strict=False):
             if before.is_unknown(player, old) and (verdict := new.verdicts.get(player)):
-                # A doubtful word scores 0 for now, but the entered total includes its points.
-                # Subtract those points now, or they would count twice once the word is accepted.
+                # A word that waits for a ruling scores 0 for now. Subtract the points that it will
+                # get if it is accepted, because the typed total already includes them.
                 rest -= verdict.potential if verdict.outcome is Outcome.DOUBTFUL else verdict.points
         if any(after.is_unknown(player, turn) for turn in after.turns):
             rests[player] = rest

@@ -13,8 +13,8 @@ MAX_RACK = 15
 MAX_PREMIUM = 9
 MAX_VALUE = 255
 MAX_SCORE = 2**31 - 1
-# The most letter combinations that the C extension may have to try for a rack's blanks. The last
-# blank adds no combinations. With 26 letters, this is enough for seven blanks.
+# The C extension tries every combination of letters for a rack's blanks. Rules that could need more
+# combinations than this use the Python search. Seven blanks and 26 letters are within it.
 MOST_BLANK_CHOICES = 1_000_000
 
 

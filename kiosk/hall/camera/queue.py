@@ -204,9 +204,9 @@ class SlipQueue:
         # The juror has seen what this slip replaces, so replace it without asking again.
         replaces = slip.player in game.turn(slip.turn_id).verdicts
         reply = carry_out(EnterSlip(*slip.key, written, replace=replaces))
-        # Entering the slip may have called `note_replaced`, which makes the queue drop this
-        # player's other waiting slips for the turn. Undo that call: the juror has not seen those
-        # slips yet.
+        # If this replaced a slip, the player is now in `_replaced`, and their other waiting slips
+        # for this turn would be dropped. Prevent that, because the juror has not seen those slips
+        # yet.
         self._replaced.discard(slip.key)
         if reply.answer is Answer.DONE:
             self._remove(slip, unseen=False)
@@ -255,9 +255,9 @@ class SlipQueue:
         elif game.phase is Phase.FINISHED:
             self._remove(slip, unseen=False)
         elif not slip.reading.sure:
-            # The jury entered only points, and the camera is unsure of the word, so drop the
-            # waiting slip. The exception is a slip that was scanned after the jury's entry and
-            # shows other points: it may be this player's second slip.
+            # The jury has entered this player's points, and the camera is unsure of the word. The
+            # picture then adds nothing, so drop it. Keep it only if it came in after the jury's
+            # entry and shows other points, because it may be a second slip.
             if is_new or slip.key in self._replaced or _adds_nothing(slip, verdict, game):
                 self._remove(slip, unseen=False)
         elif slip.is_contested(turn) and slip.key in self._replaced:

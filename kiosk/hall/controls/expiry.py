@@ -69,8 +69,8 @@ def _after_tournament_changed(state: State, at: Situation) -> State:
     tournament = at.tournament.results.tournament.id if at.tournament else 0
     if tournament == state.tournament == 0:
         return state
-    # Stay on the same page, unless the tournament has changed or no longer has that page. A
-    # prize-giving also resets the page, so that the wall is on its first page afterwards.
+    # Go back to the first page if the tournament has changed, if the current page no longer exists,
+    # or during a prize-giving.
     is_giving_prizes = at.tournament is not None and at.tournament.prize is not None
     if tournament == state.tournament and state.page in at.pages and not is_giving_prizes:
         return state

@@ -85,8 +85,8 @@ def _owner(verdict: Verdict, game: Game, turn: Turn) -> int | None:
     player = slip_to_spell(game, turn)
     if player is None or not turn.verdicts[player].slip.is_points_only:
         return None
-    # If the typed move has the best score and is already on a slip, it belongs to that slip. It
-    # must not also be given to a player who tied with it and whose word is unknown.
+    # Several players may share the best score. If one of their slips already has this move, the
+    # jury is laying that player's word. Do not put it on `player`'s slip as well.
     is_another_slips = verdict.potential == turn.highest_score and _is_on_a_slip(verdict, turn)
     return None if is_another_slips else player
 

@@ -230,8 +230,8 @@ def _code_at_the_end(keyed: str, may_be_a_slip: bool) -> str | None:
     short_code = keyed[-_SHORT_CODE_LENGTH:]
     if may_be_a_slip and parse_sheet_code(short_code):
         return short_code
-    # A code from the card normally counts even if other keys came before it. In the menu it must be
-    # all that was typed, because the last digits of a date or a PIN could look like such a code.
+    # A line that ends in a code from the scan card is normally taken as that code. In the menu, the
+    # code must be the whole line, because a date or a PIN could end in the same digits.
     is_whole = may_be_a_slip or short_code == keyed
     return short_code if is_whole and parse_card_code(short_code) is not None else None
 

@@ -16,8 +16,8 @@ class Label(BaseModel, frozen=True):
     games: int
     # The number of the current turn, or None if no game is in play.
     turn: int | None
-    # True if routine backups must not push this one out; the last few such backups always stay.
-    # They are made before a restore, and by `kiosk backup --keep`.
+    # True for a backup made before a restore, or by `kiosk backup --keep`. When old backups are
+    # deleted, the last few of these are spared.
     kept: bool = False
     # The id and date of the last finished game, not counting imported games. It is "" if there was
     # no such game. It is None in a backup made by the first release.

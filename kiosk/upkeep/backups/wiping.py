@@ -103,8 +103,8 @@ def _wipe_person(data: DataFolder, database: Database, person: Anonymised) -> bo
     if member:
         known = [each for each in anonymised_in(data) if each.member_id == member.id]
         if not any(each.was_called(member.name) for each in known):
-            # This backup has the person under a name that is not on record yet, so record their
-            # names. Backups from before their first game can only be searched by name.
+            # In this backup the person has a name that we have not seen before. Record it, because
+            # other backups may have them under that name without a member id.
             note_anonymised(data, member.id, names_of(database, member))
         anonymise_in_backup(database, member)
     # Also wipe players who have this name and are not linked to a member. The person may have

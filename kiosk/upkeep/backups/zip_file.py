@@ -178,8 +178,8 @@ def _count_of_files(path: Path) -> int:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - _LONGEST_COMMENT - _END_RECORD.size))
         tail = file.read()
-    # Find the last signature that has room for a whole end record. A later one would be a chance
-    # match with bytes inside that record.
+    # The end record starts with a four-byte signature. Search backwards for it, but skip the file's
+    # last bytes: they are inside the record, and could equal the signature by chance.
     last_start = len(tail) - _END_RECORD.size
     start = tail.rindex(_END_SIGNATURE, 0, last_start + len(_END_SIGNATURE))
     _signature, count = _END_RECORD.unpack_from(tail, start)

@@ -49,8 +49,8 @@ class SampleColumns:
         # If only the first column is sorted, the other columns describe its words.
         if len(self._rows) >= 8 and are_sorted(columns[0]):
             return False
-        # Unsorted columns count as one list, except in a table with just two of them: those may be
-        # words and their translations.
+        # The columns are unsorted. Two columns of a table may be words and their translations. More
+        # columns, or words with just spaces between them, are taken to be one list.
         return self._by_spaces or len(columns) > 2
 
     def first_holds_the_list(self) -> bool:
@@ -81,9 +81,9 @@ class SampleColumns:
     def _candidates(self) -> list[int]:
         varied = [place for place in self.with_words if variety(self._cells[place]) > 0.4]
         if not varied:
-            # Every column has many repeated values. A word list can too, if it gives each word
-            # several times. So take the first column with more distinct values than a column of
-            # labels ("noun", "verb") would have.
+            # Every column has many repeated values, perhaps because the list gives each word
+            # several times. Take the first column that has too many different values to be labels
+            # such as "noun" and "verb".
             counts = {place: len(set(self._cells[place])) for place in self.with_words}
             return [place for place, count in counts.items() if count > _MOST_CLASSES][:1]
         first = varied[0]

@@ -104,8 +104,8 @@ def _as_table(part: Part, split: Splitter, *, by_spaces: bool) -> Layout | None:
     titles = title_rows(sample, spreadsheet=part.is_spreadsheet)
     header = next((row for row in reversed(sample[:titles]) if any(row)), [])
     body = [row for row in sample[titles:] if any(row) and not is_comment(row)]
-    # Drop headings such as "Words of 3 letters", but only if at most half of the rows look like
-    # one. `is_heading` looks for a number, so it also matches a word with a number beside it.
+    # Drop headings such as "Words of 3 letters". If most rows look like headings, keep them all:
+    # they are then words with a number beside them.
     if by_spaces and sum(map(is_heading, body)) <= len(body) / 2:
         body = [row for row in body if not is_heading(row)]
     columns = SampleColumns(body, by_spaces=by_spaces)

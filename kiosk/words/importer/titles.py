@@ -73,8 +73,8 @@ def _is_title(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
     if (is_named and spreadsheet and len(row) <= 3) or _stands_above_numbers(row, body):
         return True
 
-    # A title such as WOORD may also be a real word. So a row counts as a title only if at least two
-    # of the clues below hold, and one of them is in `strong_signs`.
+    # One sign is not enough to call this row a title: WOORD may be a title, or a real word. It
+    # takes at least two of the signs below, including a strong one.
     first, firsts_below = _first_word(row), [_first_word(each) for each in body]
     has_other_case = usual_case(firsts_below) not in (None, case_of(first))
     is_written_as_a_sentence = len(cells) > 1 and any(case_of(c) != case_of(first) for c in cells)

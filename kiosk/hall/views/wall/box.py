@@ -66,8 +66,8 @@ def _judges_at_the_box(state: State, game: Game) -> bool:
     """Whether to show the jury's panel. A jury that works on tablets does not need it."""
     if state.pending or state.last_slip:
         return True
-    # Both of those are empty after a restart. Then a recent slip that was entered as points only
-    # shows that the jury works at the box.
+    # A restart clears `state`, so look at the game too. A recent slip with points but no word is a
+    # sign that the jury works at the box.
     latest = (verdict for turn in game.turns[-2:] for verdict in turn.verdicts.values())
     return any(verdict.slip.is_points_only for verdict in latest)
 

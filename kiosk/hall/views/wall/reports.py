@@ -40,11 +40,10 @@ def _report(game: Game, turn: Turn, settings: Settings) -> ReportView:
 
 
 def _may_have_the_word_laid(turn: Turn, player: int) -> bool:
-    """Whether the wall lists this player among those who found the word laid.
+    """Whether to list a player who scored the maximum among those who found the word laid.
 
-    Call it only for a player who scored at least as many points as the word laid. If only a slip's
-    points were entered, its player is always listed. Leaving such a player out would tell the
-    others that a better move exists.
+    If only the player's points were entered, the kiosk does not know their word. Such a player is
+    always listed, since leaving them out could reveal that a better move exists.
     """
     return player in turn.wrote_the_word_laid or turn.verdicts[player].slip.is_points_only
 
