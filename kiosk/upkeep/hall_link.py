@@ -14,8 +14,6 @@ from kiosk.upkeep.backups.schedule import BackupSchedule
 from kiosk.upkeep.date_check import DateCheck
 from kiosk.upkeep.device_supervisor import DeviceSupervisor
 
-_WARNING_SECONDS = 120
-
 
 class HallLink:
     """Sends reports to the hall.
@@ -42,15 +40,8 @@ class HallLink:
 
     def report_state(self) -> None:
         with self._one_at_a_time:
-            state, snapshot = self._state(), self._hall.snapshot
-            if state == snapshot.machine:
-                return
-            self._hall.submit(Request(state))
-            # After a game the wall shows the result, and that page has no room for a warning. Show
-            # a new warning as an announcement instead, so the leader reads it before switching off.
-            is_new = state.warning not in ("", snapshot.machine.warning)
-            if is_new and snapshot.page != "board" and not snapshot.in_play:
-                self.announce(state.warning, _WARNING_SECONDS)
+            if (state := self._state()) != self._hall.snapshot.machine:
+                self._hall.submit(Request(state))
 
     def report_new_date(self) -> str:
         """Tells the hall that the kiosk's date was set, and gives the game in play that date.

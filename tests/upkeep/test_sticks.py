@@ -12,6 +12,8 @@ from kiosk.store.database import Database
 from kiosk.store.log import EventLog
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder
+from kiosk.support.presses import Button, Press
+from kiosk.upkeep.backups.copies import note_copied, stored_result
 from kiosk.upkeep.backups.folders import Backups
 from kiosk.upkeep.backups.restoring import finish_restore, stage
 from kiosk.upkeep.backups.retention import NEWEST_KEPT
@@ -151,3 +153,16 @@ def test_the_wall_warns_beside_the_result_too(kiosk):
     after_a_second(kiosk)
     eventually(lambda: "Put in the club's USB stick" in kiosk.hall.wall().notice, seconds=10)
     assert kiosk.hall.wall().page == "standings"
+
+    # The welcome screen has its own place for the warning, and a notice would hide the address.
+    while kiosk.hall.wall().page != "board":
+        do(kiosk, Press(Button.VIEW))
+    assert (kiosk.hall.wall().notice, bool(kiosk.hall.wall().welcome.warning)) == ("", True)
+
+
+def test_the_warning_beside_the_result_goes_once_a_backup_is_downloaded(kiosk, data):
+    do(kiosk, StartGame(), commands.EnterPlayer(1, "A"), commands.EndGame(), commands.FinishGame())
+    after_a_second(kiosk)
+    eventually(lambda: kiosk.hall.wall().notice, seconds=10)
+    note_copied(data, stored_result(data))
+    eventually(lambda: not kiosk.hall.wall().notice, seconds=10)

@@ -74,7 +74,6 @@ def wall_at(static: WallView, snapshot: Snapshot, now: float) -> WallView:
         left = 0 if time_is_up else game.rules.second_signal - snapshot.clock.used(now)
         paused = game.phase in ON_THE_CLOCK and not snapshot.clock.is_running
         clock = replace(clock, seconds_left=max(0, math.ceil(left)), paused=paused)
-    notice = snapshot.notice.text if now < snapshot.notice.until else ""
     # The box shows the camera's waiting slips only if sure readings are entered automatically.
     # Otherwise the jury goes through those slips on a tablet.
     at_the_box = snapshot.waiting_slips if snapshot.settings.camera.accept_sure else ()
@@ -83,4 +82,9 @@ def wall_at(static: WallView, snapshot: Snapshot, now: float) -> WallView:
     # with tablets has a button for that in the console.
     if game and box.count and waits_for_yes(game):
         static = replace(static, next_does=_("Highest slip in? The jury says YES"))
+    notice = snapshot.notice.text if now < snapshot.notice.until else ""
+    # After a game the wall stays on the result, so the leader may switch off without seeing the
+    # welcome screen. Show that screen's warning, such as a missing backup, under the result too.
+    if static.scene == "idle" and static.page == "standings" and not box.menu:
+        notice = notice or static.welcome.warning
     return replace(static, clock=clock, notice=notice, box=box)
