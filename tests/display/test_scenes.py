@@ -236,10 +236,18 @@ def test_the_standings_of_a_small_club_are_written_larger():
     assert height_of_a_name(8) > 1.3 * height_of_a_name(26)
 
 
-@pytest.mark.parametrize(("sharing", "is_said"), [(2, False), (3, True)])
+@pytest.mark.parametrize(("sharing", "is_said"), [(4, False), (5, True)])
 def test_a_step_that_shows_its_winners_in_turn_says_how_many_they_are(sharing, is_said):
     frame = hard_frames("en")["last prize"]
     winners = (LineView("Anna", place=1, score=39),) * sharing
     tournament = replace(frame.view.tournament, podium=PodiumView("Overall", (1,), winners))
     said = wording(replace(frame, view=replace(frame.view, tournament=tournament)))
     assert (f"shared by {sharing}" in said) == is_said
+    assert said.count("Anna") == (3 if is_said else 4)
+
+
+def test_a_ranking_says_that_more_rankings_follow():
+    frame = hard_frames("en")["tournament ranking"]
+    short = tuple(replace(each, lines=each.lines[:3]) for each in frame.view.tournament.rankings)
+    view = replace(frame.view, tournament=replace(frame.view.tournament, rankings=short))
+    assert f"2/{len(short)}" in wording(replace(frame, view=view, pages_turned=1))

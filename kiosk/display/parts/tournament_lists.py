@@ -19,6 +19,9 @@ _MOST_ROWS = 21
 # A column is divided into at least this many rows, even for a short list. With fewer rows, the
 # letters would be too large for the column's width.
 _FEWEST_ROWS = 13
+# The greatest width of a column, in percent of the wall's height. In a wider one, the points would
+# stand too far from the name.
+_WIDEST_COLUMN = 105
 # The height of a column's header, in percent of the wall's height.
 _HEADER_HEIGHT = 3.4
 # The minimum height of a row, in percent of the wall's height.
@@ -36,7 +39,7 @@ def draw_seating(canvas: Canvas, lines: Sequence[LineView], area: Area, columns:
     rows = _even_rows(len(lines), columns)
     page = current_page(canvas, lines, rows * columns)
     names = [line.name for line in lines]
-    for column, in_column in _in_columns(canvas, page.items, area, columns, rows):
+    for column, in_column in _in_columns(canvas, page, area, columns, rows):
         header, places = _header_and_rows(canvas, column, rows)
         initials = f"{in_column[0].name[0]} \N{EN DASH} {in_column[-1].name[0]}".upper()
         _draw_header(canvas, header, initials, _("Table"))
@@ -60,7 +63,7 @@ def draw_by_table(canvas: Canvas, overall: RankingView, area: Area) -> str:
         draw_no_standings(canvas, area)
     rows = _even_rows(len(lines), 2)
     page = current_page(canvas, lines, 2 * rows)
-    for column, in_column in _in_columns(canvas, page.items, area, 2, rows):
+    for column, in_column in _in_columns(canvas, page, area, 2, rows):
         header, places = _header_and_rows(canvas, column, rows)
         tables = _("Table {first} to {last}", first=in_column[0].table, last=in_column[-1].table)
         _draw_header(canvas, header, tables, f"{_('Points')} · {_('Place')}")
@@ -80,21 +83,21 @@ def draw_rankings(
 ) -> tuple[str, str]:
     """Draws the current page of the full rankings.
 
-    Returns the title of the ranking on that page, and which page it is, as a text such as "2/3".
+    Returns the title of the ranking on that page, and a page counter such as "2/5". The counter
+    runs over all rankings, so it shows that more will follow.
     """
     pages: list[tuple[RankingView, int, ListPage[LineView]]] = []
     for ranking in rankings:
         rows = _even_rows(len(ranking.lines), columns)
         for first in range(0, max(1, len(ranking.lines)), rows * columns):
             pages.append((ranking, rows, page_with(first, ranking.lines, rows * columns)))
-    ranking, rows, page = current_page(canvas, pages, 1).items[0]
-    if len(ranking.lines) <= 2 * rows:
-        columns = 2
-    for column, in_column in _in_columns(canvas, page.items, area, columns, rows):
+    shown = current_page(canvas, pages, 1)
+    ranking, rows, page = shown.items[0]
+    for column, in_column in _in_columns(canvas, page, area, columns, rows):
         header, places = _header_and_rows(canvas, column, rows)
         _draw_header(canvas, header, _("Place"), ranking.measure)
         _draw_by_place(canvas, in_column, places)
-    return ranking.title, page.counter
+    return ranking.title, shown.counter
 
 
 def draw_leaders(canvas: Canvas, rankings: Sequence[RankingView], area: Area) -> None:
@@ -136,9 +139,13 @@ def _even_rows(count: int, columns: int) -> int:
 
 
 def _in_columns(
-    canvas: Canvas, lines: Sequence[LineView], area: Area, columns: int, rows: int
+    canvas: Canvas, page: ListPage[LineView], area: Area, columns: int, rows: int
 ) -> list[tuple[Area, Sequence[LineView]]]:
-    parts = [lines[first : first + rows] for first in range(0, len(lines), rows)]
+    parts = [page.items[first : first + rows] for first in range(0, len(page.items), rows)]
+    # A short list gets fewer and wider columns, which allows larger letters.
+    if page.total == 1:
+        columns = max(1, len(parts))
+        area = area.centred(min(area.width, columns * _WIDEST_COLUMN * canvas.unit), area.height)
     return list(zip(area.columns(*[1] * columns, gap=canvas.gap), parts, strict=False))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from kiosk.display import theme
 from kiosk.display.drawing.area import Area
@@ -28,7 +29,9 @@ from kiosk.views.wall import WallView
 # after this many pages of the list at the left.
 _PAGES_PER_RANKING = 2
 _STEP_HEIGHTS = {1: 0.5, 2: 0.4, 3: 0.3}
-_NAMES_ON_A_STEP = 2
+_NAMES_ON_A_STEP = 4
+# The most height that a winner's name and club get, in percent of the wall's height.
+_WINNER_HEIGHT = 24
 
 
 def has_own_page(view: WallView) -> bool:
@@ -133,9 +136,11 @@ def _draw_winners(canvas: Canvas, winners: Sequence[LineView], area: Area) -> No
 
     If they do not all fit, their names are shown one after another.
     """
-    shown = current_page(canvas, winners, _NAMES_ON_A_STEP).items
+    pages = ceil(len(winners) / _NAMES_ON_A_STEP)
+    shown = current_page(canvas, winners, ceil(len(winners) / pages)).items
+    area = area.cut_bottom(min(area.height, len(shown) * _WINNER_HEIGHT * canvas.unit))[0]
     for winner, row in zip(shown, area.rows(*[1] * len(shown), gap=canvas.unit), strict=True):
         if winner.club:
-            club, row = row.cut_bottom(5 * canvas.unit)
+            club, row = row.cut_bottom(min(5 * canvas.unit, 0.4 * row.height))
             canvas.text(winner.club, club, canvas.palette.quiet, "centre", bold=False)
         canvas.paragraph(winner.name, row, min(6 * canvas.unit, row.width / 9), at_bottom=True)
