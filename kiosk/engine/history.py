@@ -117,6 +117,13 @@ def _in_turn(event: events.TurnEvent, turn: Turn, game: Game) -> Message:
             new, old = slip.text(axis), turn.verdicts[player].slip.text(axis)
             if new == old:
                 return message("the slip of player {player} is entered again.", player=player)
+            if turn.verdicts[player].slip.is_points_only and slip.word:
+                return message(
+                    "the slip of player {player} reads {new}. It had been given {old} points.",
+                    player=player,
+                    new=new,
+                    old=turn.verdicts[player].points,
+                )
             return message(
                 "the slip of player {player} reads {new}, not {old}.",
                 player=player,

@@ -90,7 +90,7 @@ def test_an_upload_its_evidence_and_its_training_data(data, words_file):
         turn = collect(kiosk)
         assert '"<b>.jpg" is damaged' in post("upload?name=<b>.jpg", b"no photo")[1]
         assert (
-            "2 slips (read: 1, not of an open turn: 1)"
+            "2 slips (read with certainty: 1, not of an open turn: 1)"
             in post("upload?name=a.jpg", photo.getvalue())[1]
         )
         (row,) = client.json("camera/api/queue")["stacks"][0]["strips"]

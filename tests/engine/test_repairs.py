@@ -8,7 +8,7 @@ from kiosk.engine.corrections import PointsChange, Signature
 from kiosk.engine.duplicate.questions import Question, questions
 from kiosk.engine.duplicate.tallies import Tally
 from kiosk.engine.game import Absence, Phase, PinnedList
-from kiosk.engine.judging import Outcome, parse_slip
+from kiosk.engine.judging import Outcome, Slip, parse_slip
 from kiosk.engine.messages import RefusedError
 from kiosk.engine.notation import format_move, parse_move
 from kiosk.engine.standings import all_slips_in, is_provisional, missing_slips
@@ -159,6 +159,16 @@ def test_only_a_signed_correction_changes_a_finished_game_and_it_stores_a_new_re
     assert [str(each.what) for each in table.game.after_check] == [
         "Turn 2: the slip of player 1, SLA M8 V, is removed."
     ]
+
+
+def test_a_word_that_replaces_points_on_paper_is_not_compared_with_them():
+    table = Table()
+    table.collect("TAFELSK")
+    table.do(commands.EnterSlip(1, 1, Slip(paper_points=26)))
+    table.do(commands.EnterSlip(1, 1, slip("TAFEL H8 H"), replace=True, by=BY))
+    assert str(table.game.corrections[-1].what) == (
+        "Turn 1: the slip of player 1 reads TAFEL H8 H. It had been given 26 points."
+    )
 
 
 @pytest.mark.parametrize(

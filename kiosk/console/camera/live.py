@@ -60,7 +60,7 @@ def add_routes(blueprint: Blueprint, services: Services) -> None:
 def status_text(status: Status) -> str:
     return {
         Status.JUDGED: _("judged"),
-        Status.SURE: _("read"),
+        Status.SURE: _("read with certainty"),
         Status.UNSURE: _("needs a look"),
         Status.SECOND: _("a second slip"),
         Status.NO_CODE: _("code unreadable"),

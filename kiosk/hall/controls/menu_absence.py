@@ -53,7 +53,9 @@ def _coming_later(player: int, game: Game) -> Item:
         number=first,
     )
     absent = commands.MarkAbsence(player, Absence(1, first - 1), by=by_the_box())
-    return asking_first(label, warning, absent, player, _("{player} came later?", player=label))
+    question = _("{player} came later?", player=label)
+    done = _("{player} is absent before turn {number}.", player=label, number=first)
+    return asking_first(label, warning, absent, player, question, done)
 
 
 def _turns_to_leave_at(player: int, owed: Sequence[int], game: Game) -> list[int]:
@@ -84,8 +86,10 @@ def _asking_since_when(player: int, turns: Sequence[int], game: Game) -> Menu:
 def _gone_from(first: int, player: int, game: Game, label: str, number: int) -> Item:
     warning = _("No slip is expected from turn {number} on.", number=first)
     absent = commands.MarkAbsence(player, Absence(first, None), by=by_the_box())
-    question = _("{player} has left?", player=_label(player, game))
-    return asking_first(label, warning, absent, number, question)
+    who = _label(player, game)
+    question = _("{player} has left?", player=who)
+    done = _("{player} is absent from turn {number} on.", player=who, number=first)
+    return asking_first(label, warning, absent, number, question, done)
 
 
 def _label(player: int, game: Game) -> str:

@@ -13,12 +13,18 @@ def submenu(title: str, items: Iterable[Item], text: str = "") -> Item:
 
 
 def asking_first(
-    label: str, warning: str, command: Command, number: int | None = None, question: str = ""
+    label: str,
+    warning: str,
+    command: Command,
+    number: int | None = None,
+    question: str = "",
+    done: str = "",
 ) -> Item:
     """Returns a menu item that asks for confirmation, for a command that cannot be undone.
 
-    "No" is preselected, so pressing NEXT twice does nothing.
+    "No" is preselected, so pressing NEXT twice does nothing. `done` is shown after a "Yes", for a
+    command whose effect cannot be seen on the wall.
     """
-    choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command)))
+    choices = (Item(_("No"), Action()), Item(_("Yes"), Action(command, done)))
     asking = partial(Menu, question or f"{label}?", warning, choices, is_yes_or_no=True)
     return Item(label, asking, number)

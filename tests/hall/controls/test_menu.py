@@ -197,6 +197,7 @@ def test_a_player_who_has_left_is_not_waited_for_until_a_slip_of_theirs_comes(cl
     club.give(1, "TAFELS H8 H")
     club.type("TAFELS H8 H\n")
     club.choose("A player has left", "Player 2", "Gone from turn 2 on", "Yes")
+    assert club.wall.box.text == "Player 2 is absent from turn 2 on."
     assert not club.wall.provisional
     club.collect("ENRDOIE")
     club.give(2, "0")
@@ -282,6 +283,7 @@ def test_a_lost_slip_does_not_hide_among_those_of_a_late_comer(club):
     club.choose("No")
     club.choose("A player came later", "Player 3", "Yes")
     assert club.hold(Button.NEXT).text == "The jury still lacks slips"
+    club.wait(10)
     assert "choose “Finish with slips missing”" in club.wall.box.text
 
 

@@ -76,7 +76,7 @@ async function openNext(after, { news = "", keepsFocus = false } = {}) {
   draw();
   lines.goToLine(null);
   if (!keepsFocus) focusOn(player);
-  advise(`${news} ${say("whichSheet")}`, news && "valid");
+  advise(`${news} ${say(news ? "allChecked" : "whichSheet")}`, news && "valid");
 }
 
 function openTyped() {
