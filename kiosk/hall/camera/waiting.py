@@ -69,7 +69,7 @@ class WaitingSlip:
     def read(self, game: Game, word_list: Container[str]) -> Self:
         """Returns this slip with a new reading.
 
-        That takes milliseconds, so the writer never calls it.
+        This is too slow for the writer's thread, so call it on another thread.
         """
         turn, referee = game.turn(self.turn_id), Referee(word_list, game)
         reading = read_slip(self.sighting, referee, self.hand)

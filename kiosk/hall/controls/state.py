@@ -206,8 +206,9 @@ class State:
     # A scan was just refused. Until this time, the next typed line is assumed to be that slip's
     # points or move. See `refuse_scan`.
     refused_scan_until: float = -math.inf
-    # True once a tile of the new rack was scanned, or the rack was erased. Until then, the rack
-    # starts with the tiles left over from the last turn (under French rules).
+    # Under French rules the tiles that were not laid stay on the rack, so the first tile that is
+    # scanned is added to them. This becomes True once that has happened, or once the leader has
+    # erased the rack to start with seven new tiles.
     has_begun_rack: bool = False
     last_input_at: float = -math.inf
 

@@ -26,8 +26,8 @@ _CELL_BORDER = re.compile(r"\t|[;,|]\S")
 
 
 @dataclass(frozen=True)
-class Meanings:
-    """How the words of a list stand out from their meanings."""
+class WordAndMeaning:
+    """How to tell the word from its definition, on a line of an imported list."""
 
     # True if the words are in capitals and the meanings are not.
     by_capitals: bool = False
@@ -55,7 +55,7 @@ class Meanings:
         return [word, rest.strip(" \t:=")]
 
 
-def find_meanings(lines: Sequence[str]) -> Meanings | None:
+def find_meanings(lines: Sequence[str]) -> WordAndMeaning | None:
     """Returns how words stand out from their meanings, or None if few lines have a meaning."""
     entries = [
         (found[1], found[2]) for line in lines if (found := _LINE.match(line[:_LONGEST_LOOK]))
@@ -66,7 +66,7 @@ def find_meanings(lines: Sequence[str]) -> Meanings | None:
     if not explained or len(explained) < len(lines) / 4 or _are_all_words(explained):
         return None
     if _has_meanings_on_lines_of_their_own(entries):
-        return Meanings(by_capitals=True)
+        return WordAndMeaning(by_capitals=True)
     rests = [rest.strip() for _word, rest in explained]
     if _are_loose_words(rests) and any(len(_DASH.findall(f" {rest}")) > 1 for rest in rests):
         # The dashes separate words, as in "aap - noot - mies", so these lines have no meanings.
@@ -76,13 +76,13 @@ def find_meanings(lines: Sequence[str]) -> Meanings | None:
     # It is enough if 40% of the lines have their word in capitals, or a separator after it. The
     # other lines may be titles, or the second lines of long meanings.
     enough = 0.4 * len(explained)
-    meanings = Meanings(len(by_capitals) > enough, len(by_sign) > enough)
+    meanings = WordAndMeaning(len(by_capitals) > enough, len(by_sign) > enough)
     if meanings.by_capitals or meanings.by_sign:
         return meanings
     return meanings if _reads_as_meanings(explained) else None
 
 
-def may_be_words_too(lines: Sequence[str], meanings: Meanings) -> bool:
+def may_be_words_too(lines: Sequence[str], meanings: WordAndMeaning) -> bool:
     """Whether the "meanings" could be words for the list too, as in ``lopen: liep, gelopen``."""
     rests = [row[1] for row in map(meanings.cells, lines) if len(row) > 1 and row[1]]
     if meanings.by_capitals or not meanings.by_sign:
