@@ -246,6 +246,15 @@ def test_a_step_that_shows_its_winners_in_turn_says_how_many_they_are(sharing, i
     assert said.count("Anna") == (3 if is_said else 4)
 
 
+def test_bronze_stays_on_the_right_when_nobody_has_silver():
+    frame = hard_frames("en")["last prize"]
+    winners = (LineView("Gold", place=1, score=9),) * 2 + (LineView("Bronze", place=3, score=5),)
+    tournament = replace(frame.view.tournament, podium=PodiumView("Overall", (1, 3), winners))
+    written = texts(replace(frame, view=replace(frame.view, tournament=tournament)), FULL_HD)
+    left = {each.text: each.area.left for each in written}
+    assert left["Bronze"] > left["Gold"]
+
+
 def test_a_ranking_says_that_more_rankings_follow():
     frame = hard_frames("en")["tournament ranking"]
     short = tuple(replace(each, lines=each.lines[:3]) for each in frame.view.tournament.rankings)

@@ -18,6 +18,8 @@ _ROWS = 13
 # Rows are stretched to fill their column, but never taller than if it had this many rows.
 _FEWEST_ROWS = 8
 _STEP_HEIGHTS = {1: 0.62, 2: 0.5, 3: 0.4}
+# The ranks on a podium, from left to right.
+PODIUM_ORDER = (2, 1, 3)
 
 
 def provisional(view: WallView | TournamentView, title: str) -> str:
@@ -72,9 +74,10 @@ def draw_podium(canvas: Canvas, view: WallView, area: Area) -> None:
     """
     winners = (standing for standing in view.standings if standing.rank in _STEP_HEIGHTS)
     steps = [list(sharing) for _rank, sharing in groupby(winners, key=attrgetter("rank"))]
-    left, middle, right = area.columns(1, 1, 1, gap=canvas.unit)
-    for sharing, column in zip(steps, (middle, left, right), strict=False):
+    columns = dict(zip(PODIUM_ORDER, area.columns(1, 1, 1, gap=canvas.unit), strict=True))
+    for sharing in steps:
         standing, shown = sharing[0], current_page(canvas, sharing, 2).items
+        column = columns[standing.rank]
         step, above = column.cut_bottom(column.height * _STEP_HEIGHTS[standing.rank], canvas.unit)
         names = " & ".join(each.name or _name(each).replace(" ", NO_BREAK) for each in shown)
         canvas.paragraph(names, above.inset(canvas.unit / 2, 0), column.width / 7.4, at_bottom=True)

@@ -13,7 +13,7 @@ from kiosk.display.parts.heading import cut_heading, draw_heading
 from kiosk.display.parts.jury_panel import draw_jury_panel, is_jury_at_work
 from kiosk.display.parts.messages import draw_fitted_entries
 from kiosk.display.parts.prompts import draw_notice, draw_prompt
-from kiosk.display.parts.standings import provisional
+from kiosk.display.parts.standings import PODIUM_ORDER, provisional
 from kiosk.display.parts.tournament_lists import (
     draw_by_table,
     draw_leaders,
@@ -115,8 +115,9 @@ def _draw_standings(canvas: Canvas, view: WallView, tournament: TournamentView, 
 
 
 def _draw_podium(canvas: Canvas, podium: PodiumView, area: Area) -> None:
-    left, middle, right = area.columns(1, 1, 1, gap=canvas.gap)
-    for place, column in zip(podium.places, (middle, left, right), strict=False):
+    columns = dict(zip(PODIUM_ORDER, area.columns(1, 1, 1, gap=canvas.gap), strict=True))
+    for place in podium.places:
+        column = columns[place]
         winners = [line for line in podium.called if line.place == place]
         step, above = column.cut_bottom(column.height * _STEP_HEIGHTS[place], canvas.unit)
         ink = theme.INK if winners else canvas.palette.quiet
