@@ -153,7 +153,7 @@ def test_no_button_finishes_a_game_whose_slips_are_still_out(club):
     club.ask(commands.EnterPlayer(1))
     club.ask(Typed("TAFEL H8 H"))
     club.press()
-    assert club.hold(Button.NEXT).text == "The jury still lacks slips"
+    assert club.hold(Button.NEXT).text.startswith("The jury still lacks slips. Player")
     club.enter(1, "")
     club.hold(Button.NEXT)
     assert (club.wall.scene, club.wall.page, len(club.wall.standings)) == ("idle", "standings", 1)

@@ -127,7 +127,7 @@ def _on_the_game(state: State, given: Press, at: Situation) -> Result:
     step_of = next_step if button is Button.NEXT else back_step
     step = step_of(at.game, at.tournament)
     if step.command is None:
-        return Result(state, refusal=step.label)
+        return Result(state, refusal=". ".join(filter(None, (step.label, step.details))))
     if step.held == given.held:
         return Result(_acted(state, button, at), step.command)
     if button is Button.BACK:

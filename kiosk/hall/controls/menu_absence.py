@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from kiosk.engine import commands
 from kiosk.engine.game import Absence, Game
@@ -10,6 +9,7 @@ from kiosk.engine.standings import first_turn_played, late_comers, turns_owed
 from kiosk.hall.controls.menu_items import asking_first, submenu
 from kiosk.hall.controls.questions import by_the_box
 from kiosk.hall.controls.state import Item, Menu
+from kiosk.hall.missing_slips import player_label, whose_slips_are_missing
 from kiosk.support.i18n import _, ngettext
 
 # The most players to name in the warning about missing slips, so that it stays readable.
@@ -34,20 +34,12 @@ def finishing_item(game: Game) -> Item:
         "{count} slips are missing, and score nothing.",
         sum(map(len, owed.values())),
     )
-    # Put possible latecomers last: players whose missing slips are all from before the first turn
-    # they played. The warning names only `_MOST_NAMED` players, and lost slips matter more.
-    players = sorted(owed, key=lambda player: owed[player][-1] < first_turn_played(game, player))
-    named = [
-        _("{player}: turn {turns}.", player=_label(player, game), turns=_as_ranges(owed[player]))
-        for player in players[:_MOST_NAMED]
-    ]
-    more = [f"(+{len(players) - len(named)})"] if len(players) > len(named) else []
-    warning = " ".join((count, *named, *more))
+    warning = f"{count} {whose_slips_are_missing(game, _MOST_NAMED)}"
     return asking_first(_("Finish with slips missing"), warning, commands.FinishGame())
 
 
 def _coming_later(player: int, game: Game) -> Item:
-    first, label = first_turn_played(game, player), _label(player, game)
+    first, label = first_turn_played(game, player), player_label(player, game)
     warning = _(
         "No slip is expected before turn {number}. Choose No if an earlier slip is still to come.",
         number=first,
@@ -67,7 +59,7 @@ def _turns_to_leave_at(player: int, owed: Sequence[int], game: Game) -> list[int
 
 
 def _leaving(player: int, turns: Sequence[int], game: Game) -> Item:
-    label = _label(player, game)
+    label = player_label(player, game)
     if len(turns) == 1:
         return _gone_from(turns[0], player, game, label, player)
     # Several of the player's latest slips may be missing, so ask when the player left. The kiosk
@@ -80,26 +72,15 @@ def _asking_since_when(player: int, turns: Sequence[int], game: Game) -> Menu:
         _gone_from(turn, player, game, _("Gone from turn {number} on", number=turn), turn)
         for turn in turns
     )
-    return Menu(_label(player, game), _("Which is the first turn without this player?"), items)
+    return Menu(
+        player_label(player, game), _("Which is the first turn without this player?"), items
+    )
 
 
 def _gone_from(first: int, player: int, game: Game, label: str, number: int) -> Item:
     warning = _("No slip is expected from turn {number} on.", number=first)
     absent = commands.MarkAbsence(player, Absence(first, None), by=by_the_box())
-    who = _label(player, game)
+    who = player_label(player, game)
     question = _("{player} has left?", player=who)
     done = _("{player} is absent from turn {number} on.", player=who, number=first)
     return asking_first(label, warning, absent, number, question, done)
-
-
-def _label(player: int, game: Game) -> str:
-    return " ".join((_("Player {number}", number=player), game.names.get(player, ""))).strip()
-
-
-def _as_ranges(numbers: Sequence[int]) -> str:
-    """Writes 1, 2, 3, 7 as "1-3, 7"."""
-    runs = (
-        [number for _place, number in run]
-        for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    )
-    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

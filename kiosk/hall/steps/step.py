@@ -6,9 +6,13 @@ from typing import Protocol
 from kiosk.engine import commands
 from kiosk.engine.game import Game, Phase
 from kiosk.engine.standings import doubtful_words, is_provisional
+from kiosk.hall.missing_slips import whose_slips_are_missing
 from kiosk.hall.requests import Command
 from kiosk.support.i18n import _
 from kiosk.views.wall import Page
+
+# The wall's notice has room to name this many players whose slip is missing.
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,8 @@ class Step:
     label: str
     command: Command | None = None
     held: bool = False
+    # Added to the label when someone presses the button although it does nothing.
+    details: str = ""
 
 
 class Steps(Protocol):
@@ -46,5 +52,7 @@ def finishing_step(game: Game) -> Step:
     if is_provisional(game):
         # Slips are missing, and would score zero, so NEXT does not finish the game. The box's menu
         # and the console can finish it, after asking for confirmation.
-        return Step(_("The jury still lacks slips"))
+        return Step(
+            _("The jury still lacks slips"), details=whose_slips_are_missing(game, _MOST_NAMED)
+        )
     return Step(_("Finish the game"), commands.FinishGame(), held=True)

@@ -282,7 +282,7 @@ def test_a_lost_slip_does_not_hide_among_those_of_a_late_comer(club):
     assert club.wall.box.menu.text.endswith("nothing. Player 4: turn 2. Player 3: turn 1-2.")
     club.choose("No")
     club.choose("A player came later", "Player 3", "Yes")
-    assert club.hold(Button.NEXT).text == "The jury still lacks slips"
+    assert club.hold(Button.NEXT).text == "The jury still lacks slips. Player 4: turn 2."
     club.wait(10)
     assert "choose “Finish with slips missing”" in club.wall.box.text
 
