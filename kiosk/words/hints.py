@@ -5,6 +5,7 @@ The hints are about Dutch, and do not depend on the list that the club plays wit
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from kiosk.engine.lexicon import spelling
 from kiosk.support.i18n import _, later
@@ -81,6 +82,9 @@ class Hint:
         return _(_TEXTS[self.kind][1])
 
 
+# The desk asks for the hints of all its words several times a second, and one hint can take
+# milliseconds to find.
+@lru_cache(maxsize=2000)
 def hint_for(word: str) -> Hint | None:
     """The hint for a word as it lies on the board, or None if nothing is known of it."""
     letters = spelling(word).upper()

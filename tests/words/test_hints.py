@@ -75,3 +75,9 @@ def test_the_file_gives_back_what_was_packed(tmp_path, monkeypatch):
     hint_file.HINTS_FILE.write_bytes(hint_file.packed(entries))
     assert {key: hint_file.look_up(key) for key in entries} == entries
     assert [hint_file.look_up(key) for key in ("AA", "DUBB", "ZZ")] == [[], [], []]
+
+
+def test_a_word_is_looked_up_in_the_file_only_once(monkeypatch):
+    first = hint_for("TUINLEGUAAN")
+    monkeypatch.delattr("kiosk.words.hint_file.look_up")
+    assert hint_for("TUINLEGUAAN") == first
