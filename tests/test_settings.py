@@ -49,6 +49,7 @@ def test_settings_adjust_the_rule_set(data):
         ("[game]\nfirst_signal = 00:02:30", "give a number"),
         ("[game]\nfirst_signal = nan", "game.first_signal is wrong"),
         ("language = 'de'", "choose from 'nl', 'fy', 'en'"),
+        pytest.param("n." * 150 + "name = 1", "There is no", id="a key of 150 levels"),
         ("[game", "Line 1 is not valid TOML"),
         ("[game]\nturns = \n[club]", "Line 2 is not valid TOML"),
     ],

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from kiosk.settings import Settings, load_settings, settings_text
 from kiosk.settings.parsing import parse_tables, validated
@@ -13,6 +14,7 @@ from kiosk.settings.section import put, values_by_key
 from kiosk.support import i18n
 from kiosk.support.errors import KioskError
 from kiosk.support.files import DataFolder, alone_in, write_whole
+from kiosk.support.i18n import _
 from kiosk.words.library import Library
 
 
@@ -28,7 +30,7 @@ def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
         for key, value in changes.items():
             put(tables, key, value)
         settings = validated(Settings, tables)
-        document = tomlkit.parse(text)
+        document = _editable(text)
         for key, value in changes.items():
             put(document, key, value)
         write_whole(path, tomlkit.dumps(document).encode())
@@ -54,14 +56,25 @@ def what_is_wrong(data: DataFolder) -> SettingsError | None:
 def drop_wrong_settings(data: DataFolder) -> None:
     """Resets each invalid setting to its default, and keeps the rest."""
     while error := what_is_wrong(data):
-        _drop(data.settings, error)
+        try:
+            _drop(data.settings, error)
+        except SettingsError as of_the_whole_file:
+            _drop(data.settings, of_the_whole_file)
+
+
+def _editable(text: str) -> tomlkit.TOMLDocument:
+    try:
+        return tomlkit.parse(text)
+    except (TOMLKitError, RecursionError) as error:
+        # tomlkit refuses some files that tomllib reads, such as one with over 100 levels of keys.
+        raise SettingsError(_("This is not valid TOML.")) from error
 
 
 def _drop(path: Path, error: SettingsError) -> None:
     if "" in error.by_key:
         write_whole(path, b"")
         return
-    document = tomlkit.parse(before := settings_text(path))
+    document = _editable(before := settings_text(path))
     for key in error.by_key:
         put(document, key, None)
     after = tomlkit.dumps(document)
